@@ -1,0 +1,24 @@
+#pragma once
+
+#include "optics/tracer/curve.h"
+
+#include <span>
+
+namespace fanlight::optics {
+
+/// A curve that no other crosses, and the outlines that run along it.
+struct Piece {
+    struct Owner {
+        int outline = 0;
+        bool sameWay = true; ///< Whether the outline runs from `curve.from` to `curve.to`.
+    };
+    Curve curve;
+    std::vector<Owner> owners;
+};
+
+/// Cuts outlines wherever they meet, and merges the pieces that coincide. Ends closer than
+/// `tolerance` become the same point, bit for bit, so no ray can slip between two pieces.
+[[nodiscard]] std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines,
+                                         double tolerance);
+
+} // namespace fanlight::optics

@@ -1,0 +1,40 @@
+#include "optics/tracer/generation.h"
+
+// Highway includes this file again for each instruction set, and picks one when the program runs.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "optics/tracer/generation.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace fanlight::optics::HWY_NAMESPACE {
+
+#include "optics/tracer/lanes.inc"
+
+#include "optics/laws.inc"
+#include "optics/tracer/nearest.inc"
+#include "optics/tracer/packet.inc"
+
+template <class Real>
+HWY_INLINE void advanceAll(Generation<Real>& generation) {
+    for (std::size_t row = generation.first; row < generation.last; row += Lanes<Real>::width)
+        Packet<Real>(generation, row).advance();
+}
+
+HWY_FLATTEN void advanceDoubles(Generation<double>& generation) { advanceAll(generation); }
+HWY_FLATTEN void advanceSingles(Generation<float>& generation) { advanceAll(generation); }
+
+} // namespace fanlight::optics::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace fanlight::optics {
+
+HWY_EXPORT(advanceDoubles);
+HWY_EXPORT(advanceSingles);
+
+void advance(Generation<double>& generation) { HWY_DYNAMIC_DISPATCH(advanceDoubles)(generation); }
+void advance(Generation<float>& generation) { HWY_DYNAMIC_DISPATCH(advanceSingles)(generation); }
+
+} // namespace fanlight::optics
+#endif

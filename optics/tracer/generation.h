@@ -1,0 +1,42 @@
+#pragma once
+
+#include "optics/tracer/geometry.h"
+#include "optics/tracer/trace.h"
+
+#include <array>
+
+namespace fanlight::optics {
+
+/// One pass of the tracer: all the rays of one depth, and where their children go.
+template <class Real>
+struct Generation {
+    using Table = typename BasicTrace<Real>::Table;
+
+    /// Row i always adds to slot i mod 16, so a sum has the same bits at every lane width.
+    static constexpr std::size_t slots = 16;
+    using Sum = std::array<Real, slots>;
+
+    const Geometry& geometry;
+    Table& rays;    ///< Reflected children are appended here.
+    Table& waiting; ///< Transmitted children wait here, to be appended after those.
+    std::vector<double>& absorbed;
+    std::size_t first = 0;
+    std::size_t last = 0;
+    Real minPower = 0;
+    Real maxDistance = 0;
+    bool fromSource = false;
+
+    std::size_t reflected = 0;
+    std::size_t transmitted = 0;
+    alignas(64) Sum inAbsorbers{};
+    alignas(64) Sum inGlass{};
+    alignas(64) Sum inMirrors{};
+    alignas(64) Sum escaped{};
+    alignas(64) Sum cutoff{};
+};
+
+/// Flies each ray to its end and queues its children, on the widest vectors that the CPU has.
+void advance(Generation<double>& generation);
+void advance(Generation<float>& generation);
+
+} // namespace fanlight::optics

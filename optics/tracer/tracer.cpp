@@ -1,0 +1,144 @@
+#include "optics/tracer/tracer.h"
+
+#include "optics/tracer/generation.h"
+
+#include <numeric>
+
+namespace fanlight::optics {
+
+/// Traces one bundle into a buffer. The buffer is also the queue: a ray is a row whose end is
+/// not filled in yet.
+template <class Real>
+class TraceWriter {
+public:
+    TraceWriter(const Geometry& geometry, const Limits& limits, BasicTrace<Real>& out)
+        : m_geometry(geometry), m_limits(limits), m_out(out) {}
+
+    // [loop]
+    void follow(const Bundle& bundle) {
+        std::size_t first = m_out.size();
+        launch(bundle);
+        for (int depth = 0; first < m_out.size(); ++depth) {
+            Generation<Real> rays = generation(first, depth, bundle.rayPower);
+            first = m_out.size();
+            advance(rays); // nearest hit, absorption, Snell and Fresnel
+            book(rays);
+            adoptChildren(rays, depth + 1);
+        }
+        ++m_out.m_bundles;
+    }
+    // [/loop]
+
+private:
+    using Out = BasicTrace<Real>;
+
+    void launch(const Bundle& bundle) {
+        const std::size_t count = bundle.rays.size();
+        const std::size_t first = m_out.size();
+        auto& table = m_out.m_table;
+        table.reserve(first + count, first);
+        m_out.m_emitted += bundle.rayPower * static_cast<double>(count);
+
+        const auto fill = [&](int column, double value) {
+            std::fill_n(table[column] + first, count, static_cast<Real>(value));
+        };
+        fill(Out::Power, bundle.rayPower);
+        fill(Out::PShare, bundle.pShare);
+        fill(Out::Travelled, 0);
+        fill(Out::LeftSurface, surfaceOfHousing(bundle.housing));
+        fill(Out::Parent, noParent);
+
+        // A source that lies on a face starts on the side that it points to.
+        const double margin = m_geometry.table<Real>().cornerMargin;
+        std::optional<Vec2> probed;
+        int medium = air;
+        for (std::size_t k = 0; k < count; ++k) {
+            const Ray& ray = bundle.rays[k];
+            if (const Vec2 probe = ray.origin + ray.direction * margin; probed != probe) {
+                probed = probe;
+                medium = m_geometry.mediumAt(probe);
+            }
+            table[Out::X][first + k] = static_cast<Real>(ray.origin.x);
+            table[Out::Y][first + k] = static_cast<Real>(ray.origin.y);
+            table[Out::DirectionX][first + k] = static_cast<Real>(ray.direction.x);
+            table[Out::DirectionY][first + k] = static_cast<Real>(ray.direction.y);
+            table[Out::Wavelength][first + k] = static_cast<Real>(ray.wavelength);
+            table[Out::Medium][first + k] = static_cast<Real>(medium);
+            table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(k));
+        }
+        accept(count, 0, Birth::Emitted);
+    }
+
+    /// A ray never ends on the surface that it has just left, which lets it out of its own ship.
+    [[nodiscard]] int surfaceOfHousing(int body) const {
+        const auto discs = m_geometry.discs();
+        const auto own = std::ranges::find(discs, body, &Disc::body);
+        return own == discs.end()
+                   ? noSurface
+                   : static_cast<int>(std::ssize(m_geometry.faces()) + (own - discs.begin()));
+    }
+
+    Generation<Real> generation(std::size_t first, int depth, double rayPower) {
+        const std::size_t last = m_out.size();
+        m_out.m_table.reserve(last + 2 * (last - first), last);
+        m_out.m_waiting.reserve(last - first, 0);
+        constexpr double never = std::numeric_limits<double>::infinity();
+        const double minPower = depth < m_limits.maxDepth ? rayPower * m_limits.minPower : never;
+        return {m_geometry, m_out.m_table, m_out.m_waiting, m_out.m_absorbed, first, last,
+                std::max(static_cast<Real>(minPower), std::numeric_limits<Real>::min()),
+                static_cast<Real>(m_limits.maxDistance), depth == 0};
+    }
+
+    void book(const Generation<Real>& rays) {
+        const auto total = [](const auto& sum) {
+            return std::accumulate(sum.begin(), sum.end(), 0.0);
+        };
+        Ledger& ledger = m_out.m_ledger;
+        ledger.absorbers += total(rays.inAbsorbers);
+        ledger.glass += total(rays.inGlass);
+        ledger.mirrors += total(rays.inMirrors);
+        ledger.escaped += total(rays.escaped);
+        ledger.cutoff += total(rays.cutoff);
+    }
+
+    void adoptChildren(const Generation<Real>& rays, int depth) {
+        accept(rays.reflected, depth, Birth::Reflected);
+        for (int column = 0; column < Out::StartColumns; ++column)
+            std::copy_n(m_out.m_waiting[column], rays.transmitted,
+                        m_out.m_table[column] + m_out.size());
+        accept(rays.transmitted, depth, Birth::Transmitted);
+    }
+
+    /// Takes in the `count` rows past the end, as far as the budget allows.
+    void accept(std::size_t count, int depth, Birth birth) {
+        const std::size_t first = m_out.size();
+        const std::size_t room = m_limits.maxSegments - std::min(first, m_limits.maxSegments);
+        const std::size_t kept = std::min(count, room);
+        for (std::size_t i = kept; i < count; ++i)
+            m_out.m_ledger.cutoff += m_out.m_table[Out::Power][first + i];
+        if (kept > 0)
+            m_out.m_origins.push_back({m_out.m_bundles, depth, birth, first});
+        m_out.m_size += kept;
+    }
+
+    const Geometry& m_geometry;
+    const Limits& m_limits;
+    Out& m_out;
+};
+
+template <class Real>
+void trace(const Geometry& geometry, const Bundle& bundle, const Limits& limits,
+           BasicTrace<Real>& out) {
+    TraceWriter<Real>(geometry, limits, out).follow(bundle);
+}
+
+template void trace(const Geometry&, const Bundle&, const Limits&, Trace&);
+template void trace(const Geometry&, const Bundle&, const Limits&, DisplayTrace&);
+
+Trace trace(const Scene& scene) {
+    Trace result;
+    trace(Geometry(scene), scene.lasers, scene.limits, result);
+    return result;
+}
+
+} // namespace fanlight::optics
