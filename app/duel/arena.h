@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/duel/ship.h"
+#include "optics/scene.h"
+
+#include <span>
+
+namespace fanlight::duel {
+
+inline constexpr optics::Box arenaBox{{0, 0}, {6.4, 3.6}};
+inline constexpr int minPilots = 2;
+inline constexpr int maxPilots = 4;
+
+struct Crystal {
+    optics::Polygon outline;
+    optics::Material material;
+    optics::Circle reach; ///< Holds the whole outline.
+};
+
+/// The walls as they stand during a turn. Turns count from 0.
+[[nodiscard]] optics::Box wallsAt(int turn);
+
+/// What the end of a turn costs everyone, once the walls are fully in.
+[[nodiscard]] double collapseDamageAfter(int turn);
+
+[[nodiscard]] std::vector<Ship> startingShips(int pilots);
+[[nodiscard]] std::vector<Crystal> growCrystals(std::uint64_t seed, std::span<const Ship> ships);
+
+/// Whether a circle reaches a wall or a crystal.
+[[nodiscard]] bool touches(std::span<const Crystal> crystals, const optics::Box& walls,
+                           Vec2 centre, double radius);
+
+/// Where walls that have moved in leave a ship: clear of them, and never against a crystal.
+[[nodiscard]] Vec2 pushedInside(std::span<const Crystal> crystals, const optics::Box& walls,
+                                Vec2 position);
+
+} // namespace fanlight::duel

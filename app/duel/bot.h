@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/duel/match.h"
+
+#include <array>
+#include <string_view>
+
+namespace fanlight::duel {
+
+enum class Bot : std::uint8_t {
+    Rookie, ///< Leads its target, but aims loosely and never dodges.
+    Pilot,  ///< Aims finely, and keeps out of other pilots' line of fire.
+    Ace,    ///< Also guesses its opponents' orders, and tries its shots on the real tracer.
+};
+
+inline constexpr std::array<std::string_view, 3> botNames{"rookie", "pilot", "ace"};
+
+/// A pure function of the match: a bot sees no orders and has no memory.
+[[nodiscard]] Order decide(Bot bot, const Match& match, int seat);
+
+} // namespace fanlight::duel

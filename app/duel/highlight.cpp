@@ -1,0 +1,72 @@
+#include "app/duel/highlight.h"
+
+#include "app/duel/bot_match.h"
+#include "optics/dwell.h"
+#include "optics/tracer/tracer.h"
+
+#include <map>
+
+namespace fanlight::duel {
+namespace {
+
+using namespace optics;
+
+struct Rainbow {
+    Line middle;
+    double score = 0;
+};
+
+/// The best of the fans that leave a crystal whole: wide, long and bright.
+Rainbow rainbowOf(const Geometry& geometry, Laser laser, Trace& traced) {
+    laser.rays = 3;
+    laser.jitter = false;
+    trace(geometry, std::span(&laser, 1), {.maxDepth = 4, .minPower = 0.3}, traced);
+    std::map<std::pair<int, int>, std::vector<Segment>> fans;
+    for (const Segment segment : traced)
+        if (segment.birth == Birth::Transmitted && segment.medium == air)
+            fans[{segment.depth, traced[segment.parent].surface}].push_back(segment);
+    Rainbow best;
+    for (const auto& [exit, rays] : fans) {
+        if (std::ssize(rays) != laser.rays)
+            continue;
+        const double spread = std::abs(cross(rays[0].direction, rays[2].direction));
+        const double reach = std::min({rays[0].length, rays[1].length, rays[2].length, 2.4});
+        if (const double score = std::min(spread, 0.4) * reach * rays[1].power; score > best.score)
+            best = {{rays[1].from, rays[1].from + rays[1].direction * reach}, score};
+    }
+    return best;
+}
+
+} // namespace
+
+Highlight bestRainbow(std::uint64_t seed) {
+    constexpr int stride = Highlight::substeps / 2;
+    const std::vector<std::optional<Bot>> bots(maxPilots, Bot::Rookie);
+    Highlight best{.score = -1};
+    Trace traced;
+    for (Match match = startMatch(seed, maxPilots); !match.isOver();) {
+        const Match before = match;
+        const std::vector<std::optional<Order>> orders = botOrders(match, bots);
+        const TurnRecord record = playTurn(match, orders);
+        Geometry geometry(sceneOf(before.crystals, wallsAt(before.turn)));
+        for (int seat = 0; seat < match.seats(); ++seat) {
+            std::vector<Rainbow> rainbows;
+            for (int step = 0; step <= substepsPerTurn; step += stride) {
+                const Ship& ship = record.moments[step][seat];
+                geometry.setDiscs(hullsOf(before, record.moments[step]));
+                rainbows.push_back(record.orders[seat].fire && ship.alive()
+                                       ? rainbowOf(geometry, shownShipLaser(ship.position, ship.heading, hullBody(before, seat)), traced)
+                                       : Rainbow{});
+            }
+            for (std::size_t i = 1; i + 1 < rainbows.size(); ++i) {
+                // It should last: the poorest of three moments counts most.
+                const double score = rainbows[i].score + 4 * std::min({rainbows[i - 1].score, rainbows[i].score, rainbows[i + 1].score});
+                if (score > best.score)
+                    best = {before, orders, static_cast<int>(i - 1) * stride, rainbows[i].middle, score};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace fanlight::duel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/duel/turn.h"
+
+namespace fanlight::duel {
+
+/// The stretch of a bot match that throws the best rainbow.
+struct Highlight {
+    static constexpr int substeps = 24;
+
+    Match before; ///< At the start of its turn.
+    std::vector<std::optional<Order>> orders;
+    int firstSubstep = 0;
+    optics::Line fan; ///< The middle of the fan, from the crystal outward.
+    double score = 0;
+};
+
+[[nodiscard]] Highlight bestRainbow(std::uint64_t seed);
+
+} // namespace fanlight::duel

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/duel/match.h"
+
+namespace fanlight::duel {
+
+/// Damage that one ship took in one substep, from one source.
+struct Hit {
+    int substep = 0;
+    int victim = 0;
+    Cause cause = Cause::Laser;
+    std::optional<int> attacker;
+    double damage = 0;
+    bool direct = true; ///< False for light that has met a wall or a crystal.
+    Vec2 point;
+};
+
+struct Death {
+    int substep = 0;
+    int seat = 0;
+    Cause cause = Cause::Laser;
+};
+
+/// What happened in a turn, for whoever shows or counts it.
+struct TurnRecord {
+    std::vector<Order> orders;              ///< As carried out.
+    std::vector<std::vector<Ship>> moments; ///< At the start, and after each substep.
+    std::vector<Hit> hits;
+    std::vector<Death> deaths;
+};
+
+/// The one step function. There is an entry in `orders` for each seat; an empty one holds its
+/// course, and an illegal one is replaced by the nearest legal one.
+TurnRecord playTurn(Match& match, std::span<const std::optional<Order>> orders);
+
+} // namespace fanlight::duel
