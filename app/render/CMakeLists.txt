@@ -1,0 +1,24 @@
+fanlight_sources(sources)
+add_library(fanlight_render STATIC ${sources})
+target_link_libraries(fanlight_render PUBLIC fanlight_optics Qt6::Quick PRIVATE Qt6::GuiPrivate)
+
+# Compiles shaders/SOURCE to :/shaders/NAME.qsb, with any further arguments defined.
+function(fanlight_shader name source)
+    string(MAKE_C_IDENTIFIER ${name} resource)
+    qt_add_shaders(fanlight_render ${resource} PREFIX /shaders SILENT
+        GLSL "300es,330" HLSL 50 MSL 12 DEFINES ${ARGN}
+        FILES shaders/${source} OUTPUTS ${name}.qsb)
+endfunction()
+
+foreach(name IN ITEMS line wedge glow mask sight)
+    fanlight_shader(${name}.vert ${name}.vert)
+    fanlight_shader(${name}.frag ${name}.frag)
+endforeach()
+fanlight_shader(screen.vert screen.vert)
+fanlight_shader(veil.frag veil.frag)
+fanlight_shader(blur.frag blur.frag)
+# Variants rather than branches, because a software rasteriser runs both sides of a branch.
+fanlight_shader(blur-add.frag blur.frag ADD)
+fanlight_shader(finish-clip.frag finish.frag)
+fanlight_shader(finish-aces.frag finish.frag ACES)
+fanlight_shader(finish-agx.frag finish.frag AGX)

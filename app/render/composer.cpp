@@ -1,0 +1,94 @@
+#include "app/render/composer.h"
+
+#include "app/render/flares.h"
+#include "app/render/instances.h"
+#include "optics/drawing/fan.h"
+
+namespace fanlight::render {
+
+using namespace optics;
+
+namespace {
+
+/// Over the limit, the faintest go.
+template <class Stroke>
+void keepBrightest(std::vector<Stroke>& strokes, std::size_t most) {
+    if (strokes.size() <= most)
+        return;
+    std::ranges::nth_element(strokes, strokes.begin() + static_cast<std::ptrdiff_t>(most),
+                             std::greater{}, [](const Stroke& s) { return s.flux.largest(); });
+    strokes.resize(most);
+}
+
+QSize veilSizeFor(QSize size) {
+    constexpr double mostPixels = 400.0 * 225;
+    const double pixels = static_cast<double>(size.width()) * size.height();
+    return size * std::min(0.25, std::sqrt(mostPixels / pixels));
+}
+
+} // namespace
+
+const Geometry& Composer::geometryOf(const Picture& picture) {
+    const Scene& scene = picture.scene;
+    if (!m_geometry || scene.bounds != m_prepared.bounds || scene.bodies != m_prepared.bodies ||
+        scene.polarisation != m_prepared.polarisation) {
+        m_prepared = scene;
+        m_geometry.emplace(scene);
+        m_sceneDiscs.assign(m_geometry->discs().begin(), m_geometry->discs().end());
+    }
+    std::vector<Disc> discs = m_sceneDiscs;
+    discs.insert(discs.end(), picture.hulls.begin(), picture.hulls.end());
+    m_geometry->setDiscs(std::move(discs));
+    return *m_geometry;
+}
+
+Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality& quality) {
+    const Geometry& geometry = geometryOf(picture);
+    const SheetDetail detail{pixel, quality.faintest / brightnessOfUnitFlux(picture.look.exposure)};
+    Limits limits = picture.scene.limits;
+    limits.maxSegments /= std::max<std::size_t>(1, picture.scene.lasers.size());
+    Strokes strokes;
+    for (Laser laser : picture.scene.lasers) {
+        if (!picture.fixedRays && !laser.wavelength)
+            laser.rays = quality.rays;
+        if (picture.fans == FanStyle::Continuous)
+            addFans(geometry, laser, limits, detail, strokes);
+        else
+            addLines(geometry, laser, limits, strokes);
+    }
+    keepBrightest(strokes.lines, maxStrokes);
+    keepBrightest(strokes.wedges, maxStrokes);
+    return strokes;
+}
+
+Frame Composer::compose(const Picture& picture, QSize size, const Quality& quality) {
+    Frame frame{.size = (size * quality.scale).expandedTo({1, 1}),
+                .veilSize = veilSizeFor(size),
+                .view = picture.view,
+                .look = picture.look};
+    const Viewport viewport(picture.view, frame.size);
+    const Strokes strokes = strokesOf(picture, 1 / viewport.scale(), quality);
+    std::vector<Glow> glows = picture.glows;
+    std::vector<BeamLine> sparks = picture.sparks;
+    if (picture.look.flares && quality.effects)
+        addFlares(strokes, picture.look, glows, sparks);
+
+    frame.stage = m_stage.image(picture, frame.size);
+    packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
+    packLines(sparks, 1, viewport, frame.lines);
+    packWedges(strokes.wedges, picture.look.exposure, viewport, frame.wedges);
+    packGlows(glows, viewport, frame.glows);
+    packSights(picture, viewport, frame);
+    return frame;
+}
+
+Frame Composer::composeBeams(const Picture& picture, QSize size) {
+    Frame frame{.size = size, .view = picture.view};
+    const Viewport viewport(picture.view, size);
+    const Strokes strokes = strokesOf(picture, 1 / viewport.scale(), {});
+    packLines(strokes.lines, 1, viewport, frame.lines);
+    packWedges(strokes.wedges, 1, viewport, frame.wedges);
+    return frame;
+}
+
+} // namespace fanlight::render

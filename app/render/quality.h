@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+namespace fanlight::render {
+
+/// What drawing may spend. Nothing in the rules reads it.
+struct Quality {
+    double scale = 1;    ///< Of the display's resolution.
+    int rays = 96;       ///< For each white laser.
+    bool effects = true; ///< Flares and sparks.
+    double faintest = 0; ///< Linear brightness below which light is not drawn.
+    friend bool operator==(const Quality&, const Quality&) = default;
+};
+
+/// From the cheapest to the best.
+inline constexpr std::array qualityTiers{
+    Quality{0.35, 24, false, 0.03}, Quality{0.5, 32, false, 0.02}, Quality{0.5, 48, true, 0.012},
+    Quality{0.7, 64, true, 0.008},  Quality{1, 96, true, 0.004},   Quality{1, 512, true, 0.002},
+};
+inline constexpr int topTier = static_cast<int>(qualityTiers.size()) - 1;
+inline constexpr int matchTier = topTier - 1;
+
+/// Picks a tier from how long frames take. It steps down promptly and up slowly, and waits far
+/// longer after each step up that did not hold, so that it settles instead of flickering.
+class Governor {
+public:
+    explicit Governor(int highestTier, double slowMilliseconds);
+
+    [[nodiscard]] int tier() const { return m_tier; }
+    /// Takes the time between two frames of one animation.
+    void addFrame(double milliseconds);
+
+private:
+    void moveTo(int tier);
+
+    int m_highest;
+    double m_slow;
+    int m_tier;
+    std::vector<double> m_recent;
+    double m_fastFor = 0;
+    double m_patience = 2000;
+    bool m_lastStepWasUp = false;
+};
+
+} // namespace fanlight::render

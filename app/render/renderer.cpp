@@ -1,0 +1,100 @@
+#include "app/render/renderer.h"
+
+namespace fanlight::render {
+namespace {
+
+template <class Resource>
+std::unique_ptr<Resource> created(Resource* resource) {
+    resource->create();
+    return std::unique_ptr<Resource>(resource);
+}
+
+/// Half floats stop adding once a sum is 2,048 times its next term, and so lose faint rays.
+QRhiTexture::Format summingFormat(const QRhi& rhi) {
+    return rhi.isTextureFormatSupported(QRhiTexture::RGBA32F) ? QRhiTexture::RGBA32F
+                                                              : QRhiTexture::RGBA16F;
+}
+
+} // namespace
+
+Renderer::Renderer(QRhi& rhi)
+    : m_rhi(rhi),
+      m_sampler(created(rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
+                                       QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge))),
+      m_stage(created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}))),
+      m_masks(rhi, QRhiTexture::RGBA8), m_beams(rhi, summingFormat(rhi)),
+      m_finished(rhi, QRhiTexture::RGBA8),
+      m_maskTriangles(rhi, m_masks, *m_sampler, {"mask", "mask", {}, 3, 3}),
+      m_dust(rhi, m_masks, *m_sampler, {"glow", "glow", {}, 3}),
+      m_lines(rhi, m_beams, *m_sampler, {"line", "line", {}, 3}),
+      m_wedges(rhi, m_beams, *m_sampler, {"wedge", "wedge", {}, 5}),
+      m_glows(rhi, m_beams, *m_sampler, {"glow", "glow", {}, 3}),
+      m_sights(rhi, m_beams, *m_sampler, {"sight", "sight", {m_masks.texture()}, 3}),
+      m_veil(rhi, *m_sampler, m_beams),
+      m_toneMaps{finishing("finish-clip"), finishing("finish-aces"), finishing("finish-agx")} {}
+
+Draw Renderer::finishing(const char* shader) {
+    return {m_rhi, m_finished, *m_sampler,
+            {.fragmentShader = shader,
+             .textures = {m_beams.texture(), m_veil.glow(), m_stage.get(), m_veil.spill()}}};
+}
+
+void Renderer::resize(QSize size) {
+    m_beams.resize(size);
+    m_finished.resize(size);
+}
+
+void Renderer::uploadStage(QRhiResourceUpdateBatch& updates, const QImage& stage) {
+    if (stage.cacheKey() == m_stageKey)
+        return;
+    if (m_stage->pixelSize() != stage.size()) {
+        m_stage->setPixelSize(stage.size());
+        m_stage->create();
+    }
+    updates.uploadTexture(m_stage.get(), stage);
+    m_stageKey = stage.cacheKey();
+}
+
+void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
+    const bool hasSights = !frame.sights.empty();
+    const bool finishes = !frame.stage.isNull();
+    Draw& toneMap = m_toneMaps[static_cast<std::size_t>(frame.look.toneMap)];
+    resize(frame.size);
+    if (hasSights)
+        m_masks.resize(frame.size);
+
+    QRhiResourceUpdateBatch& updates = *m_rhi.nextResourceUpdateBatch();
+    const auto feed = [&](Draw& draw, const std::vector<Row>& rows) {
+        draw.setInstances(updates, rows);
+        draw.setUniforms(updates, frame.sightShape);
+    };
+    feed(m_maskTriangles, frame.maskTriangles);
+    feed(m_dust, frame.dust);
+    feed(m_lines, frame.lines);
+    feed(m_wedges, frame.wedges);
+    feed(m_glows, frame.glows);
+    feed(m_sights, frame.sights);
+    if (finishes) {
+        uploadStage(updates, frame.stage);
+        m_veil.prepare(updates, frame);
+        toneMap.setUniforms(updates, row(frame.look.lightsStage ? 5 : 0));
+    }
+    commands.resourceUpdate(&updates);
+
+    if (hasSights) {
+        beginPass(commands, m_masks);
+        m_maskTriangles.record(commands);
+        m_dust.record(commands);
+        commands.endPass();
+    }
+    beginPass(commands, m_beams);
+    for (Draw* draw : {&m_wedges, &m_lines, &m_glows, &m_sights})
+        draw->record(commands);
+    commands.endPass();
+    if (finishes) {
+        m_veil.run(commands);
+        toneMap.run(commands);
+    }
+}
+
+} // namespace fanlight::render

@@ -1,0 +1,44 @@
+#version 440
+#extension GL_GOOGLE_include_directive : enable
+#include "common.glsl"
+
+layout(location = 0) in vec4 first;  // the ends of one edge, in pixels
+layout(location = 1) in vec4 second;
+layout(location = 2) in vec4 light;  // flux per pixel of length; log2 of the share that arrives
+layout(location = 3) in vec4 slope;
+layout(location = 4) in vec4 spread; // variance at each end, the pixel's own included
+
+layout(location = 0) out vec4 vLight;
+layout(location = 1) out vec3 vSlope;
+layout(location = 2) out vec3 vShape; // offset from the middle, half the width, variance
+
+float across(vec2 direction, vec2 offset)
+{
+    return direction.x * offset.y - direction.y * offset.x;
+}
+
+void main()
+{
+    vec2 corner = stripCorner(gl_VertexIndex);
+    vec2 firstAlong = normalize(first.zw - first.xy);
+    vec2 secondAlong = normalize(second.zw - second.xy);
+    vec2 along = normalize(firstAlong + secondAlong);
+    vec2 a = mix(first.xy, first.zw, corner.x);
+    vec2 b = mix(second.xy, second.zw, corner.x);
+    float variance = mix(spread.x, spread.y, corner.x);
+
+    // An end follows the face that it lies on, so that neighbouring wedges meet without a notch.
+    float width = across(along, b - a);
+    float slant = abs(width) > 0.05 ? clamp(dot(along, b - a) / width, -12.0, 12.0) : 0.0;
+    float margin = 3.3 * sqrt(variance);
+    float followed = abs(width) > 1.0 ? margin : 0.0;
+    vec2 pixel = (a + b) * 0.5 + corner.y * (vec2(-along.y, along.x) * (abs(width) * 0.5 + margin)
+                                             + along * slant * (abs(width) * 0.5 + followed));
+
+    float fromFirst = across(firstAlong, pixel - first.xy);
+    float fromSecond = across(secondAlong, pixel - second.xy);
+    vLight = vec4(light.rgb, light.a * corner.x);
+    vSlope = slope.rgb;
+    vShape = vec3((fromFirst + fromSecond) * 0.5, (fromFirst - fromSecond) * 0.5, variance);
+    gl_Position = clipPosition(pixel);
+}

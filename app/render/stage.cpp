@@ -1,0 +1,107 @@
+#include "app/render/stage.h"
+
+#include "app/render/glass.h"
+#include "app/render/textures.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace fanlight::render {
+namespace {
+
+using namespace optics;
+
+/// A brush on which the texture is `span` scene units wide, and stays put as the view moves.
+QBrush worldBrush(const QImage& texture, double span, const Viewport& viewport) {
+    const QPointF origin = viewport.toPixel({});
+    const double scale = span * viewport.scale() / texture.width();
+    QBrush brush(texture);
+    brush.setTransform(QTransform::fromTranslate(origin.x(), origin.y()).scale(scale, scale));
+    return brush;
+}
+
+QImage paintFloor(const Viewport& viewport, QSize size) {
+    // Plates double or halve to suit scenes that are far from the arena's size.
+    const double span = 1.6 * std::exp2(std::round(std::log2(viewport.view().size().x / 6.4) / 2) * 2);
+    QImage floor(size, QImage::Format_RGB32);
+    QPainter painter(&floor);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillRect(floor.rect(), worldBrush(floorTexture(), span, viewport));
+    return floor;
+}
+
+void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewport, QRectF whole) {
+    const QRectF room = viewport.toPixels(bounds.box);
+    const double thickness = std::max(3.0, 0.0055 * room.width());
+    const QRectF frame = room.adjusted(-thickness, -thickness, thickness, thickness);
+    const auto ring = [](const QRectF& outer, const QRectF& inner) {
+        QPainterPath path;
+        path.addRect(outer.united(inner));
+        path.addRect(inner);
+        return path;
+    };
+    painter.fillPath(ring(whole, frame), QColor(17, 19, 24));
+    if (bounds.edge == Edge::Mirror)
+        painter.fillPath(ring(frame, room), worldBrush(metalTexture(), 0.6, viewport));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(bounds.edge == Edge::Mirror
+                       ? QPen(QColor(104, 120, 142), std::max(1.0, thickness / 5))
+                       : QPen(QColor(70, 78, 92), 1, Qt::DashLine));
+    painter.drawRect(room);
+}
+
+void paintRock(QPainter& painter, const QPolygonF& outline, const Viewport& viewport) {
+    const QRectF box = outline.boundingRect();
+    QLinearGradient shading(box.topLeft(), box.bottomRight());
+    shading.setStops({{0.1, QColor(255, 255, 255, 18)}, {0.45, QColor(0, 0, 0, 30)}, {0.9, QColor(0, 0, 0, 130)}});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(worldBrush(rockTexture(), 0.9, viewport));
+    painter.drawPolygon(outline);
+    painter.setPen(QPen(QColor(88, 88, 94), outline.size() == 2 ? 3 : 1));
+    painter.setBrush(shading);
+    painter.drawPolygon(outline);
+}
+
+void paintMirror(QPainter& painter, const QPolygonF& outline) {
+    const QRectF box = outline.boundingRect();
+    QLinearGradient sheen(box.topLeft(), box.bottomRight());
+    sheen.setStops({{0, QColor(128, 140, 158)}, {0.42, QColor(52, 60, 74)}, {0.5, QColor(104, 116, 134)}, {1, QColor(36, 42, 52)}});
+    painter.setPen(QPen(QColor(150, 166, 188), outline.size() == 2 ? 3 : 1.2));
+    painter.setBrush(sheen);
+    painter.drawPolygon(outline);
+}
+
+} // namespace
+
+const QImage& Stage::image(const Picture& picture, QSize size) {
+    const Scene& scene = picture.scene;
+    const Viewport viewport(picture.view, size);
+    const bool moved = m_floor.size() != size || m_view != picture.view;
+    if (!moved && m_bounds == scene.bounds && m_bodies == scene.bodies)
+        return m_image;
+    if (moved)
+        m_floor = paintFloor(viewport, size);
+    m_view = picture.view;
+    m_bounds = scene.bounds;
+    m_bodies = scene.bodies;
+
+    m_image = m_floor;
+    QPainter painter(&m_image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (const Body& body : scene.bodies) {
+        const Polygon outline = outlineOf(shapeOf(body));
+        if (std::holds_alternative<Glass>(body))
+            paintGlass(painter, outline, viewport);
+        else if (std::holds_alternative<Mirror>(body))
+            paintMirror(painter, viewport.toPixels(outline.points));
+        else
+            paintRock(painter, viewport.toPixels(outline.points), viewport);
+    }
+    if (scene.bounds.edge != Edge::Open)
+        paintWalls(painter, scene.bounds, viewport, m_image.rect());
+    painter.end();
+    m_image.convertTo(QImage::Format_RGBA8888);
+    return m_image;
+}
+
+} // namespace fanlight::render
