@@ -1,0 +1,61 @@
+#include "chapters/figure/diagram.h"
+
+#include "optics/dwell.h"
+
+namespace fanlight::chapters {
+
+using namespace optics;
+
+void Diagram::path(std::vector<Vec2> points, const Style& style) {
+    shapes.emplace_back(Path{std::move(points), style});
+}
+
+void Diagram::outline(const Shape& shape, const Style& style) {
+    std::vector<Vec2> points = outlineOf(shape).points;
+    points.push_back(points.front());
+    path(std::move(points), style);
+}
+
+void Diagram::arc(Vec2 centre, double radius, Radians from, Radians to, const Style& style) {
+    constexpr int steps = 32;
+    std::vector<Vec2> points;
+    if (style.fill > 0)
+        points.push_back(centre);
+    for (int i = 0; i <= steps; ++i)
+        points.push_back(centre + directionAt(mix(from, to, double(i) / steps)) * radius);
+    path(std::move(points), style);
+}
+
+void Diagram::ship(Vec2 centre, Radians heading, Role role) {
+    outline(Circle{centre, hullRadius}, {.ink = role, .width = 1.2, .opacity = 0.7, .fill = 0.14});
+    Polygon body = shipOutline();
+    for (Vec2& point : body.points)
+        point = centre + rotated(point, directionAt(heading)) * (0.92 * hullRadius);
+    outline(body, {.ink = role, .width = 0, .fill = 1});
+}
+
+void Diagram::spectrum(const Box& box, double low, double high,
+                       const std::function<Rgb(double)>& colourAt) {
+    Raster strip{.box = box, .columns = 160};
+    for (int i = 0; i < strip.columns; ++i)
+        strip.colours.push_back(colourAt(mix(low, high, (i + 0.5) / strip.columns)));
+    shapes.emplace_back(std::move(strip));
+}
+
+void Diagram::label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward) {
+    labels.push_back({at, text, ink, toward});
+}
+
+void Diagram::aimHandle(Vec2 pivot, Radians angle, double reach, const char* parameter, Radians zero) {
+    handles.push_back({pivot + directionAt(angle) * reach, [=](Vec2 place, Values& values) {
+                           values.snap(parameter, degrees(wrapped(angleOf(place - pivot) - zero)));
+                       }});
+}
+
+const Polygon& shipOutline() {
+    static const Polygon outline{{{1, 0}, {0.05, 0.3}, {-0.62, 0.78}, {-0.48, 0.24}, {-0.62, 0},
+                                  {-0.48, -0.24}, {-0.62, -0.78}, {0.05, -0.3}}};
+    return outline;
+}
+
+} // namespace fanlight::chapters

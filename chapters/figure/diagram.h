@@ -1,0 +1,68 @@
+#pragma once
+
+#include "chapters/figure/ink.h"
+#include "chapters/figure/parameters.h"
+#include "optics/drawing/picture.h"
+
+#include <functional>
+
+namespace fanlight::chapters {
+
+using optics::Box;
+using optics::Vec2;
+
+struct Path {
+    std::vector<Vec2> points;
+    Style style;
+};
+
+/// A grid of colours, by rows from the top.
+struct Raster {
+    Box box;
+    int columns = 1;
+    std::vector<optics::Rgb> colours;
+    bool smooth = true;
+    std::vector<Vec2> clip; ///< If not empty, only what is inside this outline shows.
+};
+
+struct Label {
+    Vec2 at;
+    QString text;
+    Ink ink;
+    Vec2 toward; ///< The side of `at` that it prefers; zero to sit on it. It moves if crowded.
+};
+
+/// What moving the pointer to a place in a diagram or a plot does to the figure's values.
+using Drag = std::function<void(Vec2 place, Values& values)>;
+
+struct Handle {
+    Vec2 at;
+    Drag drag;
+};
+
+/// Shapes in the plane, over traced light if there is any.
+struct Diagram {
+    Box view; ///< Always wholly in sight. More shows if the panel has another shape.
+    QString title;
+    std::optional<optics::Picture> light;
+    std::vector<std::variant<Path, Raster>> shapes;
+    std::vector<Label> labels;
+    std::vector<Handle> handles; ///< A press anywhere takes the nearest.
+
+    void line(Vec2 from, Vec2 to, const Style& style) { path({from, to}, style); }
+    void path(std::vector<Vec2> points, const Style& style);
+    void outline(const optics::Shape& shape, const Style& style);
+    void arc(Vec2 centre, double radius, optics::Radians from, optics::Radians to, const Style& style);
+    /// A ship that fills the hull circle at `centre`.
+    void ship(Vec2 centre, optics::Radians heading, Role role);
+    /// The colours of the wavelengths from `low` to `high`, left to right.
+    void spectrum(const Box& box, double low, double high, const std::function<optics::Rgb(double)>& colourAt = swatchOf);
+    void label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward = {});
+    /// A handle `reach` from `pivot` that sets `parameter` to its direction in degrees, less `zero`.
+    void aimHandle(Vec2 pivot, optics::Radians angle, double reach, const char* parameter, optics::Radians zero = 0);
+};
+
+/// A ship's outline with its nose at +x, within the unit circle.
+[[nodiscard]] const optics::Polygon& shipOutline();
+
+} // namespace fanlight::chapters

@@ -1,0 +1,60 @@
+#include "chapters/figure/parameters.h"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+namespace fanlight::chapters {
+
+int Parameter::decimals() const {
+    return std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9)));
+}
+
+double Parameter::snapped(double value) const {
+    const double scale = std::pow(10, decimals());
+    return std::clamp(std::round(std::round(value / step) * step * scale) / scale, min, max);
+}
+
+Parameter slider(const char* id, const QString& label, double min, double max, double step,
+                 double initial, const QString& unit) {
+    return {QLatin1StringView(id), label, min, max, step, initial, unit};
+}
+
+Parameter toggle(const char* id, const QString& label, bool on) {
+    return {.id = QLatin1StringView(id), .label = label, .initial = on ? 1.0 : 0.0, .control = Control::Switch};
+}
+
+Parameter choice(const char* id, const QString& label, const QStringList& options, int initial) {
+    return {.id = QLatin1StringView(id),
+            .label = label,
+            .max = static_cast<double>(options.size() - 1),
+            .initial = static_cast<double>(initial),
+            .control = Control::Choice,
+            .options = options};
+}
+
+Values::Values(const std::vector<Parameter>& parameters) : m_parameters(&parameters) {
+    for (const Parameter& parameter : parameters)
+        m_values.push_back(parameter.initial);
+}
+
+void Values::set(QAnyStringView id, double value) {
+    const std::size_t index = indexOf(id);
+    const Parameter& parameter = (*m_parameters)[index];
+    m_values[index] = parameter.counts() ? parameter.snapped(value)
+                                         : std::clamp(value, parameter.min, parameter.max);
+}
+
+void Values::snap(QAnyStringView id, double value) {
+    const std::size_t index = indexOf(id);
+    m_values[index] = (*m_parameters)[index].snapped(value);
+}
+
+std::size_t Values::indexOf(QAnyStringView id) const {
+    for (std::size_t i = 0; i < m_parameters->size(); ++i)
+        if (QAnyStringView((*m_parameters)[i].id) == id)
+            return i;
+    throw std::out_of_range("no parameter " + id.toString().toStdString());
+}
+
+} // namespace fanlight::chapters

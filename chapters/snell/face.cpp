@@ -1,0 +1,78 @@
+#include "chapters/snell/face.h"
+
+#include "chapters/figure/stagecraft.h"
+
+namespace fanlight::chapters {
+
+using namespace optics;
+
+RayAtFace::RayAtFace(const Values& values)
+    : leaving(values.isOn("leaving")), fromIndex(leaving ? values["n"] : 1),
+      toIndex(leaving ? 1 : values["n"]), incidence(radians(values["angle"])),
+      refracted(refractedAngle(incidence, fromIndex, toIndex)),
+      critical(criticalAngle(fromIndex, toIndex)),
+      reflectance(optics::reflectance(incidence, fromIndex, toIndex)) {}
+
+std::vector<Parameter> RayAtFace::parameters(double angle, double index) {
+    return {slider("angle", tr("Angle of incidence"), 0, 90, 0.1, angle, u"°"_s),
+            slider("n", tr("Index of the glass"), 1, 2.5, 0.01, index),
+            choice("leaving", tr("Direction"), {tr("Entering"), tr("Leaving")})};
+}
+
+Diagram RayAtFace::diagram() const {
+    Diagram diagram{.view = {{-1.3, -1.2}, {1.3, 1.2}}};
+    // The glass is always below, so a ray that is leaving it comes from underneath.
+    const double side = leaving ? -1 : 1;
+    const Radians normal = side * pi / 2;
+    diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}), {.ink = Role::Glass, .width = 0, .fill = 0.15});
+    diagram.line({-20, 0}, {20, 0}, {.ink = Role::Glass, .width = 1.5});
+    for (int mark = 0; mark < 360; mark += 5) {
+        const Vec2 spoke = directionAt(radians(mark));
+        diagram.line(spoke * (mark % 30 == 0 ? 0.93 : 0.97), spoke, {.ink = Role::Muted, .width = 1, .opacity = 0.4});
+    }
+    diagram.line({0, -1.1}, {0, 1.1}, {.ink = Role::Muted, .width = 1.2, .dashed = true});
+
+    const auto ray = [&](Radians from, Radians to, double share, Role role, bool inward) {
+        const Vec2 end = directionAt(to);
+        diagram.arc({}, 0.4, from, to, {.ink = role, .width = 0, .fill = role == Role::Reflected ? 0.06 : 0.2});
+        diagram.line(inward ? end : Vec2{}, inward ? Vec2{} : end * 1.08,
+                     {.ink = role, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
+    };
+    const auto angleLabel = [&](Radians from, Radians to, Role role) {
+        const Radians angle = std::abs(to - from);
+        const Radians place = angle > 0.5 ? (from + to) / 2 : to + std::copysign(0.3, side);
+        diagram.label(directionAt(place) * 0.62, inDegrees(angle), role);
+    };
+    const Radians source = normal + side * incidence;
+    const Radians mirrored = normal - side * incidence;
+    const double reflected = reflectance.unpolarised();
+    if (critical) {
+        const Vec2 limit = directionAt(normal + side * *critical);
+        diagram.line({}, limit, {.ink = Role::Loss, .width = 1.5, .dashed = true});
+        diagram.label(limit * 0.98, tr("critical %1").arg(inDegrees(*critical)), Role::Loss, limit);
+    }
+    ray(normal, source, 1, Role::Incident, true);
+    angleLabel(normal, source, Role::Incident);
+    if (reflected > 1e-12) {
+        ray(normal, mirrored, reflected, Role::Reflected, false);
+        diagram.label(directionAt(mirrored) * 1.06, percent(reflected), Role::Reflected, directionAt(mirrored));
+    }
+    if (refracted) {
+        const Radians onward = -normal + side * *refracted;
+        ray(-normal, onward, 1 - reflected, Role::Refracted, false);
+        angleLabel(-normal, onward, Role::Refracted);
+        diagram.label(directionAt(onward) * 1.06, percent(1 - reflected), Role::Refracted, {1, 0});
+    }
+    diagram.label({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
+    diagram.label({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)), Role::Glass, {1, -1});
+    diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
+
+    drawLamp(diagram, directionAt(source) * 0.86, source + pi, 0.09);
+    diagram.handles.push_back({directionAt(source) * 1.03, [](Vec2 place, Values& values) {
+                                   values.snap("angle", degrees(angleOf({std::abs(place.y), -place.x})));
+                                   values.set("leaving", place.y < 0 ? 1 : 0);
+                               }});
+    return diagram;
+}
+
+} // namespace fanlight::chapters

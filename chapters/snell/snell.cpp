@@ -1,0 +1,60 @@
+#include "chapters/catalogue.h"
+#include "chapters/snell/face.h"
+
+namespace fanlight::chapters {
+namespace {
+
+using namespace optics;
+
+QString describe(const RayAtFace& ray) {
+    if (!ray.refracted)
+        return tr("At %1 the ray is past the critical angle. Nothing gets out: all of it reflects.")
+            .arg(inDegrees(ray.incidence));
+    if (ray.incidence == 0 || ray.fromIndex == ray.toIndex)
+        return tr("The ray goes straight on without bending.");
+    return (ray.leaving ? tr("Leaving the glass at %1, the ray bends away from the normal, to %2.")
+                        : tr("Entering the glass at %1, the ray bends toward the normal, to %2."))
+        .arg(inDegrees(ray.incidence), inDegrees(*ray.refracted));
+}
+
+Plot anglePlot(const RayAtFace& ray, const Values& values) {
+    Plot plot{.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15}, .y = {tr("Angle of refraction"), 0, 90, u"°"_s, 15}};
+    plot.series.push_back({tr("No bend"), {{0, 0}, {90, 90}}, {.ink = Role::Muted, .width = 1.2, .dashed = true}});
+    // Sampled by the angle in the air, along which the curve is smooth right up to its end.
+    std::vector<Vec2> curve = sampled(0, 90, 90, [&](double inAir) {
+        return degrees(refractedAngle(radians(inAir), 1, values["n"]).value_or(pi / 2));
+    });
+    for (Vec2& point : curve)
+        point = ray.leaving ? Vec2{point.y, point.x} : point;
+    plot.series.push_back({tr("Snell's law"), curve, {.ink = Role::Refracted, .width = 2.5}});
+    if (ray.critical)
+        plot.markers.push_back({degrees(*ray.critical), tr("critical angle"), Role::Loss});
+    if (ray.refracted)
+        plot.dots.push_back({{values["angle"], degrees(*ray.refracted)}, Role::Refracted});
+    plot.follow("angle", values);
+    return plot;
+}
+
+Showing show(const Values& values) {
+    const RayAtFace ray(values);
+    const double sine = ray.fromIndex / ray.toIndex * directionAt(ray.incidence).y;
+    const QString outcome = ray.refracted ? uR"(\quad \text{so} \quad \refracted{θ_2 = %1})"_s.arg(inDegrees(*ray.refracted, 2))
+                                          : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has"));
+    return {{{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
+            {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2, u"°"_s, Role::Refracted),
+             measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s, Role::Loss),
+             fraction("reflectance", tr("Reflected"), ray.reflectance.unpolarised(), Role::Reflected)},
+            describe(ray),
+            {uR"(n_1 \sin \incident{θ_1} = n_2 \sin \refracted{θ_2})"_s,
+             uR"(\sin \refracted{θ_2} = \frac{%1 × \sin \incident{%2}}{%3} = %4 %5)"_s.arg(
+                 number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2), number(sine, 3), outcome)}};
+}
+
+const Listed listed([] {
+    return Figure{u"snell"_s, 2, tr("The bend at a face"), tr("Drag the lamp, above or below the surface"),
+                  RayAtFace::parameters(45, 1.5), show};
+});
+
+} // namespace
+
+} // namespace fanlight::chapters

@@ -1,0 +1,24 @@
+# The chapters show our own code. Each excerpt lies between "// [name]" and "// [/name]".
+set(quoted
+    optics/colour.cpp optics/dwell.h optics/laws.inc optics/sampling.cpp optics/tracer/tracer.cpp
+    app/duel/turn.cpp app/render/shaders/finish.frag app/render/shaders/line.frag
+    app/render/shaders/wedge.frag qml/space/beam.frag)
+
+set(excerpts)
+foreach(path IN LISTS quoted)
+    # Editing a quoted file runs this again.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${path})
+    file(READ ${PROJECT_SOURCE_DIR}/${path} source)
+    string(REGEX MATCHALL "// \\[[a-z]+\\]" openings "${source}")
+    foreach(opening IN LISTS openings)
+        string(REGEX MATCH "[a-z]+" name "${opening}")
+        string(REGEX MATCH "// \\[${name}\\]\n(.*)// \\[/${name}\\]" whole "${source}")
+        set(code "${CMAKE_MATCH_1}")
+        file(CONFIGURE OUTPUT code/${name}.txt CONTENT "@path@\n@code@" @ONLY)
+        list(APPEND excerpts ${CMAKE_CURRENT_BINARY_DIR}/code/${name}.txt)
+    endforeach()
+endforeach()
+
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.md)
+qt_add_resources(fanlight_ui texts PREFIX / FILES ${texts})
+qt_add_resources(fanlight_ui excerpts PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${excerpts})
