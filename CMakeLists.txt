@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fanlight VERSION 0.1.0 LANGUAGES CXX)
+
+option(FANLIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(FANLIGHT_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${FANLIGHT_WERROR})
+if(NOT MSVC)
+    # Aggregates here have defaults, and leaving their later fields out is the way to use them.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(hwy 1.0 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick Quick3D ShaderTools)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+find_package(QCustomPlotQt6 REQUIRED)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+
+# Each target takes every source file under its folder, so a new figure is just a new file.
+function(fanlight_sources result)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h *.inc)
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(optics)
+add_subdirectory(chapters)
+add_subdirectory(qml)
+add_subdirectory(app)
+add_subdirectory(resources)
+
+if(FANLIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(benchmarks)
+endif()

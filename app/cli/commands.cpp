@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+
+#include <QApplication>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace fanlight::cli {
+namespace {
+
+constexpr int refused = 2;
+
+struct Command {
+    std::string_view name;
+    const char* summary;
+    void (*run)(QCommandLineParser&);
+    bool needsDisplay = false;
+};
+
+constexpr std::array commands{
+    Command{"figure", "Lists the figures, or prints one's readouts.", figureCommand},
+    Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
+    Command{"render", "Draws a scene into an image.", renderCommand, true},
+    Command{"duel", "Plays a match between bots.", duelCommand},
+};
+constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};
+
+QString descriptionOf(const Command& command) {
+    QString text = QString::fromUtf8(command.summary);
+    if (command.name.empty()) {
+        text += u"\n\nCommands, each with its own --help:"_s;
+        for (const Command& each : commands)
+            text += u"\n  %1%2"_s.arg(QString::fromUtf8(each.name.data()).leftJustified(8),
+                                      QString::fromUtf8(each.summary));
+    }
+    return text;
+}
+
+/// Qt aborts when it finds no display. This says what is missing, and leaves in good order.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type == QtFatalMsg) {
+        printMessage(u"no display could be opened. Run this on a desktop, or under xvfb-run; "
+                     "the figure, trace and duel commands need none."_s);
+        std::_Exit(refused);
+    }
+    if (type == QtWarningMsg)
+        printMessage(message);
+}
+
+std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool needsDisplay) {
+    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" || word == "--version";
+    });
+    if (!needsDisplay || onlyAsks)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+} // namespace
+
+int run(int& argc, char** argv) {
+    const auto* named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    const Command& command = named != commands.end() ? *named : window;
+    QCoreApplication::setOrganizationName(u"fanlight"_s);
+    QCoreApplication::setApplicationName(u"fanlight"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(FANLIGHT_VERSION));
+    const auto application = startQt(argc, argv, command.needsDisplay);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(descriptionOf(command));
+    if (!command.name.empty())
+        parser.addPositionalArgument({}, {}, QString::fromUtf8(command.name.data()));
+    try {
+        command.run(parser);
+        return 0;
+    } catch (const std::runtime_error& error) {
+        printMessage(QString::fromUtf8(error.what()));
+        return refused;
+    }
+}
+
+} // namespace fanlight::cli

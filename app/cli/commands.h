@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+namespace fanlight::cli {
+
+/// Runs the program, and returns its exit status: 0, or 2 for a refusal.
+int run(int& argc, char** argv);
+
+// One file each. They add their options to the parser, and throw to refuse.
+void duelCommand(QCommandLineParser& parser);
+void figureCommand(QCommandLineParser& parser);
+void renderCommand(QCommandLineParser& parser);
+void traceCommand(QCommandLineParser& parser);
+void windowCommand(QCommandLineParser& parser);
+
+} // namespace fanlight::cli

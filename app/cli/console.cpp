@@ -1,0 +1,71 @@
+#include "app/cli/console.h"
+
+#include "app/files/scene_file.h"
+#include "app/files/storage.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace fanlight::cli {
+
+QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords) {
+    parser.addHelpOption();
+    parser.addVersionOption();
+    // process() would leave with status 1 on a bad option, so it only sees a line that parses.
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw InputError(parser.errorText() + u" See --help."_s);
+    parser.process(QCoreApplication::arguments());
+    QStringList words = parser.positionalArguments();
+    if (words.size() > mostWords)
+        throw InputError(u"\"%1\" is not a command or an argument here. See --help."_s.arg(words[mostWords]));
+    return words;
+}
+
+QString requiredOption(const QCommandLineParser& parser, const QString& name) {
+    if (!parser.isSet(name))
+        throw InputError(u"--%1 is needed. See --help."_s.arg(name));
+    return parser.value(name);
+}
+
+QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
+    constexpr int smallest = 16;
+    constexpr int largest = 8192;
+    if (!parser.isSet(u"size"_s))
+        return fallback;
+    const QString text = parser.value(u"size"_s);
+    const QStringList sides = text.toLower().replace(u'×', u'x').split(u'x');
+    const QSize size(sides.first().toInt(), sides.last().toInt());
+    if (sides.size() != 2 || std::min(size.width(), size.height()) < smallest ||
+        std::max(size.width(), size.height()) > largest)
+        throw InputError(u"--size: must be WIDTHxHEIGHT, each from %1 to %2, not \"%3\""_s.arg(
+            QString::number(smallest), QString::number(largest), text));
+    return size;
+}
+
+optics::Scene sceneArgument(const QStringList& words) {
+    if (words.size() < 2)
+        throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
+    files::LoadedScene loaded = files::parseScene(files::readFile(words[1]), words[1]);
+    for (const QString& warning : loaded.warnings)
+        printMessage(u"warning: "_s + warning);
+    return std::move(loaded.scene);
+}
+
+void saveImage(const QImage& image, const QString& path) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        throw InputError(u"%1: no image could be made"_s.arg(path));
+    files::writeFile(path, buffer.data());
+}
+
+void printJson(const QJsonDocument& document) {
+    std::cout << document.toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+void printMessage(const QString& message) {
+    std::cerr << "fanlight: " << message.toLocal8Bit().constData() << '\n';
+}
+
+} // namespace fanlight::cli

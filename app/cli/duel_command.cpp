@@ -1,0 +1,55 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/duel/bot_match.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace fanlight::cli {
+namespace {
+
+std::uint64_t seedOption(const QCommandLineParser& parser) {
+    const QString text = requiredOption(parser, u"seed"_s);
+    bool valid = false;
+    const std::uint64_t seed = text.toULongLong(&valid);
+    if (!valid)
+        throw InputError(u"--seed: must be a whole number from 0 to 2^64 − 1, not \"%1\""_s.arg(text));
+    return seed;
+}
+
+std::vector<duel::Bot> botsOption(const QCommandLineParser& parser) {
+    std::vector<duel::Bot> bots;
+    for (const QString& name : requiredOption(parser, u"bots"_s).split(u',')) {
+        const auto* found = std::ranges::find(duel::botNames, name.trimmed().toLower().toStdString());
+        if (found == duel::botNames.end())
+            throw InputError(u"--bots: \"%1\" must be one of rookie, pilot, ace"_s.arg(name));
+        bots.push_back(static_cast<duel::Bot>(found - duel::botNames.begin()));
+    }
+    if (std::ssize(bots) < duel::minPilots || std::ssize(bots) > duel::maxPilots)
+        throw InputError(u"--bots: a match needs 2 to 4 pilots, not %1"_s.arg(bots.size()));
+    return bots;
+}
+
+} // namespace
+
+void duelCommand(QCommandLineParser& parser) {
+    parser.addOptions({{u"seed"_s, u"Picks the arena."_s, u"N"_s},
+                       {u"bots"_s, u"Two to four of rookie, pilot and ace."_s, u"A,B[,C,D]"_s}});
+    parseArguments(parser, 1);
+    const std::uint64_t seed = seedOption(parser);
+    const auto [match, tally] = duel::playBotMatch(seed, botsOption(parser));
+
+    const std::array causes{u"laser"_s, u"crash"_s, u"ram"_s, u"collapse"_s};
+    QJsonArray deaths;
+    for (const duel::Death& death : tally.deaths)
+        deaths.append(QJsonObject{{u"seat"_s, death.seat}, {u"cause"_s, causes[static_cast<std::size_t>(death.cause)]}});
+    const std::optional<int> winner = match.winner();
+    printJson(QJsonDocument(QJsonObject{
+        {u"turns"_s, match.turn},
+        {u"winner"_s, winner ? QJsonValue(*winner) : QJsonValue()},
+        {u"hash"_s, QString::number(match.hash(), 16).rightJustified(16, u'0')},
+        {u"deaths"_s, deaths},
+        {u"damage"_s, QJsonObject{{u"direct"_s, tally.direct}, {u"indirect"_s, tally.indirect}}}}));
+}
+
+} // namespace fanlight::cli

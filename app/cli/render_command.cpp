@@ -1,0 +1,63 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/files/storage.h"
+#include "app/render/composer.h"
+#include "app/render/offscreen.h"
+
+#include <QDataStream>
+#include <QFileInfo>
+
+namespace fanlight::cli {
+namespace {
+
+/// A portable float map: a text header, then little-endian RGB floats from the bottom row up.
+QByteArray floatMapOf(const QImage& image) {
+    QByteArray bytes = u"PF\n%1 %2\n-1.0\n"_s.arg(image.width()).arg(image.height()).toLatin1();
+    QDataStream out(&bytes, QIODevice::Append);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    for (int y = image.height() - 1; y >= 0; --y) {
+        const auto* pixel = reinterpret_cast<const float*>(image.constScanLine(y));
+        for (int x = 0; x < image.width(); ++x, pixel += 4)
+            out << pixel[0] << pixel[1] << pixel[2];
+    }
+    return bytes;
+}
+
+optics::FanStyle fanOption(const QCommandLineParser& parser) {
+    const QString style = parser.value(u"fan"_s).trimmed().toLower();
+    if (style != u"lines" && style != u"continuous")
+        throw InputError(u"--fan: must be lines or continuous, not \"%1\""_s.arg(style));
+    return style == u"lines" ? optics::FanStyle::Lines : optics::FanStyle::Continuous;
+}
+
+/// As large as fits 1280 pixels, in the scene's own shape.
+QSize naturalSize(const optics::Box& box) {
+    return QSizeF(box.size().x, box.size().y).scaled(1280, 1280, Qt::KeepAspectRatio).toSize().expandedTo({16, 16});
+}
+
+} // namespace
+
+void renderCommand(QCommandLineParser& parser) {
+    parser.addPositionalArgument(u"SCENE"_s, u"A scene file. Its bounds fill the image."_s);
+    parser.addOptions(
+        {{u"out"_s, u"A .png for the finished frame, or a .pfm for the beams' linear light."_s, u"FILE"_s},
+         {u"size"_s, u"In pixels. By default the longer side is 1280."_s, u"WxH"_s},
+         {u"fan"_s, u"How white light is drawn: continuous, or lines."_s, u"STYLE"_s, u"continuous"_s}});
+    optics::Picture picture{.scene = sceneArgument(parseArguments(parser, 2)), .fans = fanOption(parser), .fixedRays = true};
+    picture.view = picture.scene.bounds.box;
+    const QSize size = sizeOption(parser, naturalSize(picture.view));
+    const QString path = requiredOption(parser, u"out"_s);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"png" && suffix != u"pfm")
+        throw InputError(u"--out: %1 must end in .png or .pfm"_s.arg(path));
+
+    render::OffscreenRenderer renderer;
+    render::Composer composer;
+    if (suffix == u"png")
+        saveImage(renderer.finished(composer.compose(picture, size, render::qualityTiers.back())), path);
+    else
+        files::writeFile(path, floatMapOf(renderer.beams(composer.composeBeams(picture, size))));
+}
+
+} // namespace fanlight::cli

@@ -1,0 +1,83 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "optics/tracer/tracer.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace fanlight::cli {
+namespace {
+
+using namespace optics;
+
+QJsonObject absorbedIn(const Scene& scene, const Trace& traced) {
+    QJsonObject absorbed;
+    for (int index = 0; const Body& body : scene.bodies) {
+        if (const auto* absorber = std::get_if<Absorber>(&body); absorber && !absorber->id.empty()) {
+            const QString id = QString::fromStdString(absorber->id);
+            absorbed[id] = absorbed.value(id).toDouble() + traced.absorbedBy(index);
+        }
+        ++index;
+    }
+    return absorbed;
+}
+
+QJsonArray pathsOf(const Trace& traced) {
+    QJsonArray paths;
+    for (const Segment segment : traced)
+        paths.append(QJsonObject{{u"from"_s, QJsonArray{segment.from.x, segment.from.y}},
+                                 {u"to"_s, QJsonArray{segment.to().x, segment.to().y}},
+                                 {u"wavelength"_s, segment.wavelength},
+                                 {u"power"_s, segment.power},
+                                 {u"depth"_s, segment.depth}});
+    return paths;
+}
+
+QJsonObject resultOf(const Scene& scene, bool withPaths) {
+    const Trace traced = trace(scene);
+    if (traced.size() == scene.limits.maxSegments)
+        printMessage(u"warning: the trace stopped at its budget of %1 segments; the rest is booked "
+                     "as cutoff"_s.arg(traced.size()));
+    const Ledger& ledger = traced.ledger();
+    QJsonObject result{{u"emitted"_s, traced.emitted()},
+                       {u"segments"_s, static_cast<qint64>(traced.size())},
+                       {u"absorbed"_s, absorbedIn(scene, traced)},
+                       {u"ledger"_s, QJsonObject{{u"absorbers"_s, ledger.absorbers},
+                                                 {u"glass"_s, ledger.glass},
+                                                 {u"mirrors"_s, ledger.mirrors},
+                                                 {u"escaped"_s, ledger.escaped},
+                                                 {u"cutoff"_s, ledger.cutoff}}}};
+    if (withPaths)
+        result[u"paths"] = pathsOf(traced);
+    return result;
+}
+
+QJsonObject benchmarkOf(const Scene& scene) {
+    const Geometry geometry(scene);
+    DisplayTrace traced;
+    std::vector<qint64> nanoseconds;
+    QElapsedTimer clock;
+    for (clock.start(); clock.elapsed() < 2000;) {
+        const qint64 start = clock.nsecsElapsed();
+        trace(geometry, scene.lasers, scene.limits, traced);
+        nanoseconds.push_back(std::max<qint64>(1, clock.nsecsElapsed() - start));
+    }
+    std::ranges::sort(nanoseconds);
+    const auto median = static_cast<double>(nanoseconds[nanoseconds.size() / 2]);
+    const auto segments = static_cast<double>(traced.size());
+    return {{u"segments"_s, segments}, {u"segmentsPerSecond"_s, segments / median * 1e9}};
+}
+
+} // namespace
+
+void traceCommand(QCommandLineParser& parser) {
+    parser.addPositionalArgument(u"SCENE"_s, u"A scene file."_s);
+    parser.addOptions({{u"paths"_s, u"Also list every segment."_s},
+                       {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
+    const Scene scene = sceneArgument(parseArguments(parser, 2));
+    printJson(QJsonDocument(parser.isSet(u"benchmark"_s) ? benchmarkOf(scene)
+                                                         : resultOf(scene, parser.isSet(u"paths"_s))));
+}
+
+} // namespace fanlight::cli

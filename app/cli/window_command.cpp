@@ -1,0 +1,39 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/render/offscreen.h"
+#include "app/ui/shell/main_window.h"
+
+#include <QCoreApplication>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+namespace fanlight::cli {
+
+void windowCommand(QCommandLineParser& parser) {
+    parser.addOptions({{u"page"_s, u"Open at home, 1 to 10, or arena."_s, u"NAME"_s},
+                       {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
+                       {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
+    parseArguments(parser, 0);
+    ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
+                                    .size = sizeOption(parser, {}),
+                                    .graphicsProblem = render::graphicsProblem()};
+    if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
+        throw InputError(u"--page: must be home, 1 to 10, or arena, not \"%1\""_s.arg(options.page));
+
+    if (!parser.isSet(u"screenshot"_s)) {
+        if (!options.graphicsProblem.isEmpty())
+            printMessage(options.graphicsProblem);
+        const ui::MainWindow window(options);
+        QCoreApplication::exec();
+        return;
+    }
+    if (!options.graphicsProblem.isEmpty())
+        throw InputError(options.graphicsProblem);
+    // A screenshot neither depends on where the reader left off nor changes it.
+    const QTemporaryDir scratch;
+    options.settingsFile = scratch.filePath(u"settings.ini"_s);
+    ui::MainWindow window(options);
+    saveImage(window.settledImage(), parser.value(u"screenshot"_s));
+}
+
+} // namespace fanlight::cli

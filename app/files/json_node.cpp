@@ -1,0 +1,122 @@
+#include "app/files/json_node.h"
+
+#include "app/files/input_error.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextStream>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::files {
+namespace {
+
+QString shown(double number) { return QString::number(number, 'g', 12); }
+
+QString shown(const QJsonValue& value) {
+    constexpr int longestQuote = 40;
+    switch (value.type()) {
+    case QJsonValue::Double: return shown(value.toDouble());
+    case QJsonValue::String: return u"the text \"%1\""_s.arg(value.toString().left(longestQuote));
+    case QJsonValue::Bool: return value.toBool() ? u"true"_s : u"false"_s;
+    case QJsonValue::Array: return u"a list of %1"_s.arg(value.toArray().size());
+    case QJsonValue::Object: return u"an object"_s;
+    default: return u"null"_s;
+    }
+}
+
+} // namespace
+
+JsonNode::JsonNode(QJsonValue value, QString source, QString path)
+    : m_value(std::move(value)), m_source(std::move(source)), m_path(std::move(path)) {}
+
+JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
+    const QByteArray utf8 = QTextStream(bytes).readAll().toUtf8();
+    if (utf8.trimmed().isEmpty())
+        throw InputError(u"%1: the file is empty"_s.arg(source));
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QString before = QString::fromUtf8(utf8.left(error.offset));
+        throw InputError(u"%1: line %2, column %3: not valid JSON: %4"_s.arg(
+            source, QString::number(before.count(u'\n') + 1),
+            QString::number(before.size() - before.lastIndexOf(u'\n')), error.errorString()));
+    }
+    return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()),
+            source, {}};
+}
+
+JsonNode JsonNode::operator[](const char* key) const {
+    if (!m_value.isObject())
+        refuseAsNot(u"an object"_s);
+    const QLatin1StringView name(key);
+    const QJsonObject object = m_value.toObject();
+    auto member = object.find(name);
+    for (auto other = object.begin(); member == object.end() && other != object.end(); ++other)
+        if (other.key().trimmed().compare(name, Qt::CaseInsensitive) == 0)
+            member = other;
+    return {member != object.end() ? member.value() : QJsonValue(QJsonValue::Undefined), m_source, m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
+}
+
+std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
+    const QJsonArray array = m_value.toArray();
+    if (!m_value.isArray() || array.size() < least || array.size() > most)
+        refuseAsNot(least == most ? u"a list of %1"_s.arg(least)
+                                  : u"a list of %1 to %2"_s.arg(least).arg(most));
+    std::vector<JsonNode> nodes;
+    nodes.reserve(array.size());
+    for (qsizetype i = 0; i < array.size(); ++i)
+        nodes.push_back({array[i], m_source, m_path + u"[%1]"_s.arg(i)});
+    return nodes;
+}
+
+double JsonNode::number(double least, double most) const {
+    const double value = m_value.toDouble(std::nan(""));
+    if (!(value >= least && value <= most))
+        refuseAsNot(u"a number from %1 to %2"_s.arg(shown(least), shown(most)));
+    return value;
+}
+
+int JsonNode::whole(int least, int most) const {
+    const double value = m_value.toDouble(std::nan(""));
+    if (!(value >= least && value <= most) || value != std::floor(value))
+        refuseAsNot(u"a whole number from %1 to %2"_s.arg(least).arg(most));
+    return static_cast<int>(value);
+}
+
+QString JsonNode::text() const {
+    if (!isText())
+        refuseAsNot(u"text"_s);
+    return m_value.toString();
+}
+
+int JsonNode::choice(const QStringList& words) const {
+    const QString word = m_value.toString().trimmed();
+    for (int i = 0; i < words.size(); ++i)
+        if (word.compare(words[i], Qt::CaseInsensitive) == 0)
+            return i;
+    refuseAsNot((words.size() > 1 ? u"one of "_s : QString()) + words.join(u", "));
+}
+
+void JsonNode::noteUnknownKeys(const QStringList& known, QStringList& warnings) const {
+    for (const QString& key : m_value.toObject().keys())
+        if (!known.contains(key.trimmed(), Qt::CaseInsensitive))
+            warnings.append(located(u"unknown key \"%1\" is ignored"_s.arg(key)));
+}
+
+QString JsonNode::located(const QString& message) const {
+    return m_path.isEmpty() ? u"%1: %2"_s.arg(m_source, message)
+                            : u"%1: %2: %3"_s.arg(m_source, m_path, message);
+}
+
+void JsonNode::refuse(const QString& cause) const { throw InputError(located(cause)); }
+
+void JsonNode::refuseAsNot(const QString& wanted) const {
+    refuse(exists() ? u"must be %1, not %2"_s.arg(wanted, shown(m_value))
+                    : u"is missing; it must be %1"_s.arg(wanted));
+}
+
+} // namespace fanlight::files

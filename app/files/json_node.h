@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QStringList>
+
+#include <vector>
+
+namespace fanlight::files {
+
+/// A JSON value that knows where it stands, so that every refusal can say so.
+/// Each accessor throws InputError when the value is missing or is not what it asks for.
+class JsonNode {
+public:
+    /// `source` names the file in messages.
+    [[nodiscard]] static JsonNode parse(const QByteArray& bytes, const QString& source);
+
+    [[nodiscard]] bool exists() const { return !m_value.isUndefined(); }
+    [[nodiscard]] bool isText() const { return m_value.isString(); }
+
+    /// A member of an object, in any letter case. It need not exist.
+    [[nodiscard]] JsonNode operator[](const char* key) const;
+    [[nodiscard]] std::vector<JsonNode> items(qsizetype least, qsizetype most) const;
+
+    [[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] double numberOr(double fallback, double least, double most) const {
+        return exists() ? number(least, most) : fallback;
+    }
+    [[nodiscard]] int whole(int least, int most) const;
+    [[nodiscard]] int wholeOr(int fallback, int least, int most) const {
+        return exists() ? whole(least, most) : fallback;
+    }
+    [[nodiscard]] QString text() const;
+    /// The index of the word, whatever its letter case and surrounding spaces.
+    [[nodiscard]] int choice(const QStringList& words) const;
+    [[nodiscard]] int choiceOr(int fallback, const QStringList& words) const {
+        return exists() ? choice(words) : fallback;
+    }
+
+    /// Adds a warning for each of an object's keys that is not in `known`.
+    void noteUnknownKeys(const QStringList& known, QStringList& warnings) const;
+
+    /// `message`, after the file and the place in it.
+    [[nodiscard]] QString located(const QString& message) const;
+    [[noreturn]] void refuse(const QString& cause) const;
+
+private:
+    JsonNode(QJsonValue value, QString source, QString path);
+    [[noreturn]] void refuseAsNot(const QString& wanted) const;
+
+    QJsonValue m_value;
+    QString m_source;
+    QString m_path;
+};
+
+} // namespace fanlight::files

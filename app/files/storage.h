@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace fanlight::files {
+
+inline constexpr qint64 maxFileBytes = qint64{16} * 1024 * 1024;
+
+/// Throws InputError when the file cannot be read or is larger than `maxFileBytes`.
+[[nodiscard]] QByteArray readFile(const QString& path);
+
+/// Replaces the file whole or not at all. Throws InputError when it cannot.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace fanlight::files

@@ -1,0 +1,52 @@
+#include "app/ui/arena/commentary.h"
+
+#include "app/ui/painting/colours.h"
+#include "chapters/figure/words.h"
+
+namespace fanlight::ui {
+
+using namespace duel;
+using chapters::number;
+using chapters::tr;
+
+QStringList pilotNames(int seats) {
+    return QStringList{tr("You"), tr("Rose"), tr("Amber"), tr("Mint")}.first(seats);
+}
+
+QString summaryOf(const Order& order) {
+    return tr("Speed %1%\nCharge +%2%").arg(number(100.0 * order.speed / maxSpeed, 0), number(100 * chargeGainAt(order.speed), 0));
+}
+
+QString adviceOn(const Match& match, const Plan& plan) {
+    if (plan.crash)
+        return tr("This course crashes. Steer clear of walls and crystals.");
+    if (const double collapse = collapseDamageAfter(match.turn); collapse > 0)
+        return tr("The arena is collapsing: this turn costs everyone %1.").arg(number(collapse, 1));
+    if (match.turn == 0)
+        return tr("Drag the ring to set your course, then commit. Slow ships charge faster.");
+    if (match.ships[plan.seat].canFire() && !plan.order.fire)
+        return tr("Your laser is charged. Arm it to fire along your nose all turn.");
+    if (wallsAt(match.turn + 1) != wallsAt(match.turn))
+        return tr("After this turn, the walls close in to the dashed line.");
+    return {};
+}
+
+QString verdictOn(const Match& match, const QStringList& names) {
+    const std::optional<int> winner = match.winner();
+    return !winner ? tr("A draw") : *winner == 0 ? tr("You win") : tr("%1 wins").arg(names[*winner]);
+}
+
+QList<RowModel::Row> resultRows(const Match& match, const Tally& tally, const QStringList& names) {
+    const std::array fates{tr("Shot down"), tr("Crashed"), tr("Rammed"), tr("Lost in the collapse")};
+    QList<RowModel::Row> rows;
+    const auto add = [&](int seat, const QString& fate) {
+        rows.prepend({names[seat], seatColour(seat), fate, qRound(tally.dealt[seat])});
+    };
+    for (const Death& death : tally.deaths)
+        add(death.seat, fates[static_cast<std::size_t>(death.cause)]);
+    if (const std::optional<int> winner = match.winner())
+        add(*winner, tr("Still flying"));
+    return rows;
+}
+
+} // namespace fanlight::ui

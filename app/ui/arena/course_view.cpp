@@ -1,0 +1,43 @@
+#include "app/ui/arena/course_view.h"
+
+#include "app/ui/painting/diagram_painter.h"
+
+#include <QPainter>
+
+namespace fanlight::ui {
+
+void CourseView::setGame(DuelGame* game) {
+    if (m_game)
+        disconnect(m_game, nullptr, this, nullptr);
+    m_game = game;
+    if (game != nullptr)
+        connect(game, &DuelGame::changed, this, &CourseView::refresh);
+    refresh();
+    emit gameChanged();
+}
+
+void CourseView::refresh() {
+    const std::optional<Plan> plan = m_game ? m_game->plan() : std::nullopt;
+    if (!plan) {
+        setSize({0, 0});
+        return;
+    }
+    m_diagram = courseDiagram(m_game->playback().match(), *plan, m_game->camera(), unit());
+    const optics::Box& box = m_diagram.view;
+    const QRectF wanted(QPointF(box.min.x, -box.max.y), QPointF(box.max.x, -box.min.y));
+    const QRectF area = wanted.intersected({{}, m_game->viewSize()}).toAlignedRect();
+    m_diagram.view = {{area.left(), -area.bottom()}, {area.right(), -area.top()}};
+    setPosition(area.topLeft());
+    setSize(area.size());
+    polish();
+}
+
+void CourseView::paint(QImage& image) {
+    QPainter painter(&image);
+    const render::Viewport viewport(m_diagram.view, size());
+    paintDiagram(painter, m_diagram, viewport, unit());
+    for (const chapters::Handle& handle : m_diagram.handles)
+        paintHandle(painter, viewport.toPixel(handle.at), unit(), false);
+}
+
+} // namespace fanlight::ui

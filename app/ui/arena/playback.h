@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/duel/turn.h"
+#include "app/ui/arena/aftermath.h"
+#include "optics/dwell.h"
+
+namespace fanlight::ui {
+
+/// Shows a match over time. The rules settle each turn at once; this plays their record back.
+class Playback {
+public:
+    explicit Playback(duel::Match match);
+
+    /// As it stands after the last turn that was played.
+    [[nodiscard]] const duel::Match& match() const { return m_match; }
+    [[nodiscard]] const duel::TurnRecord& record() const { return m_record; }
+
+    void playTurn(std::span<const std::optional<duel::Order>> orders);
+    void advance(double seconds);
+    void skipToEnd();
+
+    /// Whether the turn, and the walls' move after it, are still being shown.
+    [[nodiscard]] bool isResolving() const;
+    [[nodiscard]] bool isStill() const;
+    /// From 0 to 1 through the turn.
+    [[nodiscard]] double progress() const;
+    /// From 1 until the turn ends, and then falling to 0.
+    [[nodiscard]] double afterglow() const;
+
+    [[nodiscard]] std::vector<duel::Ship> ships() const;
+    [[nodiscard]] bool isFiring(int seat) const;
+    /// So far in this turn, crashes aside.
+    [[nodiscard]] double damageTaken(int seat) const;
+    [[nodiscard]] optics::Box walls() const;
+    /// With the whole arena as its view.
+    [[nodiscard]] optics::Picture picture() const;
+
+private:
+    [[nodiscard]] double substep() const { return progress() * optics::substepsPerTurn; }
+    [[nodiscard]] double wallProgress() const;
+    void addShipGlows(optics::Picture& picture, const duel::Ship& ship, int seat) const;
+
+    duel::Match m_match;
+    duel::TurnRecord m_record;
+    double m_sinceTurnBegan;
+    double m_clock = 0;
+    std::size_t m_deathsShown = 0;
+    Aftermath m_aftermath;
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/figures/figure_model.h"
+#include "app/ui/painting/formula.h"
+#include "app/ui/shell/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::ui {
+
+/// A figure's law, typeset with the reader's current numbers. It shrinks to fit its width.
+class EquationView : public ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::ui::FigureModel* figure READ figure WRITE setFigure NOTIFY figureChanged)
+
+public:
+    explicit EquationView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] FigureModel* figure() const { return m_figure; }
+    void setFigure(FigureModel* figure);
+
+signals:
+    void figureChanged();
+
+protected:
+    void paint(QImage& image) override;
+
+private:
+    [[nodiscard]] Formula stackedLines() const;
+    void measure();
+
+    QPointer<FigureModel> m_figure;
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/ui/shell/row_model.h"
+#include "chapters/figure/figure.h"
+
+namespace fanlight::ui {
+
+/// One figure and its current values. All its views show what it last computed.
+class FigureModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask a Chapter for it")
+    Q_PROPERTY(QString figureId READ figureId CONSTANT)
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString hint READ hint CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* panels READ panels CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* sliders READ sliders CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* switches READ switches CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* readouts READ readouts CONSTANT)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(bool touched READ isTouched NOTIFY changed)
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+
+public:
+    FigureModel(const chapters::Figure& figure, QObject* parent);
+
+    [[nodiscard]] QString figureId() const { return m_figure.id; }
+    [[nodiscard]] QString title() const { return m_figure.title; }
+    [[nodiscard]] QString hint() const { return m_figure.hint; }
+    [[nodiscard]] RowModel* panels() { return &m_panels; }
+    [[nodiscard]] RowModel* sliders() { return &m_sliders; }
+    /// Switches, choices and buttons.
+    [[nodiscard]] RowModel* switches() { return &m_switches; }
+    [[nodiscard]] RowModel* readouts() { return &m_readouts; }
+    [[nodiscard]] QString description() const { return m_showing.description; }
+    [[nodiscard]] bool isTouched() const { return m_values != chapters::Values(m_figure.parameters); }
+    [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
+
+    [[nodiscard]] const chapters::Values& values() const { return m_values; }
+    [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
+    void drag(const chapters::Drag& drag, optics::Vec2 place);
+
+    Q_INVOKABLE void set(const QString& id, double value);
+    /// `position` runs from 0 to 1 along the slider.
+    Q_INVOKABLE void slide(const QString& id, double position);
+    Q_INVOKABLE void step(const QString& id, int steps);
+    /// Returns why the text cannot be used, or nothing when it has been.
+    Q_INVOKABLE QString type(const QString& id, const QString& text);
+    Q_INVOKABLE void togglePlaying(const QString& id);
+    Q_INVOKABLE void advance(double seconds);
+    Q_INVOKABLE void reset();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
+    /// Takes on new values. Changing the one that is playing stops it.
+    void adopt(const chapters::Values& values);
+    void publish();
+
+    const chapters::Figure& m_figure;
+    chapters::Values m_values;
+    chapters::Showing m_showing;
+    const chapters::Parameter* m_playing = nullptr;
+    double m_playhead = 0;
+    RowModel m_panels{"panel share", this};
+    RowModel m_sliders{"name label unit shown place steps plays running", this};
+    RowModel m_switches{"name label kind options current", this};
+    RowModel m_readouts{"label shown ink", this};
+};
+
+} // namespace fanlight::ui

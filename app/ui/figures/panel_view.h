@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/ui/figures/panel_model.h"
+#include "app/ui/painting/plot_painter.h"
+#include "app/ui/shell/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::ui {
+
+/// Paints a diagram or a plot, and turns the pointer into changes of its figure's values.
+class PanelView : public ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::ui::PanelModel* panel READ panel WRITE setPanel NOTIFY panelChanged)
+
+public:
+    explicit PanelView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] PanelModel* panel() const { return m_panel; }
+    void setPanel(PanelModel* panel);
+
+    /// The boxes of the labels last painted.
+    [[nodiscard]] const QList<QRectF>& labelBoxes() const { return m_labelBoxes; }
+    [[nodiscard]] QList<QPointF> handlePixels() const;
+    [[nodiscard]] bool isDraggable() const;
+
+signals:
+    void panelChanged();
+
+protected:
+    void paint(QImage& image) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { mouseUngrabEvent(); }
+    void mouseUngrabEvent() override;
+
+private:
+    QPointer<PanelModel> m_panel;
+    std::optional<PlotPainter> m_plotPainter;
+    QList<QRectF> m_labelBoxes;
+    std::optional<qsizetype> m_held;
+    QPointF m_grip; ///< From the pointer to the handle, so that the handle does not jump.
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,134 @@
+#include "app/ui/painting/diagram_painter.h"
+
+#include "app/ui/painting/colours.h"
+#include "app/ui/painting/label_layout.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace fanlight::ui {
+namespace {
+
+using namespace chapters;
+using render::Viewport;
+
+void paintArrowhead(QPainter& painter, const QLineF& line, const QPen& pen, double scale) {
+    const double size = 7 * scale + 1.5 * pen.widthF();
+    if (line.length() < size)
+        return;
+    const QPointF along = (line.p2() - line.p1()) / line.length() * size;
+    const QPointF across(-along.y() * 0.45, along.x() * 0.45);
+    // On a long line it sits part-way, clear of whatever the line ends on.
+    const QPointF tip = line.length() > 7 * size ? line.pointAt(0.66) : line.p2() + along * 0.3;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(QPolygonF({tip, tip - along + across, tip - along - across}));
+}
+
+void paintShape(QPainter& painter, const Path& path, const Viewport& viewport, double scale) {
+    const Style& style = path.style;
+    const QPolygonF pixels = viewport.toPixels(path.points);
+    if (style.fill > 0) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(style.ink, style.fill));
+        painter.drawPolygon(pixels);
+    }
+    if (style.width == 0)
+        return;
+    QPen pen(colourOf(style.ink, style.opacity), style.width * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (style.dashed)
+        pen.setDashPattern({3.5, 4.5});
+    painter.setPen(pen);
+    painter.drawPolyline(pixels);
+    if (style.arrow)
+        paintArrowhead(painter, {pixels[pixels.size() - 2], pixels.back()}, pen, scale);
+}
+
+void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewport, double) {
+    const int rows = static_cast<int>(raster.colours.size()) / raster.columns;
+    QImage image(raster.columns, rows, QImage::Format_RGB32);
+    for (int i = 0; const optics::Rgb colour : raster.colours) {
+        image.setPixel(i % raster.columns, i / raster.columns, colourOf(colour).rgb());
+        ++i;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, raster.smooth);
+    if (!raster.clip.empty()) {
+        QPainterPath outline;
+        outline.addPolygon(viewport.toPixels(raster.clip));
+        painter.setClipPath(outline, Qt::IntersectClip);
+    }
+    painter.drawImage(viewport.toPixels(raster.box), image);
+    painter.restore();
+}
+
+LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, double scale) {
+    const double margin = 6 * scale;
+    LabelLayout layout(viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 5 * scale);
+    for (const auto& shape : diagram.shapes) {
+        const auto* path = std::get_if<Path>(&shape);
+        if (path == nullptr || path->style.width < 1.2 || path->style.opacity < 0.5)
+            continue;
+        for (std::size_t i = 1; i < path->points.size(); ++i)
+            layout.avoid({viewport.toPixel(path->points[i - 1]), viewport.toPixel(path->points[i])});
+    }
+    const QPointF reach(handleRadius(scale), handleRadius(scale));
+    for (const Handle& handle : diagram.handles)
+        layout.reserve({viewport.toPixel(handle.at) - reach, viewport.toPixel(handle.at) + reach});
+    return layout;
+}
+
+} // namespace
+
+Viewport viewportOf(const Diagram& diagram, QSizeF size, double scale) {
+    optics::Box box = diagram.view;
+    if (const double titleHeight = 26 * scale; !diagram.title.isEmpty() && size.height() > 2 * titleHeight)
+        box.max.y += box.size().y * titleHeight / (size.height() - titleHeight);
+    return Viewport::fitting(box, size);
+}
+
+QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const Viewport& viewport, double scale) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& shape : diagram.shapes)
+        std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); }, shape);
+
+    painter.setFont(labelFont(scale));
+    const QFontMetricsF metrics(painter.font());
+    LabelLayout layout = layoutAround(diagram, viewport, scale);
+    QList<QRectF> boxes;
+    const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
+        boxes.append(layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
+        paintLabel(painter, boxes.back(), text, colourOf(ink));
+    };
+    if (!diagram.title.isEmpty())
+        write(QPointF(7, 4) * scale, {1, 1}, diagram.title, Role::Text);
+    for (const Label& label : diagram.labels)
+        write(viewport.toPixel(label.at), {label.toward.x, -label.toward.y}, label.text, label.ink);
+    return boxes;
+}
+
+double handleRadius(double scale) { return 11 * scale; }
+
+void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
+    const double radius = handleRadius(scale);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Accent, active ? 0.3 : 0.14));
+    painter.drawEllipse(centre, radius * 1.5, radius * 1.5);
+    painter.setPen(QPen(colourOf(Role::Accent), 2 * scale));
+    painter.setBrush(QColor(20, 20, 24, 170));
+    painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Accent));
+    painter.drawEllipse(centre, radius * (active ? 0.45 : 0.3), radius * (active ? 0.45 : 0.3));
+}
+
+void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
+    constexpr int flags = Qt::AlignCenter | int{Qt::TextDontClip};
+    painter.setPen(QColor(wellColour.red(), wellColour.green(), wellColour.blue(), 170));
+    for (const QPointF shift : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)})
+        painter.drawText(box.translated(shift), flags, text);
+    painter.setPen(colour);
+    painter.drawText(box, flags, text);
+}
+
+} // namespace fanlight::ui

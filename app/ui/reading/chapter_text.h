@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace fanlight::ui {
+
+inline constexpr int chapterCount = 10;
+
+struct ChapterHeading {
+    QString title;
+    QString summary;
+};
+
+/// One piece of a chapter's page.
+struct Block {
+    /// "heading", "text", "figure", "equation", "code", or "fold" for the line that opens a fold.
+    QString kind;
+    QString content; ///< Rich text for "text" and "code"; a figure's id; otherwise plain text.
+    QString caption;
+    qsizetype fold = -1; ///< The index of the fold that it lies in.
+};
+
+[[nodiscard]] ChapterHeading headingOf(int chapter);
+
+/// Reads a chapter's Markdown, with the additions listed in docs/architecture.md.
+[[nodiscard]] QList<Block> blocksOf(int chapter);
+
+} // namespace fanlight::ui

@@ -1,0 +1,53 @@
+#include "app/ui/shell/image_item.h"
+
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+namespace fanlight::ui {
+
+ImageItem::ImageItem(QQuickItem* parent) : QQuickItem(parent) {
+    setFlag(ItemHasContents);
+    connect(this, &ImageItem::unitChanged, this, &QQuickItem::polish);
+}
+
+void ImageItem::updatePolish() {
+    const double ratio = window()->effectiveDevicePixelRatio();
+    m_image = QImage((size() * ratio).toSize(), QImage::Format_RGBA8888_Premultiplied);
+    if (!m_image.isNull()) {
+        m_image.setDevicePixelRatio(ratio);
+        m_image.fill(Qt::transparent);
+        paint(m_image);
+    }
+    m_fresh = true;
+    update();
+}
+
+void ImageItem::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        polish();
+}
+
+void ImageItem::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged)
+        polish();
+}
+
+QSGNode* ImageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
+    if (m_image.isNull()) {
+        delete node;
+        return nullptr;
+    }
+    auto* image = node != nullptr ? static_cast<QSGImageNode*>(node) : window()->createImageNode();
+    if (std::exchange(m_fresh, false) || node == nullptr) {
+        image->setTexture(window()->createTextureFromImage(m_image));
+        image->setOwnsTexture(true);
+        image->setSourceRect(m_image.rect());
+    }
+    image->setFiltering(smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
+    image->setRect(QRectF({}, m_image.deviceIndependentSize()));
+    return image;
+}
+
+} // namespace fanlight::ui

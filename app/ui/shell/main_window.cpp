@@ -1,0 +1,52 @@
+#include "app/ui/shell/main_window.h"
+
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::ui {
+namespace {
+
+QString usersSettingsFile() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           u"/fanlight/settings.ini"_s;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Options& options)
+    : m_shell(new Shell(options.settingsFile.isEmpty() ? usersSettingsFile() : options.settingsFile,
+                        options.graphicsProblem, &m_engine)) {
+    if (!options.graphicsProblem.isEmpty())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (!options.page.isEmpty())
+        m_shell->setPage(options.page);
+    const QSize size = options.size.isEmpty()
+                           ? QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize())
+                           : options.size;
+    m_engine.addImportPath(u"qrc:/qt/qml"_s);
+    m_engine.setInitialProperties({{u"width"_s, size.width()}, {u"height"_s, size.height()}});
+    m_engine.load(QUrl(u"qrc:/qt/qml/Fanlight/Main.qml"_s));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (m_window == nullptr)
+        throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
+                                 "may be missing; scripts/run installs them.");
+}
+
+QImage MainWindow::settledImage() {
+    constexpr int settlingMilliseconds = 600;
+    QEventLoop loop;
+    QObject::connect(m_window, &QQuickWindow::frameSwapped, &loop,
+                     [&] { QTimer::singleShot(settlingMilliseconds, &loop, &QEventLoop::quit); },
+                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    m_window->update();
+    loop.exec();
+    return m_window->grabWindow();
+}
+
+} // namespace fanlight::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/ui/shell/shell.h"
+
+#include <QImage>
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+
+namespace fanlight::ui {
+
+/// The program's window, open from construction. The tests drive this same class.
+class MainWindow {
+public:
+    struct Options {
+        QString page;            ///< Empty reopens where the reader left off.
+        QSize size;              ///< Empty suits the screen.
+        QString settingsFile;    ///< Empty for the user's own.
+        QString graphicsProblem; ///< If any, it is shown in place of traced light.
+    };
+
+    /// Throws std::runtime_error when the interface cannot be loaded.
+    explicit MainWindow(const Options& options);
+
+    [[nodiscard]] QQuickWindow& window() const { return *m_window; }
+    [[nodiscard]] Shell& shell() const { return *m_shell; }
+
+    /// The window once its transitions have finished.
+    [[nodiscard]] QImage settledImage();
+
+private:
+    QQmlApplicationEngine m_engine;
+    Shell* m_shell;
+    QQuickWindow* m_window = nullptr;
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,78 @@
+#include "app/ui/shell/shell.h"
+
+#include "app/ui/reading/chapter_text.h"
+
+#include <QQmlEngine>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::ui {
+namespace {
+
+QStringList pages() {
+    QStringList names{u"home"_s};
+    for (int chapter = 1; chapter <= chapterCount; ++chapter)
+        names.append(QString::number(chapter));
+    return names << u"arena"_s;
+}
+
+QString placeKey(int chapter) { return u"reading/place%1"_s.arg(chapter); }
+
+} // namespace
+
+Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* parent)
+    : QObject(parent), m_settings(settingsFile, QSettings::IniFormat),
+      m_graphicsProblem(std::move(graphicsProblem)) {
+    if (!m_settings.contains("version"))
+        m_settings.setValue("version", formatVersion);
+    QList<RowModel::Row> rows;
+    for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+        const ChapterHeading heading = headingOf(chapter);
+        rows.append({chapter, heading.title, heading.summary});
+    }
+    m_chapters.setRows(rows);
+}
+
+Shell* Shell::create(QQmlEngine* engine, QJSEngine*) { return engine->findChild<Shell*>(); }
+
+bool Shell::isPage(const QString& name) { return pages().contains(name); }
+
+QString Shell::page() const {
+    const QString stored = m_settings.value("reading/page").toString().toLower();
+    return isPage(stored) ? stored : pages().first();
+}
+
+void Shell::setPage(const QString& page) {
+    if (page.toInt() > 0)
+        m_settings.setValue("reading/lastChapter", page);
+    store("reading/page", page);
+}
+
+int Shell::lastChapter() const { return number("reading/lastChapter", 0, 0, chapterCount); }
+
+double Shell::placeIn(int chapter) const {
+    const double share = m_settings.value(placeKey(chapter)).toDouble();
+    return share > 0 ? std::min(share, 1.0) : 0;
+}
+
+void Shell::keepPlace(int chapter, double share) { m_settings.setValue(placeKey(chapter), share); }
+
+void Shell::turnPage(int step) {
+    const QStringList all = pages();
+    setPage(all.value(all.indexOf(page()) + step, page()));
+}
+
+int Shell::number(const char* key, int fallback, int least, int most) const {
+    bool valid = false;
+    const int value = m_settings.value(key).toInt(&valid);
+    return valid && value >= least && value <= most ? value : fallback;
+}
+
+void Shell::store(const char* key, const QVariant& value) {
+    if (m_settings.value(key) == value)
+        return;
+    m_settings.setValue(key, value);
+    emit changed();
+}
+
+} // namespace fanlight::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/ui/shell/row_model.h"
+
+#include <QSettings>
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace fanlight::ui {
+
+/// Where the reader is, and what they have chosen. All of it is kept between runs.
+class Shell : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(QString page READ page WRITE setPage NOTIFY changed)
+    Q_PROPERTY(int chapter READ chapter NOTIFY changed)
+    Q_PROPERTY(int lastChapter READ lastChapter NOTIFY changed)
+    Q_PROPERTY(int opponents READ opponents WRITE setOpponents NOTIFY changed)
+    Q_PROPERTY(int skill READ skill WRITE setSkill NOTIFY changed)
+    Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
+    Q_PROPERTY(fanlight::ui::RowModel* chapters READ chapters CONSTANT)
+    Q_PROPERTY(QString graphicsProblem READ graphicsProblem CONSTANT)
+
+public:
+    static constexpr int formatVersion = 1;
+
+    Shell(const QString& settingsFile, QString graphicsProblem, QObject* parent);
+
+    /// The shell that is a child of the engine.
+    static Shell* create(QQmlEngine* engine, QJSEngine*);
+    [[nodiscard]] static bool isPage(const QString& name);
+
+    /// "home", "1" to "10", or "arena".
+    [[nodiscard]] QString page() const;
+    void setPage(const QString& page);
+    /// Zero on other pages.
+    [[nodiscard]] int chapter() const { return page().toInt(); }
+    /// Zero until a chapter has been opened.
+    [[nodiscard]] int lastChapter() const;
+    [[nodiscard]] int opponents() const { return number("arena/opponents", 3, 1, 3); }
+    void setOpponents(int count) { store("arena/opponents", count); }
+    /// A duel::Bot.
+    [[nodiscard]] int skill() const { return number("arena/skill", 0, 0, 2); }
+    void setSkill(int skill) { store("arena/skill", skill); }
+    /// Automatic, low, medium, high or top.
+    [[nodiscard]] int quality() const { return number("display/quality", 0, 0, 4); }
+    void setQuality(int quality) { store("display/quality", quality); }
+    [[nodiscard]] RowModel* chapters() { return &m_chapters; }
+    [[nodiscard]] QString graphicsProblem() const { return m_graphicsProblem; }
+
+    /// How far down a chapter the reader is, from 0 to 1.
+    Q_INVOKABLE [[nodiscard]] double placeIn(int chapter) const;
+    Q_INVOKABLE void keepPlace(int chapter, double share);
+    /// To the page before or after, in reading order.
+    Q_INVOKABLE void turnPage(int step);
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
+    void store(const char* key, const QVariant& value);
+
+    QSettings m_settings;
+    QString m_graphicsProblem;
+    RowModel m_chapters{"number title summary", this};
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/ui/space/eye.h"
+#include "app/ui/space/mesh.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace fanlight::ui {
+
+/// What a SpaceView shows: solid faces, clear faces, beams, and a camera.
+class Space : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base")
+    Q_PROPERTY(QQuick3DGeometry* solids READ solids CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* panes READ panes CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* beams READ beams CONSTANT)
+    Q_PROPERTY(QVector3D cameraPosition READ cameraPosition NOTIFY changed)
+    Q_PROPERTY(QQuaternion cameraRotation READ cameraRotation NOTIFY changed)
+    Q_PROPERTY(double fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(double parallelHeight READ parallelHeight NOTIFY changed)
+    Q_PROPERTY(bool orthographic MEMBER m_orthographic NOTIFY changed)
+    Q_PROPERTY(bool ribbon MEMBER m_ribbon NOTIFY changed)
+    Q_PROPERTY(double solidShare MEMBER m_solidShare NOTIFY changed)
+    Q_PROPERTY(double noise MEMBER m_noise NOTIFY changed)
+    Q_PROPERTY(double seconds MEMBER m_seconds NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] QQuick3DGeometry* solids() { return &m_solids; }
+    [[nodiscard]] QQuick3DGeometry* panes() { return &m_panes; }
+    [[nodiscard]] QQuick3DGeometry* beams() { return &m_beams; }
+    [[nodiscard]] QVector3D cameraPosition() const { return m_eye.position; }
+    [[nodiscard]] QQuaternion cameraRotation() const { return m_eye.rotation(); }
+    [[nodiscard]] static double fieldOfView() { return Eye::fieldOfView; }
+    /// How much an orthographic camera must take in to match the perspective one at its target.
+    [[nodiscard]] double parallelHeight() const {
+        return m_eye.position.distanceToPoint(m_eye.target) / Eye::focalLength({1, 1});
+    }
+
+signals:
+    void changed();
+
+protected:
+    void submit() {
+        m_solids.submit();
+        m_panes.submit();
+        m_beams.submit();
+        emit changed();
+    }
+
+    Mesh m_solids;
+    Mesh m_panes;
+    Mesh m_beams;
+    Eye m_eye{{0, 0, 1}, {}};
+    bool m_orthographic = false;
+    bool m_ribbon = false;
+    double m_solidShare = 0; ///< Of each beam's radius.
+    double m_noise = 0;
+    double m_seconds = 0;
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,143 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// Under the arena: what to know, how everyone stands, and the order being given.
+Rectangle {
+    id: bar
+
+    required property DuelGame game
+
+    signal menuWanted
+    signal helpWanted
+
+    height: Theme.px(124)
+    color: Theme.card
+
+    Rectangle {
+        width: bar.game.resolving ? parent.width * bar.game.progress : 0
+        height: Theme.px(2)
+        color: Theme.accent
+    }
+
+    Words {
+        id: turn
+
+        x: Theme.px(18)
+        y: Theme.px(6)
+        width: Theme.px(66)
+        height: tools.height
+        text: qsTr("Turn %1").arg(bar.game.turn)
+        size: 15
+        font.weight: Font.DemiBold
+    }
+
+    Words {
+        objectName: "advice"
+        anchors.left: turn.right
+        anchors.right: tools.left
+        anchors.verticalCenter: turn.verticalCenter
+        text: bar.game.advice
+        size: 15
+        color: bar.game.crashing ? Theme.warning : Theme.accent
+        elide: Text.ElideRight
+    }
+
+    Row {
+        id: tools
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(14)
+        y: turn.y
+        spacing: Theme.px(2)
+
+        Pill {
+            objectName: "arena/tilt"
+            text: qsTr("3D")
+            key: "V"
+            quiet: true
+            selected: bar.game.tilted
+            onClicked: bar.game.tilted = !bar.game.tilted
+        }
+
+        Pill {
+            text: qsTr("Help")
+            key: "?"
+            quiet: true
+            onClicked: bar.helpWanted()
+        }
+
+        Pill {
+            objectName: "arena/pause"
+            text: qsTr("Pause")
+            key: "P"
+            quiet: true
+            onClicked: bar.menuWanted()
+        }
+    }
+
+    Row {
+        id: pilots
+
+        x: turn.x
+        y: Theme.px(44)
+        spacing: Theme.px(20)
+
+        Repeater {
+            model: bar.game.ships
+
+            PilotCard {
+                width: Math.floor(Math.min(Theme.px(190), (orders.x - pilots.x) / 4 - pilots.spacing))
+            }
+        }
+    }
+
+    Row {
+        id: orders
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(18)
+        y: Theme.px(54)
+        height: Theme.px(52)
+        spacing: Theme.px(10)
+
+        Words {
+            width: Theme.px(100)
+            height: parent.height
+            text: bar.game.orderSummary
+            color: Theme.prose
+            lineHeight: 1.15
+        }
+
+        Pill {
+            objectName: "arena/arm"
+            width: Theme.px(122)
+            height: parent.height
+            text: bar.game.armed ? qsTr("Armed") : bar.game.canArm ? qsTr("Arm laser") : qsTr("Charging")
+            key: "F"
+            size: 16
+            enabled: bar.game.canArm
+            selected: bar.game.armed
+            onClicked: bar.game.toggleArmed()
+        }
+
+        Pill {
+            objectName: "arena/commit"
+            width: Theme.px(136)
+            height: parent.height
+            text: bar.game.resolving ? qsTr("Skip") : bar.game.finished ? qsTr("Result") : qsTr("Commit")
+            key: bar.game.resolving ? "S" : qsTr("Enter")
+            size: 16
+            primary: bar.game.planning
+            onClicked: {
+                if (bar.game.planning)
+                    bar.game.commit();
+                else if (bar.game.finished)
+                    bar.menuWanted();
+                else
+                    bar.game.skip();
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// A ship on the arena, with its name, its health and the damage it is taking.
+Item {
+    id: marker
+
+    required property string name
+    required property color ink
+    required property real pixelX
+    required property real pixelY
+    required property real degrees
+    required property int shield
+    required property int hull
+    required property int charge
+    required property bool alive
+    required property int damage
+    required property real damageFade
+    property real radius: 15
+    property bool labelled: true
+    // The 3D view draws the ship itself.
+    property bool drawn: true
+
+    x: pixelX
+    y: pixelY
+
+    ShipIcon {
+        // At twice the size, so that it stays sharp as it turns.
+        width: 2 * Math.round(2.2 * marker.radius)
+        height: width
+        x: -width / 2
+        y: -height / 2
+        scale: 0.5
+        rotation: marker.degrees
+        visible: marker.alive && marker.drawn
+        ink: marker.ink
+    }
+
+    Column {
+        x: -width / 2
+        y: marker.radius + Theme.px(5)
+        width: Theme.px(38)
+        spacing: 1
+        visible: marker.alive && marker.labelled
+
+        Meter {
+            width: parent.width
+            height: Theme.px(3)
+            share: marker.shield / 100
+            ink: Theme.shield
+        }
+
+        Meter {
+            width: parent.width
+            height: Theme.px(3)
+            share: marker.hull / 100
+        }
+
+        Words {
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: marker.charge >= 100 ? marker.name + " ◆" : marker.name
+            color: marker.ink
+            font.weight: Font.DemiBold
+            style: Text.Outline
+            styleColor: Theme.page
+        }
+    }
+
+    Words {
+        x: -width / 2
+        y: -marker.radius - height - Theme.px(16) * (1 - marker.damageFade)
+        visible: marker.labelled && marker.damage > 0
+        opacity: marker.damageFade
+        text: "−" + marker.damage
+        size: 22
+        color: Theme.warning
+        font.weight: Font.Bold
+        style: Text.Outline
+        styleColor: Theme.page
+    }
+}

@@ -1,0 +1,74 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fanlight
+
+// The one button. It is filled when primary, lit when selected, and bare when quiet.
+T.AbstractButton {
+    id: button
+
+    property bool primary: false
+    property bool quiet: false
+    property bool selected: false
+    property string key: ""
+    property real size: 14
+
+    implicitWidth: Math.max(implicitHeight, implicitContentWidth + 2 * Theme.px(size - 1))
+    implicitHeight: Theme.px(size + 18)
+    opacity: enabled ? 1 : 0.4
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+    Accessible.role: Accessible.Button
+
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    background: Rectangle {
+        radius: Theme.px(8)
+        border.width: button.visualFocus ? Theme.px(2) : button.selected ? 1 : 0
+        border.color: button.visualFocus ? Theme.text : Theme.accent
+        color: {
+            if (button.primary)
+                return button.hovered ? Qt.lighter(Theme.accent, 1.1) : Theme.accent;
+            if (button.selected)
+                return Qt.tint(Theme.card, Qt.alpha(Theme.accent, 0.14));
+            return button.hovered ? Theme.hovered : button.quiet ? "transparent" : Theme.raised;
+        }
+    }
+
+    contentItem: Item {
+        implicitWidth: row.implicitWidth
+
+        Row {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: Theme.px(8)
+
+            Words {
+                id: caption
+
+                text: button.text
+                size: button.size
+                font.weight: button.primary ? Font.DemiBold : Font.Medium
+                color: {
+                    if (button.primary)
+                        return Theme.accentText;
+                    if (button.selected)
+                        return Theme.accent;
+                    return button.quiet && !button.hovered ? Theme.muted : Theme.text;
+                }
+            }
+
+            Words {
+                anchors.baseline: caption.baseline
+                visible: button.key !== ""
+                text: button.key
+                size: 12
+                color: caption.color
+                opacity: 0.65
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+import QtQuick
+
+// Makes its child only while a condition holds. Qt 6.4's Loader cannot make bound components.
+Repeater {
+    property bool holds: false
+
+    model: holds ? 1 : 0
+}

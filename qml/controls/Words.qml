@@ -1,0 +1,13 @@
+import QtQuick
+import Fanlight
+
+// Interface text. It is plain, so nothing in it is ever taken for markup.
+Text {
+    property real size: 14
+
+    color: Theme.text
+    font.family: Theme.sans
+    font.pixelSize: Theme.px(size)
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+}

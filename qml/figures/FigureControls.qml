@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+Flow {
+    id: controls
+
+    required property FigureModel figure
+    readonly property int columns: sliders.count > 3 ? 4 : sliders.count > 1 ? 3 : 2
+
+    spacing: Theme.px(6)
+
+    Repeater {
+        id: sliders
+
+        model: controls.figure.sliders
+
+        ParameterSlider {
+            width: Math.floor((controls.width + controls.spacing) / controls.columns) - controls.spacing
+            figure: controls.figure
+        }
+    }
+
+    // Together, so that they share the sliders' last row if all of them fit there.
+    Row {
+        spacing: Theme.px(24)
+        topPadding: Theme.px(x > 0 ? 12 : 2)
+
+        Repeater {
+            model: controls.figure.switches
+
+            Row {
+                id: control
+
+                required property string name
+                required property string label
+                required property string kind
+                required property list<string> options
+                required property int current
+
+                Toggle {
+                    objectName: visible ? "control/" + control.name : ""
+                    visible: control.kind === "switch"
+                    text: control.label
+                    lit: control.current === 1
+                    onClicked: controls.figure.set(control.name, 1 - control.current)
+                }
+
+                Choice {
+                    objectName: "control/" + control.name + "/option"
+                    visible: control.kind === "choice"
+                    label: control.label
+                    options: control.options
+                    current: control.current
+                    onChosen: index => controls.figure.set(control.name, index)
+                }
+
+                Pill {
+                    objectName: visible ? "control/" + control.name : ""
+                    visible: control.kind === "next"
+                    text: control.label
+                    onClicked: controls.figure.step(control.name, 1)
+                }
+            }
+        }
+    }
+}

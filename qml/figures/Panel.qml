@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// One of a figure's views, of whichever kind.
+Rectangle {
+    id: frame
+
+    required property PanelModel panel
+    property bool inSight: true
+    // The costly views wait until the reader has reached them.
+    property bool reached: false
+
+    color: Theme.well
+    onInSightChanged: arrival.restart()
+
+    // The page is laid out a moment after it is made, and until then everything seems in sight.
+    Timer {
+        id: arrival
+
+        interval: 20
+        running: true
+        onTriggered: frame.reached = frame.reached || frame.inSight
+    }
+
+    When {
+        holds: frame.panel.lit && frame.reached
+
+        LightPane {
+            width: frame.width
+            height: frame.height
+            source: frame.panel
+        }
+    }
+
+    PanelView {
+        anchors.fill: parent
+        visible: frame.panel.kind === "diagram" || frame.panel.kind === "plot"
+        panel: visible ? frame.panel : null
+        unit: Theme.unit
+        z: 1
+    }
+
+    When {
+        holds: frame.panel.kind === "bars"
+
+        BarsPanel {
+            width: frame.width
+            height: frame.height
+            panel: frame.panel
+        }
+    }
+
+    When {
+        holds: frame.panel.kind === "volume" && frame.reached
+
+        VolumePanel {
+            width: frame.width
+            height: frame.height
+            panel: frame.panel
+        }
+    }
+}

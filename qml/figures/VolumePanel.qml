@@ -1,0 +1,40 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+Item {
+    id: view
+
+    required property PanelModel panel
+
+    SpacePane {
+        anchors.fill: parent
+
+        space: VolumeSpace {
+            id: volume
+
+            panel: view.panel
+        }
+    }
+
+    Words {
+        x: Theme.px(12)
+        y: Theme.px(10)
+        text: view.panel.title
+        font.weight: Font.Medium
+    }
+
+    MouseArea {
+        property point last
+
+        objectName: "orbit"
+        anchors.fill: parent
+        cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+        onPressed: mouse => last = Qt.point(mouse.x, mouse.y)
+        onPositionChanged: mouse => {
+            volume.orbit((mouse.x - last.x) / height, (last.y - mouse.y) / height);
+            last = Qt.point(mouse.x, mouse.y);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// One paragraph, heading, figure, equation, excerpt or fold of a chapter.
+Item {
+    id: block
+
+    required property int index
+    required property string kind
+    required property string content
+    required property string caption
+    required property FigureModel figure
+    required property bool shown
+    required property bool open
+    required property bool folded
+    property real viewHeight: 0
+    property bool inSight: false
+
+    readonly property int above: Theme.px(({ "heading": 26, "figure": 14 })[kind] ?? 0)
+    readonly property int below: Theme.px(({ "heading": 10, "figure": 34 })[kind] ?? 18)
+
+    signal foldToggled
+
+    visible: shown
+    height: above + holder.height + below
+
+    Rectangle {
+        x: holder.x - Theme.px(18)
+        width: Theme.px(2)
+        height: parent.height
+        visible: block.folded
+        color: Theme.rule
+    }
+
+    Column {
+        id: holder
+
+        x: Math.round((block.width - width) / 2)
+        y: block.above
+        width: block.kind === "figure" ? Math.min(block.width - Theme.px(48), Theme.px(1180)) : Theme.measure
+
+        When {
+            holds: block.kind === "text"
+
+            Words {
+                width: holder.width
+                text: block.content
+                textFormat: Text.RichText
+                size: block.folded ? 19 : 21
+                color: Theme.prose
+                font.family: Theme.serif
+                lineHeightMode: Text.FixedHeight
+                lineHeight: Theme.px(block.folded ? 28 : 31)
+                wrapMode: Text.Wrap
+            }
+        }
+
+        When {
+            holds: block.kind === "heading"
+
+            Words {
+                text: block.content
+                size: 25
+                font.family: Theme.display
+                font.weight: Font.Medium
+            }
+        }
+
+        When {
+            holds: block.kind === "figure"
+
+            FigureCard {
+                width: holder.width
+                figure: block.figure
+                room: block.viewHeight
+                inSight: block.inSight
+            }
+        }
+
+        When {
+            holds: block.kind === "equation"
+
+            EquationView {
+                width: holder.width
+                figure: block.figure
+                unit: Theme.unit
+            }
+        }
+
+        When {
+            holds: block.kind === "code" && block.shown
+
+            Excerpt {
+                width: holder.width + Theme.px(170)
+                code: block.content
+                path: block.caption
+            }
+        }
+
+        When {
+            holds: block.kind === "fold"
+
+            Pill {
+                objectName: "fold"
+                text: (block.open ? "−  " : "+  ") + block.content
+                size: 15
+                onClicked: block.foldToggled()
+            }
+        }
+    }
+}

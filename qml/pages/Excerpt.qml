@@ -1,0 +1,37 @@
+import QtQuick
+import Fanlight
+
+// Some of the program's own source.
+Rectangle {
+    id: excerpt
+
+    // Highlighted and escaped when the chapter is read.
+    property string code: ""
+    property string path: ""
+
+    implicitHeight: column.height
+    radius: Theme.px(8)
+    color: Theme.card
+
+    Column {
+        id: column
+
+        padding: Theme.px(14)
+        spacing: Theme.px(8)
+
+        Words {
+            text: excerpt.path
+            size: 12
+            color: Theme.accent
+        }
+
+        Words {
+            width: excerpt.width - 2 * column.padding
+            text: excerpt.code
+            textFormat: Text.RichText
+            size: 13
+            font.family: Theme.mono
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+Item {
+    id: page
+
+    property bool playing: true
+    readonly property int margin: Math.max(Theme.px(28), (width - Theme.px(1380)) / 2)
+
+    objectName: "homePage"
+
+    Showcase {
+        id: showcase
+
+        viewSize: Qt.size(hero.width, hero.height)
+    }
+
+    FrameAnimation {
+        running: page.playing && Shell.graphicsProblem === "" && page.Window.visibility !== Window.Minimized
+        onTriggered: showcase.advance(frameTime)
+    }
+
+    LightPane {
+        id: hero
+
+        width: parent.width
+        height: parent.height - contents.height - Theme.px(36)
+        source: showcase
+        allRays: true
+        slowestRate: 22
+        clip: true
+
+        Repeater {
+            model: showcase.ships
+
+            ShipMarker {
+                radius: showcase.shipRadius
+                labelled: false
+            }
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.page
+            opacity: showcase.darkness
+        }
+
+        Rectangle {
+            width: page.margin + Theme.px(620)
+            height: parent.height
+
+            gradient: Gradient {
+                orientation: Gradient.Horizontal
+
+                GradientStop {
+                    position: 0
+                    color: Qt.alpha(Theme.page, 0.94)
+                }
+
+                GradientStop {
+                    position: 0.6
+                    color: Qt.alpha(Theme.page, 0.8)
+                }
+
+                GradientStop {
+                    position: 1
+                    color: Qt.alpha(Theme.page, 0)
+                }
+            }
+        }
+    }
+
+    Column {
+        x: page.margin + Theme.px(12)
+        anchors.verticalCenter: hero.verticalCenter
+        spacing: Theme.px(20)
+
+        Words {
+            text: qsTr("Play with\nreal light.")
+            size: 60
+            lineHeight: 0.88
+            font.family: Theme.display
+            font.weight: Font.Light
+        }
+
+        Words {
+            width: Theme.px(350)
+            text: qsTr("Ten live chapters, from one wavelength to a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
+            size: 19
+            font.family: Theme.serif
+            color: Theme.prose
+            wrapMode: Text.Wrap
+        }
+
+        Row {
+            spacing: Theme.px(10)
+
+            Pill {
+                objectName: "home/read"
+                text: Shell.lastChapter > 0 ? qsTr("Continue chapter %1").arg(Shell.lastChapter) : qsTr("Start reading")
+                size: 17
+                height: Theme.px(44)
+                primary: true
+                onClicked: Shell.page = String(Math.max(1, Shell.lastChapter))
+            }
+
+            Pill {
+                objectName: "home/duel"
+                text: qsTr("Fight a duel")
+                size: 17
+                height: Theme.px(44)
+                onClicked: Shell.page = "arena"
+            }
+        }
+    }
+
+    Pill {
+        objectName: "home/pause"
+        anchors.right: hero.right
+        anchors.bottom: hero.bottom
+        anchors.margins: Theme.px(12)
+        text: page.playing ? qsTr("Pause") : qsTr("Play")
+        onClicked: page.playing = !page.playing
+    }
+
+    Grid {
+        id: contents
+
+        x: page.margin
+        y: hero.height + Theme.px(18)
+        columns: 5
+        spacing: Theme.px(8)
+
+        Repeater {
+            model: Shell.chapters
+
+            ChapterTile {
+                width: Math.floor((page.width - 2 * page.margin - 4 * contents.spacing) / 5)
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// A Space in three dimensions or, where it cannot be drawn, the reason why.
+Item {
+    id: pane
+
+    required property Space space
+
+    // By name, so that Quick3D is not loaded until a 3D view is wanted.
+    Loader {
+        anchors.fill: parent
+        Component.onCompleted: {
+            if (Shell.graphicsProblem === "")
+                setSource("SpaceView.qml", { "space": pane.space });
+        }
+    }
+
+    GraphicsNotice {}
+}
