@@ -11,17 +11,18 @@ using namespace optics;
 
 struct Temperament {
     int turnsEachWay = 0;
-    double doubt = 0;    ///< How far it thinks a target may stray from its forecast.
-    double caution = 0;  ///< The weight of damage taken against damage done.
-    double whim = 0;     ///< Noise on each score, in points of damage.
-    double patience = 0; ///< It holds its fire for a shot worth more than this.
+    double misjudgement = 0; ///< How far out its idea of a target's turn can be, in radians.
+    double caution = 0;      ///< The weight of damage taken against damage done.
+    double whim = 0;         ///< Noise on each score, in points of damage.
 };
 
 constexpr std::array<Temperament, 3> temperaments{{
-    {.turnsEachWay = 8, .doubt = 0.15, .caution = 0, .whim = 10, .patience = 3},
-    {.turnsEachWay = 20, .doubt = 0.12, .caution = 0.4, .whim = 1, .patience = 6},
-    {.turnsEachWay = 32, .doubt = 0.06, .caution = 0.6, .whim = 0.5, .patience = 8},
+    {.turnsEachWay = 8, .misjudgement = 0.7, .caution = 0, .whim = 14},
+    {.turnsEachWay = 20, .misjudgement = 0.1, .caution = 0.8, .whim = 4},
+    {.turnsEachWay = 32, .misjudgement = 0, .caution = 1, .whim = 2},
 }};
+
+const Temperament& temperamentOf(Bot bot) { return temperaments[static_cast<std::size_t>(bot)]; }
 
 /// A ship is taken to fly straight on, or as nearly straight as is safe.
 Order likelyOrder(const Match& match, int seat) {
@@ -34,14 +35,22 @@ Order likelyOrder(const Match& match, int seat) {
     return firstSafeOrder(match, seat, orders);
 }
 
-std::vector<Forecast> forecastsFor(Bot bot, const Match& match, int seat) {
+Order choose(Bot bot, const Match& match, int seat, Random& random);
+
+/// Each other ship may fly straight on or, a better bot thinks, act as the next weaker bot would.
+/// The guess draws on the guesser's own random numbers, so it is never the true order.
+std::vector<Forecast> forecastsFor(Bot bot, const Match& match, int seat, Random& random) {
+    const int misjudgement = static_cast<int>(temperamentOf(bot).misjudgement / tick);
     std::vector<Forecast> forecasts;
     for (int other = 0; other < match.seats(); ++other) {
-        if (other == seat || !match.ships[other].alive())
+        const Ship& ship = match.ships[other];
+        if (other == seat || !ship.alive())
             continue;
-        const Order order =
-            bot == Bot::Ace ? decide(Bot::Pilot, match, other) : likelyOrder(match, other);
-        forecasts.push_back({other, courseOf(match.ships[other], order)});
+        Order straight = likelyOrder(match, other);
+        straight.turn += random.whole(-misjudgement, misjudgement);
+        forecasts.push_back({other, courseOf(ship, legalised(ship, straight)), bot == Bot::Rookie ? 1 : 0.4});
+        if (bot != Bot::Rookie)
+            forecasts.push_back({other, courseOf(ship, choose(bot == Bot::Ace ? Bot::Pilot : Bot::Rookie, match, other, random)), 0.6});
     }
     return forecasts;
 }
@@ -72,13 +81,12 @@ struct Choice {
     double value = 0; ///< In points of damage.
 };
 
-} // namespace
-
-Order decide(Bot bot, const Match& match, int seat) {
+Order choose(Bot bot, const Match& match, int seat, Random& random) {
+    constexpr double doubt = 0.1;
+    constexpr double worthFiring = 5;
     const Ship& ship = match.ships[seat];
-    const Temperament& temperament = temperaments[static_cast<std::size_t>(bot)];
-    const std::vector<Forecast> others = forecastsFor(bot, match, seat);
-    Random random(match.hash() + static_cast<std::uint64_t>(seat * 8 + static_cast<int>(bot)));
+    const Temperament& temperament = temperamentOf(bot);
+    const std::vector<Forecast> others = forecastsFor(bot, match, seat, random);
     std::optional<TrialRange> range;
     if (bot == Bot::Ace && ship.canFire())
         range.emplace(match, seat, others);
@@ -90,13 +98,13 @@ Order decide(Bot bot, const Match& match, int seat) {
         double value = promiseOf(course.back(), others) + random.between(0, temperament.whim);
         for (const Forecast& other : others) {
             if (ship.canFire())
-                shot += expectedDamage(match, course, other.course, temperament.doubt);
+                shot += other.chance * expectedDamage(match, course, other.course, doubt);
             if (match.ships[other.seat].canFire())
-                value -= temperament.caution * expectedDamage(match, other.course, course, 0.1);
+                value -= temperament.caution * other.chance * expectedDamage(match, other.course, course, doubt);
             if (rams(course, other.course))
-                value -= 13;
+                value -= 13 * other.chance;
         }
-        order.fire = shot > temperament.patience;
+        order.fire = shot > worthFiring;
         const double charge = (order.fire ? 0 : ship.charge) + chargeGainAt(order.speed);
         value += 16 * std::min(1.0, charge) + (order.fire ? shot + 8 : 0);
         choices.push_back({order, value});
@@ -107,6 +115,13 @@ Order decide(Bot bot, const Match& match, int seat) {
     for (const Choice& choice : choices)
         preferred.push_back(choice.order);
     return firstSafeOrder(match, seat, preferred);
+}
+
+} // namespace
+
+Order decide(Bot bot, const Match& match, int seat) {
+    Random random(match.hash() + static_cast<std::uint64_t>(seat));
+    return choose(bot, match, seat, random);
 }
 
 } // namespace fanlight::duel

@@ -8,9 +8,9 @@
 namespace fanlight::duel {
 
 enum class Bot : std::uint8_t {
-    Rookie, ///< Leads its target, but aims loosely and never dodges.
-    Pilot,  ///< Aims finely, and keeps out of other pilots' line of fire.
-    Ace,    ///< Also guesses its opponents' orders, and tries its shots on the real tracer.
+    Rookie, ///< Leads its target, but misjudges it and never dodges.
+    Pilot,  ///< Aims finely, and dodges the shot that a rookie would take.
+    Ace,    ///< Thinks one step deeper, and tries its shots on the real tracer.
 };
 
 inline constexpr std::array<std::string_view, 3> botNames{"rookie", "pilot", "ace"};

@@ -11,6 +11,7 @@ namespace fanlight::duel {
 struct Forecast {
     int seat = 0;
     Course course;
+    double chance = 1;
 };
 
 /// The direct damage to expect from firing along `shooter` at a ship near `target`. The doubt
@@ -21,6 +22,7 @@ struct Forecast {
 /// Tries shots on the real tracer, with fewer rays and substeps than the damage pass.
 class TrialRange {
 public:
+    /// Where a seat has several forecasts, the last is used.
     TrialRange(const Match& match, int seat, std::span<const Forecast> others);
 
     /// Damage to the others from light that has met a wall or a crystal, less any to oneself.

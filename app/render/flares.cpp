@@ -74,9 +74,9 @@ void addFlares(const Strokes& strokes, const Look& look, std::vector<Glow>& glow
         const double strength = std::sqrt(std::min(landing.flux.largest(), 2.0));
         const double size = (landing.absorbed ? 0.13 : 0.075) * (0.4 + 0.6 * strength);
         glows.push_back({.extent = {landing.point, size},
-                         .colour = landing.flux * (look.exposure * (landing.absorbed ? 1.6 : 0.5)),
-                         .sharpness = 260,
-                         .spikes = 0.06});
+                         .colour = landing.flux * (look.exposure * (landing.absorbed ? 1.1 : 0.7)),
+                         .sharpness = 700,
+                         .spikes = 0.12});
         if (landing.absorbed && look.seconds > 0)
             addSparks(landing, look.seconds, sparks);
     }

@@ -98,7 +98,10 @@ void packSights(const Picture& picture, const Viewport& viewport, Frame& frame) 
         packMask(outlineOf(hull.circle), row(maskValueOf(hull.body)), viewport, frame.maskTriangles);
     for (const Polygon& piece : picture.wreckage)
         packMask(piece, row(0, 0, 1), viewport, frame.maskTriangles);
-    packGlows(sights.dust, viewport, frame.dust);
+    std::vector<Glow> dust = sights.dust;
+    for (Glow& mote : dust)
+        mote.colour = {0, mote.colour.g, 0};
+    packGlows(dust, viewport, frame.dust);
 
     constexpr double reach = 0.09;
     constexpr double fadeLength = 0.75;

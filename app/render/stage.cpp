@@ -40,7 +40,7 @@ void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewpor
         path.addRect(inner);
         return path;
     };
-    painter.fillPath(ring(whole, frame), QColor(17, 19, 24));
+    painter.fillPath(ring(whole, frame), QColor(25, 27, 33));
     if (bounds.edge == Edge::Mirror)
         painter.fillPath(ring(frame, room), worldBrush(metalTexture(), 0.6, viewport));
     painter.setBrush(Qt::NoBrush);

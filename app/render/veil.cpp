@@ -10,30 +10,29 @@ Veil::Step::Step(QRhi& rhi, QRhiSampler& sampler, const Target& source, const Bl
                          (blur.added != nullptr ? *blur.added : source).texture()}}) {}
 
 Veil::Veil(QRhi& rhi, QRhiSampler& sampler, const Target& beams)
-    : m_rhi(rhi), m_sampler(sampler), m_sum(rhi, QRhiTexture::RGBA16F) {
+    : m_rhi(rhi), m_sampler(sampler), m_wide(rhi, QRhiTexture::RGBA16F) {
     const Target& small = blurred(beams, {.radius = 0.25});
 
-    const Target& bright = blurred(small, {.radius = 0.5, .threshold = 1, .ceiling = 5});
-    const Target& half = blurred(bright, {.shrink = 2});
+    constexpr double bloomCeiling = 3;
+    const Target& half = blurred(small, {.shrink = 2, .radius = 0.35, .threshold = 1, .ceiling = bloomCeiling});
     const Target& quarter = blurred(half, {.shrink = 4});
     const Target& eighth = blurred(quarter, {.shrink = 8, .radius = 0.7});
     const Target& wide = blurred(eighth, {.shrink = 4, .radius = 1.3, .weight = 0.9, .added = &quarter});
-    const Target& middle = blurred(wide, {.shrink = 2, .radius = 1.1, .weight = 0.8, .added = &half});
-    const Target& bloom = blurred(middle, {.radius = 0.9, .weight = 0.8, .added = &bright});
+    const Target& bloom = blurred(wide, {.shrink = 2, .radius = 1.1, .weight = 0.8, .added = &half});
 
     // Only the hottest spots streak, or every upright beam would smear into a band.
-    const Target& hot = blurred(small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 9, .ceiling = 30});
+    const Target& hot = blurred(small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 2.5, .ceiling = 12});
     const Target& smear = blurred(hot, {.shrink = 2, .radius = 1.6, .sideways = true});
-    const Target& streak = blurred(smear, {.shrink = 2, .radius = 5.5, .sideways = true, .added = &smear, .addedWeight = 0.4});
+    const Target& streak = blurred(smear, {.shrink = 2, .radius = 5.5, .sideways = true});
 
-    const Target& near = blurred(small, {.shrink = 2, .ceiling = 0.9});
-    const Target& far = blurred(near, {.shrink = 4, .radius = 0.7});
-    m_spill = &blurred(far, {.shrink = 4, .radius = 1.5, .added = &far, .addedWeight = 0.6});
+    const Target& near = blurred(small, {.shrink = 4, .radius = 0.3, .ceiling = 0.9});
+    m_spill = &blurred(near, {.shrink = 4, .radius = 1, .added = &near, .addedWeight = 0.5});
 
     m_summing = std::make_unique<Draw>(
-        rhi, m_sum, sampler,
+        rhi, m_wide, sampler,
         Draw::Recipe{.fragmentShader = "veil",
                      .textures = {bloom.texture(), streak.texture(), m_spill->texture()}});
+    blurred(small, {.radius = 0.7, .threshold = 1, .ceiling = bloomCeiling, .added = &m_wide});
 }
 
 const Target& Veil::blurred(const Target& source, const Blur& blur) {
@@ -41,6 +40,9 @@ const Target& Veil::blurred(const Target& source, const Blur& blur) {
 }
 
 void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
+    const optics::Look& look = frame.look;
+    const double bloom = look.bloom ? 0.11 : 0;
+    m_steps.back().blur.weight = bloom;
     for (Step& step : m_steps) {
         const Blur& blur = step.blur;
         step.target.resize(frame.veilSize / blur.shrink);
@@ -50,19 +52,21 @@ void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
                               row(blur.threshold, blur.ceiling > 0 ? 1 / blur.ceiling : 0,
                                   blur.weight, blur.addedWeight));
     }
-    const optics::Look& look = frame.look;
     const optics::Vec2 extent = frame.view.size();
-    m_sum.resize(frame.veilSize);
+    m_wide.resize(frame.veilSize / 2);
     m_summing->setUniforms(
         updates,
-        row(look.bloom ? 0.06 : 0, look.streak ? 0.06 : 0, look.lightsStage ? 0.07 : 0, look.seconds),
+        row(bloom, look.streak ? 0.12 : 0, look.lightsStage ? 0.07 : 0, look.seconds),
         row(frame.view.min.x, frame.view.max.y, extent.x, -extent.y));
 }
 
 void Veil::run(QRhiCommandBuffer& commands) {
-    for (Step& step : m_steps)
+    for (Step& step : m_steps) {
+        // The last step adds the tight halo to the sum of all the wide ones.
+        if (&step == &m_steps.back())
+            m_summing->run(commands);
         step.draw.run(commands);
-    m_summing->run(commands);
+    }
 }
 
 } // namespace fanlight::render

@@ -15,7 +15,7 @@ public:
     void prepare(QRhiResourceUpdateBatch& updates, const Frame& frame);
     void run(QRhiCommandBuffer& commands);
 
-    [[nodiscard]] QRhiTexture* glow() const { return m_sum.texture(); }
+    [[nodiscard]] QRhiTexture* glow() const { return m_steps.back().target.texture(); }
     [[nodiscard]] QRhiTexture* spill() const { return m_spill->texture(); }
 
 private:
@@ -42,7 +42,7 @@ private:
     QRhiSampler& m_sampler;
     std::deque<Step> m_steps;
     const Target* m_spill = nullptr;
-    Target m_sum;
+    Target m_wide;
     std::unique_ptr<Draw> m_summing;
 };
 

@@ -14,10 +14,10 @@ Diagram slabDiagram(double absorption, double thickness) {
     const Box slab{{0, -0.75}, {thickness, 0.75}};
     Diagram diagram = litDiagram(
         {.bounds = openSpace(),
-         .lasers = {{.at = {-0.5, 0}, .wavelength = 575, .rays = 80, .waist = 0.16}},
+         .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
          .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
         {{-1, -1.3}, {thickest + 0.6, 1.3}});
-    diagram.light->look = {.exposure = 14, .lightsStage = false, .flares = false};
+    diagram.light->look = {.exposure = 42, .lightsStage = false, .flares = false};
     diagram.label({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
     diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted, {1, 1});
     diagram.line({0, -0.95}, {thickness, -0.95}, {.ink = Role::Muted, .width = 1.2});

@@ -53,7 +53,7 @@ Showing show(const Values& values) {
 
 const Listed listed([] {
     return Figure{u"spectrum"_s, 1, tr("What the eye makes of one wavelength"), tr("Drag across the plot"),
-                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 520, u"nm"_s)}, show};
+                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 545, u"nm"_s)}, show};
 });
 
 } // namespace

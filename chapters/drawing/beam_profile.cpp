@@ -6,7 +6,7 @@ namespace {
 
 using namespace optics;
 
-constexpr int columns = 26;
+constexpr int columns = 20;
 constexpr int rows = 7;
 constexpr double furthest = 2;
 
@@ -52,7 +52,7 @@ void addPixels(Diagram& diagram, double middle, Profile profile, const Values& v
 Showing show(const Values& values) {
     const double sigma = values["sigma"];
     const double position = values["position"];
-    Diagram diagram{.view = {{-13.8, -9}, {14.2, 10.2}}};
+    Diagram diagram{.view = {{-10.6, -8.8}, {11, 9.8}}};
     addPixels(diagram, 4.7, physicalProfile, values, tr("Sampled at each pixel's centre"), Role::Loss);
     addPixels(diagram, -4.7, filteredProfile, values, tr("Filtered by the pixel"), Role::Refracted);
 
@@ -77,10 +77,10 @@ Showing show(const Values& values) {
 }
 
 const Listed listed([] {
-    Parameter position = slider("position", tr("Position"), 0, furthest, 0.01, 0.8, u"px"_s);
+    Parameter position = slider("position", tr("Position"), 0, furthest, 0.01, 0.65, u"px"_s);
     position.playSeconds = 5;
     return Figure{u"beam-profile"_s, 9, tr("A line thinner than a pixel"), tr("Drag either line up and down"),
-                  {position, slider("sigma", tr("True width σ₀"), 0.1, 1.2, 0.01, 0.15, u"px"_s), slider("tilt", tr("Tilt"), 0, 10, 0.1, 6, u"°"_s)},
+                  {position, slider("sigma", tr("True width σ₀"), 0.1, 1.2, 0.01, 0.15, u"px"_s), slider("tilt", tr("Tilt"), 0, 12, 0.1, 8, u"°"_s)},
                   show};
 });
 

@@ -16,9 +16,9 @@ Showing show(const Values& values) {
         point = point + Vec2{1.45, 1.05};
     const Box room{{0, 0}, {4.4, 1.7}};
     const Radians aim = radians(values["aim"]);
-    Diagram diagram = litDiagram({.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = 4}, .bodies = {Glass{prism, typicalCrystal()}}}, room.grown(0.04));
+    Diagram diagram = litDiagram({.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = 3}, .bodies = {Glass{prism, typicalCrystal()}}}, room.grown(0.04));
     addShooter(diagram, shooter, aim);
-    addShip(diagram, {2.75, 0.62}, 2.6, Role::Enemy);
+    addShip(diagram, {2.9, 0.66}, 2.6, Role::Enemy);
     diagram.aimHandle(shooter, aim, 0.38, "aim");
 
     Look& look = diagram.light->look;

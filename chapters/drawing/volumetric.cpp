@@ -5,7 +5,7 @@ namespace {
 
 using namespace optics;
 
-constexpr double cameraDistance = 4.6;
+constexpr double cameraDistance = 5.2;
 
 void orbit(Vec2 moved, Values& values) {
     values.snap("azimuth", degrees(wrapped(radians(values["azimuth"] + 120 * moved.x))));
@@ -33,7 +33,7 @@ Showing show(const Values& values) {
     const Vec3 view{-0.6, -0.8, 0};
     const Approach nearest = closestApproach(eye, view, {-Volume::halfLength}, {Volume::halfLength});
     if (values.isOn("construction"))
-        volume.construction = {eye, eye + view * 2.6, nearest};
+        volume.construction = {eye, eye + view * 2.2, nearest};
     const double density = beamDensity(nearest.gap(), volume.solid, volume.fade);
     const Radians offAxis = angleOf({towardCamera.x, length(Vec3{0, towardCamera.y, towardCamera.z})});
     return {{{volume}, {ribbon}},
@@ -48,7 +48,7 @@ const Listed listed([] {
     time.playSeconds = 20;
     return Figure{u"volumetric"_s, 9, tr("A beam that you can look down"), tr("Drag to orbit"),
                   {slider("azimuth", tr("Round the beam"), -180, 180, 0.1, 52, u"°"_s), slider("elevation", tr("Above it"), -80, 80, 0.1, 14, u"°"_s),
-                   slider("solid", tr("Solid width"), 0, 0.25, 0.01, 0.06, tr("units")), slider("fade", tr("Fade width"), 0.02, 0.5, 0.01, 0.36, tr("units")),
+                   slider("solid", tr("Solid width"), 0, 0.25, 0.01, 0.03, tr("units")), slider("fade", tr("Fade width"), 0.02, 0.5, 0.01, 0.42, tr("units")),
                    slider("noise", tr("Noise"), 0, 1, 0.01, 0.7), time, slider("probe", tr("Line of sight"), 0, 0.8, 0.01, 0.3, tr("units")),
                    toggle("construction", tr("Construction"), true), toggle("orthographic", tr("Orthographic"), false)},
                   show};

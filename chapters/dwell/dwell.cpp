@@ -8,9 +8,9 @@ namespace {
 
 using namespace optics;
 
-constexpr Box room{{0, 0}, {2.6, 1.7}};
-constexpr Vec2 shooter{0.3, 0.65};
-constexpr Vec2 target{2.2, 1.05};
+constexpr Box room{{0, 0}, {2.4, 1.9}};
+constexpr Vec2 shooter{0.3, 0.75};
+constexpr Vec2 target{2.1, 1.2};
 constexpr double substepSeconds = substepMilliseconds / 1000;
 
 struct Sweep {
@@ -63,7 +63,7 @@ Showing show(const Values& values) {
     diagram.arc(shooter, 0.55, sweep.aimAt(0), sweep.aimAt(substepsPerTurn), {.ink = Role::Own, .width = 1, .opacity = 0.6, .fill = 0.15});
     addShooter(diagram, shooter, sweep.aimAt(now));
     addShip(diagram, target, 2, Role::Enemy);
-    diagram.label(target + Vec2{0, 0.09}, number(damage, 1), Role::Enemy, {0, 1});
+    diagram.label(target + Vec2{0, 0.12}, number(damage, 1), Role::Enemy, {0, 1});
 
     Plot plot{.x = {tr("Time (s)"), 0, 4, {}, 1},
               .y = {tr("Damage so far"), 0, 175, {}, 50},

@@ -28,9 +28,11 @@ void Diagram::arc(Vec2 centre, double radius, Radians from, Radians to, const St
 
 void Diagram::ship(Vec2 centre, Radians heading, Role role) {
     outline(Circle{centre, hullRadius}, {.ink = role, .width = 1.2, .opacity = 0.7, .fill = 0.14});
+    // In a wide view its wings reach past the hull, so that it is not a speck.
+    const double size = std::max(0.92 * hullRadius, 0.042 * view.size().y);
     Polygon body = shipOutline();
     for (Vec2& point : body.points)
-        point = centre + rotated(point, directionAt(heading)) * (0.92 * hullRadius);
+        point = centre + rotated(point, directionAt(heading)) * size;
     outline(body, {.ink = role, .width = 0, .fill = 1});
 }
 

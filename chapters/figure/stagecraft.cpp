@@ -19,7 +19,7 @@ Bounds openSpace() { return {Box{}.grown(8)}; }
 Diagram litDiagram(const Scene& scene, const Box& view) {
     Diagram diagram{.view = view, .light = Picture{.scene = scene, .view = view, .look = {.exposure = 12}}};
     for (const Laser& laser : scene.lasers)
-        drawLamp(diagram, laser.at, laser.angle, std::max(0.045 * view.size().y, 1.3 * laser.waist));
+        drawLamp(diagram, laser.at, laser.angle, std::max(0.045 * std::min(view.size().x, view.size().y), 2 * laser.waist));
     return diagram;
 }
 

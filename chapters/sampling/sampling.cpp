@@ -10,26 +10,26 @@ enum class Method : std::uint8_t { Even, Jittered, Continuous };
 
 /// A prism turned so that its fan falls down the page.
 Scene fallingFan(int rays, bool jitter) {
-    const Vec2 turn = directionAt(radians(-71));
+    const Vec2 turn = directionAt(radians(-58));
     Polygon prism = prismOutline(pi / 3, 0.5);
     const Vec2 entry = mix(prism.points[0], prism.points[2], 0.5);
     for (Vec2& point : prism.points)
         point = rotated(point, turn);
-    const Vec2 way = rotated(directionAt(radians(20)), turn);
+    const Vec2 way = rotated(directionAt(radians(15)), turn);
     return {.bounds = {{{-8, -2.05}, {8, 8}}},
             .limits = {.maxDepth = 2, .minPower = 0.1},
             .lasers = {{.at = rotated(entry, turn) - way * 0.32, .angle = angleOf(way), .rays = rays, .jitter = jitter}},
-            .bodies = {Glass{prism, typicalCrystal()}}};
+            .bodies = {Glass{prism, {Cauchy{1.39, 0.085}}}}};
 }
 
 Diagram fanDiagram(int rays, Method method, const QString& title) {
-    Diagram diagram = litDiagram(fallingFan(rays, method == Method::Jittered), {{-1, -2.6}, {1, 0.85}});
+    Diagram diagram = litDiagram(fallingFan(rays, method == Method::Jittered), {{-1.12, -2.6}, {1.12, 0.7}});
     diagram.title = title;
     diagram.light->fixedRays = true;
     diagram.light->fans = method == Method::Continuous ? FanStyle::Continuous : FanStyle::Lines;
-    diagram.light->look = {.exposure = 26, .streak = false, .flares = false};
+    diagram.light->look = {.exposure = 13, .streak = false, .flares = false};
 
-    const Box strip{{-0.92, -2.33}, {0.92, -2.13}};
+    const Box strip{{-1.05, -2.33}, {1.05, -2.13}};
     const auto xAt = [&](double share) { return mix(strip.min.x, strip.max.x, share); };
     diagram.spectrum(strip, bandLow, bandHigh, [=](double w) { return swatchOf(w) * (method == Method::Continuous ? 1 : 0.035); });
     constexpr int mostStrataShown = 48;

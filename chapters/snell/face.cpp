@@ -55,13 +55,13 @@ Diagram RayAtFace::diagram() const {
     angleLabel(normal, source, Role::Incident);
     if (reflected > 1e-12) {
         ray(normal, mirrored, reflected, Role::Reflected, false);
-        diagram.label(directionAt(mirrored) * 1.06, percent(reflected), Role::Reflected, directionAt(mirrored));
+        diagram.label(directionAt(mirrored) * 1.1, percent(reflected), Role::Reflected, directionAt(mirrored));
     }
     if (refracted) {
         const Radians onward = -normal + side * *refracted;
         ray(-normal, onward, 1 - reflected, Role::Refracted, false);
         angleLabel(-normal, onward, Role::Refracted);
-        diagram.label(directionAt(onward) * 1.06, percent(1 - reflected), Role::Refracted, {1, 0});
+        diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
     diagram.label({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
     diagram.label({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)), Role::Glass, {1, -1});

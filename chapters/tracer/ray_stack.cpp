@@ -61,6 +61,8 @@ QString describe(const Walk& walk) {
     return story.arg(percent(ray.power)) + (walk.stack.empty() ? u' ' + tr("The stack is empty: the trace is done.") : QString());
 }
 
+QString letterOf(std::size_t place) { return QChar(static_cast<char16_t>(u'A' + place)); }
+
 Role roleOf(const Segment& ray) {
     return ray.birth == Birth::Reflected ? Role::Reflected : ray.birth == Birth::Transmitted ? Role::Refracted : Role::Incident;
 }
@@ -84,7 +86,7 @@ Diagram walkDiagram(const Scene& scene, const Walk& walk) {
         const Segment& ray = walk.stack[i];
         const Vec2 end = ray.from + ray.direction * std::min(0.2, ray.length);
         diagram.line(ray.from, end, {.ink = roleOf(ray), .width = 2.5, .arrow = true});
-        diagram.label(end, number(double(i + 1), 0), roleOf(ray), ray.direction);
+        diagram.label(end, letterOf(i), roleOf(ray), ray.direction);
     }
     drawLamp(diagram, source, scene.lasers[0].angle, 0.08);
     diagram.aimHandle(source, scene.lasers[0].angle, 0.42, "aim");
@@ -103,7 +105,7 @@ Showing show(const Values& values) {
     for (std::size_t i = walk.stack.size(); i-- > 0;) {
         const Segment& ray = walk.stack[i];
         const QString fate = walk.isTooDim(ray) ? tr(", too dim") : walk.isDropped(ray) ? tr(", too deep") : QString();
-        bars.bars.push_back({tr("%1 · depth %2%3").arg(number(double(i + 1), 0), number(ray.depth, 0), fate),
+        bars.bars.push_back({tr("%1, at depth %2%3").arg(letterOf(i), number(ray.depth, 0), fate),
                              percent(ray.power), ray.power, walk.isDropped(ray) ? Role::Loss : roleOf(ray)});
     }
     double tooDim = 0;

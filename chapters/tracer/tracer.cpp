@@ -24,7 +24,7 @@ Showing show(const Values& values) {
     Picture& picture = *diagram.light;
     picture.fans = FanStyle::Lines;
     picture.fixedRays = true;
-    picture.look.exposure = 16;
+    picture.look.exposure = 6;
     picture.scene.lasers[0].rays = values.whole("rays");
     picture.scene.lasers[0].jitter = values.isOn("jitter");
 
@@ -53,7 +53,7 @@ Showing show(const Values& values) {
 }
 
 const Listed listed([] {
-    Parameter rays = slider("rays", tr("Rays"), 4, 512, 1, 96);
+    Parameter rays = slider("rays", tr("Rays"), 4, 512, 1, 48);
     rays.logarithmic = true;
     Parameter crystal = slider("crystal", tr("New crystal"), 1, 999, 1, 1);
     crystal.control = Control::Next;

@@ -50,8 +50,8 @@ bool liesBetween(Vec2 point, const Strand& a, const Strand& b) {
 
 class Fan {
 public:
-    Fan(const Geometry& geometry, const Laser& laser, const Limits& limits, double blur)
-        : m_geometry(geometry), m_laser(laser), m_limits(limits), m_blur(blur),
+    Fan(const Geometry& geometry, const Laser& laser, const Limits& limits, const SheetDetail& detail, double blur)
+        : m_geometry(geometry), m_laser(laser), m_limits(limits), m_detail(detail), m_blur(blur),
           m_landmarks(landmarksOf(geometry)) {}
 
     void sample() {
@@ -65,7 +65,7 @@ public:
             traceAt(placesToRefine(gapsPerRound));
     }
 
-    void fill(const SheetDetail& detail, Strokes& out) const {
+    void fill(Strokes& out) const {
         std::vector<Rib> ribs;
         for (const Branch& branch : m_branches) {
             for (std::size_t first = 0, last = 0; first < branch.size(); first = ++last) {
@@ -76,7 +76,7 @@ public:
                 for (std::size_t i = first; i <= last; ++i)
                     ribs.push_back(branch[i].rib);
                 addSheet(ribs, halfwayToNext(branch[first], -1), halfwayToNext(branch[last], 1),
-                         detail, out);
+                         m_detail, out);
             }
         }
     }
@@ -153,6 +153,12 @@ private:
         return mix(strand.rib.place, placeAtRank(m_rankOf[strand.sample] + step), 0.5);
     }
 
+    /// Whether the light between two strands is bright enough for an error in it to show.
+    [[nodiscard]] bool isVisible(const Strand& a, const Strand& b) const {
+        const double width = std::abs(cross(a.direction, b.rib.path.from - a.rib.path.from));
+        return (b.rib.place - a.rib.place) * a.rib.power > m_detail.faintest * (width + m_detail.pixel);
+    }
+
     /// A strand with no neighbour on its branch fell under the power cut-off, which is no split.
     [[nodiscard]] bool partWays(const Strand& a, const Strand& b) const {
         if (!a.endsLike(b) || std::abs(cross(a.direction, b.direction)) > widestTurn)
@@ -169,7 +175,7 @@ private:
             for (std::size_t i = 1; i < branch.size(); ++i) {
                 const Strand& a = branch[i - 1];
                 const Strand& b = branch[i];
-                if (areNeighbours(a, b) && partWays(a, b))
+                if (areNeighbours(a, b) && isVisible(a, b) && partWays(a, b))
                     doubt[m_rankOf[a.sample]] += (b.rib.place - a.rib.place) * (a.rib.power + b.rib.power);
             }
         }
@@ -192,6 +198,7 @@ private:
     const Geometry& m_geometry;
     const Laser& m_laser;
     const Limits& m_limits;
+    const SheetDetail& m_detail;
     double m_blur;
     std::vector<Vec2> m_landmarks;
     std::vector<double> m_places;
@@ -221,9 +228,9 @@ void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
         Laser thin = laser;
         thin.at = laser.at + leftOf(directionAt(laser.angle)) * ((strip + 0.5) * stripWidth - laser.waist);
         thin.power = laser.power / strips;
-        Fan fan(geometry, thin, stripLimits, stripWidth / 2);
+        Fan fan(geometry, thin, stripLimits, detail, stripWidth / 2);
         fan.sample();
-        fan.fill(detail, out);
+        fan.fill(out);
     }
 }
 

@@ -5,8 +5,6 @@
 namespace fanlight::optics {
 namespace {
 
-/// Over this much of the band, colour is close enough to a straight ramp.
-constexpr double rampSpan = 1.0 / 28;
 /// Narrower than this, in pixels, the blur mixes a wedge's colours anyway.
 constexpr double mixedWidth = 3;
 constexpr double lineWidth = 0.5;
@@ -54,7 +52,7 @@ Rgb densityAt(const Rib& rib) {
 }
 
 /// The ribs, reaching to the sheet's ends, with more between any that are too far apart in colour.
-std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, double pixel) {
+std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail) {
     std::vector<Rib> all;
     if (from < ribs.front().place)
         all.push_back(between(ribs[0], ribs[1], from));
@@ -62,10 +60,10 @@ std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, do
         const Rib& a = ribs[i];
         const Rib& b = ribs[i + 1];
         all.push_back(a);
-        const double forColour = std::ceil((b.place - a.place) / rampSpan);
+        const double forColour = std::ceil((b.place - a.place) * detail.ramps);
         if (forColour <= 1)
             continue;
-        const double forWidth = widthsBetween(a.path, b.path).widest() / (mixedWidth * pixel);
+        const double forWidth = widthsBetween(a.path, b.path).widest() / (mixedWidth * detail.pixel);
         const int parts = static_cast<int>(std::min(forColour, std::ceil(forWidth)));
         for (int part = 1; part < parts; ++part)
             all.push_back(between(a, b, mix(a.place, b.place, double(part) / parts)));
@@ -77,14 +75,14 @@ std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, do
 }
 
 /// The last rib that one wedge starting at `first` can reach.
-std::size_t reachFrom(std::span<const Rib> ribs, std::size_t first, double pixel) {
+std::size_t reachFrom(std::span<const Rib> ribs, std::size_t first, const SheetDetail& detail) {
     std::size_t last = first + 1;
     for (double width = widthsBetween(ribs[first].path, ribs[last].path).widest();
          last + 1 < ribs.size(); ++last) {
         // Summed step by step, so that a sheet that folds back on itself is not taken as narrow.
         width += widthsBetween(ribs[last].path, ribs[last + 1].path).widest();
-        const bool oneRamp = ribs[last + 1].place - ribs[first].place <= rampSpan;
-        if (width > pixel * (oneRamp ? widestWedge : mixedWidth))
+        const bool oneRamp = (ribs[last + 1].place - ribs[first].place) * detail.ramps <= 1.2;
+        if (width > detail.pixel * (oneRamp ? widestWedge : mixedWidth))
             break;
     }
     return last;
@@ -117,10 +115,10 @@ void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDeta
             out.lines.push_back({ribs[0].path, flux, ribs[0].flight});
         return;
     }
-    const std::vector<Rib> all = completed(ribs, from, to, detail.pixel);
+    const std::vector<Rib> all = completed(ribs, from, to, detail);
     std::vector<std::size_t> edges{0};
     while (edges.back() + 1 < all.size())
-        edges.push_back(reachFrom(all, edges.back(), detail.pixel));
+        edges.push_back(reachFrom(all, edges.back(), detail));
 
     for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
         const Rib& a = all[edges[i]];

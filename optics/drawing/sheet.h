@@ -19,6 +19,7 @@ struct Rib {
 struct SheetDetail {
     double pixel = 0.005; ///< A pixel's size in the scene. Finer detail is merged.
     double faintest = 0;  ///< Flux per unit of width below which a wedge is not worth drawing.
+    int ramps = 28;       ///< How many straight ramps of colour stand for the whole band.
 };
 
 /// Fills a sheet with as few wedges as look the same. It covers `from` to `to` in the band,

@@ -53,10 +53,6 @@ struct Lanes {
         return load(numbers.data());
     }
     HWY_INLINE void store(Real* to) const { hn::StoreU(v, Tag(), to); }
-    /// Stores the chosen lanes side by side. It may write up to a whole vector.
-    HWY_INLINE void storePacked(M chosen, Real* to) const {
-        hn::StoreU(hn::Compress(v, chosen.bits), Tag(), to);
-    }
     HWY_INLINE void set(M where, Lanes to) { v = hn::IfThenElse(where.bits, to.v, v); }
 
     HWY_ATTR HWY_INLINE friend Lanes operator+(Lanes a, Lanes b) { return a.v + b.v; }
@@ -80,6 +76,33 @@ struct Lanes {
 
 template <class Real>
 inline constexpr bool isSinglePrecision = std::is_same_v<Real, Lanes<float>>;
+
+/// Stores the chosen lanes of many vectors side by side. Each store may write a whole vector.
+template <class Real>
+class Packer {
+public:
+    using V = Lanes<Real>;
+
+    // Working out the order is the costly part, and usually every lane is chosen.
+    HWY_INLINE explicit Packer(Mask<Real> chosen)
+        : m_all(chosen.all()), m_order(m_all ? V::counting() : orderFor(chosen)) {}
+
+    HWY_INLINE void store(V values, Real* to) const {
+        if constexpr (V::width > 1) {
+            if (!m_all) {
+                const auto order = hn::ConvertTo(hn::RebindToSigned<typename V::Tag>(), m_order.v);
+                values.v = hn::TableLookupLanes(values.v, hn::IndicesFromVec(typename V::Tag(), order));
+            }
+        }
+        values.store(to);
+    }
+
+private:
+    HWY_INLINE static V orderFor(Mask<Real> chosen) { return hn::Compress(V::counting().v, chosen.bits); }
+
+    bool m_all;
+    V m_order;
+};
 
 /// Visits each distinct whole number in a vector. Neighbouring rays mostly share theirs, so this
 /// is faster than gathering.

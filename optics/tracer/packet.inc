@@ -37,7 +37,7 @@ public:
         const V pShare = m_geometry.tracksPolarisation() ? read(Out::PShare) : V(0.5);
         Child mirrored{m_hit.x, m_hit.y, m_rays.dx + 2 * cosIn * normalX,
                        m_rays.dy + 2 * cosIn * normalY, power * meeting.reflectance, pShare,
-                       m_rays.medium};
+                       m_rays.medium, m_hit.surface};
 
         if (const M atGlass = is(ending, Ending::Split); atGlass.any()) {
             const V ratio = indexIn(m_rays.medium, atGlass) / indexIn(meeting.beyond, atGlass);
@@ -48,7 +48,7 @@ public:
             const V bend = ratio * cosIn - cosOut;
             Child refracted{m_hit.x, m_hit.y, ratio * m_rays.dx + bend * normalX,
                             ratio * m_rays.dy + bend * normalY, power - mirrored.power, pShare,
-                            meeting.beyond};
+                            meeting.beyond, m_hit.surface};
             if (m_geometry.tracksPolarisation()) {
                 mirrored.pShare.set(atGlass, pShare * shares.p / share);
                 refracted.pShare = pShare * (1 - shares.p) / (1 - share);
@@ -76,7 +76,7 @@ private:
         V ending, normalX, normalY, reflectance, beyond;
     };
     struct Child {
-        V x, y, dx, dy, power, pShare, medium;
+        V x, y, dx, dy, power, pShare, medium, leftSurface;
     };
 
     [[nodiscard]] HWY_INLINE Real* cell(int column) const {
@@ -141,6 +141,7 @@ private:
         const Vec2 size = m_geometry.bounds().box.size();
         child.x.set(wrapping, child.x + normalX * size.x);
         child.y.set(wrapping, child.y + normalY * size.y);
+        child.leftSurface.set(wrapping, noSurface);
         child.dx.set(wrapping, m_rays.dx);
         child.dy.set(wrapping, m_rays.dy);
         const Real inward = m_geometry.table<Real>().cornerMargin / 2;
@@ -161,19 +162,20 @@ private:
             return;
         const std::size_t row = base + count;
         count += kept.count();
-        child.x.storePacked(kept, table[Out::X] + row);
-        child.y.storePacked(kept, table[Out::Y] + row);
-        child.dx.storePacked(kept, table[Out::DirectionX] + row);
-        child.dy.storePacked(kept, table[Out::DirectionY] + row);
-        child.power.storePacked(kept, table[Out::Power] + row);
+        const Packer<Real> packer(kept);
+        packer.store(child.x, table[Out::X] + row);
+        packer.store(child.y, table[Out::Y] + row);
+        packer.store(child.dx, table[Out::DirectionX] + row);
+        packer.store(child.dy, table[Out::DirectionY] + row);
+        packer.store(child.power, table[Out::Power] + row);
         if (m_geometry.tracksPolarisation())
-            child.pShare.storePacked(kept, table[Out::PShare] + row);
-        read(Out::Wavelength).storePacked(kept, table[Out::Wavelength] + row);
-        (read(Out::Travelled) + m_hit.distance).storePacked(kept, table[Out::Travelled] + row);
-        child.medium.storePacked(kept, table[Out::Medium] + row);
-        m_hit.surface.storePacked(kept, table[Out::LeftSurface] + row);
-        (V::counting() + static_cast<int>(m_row)).storePacked(kept, table[Out::Parent] + row);
-        read(Out::RayIndex).storePacked(kept, table[Out::RayIndex] + row);
+            packer.store(child.pShare, table[Out::PShare] + row);
+        packer.store(read(Out::Wavelength), table[Out::Wavelength] + row);
+        packer.store(read(Out::Travelled) + m_hit.distance, table[Out::Travelled] + row);
+        packer.store(child.medium, table[Out::Medium] + row);
+        packer.store(child.leftSurface, table[Out::LeftSurface] + row);
+        packer.store(V::counting() + static_cast<int>(m_row), table[Out::Parent] + row);
+        packer.store(read(Out::RayIndex), table[Out::RayIndex] + row);
     }
 
     HWY_INLINE void book(typename Generation<Real>::Sum& sum, M lanes, V power) const {

@@ -14,10 +14,21 @@ public:
     TraceWriter(const Geometry& geometry, const Limits& limits, BasicTrace<Real>& out)
         : m_geometry(geometry), m_limits(limits), m_out(out) {}
 
-    // [loop]
     void follow(const Bundle& bundle) {
+        // A batch's generations stay in the cache, however many rays there are.
+        constexpr std::size_t batch = 512;
+        for (std::size_t ray = 0; ray < bundle.rays.size(); ray += batch)
+            followBatch(bundle, ray, std::min(batch, bundle.rays.size() - ray));
+        ++m_out.m_bundles;
+    }
+
+private:
+    using Out = BasicTrace<Real>;
+
+    // [loop]
+    void followBatch(const Bundle& bundle, std::size_t firstRay, std::size_t count) {
         std::size_t first = m_out.size();
-        launch(bundle);
+        launch(bundle, firstRay, count);
         for (int depth = 0; first < m_out.size(); ++depth) {
             Generation<Real> rays = generation(first, depth, bundle.rayPower);
             first = m_out.size();
@@ -25,15 +36,10 @@ public:
             book(rays);
             adoptChildren(rays, depth + 1);
         }
-        ++m_out.m_bundles;
     }
     // [/loop]
 
-private:
-    using Out = BasicTrace<Real>;
-
-    void launch(const Bundle& bundle) {
-        const std::size_t count = bundle.rays.size();
+    void launch(const Bundle& bundle, std::size_t firstRay, std::size_t count) {
         const std::size_t first = m_out.size();
         auto& table = m_out.m_table;
         table.reserve(first + count, first);
@@ -53,7 +59,7 @@ private:
         std::optional<Vec2> probed;
         int medium = air;
         for (std::size_t k = 0; k < count; ++k) {
-            const Ray& ray = bundle.rays[k];
+            const Ray& ray = bundle.rays[firstRay + k];
             if (const Vec2 probe = ray.origin + ray.direction * margin; probed != probe) {
                 probed = probe;
                 medium = m_geometry.mediumAt(probe);
@@ -64,7 +70,7 @@ private:
             table[Out::DirectionY][first + k] = static_cast<Real>(ray.direction.y);
             table[Out::Wavelength][first + k] = static_cast<Real>(ray.wavelength);
             table[Out::Medium][first + k] = static_cast<Real>(medium);
-            table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(k));
+            table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(firstRay + k));
         }
         accept(count, 0, Birth::Emitted);
     }

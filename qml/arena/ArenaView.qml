@@ -27,6 +27,8 @@ Item {
         SpacePane {
             width: view.width
             height: view.height
+            // Smooth edges cost a software rasteriser too much while things move.
+            antialiasing: !view.game.moving || Shell.quality > 2
 
             space: ArenaSpace {
                 game: view.game

@@ -5,6 +5,25 @@ import Fanlight
 Sheet {
     id: sheet
 
+    component Control: Row {
+        id: line
+
+        property string keys
+        property string effect
+
+        Words {
+            width: Theme.px(112)
+            text: line.keys
+            color: Theme.accent
+            font.weight: Font.Medium
+        }
+
+        Words {
+            width: Theme.px(188)
+            text: line.effect
+        }
+    }
+
     objectName: "helpSheet"
     title: qsTr("How to duel")
 
@@ -21,30 +40,54 @@ Sheet {
         columns: 2
         rowSpacing: Theme.px(6)
 
-        Repeater {
-            model: [[qsTr("Drag, arrows"), qsTr("Steer (Shift: finely)")], ["F", qsTr("Arm the laser")],
-                [qsTr("Enter"), qsTr("Commit")], ["S", qsTr("Skip the playback")],
-                [qsTr("Wheel, pinch"), qsTr("Zoom")], [qsTr("Right drag"), qsTr("Pan, or orbit in 3D")],
-                ["0", qsTr("Reset the view")], ["V", qsTr("Switch to 3D and back")],
-                ["H", qsTr("Hide the interface")], [qsTr("P, Esc"), qsTr("Pause")]]
+        Control {
+            keys: qsTr("Drag, arrows")
+            effect: qsTr("Steer (Shift: finely)")
+        }
 
-            Row {
-                id: line
+        Control {
+            keys: "F"
+            effect: qsTr("Arm the laser")
+        }
 
-                required property list<string> modelData
+        Control {
+            keys: qsTr("Enter")
+            effect: qsTr("Commit")
+        }
 
-                Words {
-                    width: Theme.px(112)
-                    text: line.modelData[0]
-                    color: Theme.accent
-                    font.weight: Font.Medium
-                }
+        Control {
+            keys: "S"
+            effect: qsTr("Skip the playback")
+        }
 
-                Words {
-                    width: Theme.px(188)
-                    text: line.modelData[1]
-                }
-            }
+        Control {
+            keys: qsTr("Wheel, pinch")
+            effect: qsTr("Zoom")
+        }
+
+        Control {
+            keys: qsTr("Right drag")
+            effect: qsTr("Pan, or orbit in 3D")
+        }
+
+        Control {
+            keys: "0"
+            effect: qsTr("Reset the view")
+        }
+
+        Control {
+            keys: "V"
+            effect: qsTr("Switch to 3D and back")
+        }
+
+        Control {
+            keys: "H"
+            effect: qsTr("Hide the interface")
+        }
+
+        Control {
+            keys: qsTr("P, Esc")
+            effect: qsTr("Pause")
         }
     }
 

@@ -93,7 +93,7 @@ Item {
 
             x: field.width
             height: parent.height
-            leftPadding: control.unit.length > 1 ? Theme.px(4) : 0
+            leftPadding: /^[°%]?$/.test(control.unit) ? 0 : Theme.px(4)
             text: control.unit
             color: Theme.muted
         }

@@ -10,6 +10,7 @@ Item {
 
     SpacePane {
         anchors.fill: parent
+        antialiasing: true
 
         space: VolumeSpace {
             id: volume

@@ -13,7 +13,7 @@ Item {
         anchors.fill: parent
         Component.onCompleted: {
             if (Shell.graphicsProblem === "")
-                setSource("SpaceView.qml", { "space": pane.space });
+                setSource("SpaceView.qml", { "space": pane.space, "antialiasing": Qt.binding(() => pane.antialiasing) });
         }
     }
 

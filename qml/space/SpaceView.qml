@@ -14,6 +14,7 @@ View3D {
         backgroundMode: SceneEnvironment.Color
         clearColor: Theme.well
         tonemapMode: SceneEnvironment.TonemapModeLinear
+        antialiasingMode: view.antialiasing ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
     }
 
     Node {

@@ -39,9 +39,9 @@ void MAIN()
     float along = share * length(axis) / light.a + 1.7 * (gap.y + gap.z) / (outward + 0.3);
     float wisp = smoothNoise(vec2(1.1 * along - 5.0 * seconds, 4.0 * outward - 2.0 * seconds));
     float density = 1.0 - smoothstep(solidShare, 1.0, outward);
-    density *= mix(1.0, 2.0 * wisp * density, noiseAmount * (1.0 - density * density));
+    density *= mix(1.0, 2.0 * wisp * density, noiseAmount * smoothstep(0.0, 0.5, outward));
 
     // The densest part burns toward white, as it would on a sensor.
-    vec3 colour = light.rgb * density * density + dot(light.rgb, vec3(0.3)) * pow(density, 10.0);
+    vec3 colour = light.rgb * density * density + dot(light.rgb, vec3(0.4)) * pow(1.0 - min(outward, 1.0), 9.0);
     FRAGCOLOR = vec4(sqrt(1.0 - exp(-colour * density)), 0.0);
 }

@@ -29,11 +29,10 @@ void main()
 
     // An end follows the face that it lies on, so that neighbouring wedges meet without a notch.
     float width = across(along, b - a);
-    float slant = abs(width) > 0.05 ? clamp(dot(along, b - a) / width, -12.0, 12.0) : 0.0;
-    float margin = 3.3 * sqrt(variance);
-    float followed = abs(width) > 1.0 ? margin : 0.0;
-    vec2 pixel = (a + b) * 0.5 + corner.y * (vec2(-along.y, along.x) * (abs(width) * 0.5 + margin)
-                                             + along * slant * (abs(width) * 0.5 + followed));
+    float side = width < 0.0 ? -corner.y : corner.y;
+    float slant = abs(width) > 1.0 ? clamp(dot(along, b - a) / width, -30.0, 30.0) : 0.0;
+    vec2 margin = (vec2(-along.y, along.x) + along * slant) * 3.3 * sqrt(variance);
+    vec2 pixel = (side < 0.0 ? a : b) + corner.y * margin;
 
     float fromFirst = across(firstAlong, pixel - first.xy);
     float fromSecond = across(secondAlong, pixel - second.xy);

@@ -97,6 +97,9 @@ Picture Playback::picture() const {
     const std::vector<Ship> now = ships();
     Picture picture{.scene = duel::sceneOf(m_match.crystals, walls()), .hulls = duel::hullsOf(m_match, now), .view = duel::arenaBox};
     picture.look.seconds = m_clock;
+    // Like an eye, it stops down when there is more light, so that the darks stay dark.
+    const auto firing = static_cast<double>(std::ranges::count_if(m_record.orders, &duel::Order::fire));
+    picture.look.exposure /= std::sqrt(std::max(1.0, firing));
     for (int seat = 0; const Ship& ship : now) {
         if (isFiring(seat))
             picture.scene.lasers.push_back(shownShipLaser(ship.position, ship.heading, duel::hullBody(m_match, seat)));

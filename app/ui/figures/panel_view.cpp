@@ -1,5 +1,6 @@
 #include "app/ui/figures/panel_view.h"
 
+#include "app/ui/painting/colours.h"
 #include "app/ui/painting/diagram_painter.h"
 
 #include <QCursor>
@@ -20,6 +21,7 @@ void PanelView::setPanel(PanelModel* panel) {
     m_panel = panel;
     if (panel != nullptr)
         connect(panel, &PanelModel::changed, this, &QQuickItem::polish);
+    setBackdrop(panel != nullptr && !panel->isLit() ? wellColour : QColor(Qt::transparent));
     setCursor(isDraggable() ? Qt::OpenHandCursor : Qt::ArrowCursor);
     polish();
     emit panelChanged();

@@ -64,7 +64,7 @@ void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewpor
 
 LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, double scale) {
     const double margin = 6 * scale;
-    LabelLayout layout(viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 5 * scale);
+    LabelLayout layout(viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 6 * scale);
     for (const auto& shape : diagram.shapes) {
         const auto* path = std::get_if<Path>(&shape);
         if (path == nullptr || path->style.width < 1.2 || path->style.opacity < 0.5)

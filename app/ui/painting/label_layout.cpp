@@ -24,7 +24,7 @@ double LabelLayout::crowding(const QRectF& box) const {
 
 QRectF LabelLayout::place(QPointF anchor, QPointF toward, QSizeF size) {
     const double lean = std::max({std::abs(toward.x()), std::abs(toward.y()), 1e-9});
-    const QPointF wanted = anchor + QPointF(toward.x() / lean * (size.width() / 2 + m_gap),
+    const QPointF wanted = anchor + QPointF(toward.x() / lean * (size.width() / 2 + 1.5 * m_gap),
                                             toward.y() / lean * (size.height() / 2 + m_gap));
     QRectF best;
     double lowest = std::numeric_limits<double>::infinity();

@@ -101,7 +101,7 @@ QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, 
     m_widget->setViewport(QRect({}, size));
     m_widget->axisRect()->setMargins(margins.toMargins());
     configure(*m_widget->xAxis, plot.x, scale);
-    m_widget->xAxis->setTickLabelPadding(qRound(10 * scale + stripHeight));
+    m_widget->xAxis->setTickLabelPadding(qRound((plot.spectrumBelow ? 9 : 13) * scale + stripHeight));
     configure(*m_widget->yAxis, plot.y, scale);
     configure(*m_widget->yAxis2, plot.right.value_or(plot.y), scale);
     m_widget->yAxis2->setVisible(plot.right.has_value());

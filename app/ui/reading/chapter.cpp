@@ -2,6 +2,8 @@
 
 #include "chapters/catalogue.h"
 
+#include <QQmlEngine>
+
 namespace fanlight::ui {
 
 void Chapter::setNumber(int number) {
@@ -22,9 +24,13 @@ void Chapter::toggleFold(int index) {
 FigureModel* Chapter::figureFor(const Block& block) {
     if (block.kind != u"figure" && block.kind != u"equation")
         return nullptr;
-    FigureModel*& model = m_figures[block.content];
-    if (model == nullptr)
-        model = new FigureModel(*chapters::findFigure(block.content), this);
+    // The engine keeps them, so a figure is as the reader left it when they come back.
+    QQmlEngine* keeper = qmlEngine(this);
+    auto* model = keeper->findChild<FigureModel*>(block.content, Qt::FindDirectChildrenOnly);
+    if (model == nullptr) {
+        model = new FigureModel(*chapters::findFigure(block.content), keeper);
+        model->setObjectName(block.content);
+    }
     return model;
 }
 

@@ -40,7 +40,6 @@ private:
     int m_number = 0;
     QList<Block> m_blocks;
     QSet<qsizetype> m_openFolds;
-    QHash<QString, FigureModel*> m_figures;
     RowModel m_rows{"kind content caption figure shown open folded", this};
 };
 

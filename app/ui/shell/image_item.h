@@ -18,8 +18,10 @@ signals:
     void unitChanged();
 
 protected:
-    /// The image is clear, and has the item's size and the screen's pixel ratio.
+    /// The image holds the backdrop, and has the item's size and the screen's pixel ratio.
     virtual void paint(QImage& image) = 0;
+    /// Clear by default. An opaque image costs a software rasteriser less to show.
+    void setBackdrop(const QColor& colour) { m_backdrop = colour; }
     /// The interface's scale.
     [[nodiscard]] double unit() const { return m_unit; }
 
@@ -30,6 +32,7 @@ protected:
 
 private:
     double m_unit = 1;
+    QColor m_backdrop = Qt::transparent;
     QImage m_image;
     bool m_fresh = false;
 };

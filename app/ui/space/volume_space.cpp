@@ -49,7 +49,7 @@ void VolumeSpace::refresh() {
     m_noise = volume.noise;
     m_seconds = volume.seconds;
 
-    const Mesh::Beam beam{pointOf({-Volume::halfLength}), pointOf({Volume::halfLength}), volume.solid + volume.fade, {1.5, 0.35, 3.2}};
+    const Mesh::Beam beam{pointOf({-Volume::halfLength}), pointOf({Volume::halfLength}), volume.solid + volume.fade, {1.1, 0.16, 3}};
     if (volume.ribbon)
         m_beams.addRibbon(beam, m_eye.position);
     else

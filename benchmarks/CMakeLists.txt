@@ -1,0 +1,11 @@
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+    message(STATUS "Google Benchmark is not installed, so the benchmarks are left out")
+    return()
+endif()
+
+add_executable(core_benchmark core_benchmark.cpp)
+target_link_libraries(core_benchmark PRIVATE fanlight_duel hwy::hwy benchmark::benchmark)
+
+add_executable(frame_benchmark frame_benchmark.cpp)
+target_link_libraries(frame_benchmark PRIVATE fanlight_driver benchmark::benchmark)

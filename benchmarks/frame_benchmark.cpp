@@ -1,0 +1,179 @@
+#include "app/render/offscreen.h"
+#include "app/ui/arena/duel_game.h"
+#include "app/ui/figures/panel_view.h"
+#include "app/ui/shell/light_view.h"
+#include "benchmarks/arena.h"
+#include "chapters/catalogue.h"
+#include "tests/support/driver.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QProcess>
+#include <QTest>
+
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+
+namespace {
+
+using namespace fanlight;
+using tests::Driver;
+
+constexpr QSize frameSize(1280, 720);
+constexpr auto perSecond = benchmark::Counter::kIsIterationInvariantRate;
+
+/// Tracing, drawing and reading back one whole frame.
+void drawFrame(benchmark::State& state, optics::FanStyle style) {
+    optics::Picture picture = benchmarks::busyPicture(96);
+    picture.fans = style;
+    render::OffscreenRenderer renderer;
+    render::Composer composer;
+    const auto draw = [&] { return renderer.finished(composer.compose(picture, frameSize, render::qualityTiers[render::matchTier])); };
+    draw();
+    while (state.KeepRunning())
+        draw();
+}
+
+/// Plays the busy match's one turn over and over.
+class BusyTurn : public ui::PictureSource {
+public:
+    void advance() {
+        if (!m_playback.isResolving()) {
+            m_playback = ui::Playback(benchmarks::busyMatch());
+            m_playback.playTurn(std::vector<std::optional<duel::Order>>(4, duel::Order{-1000, duel::minSpeed, true}));
+        }
+        m_playback.advance(0.05);
+        emit changed();
+    }
+    [[nodiscard]] optics::Picture picture(QSizeF size, double) const override {
+        optics::Picture picture = m_playback.picture();
+        picture.view = render::Viewport::fitting(picture.view, size).view();
+        return picture;
+    }
+
+private:
+    ui::Playback m_playback{{}};
+};
+
+void governedArena(benchmark::State& state) {
+    const Driver driver({.page = "arena", .size = frameSize});
+    driver.press(Qt::Key_H);
+    BusyTurn turn;
+    ui::LightView& view = *driver.findAllOf<ui::LightView>().first();
+    view.setSource(&turn);
+    const auto frame = [&] {
+        turn.advance();
+        driver.waitForFrame();
+    };
+    for (int settling = 0; settling < 240; ++settling)
+        frame();
+    while (state.KeepRunning())
+        frame();
+    state.counters["frames"] = {1, perSecond};
+    state.counters["scale"] = view.movingQuality().scale;
+    state.counters["rays"] = view.movingQuality().rays;
+}
+
+/// Its first handle if it has one, or else its first slider.
+void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
+    const Driver driver({.page = QString::number(figure->chapter), .size = frameSize});
+    QQuickItem* card = driver.find("figure/" + figure->id);
+    driver.scrollTo(card);
+    QTest::qWait(300);
+    QQuickItem* held = driver.find("control/" + figure->parameters.front().id, card);
+    QPointF start = held != nullptr ? held->boundingRect().center() : QPointF();
+    for (ui::PanelView* view : driver.findAllOf<ui::PanelView>(card)) {
+        if (view->isDraggable()) {
+            held = view;
+            start = view->handlePixels().value(0, view->boundingRect().center());
+            break;
+        }
+    }
+    const QPoint centre = held->mapToScene(start).toPoint();
+    QTest::mousePress(&driver.window(), Qt::LeftButton, {}, centre);
+    int step = 0;
+    const auto frame = [&] {
+        const optics::Vec2 offset = optics::directionAt(0.4 * ++step) * 25;
+        QTest::mouseMove(&driver.window(), centre + QPointF(offset.x, offset.y).toPoint());
+        driver.waitForFrame();
+    };
+    while (step < 40)
+        frame();
+    while (state.KeepRunning())
+        frame();
+    QTest::mouseRelease(&driver.window(), Qt::LeftButton, {}, centre);
+    state.counters["frames"] = {1, perSecond};
+}
+
+void stillPage(benchmark::State& state, const char* page) {
+    const Driver driver({.page = page, .size = frameSize});
+    QEventLoop idle;
+    const auto wait = [&] {
+        QTimer::singleShot(2000, &idle, &QEventLoop::quit);
+        idle.exec();
+    };
+    wait();
+    int frames = 0;
+    QObject::connect(&driver.window(), &QQuickWindow::afterAnimating, &idle, [&] { ++frames; });
+    while (state.KeepRunning())
+        wait();
+    state.counters["frames"] = frames;
+}
+
+/// From starting a new process to its home page's first frame.
+void start(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        QProcess process;
+        process.start(QCoreApplication::applicationFilePath(), {"--first-frame"});
+        process.waitForFinished();
+    }
+}
+
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly) ? QString(status.readAll()).section("VmRSS:", 1).simplified().section(' ', 0, 0).toDouble() / 1024 : 0;
+}
+
+void tenMatches(benchmark::State& state) {
+    const Driver driver({.page = "arena", .size = frameSize});
+    ui::DuelGame& game = *driver.find("arenaPage")->findChild<ui::DuelGame*>();
+    for (int match = 1; state.KeepRunning(); ++match) {
+        game.start(match, 3, duel::Bot::Pilot);
+        while (!game.isFinished()) {
+            game.toggleArmed();
+            game.commit();
+            game.advance(0.25);
+            driver.waitForFrame();
+        }
+        if (match == 2 || match == 6 || match == 10)
+            state.counters["MB after " + std::to_string(match)] = residentMegabytes();
+    }
+}
+
+template <class... Arguments>
+void add(const QString& name, int iterations, Arguments... arguments) {
+    benchmark::RegisterBenchmark(qPrintable(name), arguments...)->Iterations(iterations)->UseRealTime()->MeasureProcessCPUTime();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().contains("--first-frame")) {
+        const Driver driver({.size = frameSize, .graphicsProblem = render::graphicsProblem()});
+        std::_Exit(0);
+    }
+    add("memory", 10, tenMatches);
+    add("start", 5, start);
+    add("frame/continuous", 20, drawFrame, optics::FanStyle::Continuous);
+    add("frame/96 lines", 20, drawFrame, optics::FanStyle::Lines);
+    add("governed arena", 160, governedArena);
+    for (const chapters::Figure& figure : chapters::figures())
+        add("drag/" + figure.id, 40, dragFigure, &figure);
+    for (const char* page : {"6", "arena"})
+        add(QString("still/") + page, 1, stillPage, page);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,120 @@
+#include "optics/hash.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+
+#include <hwy/targets.h>
+
+using namespace fanlight::tests;
+
+namespace {
+
+std::uint64_t hashOf(const Trace& traced) {
+    Hash hash;
+    for (const Segment segment : traced) {
+        hash.add(segment.to());
+        hash.add(segment.arriving);
+        hash.add(segment.parent);
+    }
+    const Ledger& ledger = traced.ledger();
+    for (const double line : {ledger.absorbers, ledger.glass, ledger.mirrors, ledger.escaped, ledger.cutoff, traced.absorbedBy(8)})
+        hash.add(line);
+    return hash.value();
+}
+
+/// The segments whose middle is not in the medium that they claim, or that found no surface.
+int strays(const Scene& scene) {
+    const Geometry geometry(scene);
+    int count = 0;
+    for (const Segment segment : trace(scene))
+        if (segment.surface == noSurface ||
+            (segment.length > 1e-6 && geometry.mediumAt(mix(segment.from, segment.to(), 0.5)) != segment.medium))
+            ++count;
+    return count;
+}
+
+} // namespace
+
+class TracerPropertiesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { hwy::SetSupportedTargetsForTest(0); }
+
+    void ledgerCloses() {
+        for (int seed = 0; seed < 600; ++seed) {
+            const Trace traced = trace(randomScene(seed));
+            QNEAR(traced.ledger().total(), traced.emitted(), 1e-9);
+            QNEAR(traced.ledger().absorbers, traced.absorbedBy(8), 1e-12);
+        }
+    }
+
+    void everySegmentIsInItsMedium() {
+        for (int seed = 0; seed < 600; ++seed)
+            QCOMPARE(strays(randomScene(seed)), 0);
+    }
+
+    void raysAimedAtCornersKeepTheirMedium() {
+        for (int seed = 0; seed < 200; ++seed) {
+            Scene scene = randomScene(seed);
+            const Vec2 source = scene.lasers[0].at;
+            scene.lasers.clear();
+            const Geometry geometry(scene);
+            for (const Face& face : geometry.faces())
+                scene.lasers.push_back(oneRay(source, degrees(angleOf(face.curve.from - source))));
+            QCOMPARE(strays(scene), 0);
+        }
+    }
+
+    void nSineIsKeptAcrossEveryFace() {
+        for (int seed = 0; seed < 100; ++seed) {
+            const Scene scene = randomScene(seed);
+            const Geometry geometry(scene);
+            const Trace traced = trace(scene);
+            for (const Segment child : traced) {
+                if (child.birth != Birth::Transmitted)
+                    continue;
+                const Segment parent = traced[child.parent];
+                const Face& face = geometry.faces()[parent.surface];
+                const Vec2 normal = face.curve.isArc() ? unit(child.from - face.curve.centre) : face.normal;
+                const auto nSine = [&](const Segment& ray) {
+                    return cross(ray.direction, normal) * (ray.medium == air ? 1 : geometry.material(ray.medium).indexAt(ray.wavelength));
+                };
+                QNEAR(nSine(child), nSine(parent), 1e-12);
+            }
+        }
+    }
+
+    void everyLaneWidthGivesTheSameBits() {
+        const auto hashAll = [] {
+            Hash hash;
+            for (int seed = 0; seed < 60; ++seed)
+                hash.add(hashOf(trace(randomScene(seed))));
+            return hash.value();
+        };
+        const std::uint64_t widest = hashAll();
+        const auto targets = hwy::SupportedAndGeneratedTargets();
+        QVERIFY(targets.size() > 1);
+        for (const auto target : targets) {
+            hwy::SetSupportedTargetsForTest(target);
+            QVERIFY2(hashAll() == widest, hwy::TargetName(target));
+        }
+    }
+
+    void displayPassAgreesWithTheExactOne() {
+        double exact = 0;
+        double difference = 0;
+        DisplayTrace display;
+        for (int seed = 0; seed < 200; ++seed) {
+            const Scene scene = randomScene(seed);
+            trace(Geometry(scene), scene.lasers, scene.limits, display);
+            QNEAR(display.ledger().total(), display.emitted(), 1e-4);
+            const auto count = static_cast<double>(trace(scene).size());
+            exact += count;
+            difference += std::abs(count - static_cast<double>(display.size()));
+        }
+        QBELOW(difference / exact, 0.005);
+    }
+};
+
+QTEST_APPLESS_MAIN(TracerPropertiesTest)
+#include "tracer_properties_test.moc"

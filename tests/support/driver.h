@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/ui/shell/main_window.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+
+namespace fanlight::tests {
+
+/// Opens the real window, with settings of its own, and works it by mouse and keys.
+class Driver {
+public:
+    explicit Driver(ui::MainWindow::Options options);
+
+    [[nodiscard]] QQuickWindow& window() const { return m_main.window(); }
+    [[nodiscard]] ui::Shell& shell() const { return m_main.shell(); }
+
+    /// The visible items under `root` for which `matches` holds, in the order that they are laid out.
+    [[nodiscard]] QList<QQuickItem*> findAll(const std::function<bool(QQuickItem*)>& matches, QQuickItem* root = nullptr) const;
+    /// Null when no visible item has the name.
+    [[nodiscard]] QQuickItem* find(const QString& name, QQuickItem* root = nullptr) const;
+
+    template <class Item>
+    [[nodiscard]] QList<Item*> findAllOf(QQuickItem* root = nullptr) const {
+        QList<Item*> typed;
+        for (QQuickItem* item : findAll([](QQuickItem* each) { return qobject_cast<Item*>(each) != nullptr; }, root))
+            typed.append(static_cast<Item*>(item));
+        return typed;
+    }
+
+    void click(QQuickItem* item) const;
+    void click(const QString& name) const { click(find(name)); }
+    /// Between two points of an item.
+    void drag(QQuickItem* item, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) const;
+    void wheel(QPointF position, int eighthsOfADegree) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString& text) const;
+    /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
+    void scrollTo(QQuickItem* item) const;
+    /// Until the next frame has been shown.
+    void waitForFrame() const;
+
+private:
+    ui::MainWindow::Options withOwnSettings(ui::MainWindow::Options options) const;
+
+    QTemporaryDir m_folder;
+    ui::MainWindow m_main;
+};
+
+/// How many of an image's pixels are strongly coloured.
+[[nodiscard]] int colourfulPixels(const QImage& image);
+
+} // namespace fanlight::tests

@@ -1,0 +1,139 @@
+#include "app/ui/arena/duel_game.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+
+#include <QSignalSpy>
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::ui;
+
+namespace {
+
+DuelGame& gameIn(const Driver& driver, int opponents = 3) {
+    DuelGame& game = *driver.find("arenaPage")->findChild<DuelGame*>();
+    game.start(4, opponents, duel::Bot::Rookie);
+    driver.waitForFrame();
+    return game;
+}
+
+QPointF handleOf(const DuelGame& game) { return game.camera().toPixel(game.plan().value().course.back().position); }
+
+} // namespace
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void wholeMatchByMouseAndKeys() {
+        const Driver driver({.size = {1024, 768}});
+        driver.click("home/duel");
+        DuelGame& game = gameIn(driver);
+        QQuickItem* view = driver.find("arenaView");
+        bool sawLight = false;
+        while (game.isPlanning()) {
+            // A bot advises; the mouse and keys give the order.
+            const duel::Match& match = game.playback().match();
+            const duel::Order advice = duel::decide(duel::Bot::Pilot, match, 0);
+            const optics::Vec2 target = duel::courseOf(match.ships[0], advice).back().position;
+            driver.drag(view, handleOf(game), game.camera().toPixel(target));
+            const duel::Course shown = game.plan().value().course;
+            QBELOW(distance(shown.back().position, target), 0.015);
+            if (advice.fire)
+                driver.press(Qt::Key_F);
+            QCOMPARE(game.isArmed(), advice.fire);
+            driver.click("arena/commit");
+            QVERIFY(game.isResolving());
+            QVERIFY(game.playback().record().moments[1][0].position == shown[1].position);
+            if (advice.fire && !std::exchange(sawLight, true)) {
+                QVERIFY(!game.picture({}, 1).scene.lasers.empty());
+                QTRY_VERIFY_WITH_TIMEOUT(!game.isResolving(), 60'000);
+            }
+            driver.press(Qt::Key_S);
+        }
+        QVERIFY(sawLight && game.isFinished());
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("matchSheet"), 60'000);
+        QCOMPARE(driver.find("matchSheet")->property("title").toString(), game.verdict());
+        QCOMPARE(game.results()->rowCount(), 4);
+
+        driver.click("opponents/0");
+        driver.click("rematch");
+        QVERIFY(game.isPlanning() && !driver.find("matchSheet"));
+        QCOMPARE(game.playback().match().hash(), duel::startMatch(4, 2).hash());
+    }
+
+    void keysSteerAndWarnOfACrash() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        DuelGame& game = gameIn(driver, 1);
+        driver.press(Qt::Key_F);
+        QVERIFY(!game.isArmed());
+        driver.press(Qt::Key_Left);
+        driver.press(Qt::Key_Right, Qt::ShiftModifier);
+        QNEAR(optics::degrees(game.plan().value().order.turn * duel::tick), 4.5, 0.01);
+        while (!game.isCrashing()) {
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up})
+                driver.press(key);
+            QVERIFY(game.isPlanning());
+        }
+        QVERIFY(driver.find("advice")->property("text").toString().contains("crashes"));
+        driver.press(Qt::Key_Return);
+        QCOMPARE(game.playback().match().ships[0].death, duel::Cause::Crash);
+    }
+
+    void viewZoomsPansTiltsAndResets() {
+        const Driver driver({.page = "arena", .size = {1920, 1080}});
+        DuelGame& game = gameIn(driver);
+        QQuickItem* view = driver.find("arenaView");
+        const QPointF pointer(700, 500);
+        const optics::Vec2 under = game.camera().toScene(pointer);
+        driver.wheel(view->mapToScene(pointer), 480);
+        QVERIFY(game.camera().isZoomed());
+        QBELOW(distance(game.camera().toScene(pointer), under), 1e-9);
+        driver.drag(view, pointer, pointer + QPointF(50, 20), Qt::RightButton);
+        QBELOW(distance(game.camera().toScene(pointer + QPointF(50, 20)), under), 1e-9);
+        driver.press(Qt::Key_0);
+        QVERIFY(!game.camera().isZoomed());
+
+        driver.press(Qt::Key_V);
+        QVERIFY(!driver.find("arenaLight"));
+        const optics::Vec2 target = duel::courseOf(game.playback().match().ships[0], {6000, 4000}).back().position;
+        driver.drag(view, handleOf(game), game.camera().toPixel(target));
+        QBELOW(distance(game.plan().value().course.back().position, target), 0.02);
+        driver.press(Qt::Key_V);
+        driver.press(Qt::Key_H);
+        QCOMPARE(view->size(), QSizeF(1920, 1080));
+    }
+
+    void matchWaitsForPauseHelpAndOtherPages() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        DuelGame& game = gameIn(driver);
+        QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
+        QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
+        driver.press(Qt::Key_Return);
+        const auto holdsStill = [&] {
+            const double before = game.progress();
+            QTest::qWait(200);
+            return before < 1 && game.progress() == before;
+        };
+        driver.press(Qt::Key_P);
+        QVERIFY(driver.find("matchSheet") && holdsStill());
+        driver.press(Qt::Key_Question);
+        QVERIFY(driver.find("helpSheet") && holdsStill());
+        driver.press(Qt::Key_Escape);
+        driver.click("nav/2");
+        QVERIFY(holdsStill());
+        driver.click("nav/arena");
+        driver.press(Qt::Key_S);
+        QCOMPARE(game.turn(), 2);
+    }
+
+    void homePageShowsARainbow() {
+        const Driver driver({.size = {1024, 768}});
+        QVERIFY(colourfulPixels(driver.window().grabWindow()) > 15'000);
+    }
+};
+
+QTEST_MAIN(ArenaTest)
+#include "arena_test.moc"
