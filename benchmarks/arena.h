@@ -10,7 +10,7 @@ namespace fanlight::benchmarks {
 inline duel::Match busyMatch() {
     duel::Match match = duel::startMatch(4, 4);
     const std::array<int, 4> targets{3, 1, 0, 4};
-    for (int seat = 0; duel::Ship& ship : match.ships) {
+    for (int seat = 0; duel::Ship & ship : match.ships) {
         ship.heading = angleOf(match.crystals[targets[seat++]].reach.centre - ship.position) + 0.05;
         ship.charge = 1;
     }
@@ -19,10 +19,13 @@ inline duel::Match busyMatch() {
 
 inline optics::Picture busyPicture(int rays) {
     const duel::Match match = busyMatch();
-    optics::Picture picture{.scene = sceneOf(match.crystals, duel::arenaBox), .hulls = hullsOf(match, match.ships),
-                            .view = duel::arenaBox, .fixedRays = true};
+    optics::Picture picture{.scene = sceneOf(match.crystals, duel::arenaBox),
+                            .hulls = hullsOf(match, match.ships),
+                            .view = duel::arenaBox,
+                            .fixedRays = true};
     for (int seat = 0; const duel::Ship& ship : match.ships) {
-        picture.scene.lasers.push_back(optics::shownShipLaser(ship.position, ship.heading, hullBody(match, seat++)));
+        picture.scene.lasers.push_back(
+            optics::shownShipLaser(ship.position, ship.heading, hullBody(match, seat++)));
         picture.scene.lasers.back().rays = rays;
     }
     return picture;

@@ -47,11 +47,14 @@ void decideOrder(benchmark::State& state) {
 int main(int argc, char** argv) {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         const std::string name = hwy::TargetName(target);
-        benchmark::RegisterBenchmark(("damage pass/" + name).c_str(), traceArena<double>, 512, target);
-        benchmark::RegisterBenchmark(("display pass/" + name).c_str(), traceArena<float>, 512, target);
+        benchmark::RegisterBenchmark(("damage pass/" + name).c_str(), traceArena<double>, 512,
+                                     target);
+        benchmark::RegisterBenchmark(("display pass/" + name).c_str(), traceArena<float>, 512,
+                                     target);
     }
     for (const int rays : {512, 1536, 5120})
-        benchmark::RegisterBenchmark(("rays/" + std::to_string(rays)).c_str(), traceArena<float>, rays, 0);
+        benchmark::RegisterBenchmark(("rays/" + std::to_string(rays)).c_str(), traceArena<float>,
+                                     rays, 0);
     benchmark::RegisterBenchmark("fans", buildFans)->Arg(96)->Arg(512);
     benchmark::RegisterBenchmark("bot", decideOrder)->DenseRange(0, 2);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);

@@ -29,7 +29,10 @@ void drawFrame(benchmark::State& state, optics::FanStyle style) {
     picture.fans = style;
     render::OffscreenRenderer renderer;
     render::Composer composer;
-    const auto draw = [&] { return renderer.finished(composer.compose(picture, frameSize, render::qualityTiers[render::matchTier])); };
+    const auto draw = [&] {
+        return renderer.finished(
+            composer.compose(picture, frameSize, render::qualityTiers[render::matchTier]));
+    };
     draw();
     while (state.KeepRunning())
         draw();
@@ -41,7 +44,8 @@ public:
     void advance() {
         if (!m_playback.isResolving()) {
             m_playback = ui::Playback(benchmarks::busyMatch());
-            m_playback.playTurn(std::vector<std::optional<duel::Order>>(4, duel::Order{-1000, duel::minSpeed, true}));
+            m_playback.playTurn(std::vector<std::optional<duel::Order>>(
+                4, duel::Order{-1000, duel::minSpeed, true}));
         }
         m_playback.advance(0.05);
         emit changed();
@@ -132,7 +136,13 @@ void start(benchmark::State& state) {
 
 double residentMegabytes() {
     QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly) ? QString(status.readAll()).section("VmRSS:", 1).simplified().section(' ', 0, 0).toDouble() / 1024 : 0;
+    return status.open(QIODevice::ReadOnly) ? QString(status.readAll())
+                                                      .section("VmRSS:", 1)
+                                                      .simplified()
+                                                      .section(' ', 0, 0)
+                                                      .toDouble() /
+                                                  1024
+                                            : 0;
 }
 
 void tenMatches(benchmark::State& state) {
@@ -153,7 +163,10 @@ void tenMatches(benchmark::State& state) {
 
 template <class... Arguments>
 void add(const QString& name, int iterations, Arguments... arguments) {
-    benchmark::RegisterBenchmark(qPrintable(name), arguments...)->Iterations(iterations)->UseRealTime()->MeasureProcessCPUTime();
+    benchmark::RegisterBenchmark(qPrintable(name), arguments...)
+        ->Iterations(iterations)
+        ->UseRealTime()
+        ->MeasureProcessCPUTime();
 }
 
 } // namespace

@@ -10,7 +10,9 @@ std::vector<Figure (*)()>& listed() {
 
 } // namespace
 
-Listed::Listed(Figure (*describe)()) noexcept { listed().push_back(describe); }
+Listed::Listed(Figure (*describe)()) noexcept {
+    listed().push_back(describe);
+}
 
 const std::vector<Figure>& figures() {
     // Described on first use, when the translations are loaded.
@@ -18,7 +20,8 @@ const std::vector<Figure>& figures() {
         std::vector<Figure> described;
         for (const auto describe : listed())
             described.push_back(describe());
-        std::ranges::sort(described, {}, [](const Figure& f) { return std::pair(f.chapter, f.id); });
+        std::ranges::sort(described, {},
+                          [](const Figure& f) { return std::pair(f.chapter, f.id); });
         return described;
     }();
     return all;

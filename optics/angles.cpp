@@ -48,7 +48,9 @@ Radians angleOf(Vec2 direction) {
     return direction.y < 0 ? -angle : angle;
 }
 
-Radians wrapped(Radians angle) { return angle - 2 * pi * std::floor((angle + pi) / (2 * pi)); }
+Radians wrapped(Radians angle) {
+    return angle - 2 * pi * std::floor((angle + pi) / (2 * pi));
+}
 
 Radians angleWithSine(double sine) {
     return angleOf({std::sqrt(std::max(0.0, (1 - sine) * (1 + sine))), sine});

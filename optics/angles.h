@@ -12,8 +12,12 @@ using Radians = double;
 
 inline constexpr double pi = std::numbers::pi;
 
-constexpr Radians radians(double degrees) { return degrees / 180 * pi; }
-constexpr double degrees(Radians angle) { return angle / pi * 180; }
+constexpr Radians radians(double degrees) {
+    return degrees / 180 * pi;
+}
+constexpr double degrees(Radians angle) {
+    return angle / pi * 180;
+}
 
 /// The unit vector (cos, sin).
 [[nodiscard]] Vec2 directionAt(Radians angle);

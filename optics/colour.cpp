@@ -62,11 +62,17 @@ Xyz toXyz(Rgb c) {
             0.0193339 * c.r + 0.1191920 * c.g + 0.9503041 * c.b};
 }
 
-double luminance(Rgb c) { return 0.2126729 * c.r + 0.7151522 * c.g + 0.0721750 * c.b; }
+double luminance(Rgb c) {
+    return 0.2126729 * c.r + 0.7151522 * c.g + 0.0721750 * c.b;
+}
 
-Vec2 chromaticity(Xyz c) { return Vec2{c.x, c.y} / (c.x + c.y + c.z); }
+Vec2 chromaticity(Xyz c) {
+    return Vec2{c.x, c.y} / (c.x + c.y + c.z);
+}
 
-Rgb clipped(Rgb c) { return {std::max(c.r, 0.0), std::max(c.g, 0.0), std::max(c.b, 0.0)}; }
+Rgb clipped(Rgb c) {
+    return {std::max(c.r, 0.0), std::max(c.g, 0.0), std::max(c.b, 0.0)};
+}
 
 // [white]
 Rgb withWhiteAdded(Rgb colour) {
@@ -84,7 +90,9 @@ Rgb displayColour(double wavelength) {
     return balanced(withWhiteAdded(toRgb(observe(wavelength))));
 }
 
-Rgb whiteBetween(double low, double high) { return balanced(sumUpTo(high) - sumUpTo(low)); }
+Rgb whiteBetween(double low, double high) {
+    return balanced(sumUpTo(high) - sumUpTo(low));
+}
 
 double encodeSrgb(double linear) {
     return linear <= 0.0031308 ? 12.92 * linear : 1.055 * std::pow(linear, 1 / 2.4) - 0.055;

@@ -29,10 +29,18 @@ struct Rgb {
 
 inline constexpr Rgb white{1, 1, 1};
 
-constexpr Rgb operator+(Rgb a, Rgb b) { return {a.r + b.r, a.g + b.g, a.b + b.b}; }
-constexpr Rgb operator-(Rgb a, Rgb b) { return {a.r - b.r, a.g - b.g, a.b - b.b}; }
-constexpr Rgb operator*(Rgb a, double factor) { return {a.r * factor, a.g * factor, a.b * factor}; }
-constexpr Rgb mix(Rgb a, Rgb b, double share) { return a + (b - a) * share; }
+constexpr Rgb operator+(Rgb a, Rgb b) {
+    return {a.r + b.r, a.g + b.g, a.b + b.b};
+}
+constexpr Rgb operator-(Rgb a, Rgb b) {
+    return {a.r - b.r, a.g - b.g, a.b - b.b};
+}
+constexpr Rgb operator*(Rgb a, double factor) {
+    return {a.r * factor, a.g * factor, a.b * factor};
+}
+constexpr Rgb mix(Rgb a, Rgb b, double share) {
+    return a + (b - a) * share;
+}
 
 /// The CIE 1931 observer, as fitted by Wyman, Sloan and Shirley (2013).
 [[nodiscard]] Xyz observe(double wavelength);

@@ -5,7 +5,9 @@
 namespace fanlight::optics {
 namespace {
 
-constexpr double squared(double x) { return x * x; }
+constexpr double squared(double x) {
+    return x * x;
+}
 
 constexpr Material sellmeier(Sellmeier::Term first, Sellmeier::Term second = {},
                              Sellmeier::Term third = {}, Sellmeier::Term fourth = {}) {
@@ -42,7 +44,9 @@ double Material::abbeNumber() const {
     return (indexAt(heliumD) - 1) / (indexAt(hydrogenF) - indexAt(hydrogenC));
 }
 
-std::span<const NamedMaterial> realMaterials() { return catalogue; }
+std::span<const NamedMaterial> realMaterials() {
+    return catalogue;
+}
 
 double transmittance(double absorption, double distance) {
     return scalar::survivingShare(absorption, distance);

@@ -6,7 +6,9 @@ namespace fanlight::optics {
 namespace {
 
 /// Never zero, where Fresnel's equations would divide zero by zero.
-double cosineOf(Radians incidence) { return std::max(directionAt(incidence).x, 1e-12); }
+double cosineOf(Radians incidence) {
+    return std::max(directionAt(incidence).x, 1e-12);
+}
 
 } // namespace
 
@@ -31,7 +33,9 @@ std::optional<Radians> criticalAngle(double fromIndex, double toIndex) {
     return angleWithSine(toIndex / fromIndex);
 }
 
-Radians brewsterAngle(double fromIndex, double toIndex) { return angleOf({fromIndex, toIndex}); }
+Radians brewsterAngle(double fromIndex, double toIndex) {
+    return angleOf({fromIndex, toIndex});
+}
 
 std::optional<PrismPassage> throughPrism(Radians incidence, Radians apex, double index) {
     const auto inside = refractedAngle(incidence, 1, index);

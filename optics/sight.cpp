@@ -22,8 +22,11 @@ std::vector<SightLeg> traceSight(const Geometry& geometry, Vec2 from, Radians an
     std::vector<SightLeg> legs;
     for (int index = 0; index != noParent; index = brightestChild[index]) {
         const Segment segment = traced[index];
-        legs.push_back({{segment.from, segment.to()}, segment.length, segment.power,
-                        geometry.bodyOf(segment.surface), segment.ending});
+        legs.push_back({{segment.from, segment.to()},
+                        segment.length,
+                        segment.power,
+                        geometry.bodyOf(segment.surface),
+                        segment.ending});
     }
     return legs;
 }

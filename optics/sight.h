@@ -8,7 +8,7 @@ namespace fanlight::optics {
 struct SightLeg {
     Line path;
     double length = 0;
-    double power = 1; ///< At its start, as a share of the source's.
+    double power = 1;  ///< At its start, as a share of the source's.
     int body = noBody; ///< What it hit.
     Ending ending = Ending::RanOut;
 };

@@ -12,24 +12,52 @@ struct Vec2 {
     friend constexpr bool operator==(Vec2, Vec2) = default;
 };
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
-constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
-constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
-constexpr Vec2 operator*(Vec2 a, double factor) { return {a.x * factor, a.y * factor}; }
-constexpr Vec2 operator/(Vec2 a, double divisor) { return {a.x / divisor, a.y / divisor}; }
-constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-constexpr double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-constexpr Vec2 leftOf(Vec2 a) { return {-a.y, a.x}; }
-constexpr Vec2 mix(Vec2 a, Vec2 b, double share) { return a + (b - a) * share; }
-constexpr double mix(double a, double b, double share) { return a + (b - a) * share; }
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.y};
+}
+constexpr Vec2 operator*(Vec2 a, double factor) {
+    return {a.x * factor, a.y * factor};
+}
+constexpr Vec2 operator/(Vec2 a, double divisor) {
+    return {a.x / divisor, a.y / divisor};
+}
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+constexpr Vec2 leftOf(Vec2 a) {
+    return {-a.y, a.x};
+}
+constexpr Vec2 mix(Vec2 a, Vec2 b, double share) {
+    return a + (b - a) * share;
+}
+constexpr double mix(double a, double b, double share) {
+    return a + (b - a) * share;
+}
 
 /// `a` turned by the angle that the unit vector `turn` makes with +x.
-constexpr Vec2 rotated(Vec2 a, Vec2 turn) { return turn * a.x + leftOf(turn) * a.y; }
+constexpr Vec2 rotated(Vec2 a, Vec2 turn) {
+    return turn * a.x + leftOf(turn) * a.y;
+}
 
 // Not std::hypot, whose last bit differs between libraries.
-inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
-inline double distance(Vec2 a, Vec2 b) { return length(b - a); }
-inline Vec2 unit(Vec2 a) { return a / length(a); }
+inline double length(Vec2 a) {
+    return std::sqrt(dot(a, a));
+}
+inline double distance(Vec2 a, Vec2 b) {
+    return length(b - a);
+}
+inline Vec2 unit(Vec2 a) {
+    return a / length(a);
+}
 
 /// An upright rectangle.
 struct Box {

@@ -26,9 +26,11 @@ Window {
 
         // The arena is kept once opened, so that a look at a chapter does not end the match.
         property bool arenaOpened: false
+        readonly property bool inArena: Shell.page === "arena"
 
         anchors.fill: parent
         anchors.topMargin: bar.visible ? bar.height : 0
+        onInArenaChanged: arenaOpened = arenaOpened || inArena
 
         When {
             holds: Shell.page === "home"
@@ -53,14 +55,13 @@ Window {
         }
 
         When {
-            holds: Shell.page === "arena" || pages.arenaOpened
+            holds: pages.arenaOpened
 
             ArenaPage {
                 width: pages.width
                 height: pages.height
-                visible: Shell.page === "arena"
+                visible: pages.inArena
                 onBareChanged: window.bare = bare
-                Component.onCompleted: Qt.callLater(() => pages.arenaOpened = true)
             }
         }
     }

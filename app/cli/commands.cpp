@@ -52,7 +52,8 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool needsDisplay) {
     const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
-        return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" || word == "--version";
+        return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
+               word == "--version";
     });
     if (!needsDisplay || onlyAsks)
         return std::make_unique<QCoreApplication>(argc, argv);

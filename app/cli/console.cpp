@@ -19,7 +19,8 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords) {
     parser.process(QCoreApplication::arguments());
     QStringList words = parser.positionalArguments();
     if (words.size() > mostWords)
-        throw InputError(u"\"%1\" is not a command or an argument here. See --help."_s.arg(words[mostWords]));
+        throw InputError(
+            u"\"%1\" is not a command or an argument here. See --help."_s.arg(words[mostWords]));
     return words;
 }
 

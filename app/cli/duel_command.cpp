@@ -13,14 +13,16 @@ std::uint64_t seedOption(const QCommandLineParser& parser) {
     bool valid = false;
     const std::uint64_t seed = text.toULongLong(&valid);
     if (!valid)
-        throw InputError(u"--seed: must be a whole number from 0 to 2^64 − 1, not \"%1\""_s.arg(text));
+        throw InputError(
+            u"--seed: must be a whole number from 0 to 2^64 − 1, not \"%1\""_s.arg(text));
     return seed;
 }
 
 std::vector<duel::Bot> botsOption(const QCommandLineParser& parser) {
     std::vector<duel::Bot> bots;
     for (const QString& name : requiredOption(parser, u"bots"_s).split(u',')) {
-        const auto* found = std::ranges::find(duel::botNames, name.trimmed().toLower().toStdString());
+        const auto* found =
+            std::ranges::find(duel::botNames, name.trimmed().toLower().toStdString());
         if (found == duel::botNames.end())
             throw InputError(u"--bots: \"%1\" must be one of rookie, pilot, ace"_s.arg(name));
         bots.push_back(static_cast<duel::Bot>(found - duel::botNames.begin()));
@@ -42,7 +44,8 @@ void duelCommand(QCommandLineParser& parser) {
     const std::array causes{u"laser"_s, u"crash"_s, u"ram"_s, u"collapse"_s};
     QJsonArray deaths;
     for (const duel::Death& death : tally.deaths)
-        deaths.append(QJsonObject{{u"seat"_s, death.seat}, {u"cause"_s, causes[static_cast<std::size_t>(death.cause)]}});
+        deaths.append(QJsonObject{{u"seat"_s, death.seat},
+                                  {u"cause"_s, causes[static_cast<std::size_t>(death.cause)]}});
     const std::optional<int> winner = match.winner();
     printJson(QJsonDocument(QJsonObject{
         {u"turns"_s, match.turn},

@@ -25,9 +25,16 @@ QJsonArray catalogue() {
     for (const Figure& figure : figures()) {
         QJsonArray parameters;
         for (const Parameter& parameter : figure.parameters)
-            parameters.append(QJsonObject{{u"id"_s, parameter.id}, {u"min"_s, parameter.min}, {u"max"_s, parameter.max},
-                                          {u"default"_s, parameter.initial}, {u"unit"_s, parameter.unit}, {u"label"_s, parameter.label}});
-        list.append(QJsonObject{{u"id"_s, figure.id}, {u"chapter"_s, figure.chapter}, {u"title"_s, figure.title}, {u"parameters"_s, parameters}});
+            parameters.append(QJsonObject{{u"id"_s, parameter.id},
+                                          {u"min"_s, parameter.min},
+                                          {u"max"_s, parameter.max},
+                                          {u"default"_s, parameter.initial},
+                                          {u"unit"_s, parameter.unit},
+                                          {u"label"_s, parameter.label}});
+        list.append(QJsonObject{{u"id"_s, figure.id},
+                                {u"chapter"_s, figure.chapter},
+                                {u"title"_s, figure.title},
+                                {u"parameters"_s, parameters}});
     }
     return list;
 }
@@ -38,7 +45,8 @@ void apply(const QString& setting, const Figure& figure, Values& values) {
         return name.compare(each.id, Qt::CaseInsensitive) == 0;
     });
     if (parameter == figure.parameters.end() || !setting.contains(u'='))
-        throw InputError(u"figure %1: --set %2: must be NAME=VALUE, where NAME is one of %3"_s.arg(figure.id, setting, idsOf(figure.parameters)));
+        throw InputError(u"figure %1: --set %2: must be NAME=VALUE, where NAME is one of %3"_s.arg(
+            figure.id, setting, idsOf(figure.parameters)));
     const TypedValue typed = readTypedValue(setting.section(u'=', 1), *parameter);
     if (!typed.problem.isEmpty())
         throw InputError(u"figure %1: --set %2: %3"_s.arg(figure.id, setting, typed.problem));
@@ -58,8 +66,9 @@ void figureCommand(QCommandLineParser& parser) {
     // Output is the same in every locale.
     QLocale::setDefault(QLocale::c());
     parser.addPositionalArgument(u"ID"_s, u"A figure from --list."_s);
-    parser.addOptions({{u"list"_s, u"List the figures and their parameters."_s},
-                       {u"set"_s, u"Change a parameter. It may be given many times."_s, u"NAME=VALUE"_s}});
+    parser.addOptions(
+        {{u"list"_s, u"List the figures and their parameters."_s},
+         {u"set"_s, u"Change a parameter. It may be given many times."_s, u"NAME=VALUE"_s}});
     const QStringList words = parseArguments(parser, 2);
     if (parser.isSet(u"list"_s)) {
         printJson(QJsonDocument(catalogue()));
@@ -67,7 +76,8 @@ void figureCommand(QCommandLineParser& parser) {
     }
     const Figure* figure = findFigure(words.value(1).trimmed());
     if (figure == nullptr)
-        throw InputError(u"figure: \"%1\" must be one of %2"_s.arg(words.value(1), idsOf(figures())));
+        throw InputError(
+            u"figure: \"%1\" must be one of %2"_s.arg(words.value(1), idsOf(figures())));
     Values values(figure->parameters);
     for (const QString& setting : parser.values(u"set"_s))
         apply(setting, *figure, values);
@@ -76,7 +86,8 @@ void figureCommand(QCommandLineParser& parser) {
     QJsonObject readouts;
     for (const Readout& readout : showing.readouts)
         readouts[QLatin1StringView(readout.id)] = jsonOf(readout);
-    printJson(QJsonDocument(QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, showing.description}}));
+    printJson(QJsonDocument(
+        QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, showing.description}}));
 }
 
 } // namespace fanlight::cli

@@ -33,7 +33,10 @@ optics::FanStyle fanOption(const QCommandLineParser& parser) {
 
 /// As large as fits 1280 pixels, in the scene's own shape.
 QSize naturalSize(const optics::Box& box) {
-    return QSizeF(box.size().x, box.size().y).scaled(1280, 1280, Qt::KeepAspectRatio).toSize().expandedTo({16, 16});
+    return QSizeF(box.size().x, box.size().y)
+        .scaled(1280, 1280, Qt::KeepAspectRatio)
+        .toSize()
+        .expandedTo({16, 16});
 }
 
 } // namespace
@@ -41,10 +44,14 @@ QSize naturalSize(const optics::Box& box) {
 void renderCommand(QCommandLineParser& parser) {
     parser.addPositionalArgument(u"SCENE"_s, u"A scene file. Its bounds fill the image."_s);
     parser.addOptions(
-        {{u"out"_s, u"A .png for the finished frame, or a .pfm for the beams' linear light."_s, u"FILE"_s},
+        {{u"out"_s, u"A .png for the finished frame, or a .pfm for the beams' linear light."_s,
+          u"FILE"_s},
          {u"size"_s, u"In pixels. By default the longer side is 1280."_s, u"WxH"_s},
-         {u"fan"_s, u"How white light is drawn: continuous, or lines."_s, u"STYLE"_s, u"continuous"_s}});
-    optics::Picture picture{.scene = sceneArgument(parseArguments(parser, 2)), .fans = fanOption(parser), .fixedRays = true};
+         {u"fan"_s, u"How white light is drawn: continuous, or lines."_s, u"STYLE"_s,
+          u"continuous"_s}});
+    optics::Picture picture{.scene = sceneArgument(parseArguments(parser, 2)),
+                            .fans = fanOption(parser),
+                            .fixedRays = true};
     picture.view = picture.scene.bounds.box;
     const QSize size = sizeOption(parser, naturalSize(picture.view));
     const QString path = requiredOption(parser, u"out"_s);
@@ -55,7 +62,8 @@ void renderCommand(QCommandLineParser& parser) {
     render::OffscreenRenderer renderer;
     render::Composer composer;
     if (suffix == u"png")
-        saveImage(renderer.finished(composer.compose(picture, size, render::qualityTiers.back())), path);
+        saveImage(renderer.finished(composer.compose(picture, size, render::qualityTiers.back())),
+                  path);
     else
         files::writeFile(path, floatMapOf(renderer.beams(composer.composeBeams(picture, size))));
 }

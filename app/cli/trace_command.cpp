@@ -14,7 +14,8 @@ using namespace optics;
 QJsonObject absorbedIn(const Scene& scene, const Trace& traced) {
     QJsonObject absorbed;
     for (int index = 0; const Body& body : scene.bodies) {
-        if (const auto* absorber = std::get_if<Absorber>(&body); absorber && !absorber->id.empty()) {
+        if (const auto* absorber = std::get_if<Absorber>(&body);
+            absorber && !absorber->id.empty()) {
             const QString id = QString::fromStdString(absorber->id);
             absorbed[id] = absorbed.value(id).toDouble() + traced.absorbedBy(index);
         }
@@ -76,8 +77,9 @@ void traceCommand(QCommandLineParser& parser) {
     parser.addOptions({{u"paths"_s, u"Also list every segment."_s},
                        {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
     const Scene scene = sceneArgument(parseArguments(parser, 2));
-    printJson(QJsonDocument(parser.isSet(u"benchmark"_s) ? benchmarkOf(scene)
-                                                         : resultOf(scene, parser.isSet(u"paths"_s))));
+    printJson(QJsonDocument(parser.isSet(u"benchmark"_s)
+                                ? benchmarkOf(scene)
+                                : resultOf(scene, parser.isSet(u"paths"_s))));
 }
 
 } // namespace fanlight::cli

@@ -10,15 +10,17 @@
 namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
-    parser.addOptions({{u"page"_s, u"Open at home, 1 to 10, or arena."_s, u"NAME"_s},
-                       {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
-                       {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
+    parser.addOptions(
+        {{u"page"_s, u"Open at home, 1 to 10, or arena."_s, u"NAME"_s},
+         {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
+         {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
     parseArguments(parser, 0);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
                                     .graphicsProblem = render::graphicsProblem()};
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
-        throw InputError(u"--page: must be home, 1 to 10, or arena, not \"%1\""_s.arg(options.page));
+        throw InputError(
+            u"--page: must be home, 1 to 10, or arena, not \"%1\""_s.arg(options.page));
 
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())

@@ -54,7 +54,8 @@ std::vector<Crystal> growCrystals(std::uint64_t seed, std::span<const Ship> ship
         const double x = arenaBox.max.x * column + random.between(-0.25, 0.25);
         const double y = arenaBox.max.y * random.between(0.25, 0.75);
         const double size = random.between(0.215, 0.38);
-        Crystal crystal{randomCrystalOutline(random, {x, y}, size), randomCrystalMaterial(random),
+        Crystal crystal{randomCrystalOutline(random, {x, y}, size),
+                        randomCrystalMaterial(random),
                         {{x, y}, size}};
         if (fits(crystal, crystals, ships))
             crystals.push_back(std::move(crystal));

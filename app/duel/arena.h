@@ -27,8 +27,8 @@ struct Crystal {
 [[nodiscard]] std::vector<Crystal> growCrystals(std::uint64_t seed, std::span<const Ship> ships);
 
 /// Whether a circle reaches a wall or a crystal.
-[[nodiscard]] bool touches(std::span<const Crystal> crystals, const optics::Box& walls,
-                           Vec2 centre, double radius);
+[[nodiscard]] bool touches(std::span<const Crystal> crystals, const optics::Box& walls, Vec2 centre,
+                           double radius);
 
 /// Where walls that have moved in leave a ship: clear of them, and never against a crystal.
 [[nodiscard]] Vec2 pushedInside(std::span<const Crystal> crystals, const optics::Box& walls,

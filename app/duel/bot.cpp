@@ -22,7 +22,9 @@ constexpr std::array<Temperament, 3> temperaments{{
     {.turnsEachWay = 32, .misjudgement = 0, .caution = 1, .whim = 2},
 }};
 
-const Temperament& temperamentOf(Bot bot) { return temperaments[static_cast<std::size_t>(bot)]; }
+const Temperament& temperamentOf(Bot bot) {
+    return temperaments[static_cast<std::size_t>(bot)];
+}
 
 /// A ship is taken to fly straight on, or as nearly straight as is safe.
 Order likelyOrder(const Match& match, int seat) {
@@ -48,9 +50,13 @@ std::vector<Forecast> forecastsFor(Bot bot, const Match& match, int seat, Random
             continue;
         Order straight = likelyOrder(match, other);
         straight.turn += random.whole(-misjudgement, misjudgement);
-        forecasts.push_back({other, courseOf(ship, legalised(ship, straight)), bot == Bot::Rookie ? 1 : 0.4});
+        forecasts.push_back(
+            {other, courseOf(ship, legalised(ship, straight)), bot == Bot::Rookie ? 1 : 0.4});
         if (bot != Bot::Rookie)
-            forecasts.push_back({other, courseOf(ship, choose(bot == Bot::Ace ? Bot::Pilot : Bot::Rookie, match, other, random)), 0.6});
+            forecasts.push_back({other,
+                                 courseOf(ship, choose(bot == Bot::Ace ? Bot::Pilot : Bot::Rookie,
+                                                       match, other, random)),
+                                 0.6});
     }
     return forecasts;
 }
@@ -63,8 +69,8 @@ double promiseOf(const Pose& own, std::span<const Forecast> others) {
         const Vec2 toward = end + (end - other.course.front().position) * 0.3 - own.position;
         const double range = length(toward);
         const double offAxis = std::abs(wrapped(angleOf(toward) - own.heading));
-        best = std::max(best, 22 / (1 + 6 * offAxis * offAxis) - 5 * offAxis -
-                                  9 * std::abs(range - 0.7));
+        best = std::max(best,
+                        22 / (1 + 6 * offAxis * offAxis) - 5 * offAxis - 9 * std::abs(range - 0.7));
     }
     return best;
 }
@@ -100,7 +106,8 @@ Order choose(Bot bot, const Match& match, int seat, Random& random) {
             if (ship.canFire())
                 shot += other.chance * expectedDamage(match, course, other.course, doubt);
             if (match.ships[other.seat].canFire())
-                value -= temperament.caution * other.chance * expectedDamage(match, other.course, course, doubt);
+                value -= temperament.caution * other.chance *
+                         expectedDamage(match, other.course, course, doubt);
             if (rams(course, other.course))
                 value -= 13 * other.chance;
         }

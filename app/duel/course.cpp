@@ -6,7 +6,9 @@ using namespace optics;
 
 namespace {
 
-Vec2 endOf(const Ship& ship, const Order& order) { return courseOf(ship, order).back().position; }
+Vec2 endOf(const Ship& ship, const Order& order) {
+    return courseOf(ship, order).back().position;
+}
 
 } // namespace
 

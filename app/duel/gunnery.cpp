@@ -53,7 +53,8 @@ double TrialRange::indirectDamage(const Course& course) {
         trace(m_geometry, std::span(&laser, 1), {.maxDepth = 4, .minPower = 0.2}, m_trace);
         for (const Segment segment : m_trace)
             if (segment.ending == Ending::Absorbed && segment.depth > 0)
-                power += segment.arriving * (m_geometry.bodyOf(segment.surface) == ownHull ? -1 : 1);
+                power +=
+                    segment.arriving * (m_geometry.bodyOf(segment.surface) == ownHull ? -1 : 1);
     }
     return damageFrom(power, strideMilliseconds);
 }

@@ -55,14 +55,20 @@ Highlight bestRainbow(std::uint64_t seed) {
                 const Ship& ship = record.moments[step][seat];
                 geometry.setDiscs(hullsOf(before, record.moments[step]));
                 rainbows.push_back(record.orders[seat].fire && ship.alive()
-                                       ? rainbowOf(geometry, shownShipLaser(ship.position, ship.heading, hullBody(before, seat)), traced)
+                                       ? rainbowOf(geometry,
+                                                   shownShipLaser(ship.position, ship.heading,
+                                                                  hullBody(before, seat)),
+                                                   traced)
                                        : Rainbow{});
             }
             for (std::size_t i = 1; i + 1 < rainbows.size(); ++i) {
                 // It should last: the poorest of three moments counts most.
-                const double score = rainbows[i].score + 4 * std::min({rainbows[i - 1].score, rainbows[i].score, rainbows[i + 1].score});
+                const double score =
+                    rainbows[i].score +
+                    4 * std::min({rainbows[i - 1].score, rainbows[i].score, rainbows[i + 1].score});
                 if (score > best.score)
-                    best = {before, orders, static_cast<int>(i - 1) * stride, rainbows[i].middle, score};
+                    best = {before, orders, static_cast<int>(i - 1) * stride, rainbows[i].middle,
+                            score};
             }
         }
     }

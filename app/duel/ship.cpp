@@ -6,14 +6,18 @@ double thrustAt(int speed) {
     return std::clamp(static_cast<double>(speed - idleSpeed) / (maxSpeed - idleSpeed), 0.0, 1.0);
 }
 
-double chargeGainAt(int speed) { return 0.5 * (1 - thrustAt(speed)); }
+double chargeGainAt(int speed) {
+    return 0.5 * (1 - thrustAt(speed));
+}
 
 int turnLimit(int fromSpeed, int toSpeed) {
     // 1.60 × (1 − 0.55 × mean speed / top speed) radians, in whole numbers and rounded down.
     return (16'000 * maxSpeed - 4'400 * (fromSpeed + toSpeed)) / maxSpeed;
 }
 
-Order holdCourse(const Ship& ship) { return {.speed = ship.speed}; }
+Order holdCourse(const Ship& ship) {
+    return {.speed = ship.speed};
+}
 
 Order legalised(const Ship& ship, Order order) {
     const int speed = std::clamp(order.speed, std::max(minSpeed, ship.speed - maxSpeedChange),

@@ -17,7 +17,7 @@ public:
     Turn(Match& match, std::span<const std::optional<Order>> orders)
         : m_match(match), m_ships(match.ships), m_walls(wallsAt(match.turn)),
           m_geometry(sceneOf(match.crystals, m_walls)) {
-        for (int seat = 0; Ship& ship : m_ships) {
+        for (int seat = 0; Ship & ship : m_ships) {
             const Order order = legalised(
                 ship, (ship.alive() ? orders[seat] : std::nullopt).value_or(holdCourse(ship)));
             m_record.orders.push_back(order);
@@ -52,7 +52,9 @@ private:
             ship.position = m_courses[seat][m_substep].position;
             ship.heading = m_courses[seat][m_substep].heading;
             if (touches(m_match.crystals, m_walls, ship.position, crashRadius))
-                strike({.victim = seat, .cause = Cause::Crash, .damage = fullShield + fullHull,
+                strike({.victim = seat,
+                        .cause = Cause::Crash,
+                        .damage = fullShield + fullHull,
                         .point = ship.position});
         }
     }
@@ -83,7 +85,9 @@ private:
                 return hit.attacker == attacker && hit.victim == victim && hit.direct == direct;
             });
             if (same == hits.end())
-                same = hits.insert(same, {.victim = victim, .attacker = attacker, .direct = direct,
+                same = hits.insert(same, {.victim = victim,
+                                          .attacker = attacker,
+                                          .direct = direct,
                                           .point = segment.to()});
             same->damage += damageFrom(segment.arriving, substepMilliseconds);
         }
@@ -132,10 +136,13 @@ private:
             if (!order.fire && ship.shield < shieldRegainLimit)
                 ship.shield = std::min(shieldRegainLimit, ship.shield + shieldRegain);
             if (collapse > 0)
-                strike({.victim = seat, .cause = Cause::Collapse, .damage = collapse,
+                strike({.victim = seat,
+                        .cause = Cause::Collapse,
+                        .damage = collapse,
                         .point = ship.position});
             if (wallsAt(m_match.turn) != m_walls)
-                ship.position = pushedInside(m_match.crystals, wallsAt(m_match.turn), ship.position);
+                ship.position =
+                    pushedInside(m_match.crystals, wallsAt(m_match.turn), ship.position);
         }
     }
 

@@ -14,7 +14,9 @@ using namespace Qt::StringLiterals;
 namespace fanlight::files {
 namespace {
 
-QString shown(double number) { return QString::number(number, 'g', 12); }
+QString shown(double number) {
+    return QString::number(number, 'g', 12);
+}
 
 QString shown(const QJsonValue& value) {
     constexpr int longestQuote = 40;
@@ -46,7 +48,8 @@ JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
             QString::number(before.size() - before.lastIndexOf(u'\n')), error.errorString()));
     }
     return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()),
-            source, {}};
+            source,
+            {}};
 }
 
 JsonNode JsonNode::operator[](const char* key) const {
@@ -58,7 +61,8 @@ JsonNode JsonNode::operator[](const char* key) const {
     for (auto other = object.begin(); member == object.end() && other != object.end(); ++other)
         if (other.key().trimmed().compare(name, Qt::CaseInsensitive) == 0)
             member = other;
-    return {member != object.end() ? member.value() : QJsonValue(QJsonValue::Undefined), m_source, m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
+    return {member != object.end() ? member.value() : QJsonValue(QJsonValue::Undefined), m_source,
+            m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
 }
 
 std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
@@ -112,7 +116,9 @@ QString JsonNode::located(const QString& message) const {
                             : u"%1: %2: %3"_s.arg(m_source, m_path, message);
 }
 
-void JsonNode::refuse(const QString& cause) const { throw InputError(located(cause)); }
+void JsonNode::refuse(const QString& cause) const {
+    throw InputError(located(cause));
+}
 
 void JsonNode::refuseAsNot(const QString& wanted) const {
     refuse(exists() ? u"must be %1, not %2"_s.arg(wanted, shown(m_value))

@@ -17,7 +17,9 @@ constexpr int maxPoints = 20'000;
 constexpr int maxRays = 1'000'000;
 constexpr int maxDepth = 1'000'000;
 
-QStringList words(const char* spaced) { return QString::fromLatin1(spaced).split(u' '); }
+QStringList words(const char* spaced) {
+    return QString::fromLatin1(spaced).split(u' ');
+}
 
 class SceneReader {
 public:

@@ -44,7 +44,8 @@ const Geometry& Composer::geometryOf(const Picture& picture) {
 
 Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality& quality) {
     const Geometry& geometry = geometryOf(picture);
-    const SheetDetail detail{pixel, quality.faintest / brightnessOfUnitFlux(picture.look.exposure), quality.ramps};
+    const SheetDetail detail{pixel, quality.faintest / brightnessOfUnitFlux(picture.look.exposure),
+                             quality.ramps};
     Limits limits = picture.scene.limits;
     limits.maxSegments /= std::max<std::size_t>(1, picture.scene.lasers.size());
     Strokes strokes;

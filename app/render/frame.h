@@ -20,7 +20,8 @@ constexpr Row row(Numbers... numbers) {
 /// shader names. It shares nothing with the scene, so it can cross to the render thread.
 struct Frame {
     QSize size;
-    QSize veilSize; ///< Of the blurred buffers. It ignores the render scale, so halos keep their size.
+    QSize veilSize; ///< Of the blurred buffers. It ignores the render scale, so halos keep their
+                    ///< size.
     optics::Box view;
     optics::Look look;
     QImage stage; ///< RGBA8888 at `size`. Empty for the beams alone.

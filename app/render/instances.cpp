@@ -20,7 +20,9 @@ bool hasDirection(const QLineF& line) {
     return std::abs(line.dx()) + std::abs(line.dy()) > shortestStroke;
 }
 
-Row endsOf(const QLineF& line) { return row(line.x1(), line.y1(), line.x2(), line.y2()); }
+Row endsOf(const QLineF& line) {
+    return row(line.x1(), line.y1(), line.x2(), line.y2());
+}
 
 Row lightOf(Rgb flux, const Flight& flight) {
     return row(flux.r, flux.g, flux.b,
@@ -38,7 +40,9 @@ Row spreadOf(const Line& path, const Flight& flight, double scale) {
 }
 
 /// Zero is empty space. Bodies 254 apart share a value, and would have to touch to be confused.
-double maskValueOf(int body) { return (1 + body % 254) / 255.0; }
+double maskValueOf(int body) {
+    return (1 + body % 254) / 255.0;
+}
 
 void packMask(const Polygon& outline, Row channels, const Viewport& viewport,
               std::vector<Row>& rows) {
@@ -75,7 +79,8 @@ void packWedges(std::span<const Wedge> wedges, double exposure, const Viewport& 
         if (hasDirection(first) && hasDirection(second))
             rows.insert(rows.end(),
                         {endsOf(first), endsOf(second), lightOf(wedge.flux * gain, wedge.flight),
-                         row(slope.r, slope.g, slope.b), spreadOf(wedge.first, wedge.flight, scale)});
+                         row(slope.r, slope.g, slope.b),
+                         spreadOf(wedge.first, wedge.flight, scale)});
     }
 }
 
@@ -93,9 +98,11 @@ void packSights(const Picture& picture, const Viewport& viewport, Frame& frame) 
     if (sights.paths.empty())
         return;
     for (int index = 0; const Body& body : picture.scene.bodies)
-        packMask(outlineOf(shapeOf(body)), row(maskValueOf(index++)), viewport, frame.maskTriangles);
+        packMask(outlineOf(shapeOf(body)), row(maskValueOf(index++)), viewport,
+                 frame.maskTriangles);
     for (const Disc& hull : picture.hulls)
-        packMask(outlineOf(hull.circle), row(maskValueOf(hull.body)), viewport, frame.maskTriangles);
+        packMask(outlineOf(hull.circle), row(maskValueOf(hull.body)), viewport,
+                 frame.maskTriangles);
     for (const Polygon& piece : picture.wreckage)
         packMask(piece, row(0, 0, 1), viewport, frame.maskTriangles);
     std::vector<Glow> dust = sights.dust;
@@ -107,14 +114,16 @@ void packSights(const Picture& picture, const Viewport& viewport, Frame& frame) 
     constexpr double fadeLength = 0.75;
     frame.sightShape = row(reach * viewport.scale(), fadeLength * viewport.scale());
     const Sights::Layers& on = sights.layers;
-    const Row layers = row(on.line ? 0.9 : 0, on.hitGlow ? 5 : 0, on.dust ? 1.6 : 0, on.wreckage ? 0.3 : 0);
+    const Row layers =
+        row(on.line ? 0.9 : 0, on.hitGlow ? 5 : 0, on.dust ? 1.6 : 0, on.wreckage ? 0.3 : 0);
     for (const std::vector<SightLeg>& path : sights.paths) {
         for (const SightLeg& leg : path) {
             const QLineF ends = inPixels(leg.path, viewport);
             const Rgb colour = sights.colour * leg.power;
             // The world's edge is hit, but is in no mask; a leg that runs out has hit nothing.
-            const double hit = leg.body != noBody ? maskValueOf(leg.body)
-                               : leg.ending == Ending::RanOut ? -1 : 1;
+            const double hit = leg.body != noBody             ? maskValueOf(leg.body)
+                               : leg.ending == Ending::RanOut ? -1
+                                                              : 1;
             if (hasDirection(ends))
                 frame.sights.insert(frame.sights.end(),
                                     {endsOf(ends), row(colour.r, colour.g, colour.b, hit), layers});

@@ -6,7 +6,8 @@
 // Turns things in the scene into the rows that the vertex shaders read.
 namespace fanlight::render {
 
-/// At exposure 1, a white beam of power 1 peaks at `optics::corePeak` once it is wider than a pixel.
+/// At exposure 1, a white beam of power 1 peaks at `optics::corePeak` once it is wider than a
+/// pixel.
 void packLines(std::span<const optics::BeamLine> lines, double exposure, const Viewport& viewport,
                std::vector<Row>& rows);
 void packWedges(std::span<const optics::Wedge> wedges, double exposure, const Viewport& viewport,

@@ -17,7 +17,9 @@ Resource* resourceOf(QQuickWindow& window, QSGRendererInterface::Resource which)
 class FinishedTexture : public QSGTexture {
 public:
     explicit FinishedTexture(QRhiTexture* texture) : m_texture(texture) {}
-    [[nodiscard]] qint64 comparisonKey() const override { return reinterpret_cast<qint64>(m_texture); }
+    [[nodiscard]] qint64 comparisonKey() const override {
+        return reinterpret_cast<qint64>(m_texture);
+    }
     [[nodiscard]] QRhiTexture* rhiTexture() const override { return m_texture; }
     [[nodiscard]] QSize textureSize() const override { return m_texture->pixelSize(); }
     [[nodiscard]] bool hasAlphaChannel() const override { return false; }
@@ -31,18 +33,21 @@ private:
 class LightNode : public QSGSimpleTextureNode {
 public:
     explicit LightNode(QQuickWindow& window)
-        : m_window(window), m_renderer(*resourceOf<QRhi>(window, QSGRendererInterface::RhiResource)),
+        : m_window(window),
+          m_renderer(*resourceOf<QRhi>(window, QSGRendererInterface::RhiResource)),
           m_texture(m_renderer.finished()) {
         setTexture(&m_texture);
-        QObject::connect(&window, &QQuickWindow::beforeRendering, &m_texture,
-                         [this] { drawWaitingFrame(); }, Qt::DirectConnection);
+        QObject::connect(
+            &window, &QQuickWindow::beforeRendering, &m_texture, [this] { drawWaitingFrame(); },
+            Qt::DirectConnection);
     }
 
     void show(Frame frame) {
         m_renderer.resize(frame.size);
         setSourceRect(QRect({}, frame.size));
         // Unscaled, the nearest texel is the right one, and a CPU finds it much faster.
-        const bool scaled = frame.size != (rect().size() * m_window.effectiveDevicePixelRatio()).toSize();
+        const bool scaled =
+            frame.size != (rect().size() * m_window.effectiveDevicePixelRatio()).toSize();
         setFiltering(scaled ? QSGTexture::Linear : QSGTexture::Nearest);
         m_waiting = std::move(frame);
         markDirty(DirtyMaterial);
@@ -50,7 +55,8 @@ public:
 
 private:
     void drawWaitingFrame() {
-        auto* swapChain = resourceOf<QRhiSwapChain>(m_window, QSGRendererInterface::RhiSwapchainResource);
+        auto* swapChain =
+            resourceOf<QRhiSwapChain>(m_window, QSGRendererInterface::RhiSwapchainResource);
         if (m_waiting && swapChain != nullptr) {
             m_renderer.record(*swapChain->currentFrameCommandBuffer(), *m_waiting);
             m_waiting.reset();

@@ -19,7 +19,8 @@ QString graphicsProblem() {
             QPlatformIntegration::RhiBasedRendering))
         return u"Drawing light needs a display with OpenGL 3.3, and the \"%1\" platform has no "
                "graphics."_s.arg(QGuiApplication::platformName());
-    if (!QSGRendererInterface::isApiRhiBased(api) || QQuickWindow::sceneGraphBackend() == u"software")
+    if (!QSGRendererInterface::isApiRhiBased(api) ||
+        QQuickWindow::sceneGraphBackend() == u"software")
         return u"Drawing light needs OpenGL 3.3, but Qt Quick is set to its software backend. "
                "Unset QT_QUICK_BACKEND."_s;
     if (api != QSGRendererInterface::OpenGL)
@@ -48,9 +49,10 @@ struct OffscreenRenderer::Parts {
         commands->resourceUpdate(updates);
         rhi->endOffscreenFrame();
 
-        const QImage::Format format = read.format == QRhiTexture::RGBA32F   ? QImage::Format_RGBA32FPx4
-                                      : read.format == QRhiTexture::RGBA16F ? QImage::Format_RGBA16FPx4
-                                                                            : QImage::Format_RGBX8888;
+        const QImage::Format format =
+            read.format == QRhiTexture::RGBA32F   ? QImage::Format_RGBA32FPx4
+            : read.format == QRhiTexture::RGBA16F ? QImage::Format_RGBA16FPx4
+                                                  : QImage::Format_RGBX8888;
         return QImage(reinterpret_cast<const uchar*>(read.data.constData()), read.pixelSize.width(),
                       read.pixelSize.height(), format)
             .copy();

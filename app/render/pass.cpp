@@ -102,7 +102,8 @@ void Draw::record(QRhiCommandBuffer& commands) {
         buildPipeline();
     const QSizeF size = m_target.size();
     commands.setGraphicsPipeline(m_pipeline.get());
-    commands.setViewport({0, 0, static_cast<float>(size.width()), static_cast<float>(size.height())});
+    commands.setViewport(
+        {0, 0, static_cast<float>(size.width()), static_cast<float>(size.height())});
     commands.setShaderResources();
     if (instanced) {
         const QRhiCommandBuffer::VertexInput input{m_vertices.get(), 0};

@@ -17,8 +17,9 @@ struct Quality {
 
 /// From the cheapest to the best.
 inline constexpr std::array qualityTiers{
-    Quality{0.35, 24, false, 0.03, 7}, Quality{0.5, 24, false, 0.025, 8}, Quality{0.5, 48, true, 0.012, 14},
-    Quality{0.7, 64, true, 0.008, 18},  Quality{1, 96, true, 0.004, 24},   Quality{1, 512, true, 0.002, 32},
+    Quality{0.35, 24, false, 0.03, 7}, Quality{0.5, 24, false, 0.025, 8},
+    Quality{0.5, 48, true, 0.012, 14}, Quality{0.7, 64, true, 0.008, 18},
+    Quality{1, 96, true, 0.004, 24},   Quality{1, 512, true, 0.002, 32},
 };
 inline constexpr int topTier = static_cast<int>(qualityTiers.size()) - 1;
 inline constexpr int matchTier = topTier - 1;

@@ -30,11 +30,14 @@ Renderer::Renderer(QRhi& rhi)
       m_wedges(rhi, m_beams, *m_sampler, {"wedge", "wedge", {}, 5}),
       m_glows(rhi, m_beams, *m_sampler, {"glow", "glow", {}, 3}),
       m_sights(rhi, m_beams, *m_sampler, {"sight", "sight", {m_masks.texture()}, 3}),
-      m_veil(rhi, *m_sampler, m_beams),
-      m_toneMaps{finishing("finish-clip"), finishing("finish-aces"), finishing("finish-agx")} {}
+      m_veil(rhi, *m_sampler, m_beams), m_toneMaps{finishing("finish-clip"),
+                                                   finishing("finish-aces"),
+                                                   finishing("finish-agx")} {}
 
 Draw Renderer::finishing(const char* shader) {
-    return {m_rhi, m_finished, *m_sampler,
+    return {m_rhi,
+            m_finished,
+            *m_sampler,
             {.fragmentShader = shader,
              .textures = {m_beams.texture(), m_veil.glow(), m_stage.get(), m_veil.spill()}}};
 }

@@ -22,11 +22,18 @@ QBrush worldBrush(const QImage& texture, double span, const Viewport& viewport) 
 
 QImage paintFloor(const Viewport& viewport, QSize size) {
     // Plates double or halve to suit scenes that are far from the arena's size.
-    const double span = 1.6 * std::exp2(std::round(std::log2(viewport.view().size().x / 6.4) / 2) * 2);
+    const double span =
+        1.6 * std::exp2(std::round(std::log2(viewport.view().size().x / 6.4) / 2) * 2);
     QImage floor(size, QImage::Format_RGB32);
     QPainter painter(&floor);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.fillRect(floor.rect(), worldBrush(floorTexture(), span, viewport));
+    // A pool of light over the middle gives the floor some depth.
+    QRadialGradient pool({0.5, 0.42}, 0.72);
+    pool.setCoordinateMode(QGradient::ObjectMode);
+    pool.setStops(
+        {{0, QColor(130, 150, 190, 16)}, {0.55, QColor(60, 70, 90, 0)}, {1, QColor(0, 0, 0, 40)}});
+    painter.fillRect(floor.rect(), pool);
     return floor;
 }
 
@@ -53,7 +60,9 @@ void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewpor
 void paintRock(QPainter& painter, const QPolygonF& outline, const Viewport& viewport) {
     const QRectF box = outline.boundingRect();
     QLinearGradient shading(box.topLeft(), box.bottomRight());
-    shading.setStops({{0.1, QColor(255, 255, 255, 18)}, {0.45, QColor(0, 0, 0, 30)}, {0.9, QColor(0, 0, 0, 130)}});
+    shading.setStops({{0.1, QColor(255, 255, 255, 18)},
+                      {0.45, QColor(0, 0, 0, 30)},
+                      {0.9, QColor(0, 0, 0, 130)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(worldBrush(rockTexture(), 0.9, viewport));
     painter.drawPolygon(outline);
@@ -65,7 +74,10 @@ void paintRock(QPainter& painter, const QPolygonF& outline, const Viewport& view
 void paintMirror(QPainter& painter, const QPolygonF& outline) {
     const QRectF box = outline.boundingRect();
     QLinearGradient sheen(box.topLeft(), box.bottomRight());
-    sheen.setStops({{0, QColor(128, 140, 158)}, {0.42, QColor(52, 60, 74)}, {0.5, QColor(104, 116, 134)}, {1, QColor(36, 42, 52)}});
+    sheen.setStops({{0, QColor(128, 140, 158)},
+                    {0.42, QColor(52, 60, 74)},
+                    {0.5, QColor(104, 116, 134)},
+                    {1, QColor(36, 42, 52)}});
     painter.setPen(QPen(QColor(150, 166, 188), outline.size() == 2 ? 3 : 1.2));
     painter.setBrush(sheen);
     painter.drawPolygon(outline);

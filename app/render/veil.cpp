@@ -14,14 +14,18 @@ Veil::Veil(QRhi& rhi, QRhiSampler& sampler, const Target& beams)
     const Target& small = blurred(beams, {.radius = 0.25});
 
     constexpr double bloomCeiling = 3;
-    const Target& half = blurred(small, {.shrink = 2, .radius = 0.35, .threshold = 1, .ceiling = bloomCeiling});
+    const Target& half =
+        blurred(small, {.shrink = 2, .radius = 0.35, .threshold = 1, .ceiling = bloomCeiling});
     const Target& quarter = blurred(half, {.shrink = 4});
     const Target& eighth = blurred(quarter, {.shrink = 8, .radius = 0.7});
-    const Target& wide = blurred(eighth, {.shrink = 4, .radius = 1.3, .weight = 0.9, .added = &quarter});
-    const Target& bloom = blurred(wide, {.shrink = 2, .radius = 1.1, .weight = 0.8, .added = &half});
+    const Target& wide =
+        blurred(eighth, {.shrink = 4, .radius = 1.3, .weight = 0.9, .added = &quarter});
+    const Target& bloom =
+        blurred(wide, {.shrink = 2, .radius = 1.1, .weight = 0.8, .added = &half});
 
     // Only the hottest spots streak, or every upright beam would smear into a band.
-    const Target& hot = blurred(small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 2.5, .ceiling = 12});
+    const Target& hot = blurred(
+        small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 2.5, .ceiling = 12});
     const Target& smear = blurred(hot, {.shrink = 2, .radius = 1.6, .sideways = true});
     const Target& streak = blurred(smear, {.shrink = 2, .radius = 5.5, .sideways = true});
 
@@ -55,8 +59,7 @@ void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
     const optics::Vec2 extent = frame.view.size();
     m_wide.resize(frame.veilSize / 2);
     m_summing->setUniforms(
-        updates,
-        row(bloom, look.streak ? 0.12 : 0, look.lightsStage ? 0.07 : 0, look.seconds),
+        updates, row(bloom, look.streak ? 0.12 : 0, look.lightsStage ? 0.07 : 0, look.seconds),
         row(frame.view.min.x, frame.view.max.y, extent.x, -extent.y));
 }
 

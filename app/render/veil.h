@@ -20,8 +20,8 @@ public:
 
 private:
     struct Blur {
-        int shrink = 1;       ///< Relative to `Frame::veilSize`.
-        double radius = 0.5;  ///< In the target's own pixels.
+        int shrink = 1;      ///< Relative to `Frame::veilSize`.
+        double radius = 0.5; ///< In the target's own pixels.
         bool sideways = false;
         double threshold = 0;
         double ceiling = 0; ///< Brighter light is pressed toward this. Zero for none.

@@ -12,28 +12,34 @@ constexpr double thickest = 3;
 Diagram slabDiagram(double absorption, double thickness) {
     // The slab has the index of air, so that nothing but absorption takes light from the beam.
     const Box slab{{0, -0.75}, {thickness, 0.75}};
-    Diagram diagram = litDiagram(
-        {.bounds = openSpace(),
-         .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
-         .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
-        {{-1, -1.3}, {thickest + 0.6, 1.3}});
+    Diagram diagram =
+        litDiagram({.bounds = openSpace(),
+                    .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
+                    .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
+                   {{-1, -1.3}, {thickest + 0.6, 1.3}});
     diagram.light->look = {.exposure = 42, .lightsStage = false, .flares = false};
     diagram.label({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
-    diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted, {1, 1});
+    diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted,
+                  {1, 1});
     diagram.line({0, -0.95}, {thickness, -0.95}, {.ink = Role::Muted, .width = 1.2});
-    diagram.label({thickness / 2, -0.97}, tr("%1 units").arg(number(thickness, 2)), Role::Muted, {0, -1});
-    diagram.handles.push_back({{thickness, -0.48}, [](Vec2 place, Values& values) { values.snap("thickness", place.x); }});
+    diagram.label({thickness / 2, -0.97}, tr("%1 units").arg(number(thickness, 2)), Role::Muted,
+                  {0, -1});
+    diagram.handles.push_back({{thickness, -0.48}, [](Vec2 place, Values& values) {
+                                   values.snap("thickness", place.x);
+                               }});
     return diagram;
 }
 
 Plot powerPlot(const Values& values, bool logarithmic) {
     const double k = values["k"];
-    Plot plot{.x = {tr("Depth (units)"), 0, thickest, {}, 1},
-              .y = logarithmic ? Axis{{}, 0.1, 100, u"%"_s, 0, true} : Axis{{}, 0, 100, u"%"_s, 25},
-              .series = {{logarithmic ? tr("Power left, log scale") : tr("Power left"),
-                          sampled(0, thickest, 60, [=](double d) { return 100 * transmittance(k, d); }),
-                          {.ink = Role::Refracted, .width = 2.5}}},
-              .dots = {{{values["thickness"], 100 * transmittance(k, values["thickness"])}, Role::Refracted}}};
+    Plot plot{
+        .x = {tr("Depth (units)"), 0, thickest, {}, 1},
+        .y = logarithmic ? Axis{{}, 0.1, 100, u"%"_s, 0, true} : Axis{{}, 0, 100, u"%"_s, 25},
+        .series = {{logarithmic ? tr("Power left, log scale") : tr("Power left"),
+                    sampled(0, thickest, 60, [=](double d) { return 100 * transmittance(k, d); }),
+                    {.ink = Role::Refracted, .width = 2.5}}},
+        .dots = {
+            {{values["thickness"], 100 * transmittance(k, values["thickness"])}, Role::Refracted}}};
     if (std::numbers::ln2 < k * thickest)
         plot.markers.push_back({std::numbers::ln2 / k, tr("half")});
     plot.follow("thickness", values);
@@ -44,16 +50,22 @@ Showing show(const Values& values) {
     const double k = values["k"];
     const double thickness = values["thickness"];
     const double left = transmittance(k, thickness);
-    return {{{slabDiagram(k, thickness), 1.5}, {powerPlot(values, false)}, {powerPlot(values, true)}},
-            {fraction("transmitted", tr("Gets through"), left, Role::Refracted), fraction("absorbed", tr("Absorbed"), 1 - left, Role::Loss),
-             measured("halvingDistance", tr("Halves every"), std::numbers::ln2 / k, 2, tr("units"))},
-            tr("%1 units of this glass absorb %2 of the light. Twice as much glass would absorb %3.")
-                .arg(number(thickness, 2), percent(1 - left), percent(1 - left * left)),
-            {uR"(\frac{P}{P_0} = \text{e}^{−k d} = \text{e}^{−%1 × %2} = \refracted{%3})"_s.arg(number(k, 2), number(thickness, 2), percent(left))}};
+    return {
+        {{slabDiagram(k, thickness), 1.5}, {powerPlot(values, false)}, {powerPlot(values, true)}},
+        {fraction("transmitted", tr("Gets through"), left, Role::Refracted),
+         fraction("absorbed", tr("Absorbed"), 1 - left, Role::Loss),
+         measured("halvingDistance", tr("Halves every"), std::numbers::ln2 / k, 2, tr("units"))},
+        tr("%1 units of this glass absorb %2 of the light. Twice as much glass would absorb %3.")
+            .arg(number(thickness, 2), percent(1 - left), percent(1 - left * left)),
+        {uR"(\frac{P}{P_0} = \text{e}^{−k d} = \text{e}^{−%1 × %2} = \refracted{%3})"_s.arg(
+            number(k, 2), number(thickness, 2), percent(left))}};
 }
 
 const Listed listed([] {
-    return Figure{u"absorption"_s, 5, tr("A beam fading in glass"), tr("Drag the far face"),
+    return Figure{u"absorption"_s,
+                  5,
+                  tr("A beam fading in glass"),
+                  tr("Drag the far face"),
                   {slider("thickness", tr("Thickness"), 0.05, thickest, 0.01, 2, tr("units")),
                    slider("k", tr("Absorption k"), 0, 3, 0.01, crystalAbsorption, tr("/unit"))},
                   show};

@@ -15,7 +15,8 @@ Showing show(const Values& values) {
     const Scene scene{.bounds = openSpace(),
                       .limits = {.maxDepth = mostBounces},
                       .lasers = {{.at = start, .angle = angle, .wavelength = 545, .rays = 1}},
-                      .bodies = {Glass{outlineOf(Box{{-1, -0.56}, {1, 0.56}}), {Cauchy{values["n"]}, values["k"]}}}};
+                      .bodies = {Glass{outlineOf(Box{{-1, -0.56}, {1, 0.56}}),
+                                       {Cauchy{values["n"]}, values["k"]}}}};
     const Trace traced = trace(scene);
     Diagram diagram = litDiagram(scene, {{-1.25, -0.8}, {1.25, 0.8}});
     diagram.light->look.exposure = 3;
@@ -26,27 +27,39 @@ Showing show(const Values& values) {
     for (const Segment segment : traced) {
         if (segment.medium < 0)
             continue;
-        for (const Vec2 point : sampled(0, segment.length, 4, [&](double d) { return transmittance(values["k"], d); }))
+        for (const Vec2 point :
+             sampled(0, segment.length, 4, [&](double d) { return transmittance(values["k"], d); }))
             power.push_back({segment.travelled + point.x, 100 * segment.power * point.y});
         bounces = segment.depth;
     }
     const double travelled = power.back().x;
     const Plot plot{.x = {tr("Distance travelled (units)"), 0, std::max(10.0, travelled)},
                     .y = {{}, 0, 100, u"%"_s, 25},
-                    .series = {{tr("Power still inside"), power, {.ink = Role::Green, .width = 2.5, .fill = 0.1}}},
+                    .series = {{tr("Power still inside"),
+                                power,
+                                {.ink = Role::Green, .width = 2.5, .fill = 0.1}}},
                     .markers = {{travelled, tr("dropped"), Role::Loss}}};
     const Ledger& ledger = traced.ledger();
     return {{{diagram, 1.4}, {plot}},
-            {measured("bounces", tr("Bounces"), bounces, 0), measured("distance", tr("Distance"), travelled, 1, tr("units")),
-             fraction("absorbed", tr("Absorbed"), ledger.glass, Role::Loss), fraction("escaped", tr("Escaped"), ledger.escaped, Role::Refracted)},
+            {measured("bounces", tr("Bounces"), bounces, 0),
+             measured("distance", tr("Distance"), travelled, 1, tr("units")),
+             fraction("absorbed", tr("Absorbed"), ledger.glass, Role::Loss),
+             fraction("escaped", tr("Escaped"), ledger.escaped, Role::Refracted)},
             ledger.escaped == 0
-                ? tr("Every face reflects the ray totally. In %1 bounces the glass absorbs %2 of it, and none escapes.").arg(number(bounces, 0), percent(ledger.glass))
-                : tr("The ray meets some faces inside the critical angle, so %1 of it escapes.").arg(percent(ledger.escaped))};
+                ? tr("Every face reflects the ray totally. In %1 bounces the glass absorbs %2 of "
+                     "it, and none escapes.")
+                      .arg(number(bounces, 0), percent(ledger.glass))
+                : tr("The ray meets some faces inside the critical angle, so %1 of it escapes.")
+                      .arg(percent(ledger.escaped))};
 }
 
 const Listed listed([] {
-    return Figure{u"trapped"_s, 5, tr("Light with no way out"), tr("Drag to aim"),
-                  {slider("angle", tr("Aim"), 0, 90, 0.1, 46, u"°"_s), slider("n", tr("Index"), 1.3, 2.4, 0.01, 1.6),
+    return Figure{u"trapped"_s,
+                  5,
+                  tr("Light with no way out"),
+                  tr("Drag to aim"),
+                  {slider("angle", tr("Aim"), 0, 90, 0.1, 46, u"°"_s),
+                   slider("n", tr("Index"), 1.3, 2.4, 0.01, 1.6),
                    slider("k", tr("Absorption k"), 0, 3, 0.01, crystalAbsorption, tr("/unit"))},
                   show};
 });

@@ -9,14 +9,19 @@ using namespace optics;
 constexpr double shortest = 420;
 constexpr double longest = 645;
 
-Vec2 placeOf(Rgb colour) { return chromaticity(toXyz(colour)); }
-Vec2 placeOf(double wavelength) { return chromaticity(observe(wavelength)); }
+Vec2 placeOf(Rgb colour) {
+    return chromaticity(toXyz(colour));
+}
+Vec2 placeOf(double wavelength) {
+    return chromaticity(observe(wavelength));
+}
 
 Raster screenColours(const std::vector<Vec2>& triangle) {
     Raster raster{.box = boxAround(Polygon{triangle}), .columns = 40, .clip = triangle};
     for (int row = 0; row < raster.columns; ++row) {
         for (int column = 0; column < raster.columns; ++column) {
-            const double x = mix(raster.box.min.x, raster.box.max.x, (column + 0.5) / raster.columns);
+            const double x =
+                mix(raster.box.min.x, raster.box.max.x, (column + 0.5) / raster.columns);
             const double y = mix(raster.box.max.y, raster.box.min.y, (row + 0.5) / raster.columns);
             const Rgb colour = clipped(toRgb({x, y, 1 - x - y}));
             raster.colours.push_back(colour * (0.42 / colour.largest()));
@@ -38,7 +43,8 @@ Diagram horseshoe(double wavelength, Rgb pure) {
     for (int w = int(shortest); w <= longest; w += 3)
         rim.push_back(placeOf(w));
     diagram.path(rim, {.ink = Role::Muted, .width = 0, .fill = 0.1});
-    const std::vector<Vec2> triangle{placeOf(Rgb{1, 0, 0}), placeOf(Rgb{0, 1, 0}), placeOf(Rgb{0, 0, 1})};
+    const std::vector<Vec2> triangle{placeOf(Rgb{1, 0, 0}), placeOf(Rgb{0, 1, 0}),
+                                     placeOf(Rgb{0, 0, 1})};
     diagram.shapes.emplace_back(screenColours(triangle));
     diagram.outline(Polygon{triangle}, {.ink = Role::Text, .width = 1.2, .opacity = 0.8});
     for (std::size_t i = 1; i < rim.size(); ++i)
@@ -74,7 +80,8 @@ Diagram remedies(double wavelength) {
     };
     add(0.87, tr("Clip negatives to zero"), Role::Reflected, clipped);
     add(0.55, tr("Add white"), Role::Refracted, withWhiteAdded);
-    add(0.23, tr("Add white, then dim to the true luminance"), Role::Text, withWhiteAtSameLuminance);
+    add(0.23, tr("Add white, then dim to the true luminance"), Role::Text,
+        withWhiteAtSameLuminance);
     return diagram;
 }
 
@@ -83,20 +90,28 @@ Showing show(const Values& values) {
     const Rgb pure = toRgb(observe(wavelength));
     const auto gain = [&](Rgb shown) { return luminance(shown) / luminance(pure); };
     const double added = gain(withWhiteAdded(pure));
-    return {{{horseshoe(wavelength, pure)}, {remedies(wavelength), 1.15}},
-            {measured("clippedLuminance", tr("Luminance, clipped"), gain(clipped(pure)), 2, u"×"_s, Role::Reflected),
-             measured("whiteAddedLuminance", tr("With white added"), added, 2, u"×"_s, Role::Refracted),
-             measured("rescaledLuminance", tr("Added, then dimmed"), gain(withWhiteAtSameLuminance(pure)), 2, u"×"_s)},
-            tr("%1 nm lies outside the screen's triangle. Adding white slides it straight toward the "
-               "white point, and makes it %2 times as bright as it should be.")
-                .arg(number(wavelength, 0), number(added, 2)),
-            {uR"(\frac{\refracted{Y + w}}{Y} = \frac{%1 + %2}{%1} = \refracted{%3})"_s.arg(
-                number(luminance(pure), 3), number(std::max(0.0, -pure.smallest()), 3), number(added, 2))}};
+    return {
+        {{horseshoe(wavelength, pure)}, {remedies(wavelength), 1.15}},
+        {measured("clippedLuminance", tr("Luminance, clipped"), gain(clipped(pure)), 2, u"×"_s,
+                  Role::Reflected),
+         measured("whiteAddedLuminance", tr("With white added"), added, 2, u"×"_s, Role::Refracted),
+         measured("rescaledLuminance", tr("Added, then dimmed"),
+                  gain(withWhiteAtSameLuminance(pure)), 2, u"×"_s)},
+        tr("%1 nm lies outside the screen's triangle. Adding white slides it straight toward the "
+           "white point, and makes it %2 times as bright as it should be.")
+            .arg(number(wavelength, 0), number(added, 2)),
+        {uR"(\frac{\refracted{Y + w}}{Y} = \frac{%1 + %2}{%1} = \refracted{%3})"_s.arg(
+            number(luminance(pure), 3), number(std::max(0.0, -pure.smallest()), 3),
+            number(added, 2))}};
 }
 
 const Listed listed([] {
-    return Figure{u"gamut"_s, 1, tr("Colours that no screen can show"), tr("Drag the point round the rim"),
-                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 505, u"nm"_s)}, show};
+    return Figure{u"gamut"_s,
+                  1,
+                  tr("Colours that no screen can show"),
+                  tr("Drag the point round the rim"),
+                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 505, u"nm"_s)},
+                  show};
 });
 
 } // namespace

@@ -14,9 +14,10 @@ Plot observerPlot(const Values& values, Xyz seen) {
               .markers = {{bandLow, tr("band starts, 398")}, {bandHigh, tr("band ends, 706")}},
               .spectrumBelow = true};
     const auto curve = [&](const QString& name, double Xyz::*channel, Role role) {
-        plot.series.push_back({name,
-                               sampled(shortest, longest, 136, [&](double w) { return observe(w).*channel; }),
-                               {.ink = role, .width = 2.5, .fill = 0.08}});
+        plot.series.push_back(
+            {name,
+             sampled(shortest, longest, 136, [&](double w) { return observe(w).*channel; }),
+             {.ink = role, .width = 2.5, .fill = 0.08}});
         plot.dots.push_back({{values["wavelength"], seen.*channel}, role});
     };
     curve(u"X"_s, &Xyz::x, Role::Red);
@@ -37,13 +38,18 @@ Showing show(const Values& values) {
     swatch.outline(Circle{}, {.ink = Role::Muted, .width = 1, .opacity = 0.5});
     swatch.label({0, -1.05}, name, Role::Text, {0, -1});
 
-    const QString lowest = rgb.smallest() == rgb.r ? tr("red") : rgb.smallest() == rgb.g ? tr("green") : tr("blue");
+    const QString lowest = rgb.smallest() == rgb.r   ? tr("red")
+                           : rgb.smallest() == rgb.g ? tr("green")
+                                                     : tr("blue");
     return {
         {{observerPlot(values, seen), 4}, {swatch}},
-        {measured("X", u"X"_s, seen.x, 3, {}, Role::Red), measured("Y", u"Y"_s, seen.y, 3, {}, Role::Green),
-         measured("Z", u"Z"_s, seen.z, 3, {}, Role::Blue), measured("R", tr("Screen red"), rgb.r, 3),
-         measured("G", tr("Screen green"), rgb.g, 3), measured("B", tr("Screen blue"), rgb.b, 3)},
-        tr("Light of %1 looks %2 as bright as the same power at the eye's best wavelength. To match it "
+        {measured("X", u"X"_s, seen.x, 3, {}, Role::Red),
+         measured("Y", u"Y"_s, seen.y, 3, {}, Role::Green),
+         measured("Z", u"Z"_s, seen.z, 3, {}, Role::Blue),
+         measured("R", tr("Screen red"), rgb.r, 3), measured("G", tr("Screen green"), rgb.g, 3),
+         measured("B", tr("Screen blue"), rgb.b, 3)},
+        tr("Light of %1 looks %2 as bright as the same power at the eye's best wavelength. To "
+           "match it "
            "exactly, a screen would need a negative amount of %3.")
             .arg(name, percent(std::min(1.0, seen.y)), lowest),
         {uR"(R = 3.240 \red{X} - 1.537 \green{Y} - 0.499 \blue{Z} = %1)"_s.arg(number(rgb.r, 3)),
@@ -52,8 +58,12 @@ Showing show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"spectrum"_s, 1, tr("What the eye makes of one wavelength"), tr("Drag across the plot"),
-                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 545, u"nm"_s)}, show};
+    return Figure{u"spectrum"_s,
+                  1,
+                  tr("What the eye makes of one wavelength"),
+                  tr("Drag across the plot"),
+                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 545, u"nm"_s)},
+                  show};
 });
 
 } // namespace

@@ -34,33 +34,48 @@ Showing show(const Values& values) {
               .markers = {{sodiumD, tr("sodium line: n = A")}},
               .spectrumBelow = true,
               .drag = dragCurve};
-    plot.series.push_back({tr("Arena crystals"), arenaLimit(true), {.ink = Role::Glass, .width = 0, .fill = 0.2}, arenaLimit(false)});
+    plot.series.push_back({tr("Arena crystals"),
+                           arenaLimit(true),
+                           {.ink = Role::Glass, .width = 0, .fill = 0.2},
+                           arenaLimit(false)});
     if (values.isOn("real")) {
         const auto add = [&](std::string_view id, const QString& name, Role role) {
-            const Material& real = std::ranges::find(realMaterials(), id, &NamedMaterial::name)->material;
-            plot.series.push_back({name, indexCurve(real), {.ink = role, .width = 1.6, .dashed = true}});
+            const Material& real =
+                std::ranges::find(realMaterials(), id, &NamedMaterial::name)->material;
+            plot.series.push_back(
+                {name, indexCurve(real), {.ink = role, .width = 1.6, .dashed = true}});
         };
         add("water", tr("Water"), Role::Blue);
         add("N-BK7", tr("Crown glass (N-BK7)"), Role::Text);
         add("N-SF11", tr("Dense flint (N-SF11)"), Role::Reflected);
     }
-    plot.series.push_back({.name = tr("Your glass"), .points = indexCurve(glass), .style = {.width = 4}, .spectral = true});
+    plot.series.push_back({.name = tr("Your glass"),
+                           .points = indexCurve(glass),
+                           .style = {.width = 4},
+                           .spectral = true});
     constexpr double blue = 450;
-    plot.dots = {{{blue, glass.indexAt(blue)}, Role::Accent}, {{sodiumD, values["A"]}, Role::Accent}};
+    plot.dots = {{{blue, glass.indexAt(blue)}, Role::Accent},
+                 {{sodiumD, values["A"]}, Role::Accent}};
 
     const double violet = glass.indexAt(bandLow);
     const double red = glass.indexAt(bandHigh);
-    return {{{plot}},
-            {measured("violetIndex", tr("n at 398 nm"), violet, 3), measured("redIndex", tr("n at 706 nm"), red, 3),
-             measured("abbeNumber", tr("Abbe number"), glass.abbeNumber(), 1)},
-            tr("This glass has an index of %1 for deep violet and %2 for deep red.").arg(number(violet, 3), number(red, 3)),
-            {uR"(n(λ) = A + B \paren{\frac{1}{λ^2} - \frac{1}{0.5893^2}})"_s,
-             uR"(n(0.450) = %1 + %2 × \paren{\frac{1}{0.450^2} - \frac{1}{0.5893^2}} = \accent{%3})"_s.arg(
-                 number(values["A"], 2), number(values["B"], 3), number(glass.indexAt(blue), 3))}};
+    return {
+        {{plot}},
+        {measured("violetIndex", tr("n at 398 nm"), violet, 3),
+         measured("redIndex", tr("n at 706 nm"), red, 3),
+         measured("abbeNumber", tr("Abbe number"), glass.abbeNumber(), 1)},
+        tr("This glass has an index of %1 for deep violet and %2 for deep red.")
+            .arg(number(violet, 3), number(red, 3)),
+        {uR"(n(λ) = A + B \paren{\frac{1}{λ^2} - \frac{1}{0.5893^2}})"_s,
+         uR"(n(0.450) = %1 + %2 × \paren{\frac{1}{0.450^2} - \frac{1}{0.5893^2}} = \accent{%3})"_s
+             .arg(number(values["A"], 2), number(values["B"], 3), number(glass.indexAt(blue), 3))}};
 }
 
 const Listed listed([] {
-    return Figure{u"cauchy"_s, 4, tr("An index for every colour"), tr("Drag either dot up or down"),
+    return Figure{u"cauchy"_s,
+                  4,
+                  tr("An index for every colour"),
+                  tr("Drag either dot up or down"),
                   {slider("A", tr("A, the index at 589 nm"), 1.25, 1.8, 0.01, 1.39),
                    slider("B", tr("B, the dispersion"), 0, 0.1, 0.001, 0.06, u"µm²"_s),
                    toggle("real", tr("Real materials"), true)},

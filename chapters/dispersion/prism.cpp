@@ -31,7 +31,9 @@ struct Prism {
         constexpr int strata = 32;
         double sum = 0;
         for (int k = 0; k < strata; ++k)
-            sum += passage(entry, mix(bandLow, bandHigh, (k + 0.5) / strata)).value_or(PrismPassage{}).transmitted;
+            sum += passage(entry, mix(bandLow, bandHigh, (k + 0.5) / strata))
+                       .value_or(PrismPassage{})
+                       .transmitted;
         return sum / strata;
     }
 };
@@ -41,26 +43,35 @@ Diagram fanDiagram(const Prism& prism, double entry) {
     const Vec2 point = mix(outline.points[0], outline.points[2], 0.55);
     const Radians normal = pi - prism.apex / 2;
     const Radians back = normal + radians(entry);
-    Diagram diagram = litDiagram({.bounds = openSpace(),
-                                  .limits = {.maxDepth = 3},
-                                  .lasers = {{.at = point + directionAt(back) * 0.62, .angle = back + pi}},
-                                  .bodies = {Glass{outline, prism.glass}}},
-                                 {{-1.2, -1.05}, {1.6, 0.75}});
-    diagram.line(point, point + directionAt(normal) * 0.5, {.ink = Role::Muted, .width = 1.2, .dashed = true});
+    Diagram diagram =
+        litDiagram({.bounds = openSpace(),
+                    .limits = {.maxDepth = 3},
+                    .lasers = {{.at = point + directionAt(back) * 0.62, .angle = back + pi}},
+                    .bodies = {Glass{outline, prism.glass}}},
+                   {{-1.2, -1.05}, {1.6, 0.75}});
+    diagram.line(point, point + directionAt(normal) * 0.5,
+                 {.ink = Role::Muted, .width = 1.2, .dashed = true});
     diagram.arc(point, 0.26, normal, back, {.ink = Role::Text, .width = 1.2});
-    diagram.label(point + directionAt(mix(normal, back, 0.5)) * 0.42, inDegrees(radians(entry)), Role::Text);
+    diagram.label(point + directionAt(mix(normal, back, 0.5)) * 0.42, inDegrees(radians(entry)),
+                  Role::Text);
     diagram.aimHandle(point, back, 0.78, "angle", normal);
     return diagram;
 }
 
 Plot spreadPlot(const Prism& prism, double entry) {
-    const std::vector<Vec2> spread = sampled(0, steepest, 178, [&](double a) { return prism.spread(a); });
-    const std::vector<Vec2> power = sampled(0, steepest, 178, [&](double a) { return 100 * prism.transmitted(a); });
+    const std::vector<Vec2> spread =
+        sampled(0, steepest, 178, [&](double a) { return prism.spread(a); });
+    const std::vector<Vec2> power =
+        sampled(0, steepest, 178, [&](double a) { return 100 * prism.transmitted(a); });
     Plot plot{.y = {tr("Spread"), 0, 50, u"°"_s, 10},
               .right = Axis{tr("Power through"), 0, 100, u"%"_s, 20},
               .series = {{tr("Spread of the fan"), spread, {.ink = Role::S, .width = 2.5}},
-                         {.name = tr("Power through"), .points = power, .style = {.ink = Role::Refracted, .width = 2.5}, .onRightAxis = true}},
-              .dots = {{{entry, prism.spread(entry)}, Role::S}, {{entry, 100 * prism.transmitted(entry)}, Role::Refracted, true}}};
+                         {.name = tr("Power through"),
+                          .points = power,
+                          .style = {.ink = Role::Refracted, .width = 2.5},
+                          .onRightAxis = true}},
+              .dots = {{{entry, prism.spread(entry)}, Role::S},
+                       {{entry, 100 * prism.transmitted(entry)}, Role::Refracted, true}}};
     Vec2 best;
     for (std::size_t i = 0; i < spread.size(); ++i)
         if (const double merit = spread[i].y * power[i].y; merit > best.y)
@@ -72,7 +83,8 @@ Plot spreadPlot(const Prism& prism, double entry) {
 
 Plot deviationPlot(const Prism& prism, double entry, std::optional<Radians> least) {
     Plot plot{.y = {tr("Deviation at 589 nm"), 0, 75, u"°"_s, 15},
-              .series = {{tr("How far the ray is turned"), sampled(0, steepest, 178, [&](double a) { return prism.deviation(a); }),
+              .series = {{tr("How far the ray is turned"),
+                          sampled(0, steepest, 178, [&](double a) { return prism.deviation(a); }),
                           {.ink = Role::Reflected, .width = 2.5}}},
               .dots = {{{entry, prism.deviation(entry)}, Role::Reflected}}};
     if (least)
@@ -89,21 +101,28 @@ Showing show(const Values& values) {
     plot.follow("angle", values);
     const double spread = prism.spread(entry);
     const double leastDegrees = least ? degrees(*least) : gap;
-    return {{{fanDiagram(prism, entry), 1.15}, {plot}},
-            {measured("spread", tr("Spread"), spread, 1, u"°"_s, Role::S),
-             fraction("transmitted", tr("Power through"), prism.transmitted(entry), Role::Refracted),
-             measured("deviation", tr("Deviation"), prism.deviation(entry), 2, u"°"_s, Role::Reflected),
-             measured("minimumDeviation", tr("Minimum deviation"), leastDegrees, 2, u"°"_s)},
-            std::isnan(spread)
-                ? tr("The violet end of the band is totally reflected at the second face. %1 of the power gets straight through.").arg(percent(prism.transmitted(entry)))
-                : tr("The fan is %1 wide and carries %2 of the power.").arg(inDegrees(radians(spread)), percent(prism.transmitted(entry))),
-            {uR"(δ_\text{min} = 2 \arcsin \paren{n \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s.arg(
-                number(values["n"], 2), inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
-                least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))}};
+    return {
+        {{fanDiagram(prism, entry), 1.15}, {plot}},
+        {measured("spread", tr("Spread"), spread, 1, u"°"_s, Role::S),
+         fraction("transmitted", tr("Power through"), prism.transmitted(entry), Role::Refracted),
+         measured("deviation", tr("Deviation"), prism.deviation(entry), 2, u"°"_s, Role::Reflected),
+         measured("minimumDeviation", tr("Minimum deviation"), leastDegrees, 2, u"°"_s)},
+        std::isnan(spread)
+            ? tr("The violet end of the band is totally reflected at the second face. %1 of the "
+                 "power gets straight through.")
+                  .arg(percent(prism.transmitted(entry)))
+            : tr("The fan is %1 wide and carries %2 of the power.")
+                  .arg(inDegrees(radians(spread)), percent(prism.transmitted(entry))),
+        {uR"(δ_\text{min} = 2 \arcsin \paren{n \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s
+             .arg(number(values["n"], 2), inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
+                  least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))}};
 }
 
 const Listed listed([] {
-    return Figure{u"prism"_s, 4, tr("Opening the fan"), tr("Drag the lamp"),
+    return Figure{u"prism"_s,
+                  4,
+                  tr("Opening the fan"),
+                  tr("Drag the lamp"),
                   {slider("angle", tr("Angle of entry"), 0, steepest, 0.1, 48, u"°"_s),
                    slider("apex", tr("Apex angle"), 30, 70, 1, 60, u"°"_s),
                    slider("n", tr("Index"), 1.3, 1.7, 0.01, 1.39),

@@ -16,7 +16,10 @@ Showing show(const Values& values) {
         point = point + Vec2{1.45, 1.05};
     const Box room{{0, 0}, {4.4, 1.7}};
     const Radians aim = radians(values["aim"]);
-    Diagram diagram = litDiagram({.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = 3}, .bodies = {Glass{prism, typicalCrystal()}}}, room.grown(0.04));
+    Diagram diagram = litDiagram({.bounds = {room, Edge::Mirror},
+                                  .limits = {.maxDepth = 3},
+                                  .bodies = {Glass{prism, typicalCrystal()}}},
+                                 room.grown(0.04));
     addShooter(diagram, shooter, aim);
     addShip(diagram, {2.9, 0.66}, 2.6, Role::Enemy);
     diagram.aimHandle(shooter, aim, 0.38, "aim");
@@ -29,20 +32,27 @@ Showing show(const Values& values) {
             .lightsStage = values.isOn("spill"),
             .flares = values.isOn("flares")};
     const double core = look.exposure * beamPower * corePeak;
-    const std::array endings{tr("Clipping flattens everything above 1 to the same white or the same garish hue."),
-                             tr("ACES rolls the highlights off to white, with strong contrast."),
-                             tr("AgX rolls the highlights off to white more gently, with paler colours.")};
+    const std::array endings{
+        tr("Clipping flattens everything above 1 to the same white or the same garish hue."),
+        tr("ACES rolls the highlights off to white, with strong contrast."),
+        tr("AgX rolls the highlights off to white more gently, with paler colours.")};
     return {{{diagram}},
             {measured("gain", tr("Gain"), std::exp2(values["exposure"]), 2, u"×"_s),
              measured("core", tr("Beam's core, where the screen's white is 1"), core, 1)},
-            tr("The beam's core is %1 times as bright as the screen can go. %2").arg(number(core, 1), endings[values.whole("toneMap")])};
+            tr("The beam's core is %1 times as bright as the screen can go. %2")
+                .arg(number(core, 1), endings[values.whole("toneMap")])};
 }
 
 const Listed listed([] {
-    return Figure{u"post-processing"_s, 9, tr("From linear light to a finished frame"), tr("Switch each stage off and on"),
-                  {slider("exposure", tr("Exposure"), -5, 3, 0.1, 0, tr("stops")), slider("aim", tr("Aim"), -30, 60, 0.1, 20, u"°"_s),
-                   choice("toneMap", tr("Tone map"), {tr("Clip"), u"ACES"_s, u"AgX"_s}, 1), toggle("spill", tr("Spill"), true),
-                   toggle("flares", tr("Flares"), true), toggle("bloom", tr("Bloom"), true), toggle("streak", tr("Streak"), true)},
+    return Figure{u"post-processing"_s,
+                  9,
+                  tr("From linear light to a finished frame"),
+                  tr("Switch each stage off and on"),
+                  {slider("exposure", tr("Exposure"), -5, 3, 0.1, 0, tr("stops")),
+                   slider("aim", tr("Aim"), -30, 60, 0.1, 20, u"°"_s),
+                   choice("toneMap", tr("Tone map"), {tr("Clip"), u"ACES"_s, u"AgX"_s}, 1),
+                   toggle("spill", tr("Spill"), true), toggle("flares", tr("Flares"), true),
+                   toggle("bloom", tr("Bloom"), true), toggle("streak", tr("Streak"), true)},
                   show};
 });
 

@@ -31,26 +31,39 @@ Showing show(const Values& values) {
 
     const Vec3 eye{0.9, 1.1, values["probe"]};
     const Vec3 view{-0.6, -0.8, 0};
-    const Approach nearest = closestApproach(eye, view, {-Volume::halfLength}, {Volume::halfLength});
+    const Approach nearest =
+        closestApproach(eye, view, {-Volume::halfLength}, {Volume::halfLength});
     if (values.isOn("construction"))
         volume.construction = {eye, eye + view * 2.2, nearest};
     const double density = beamDensity(nearest.gap(), volume.solid, volume.fade);
-    const Radians offAxis = angleOf({towardCamera.x, length(Vec3{0, towardCamera.y, towardCamera.z})});
+    const Radians offAxis =
+        angleOf({towardCamera.x, length(Vec3{0, towardCamera.y, towardCamera.z})});
     return {{{volume}, {ribbon}},
             {measured("viewAngle", tr("Camera to axis"), degrees(offAxis), 0, u"°"_s),
-             measured("gap", tr("Closest approach"), nearest.gap(), 2, tr("units"), Role::Loss), fraction("density", tr("Density there"), density)},
-            offAxis < radians(12) ? tr("Seen end-on, the volumetric beam is a full disc. The ribbon has shrunk to a sliver.")
-                                  : tr("From %1 off the axis, the two look much alike. Turn until you look down the beam.").arg(inDegrees(offAxis, 0))};
+             measured("gap", tr("Closest approach"), nearest.gap(), 2, tr("units"), Role::Loss),
+             fraction("density", tr("Density there"), density)},
+            offAxis < radians(12) ? tr("Seen end-on, the volumetric beam is a full disc. The "
+                                       "ribbon has shrunk to a sliver.")
+                                  : tr("From %1 off the axis, the two look much alike. Turn until "
+                                       "you look down the beam.")
+                                        .arg(inDegrees(offAxis, 0))};
 }
 
 const Listed listed([] {
     Parameter time = slider("time", tr("Time"), 0, 20, 0.01, 0, u"s"_s);
     time.playSeconds = 20;
-    return Figure{u"volumetric"_s, 9, tr("A beam that you can look down"), tr("Drag to orbit"),
-                  {slider("azimuth", tr("Round the beam"), -180, 180, 0.1, 52, u"°"_s), slider("elevation", tr("Above it"), -80, 80, 0.1, 14, u"°"_s),
-                   slider("solid", tr("Solid width"), 0, 0.25, 0.01, 0.03, tr("units")), slider("fade", tr("Fade width"), 0.02, 0.5, 0.01, 0.42, tr("units")),
-                   slider("noise", tr("Noise"), 0, 1, 0.01, 0.7), time, slider("probe", tr("Line of sight"), 0, 0.8, 0.01, 0.3, tr("units")),
-                   toggle("construction", tr("Construction"), true), toggle("orthographic", tr("Orthographic"), false)},
+    return Figure{u"volumetric"_s,
+                  9,
+                  tr("A beam that you can look down"),
+                  tr("Drag to orbit"),
+                  {slider("azimuth", tr("Round the beam"), -180, 180, 0.1, 52, u"°"_s),
+                   slider("elevation", tr("Above it"), -80, 80, 0.1, 14, u"°"_s),
+                   slider("solid", tr("Solid width"), 0, 0.25, 0.01, 0.03, tr("units")),
+                   slider("fade", tr("Fade width"), 0.02, 0.5, 0.01, 0.42, tr("units")),
+                   slider("noise", tr("Noise"), 0, 1, 0.01, 0.7), time,
+                   slider("probe", tr("Line of sight"), 0, 0.8, 0.01, 0.3, tr("units")),
+                   toggle("construction", tr("Construction"), true),
+                   toggle("orthographic", tr("Orthographic"), false)},
                   show};
 });
 

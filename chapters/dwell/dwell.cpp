@@ -1,6 +1,6 @@
+#include "optics/dwell.h"
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
-#include "optics/dwell.h"
 #include "optics/hash.h"
 
 namespace fanlight::chapters {
@@ -20,10 +20,13 @@ struct Sweep {
     /// A bank shot is a straight shot at the target's image in the walls.
     [[nodiscard]] Radians aimAt(int substep) const {
         const std::array heights{target.y, -target.y, target.y - 2 * room.max.y};
-        return angleOf(Vec2{target.x, heights[walls]} - shooter) + width * (double(substep) / substepsPerTurn - 0.5);
+        return angleOf(Vec2{target.x, heights[walls]} - shooter) +
+               width * (double(substep) / substepsPerTurn - 0.5);
     }
     /// Light is followed only as far as the intended bank, so that stray bounces add nothing.
-    [[nodiscard]] Scene scene() const { return {.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = walls}}; }
+    [[nodiscard]] Scene scene() const {
+        return {.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = walls}};
+    }
 };
 
 struct Run {
@@ -60,34 +63,49 @@ Showing show(const Values& values) {
     const double damage = first.damage.back().y;
 
     Diagram diagram = litDiagram(sweep.scene(), room.grown(0.05));
-    diagram.arc(shooter, 0.55, sweep.aimAt(0), sweep.aimAt(substepsPerTurn), {.ink = Role::Own, .width = 1, .opacity = 0.6, .fill = 0.15});
+    diagram.arc(shooter, 0.55, sweep.aimAt(0), sweep.aimAt(substepsPerTurn),
+                {.ink = Role::Own, .width = 1, .opacity = 0.6, .fill = 0.15});
     addShooter(diagram, shooter, sweep.aimAt(now));
     addShip(diagram, target, 2, Role::Enemy);
     diagram.label(target + Vec2{0, 0.12}, number(damage, 1), Role::Enemy, {0, 1});
 
     Plot plot{.x = {tr("Time (s)"), 0, 4, {}, 1},
               .y = {tr("Damage so far"), 0, 175, {}, 50},
-              .series = {{tr("A perfect lock"), {{0, 0}, {4, damageFrom(beamPower, turnMilliseconds)}}, {.ink = Role::Muted, .width = 1.2, .dashed = true}},
+              .series = {{tr("A perfect lock"),
+                          {{0, 0}, {4, damageFrom(beamPower, turnMilliseconds)}},
+                          {.ink = Role::Muted, .width = 1.2, .dashed = true}},
                          {{}, whole.damage, {.ink = Role::Enemy, .width = 1.2, .opacity = 0.5}},
-                         {tr("This sweep"), first.damage, {.ink = Role::Enemy, .width = 3, .fill = 0.12}}},
+                         {tr("This sweep"),
+                          first.damage,
+                          {.ink = Role::Enemy, .width = 3, .fill = 0.12}}},
               .dots = {{first.damage.back(), Role::Enemy}},
               .cursor = now * substepSeconds,
-              .drag = [](Vec2 place, Values& changed) { changed.snap("substep", place.x / substepSeconds); }};
+              .drag = [](Vec2 place, Values& changed) {
+                  changed.snap("substep", place.x / substepSeconds);
+              }};
     const double dwell = first.substepsOnTarget * substepMilliseconds;
-    return {{{diagram, 1.3}, {plot}},
-            {measured("damage", tr("Damage so far"), damage, 2, {}, Role::Enemy),
-             measured("total", tr("In the whole turn"), whole.damage.back().y, 2), measured("dwell", tr("Time on target"), dwell, 0, u"ms"_s),
-             {"firstHash", tr("Hash, first run"), first.hash, first.hash, Role::Accent},
-             {"secondHash", tr("Hash, second run"), second.hash, second.hash, Role::Accent}},
-            tr("After %1 of 96 substeps the beam has rested on the hull for %2 ms, and done %3 damage.").arg(number(now, 0), number(dwell, 0), number(damage, 1)),
-            {uR"(\text{%1} = \text{%2} × \text{%3} × 0.026 = %4 × %5 × 0.026 = \enemy{%6})"_s.arg(
-                tr("damage"), tr("power"), tr("ms"), number(dwell > 0 ? damage / damageFrom(1, dwell) : 0, 3), number(dwell, 0), number(damage, 1))}};
+    return {
+        {{diagram, 1.3}, {plot}},
+        {measured("damage", tr("Damage so far"), damage, 2, {}, Role::Enemy),
+         measured("total", tr("In the whole turn"), whole.damage.back().y, 2),
+         measured("dwell", tr("Time on target"), dwell, 0, u"ms"_s),
+         {"firstHash", tr("Hash, first run"), first.hash, first.hash, Role::Accent},
+         {"secondHash", tr("Hash, second run"), second.hash, second.hash, Role::Accent}},
+        tr("After %1 of 96 substeps the beam has rested on the hull for %2 ms, and done %3 damage.")
+            .arg(number(now, 0), number(dwell, 0), number(damage, 1)),
+        {uR"(\text{%1} = \text{%2} × \text{%3} × 0.026 = %4 × %5 × 0.026 = \enemy{%6})"_s.arg(
+            tr("damage"), tr("power"), tr("ms"),
+            number(dwell > 0 ? damage / damageFrom(1, dwell) : 0, 3), number(dwell, 0),
+            number(damage, 1))}};
 }
 
 const Listed listed([] {
     Parameter substep = slider("substep", tr("Substep"), 0, substepsPerTurn, 1, 56);
     substep.playSeconds = turnMilliseconds / 1000;
-    return Figure{u"dwell"_s, 8, tr("One turn, in 96 substeps"), tr("Press play, or drag across the plot"),
+    return Figure{u"dwell"_s,
+                  8,
+                  tr("One turn, in 96 substeps"),
+                  tr("Press play, or drag across the plot"),
                   {substep, slider("sweep", tr("Sweep"), 0, 20, 0.1, 6, u"°"_s),
                    choice("route", tr("Route"), {tr("Direct"), tr("One wall"), tr("Two walls")})},
                   show};

@@ -48,15 +48,22 @@ void Diagram::label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward) {
     labels.push_back({at, text, ink, toward});
 }
 
-void Diagram::aimHandle(Vec2 pivot, Radians angle, double reach, const char* parameter, Radians zero) {
+void Diagram::aimHandle(Vec2 pivot, Radians angle, double reach, const char* parameter,
+                        Radians zero) {
     handles.push_back({pivot + directionAt(angle) * reach, [=](Vec2 place, Values& values) {
                            values.snap(parameter, degrees(wrapped(angleOf(place - pivot) - zero)));
                        }});
 }
 
 const Polygon& shipOutline() {
-    static const Polygon outline{{{1, 0}, {0.05, 0.3}, {-0.62, 0.78}, {-0.48, 0.24}, {-0.62, 0},
-                                  {-0.48, -0.24}, {-0.62, -0.78}, {0.05, -0.3}}};
+    static const Polygon outline{{{1, 0},
+                                  {0.05, 0.3},
+                                  {-0.62, 0.78},
+                                  {-0.48, 0.24},
+                                  {-0.62, 0},
+                                  {-0.48, -0.24},
+                                  {-0.62, -0.78},
+                                  {0.05, -0.3}}};
     return outline;
 }
 

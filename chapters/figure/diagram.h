@@ -52,14 +52,18 @@ struct Diagram {
     void line(Vec2 from, Vec2 to, const Style& style) { path({from, to}, style); }
     void path(std::vector<Vec2> points, const Style& style);
     void outline(const optics::Shape& shape, const Style& style);
-    void arc(Vec2 centre, double radius, optics::Radians from, optics::Radians to, const Style& style);
+    void arc(Vec2 centre, double radius, optics::Radians from, optics::Radians to,
+             const Style& style);
     /// A ship that fills the hull circle at `centre`.
     void ship(Vec2 centre, optics::Radians heading, Role role);
     /// The colours of the wavelengths from `low` to `high`, left to right.
-    void spectrum(const Box& box, double low, double high, const std::function<optics::Rgb(double)>& colourAt = swatchOf);
+    void spectrum(const Box& box, double low, double high,
+                  const std::function<optics::Rgb(double)>& colourAt = swatchOf);
     void label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward = {});
-    /// A handle `reach` from `pivot` that sets `parameter` to its direction in degrees, less `zero`.
-    void aimHandle(Vec2 pivot, optics::Radians angle, double reach, const char* parameter, optics::Radians zero = 0);
+    /// A handle `reach` from `pivot` that sets `parameter` to its direction in degrees, less
+    /// `zero`.
+    void aimHandle(Vec2 pivot, optics::Radians angle, double reach, const char* parameter,
+                   optics::Radians zero = 0);
 };
 
 /// A ship's outline with its nose at +x, within the unit circle.

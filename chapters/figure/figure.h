@@ -66,7 +66,7 @@ struct Readout {
 struct Showing {
     std::vector<Panel> panels;
     std::vector<Readout> readouts;
-    QString description; ///< A sentence on what is happening.
+    QString description;  ///< A sentence on what is happening.
     QStringList equation; ///< Lines in the notation of docs/architecture.md, with the numbers in.
 };
 

@@ -9,7 +9,21 @@ namespace fanlight::chapters {
 
 /// What a mark means. The theme picks its colour, and the text colours its terms the same way.
 enum class Role : std::uint8_t {
-    Text, Muted, Accent, Incident, Reflected, Refracted, Glass, S, P, Red, Green, Blue, Own, Enemy, Loss,
+    Text,
+    Muted,
+    Accent,
+    Incident,
+    Reflected,
+    Refracted,
+    Glass,
+    S,
+    P,
+    Red,
+    Green,
+    Blue,
+    Own,
+    Enemy,
+    Loss,
 };
 
 /// A role, or the actual colour of some light.

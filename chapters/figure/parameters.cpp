@@ -21,7 +21,10 @@ Parameter slider(const char* id, const QString& label, double min, double max, d
 }
 
 Parameter toggle(const char* id, const QString& label, bool on) {
-    return {.id = QLatin1StringView(id), .label = label, .initial = on ? 1.0 : 0.0, .control = Control::Switch};
+    return {.id = QLatin1StringView(id),
+            .label = label,
+            .initial = on ? 1.0 : 0.0,
+            .control = Control::Switch};
 }
 
 Parameter choice(const char* id, const QString& label, const QStringList& options, int initial) {

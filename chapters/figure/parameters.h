@@ -29,7 +29,9 @@ struct Parameter {
 
     [[nodiscard]] int decimals() const;
     /// Whether only whole numbers mean anything.
-    [[nodiscard]] bool counts() const { return control != Control::Slider || (step == 1 && unit.isEmpty()); }
+    [[nodiscard]] bool counts() const {
+        return control != Control::Slider || (step == 1 && unit.isEmpty());
+    }
     /// The nearest value that is on a step and in range.
     [[nodiscard]] double snapped(double value) const;
 };

@@ -8,13 +8,13 @@ struct Axis {
     QString title;
     double min = 0;
     double max = 1;
-    QString suffix; ///< After each tick's number.
+    QString suffix;      ///< After each tick's number.
     double tickStep = 0; ///< Zero picks one.
     bool logarithmic = false;
 };
 
 struct Series {
-    QString name; ///< Empty keeps it out of the legend.
+    QString name;             ///< Empty keeps it out of the legend.
     std::vector<Vec2> points; ///< In order of x. A y that is not a number leaves a gap.
     Style style;              ///< A fill reaches down to `floor`, or else to the axis.
     std::vector<Vec2> floor;
@@ -42,7 +42,7 @@ struct Plot {
     std::vector<Series> series;
     std::vector<Marker> markers;
     std::vector<Dot> dots;
-    bool spectrumBelow = false; ///< x is a wavelength, and its colours run along the axis.
+    bool spectrumBelow = false;   ///< x is a wavelength, and its colours run along the axis.
     std::optional<double> cursor; ///< The reader's x.
     Drag drag;
 
@@ -54,7 +54,8 @@ struct Plot {
 };
 
 template <class Function>
-[[nodiscard]] std::vector<Vec2> sampled(double from, double to, int steps, const Function& function) {
+[[nodiscard]] std::vector<Vec2> sampled(double from, double to, int steps,
+                                        const Function& function) {
     std::vector<Vec2> points;
     for (int i = 0; i <= steps; ++i) {
         const double x = optics::mix(from, to, static_cast<double>(i) / steps);

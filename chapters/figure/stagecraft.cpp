@@ -7,19 +7,25 @@ namespace fanlight::chapters {
 
 using namespace optics;
 
-Material typicalCrystal() { return {Cauchy{1.39, 0.06}, crystalAbsorption}; }
+Material typicalCrystal() {
+    return {Cauchy{1.39, 0.06}, crystalAbsorption};
+}
 
 Polygon prismOutline(Radians apex, double side) {
     const Vec2 slope = directionAt(apex / 2) * side;
     return {{{-slope.y, -slope.x / 2}, {slope.y, -slope.x / 2}, {0, slope.x / 2}}};
 }
 
-Bounds openSpace() { return {Box{}.grown(8)}; }
+Bounds openSpace() {
+    return {Box{}.grown(8)};
+}
 
 Diagram litDiagram(const Scene& scene, const Box& view) {
-    Diagram diagram{.view = view, .light = Picture{.scene = scene, .view = view, .look = {.exposure = 12}}};
+    Diagram diagram{.view = view,
+                    .light = Picture{.scene = scene, .view = view, .look = {.exposure = 12}}};
     for (const Laser& laser : scene.lasers)
-        drawLamp(diagram, laser.at, laser.angle, std::max(0.045 * std::min(view.size().x, view.size().y), 2 * laser.waist));
+        drawLamp(diagram, laser.at, laser.angle,
+                 std::max(0.045 * std::min(view.size().x, view.size().y), 2 * laser.waist));
     return diagram;
 }
 

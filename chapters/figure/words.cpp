@@ -5,7 +5,9 @@
 
 namespace fanlight::chapters {
 
-QString tr(const char* text) { return QCoreApplication::translate("fanlight::chapters", text); }
+QString tr(const char* text) {
+    return QCoreApplication::translate("fanlight::chapters", text);
+}
 
 QString number(double value, int decimals) {
     QLocale locale;

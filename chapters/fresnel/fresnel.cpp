@@ -13,17 +13,20 @@ std::vector<Vec2> curveFor(double fromIndex, double toIndex, Share share) {
     std::vector<Vec2> points;
     for (int i = 60; i >= 0; --i) {
         const double angle = end * (1 - i * i / 3600.0);
-        points.push_back({angle, 100 * std::invoke(share, reflectance(radians(angle), fromIndex, toIndex))});
+        points.push_back(
+            {angle, 100 * std::invoke(share, reflectance(radians(angle), fromIndex, toIndex))});
     }
     points.push_back({90, points.back().y});
     return points;
 }
 
 Plot reflectancePlot(const RayAtFace& ray, const Values& values, Radians brewster) {
-    Plot plot{.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15}, .y = {tr("Reflected"), 0, 102, u"%"_s, 25}};
+    Plot plot{.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15},
+              .y = {tr("Reflected"), 0, 102, u"%"_s, 25}};
     const auto add = [&](const QString& name, auto share, const Style& style) {
         plot.series.push_back({name, curveFor(ray.fromIndex, ray.toIndex, share), style});
-        plot.dots.push_back({{values["angle"], 100 * std::invoke(share, ray.reflectance)}, style.ink});
+        plot.dots.push_back(
+            {{values["angle"], 100 * std::invoke(share, ray.reflectance)}, style.ink});
     };
     add(u"Rs"_s, &Reflectance::s, {.ink = Role::S});
     add(u"Rp"_s, &Reflectance::p, {.ink = Role::P});
@@ -42,21 +45,30 @@ Showing show(const Values& values) {
     const RayAtFace ray(values);
     const Radians brewster = brewsterAngle(ray.fromIndex, ray.toIndex);
     const Reflectance& r = ray.reflectance;
-    return {{{ray.diagram()}, {reflectancePlot(ray, values, brewster), 1.25}},
-            {fraction("reflectance", tr("Reflected"), r.unpolarised(), Role::Reflected),
-             fraction("s", u"Rs"_s, r.s, Role::S), fraction("p", u"Rp"_s, r.p, Role::P),
-             measured("brewsterAngle", tr("Brewster's angle"), degrees(brewster), 2, u"°"_s, Role::P),
-             measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s, Role::Loss)},
-            tr("At %1, %2 of unpolarised light reflects and %3 goes through.")
-                .arg(inDegrees(ray.incidence), percent(r.unpolarised()), percent(1 - r.unpolarised())),
-            {uR"(\s{R_\text{s}} = \paren{\frac{n_1 \cos θ_1 - n_2 \cos θ_2}{n_1 \cos θ_1 + n_2 \cos θ_2}}^2 = \s{%1})"_s.arg(percent(r.s)),
-             uR"(\p{R_\text{p}} = \paren{\frac{n_1 \cos θ_2 - n_2 \cos θ_1}{n_1 \cos θ_2 + n_2 \cos θ_1}}^2 = \p{%1})"_s.arg(percent(r.p)),
-             uR"(\reflected{R} = \frac{\s{R_\text{s}} + \p{R_\text{p}}}{2} = \reflected{%1})"_s.arg(percent(r.unpolarised()))}};
+    return {
+        {{ray.diagram()}, {reflectancePlot(ray, values, brewster), 1.25}},
+        {fraction("reflectance", tr("Reflected"), r.unpolarised(), Role::Reflected),
+         fraction("s", u"Rs"_s, r.s, Role::S), fraction("p", u"Rp"_s, r.p, Role::P),
+         measured("brewsterAngle", tr("Brewster's angle"), degrees(brewster), 2, u"°"_s, Role::P),
+         measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s,
+                  Role::Loss)},
+        tr("At %1, %2 of unpolarised light reflects and %3 goes through.")
+            .arg(inDegrees(ray.incidence), percent(r.unpolarised()), percent(1 - r.unpolarised())),
+        {uR"(\s{R_\text{s}} = \paren{\frac{n_1 \cos θ_1 - n_2 \cos θ_2}{n_1 \cos θ_1 + n_2 \cos θ_2}}^2 = \s{%1})"_s
+             .arg(percent(r.s)),
+         uR"(\p{R_\text{p}} = \paren{\frac{n_1 \cos θ_2 - n_2 \cos θ_1}{n_1 \cos θ_2 + n_2 \cos θ_1}}^2 = \p{%1})"_s
+             .arg(percent(r.p)),
+         uR"(\reflected{R} = \frac{\s{R_\text{s}} + \p{R_\text{p}}}{2} = \reflected{%1})"_s.arg(
+             percent(r.unpolarised()))}};
 }
 
 const Listed listed([] {
-    return Figure{u"fresnel"_s, 3, tr("How a face shares out the light"), tr("Drag the lamp, or across the plot"),
-                  RayAtFace::parameters(75, 1.4), show};
+    return Figure{u"fresnel"_s,
+                  3,
+                  tr("How a face shares out the light"),
+                  tr("Drag the lamp, or across the plot"),
+                  RayAtFace::parameters(75, 1.4),
+                  show};
 });
 
 } // namespace

@@ -18,12 +18,16 @@ Scene fallingFan(int rays, bool jitter) {
     const Vec2 way = rotated(directionAt(radians(15)), turn);
     return {.bounds = {{{-8, -2.05}, {8, 8}}},
             .limits = {.maxDepth = 2, .minPower = 0.1},
-            .lasers = {{.at = rotated(entry, turn) - way * 0.32, .angle = angleOf(way), .rays = rays, .jitter = jitter}},
+            .lasers = {{.at = rotated(entry, turn) - way * 0.32,
+                        .angle = angleOf(way),
+                        .rays = rays,
+                        .jitter = jitter}},
             .bodies = {Glass{prism, {Cauchy{1.39, 0.085}}}}};
 }
 
 Diagram fanDiagram(int rays, Method method, const QString& title) {
-    Diagram diagram = litDiagram(fallingFan(rays, method == Method::Jittered), {{-1.12, -2.6}, {1.12, 0.7}});
+    Diagram diagram =
+        litDiagram(fallingFan(rays, method == Method::Jittered), {{-1.12, -2.6}, {1.12, 0.7}});
     diagram.title = title;
     diagram.light->fixedRays = true;
     diagram.light->fans = method == Method::Continuous ? FanStyle::Continuous : FanStyle::Lines;
@@ -31,14 +35,19 @@ Diagram fanDiagram(int rays, Method method, const QString& title) {
 
     const Box strip{{-1.05, -2.33}, {1.05, -2.13}};
     const auto xAt = [&](double share) { return mix(strip.min.x, strip.max.x, share); };
-    diagram.spectrum(strip, bandLow, bandHigh, [=](double w) { return swatchOf(w) * (method == Method::Continuous ? 1 : 0.035); });
+    diagram.spectrum(strip, bandLow, bandHigh, [=](double w) {
+        return swatchOf(w) * (method == Method::Continuous ? 1 : 0.035);
+    });
     constexpr int mostStrataShown = 48;
     for (int k = 0; method != Method::Continuous && k < rays; ++k) {
         const double wavelength = sampledWavelength(k, rays, method == Method::Jittered);
         const double x = xAt((wavelength - bandLow) / (bandHigh - bandLow));
-        diagram.line({x, strip.min.y}, {x, strip.max.y}, {.ink = hueOf(wavelength), .width = rays > mostStrataShown ? 1.0 : 2.0});
-        if (const double edge = xAt((k + 0.5) / (rays - 1)); rays <= mostStrataShown && k + 1 < rays)
-            diagram.line({edge, strip.min.y - 0.06}, {edge, strip.min.y}, {.ink = Role::Muted, .width = 1});
+        diagram.line({x, strip.min.y}, {x, strip.max.y},
+                     {.ink = hueOf(wavelength), .width = rays > mostStrataShown ? 1.0 : 2.0});
+        if (const double edge = xAt((k + 0.5) / (rays - 1));
+            rays <= mostStrataShown && k + 1 < rays)
+            diagram.line({edge, strip.min.y - 0.06}, {edge, strip.min.y},
+                         {.ink = Role::Muted, .width = 1});
     }
     diagram.label({strip.min.x + 0.2, strip.min.y - 0.17}, tr("398 nm"), Role::Muted);
     diagram.label({strip.max.x - 0.2, strip.min.y - 0.17}, tr("706 nm"), Role::Muted);
@@ -52,20 +61,26 @@ Showing show(const Values& values) {
     for (int k = 1; k < rays; ++k)
         gaps.push_back((sampledWavelength(k, rays) - sampledWavelength(k - 1, rays)) / spacing);
     const auto [narrowest, widest] = std::ranges::minmax(gaps);
-    return {{{fanDiagram(rays, Method::Even, tr("Evenly spaced"))}, {fanDiagram(rays, Method::Jittered, tr("Jittered"))},
-             {fanDiagram(rays, Method::Continuous, tr("Filled in"))}},
-            {measured("spacing", tr("Even spacing"), spacing, 1, u"nm"_s),
-             measured("narrowestGap", tr("Narrowest jittered gap"), narrowest, 2, u"×"_s),
-             measured("widestGap", tr("Widest jittered gap"), widest, 2, u"×"_s, Role::Loss)},
-            tr("With %1 rays, jitter makes the gaps run from %2 to %3 times the even spacing. Filling in between the rays leaves none.")
-                .arg(number(rays, 0), number(narrowest, 2), number(widest, 2)),
-            {uR"(u_k = \frac{k + 0.9 (v_{k+1} - ½)}{N - 1} = \frac{k + 0.9 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s.arg(rays - 1)}};
+    return {
+        {{fanDiagram(rays, Method::Even, tr("Evenly spaced"))},
+         {fanDiagram(rays, Method::Jittered, tr("Jittered"))},
+         {fanDiagram(rays, Method::Continuous, tr("Filled in"))}},
+        {measured("spacing", tr("Even spacing"), spacing, 1, u"nm"_s),
+         measured("narrowestGap", tr("Narrowest jittered gap"), narrowest, 2, u"×"_s),
+         measured("widestGap", tr("Widest jittered gap"), widest, 2, u"×"_s, Role::Loss)},
+        tr("With %1 rays, jitter makes the gaps run from %2 to %3 times the even spacing. Filling "
+           "in between the rays leaves none.")
+            .arg(number(rays, 0), number(narrowest, 2), number(widest, 2)),
+        {uR"(u_k = \frac{k + 0.9 (v_{k+1} - ½)}{N - 1} = \frac{k + 0.9 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
+             .arg(rays - 1)}};
 }
 
 const Listed listed([] {
     Parameter rays = slider("rays", tr("Rays"), 4, 512, 1, 24);
     rays.logarithmic = true;
-    return Figure{u"sampling"_s, 7, tr("One fan, drawn three ways"), tr("Change the number of rays"), {rays}, show};
+    return Figure{
+        u"sampling"_s, 7,   tr("One fan, drawn three ways"), tr("Change the number of rays"),
+        {rays},        show};
 });
 
 } // namespace

@@ -25,7 +25,8 @@ struct SetUp {
     /// Where light of one wavelength is, some way after leaving the glass or meeting a wall.
     [[nodiscard]] Vec2 landing(double aim, double wavelength, int depth, double onward) const {
         Scene probe = scene;
-        probe.lasers = {{.at = shooter, .angle = heading + radians(aim), .wavelength = wavelength, .rays = 1}};
+        probe.lasers = {
+            {.at = shooter, .angle = heading + radians(aim), .wavelength = wavelength, .rays = 1}};
         Segment brightest;
         for (const Segment segment : trace(probe))
             if (segment.depth == depth && segment.medium == air && segment.power > brightest.power)
@@ -36,7 +37,9 @@ struct SetUp {
 
 SetUp windowOrMirror() {
     const Polygon wedge{{{1.05, 0.8}, {1.95, 0.8}, {1.05, 1.7}}};
-    SetUp setUp{{.bounds = openSpace(), .bodies = {Glass{wedge, {Cauchy{1.42, 0.004}, typicalCrystal().absorption}}}}, {0.3, 1.2}};
+    SetUp setUp{{.bounds = openSpace(),
+                 .bodies = {Glass{wedge, {Cauchy{1.42, 0.004}, typicalCrystal().absorption}}}},
+                {0.3, 1.2}};
     setUp.targets = {{tr("Through"), setUp.landing(8, sodiumD, 2, 1.25), Role::Enemy},
                      {tr("Reflected"), setUp.landing(-5, sodiumD, 3, 0.55), Role::Reflected}};
     return setUp;
@@ -46,7 +49,9 @@ SetUp fanAcrossThree() {
     Polygon prism = prismOutline(pi / 3, 0.75);
     for (Vec2& point : prism.points)
         point = point + Vec2{1, 1.5};
-    SetUp setUp{{.bounds = openSpace(), .bodies = {Glass{prism, typicalCrystal()}}}, {0.25, 1.33}, radians(17)};
+    SetUp setUp{{.bounds = openSpace(), .bodies = {Glass{prism, typicalCrystal()}}},
+                {0.25, 1.33},
+                radians(17)};
     setUp.targets = {{tr("First"), setUp.landing(0, 440, 2, 1.25), Role::S},
                      {tr("Second"), setUp.landing(0, 520, 2, 1.5), Role::Green},
                      {tr("Third"), setUp.landing(0, 650, 2, 1.35), Role::Enemy}};
@@ -61,7 +66,8 @@ SetUp bankThatComesHome() {
 }
 
 Showing show(const Values& values) {
-    SetUp setUp = std::array{windowOrMirror, fanAcrossThree, bankThatComesHome}[values.whole("setUp")]();
+    SetUp setUp =
+        std::array{windowOrMirror, fanAcrossThree, bankThatComesHome}[values.whole("setUp")]();
     const double aim = values["aim"];
     Diagram diagram = litDiagram(setUp.scene, room.grown(0.05));
     std::vector<int> hulls;
@@ -76,12 +82,16 @@ Showing show(const Values& values) {
     const Geometry geometry = geometryOf(*diagram.light);
     Trace traced;
     const auto fire = [&](double degrees) {
-        const Laser laser = shipLaser(setUp.shooter, setUp.heading + radians(degrees), hulls.back());
+        const Laser laser =
+            shipLaser(setUp.shooter, setUp.heading + radians(degrees), hulls.back());
         trace(geometry, std::span(&laser, 1), setUp.scene.limits, traced);
     };
-    const auto damageTo = [&](std::size_t target) { return damageFrom(traced.absorbedBy(hulls[target]), turnMilliseconds); };
+    const auto damageTo = [&](std::size_t target) {
+        return damageFrom(traced.absorbedBy(hulls[target]), turnMilliseconds);
+    };
 
-    Plot plot{.x = {tr("Aim"), -widestAim, widestAim, u"°"_s, 4}, .y = {tr("Damage in one turn"), 0, 20}};
+    Plot plot{.x = {tr("Aim"), -widestAim, widestAim, u"°"_s, 4},
+              .y = {tr("Damage in one turn"), 0, 20}};
     for (const Target& target : setUp.targets)
         plot.series.push_back({target.name, {}, {.ink = target.role, .width = 2.2}});
     for (int step = -60; step <= 60; ++step) {
@@ -101,19 +111,27 @@ Showing show(const Values& values) {
     for (std::size_t i = 0; i <= own; ++i) {
         constexpr std::array ids{"firstShip", "secondShip", "thirdShip"};
         const Target& target = setUp.targets[i];
-        readouts.push_back(measured(i == own ? "ownShip" : ids[i], target.name, damageTo(i), 1, {}, target.role));
+        readouts.push_back(
+            measured(i == own ? "ownShip" : ids[i], target.name, damageTo(i), 1, {}, target.role));
         plot.dots.push_back({{aim, damageTo(i)}, target.role});
         dealt += i == own ? 0 : damageTo(i);
     }
-    return {{{diagram, 1.4}, {plot}}, readouts,
-            tr("Held for one turn, this shot does %1 damage to the others and %2 to you.").arg(number(dealt, 1), number(damageTo(own), 1))};
+    return {{{diagram, 1.4}, {plot}},
+            readouts,
+            tr("Held for one turn, this shot does %1 damage to the others and %2 to you.")
+                .arg(number(dealt, 1), number(damageTo(own), 1))};
 }
 
 const Listed listed([] {
-    return Figure{u"shots"_s, 10, tr("Three shots to try"), tr("Drag to aim"),
-                  {choice("setUp", tr("Set-up"), {tr("Window or mirror"), tr("One fan, three ships"), tr("Coming home")}, 1),
-                   slider("aim", tr("Aim"), -widestAim, widestAim, 0.1, 0, u"°"_s)},
-                  show};
+    return Figure{
+        u"shots"_s,
+        10,
+        tr("Three shots to try"),
+        tr("Drag to aim"),
+        {choice("setUp", tr("Set-up"),
+                {tr("Window or mirror"), tr("One fan, three ships"), tr("Coming home")}, 1),
+         slider("aim", tr("Aim"), -widestAim, widestAim, 0.1, 0, u"°"_s)},
+        show};
 });
 
 } // namespace

@@ -24,19 +24,23 @@ Diagram RayAtFace::diagram() const {
     // The glass is always below, so a ray that is leaving it comes from underneath.
     const double side = leaving ? -1 : 1;
     const Radians normal = side * pi / 2;
-    diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}), {.ink = Role::Glass, .width = 0, .fill = 0.15});
+    diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}),
+                    {.ink = Role::Glass, .width = 0, .fill = 0.15});
     diagram.line({-20, 0}, {20, 0}, {.ink = Role::Glass, .width = 1.5});
     for (int mark = 0; mark < 360; mark += 5) {
         const Vec2 spoke = directionAt(radians(mark));
-        diagram.line(spoke * (mark % 30 == 0 ? 0.93 : 0.97), spoke, {.ink = Role::Muted, .width = 1, .opacity = 0.4});
+        diagram.line(spoke * (mark % 30 == 0 ? 0.93 : 0.97), spoke,
+                     {.ink = Role::Muted, .width = 1, .opacity = 0.4});
     }
     diagram.line({0, -1.1}, {0, 1.1}, {.ink = Role::Muted, .width = 1.2, .dashed = true});
 
     const auto ray = [&](Radians from, Radians to, double share, Role role, bool inward) {
         const Vec2 end = directionAt(to);
-        diagram.arc({}, 0.4, from, to, {.ink = role, .width = 0, .fill = role == Role::Reflected ? 0.06 : 0.2});
-        diagram.line(inward ? end : Vec2{}, inward ? Vec2{} : end * 1.08,
-                     {.ink = role, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
+        diagram.arc({}, 0.4, from, to,
+                    {.ink = role, .width = 0, .fill = role == Role::Reflected ? 0.06 : 0.2});
+        diagram.line(
+            inward ? end : Vec2{}, inward ? Vec2{} : end * 1.08,
+            {.ink = role, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
     };
     const auto angleLabel = [&](Radians from, Radians to, Role role) {
         const Radians angle = std::abs(to - from);
@@ -55,7 +59,8 @@ Diagram RayAtFace::diagram() const {
     angleLabel(normal, source, Role::Incident);
     if (reflected > 1e-12) {
         ray(normal, mirrored, reflected, Role::Reflected, false);
-        diagram.label(directionAt(mirrored) * 1.1, percent(reflected), Role::Reflected, directionAt(mirrored));
+        diagram.label(directionAt(mirrored) * 1.1, percent(reflected), Role::Reflected,
+                      directionAt(mirrored));
     }
     if (refracted) {
         const Radians onward = -normal + side * *refracted;
@@ -64,14 +69,16 @@ Diagram RayAtFace::diagram() const {
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
     diagram.label({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
-    diagram.label({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)), Role::Glass, {1, -1});
+    diagram.label({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)),
+                  Role::Glass, {1, -1});
     diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
 
     drawLamp(diagram, directionAt(source) * 0.86, source + pi, 0.09);
-    diagram.handles.push_back({directionAt(source) * 1.03, [](Vec2 place, Values& values) {
-                                   values.snap("angle", degrees(angleOf({std::abs(place.y), -place.x})));
-                                   values.set("leaving", place.y < 0 ? 1 : 0);
-                               }});
+    diagram.handles.push_back(
+        {directionAt(source) * 1.03, [](Vec2 place, Values& values) {
+             values.snap("angle", degrees(angleOf({std::abs(place.y), -place.x})));
+             values.set("leaving", place.y < 0 ? 1 : 0);
+         }});
     return diagram;
 }
 

@@ -18,8 +18,10 @@ QString describe(const RayAtFace& ray) {
 }
 
 Plot anglePlot(const RayAtFace& ray, const Values& values) {
-    Plot plot{.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15}, .y = {tr("Angle of refraction"), 0, 90, u"°"_s, 15}};
-    plot.series.push_back({tr("No bend"), {{0, 0}, {90, 90}}, {.ink = Role::Muted, .width = 1.2, .dashed = true}});
+    Plot plot{.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15},
+              .y = {tr("Angle of refraction"), 0, 90, u"°"_s, 15}};
+    plot.series.push_back(
+        {tr("No bend"), {{0, 0}, {90, 90}}, {.ink = Role::Muted, .width = 1.2, .dashed = true}});
     // Sampled by the angle in the air, along which the curve is smooth right up to its end.
     std::vector<Vec2> curve = sampled(0, 90, 90, [&](double inAir) {
         return degrees(refractedAngle(radians(inAir), 1, values["n"]).value_or(pi / 2));
@@ -38,21 +40,31 @@ Plot anglePlot(const RayAtFace& ray, const Values& values) {
 Showing show(const Values& values) {
     const RayAtFace ray(values);
     const double sine = ray.fromIndex / ray.toIndex * directionAt(ray.incidence).y;
-    const QString outcome = ray.refracted ? uR"(\quad \text{so} \quad \refracted{θ_2 = %1})"_s.arg(inDegrees(*ray.refracted, 2))
-                                          : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has"));
-    return {{{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
-            {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2, u"°"_s, Role::Refracted),
-             measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s, Role::Loss),
-             fraction("reflectance", tr("Reflected"), ray.reflectance.unpolarised(), Role::Reflected)},
-            describe(ray),
-            {uR"(n_1 \sin \incident{θ_1} = n_2 \sin \refracted{θ_2})"_s,
-             uR"(\sin \refracted{θ_2} = \frac{%1 × \sin \incident{%2}}{%3} = %4 %5)"_s.arg(
-                 number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2), number(sine, 3), outcome)}};
+    const QString outcome =
+        ray.refracted
+            ? uR"(\quad \text{so} \quad \refracted{θ_2 = %1})"_s.arg(inDegrees(*ray.refracted, 2))
+            : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has"));
+    return {
+        {{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
+        {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2,
+                  u"°"_s, Role::Refracted),
+         measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s,
+                  Role::Loss),
+         fraction("reflectance", tr("Reflected"), ray.reflectance.unpolarised(), Role::Reflected)},
+        describe(ray),
+        {uR"(n_1 \sin \incident{θ_1} = n_2 \sin \refracted{θ_2})"_s,
+         uR"(\sin \refracted{θ_2} = \frac{%1 × \sin \incident{%2}}{%3} = %4 %5)"_s.arg(
+             number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2),
+             number(sine, 3), outcome)}};
 }
 
 const Listed listed([] {
-    return Figure{u"snell"_s, 2, tr("The bend at a face"), tr("Drag the lamp, above or below the surface"),
-                  RayAtFace::parameters(45, 1.5), show};
+    return Figure{u"snell"_s,
+                  2,
+                  tr("The bend at a face"),
+                  tr("Drag the lamp, above or below the surface"),
+                  RayAtFace::parameters(45, 1.5),
+                  show};
 });
 
 } // namespace

@@ -55,16 +55,23 @@ QString describe(const Walk& walk) {
     const QString story =
         walk.isTooDim(ray)    ? tr("The ray with %1 is too dim, and is dropped.")
         : walk.isDropped(ray) ? tr("The ray with %1 is too deep, and is dropped.")
-        : ray.ending == Ending::Split ? tr("The ray with %1 splits at a face, so two rays go on the stack.")
-        : ray.ending == Ending::Mirrored ? tr("The ray with %1 meets a wall, and one weaker ray goes on the stack.")
-                                         : tr("The ray with %1 is totally reflected, and goes back on the stack.");
-    return story.arg(percent(ray.power)) + (walk.stack.empty() ? u' ' + tr("The stack is empty: the trace is done.") : QString());
+        : ray.ending == Ending::Split
+            ? tr("The ray with %1 splits at a face, so two rays go on the stack.")
+        : ray.ending == Ending::Mirrored
+            ? tr("The ray with %1 meets a wall, and one weaker ray goes on the stack.")
+            : tr("The ray with %1 is totally reflected, and goes back on the stack.");
+    return story.arg(percent(ray.power)) +
+           (walk.stack.empty() ? u' ' + tr("The stack is empty: the trace is done.") : QString());
 }
 
-QString letterOf(std::size_t place) { return QChar(static_cast<char16_t>(u'A' + place)); }
+QString letterOf(std::size_t place) {
+    return QChar(static_cast<char16_t>(u'A' + place));
+}
 
 Role roleOf(const Segment& ray) {
-    return ray.birth == Birth::Reflected ? Role::Reflected : ray.birth == Birth::Transmitted ? Role::Refracted : Role::Incident;
+    return ray.birth == Birth::Reflected     ? Role::Reflected
+           : ray.birth == Birth::Transmitted ? Role::Refracted
+                                             : Role::Incident;
 }
 
 Diagram walkDiagram(const Scene& scene, const Walk& walk) {
@@ -76,10 +83,14 @@ Diagram walkDiagram(const Scene& scene, const Walk& walk) {
         if (walk.isDropped(ray)) {
             const Vec2 end = ray.from + ray.direction * 0.07;
             for (const Vec2 arm : {Vec2{0.022, 0.022}, Vec2{0.022, -0.022}})
-                diagram.line(end - arm, end + arm, {.ink = Role::Loss, .width = latest ? 3.0 : 1.8});
+                diagram.line(end - arm, end + arm,
+                             {.ink = Role::Loss, .width = latest ? 3.0 : 1.8});
         } else {
-            diagram.line(ray.from, ray.to(), {.ink = Role::Incident, .width = (latest ? 2 : 1) + 2.5 * ray.power,
-                                              .opacity = latest ? 1 : 0.2 + 0.4 * ray.power, .arrow = latest});
+            diagram.line(ray.from, ray.to(),
+                         {.ink = Role::Incident,
+                          .width = (latest ? 2 : 1) + 2.5 * ray.power,
+                          .opacity = latest ? 1 : 0.2 + 0.4 * ray.power,
+                          .arrow = latest});
         }
     }
     for (std::size_t i = 0; i < walk.stack.size(); ++i) {
@@ -95,18 +106,24 @@ Diagram walkDiagram(const Scene& scene, const Walk& walk) {
 
 Showing show(const Values& values) {
     const Polygon crystal{{{1.2, 0.62}, {1.85, 0.42}, {2.2, 0.95}, {1.9, 1.55}, {1.3, 1.4}}};
-    const Scene scene{.bounds = {room, Edge::Mirror},
-                      .limits = {.maxDepth = values.whole("maxDepth"), .minPower = values["minPower"] / 100},
-                      .lasers = {{.at = source, .angle = radians(values["aim"]), .wavelength = sodiumD, .rays = 1}},
-                      .bodies = {Glass{crystal, typicalCrystal()}}};
+    const Scene scene{
+        .bounds = {room, Edge::Mirror},
+        .limits = {.maxDepth = values.whole("maxDepth"), .minPower = values["minPower"] / 100},
+        .lasers =
+            {{.at = source, .angle = radians(values["aim"]), .wavelength = sodiumD, .rays = 1}},
+        .bodies = {Glass{crystal, typicalCrystal()}}};
     const Walk walk(scene, values.whole("step"));
 
-    Bars bars{.title = tr("The stack, top first"), .note = walk.stack.empty() ? tr("Empty") : QString()};
+    Bars bars{.title = tr("The stack, top first"),
+              .note = walk.stack.empty() ? tr("Empty") : QString()};
     for (std::size_t i = walk.stack.size(); i-- > 0;) {
         const Segment& ray = walk.stack[i];
-        const QString fate = walk.isTooDim(ray) ? tr(", too dim") : walk.isDropped(ray) ? tr(", too deep") : QString();
+        const QString fate = walk.isTooDim(ray)    ? tr(", too dim")
+                             : walk.isDropped(ray) ? tr(", too deep")
+                                                   : QString();
         bars.bars.push_back({tr("%1, at depth %2%3").arg(letterOf(i), number(ray.depth, 0), fate),
-                             percent(ray.power), ray.power, walk.isDropped(ray) ? Role::Loss : roleOf(ray)});
+                             percent(ray.power), ray.power,
+                             walk.isDropped(ray) ? Role::Loss : roleOf(ray)});
     }
     double tooDim = 0;
     double tooDeep = 0;
@@ -116,7 +133,8 @@ Showing show(const Values& values) {
     return {{{walkDiagram(scene, walk), 2.3}, {bars}},
             {measured("popped", tr("Rays popped"), double(walk.popped.size()), 0),
              measured("waiting", tr("On the stack"), double(walk.stack.size()), 0),
-             fraction("tooDim", tr("Dropped: too dim"), tooDim, Role::Loss), fraction("tooDeep", tr("Dropped: too deep"), tooDeep, Role::Loss)},
+             fraction("tooDim", tr("Dropped: too dim"), tooDim, Role::Loss),
+             fraction("tooDeep", tr("Dropped: too deep"), tooDeep, Role::Loss)},
             describe(walk)};
 }
 
@@ -124,9 +142,13 @@ const Listed listed([] {
     Parameter step = slider("step", tr("Step"), 0, mostSteps, 1, 3);
     step.control = Control::Stepper;
     step.playSeconds = 36;
-    return Figure{u"ray-stack"_s, 6, tr("One ray, one step at a time"), tr("Step through it, or drag to aim"),
+    return Figure{u"ray-stack"_s,
+                  6,
+                  tr("One ray, one step at a time"),
+                  tr("Step through it, or drag to aim"),
                   {step, slider("aim", tr("Aim"), -180, 180, 0.1, 27, u"°"_s),
-                   slider("minPower", tr("Drop below"), 0.1, 20, 0.1, 0.6, u"%"_s), slider("maxDepth", tr("Drop deeper than"), 1, 9, 1, 9)},
+                   slider("minPower", tr("Drop below"), 0.1, 20, 0.1, 0.6, u"%"_s),
+                   slider("maxDepth", tr("Drop deeper than"), 1, 9, 1, 9)},
                   show};
 });
 

@@ -13,9 +13,10 @@ constexpr Vec2 shooter{0.35, 0.8};
 
 Showing show(const Values& values) {
     Random random(static_cast<std::uint64_t>(values.whole("crystal")));
-    const Scene scene{.bounds = values.isOn("walls") ? Bounds{room, Edge::Mirror} : openSpace(),
-                      .bodies = {Glass{randomCrystalOutline(random, {1.5, 1}, 0.52),
-                                       {Cauchy{values["n"], values["dispersion"]}, crystalAbsorption}}}};
+    const Scene scene{
+        .bounds = values.isOn("walls") ? Bounds{room, Edge::Mirror} : openSpace(),
+        .bodies = {Glass{randomCrystalOutline(random, {1.5, 1}, 0.52),
+                         {Cauchy{values["n"], values["dispersion"]}, crystalAbsorption}}}};
     const Radians aim = radians(values["aim"]);
     Diagram diagram = litDiagram(scene, room.grown(0.05));
     addShooter(diagram, shooter, aim);
@@ -32,8 +33,9 @@ Showing show(const Values& values) {
     trace(geometryOf(picture), picture.scene.lasers, scene.limits, traced);
     const Ledger& ledger = traced.ledger();
     Bars bars{.title = tr("Where the power went")};
-    std::vector<Readout> readouts{measured("segments", tr("Segments traced"), double(traced.size()), 0),
-                                  fraction("total", tr("Accounted for"), ledger.total() / traced.emitted())};
+    std::vector<Readout> readouts{
+        measured("segments", tr("Segments traced"), double(traced.size()), 0),
+        fraction("total", tr("Accounted for"), ledger.total() / traced.emitted())};
     const auto line = [&](const char* id, const QString& name, double power, Role role) {
         const double share = power / traced.emitted();
         bars.bars.push_back({name, percent(share), share, role});
@@ -44,12 +46,14 @@ Showing show(const Values& values) {
     line("mirrors", tr("Walls"), ledger.mirrors, Role::Reflected);
     line("escaped", tr("Escaped"), ledger.escaped, Role::Refracted);
     line("cutoff", tr("Cut off"), ledger.cutoff, Role::Loss);
-    return {{{diagram, 3.2}, {bars}},
-            readouts,
-            tr("%1 rays have become %2 segments. The tracer gave up on %3 of the power.")
-                .arg(number(values["rays"], 0), number(double(traced.size()), 0), bars.bars[4].amount),
-            {uR"(\enemy{%1} + \glass{%2} + \reflected{%3} + \refracted{%4} + \loss{%5} = %6)"_s.arg(
-                bars.bars[0].amount, bars.bars[1].amount, bars.bars[2].amount, bars.bars[3].amount, bars.bars[4].amount, readouts[1].shown)}};
+    return {
+        {{diagram, 3.2}, {bars}},
+        readouts,
+        tr("%1 rays have become %2 segments. The tracer gave up on %3 of the power.")
+            .arg(number(values["rays"], 0), number(double(traced.size()), 0), bars.bars[4].amount),
+        {uR"(\enemy{%1} + \glass{%2} + \reflected{%3} + \refracted{%4} + \loss{%5} = %6)"_s.arg(
+            bars.bars[0].amount, bars.bars[1].amount, bars.bars[2].amount, bars.bars[3].amount,
+            bars.bars[4].amount, readouts[1].shown)}};
 }
 
 const Listed listed([] {
@@ -57,10 +61,15 @@ const Listed listed([] {
     rays.logarithmic = true;
     Parameter crystal = slider("crystal", tr("New crystal"), 1, 999, 1, 1);
     crystal.control = Control::Next;
-    return Figure{u"tracer"_s, 6, tr("The whole tracer, on one crystal"), tr("Drag to aim"),
-                  {slider("aim", tr("Aim"), -180, 180, 0.1, 20, u"°"_s), rays, slider("n", tr("Index"), 1.1, 2.4, 0.01, 1.39),
+    return Figure{u"tracer"_s,
+                  6,
+                  tr("The whole tracer, on one crystal"),
+                  tr("Drag to aim"),
+                  {slider("aim", tr("Aim"), -180, 180, 0.1, 20, u"°"_s), rays,
+                   slider("n", tr("Index"), 1.1, 2.4, 0.01, 1.39),
                    slider("dispersion", tr("Dispersion"), 0, 0.1, 0.001, 0.06, u"µm²"_s),
-                   toggle("jitter", tr("Jitter"), true), toggle("walls", tr("Mirrored walls"), true), crystal},
+                   toggle("jitter", tr("Jitter"), true),
+                   toggle("walls", tr("Mirrored walls"), true), crystal},
                   show};
 });
 

@@ -50,7 +50,8 @@ bool liesBetween(Vec2 point, const Strand& a, const Strand& b) {
 
 class Fan {
 public:
-    Fan(const Geometry& geometry, const Laser& laser, const Limits& limits, const SheetDetail& detail, double blur)
+    Fan(const Geometry& geometry, const Laser& laser, const Limits& limits,
+        const SheetDetail& detail, double blur)
         : m_geometry(geometry), m_laser(laser), m_limits(limits), m_detail(detail), m_blur(blur),
           m_landmarks(landmarksOf(geometry)) {}
 
@@ -118,13 +119,18 @@ private:
                 branch = m_branchOf.try_emplace(key, m_branches.size()).first->second;
                 m_branches.resize(m_branchOf.size());
             }
-            histories.push_back(branch << 32U | static_cast<std::uint64_t>(segment.surface + 1) << 8U |
+            histories.push_back(branch << 32U |
+                                static_cast<std::uint64_t>(segment.surface + 1) << 8U |
                                 static_cast<std::uint64_t>(segment.ending) << 4U);
             Flight flight = flightOf(segment);
             flight.blur = m_blur;
-            m_branches[branch].push_back(
-                {{places[segment.ray], {segment.from, segment.to()}, segment.power * m_laser.power, flight},
-                 segment.direction, static_cast<int>(m_places.size()) + segment.ray, segment.surface});
+            m_branches[branch].push_back({{places[segment.ray],
+                                           {segment.from, segment.to()},
+                                           segment.power * m_laser.power,
+                                           flight},
+                                          segment.direction,
+                                          static_cast<int>(m_places.size()) + segment.ray,
+                                          segment.surface});
         }
         for (std::size_t i = 0; i < sizesBefore.size(); ++i)
             std::ranges::inplace_merge(
@@ -156,7 +162,8 @@ private:
     /// Whether the light between two strands is bright enough for an error in it to show.
     [[nodiscard]] bool isVisible(const Strand& a, const Strand& b) const {
         const double width = std::abs(cross(a.direction, b.rib.path.from - a.rib.path.from));
-        return (b.rib.place - a.rib.place) * a.rib.power > m_detail.faintest * (width + m_detail.pixel);
+        return (b.rib.place - a.rib.place) * a.rib.power >
+               m_detail.faintest * (width + m_detail.pixel);
     }
 
     /// A strand with no neighbour on its branch fell under the power cut-off, which is no split.
@@ -176,7 +183,8 @@ private:
                 const Strand& a = branch[i - 1];
                 const Strand& b = branch[i];
                 if (areNeighbours(a, b) && isVisible(a, b) && partWays(a, b))
-                    doubt[m_rankOf[a.sample]] += (b.rib.place - a.rib.place) * (a.rib.power + b.rib.power);
+                    doubt[m_rankOf[a.sample]] +=
+                        (b.rib.place - a.rib.place) * (a.rib.power + b.rib.power);
             }
         }
         std::vector<int> gaps;
@@ -226,7 +234,8 @@ void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
     stripLimits.maxSegments /= strips;
     for (int strip = 0; strip < strips; ++strip) {
         Laser thin = laser;
-        thin.at = laser.at + leftOf(directionAt(laser.angle)) * ((strip + 0.5) * stripWidth - laser.waist);
+        thin.at = laser.at +
+                  leftOf(directionAt(laser.angle)) * ((strip + 0.5) * stripWidth - laser.waist);
         thin.power = laser.power / strips;
         Fan fan(geometry, thin, stripLimits, detail, stripWidth / 2);
         fan.sample();

@@ -51,7 +51,7 @@ struct Picture {
     bool fixedRays = false; ///< Otherwise the quality setting picks each white laser's ray count.
     Look look;
     std::vector<Glow> glows;
-    std::vector<BeamLine> sparks; ///< Their flux is not scaled by the exposure.
+    std::vector<BeamLine> sparks;  ///< Their flux is not scaled by the exposure.
     std::vector<Polygon> wreckage; ///< Lies behind the light, and is drawn by the owner.
     Sights sights;
 };

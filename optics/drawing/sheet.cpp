@@ -52,7 +52,8 @@ Rgb densityAt(const Rib& rib) {
 }
 
 /// The ribs, reaching to the sheet's ends, with more between any that are too far apart in colour.
-std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail) {
+std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to,
+                           const SheetDetail& detail) {
     std::vector<Rib> all;
     if (from < ribs.front().place)
         all.push_back(between(ribs[0], ribs[1], from));
@@ -63,7 +64,8 @@ std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to, co
         const double forColour = std::ceil((b.place - a.place) * detail.ramps);
         if (forColour <= 1)
             continue;
-        const double forWidth = widthsBetween(a.path, b.path).widest() / (mixedWidth * detail.pixel);
+        const double forWidth =
+            widthsBetween(a.path, b.path).widest() / (mixedWidth * detail.pixel);
         const int parts = static_cast<int>(std::min(forColour, std::ceil(forWidth)));
         for (int part = 1; part < parts; ++part)
             all.push_back(between(a, b, mix(a.place, b.place, double(part) / parts)));
@@ -130,7 +132,8 @@ void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDeta
         const Widths widths = widthsBetween(a.path, b.path);
         // Near a focus the neighbours overlap, so the sheet's width there is what a viewer sees.
         const double span = b.place - a.place;
-        const double shown = std::max(widths.narrowest(), span * (detail.pixel + widths.widest() / 8));
+        const double shown =
+            std::max(widths.narrowest(), span * (detail.pixel + widths.widest() / 8));
         if (flux.largest() <= detail.faintest * shown)
             continue;
         const Rib& middle = all[(edges[i] + edges[i + 1]) / 2];
@@ -142,8 +145,9 @@ void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDeta
         const double own = spreadRate(a, b);
         const double before = i > 0 ? spreadRate(all[edges[i - 1]], a) : own;
         const double after = i + 2 < edges.size() ? spreadRate(b, all[edges[i + 2]]) : own;
-        const Rgb slope = (densityAt(b) * (2 * own / (own + after)) -
-                           densityAt(a) * (2 * own / (own + before))) * span;
+        const Rgb slope =
+            (densityAt(b) * (2 * own / (own + after)) - densityAt(a) * (2 * own / (own + before))) *
+            span;
         out.wedges.push_back({a.path, b.path, flux, limited(slope, flux), middle.flight});
     }
 }

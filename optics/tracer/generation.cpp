@@ -21,8 +21,12 @@ HWY_INLINE void advanceAll(Generation<Real>& generation) {
         Packet<Real>(generation, row).advance();
 }
 
-HWY_FLATTEN void advanceDoubles(Generation<double>& generation) { advanceAll(generation); }
-HWY_FLATTEN void advanceSingles(Generation<float>& generation) { advanceAll(generation); }
+HWY_FLATTEN void advanceDoubles(Generation<double>& generation) {
+    advanceAll(generation);
+}
+HWY_FLATTEN void advanceSingles(Generation<float>& generation) {
+    advanceAll(generation);
+}
 
 } // namespace fanlight::optics::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -33,8 +37,12 @@ namespace fanlight::optics {
 HWY_EXPORT(advanceDoubles);
 HWY_EXPORT(advanceSingles);
 
-void advance(Generation<double>& generation) { HWY_DYNAMIC_DISPATCH(advanceDoubles)(generation); }
-void advance(Generation<float>& generation) { HWY_DYNAMIC_DISPATCH(advanceSingles)(generation); }
+void advance(Generation<double>& generation) {
+    HWY_DYNAMIC_DISPATCH(advanceDoubles)(generation);
+}
+void advance(Generation<float>& generation) {
+    HWY_DYNAMIC_DISPATCH(advanceSingles)(generation);
+}
 
 } // namespace fanlight::optics
 #endif

@@ -91,14 +91,17 @@ public:
         if constexpr (V::width > 1) {
             if (!m_all) {
                 const auto order = hn::ConvertTo(hn::RebindToSigned<typename V::Tag>(), m_order.v);
-                values.v = hn::TableLookupLanes(values.v, hn::IndicesFromVec(typename V::Tag(), order));
+                values.v =
+                    hn::TableLookupLanes(values.v, hn::IndicesFromVec(typename V::Tag(), order));
             }
         }
         values.store(to);
     }
 
 private:
-    HWY_INLINE static V orderFor(Mask<Real> chosen) { return hn::Compress(V::counting().v, chosen.bits); }
+    HWY_INLINE static V orderFor(Mask<Real> chosen) {
+        return hn::Compress(V::counting().v, chosen.bits);
+    }
 
     bool m_all;
     V m_order;

@@ -20,8 +20,9 @@ public:
         : m_geometry(geometry), m_table(geometry.table<Real>()), m_rays(rays),
           m_across(rays.dx * rays.y - rays.dy * rays.x),
           m_along(rays.dx * rays.x + rays.dy * rays.y),
-          m_earliest(fromSource ? m_table.cornerMargin : -m_table.rounding),
-          m_hit{reach, rays.x, rays.y, noSurface} {}
+          m_earliest(fromSource ? m_table.cornerMargin : -m_table.rounding), m_hit{reach, rays.x,
+                                                                                   rays.y,
+                                                                                   noSurface} {}
 
     HWY_INLINE Hit run() {
         for (const auto& cluster : m_table.clusters) {
@@ -91,8 +92,8 @@ private:
         const V centreAhead = aheadOf(arc.centre.x, arc.centre.y);
 
         // With both ends on one side, a ray crosses twice if the arc bulges over it.
-        const M turnsBack =
-            (aheadOf(row.fromX, row.fromY) > centreAhead) ^ (aheadOf(row.toX, row.toY) > centreAhead);
+        const M turnsBack = (aheadOf(row.fromX, row.fromY) > centreAhead) ^
+                            (aheadOf(row.toX, row.toY) > centreAhead);
         const M bulgesRight = centreSide > sideOf(row.fromX, row.fromY);
         const M twice = (turnsBack & (abs(centreSide) < arc.radius))
                             .without(fromLeft ^ toLeft)

@@ -12,8 +12,12 @@ public:
     HWY_INLINE Packet(Generation<Real>& generation, std::size_t row)
         : m_generation(generation), m_geometry(generation.geometry), m_row(row),
           m_live(M::first(std::min(V::width, generation.last - row))),
-          m_rays{read(Out::X), read(Out::Y), read(Out::DirectionX), read(Out::DirectionY),
-                 select(m_live, read(Out::Medium), outside - 1), read(Out::LeftSurface)},
+          m_rays{read(Out::X),
+                 read(Out::Y),
+                 read(Out::DirectionX),
+                 read(Out::DirectionY),
+                 select(m_live, read(Out::Medium), outside - 1),
+                 read(Out::LeftSurface)},
           m_hit(Search(m_geometry, m_rays,
                        select(m_live, generation.maxDistance - read(Out::Travelled), -1),
                        generation.fromSource)
@@ -35,9 +39,14 @@ public:
         const V cosIn = max(abs(slope), 1e-12);
 
         const V pShare = m_geometry.tracksPolarisation() ? read(Out::PShare) : V(0.5);
-        Child mirrored{m_hit.x, m_hit.y, m_rays.dx + 2 * cosIn * normalX,
-                       m_rays.dy + 2 * cosIn * normalY, power * meeting.reflectance, pShare,
-                       m_rays.medium, m_hit.surface};
+        Child mirrored{m_hit.x,
+                       m_hit.y,
+                       m_rays.dx + 2 * cosIn * normalX,
+                       m_rays.dy + 2 * cosIn * normalY,
+                       power * meeting.reflectance,
+                       pShare,
+                       m_rays.medium,
+                       m_hit.surface};
 
         if (const M atGlass = is(ending, Ending::Split); atGlass.any()) {
             const V ratio = indexIn(m_rays.medium, atGlass) / indexIn(meeting.beyond, atGlass);
@@ -46,9 +55,14 @@ public:
             const V share = shares.s + (shares.p - shares.s) * pShare;
             mirrored.power.set(atGlass, power * share);
             const V bend = ratio * cosIn - cosOut;
-            Child refracted{m_hit.x, m_hit.y, ratio * m_rays.dx + bend * normalX,
-                            ratio * m_rays.dy + bend * normalY, power - mirrored.power, pShare,
-                            meeting.beyond, m_hit.surface};
+            Child refracted{m_hit.x,
+                            m_hit.y,
+                            ratio * m_rays.dx + bend * normalX,
+                            ratio * m_rays.dy + bend * normalY,
+                            power - mirrored.power,
+                            pShare,
+                            meeting.beyond,
+                            m_hit.surface};
             if (m_geometry.tracksPolarisation()) {
                 mirrored.pShare.set(atGlass, pShare * shares.p / share);
                 refracted.pShare = pShare * (1 - shares.p) / (1 - share);

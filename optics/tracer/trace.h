@@ -65,9 +65,22 @@ public:
     /// Segments are stored by column, so that the tracer can load a lane's worth at once.
     /// Whole numbers are held as `Real`, which is exact up to 2²⁴.
     enum Column : std::uint8_t {
-        X, Y, DirectionX, DirectionY, Power, PShare, Wavelength, Travelled, Medium, LeftSurface,
-        Parent, RayIndex,
-        Length, Arriving, EndSurface, EndEvent,
+        X,
+        Y,
+        DirectionX,
+        DirectionY,
+        Power,
+        PShare,
+        Wavelength,
+        Travelled,
+        Medium,
+        LeftSurface,
+        Parent,
+        RayIndex,
+        Length,
+        Arriving,
+        EndSurface,
+        EndEvent,
         ColumnCount,
         StartColumns = Length,
     };
@@ -132,10 +145,19 @@ private:
         const auto whole = [&](Column column) { return static_cast<int>(m_table[column][i]); };
         return {{m_table[X][i], m_table[Y][i]},
                 {m_table[DirectionX][i], m_table[DirectionY][i]},
-                m_table[Length][i], m_table[Wavelength][i], m_table[Power][i],
-                m_table[Arriving][i], m_table[Travelled][i],
-                origin.bundle, whole(RayIndex), whole(Parent), origin.depth, whole(Medium),
-                whole(EndSurface), origin.birth, static_cast<Ending>(whole(EndEvent))};
+                m_table[Length][i],
+                m_table[Wavelength][i],
+                m_table[Power][i],
+                m_table[Arriving][i],
+                m_table[Travelled][i],
+                origin.bundle,
+                whole(RayIndex),
+                whole(Parent),
+                origin.depth,
+                whole(Medium),
+                whole(EndSurface),
+                origin.birth,
+                static_cast<Ending>(whole(EndEvent))};
     }
 
     Table m_table;

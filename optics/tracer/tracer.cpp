@@ -90,9 +90,15 @@ private:
         m_out.m_waiting.reserve(last - first, 0);
         constexpr double never = std::numeric_limits<double>::infinity();
         const double minPower = depth < m_limits.maxDepth ? rayPower * m_limits.minPower : never;
-        return {m_geometry, m_out.m_table, m_out.m_waiting, m_out.m_absorbed, first, last,
+        return {m_geometry,
+                m_out.m_table,
+                m_out.m_waiting,
+                m_out.m_absorbed,
+                first,
+                last,
                 std::max(static_cast<Real>(minPower), std::numeric_limits<Real>::min()),
-                static_cast<Real>(m_limits.maxDistance), depth == 0};
+                static_cast<Real>(m_limits.maxDistance),
+                depth == 0};
     }
 
     void book(const Generation<Real>& rays) {

@@ -114,7 +114,7 @@ Rectangle {
             objectName: "arena/arm"
             width: Theme.px(122)
             height: parent.height
-            text: bar.game.armed ? qsTr("Armed") : bar.game.canArm ? qsTr("Arm laser") : qsTr("Charging")
+            text: bar.game.armed ? qsTr("Armed") : bar.game.planning && !bar.game.canArm ? qsTr("Charging") : qsTr("Arm laser")
             key: "F"
             size: 16
             enabled: bar.game.canArm

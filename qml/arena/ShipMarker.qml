@@ -67,16 +67,24 @@ Item {
         }
     }
 
-    Words {
+    Rectangle {
         x: -width / 2
-        y: -marker.radius - height - Theme.px(16) * (1 - marker.damageFade)
+        y: -marker.radius - height - Theme.px(4 + 16 * (1 - marker.damageFade))
+        width: amount.width + Theme.px(12)
+        height: amount.height
+        radius: Theme.px(6)
         visible: marker.labelled && marker.damage > 0
         opacity: marker.damageFade
-        text: "−" + marker.damage
-        size: 22
-        color: Theme.warning
-        font.weight: Font.Bold
-        style: Text.Outline
-        styleColor: Theme.page
+        color: Qt.alpha(Theme.page, 0.8)
+
+        Words {
+            id: amount
+
+            anchors.centerIn: parent
+            text: "−" + marker.damage
+            size: 19
+            color: marker.ink
+            font.weight: Font.Bold
+        }
     }
 }

@@ -1,4 +1,3 @@
-import QtQuick
 import Fanlight
 import Fanlight.Models
 

@@ -12,7 +12,7 @@ T.AbstractButton {
     property string key: ""
     property real size: 14
 
-    implicitWidth: Math.max(implicitHeight, implicitContentWidth + 2 * Theme.px(size - 1))
+    implicitWidth: Math.max(implicitHeight, row.implicitWidth + 2 * Theme.px(size - 1))
     implicitHeight: Theme.px(size + 18)
     opacity: enabled ? 1 : 0.4
     hoverEnabled: true
@@ -37,38 +37,34 @@ T.AbstractButton {
         }
     }
 
-    contentItem: Item {
-        implicitWidth: row.implicitWidth
+    Row {
+        id: row
 
-        Row {
-            id: row
+        anchors.centerIn: parent
+        spacing: Theme.px(8)
 
-            anchors.centerIn: parent
-            spacing: Theme.px(8)
+        Words {
+            id: caption
 
-            Words {
-                id: caption
-
-                text: button.text
-                size: button.size
-                font.weight: button.primary ? Font.DemiBold : Font.Medium
-                color: {
-                    if (button.primary)
-                        return Theme.accentText;
-                    if (button.selected)
-                        return Theme.accent;
-                    return button.quiet && !button.hovered ? Theme.muted : Theme.text;
-                }
+            text: button.text
+            size: button.size
+            font.weight: button.primary ? Font.DemiBold : Font.Medium
+            color: {
+                if (button.primary)
+                    return Theme.accentText;
+                if (button.selected)
+                    return Theme.accent;
+                return button.quiet && !button.hovered ? Theme.muted : Theme.text;
             }
+        }
 
-            Words {
-                anchors.baseline: caption.baseline
-                visible: button.key !== ""
-                text: button.key
-                size: 12
-                color: caption.color
-                opacity: 0.65
-            }
+        Words {
+            anchors.baseline: caption.baseline
+            visible: button.key !== ""
+            text: button.key
+            size: 12
+            color: caption.color
+            opacity: 0.65
         }
     }
 }

@@ -76,11 +76,19 @@ Item {
             onEditingFinished: control.accept()
             onActiveFocusChanged: {
                 if (activeFocus)
-                    Qt.callLater(field.selectAll);
+                    selection.start();
             }
             Keys.onEscapePressed: {
                 control.problem = "";
                 control.restoreField();
+            }
+
+            // After the click that gave it focus has placed the cursor.
+            Timer {
+                id: selection
+
+                interval: 0
+                onTriggered: field.selectAll()
             }
 
             HoverHandler {

@@ -28,7 +28,9 @@ T.AbstractButton {
         border.color: Theme.text
     }
 
-    contentItem: Column {
+    Column {
+        x: tile.padding
+        y: tile.padding
         spacing: Theme.px(5)
 
         Row {

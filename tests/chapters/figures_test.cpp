@@ -30,7 +30,9 @@ double read(QStringView id, const Settings& settings, std::string_view name) {
 Values randomValues(const Figure& figure, optics::Random& random) {
     Values values(figure.parameters);
     for (const Parameter& parameter : figure.parameters) {
-        const std::array picks{parameter.min, parameter.max, random.between(parameter.min, parameter.max), random.between(parameter.min, parameter.max)};
+        const std::array picks{parameter.min, parameter.max,
+                               random.between(parameter.min, parameter.max),
+                               random.between(parameter.min, parameter.max)};
         values.set(parameter.id, picks[random.whole(0, 3)]);
     }
     return values;
@@ -48,8 +50,10 @@ private slots:
         QStringList listed;
         for (const Figure& figure : figures())
             listed.append(QString::number(figure.chapter) + figure.id);
-        QCOMPARE(listed.join(' '), "1gamut 1spectrum 2snell 3fresnel 4cauchy 4prism 5absorption 5trapped 6ray-stack 6tracer 7sampling "
-                                   "8dwell 8waist 9beam-profile 9laser-sight 9post-processing 9volumetric 10shots");
+        QCOMPARE(listed.join(' '),
+                 "1gamut 1spectrum 2snell 3fresnel 4cauchy 4prism 5absorption 5trapped 6ray-stack "
+                 "6tracer 7sampling "
+                 "8dwell 8waist 9beam-profile 9laser-sight 9post-processing 9volumetric 10shots");
     }
 
     void everyFigureHoldsUpAcrossItsRanges() {
@@ -61,18 +65,22 @@ private slots:
                 QCOMPARE(showing.panels.size(), usual.panels.size());
                 QCOMPARE(showing.equation.size(), usual.equation.size());
                 for (std::size_t panel = 0; panel < usual.panels.size(); ++panel)
-                    QCOMPARE(showing.panels[panel].content.index(), usual.panels[panel].content.index());
+                    QCOMPARE(showing.panels[panel].content.index(),
+                             usual.panels[panel].content.index());
                 QString words = showing.description + showing.equation.join(' ');
                 for (const Readout& readout : showing.readouts)
                     words += ' ' + readout.shown;
-                QVERIFY2(!words.contains(QRegularExpression(R"(\bnan\b|\binf\b|%\d)")), qPrintable(figure.id + ": " + words));
+                QVERIFY2(!words.contains(QRegularExpression(R"(\bnan\b|\binf\b|%\d)")),
+                         qPrintable(figure.id + ": " + words));
             }
         }
     }
 
     void facesReadAsTheLawsSay() {
         QNEAR(read(u"snell", {{"angle", 45}, {"n", 1.5}}, "refractedAngle"), 28.13, 0.005);
-        QCOMPARE(readoutOf(u"snell", {{"angle", 45}, {"n", 1.5}, {"leaving", 1}}, "refractedAngle").value.index(), 0U);
+        QCOMPARE(readoutOf(u"snell", {{"angle", 45}, {"n", 1.5}, {"leaving", 1}}, "refractedAngle")
+                     .value.index(),
+                 0U);
         QCOMPARE(readoutOf(u"fresnel", {{"angle", 0}, {"n", 1.4}}, "reflectance").shown, "2.78%");
         QCOMPARE(readoutOf(u"fresnel", {{"angle", 75}, {"n", 1.4}}, "reflectance").shown, "23.1%");
         QNEAR(read(u"prism", {{"n", 1.5}, {"angle", 48.59}}, "deviation"), 37.18, 0.005);
@@ -84,7 +92,8 @@ private slots:
         QNEAR(read(u"absorption", {{"thickness", 0.2}}, "absorbed"), 0.10, 0.005);
         QNEAR(read(u"absorption", {{"thickness", 0.5}}, "absorbed"), 0.24, 0.005);
         QCOMPARE(read(u"trapped", {}, "escaped"), 0.0);
-        QNEAR(read(u"trapped", {}, "absorbed"), 1 - std::exp(-0.55 * read(u"trapped", {}, "distance")), 1e-9);
+        QNEAR(read(u"trapped", {}, "absorbed"),
+              1 - std::exp(-0.55 * read(u"trapped", {}, "distance")), 1e-9);
         QNEAR(read(u"tracer", {}, "total"), 1, 1e-9);
         QNEAR(read(u"ray-stack", {{"aim", 90}, {"step", 60}}, "tooDeep"), 0.22, 0.005);
         QNEAR(read(u"sampling", {{"rays", 96}}, "narrowestGap"), 0.12, 0.005);
@@ -93,8 +102,10 @@ private slots:
         QCOMPARE(read(u"waist", {{"offset", 0.057}}, "hits"), 0.0);
         QNEAR(read(u"dwell", {{"sweep", 0}}, "total"), 161.46, 1e-9);
         QNEAR(read(u"dwell", {{"sweep", 0}, {"route", 2}}, "total"), 161.46 * 0.7396, 1e-9);
-        QCOMPARE(readoutOf(u"dwell", {}, "firstHash").shown, readoutOf(u"dwell", {}, "secondHash").shown);
-        QVERIFY(readoutOf(u"dwell", {}, "firstHash").shown != readoutOf(u"dwell", {{"sweep", 7}}, "firstHash").shown);
+        QCOMPARE(readoutOf(u"dwell", {}, "firstHash").shown,
+                 readoutOf(u"dwell", {}, "secondHash").shown);
+        QVERIFY(readoutOf(u"dwell", {}, "firstHash").shown !=
+                readoutOf(u"dwell", {{"sweep", 7}}, "firstHash").shown);
         QNEAR(read(u"beam-profile", {{"position", 0.5}}, "filteredFlux"), 1, 0.06);
         QBELOW(read(u"beam-profile", {{"position", 0.5}}, "sampledFlux"), 0.05);
     }
@@ -114,7 +125,8 @@ private slots:
             QCOMPARE(readTypedValue(text, angle).value, -12.5);
         }
         for (const char* text : {"", "91", "nan", "1,2.3", "1 2", "12 nm"})
-            QCOMPARE(readTypedValue(text, angle).problem, "Angle must be a number from −90.0 to 90.0°");
+            QCOMPARE(readTypedValue(text, angle).problem,
+                     "Angle must be a number from −90.0 to 90.0°");
         QCOMPARE(readTypedValue("589 NM", slider("w", "W", 380, 720, 1, 500, "nm")).value, 589.0);
         QVERIFY(readTypedValue("0.5", toggle("t", "T", true)).problem.contains("whole number"));
     }

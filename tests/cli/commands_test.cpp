@@ -27,7 +27,8 @@ Run run(const QStringList& arguments, const QStringList& changes = {"DISPLAY="})
     process.start(PROGRAM, arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QJsonDocument::fromJson(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
+            QJsonDocument::fromJson(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace
@@ -53,45 +54,63 @@ private slots:
         QNEAR(result["emitted"].toDouble(), 3, 1e-12);
         QNEAR(result["absorbed"]["screen"].toDouble(), 2 * std::exp(-0.55 * 0.5), 0.02);
         QCOMPARE(result["paths"].toArray().size(), result["segments"].toInt());
-        QCOMPARE(result["paths"][0], QJsonDocument::fromJson(R"({"from":[0.5,2.5],"to":[1,2.5],"wavelength":532,"power":2,"depth":0})").object());
+        QCOMPARE(result["paths"][0],
+                 QJsonDocument::fromJson(
+                     R"({"from":[0.5,2.5],"to":[1,2.5],"wavelength":532,"power":2,"depth":0})")
+                     .object());
     }
 
     void figureListsAndReadsOutInAnyLocale() {
         const QJsonArray list = run({"figure", "--list"}).output.array();
         QCOMPARE(list[2]["id"].toString(), "snell");
         QCOMPARE(list[2]["parameters"][0]["max"].toInt(), 90);
-        const QJsonDocument bent = run({"figure", "snell", "--set", "angle=45", "--set", "n=1,5"}, {"DISPLAY=", "LC_ALL=de_DE.UTF-8"}).output;
+        const QJsonDocument bent = run({"figure", "snell", "--set", "angle=45", "--set", "n=1,5"},
+                                       {"DISPLAY=", "LC_ALL=de_DE.UTF-8"})
+                                       .output;
         QNEAR(bent["readouts"]["refractedAngle"].toDouble(), 28.13, 0.005);
         QVERIFY(bent["description"].toString().contains("28.1°"));
-        QVERIFY(run({"figure", "snell", "--set", "leaving=1"}).output["readouts"]["refractedAngle"].isNull());
+        QVERIFY(run({"figure", "snell", "--set", "leaving=1"})
+                    .output["readouts"]["refractedAngle"]
+                    .isNull());
     }
 
     void duelRepeatsExactly() {
-        const QJsonDocument first = run({"duel", "--seed", "5", "--bots", "rookie,pilot,ace"}).output;
+        const QJsonDocument first =
+            run({"duel", "--seed", "5", "--bots", "rookie,pilot,ace"}).output;
         QCOMPARE(first["deaths"].toArray().size(), first["winner"].isNull() ? 3 : 2);
         QCOMPARE(run({"duel", "--seed", "5", "--bots", "Rookie, pilot, ACE"}).output, first);
-        QVERIFY(run({"duel", "--seed", "6", "--bots", "rookie,pilot,ace"}).output["hash"] != first["hash"]);
+        QVERIFY(run({"duel", "--seed", "6", "--bots", "rookie,pilot,ace"}).output["hash"] !=
+                first["hash"]);
     }
 
     void renderWritesBothFormats() {
-        QCOMPARE(run({"render", sample, "--out", folder.filePath("a b.PNG"), "--size", "320x160"}, {}).status, 0);
+        QCOMPARE(
+            run({"render", sample, "--out", folder.filePath("a b.PNG"), "--size", "320x160"}, {})
+                .status,
+            0);
         const QImage image(folder.filePath("a b.PNG"));
         QCOMPARE(image.size(), QSize(320, 160));
         QVERIFY(image.pixelColor(40, 26).green() > 200);
 
-        QCOMPARE(run({"render", sample, "--out", folder.filePath("a.pfm"), "--size", "60x30", "--fan", "lines"}, {}).status, 0);
+        QCOMPARE(run({"render", sample, "--out", folder.filePath("a.pfm"), "--size", "60x30",
+                      "--fan", "lines"},
+                     {})
+                     .status,
+                 0);
         QFile file(folder.filePath("a.pfm"));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.read(14), "PF\n60 30\n-1.0\n");
         const QByteArray floats = file.readAll();
         QCOMPARE(floats.size(), 60 * 30 * 12);
         // Rows run upward: the green laser is at y = 2.5 of 3.
-        const auto* pixel = reinterpret_cast<const float*>(floats.constData()) + std::ptrdiff_t{3} * (25 * 60 + 7);
+        const auto* pixel =
+            reinterpret_cast<const float*>(floats.constData()) + std::ptrdiff_t{3} * (25 * 60 + 7);
         QVERIFY(pixel[1] > 2 * pixel[0] && pixel[1] > 0.01);
     }
 
     void screenshotHasTheSizeAskedFor() {
-        const Run shot = run({"--page", "6", "--size", "1024x768", "--screenshot", folder.filePath("6.png")}, {});
+        const Run shot = run(
+            {"--page", "6", "--size", "1024x768", "--screenshot", folder.filePath("6.png")}, {});
         QCOMPARE(shot.status, 0);
         QCOMPARE(QImage(folder.filePath("6.png")).size(), QSize(1024, 768));
     }
@@ -100,14 +119,16 @@ private slots:
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("environment");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* arguments, const char* expected, const char* environment = "DISPLAY=") {
+        const auto row = [](const char* arguments, const char* expected,
+                            const char* environment = "DISPLAY=") {
             QTest::newRow(expected) << arguments << environment << expected;
         };
         row("trace", "needs a scene file");
         row("trace missing.json", "missing.json: cannot be read");
         row("trace SAMPLE --pats", "pats");
         row("figure lens", "\"lens\" must be one of");
-        row("figure snell --set angle=91", "--set angle=91: Angle of incidence must be a number from 0.0 to 90.0°");
+        row("figure snell --set angle=91",
+            "--set angle=91: Angle of incidence must be a number from 0.0 to 90.0°");
         row("figure snell --set depth=1", "one of angle, n, leaving");
         row("duel --seed -1 --bots ace,ace", "--seed");
         row("duel --seed 1 --bots ace", "2 to 4 pilots");
@@ -124,7 +145,8 @@ private slots:
         QFETCH(QString, arguments);
         QFETCH(QString, environment);
         QFETCH(QString, expected);
-        const Run refused = run(arguments.split(' ').replaceInStrings("SAMPLE", sample), {environment});
+        const Run refused =
+            run(arguments.split(' ').replaceInStrings("SAMPLE", sample), {environment});
         QCOMPARE(refused.status, 2);
         QVERIFY2(refused.errors.contains(expected), qPrintable(refused.errors));
     }

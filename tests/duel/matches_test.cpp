@@ -15,7 +15,8 @@ struct Scripted {
     Tally tally;
 };
 
-/// Four ships that weave and fire whenever they can. No bot is involved, so tuning one leaves it be.
+/// Four ships that weave and fire whenever they can. No bot is involved, so tuning one leaves it
+/// be.
 Scripted scriptedMatch(int firstTurnOffset = 0) {
     Match match = startMatch(2026, 4);
     Random random(9);
@@ -23,7 +24,8 @@ Scripted scriptedMatch(int firstTurnOffset = 0) {
     while (!match.isOver()) {
         std::vector<std::optional<Order>> orders(4);
         for (std::optional<Order>& order : orders)
-            order = Order{random.whole(9000, 14'000) + std::exchange(firstTurnOffset, 0), minSpeed, true};
+            order = Order{random.whole(9000, 14'000) + std::exchange(firstTurnOffset, 0), minSpeed,
+                          true};
         tally.add(playTurn(match, orders));
     }
     return {match.hash(), tally};
@@ -67,14 +69,16 @@ private slots:
             QVERIFY(outcome.match.isOver());
             QBELOW(outcome.match.turn, 45);
             deaths += double(outcome.tally.deaths.size());
-            crashes += double(std::ranges::count(outcome.tally.deaths, Cause::Crash, &Death::cause));
+            crashes +=
+                double(std::ranges::count(outcome.tally.deaths, Cause::Crash, &Death::cause));
         }
         QBELOW(crashes / deaths, 0.25);
     }
 
     void botsLeadACrossingTarget() {
         for (const Bot bot : {Bot::Rookie, Bot::Pilot}) {
-            Match match{.ships = {{.position = {2, 1.5}, .charge = 1}, {.position = {3.4, 1.5}, .heading = pi / 2, .speed = 5000}}};
+            Match match{.ships = {{.position = {2, 1.5}, .charge = 1},
+                                  {.position = {3.4, 1.5}, .heading = pi / 2, .speed = 5000}}};
             const Order order = decide(bot, match, 0);
             QVERIFY(order.fire && order == legalised(match.ships[0], order));
             playTurn(match, std::vector<std::optional<Order>>{order, std::nullopt});

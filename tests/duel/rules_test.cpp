@@ -13,10 +13,13 @@ using Orders = std::vector<std::optional<Order>>;
 
 /// No crystals. Both ships fly east at the lowest speed, and the first is charged.
 Match emptyArena(Vec2 first, Vec2 second) {
-    return {.ships = {{.position = first, .speed = minSpeed, .charge = 1}, {.position = second, .speed = minSpeed}}};
+    return {.ships = {{.position = first, .speed = minSpeed, .charge = 1},
+                      {.position = second, .speed = minSpeed}}};
 }
 
-double harmTo(const Ship& ship) { return fullShield + fullHull - ship.shield - ship.hull; }
+double harmTo(const Ship& ship) {
+    return fullShield + fullHull - ship.shield - ship.hull;
+}
 
 const Orders firstFires{Order{.fire = true}, std::nullopt};
 const Orders nobodyActs(2);
@@ -80,7 +83,8 @@ private slots:
 
     void crashIsForeseenAndFatal() {
         Match match = emptyArena({6.3, 1}, {1, 3});
-        const std::optional<int> foreseen = crashOn(courseOf(match.ships[0], holdCourse(match.ships[0])), {}, wallsAt(0));
+        const std::optional<int> foreseen =
+            crashOn(courseOf(match.ships[0], holdCourse(match.ships[0])), {}, wallsAt(0));
         const TurnRecord record = playTurn(match, nobodyActs);
         QCOMPARE(match.ships[0].death, Cause::Crash);
         QCOMPARE(record.deaths.at(0).substep, foreseen);
@@ -131,7 +135,8 @@ private slots:
         Random random(1);
         for (int seed = 0; seed < 300; ++seed) {
             const Match other = startMatch(seed, 4);
-            const Vec2 place = pushedInside(other.crystals, wallsAt(18), {random.between(0.7, 5.7), 0.66});
+            const Vec2 place =
+                pushedInside(other.crystals, wallsAt(18), {random.between(0.7, 5.7), 0.66});
             QVERIFY(!touches(other.crystals, wallsAt(18), place, crashRadius));
         }
     }
@@ -148,7 +153,8 @@ private slots:
                 QNEAR(std::get<Cauchy>(crystal.material.dispersion).b, 0.06, 0.015);
                 QVERIFY(!crossesItself(crystal.outline));
                 for (const Vec2 point : crystal.outline.points) {
-                    QNEAR(distance(point, crystal.reach.centre) / crystal.reach.radius, 0.8, 0.2 + 1e-12);
+                    QNEAR(distance(point, crystal.reach.centre) / crystal.reach.radius, 0.8,
+                          0.2 + 1e-12);
                     for (const Crystal& other : match.crystals)
                         QVERIFY(&other == &crystal || !contains(other.outline, point));
                 }

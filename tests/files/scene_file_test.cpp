@@ -11,7 +11,9 @@ using namespace fanlight::optics;
 
 namespace {
 
-QByteArray sample() { return readFile(TESTS_FOLDER "/samples/scene-v1.json"); }
+QByteArray sample() {
+    return readFile(TESTS_FOLDER "/samples/scene-v1.json");
+}
 
 template <class Action>
 QString refusalOf(Action action) {
@@ -52,9 +54,11 @@ private slots:
     void filesAsPeopleSaveThemReadTheSame() {
         const Scene clean = parseScene(sample(), {}).scene;
         QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
-        const QList<QByteArray> variants{"\xEF\xBB\xBF" + sample(), sample().replace("\n", "\r\n"), utf16(QString::fromUtf8(sample())),
-                                         sample().replace("N-BK7", " n-bk7 ").replace("\"glass\"", "\"Glass\""),
-                                         sample().replace("maxDepth", "maxdepth").replace("\"points\"", "\"Points\"")};
+        const QList<QByteArray> variants{
+            "\xEF\xBB\xBF" + sample(), sample().replace("\n", "\r\n"),
+            utf16(QString::fromUtf8(sample())),
+            sample().replace("N-BK7", " n-bk7 ").replace("\"glass\"", "\"Glass\""),
+            sample().replace("maxDepth", "maxdepth").replace("\"points\"", "\"Points\"")};
         for (const QByteArray& variant : variants) {
             const LoadedScene loaded = parseScene(variant, {});
             QVERIFY(loaded.scene.bodies == clean.bodies);
@@ -81,7 +85,8 @@ private slots:
         row("fanlight-scene", "other", "format: must be fanlight-scene");
         row("\"version\": 1", "\"version\": 2", "version: the file is from a newer");
         row("[6, 3]", "[6, 0]", "bounds.max: must be above");
-        row("\"rays\": 24", "\"rays\": 2000000000", "objects[1].rays: must be a whole number from 1 to 1000000, not 2000000000");
+        row("\"rays\": 24", "\"rays\": 2000000000",
+            "objects[1].rays: must be a whole number from 1 to 1000000, not 2000000000");
         row("\"rays\": 24", "\"rays\": -3", "not -3");
         row("\"rays\": 24", "\"rays\": 2.5", "not 2.5");
         row("\"n\": 1.4", "\"n\": 0", "objects[4].material.n: must be a number from 0.1");
@@ -94,7 +99,8 @@ private slots:
         row("[[2, 1], [2.5, 1.9], [3, 1]]", "[[2, 1]]", "objects[3].points: must be a list of 3");
         row("[2.5, 1.9]", "[2.5, 1]", "encloses no area");
         row("[1.5, 2.2], [1.5, 2.8]", "[1.5, 2.8], [1.5, 2.2]", "crosses itself");
-        row("\"reflectance\": 0.9", "\"reflectance\": 90", "objects[5].reflectance: must be a number from 0 to 1");
+        row("\"reflectance\": 0.9", "\"reflectance\": 90",
+            "objects[5].reflectance: must be a number from 0 to 1");
         row("\"type\": \"mirror\"", "\"type\": \"lens\"", "objects[5].type: must be one of");
     }
 
@@ -111,7 +117,9 @@ private slots:
         QVERIFY(refusalOf([&] { return readFile(path); }).contains("big.json: cannot be read"));
         writeFile(path, QByteArray(maxFileBytes + 1, ' '));
         QVERIFY(refusalOf([&] { return readFile(path); }).contains("limit of 16 MiB"));
-        QVERIFY(refusalOf([&] { writeFile(folder.filePath("none/a.png"), "x"); }).contains("cannot be written"));
+        QVERIFY(refusalOf([&] {
+                    writeFile(folder.filePath("none/a.png"), "x");
+                }).contains("cannot be written"));
     }
 };
 

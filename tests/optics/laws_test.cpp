@@ -38,8 +38,10 @@ private slots:
     }
 
     void observerIsCloseToTheCieTable() {
-        const std::array<std::array<double, 4>, 4> table{{{450, 0.3362, 0.0380, 1.7721}, {500, 0.0049, 0.3230, 0.2720},
-                                                          {550, 0.4334, 0.9950, 0.0087}, {600, 1.0622, 0.6310, 0.0008}}};
+        const std::array<std::array<double, 4>, 4> table{{{450, 0.3362, 0.0380, 1.7721},
+                                                          {500, 0.0049, 0.3230, 0.2720},
+                                                          {550, 0.4334, 0.9950, 0.0087},
+                                                          {600, 1.0622, 0.6310, 0.0008}}};
         for (const auto& row : table) {
             const Xyz seen = observe(row[0]);
             QNEAR(seen.x, row[1], 0.015);
@@ -62,12 +64,16 @@ private slots:
 
     void addingWhiteRaisesLuminanceAndKeepsDominantWavelength() {
         // Each to the digits that the chapter gives.
-        for (const auto [wavelength, gain, rounding] : {std::array{450.0, 6.9, 0.05}, std::array{520.0, 2.3, 0.05}, std::array{589.0, 1.13, 0.005}}) {
+        for (const auto [wavelength, gain, rounding] :
+             {std::array{450.0, 6.9, 0.05}, std::array{520.0, 2.3, 0.05},
+              std::array{589.0, 1.13, 0.005}}) {
             const Rgb pure = toRgb(observe(wavelength));
             QNEAR(luminance(withWhiteAdded(pure)) / luminance(pure), gain, rounding);
             QNEAR(luminance(withWhiteAtSameLuminance(pure)), observe(wavelength).y, 1e-5);
             const Vec2 middle = chromaticity(toXyz(white));
-            QNEAR(cross(chromaticity(toXyz(pure)) - middle, chromaticity(toXyz(withWhiteAdded(pure))) - middle), 0, 1e-12);
+            QNEAR(cross(chromaticity(toXyz(pure)) - middle,
+                        chromaticity(toXyz(withWhiteAdded(pure))) - middle),
+                  0, 1e-12);
         }
     }
 

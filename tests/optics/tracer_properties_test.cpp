@@ -16,7 +16,8 @@ std::uint64_t hashOf(const Trace& traced) {
         hash.add(segment.parent);
     }
     const Ledger& ledger = traced.ledger();
-    for (const double line : {ledger.absorbers, ledger.glass, ledger.mirrors, ledger.escaped, ledger.cutoff, traced.absorbedBy(8)})
+    for (const double line : {ledger.absorbers, ledger.glass, ledger.mirrors, ledger.escaped,
+                              ledger.cutoff, traced.absorbedBy(8)})
         hash.add(line);
     return hash.value();
 }
@@ -27,7 +28,8 @@ int strays(const Scene& scene) {
     int count = 0;
     for (const Segment segment : trace(scene))
         if (segment.surface == noSurface ||
-            (segment.length > 1e-6 && geometry.mediumAt(mix(segment.from, segment.to(), 0.5)) != segment.medium))
+            (segment.length > 1e-6 &&
+             geometry.mediumAt(mix(segment.from, segment.to(), 0.5)) != segment.medium))
             ++count;
     return count;
 }
@@ -75,9 +77,13 @@ private slots:
                     continue;
                 const Segment parent = traced[child.parent];
                 const Face& face = geometry.faces()[parent.surface];
-                const Vec2 normal = face.curve.isArc() ? unit(child.from - face.curve.centre) : face.normal;
+                const Vec2 normal =
+                    face.curve.isArc() ? unit(child.from - face.curve.centre) : face.normal;
                 const auto nSine = [&](const Segment& ray) {
-                    return cross(ray.direction, normal) * (ray.medium == air ? 1 : geometry.material(ray.medium).indexAt(ray.wavelength));
+                    return cross(ray.direction, normal) *
+                           (ray.medium == air
+                                ? 1
+                                : geometry.material(ray.medium).indexAt(ray.wavelength));
                 };
                 QNEAR(nSine(child), nSine(parent), 1e-12);
             }

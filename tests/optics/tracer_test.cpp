@@ -10,7 +10,9 @@ const Absorber farScreen{Line{{2, -9}, {2, 9}}};
 
 double fresnelMean(double in, double ratio) {
     const double out = std::asin(ratio * std::sin(in));
-    return (std::pow(std::sin(in - out) / std::sin(in + out), 2) + std::pow(std::tan(in - out) / std::tan(in + out), 2)) / 2;
+    return (std::pow(std::sin(in - out) / std::sin(in + out), 2) +
+            std::pow(std::tan(in - out) / std::tan(in + out), 2)) /
+           2;
 }
 
 /// The largest error in what the last body absorbs, over many placings of a scene.
@@ -19,8 +21,10 @@ double worstError(const Scene& scene, double expected) {
     double worst = 0;
     for (int i = 0; i < 60; ++i) {
         const Radians turn = i < 4 ? i * pi / 2 : random.between(-pi, pi);
-        const Trace traced = trace(moved(scene, turn, i < 4 ? Vec2{} : anywhereIn(Box{}.grown(3), random)));
-        worst = std::max(worst, std::abs(traced.absorbedBy(int(scene.bodies.size()) - 1) - expected));
+        const Trace traced =
+            trace(moved(scene, turn, i < 4 ? Vec2{} : anywhereIn(Box{}.grown(3), random)));
+        worst =
+            std::max(worst, std::abs(traced.absorbedBy(int(scene.bodies.size()) - 1) - expected));
     }
     return worst;
 }
@@ -47,14 +51,18 @@ private slots:
 
     void slabPassesItsGeometricSeries() {
         for (const double n : {1.2, 1.5, 2.4})
-            QBELOW(worstError(openScene({aimedAt({}, 0)}, {block({{0, -1}, {1, 1}}, n), farScreen}), 2 * n / (n * n + 1)), 1e-8);
+            QBELOW(worstError(openScene({aimedAt({}, 0)}, {block({{0, -1}, {1, 1}}, n), farScreen}),
+                              2 * n / (n * n + 1)),
+                   1e-8);
     }
 
     void touchingBlocksShareOneFace() {
         // Incoherent faces in a row: the ratios R/T add.
         const auto odds = [](double a, double b) { return (a - b) * (a - b) / (4 * a * b); };
         for (const double n : {1.5, 2.0}) {
-            Scene scene = openScene({aimedAt({}, 0)}, {block({{0, -1}, {0.5, 1}}, 1.5), block({{0.5, -0.6}, {1, 1.3}}, n), farScreen});
+            Scene scene =
+                openScene({aimedAt({}, 0)}, {block({{0, -1}, {0.5, 1}}, 1.5),
+                                             block({{0.5, -0.6}, {1, 1.3}}, n), farScreen});
             QBELOW(worstError(scene, 1 / (1 + odds(1, 1.5) + odds(1.5, n) + odds(n, 1))), 1e-7);
         }
     }
@@ -63,40 +71,61 @@ private slots:
         const Glass water = block({{-1, -1}, {1, 1}}, 1.33, 0.4);
         const Glass bubble{Circle{{}, 0.25}, {Cauchy{1.33}}};
         const Absorber inside{Line{{0.75, -0.5}, {0.75, 0.5}}};
-        QBELOW(worstError(openScene({oneRay({-0.75, 0}, 0)}, {water, bubble, inside}), std::exp(-0.4 * 1.0)), 1e-8);
-        QBELOW(worstError(openScene({oneRay({-0.75, 0}, 0)}, {bubble, water, inside}), std::exp(-0.4 * 1.5)), 1e-8);
+        QBELOW(worstError(openScene({oneRay({-0.75, 0}, 0)}, {water, bubble, inside}),
+                          std::exp(-0.4 * 1.0)),
+               1e-8);
+        QBELOW(worstError(openScene({oneRay({-0.75, 0}, 0)}, {bubble, water, inside}),
+                          std::exp(-0.4 * 1.5)),
+               1e-8);
     }
 
     void touchingBallsLoseNothingAtTheirContact() {
         const Material murky{Cauchy{1}, 0.5};
-        QBELOW(worstError(openScene({oneRay({-1.5, 0}, 0)}, {Glass{Circle{{-0.5, 0}, 0.5}, murky}, Glass{Circle{{0.7, 0}, 0.7}, murky}, farScreen}),
-                          std::exp(-0.5 * 2.4)), 1e-8);
+        QBELOW(worstError(openScene({oneRay({-1.5, 0}, 0)},
+                                    {Glass{Circle{{-0.5, 0}, 0.5}, murky},
+                                     Glass{Circle{{0.7, 0}, 0.7}, murky}, farScreen}),
+                          std::exp(-0.5 * 2.4)),
+               1e-8);
     }
 
     void equalIndicesReflectNothingAtAGraze() {
-        QBELOW(worstError(openScene({aimedAt({}, 89.95)}, {block({{-3, -8}, {0, 8}}, 1.7), block({{0, -8}, {3, 8}}, 1.7),
-                                                           Absorber{Line{{0.001, 4}, {1, 4}}}}), 1), 1e-12);
+        QBELOW(worstError(openScene({aimedAt({}, 89.95)},
+                                    {block({{-3, -8}, {0, 8}}, 1.7), block({{0, -8}, {3, 8}}, 1.7),
+                                     Absorber{Line{{0.001, 4}, {1, 4}}}}),
+                          1),
+               1e-12);
     }
 
     void cornerOfTwoMirrorsSendsLightHome() {
         for (const double angle : {10.0, 45.0, 71.0})
-            QBELOW(worstError(openScene({aimedAt({}, angle)}, {Mirror{Line{{-3, 0}, {}}, 0.86}, Mirror{Line{{}, {0, -3}}, 0.86},
-                                                               Absorber{Circle{directionAt(radians(angle)) * -2, 0.01}}}), 0.7396), 1e-12);
+            QBELOW(worstError(
+                       openScene({aimedAt({}, angle)},
+                                 {Mirror{Line{{-3, 0}, {}}, 0.86}, Mirror{Line{{}, {0, -3}}, 0.86},
+                                  Absorber{Circle{directionAt(radians(angle)) * -2, 0.01}}}),
+                       0.7396),
+                   1e-12);
     }
 
     void crossedMirrorsLeakNothing() {
-        QBELOW(worstError(openScene({aimedAt({}, 30)}, {Mirror{Line{{-3, 0}, {3, 0}}}, Mirror{Line{{0, 3}, {0, -3}}},
-                                                        Absorber{Circle{directionAt(radians(30)) * -2, 0.01}}}), 1), 1e-12);
+        QBELOW(worstError(openScene({aimedAt({}, 30)},
+                                    {Mirror{Line{{-3, 0}, {3, 0}}}, Mirror{Line{{0, 3}, {0, -3}}},
+                                     Absorber{Circle{directionAt(radians(30)) * -2, 0.01}}}),
+                          1),
+               1e-12);
     }
 
     void guideCarriesLightThroughHundredsOfBounces() {
-        QBELOW(worstError(openScene({oneRay({0.01, 0}, 35)}, {block({{0, -0.01}, {8, 0.01}}, 1.5), Absorber{Line{{7.9, -1}, {7.9, 1}}}}), 1), 1e-12);
+        QBELOW(worstError(openScene({oneRay({0.01, 0}, 35)}, {block({{0, -0.01}, {8, 0.01}}, 1.5),
+                                                              Absorber{Line{{7.9, -1}, {7.9, 1}}}}),
+                          1),
+               1e-12);
     }
 
     void brewsterPlateAveragedAndTracked() {
         const double brewster = std::atan(1.5);
         const double rs = std::pow(std::cos(2 * brewster), 2);
-        Scene scene = openScene({aimedAt({}, degrees(brewster))}, {block({{0, -8}, {0.05, 8}}, 1.5), farScreen});
+        Scene scene = openScene({aimedAt({}, degrees(brewster))},
+                                {block({{0, -8}, {0.05, 8}}, 1.5), farScreen});
         QBELOW(worstError(scene, (1 - rs / 2) / (1 + rs / 2)), 1e-8);
         scene.polarisation = PolarisationModel::Tracked;
         QBELOW(worstError(scene, (1 + (1 - rs) / (1 + rs)) / 2), 1e-8);
@@ -117,7 +146,8 @@ private slots:
             const Segment last = traced[traced.size() - 1];
             QCOMPARE(last.medium, air);
             QNEAR(wrapped(angleOf(last.direction) - expected), 0, 1e-9);
-            QNEAR(last.power, std::pow(1 - fresnelMean(in, 1 / 1.333), 2) * fresnelMean(in, 1 / 1.333), 1e-9);
+            QNEAR(last.power,
+                  std::pow(1 - fresnelMean(in, 1 / 1.333), 2) * fresnelMean(in, 1 / 1.333), 1e-9);
         }
     }
 
@@ -129,16 +159,18 @@ private slots:
     }
 
     void endlessSceneStopsAtItsBudget() {
-        const Trace traced = trace({.bounds = {Box{}.grown(1), Edge::Mirror, 1},
-                                    .limits = {.maxDepth = 1'000'000, .minPower = 0, .maxSegments = 5000},
-                                    .lasers = {{.angle = 0.3, .rays = 7}}});
+        const Trace traced =
+            trace({.bounds = {Box{}.grown(1), Edge::Mirror, 1},
+                   .limits = {.maxDepth = 1'000'000, .minPower = 0, .maxSegments = 5000},
+                   .lasers = {{.angle = 0.3, .rays = 7}}});
         QCOMPARE(traced.size(), 5000U);
         QNEAR(traced.ledger().cutoff, 1, 1e-12);
     }
 
     void sightReflectsWrapsStopsAndRunsOut() {
-        const Geometry geometry(Scene{.bounds = {{{0, 0}, {4, 3}}, Edge::Wrap},
-                                      .bodies = {Mirror{Line{{1.5, 0.5}, {2.5, 1.5}}}, Absorber{Circle{{2, 0.3}, 0.1}}}});
+        const Geometry geometry(Scene{
+            .bounds = {{{0, 0}, {4, 3}}, Edge::Wrap},
+            .bodies = {Mirror{Line{{1.5, 0.5}, {2.5, 1.5}}}, Absorber{Circle{{2, 0.3}, 0.1}}}});
         const std::vector<SightLeg> legs = traceSight(geometry, {1, 1}, 0, 9);
         QCOMPARE(legs.size(), 3U);
         QCOMPARE(legs[0].body, 0);

@@ -10,7 +10,8 @@ using namespace fanlight::tests;
 namespace {
 
 Rgb lightAt(const QImage& image, int x, int y) {
-    const float* pixel = reinterpret_cast<const float*>(image.constScanLine(y)) + std::ptrdiff_t{4} * x;
+    const float* pixel =
+        reinterpret_cast<const float*>(image.constScanLine(y)) + std::ptrdiff_t{4} * x;
     return {pixel[0], pixel[1], pixel[2]};
 }
 
@@ -22,14 +23,17 @@ Rgb lightIn(const QImage& image, const QRect& area) {
     return sum;
 }
 
-double total(Rgb light) { return std::abs(light.r) + std::abs(light.g) + std::abs(light.b); }
+double total(Rgb light) {
+    return std::abs(light.r) + std::abs(light.g) + std::abs(light.b);
+}
 
 /// How much two images differ once each is averaged in blocks, as a share of the second's light.
 double differenceOf(const QImage& image, const QImage& reference, const QRect& area, int block) {
     double difference = 0;
     for (int y = area.top(); y + block <= area.bottom() + 1; y += block)
         for (int x = area.left(); x + block <= area.right() + 1; x += block)
-            difference += total(lightIn(image, {x, y, block, block}) - lightIn(reference, {x, y, block, block}));
+            difference += total(lightIn(image, {x, y, block, block}) -
+                                lightIn(reference, {x, y, block, block}));
     return difference / total(lightIn(reference, area));
 }
 
@@ -44,7 +48,8 @@ double rippleDown(const QImage& image, int x) {
     double squares = 0;
     int count = 0;
     for (int y = reach; y + reach < image.height(); ++y) {
-        const double mean = total(lightIn(image, {x, y - reach, 1, 2 * reach + 1})) / (2 * reach + 1);
+        const double mean =
+            total(lightIn(image, {x, y - reach, 1, 2 * reach + 1})) / (2 * reach + 1);
         if (mean > 0.2 * peak) {
             squares += std::pow(column[y] / mean - 1, 2);
             ++count;
@@ -61,10 +66,13 @@ class RendererTest : public QObject {
     OffscreenRenderer renderer;
 
     QImage beamsOf(const Scene& scene, FanStyle style, QSize size = {1280, 720}) {
-        return renderer.beams(Composer().composeBeams({.scene = scene, .view = scene.bounds.box, .fans = style, .fixedRays = true}, size));
+        return renderer.beams(Composer().composeBeams(
+            {.scene = scene, .view = scene.bounds.box, .fans = style, .fixedRays = true}, size));
     }
 
-    QImage finished(const Picture& picture) { return renderer.finished(Composer().compose(picture, {640, 360}, {})); }
+    QImage finished(const Picture& picture) {
+        return renderer.finished(Composer().compose(picture, {640, 360}, {}));
+    }
 
     /// Against lines so dense that they merge.
     double errorOfWedges(Scene scene, const QRect& area) {
@@ -88,13 +96,18 @@ private slots:
         for (const double angle : {0.0, 0.2, 10.0, 26.565, 45.0, 60.0, 90.0, 135.0}) {
             for (const double offset : {0.0, 0.17, 0.35, 0.5}) {
                 const Vec2 along = directionAt(radians(angle)) / scale;
-                const BeamLine line{{leftOf(along) * offset - along * 200, leftOf(along) * offset + along * 200}, white};
+                const BeamLine line{
+                    {leftOf(along) * offset - along * 200, leftOf(along) * offset + along * 200},
+                    white};
                 Frame frame{.size = {128, 128}};
                 packLines(std::span(&line, 1), 1, viewport, frame.lines);
                 // The line crosses the middle 64 columns, or the middle 64 rows.
                 const bool level = std::abs(along.x) >= std::abs(along.y);
                 const double length = 64 / (scale * std::max(std::abs(along.x), std::abs(along.y)));
-                fluxes.push_back(lightIn(renderer.beams(frame), level ? QRect(32, 0, 64, 128) : QRect(0, 32, 128, 64)).g / length);
+                fluxes.push_back(lightIn(renderer.beams(frame),
+                                         level ? QRect(32, 0, 64, 128) : QRect(0, 32, 128, 64))
+                                     .g /
+                                 length);
             }
         }
         const auto [least, most] = std::ranges::minmax(fluxes);
@@ -106,7 +119,9 @@ private slots:
         for (const FanStyle style : {FanStyle::Lines, FanStyle::Continuous}) {
             for (const int rays : {16, 96, 512}) {
                 for (const double waist : {0.0, 0.0101}) {
-                    const Scene scene{.bounds = {{{0, 0}, {1, 1}}}, .lasers = {{.at = {0.1, 0.3}, .angle = 0.3, .rays = rays, .waist = waist}}};
+                    const Scene scene{
+                        .bounds = {{{0, 0}, {1, 1}}},
+                        .lasers = {{.at = {0.1, 0.3}, .angle = 0.3, .rays = rays, .waist = waist}}};
                     const Rgb light = lightIn(beamsOf(scene, style, {200, 200}), {0, 0, 200, 200});
                     QNEAR(light.smallest() / light.largest(), 1, 0.005);
                 }
@@ -115,14 +130,19 @@ private slots:
     }
 
     void ninetyThousandLinesAllAddUp() {
-        const std::vector<BeamLine> lines(maxStrokes, {{{0.25, 0.5}, {0.75, 0.5}}, white * (1.0 / maxStrokes)});
+        const std::vector<BeamLine> lines(maxStrokes,
+                                          {{{0.25, 0.5}, {0.75, 0.5}}, white * (1.0 / maxStrokes)});
         Frame frame{.size = {32, 32}};
         packLines(lines, 1, Viewport({{0, 0}, {1, 1}}, frame.size), frame.lines);
-        QNEAR(lightIn(renderer.beams(frame), {0, 0, 32, 32}).r / (16 * 1.55 * 0.002 * 32 * std::sqrt(2 * pi)), 1, 0.02);
+        QNEAR(lightIn(renderer.beams(frame), {0, 0, 32, 32}).r /
+                  (16 * 1.55 * 0.002 * 32 * std::sqrt(2 * pi)),
+              1, 0.02);
     }
 
     void topOfTheSceneIsTheTopOfTheImage() {
-        const QImage image = beamsOf({.bounds = {{{0, 0}, {1, 1}}}, .lasers = {oneRay({0.5, 0.9}, 0)}}, FanStyle::Lines, {64, 64});
+        const QImage image =
+            beamsOf({.bounds = {{{0, 0}, {1, 1}}}, .lasers = {oneRay({0.5, 0.9}, 0)}},
+                    FanStyle::Lines, {64, 64});
         QCOMPARE(total(lightIn(image, {32, 0, 32, 16})), total(lightIn(image, image.rect())));
     }
 
@@ -144,9 +164,11 @@ private slots:
     }
 
     void wedgesMatchDenseLinesAcrossACriticalAngle() {
-        const Scene scene{.bounds = {{{0, 0}, {6.4, 3.6}}}, .limits = {.maxDepth = 1},
-                          .lasers = {{.at = {1, 1}, .angle = radians(45)}},
-                          .bodies = {Glass{outlineOf(Box{{0, 0}, {6.4, 1.5}}), {Cauchy{1.39, 0.06}}}}};
+        const Scene scene{
+            .bounds = {{{0, 0}, {6.4, 3.6}}},
+            .limits = {.maxDepth = 1},
+            .lasers = {{.at = {1, 1}, .angle = radians(45)}},
+            .bodies = {Glass{outlineOf(Box{{0, 0}, {6.4, 1.5}}), {Cauchy{1.39, 0.06}}}}};
         QBELOW(errorOfWedges(scene, {320, 0, 960, 416}), 0.06);
         QBELOW(errorOfWedges(scene, {320, 424, 960, 296}), 0.06);
     }
@@ -156,22 +178,29 @@ private slots:
         const QImage open = beamsOf(scene, FanStyle::Continuous);
         const Trace traced = trace([&] {
             Scene probe = scene;
-            probe.lasers[0].wavelength = 1 / std::sqrt(mix(1 / (bandLow * bandLow), 1 / (bandHigh * bandHigh), 10.5 / 15));
+            probe.lasers[0].wavelength =
+                1 / std::sqrt(mix(1 / (bandLow * bandLow), 1 / (bandHigh * bandHigh), 10.5 / 15));
             probe.lasers[0].rays = 1;
             return probe;
         }());
         const Segment between = traced[traced.size() - 1];
         scene.bodies.emplace_back(Absorber{Circle{between.from + between.direction * 2, 0.016}});
-        const QPoint behind = Viewport(scene.bounds.box, {1280, 720}).toPixel(between.from + between.direction * 4).toPoint();
+        const QPoint behind = Viewport(scene.bounds.box, {1280, 720})
+                                  .toPixel(between.from + between.direction * 4)
+                                  .toPoint();
         const QImage shadowed = beamsOf(scene, FanStyle::Continuous);
-        QBELOW(total(lightAt(shadowed, behind.x(), behind.y())) / total(lightAt(open, behind.x(), behind.y())), 0.01);
+        QBELOW(total(lightAt(shadowed, behind.x(), behind.y())) /
+                   total(lightAt(open, behind.x(), behind.y())),
+               0.01);
         QBELOW(errorOfWedges(scene, QRect(behind - QPoint(40, 40), QSize(80, 80))), 0.06);
     }
 
     void onlyLightAboveWhiteBlooms() {
-        Picture picture{.scene = {.bounds = {Box{}.grown(9)}, .lasers = {{.at = {-9, 0}}}}, .view = {{-1.6, -0.9}, {1.6, 0.9}}};
+        Picture picture{.scene = {.bounds = {Box{}.grown(9)}, .lasers = {{.at = {-9, 0}}}},
+                        .view = {{-1.6, -0.9}, {1.6, 0.9}}};
         const auto bloomBeside = [&](double exposure) {
-            picture.look = {.exposure = exposure, .bloom = true, .streak = false, .lightsStage = false};
+            picture.look = {
+                .exposure = exposure, .bloom = true, .streak = false, .lightsStage = false};
             const int with = finished(picture).pixelColor(320, 194).green();
             picture.look.bloom = false;
             return with - finished(picture).pixelColor(320, 194).green();
@@ -182,8 +211,10 @@ private slots:
 
     void toneMapsKeepWhiteNeutralAndBurnColoursTowardIt() {
         for (const ToneMap map : {ToneMap::Aces, ToneMap::Agx}) {
-            Picture picture{.scene = {.bounds = {Box{}.grown(9)}, .lasers = {{.at = {-1, 0}}}}, .view = {{-0.16, -0.09}, {0.16, 0.09}},
-                            .look = {.exposure = 1, .toneMap = map, .bloom = false, .lightsStage = false}};
+            Picture picture{
+                .scene = {.bounds = {Box{}.grown(9)}, .lasers = {{.at = {-1, 0}}}},
+                .view = {{-0.16, -0.09}, {0.16, 0.09}},
+                .look = {.exposure = 1, .toneMap = map, .bloom = false, .lightsStage = false}};
             QBELOW(finished(picture).pixelColor(320, 180).saturation(), 6);
             picture.scene.lasers[0].wavelength = 550;
             picture.look.exposure = 0.15;
@@ -195,7 +226,8 @@ private slots:
 
     void sightLayersShowOnlyThroughTheirMasks() {
         Picture picture{.scene = {.bounds = {Box{}.grown(9)},
-                                  .bodies = {Absorber{outlineOf(Box{{1, -0.03}, {1.2, 0.03}})}, Absorber{outlineOf(Box{{1, 0.035}, {1.2, 0.2}})}}},
+                                  .bodies = {Absorber{outlineOf(Box{{1, -0.03}, {1.2, 0.03}})},
+                                             Absorber{outlineOf(Box{{1, 0.035}, {1.2, 0.2}})}}},
                         .view = {{-1.6, -0.9}, {1.6, 0.9}},
                         .wreckage = {outlineOf(Box{{0.2, -0.1}, {0.4, 0.1}})}};
         picture.sights.paths = {traceSight(Geometry(picture.scene), {-1.5, 0}, 0, 5)};
@@ -205,7 +237,8 @@ private slots:
             const QImage image = renderer.beams(Composer().compose(picture, {640, 360}, {}));
             QString lit;
             // The source, dust, clear air, wreckage, the thing hit, and its neighbour.
-            for (const QPoint pixel : {QPoint(24, 180), QPoint(260, 180), QPoint(320, 180), QPoint(380, 184), QPoint(523, 180), QPoint(523, 171)})
+            for (const QPoint pixel : {QPoint(24, 180), QPoint(260, 180), QPoint(320, 180),
+                                       QPoint(380, 184), QPoint(523, 180), QPoint(523, 171)})
                 lit += lightAt(image, pixel.x(), pixel.y()).r > 0 ? '*' : '.';
             return lit;
         };

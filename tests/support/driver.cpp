@@ -6,7 +6,9 @@
 namespace fanlight::tests {
 namespace {
 
-QPoint inWindow(QQuickItem* item, QPointF point) { return item->mapToScene(point).toPoint(); }
+QPoint inWindow(QQuickItem* item, QPointF point) {
+    return item->mapToScene(point).toPoint();
+}
 
 } // namespace
 
@@ -23,7 +25,8 @@ ui::MainWindow::Options Driver::withOwnSettings(ui::MainWindow::Options options)
     return options;
 }
 
-QList<QQuickItem*> Driver::findAll(const std::function<bool(QQuickItem*)>& matches, QQuickItem* root) const {
+QList<QQuickItem*> Driver::findAll(const std::function<bool(QQuickItem*)>& matches,
+                                   QQuickItem* root) const {
     QList<QQuickItem*> found;
     for (QQuickItem* child : (root != nullptr ? root : window().contentItem())->childItems()) {
         if (!child->isVisible())
@@ -57,7 +60,8 @@ void Driver::drag(QQuickItem* item, QPointF from, QPointF to, Qt::MouseButton bu
 }
 
 void Driver::wheel(QPointF position, int eighthsOfADegree) const {
-    QWheelEvent event(position, window().mapToGlobal(position), {}, {0, eighthsOfADegree}, {}, {}, Qt::NoScrollPhase, false);
+    QWheelEvent event(position, window().mapToGlobal(position), {}, {0, eighthsOfADegree}, {}, {},
+                      Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(&window(), &event);
     waitForFrame();
 }
@@ -85,7 +89,8 @@ void Driver::scrollTo(QQuickItem* item) const {
 
 void Driver::waitForFrame() const {
     QEventLoop loop;
-    QObject::connect(&window(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit, Qt::QueuedConnection);
+    QObject::connect(&window(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit,
+                     Qt::QueuedConnection);
     window().update();
     loop.exec();
 }
@@ -94,7 +99,8 @@ int colourfulPixels(const QImage& image) {
     int count = 0;
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
-            if (const QColor pixel = image.pixelColor(x, y); pixel.saturation() > 130 && pixel.value() > 70)
+            if (const QColor pixel = image.pixelColor(x, y);
+                pixel.saturation() > 130 && pixel.value() > 70)
                 ++count;
     return count;
 }

@@ -16,15 +16,18 @@ public:
     [[nodiscard]] QQuickWindow& window() const { return m_main.window(); }
     [[nodiscard]] ui::Shell& shell() const { return m_main.shell(); }
 
-    /// The visible items under `root` for which `matches` holds, in the order that they are laid out.
-    [[nodiscard]] QList<QQuickItem*> findAll(const std::function<bool(QQuickItem*)>& matches, QQuickItem* root = nullptr) const;
+    /// The visible items under `root` for which `matches` holds, in the order that they are laid
+    /// out.
+    [[nodiscard]] QList<QQuickItem*> findAll(const std::function<bool(QQuickItem*)>& matches,
+                                             QQuickItem* root = nullptr) const;
     /// Null when no visible item has the name.
     [[nodiscard]] QQuickItem* find(const QString& name, QQuickItem* root = nullptr) const;
 
     template <class Item>
     [[nodiscard]] QList<Item*> findAllOf(QQuickItem* root = nullptr) const {
         QList<Item*> typed;
-        for (QQuickItem* item : findAll([](QQuickItem* each) { return qobject_cast<Item*>(each) != nullptr; }, root))
+        for (QQuickItem* item :
+             findAll([](QQuickItem* each) { return qobject_cast<Item*>(each) != nullptr; }, root))
             typed.append(static_cast<Item*>(item));
         return typed;
     }
@@ -32,7 +35,8 @@ public:
     void click(QQuickItem* item) const;
     void click(const QString& name) const { click(find(name)); }
     /// Between two points of an item.
-    void drag(QQuickItem* item, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(QQuickItem* item, QPointF from, QPointF to,
+              Qt::MouseButton button = Qt::LeftButton) const;
     void wheel(QPointF position, int eighthsOfADegree) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& text) const;

@@ -23,8 +23,10 @@ inline Glass block(Box box, double index, double absorption = 0) {
 
 /// Open space, with limits so loose that they lose under a millionth.
 inline Scene openScene(std::vector<Laser> lasers, std::vector<Body> bodies) {
-    return {.bounds = {Box{}.grown(30)}, .limits = {.maxDepth = 600, .minPower = 1e-10},
-            .lasers = std::move(lasers), .bodies = std::move(bodies)};
+    return {.bounds = {Box{}.grown(30)},
+            .limits = {.maxDepth = 600, .minPower = 1e-10},
+            .lasers = std::move(lasers),
+            .bodies = std::move(bodies)};
 }
 
 /// The scene turned about the origin and then shifted, so that nothing lies on round numbers.
@@ -57,29 +59,39 @@ inline Vec2 anywhereIn(const Box& box, Random& random) {
 inline Scene randomScene(std::uint64_t seed) {
     Random random(seed);
     const Box box{{0, 0}, {4, 3}};
-    Scene scene{.bounds = {box, static_cast<Edge>(seed % 3)}, .polarisation = static_cast<PolarisationModel>(seed / 3 % 2)};
+    Scene scene{.bounds = {box, static_cast<Edge>(seed % 3)},
+                .polarisation = static_cast<PolarisationModel>(seed / 3 % 2)};
     for (int i = 0; i < 9; ++i) {
         const Vec2 centre = anywhereIn(box, random);
         const double size = random.between(0.2, 0.9);
-        const Shape shape = random.whole(0, 2) == 0 ? Shape(Circle{centre, size}) : randomCrystalOutline(random, centre, size);
+        const Shape shape = random.whole(0, 2) == 0 ? Shape(Circle{centre, size})
+                                                    : randomCrystalOutline(random, centre, size);
         if (i < 6)
-            scene.bodies.emplace_back(Glass{shape, i == 0 ? realMaterials()[seed % 7].material : randomCrystalMaterial(random)});
+            scene.bodies.emplace_back(Glass{shape, i == 0 ? realMaterials()[seed % 7].material
+                                                          : randomCrystalMaterial(random)});
         else if (i < 8)
-            scene.bodies.emplace_back(Mirror{Line{centre, anywhereIn(box, random)}, random.between(0.5, 1)});
+            scene.bodies.emplace_back(
+                Mirror{Line{centre, anywhereIn(box, random)}, random.between(0.5, 1)});
         else
             scene.bodies.emplace_back(Absorber{shape});
     }
     for (int i = 0; i < 2; ++i)
-        scene.lasers.push_back({.at = anywhereIn(box.grown(-0.1), random), .angle = random.between(-pi, pi), .power = random.between(0.5, 2),
-                                .rays = random.whole(1, 40), .waist = 0.05 * i, .polarisation = static_cast<Polarisation>(random.whole(0, 2))});
+        scene.lasers.push_back({.at = anywhereIn(box.grown(-0.1), random),
+                                .angle = random.between(-pi, pi),
+                                .power = random.between(0.5, 2),
+                                .rays = random.whole(1, 40),
+                                .waist = 0.05 * i,
+                                .polarisation = static_cast<Polarisation>(random.whole(0, 2))});
     return scene;
 }
 
 /// A 60° prism that throws one clean fan across the arena.
 inline Scene prismScene(int rays) {
-    return {.bounds = {{{0, 0}, {6.4, 3.6}}}, .limits = {.maxDepth = 2},
+    return {.bounds = {{{0, 0}, {6.4, 3.6}}},
+            .limits = {.maxDepth = 2},
             .lasers = {{.at = {0.3, 2.7}, .angle = radians(19), .rays = rays}},
-            .bodies = {Glass{Polygon{{{0.8, 2.6}, {1.6, 2.6}, {1.2, 3.2928}}}, {Cauchy{1.39, 0.06}, crystalAbsorption}}}};
+            .bodies = {Glass{Polygon{{{0.8, 2.6}, {1.6, 2.6}, {1.2, 3.2928}}},
+                             {Cauchy{1.39, 0.06}, crystalAbsorption}}}};
 }
 
 } // namespace fanlight::tests

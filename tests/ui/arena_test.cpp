@@ -17,7 +17,9 @@ DuelGame& gameIn(const Driver& driver, int opponents = 3) {
     return game;
 }
 
-QPointF handleOf(const DuelGame& game) { return game.camera().toPixel(game.plan().value().course.back().position); }
+QPointF handleOf(const DuelGame& game) {
+    return game.camera().toPixel(game.plan().value().course.back().position);
+}
 
 } // namespace
 
@@ -73,7 +75,8 @@ private slots:
         driver.press(Qt::Key_Right, Qt::ShiftModifier);
         QNEAR(optics::degrees(game.plan().value().order.turn * duel::tick), 4.5, 0.01);
         while (!game.isCrashing()) {
-            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up})
+            for (const Qt::Key key :
+                 {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up})
                 driver.press(key);
             QVERIFY(game.isPlanning());
         }
@@ -98,7 +101,8 @@ private slots:
 
         driver.press(Qt::Key_V);
         QVERIFY(!driver.find("arenaLight"));
-        const optics::Vec2 target = duel::courseOf(game.playback().match().ships[0], {6000, 4000}).back().position;
+        const optics::Vec2 target =
+            duel::courseOf(game.playback().match().ships[0], {6000, 4000}).back().position;
         driver.drag(view, handleOf(game), game.camera().toPixel(target));
         QBELOW(distance(game.plan().value().course.back().position, target), 0.02);
         driver.press(Qt::Key_V);

@@ -13,10 +13,13 @@ using namespace fanlight::ui;
 
 namespace {
 
-FigureModel& figureOf(QQuickItem* card) { return *card->property("figure").value<FigureModel*>(); }
+FigureModel& figureOf(QQuickItem* card) {
+    return *card->property("figure").value<FigureModel*>();
+}
 
 QList<QQuickItem*> cardsIn(const Driver& driver) {
-    return driver.findAll([](QQuickItem* item) { return item->objectName().startsWith("figure/"); });
+    return driver.findAll(
+        [](QQuickItem* item) { return item->objectName().startsWith("figure/"); });
 }
 
 QImage imageOf(const Driver& driver, QQuickItem* item) {
@@ -41,12 +44,14 @@ void operate(const Driver& driver, QQuickItem* card, const chapters::Parameter& 
     const double before = value();
     if (parameter.control == chapters::Control::Choice) {
         driver.click(driver.find(name + (before == 0 ? "/option/1" : "/option/0"), card));
-    } else if (parameter.control == chapters::Control::Switch || parameter.control == chapters::Control::Next) {
+    } else if (parameter.control == chapters::Control::Switch ||
+               parameter.control == chapters::Control::Next) {
         driver.click(driver.find(name, card));
     } else {
         QQuickItem* track = driver.find(name, card);
         const double share = before - parameter.min < parameter.max - before ? 0.8 : 0.2;
-        driver.drag(track, track->boundingRect().center(), {share * track->width(), track->height() / 2});
+        driver.drag(track, track->boundingRect().center(),
+                    {share * track->width(), track->height() / 2});
         const double dragged = value();
         driver.press(Qt::Key_Right);
         QNEAR(value(), dragged + parameter.step, 1e-9);
@@ -62,7 +67,11 @@ void exercise(const Driver& driver, QQuickItem* card) {
     QVERIFY2(card->height() <= driver.find("scroller")->height(), qPrintable(card->objectName()));
     // For looking over every figure at once.
     if (const QString folder = qEnvironmentVariable("FANLIGHT_SHOTS"); !folder.isEmpty())
-        imageOf(driver, card).save(QString("%1/%2-%3.png").arg(folder).arg(driver.window().width()).arg(figure.figureId()));
+        imageOf(driver, card)
+            .save(QString("%1/%2-%3.png")
+                      .arg(folder)
+                      .arg(driver.window().width())
+                      .arg(figure.figureId()));
     checkLabels(driver, card);
 
     for (PanelView* view : driver.findAllOf<PanelView>(card)) {
@@ -71,12 +80,14 @@ void exercise(const Driver& driver, QQuickItem* card) {
         const QImage before = imageOf(driver, view);
         const QPointF start = view->handlePixels().value(0, view->boundingRect().center());
         driver.drag(view, start, start + QPointF(-31, -23));
-        QVERIFY2(figure.isTouched() && imageOf(driver, view) != before, qPrintable(card->objectName()));
+        QVERIFY2(figure.isTouched() && imageOf(driver, view) != before,
+                 qPrintable(card->objectName()));
         checkLabels(driver, card);
         driver.click(driver.find("reset", card));
         QVERIFY(!figure.isTouched());
     }
-    for (const chapters::Parameter& parameter : chapters::findFigure(figure.figureId())->parameters) {
+    for (const chapters::Parameter& parameter :
+         chapters::findFigure(figure.figureId())->parameters) {
         operate(driver, card, parameter);
         checkLabels(driver, card);
     }
@@ -124,7 +135,8 @@ private slots:
     void everyDirectiveInTheTextIsFilled() {
         for (int chapter = 1; chapter <= chapterCount; ++chapter) {
             for (const Block& block : blocksOf(chapter)) {
-                QVERIFY2(!block.content.contains(QRegularExpression(R"(\{\{|role:|\$|\*\*)")), qPrintable(block.content));
+                QVERIFY2(!block.content.contains(QRegularExpression(R"(\{\{|role:|\$|\*\*)")),
+                         qPrintable(block.content));
                 QVERIFY(block.kind != "code" || !block.caption.isEmpty());
                 if (block.kind == "equation") {
                     const chapters::Figure& figure = *chapters::findFigure(block.content);
@@ -148,7 +160,10 @@ private slots:
         QCOMPARE(figureOf(card).values()["angle"], 30.25);
         enter("120");
         QCOMPARE(figureOf(card).values()["angle"], 30.25);
-        QVERIFY(driver.find("problem/angle")->property("text").toString().contains("from 0.0 to 90.0°"));
+        QVERIFY(driver.find("problem/angle")
+                    ->property("text")
+                    .toString()
+                    .contains("from 0.0 to 90.0°"));
         QCOMPARE(driver.find("field/angle")->property("text").toString(), "120");
         driver.press(Qt::Key_Escape);
         QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.25");
@@ -165,7 +180,8 @@ private slots:
 
     void reopensWhereTheReaderLeftOff() {
         const QTemporaryDir folder;
-        const MainWindow::Options options{.size = {1024, 768}, .settingsFile = folder.filePath("settings.ini")};
+        const MainWindow::Options options{.size = {1024, 768},
+                                          .settingsFile = folder.filePath("settings.ini")};
         double place = 0;
         {
             const Driver driver(options);
@@ -181,9 +197,12 @@ private slots:
 
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(TESTS_FOLDER "/samples/settings-v1.ini", folder.filePath("settings.ini")));
+        QVERIFY(
+            QFile::copy(TESTS_FOLDER "/samples/settings-v1.ini", folder.filePath("settings.ini")));
         const Shell shell(folder.filePath("settings.ini"), {}, nullptr);
-        QCOMPARE((QList{shell.chapter(), shell.lastChapter(), shell.opponents(), shell.skill(), shell.quality()}), (QList{4, 4, 2, 1, 3}));
+        QCOMPARE((QList{shell.chapter(), shell.lastChapter(), shell.opponents(), shell.skill(),
+                        shell.quality()}),
+                 (QList{4, 4, 2, 1, 3}));
         QCOMPARE(shell.placeIn(4), 0.5);
     }
 
@@ -205,7 +224,8 @@ private slots:
         FigureModel& figure = figureOf(card);
         for (const char* zeroed : {"azimuth", "elevation", "noise", "construction"})
             figure.set(zeroed, 0);
-        const QList<QQuickItem*> views = driver.findAll([](QQuickItem* item) { return item->objectName() == "orbit"; }, card);
+        const QList<QQuickItem*> views =
+            driver.findAll([](QQuickItem* item) { return item->objectName() == "orbit"; }, card);
         // Orthographic makes every line of sight exactly parallel to the beam.
         for (const int orthographic : {0, 1}) {
             figure.set("orthographic", orthographic);
@@ -219,7 +239,12 @@ private slots:
                     for (int x = -radius; x <= radius; ++x) {
                         const bool inside = x * x + y * y <= radius * radius;
                         all += inside ? 1 : 0;
-                        lit += inside && image.pixelColor(image.rect().center() + QPoint(x, y)).blue() > 120 ? 1 : 0;
+                        lit +=
+                            inside &&
+                                    image.pixelColor(image.rect().center() + QPoint(x, y)).blue() >
+                                        120
+                                ? 1
+                                : 0;
                     }
                 }
                 return lit / all;

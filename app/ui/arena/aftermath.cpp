@@ -32,8 +32,10 @@ void Aftermath::advance(double seconds, std::span<const duel::Crystal> crystals,
 }
 
 bool Aftermath::isStill() const {
-    return std::ranges::all_of(m_blasts, [](const Blast& blast) { return blast.age >= blastSeconds; }) &&
-           std::ranges::all_of(m_shards, [](const duel::Shard& shard) { return shard.velocity == Vec2{}; });
+    return std::ranges::all_of(m_blasts,
+                               [](const Blast& blast) { return blast.age >= blastSeconds; }) &&
+           std::ranges::all_of(m_shards,
+                               [](const duel::Shard& shard) { return shard.velocity == Vec2{}; });
 }
 
 void Aftermath::addTo(Picture& picture) const {
@@ -46,18 +48,27 @@ void Aftermath::addTo(Picture& picture) const {
         picture.sights.dust.push_back({smoke, white * 0.35});
         if (left == 0)
             continue;
-        picture.glows.push_back({{blast.centre, 0.2 + 0.3 * spread}, mix(fire, white, std::pow(left, 12)) * (45 * std::pow(left, 6)), 45, 0, 0.12});
-        picture.glows.push_back({{blast.centre, 0.04 + 0.62 * spread}, seatLight(blast.seat) * (1.4 * std::pow(left, 5)), 2, 0.9});
+        picture.glows.push_back({{blast.centre, 0.2 + 0.3 * spread},
+                                 mix(fire, white, std::pow(left, 12)) * (45 * std::pow(left, 6)),
+                                 45,
+                                 0,
+                                 0.12});
+        picture.glows.push_back({{blast.centre, 0.04 + 0.62 * spread},
+                                 seatLight(blast.seat) * (1.4 * std::pow(left, 5)),
+                                 2,
+                                 0.9});
         Random random(static_cast<std::uint64_t>(blast.seat));
         for (int spark = 0; spark < 36; ++spark) {
             const Vec2 way = directionAt(random.between(0, 2 * pi));
             const Vec2 tip = way * (random.between(0.12, 0.6) * spread);
-            picture.sparks.push_back({{blast.centre + tip * (1 - 0.4 * left), blast.centre + tip}, fire * (7 * std::pow(left, 4))});
+            picture.sparks.push_back({{blast.centre + tip * (1 - 0.4 * left), blast.centre + tip},
+                                      fire * (7 * std::pow(left, 4))});
         }
     }
     for (const duel::Shard& shard : m_shards) {
         const Polygon outline = shard.placed();
-        const Rgb colour = mix(seatLight(shard.seat), white, 0.3) * 0.2 + fire * (9 * length(shard.velocity));
+        const Rgb colour =
+            mix(seatLight(shard.seat), white, 0.3) * 0.2 + fire * (9 * length(shard.velocity));
         for (std::size_t i = 0; i < outline.points.size(); ++i)
             picture.sparks.push_back({outline.side(i), colour});
         picture.wreckage.push_back(outline);

@@ -13,15 +13,16 @@ render::Viewport ArenaCamera::viewport() const {
 }
 
 Eye ArenaCamera::eye() const {
-    const double range = (1.3 + 12.2 / std::min(m_size.width() / m_size.height(), 2.1)) / m_zoom;
+    const double range = (1.3 + 11.8 / std::min(m_size.width() / m_size.height(), 2.2)) / m_zoom;
     const Vec2 tilt = directionAt(m_pitch) * range;
     const Vec2 back = directionAt(m_yaw - pi / 2);
-    const Vec2 target = duel::arenaBox.centre() + m_offset + back * (0.3 / m_zoom);
+    const Vec2 target = duel::arenaBox.centre() + m_offset + back * (0.2 / m_zoom);
     return {lifted(target + back * tilt.x, flightHeight + tilt.y), lifted(target, flightHeight)};
 }
 
 QPointF ArenaCamera::toPixel(Vec2 point) const {
-    return m_tilted ? eye().pixelOf(lifted(point, flightHeight), m_size) : viewport().toPixel(point);
+    return m_tilted ? eye().pixelOf(lifted(point, flightHeight), m_size)
+                    : viewport().toPixel(point);
 }
 
 Vec2 ArenaCamera::toScene(QPointF pixel) const {
@@ -43,7 +44,8 @@ void ArenaCamera::zoomAt(QPointF pixel, double factor) {
 void ArenaCamera::drag(QPointF from, QPointF to) {
     if (m_tilted) {
         m_yaw -= 3 * (to.x() - from.x()) / m_size.width();
-        m_pitch = std::clamp(m_pitch + 2 * (to.y() - from.y()) / m_size.height(), radians(8), radians(85));
+        m_pitch = std::clamp(m_pitch + 2 * (to.y() - from.y()) / m_size.height(), radians(8),
+                             radians(85));
     } else {
         shift(toScene(from) - toScene(to));
     }

@@ -36,7 +36,7 @@ private:
     double m_zoom = 1;
     bool m_tilted = false;
     optics::Radians m_yaw = 0;
-    optics::Radians m_pitch = optics::radians(38);
+    optics::Radians m_pitch = optics::radians(47);
 };
 
 } // namespace fanlight::ui

@@ -14,7 +14,8 @@ QStringList pilotNames(int seats) {
 }
 
 QString summaryOf(const Order& order) {
-    return tr("Speed %1%\nCharge +%2%").arg(number(100.0 * order.speed / maxSpeed, 0), number(100 * chargeGainAt(order.speed), 0));
+    return tr("Speed %1%\nCharge +%2%")
+        .arg(number(100.0 * order.speed / maxSpeed, 0), number(100 * chargeGainAt(order.speed), 0));
 }
 
 QString adviceOn(const Match& match, const Plan& plan) {
@@ -33,11 +34,14 @@ QString adviceOn(const Match& match, const Plan& plan) {
 
 QString verdictOn(const Match& match, const QStringList& names) {
     const std::optional<int> winner = match.winner();
-    return !winner ? tr("A draw") : *winner == 0 ? tr("You win") : tr("%1 wins").arg(names[*winner]);
+    return !winner        ? tr("A draw")
+           : *winner == 0 ? tr("You win")
+                          : tr("%1 wins").arg(names[*winner]);
 }
 
 QList<RowModel::Row> resultRows(const Match& match, const Tally& tally, const QStringList& names) {
-    const std::array fates{tr("Shot down"), tr("Crashed"), tr("Rammed"), tr("Lost in the collapse")};
+    const std::array fates{tr("Shot down"), tr("Crashed"), tr("Rammed"),
+                           tr("Lost in the collapse")};
     QList<RowModel::Row> rows;
     const auto add = [&](int seat, const QString& fate) {
         rows.prepend({names[seat], seatColour(seat), fate, qRound(tally.dealt[seat])});

@@ -13,6 +13,7 @@ namespace fanlight::ui {
 [[nodiscard]] QString adviceOn(const duel::Match& match, const Plan& plan);
 [[nodiscard]] QString verdictOn(const duel::Match& match, const QStringList& names);
 /// Name, colour, fate and damage dealt, with the longest survivor first.
-[[nodiscard]] QList<RowModel::Row> resultRows(const duel::Match& match, const duel::Tally& tally, const QStringList& names);
+[[nodiscard]] QList<RowModel::Row> resultRows(const duel::Match& match, const duel::Tally& tally,
+                                              const QStringList& names);
 
 } // namespace fanlight::ui

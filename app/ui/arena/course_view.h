@@ -8,7 +8,7 @@
 namespace fanlight::ui {
 
 /// The course being planned. It moves and sizes itself to cover no more of the arena than it must.
-class CourseView : public ImageItem {
+class CourseView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::DuelGame* game READ game WRITE setGame NOTIFY gameChanged)

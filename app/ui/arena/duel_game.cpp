@@ -29,13 +29,16 @@ void DuelGame::start(int opponents, int skill) {
     start(QRandomGenerator::global()->generate(), opponents, static_cast<Bot>(skill));
 }
 
-void DuelGame::rematch(int opponents, int skill) { start(match().seed, opponents, static_cast<Bot>(skill)); }
+void DuelGame::rematch(int opponents, int skill) {
+    start(match().seed, opponents, static_cast<Bot>(skill));
+}
 
 void DuelGame::press(QPointF pixel, bool looks) {
     const QPointF handle = m_camera.toPixel(courseOf(own(), m_order).back().position);
     const bool nearShip = distance(m_camera.toScene(pixel), own().position) < maxSpeed * tick + 0.1;
     m_looking = looks || !isPlanning() || (!nearShip && (m_camera.isZoomed() || isTilted()));
-    m_grip = !m_looking && QLineF(pixel, handle).length() < 20 * m_unit ? handle - pixel : QPointF();
+    m_grip =
+        !m_looking && QLineF(pixel, handle).length() < 20 * m_unit ? handle - pixel : QPointF();
     m_pointer = pixel;
     if (!m_looking && m_grip.isNull())
         dragTo(pixel);
@@ -142,14 +145,20 @@ QString DuelGame::orderSummary() const {
 QString DuelGame::advice() const {
     if (const std::optional<Plan> current = plan())
         return adviceOn(match(), *current);
-    return isFinished() || m_playback.ships()[ownSeat].alive() ? QString() : tr("You are out. Watch the others, or skip to the result.");
+    return isFinished() || m_playback.ships()[ownSeat].alive()
+               ? QString()
+               : tr("You are out. Watch the others, or skip to the result.");
 }
 
-QString DuelGame::verdict() const { return isFinished() ? verdictOn(match(), m_names) : QString(); }
+QString DuelGame::verdict() const {
+    return isFinished() ? verdictOn(match(), m_names) : QString();
+}
 
 void DuelGame::publish() {
-    m_ships.setRows(fleetRows(m_playback, m_names, [this](Vec2 point) { return m_camera.toPixel(point); }));
-    m_results.setRows(isFinished() ? resultRows(match(), m_tally, m_names) : QList<RowModel::Row>());
+    m_ships.setRows(
+        fleetRows(m_playback, m_names, [this](Vec2 point) { return m_camera.toPixel(point); }));
+    m_results.setRows(isFinished() ? resultRows(match(), m_tally, m_names)
+                                   : QList<RowModel::Row>());
     emit changed();
 }
 

@@ -8,7 +8,7 @@
 namespace fanlight::ui {
 
 /// One person's match against bots: their order in the making, the playback, and the view.
-class DuelGame : public PictureSource {
+class DuelGame : public fanlight::ui::PictureSource {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QSizeF viewSize READ viewSize WRITE setViewSize NOTIFY changed)
@@ -66,7 +66,9 @@ public:
     void setTilted(bool tilted);
     [[nodiscard]] bool isResolving() const { return m_playback.isResolving(); }
     [[nodiscard]] bool isFinished() const { return !isResolving() && match().isOver(); }
-    [[nodiscard]] bool isPlanning() const { return !isResolving() && !isFinished() && own().alive(); }
+    [[nodiscard]] bool isPlanning() const {
+        return !isResolving() && !isFinished() && own().alive();
+    }
     [[nodiscard]] bool isMoving() const { return !m_playback.isStill(); }
     [[nodiscard]] double progress() const { return m_playback.progress(); }
     /// As people count: from 1.

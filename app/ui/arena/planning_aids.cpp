@@ -15,7 +15,9 @@ namespace {
 void addDashes(Picture& picture, const Line& line, double period, Rgb colour) {
     const int count = std::max(1, static_cast<int>(distance(line.from, line.to) / period));
     for (int i = 0; i < count; ++i)
-        picture.sparks.push_back({{mix(line.from, line.to, (i + 0.5) / count), mix(line.from, line.to, (i + 1.0) / count)}, colour});
+        picture.sparks.push_back({{mix(line.from, line.to, (i + 0.5) / count),
+                                   mix(line.from, line.to, (i + 1.0) / count)},
+                                  colour});
 }
 
 const std::vector<Glow>& arenaDust() {
@@ -26,7 +28,8 @@ const std::vector<Glow>& arenaDust() {
             const double x = random.between(0, duel::arenaBox.max.x);
             const double y = random.between(0, duel::arenaBox.max.y);
             const bool wisp = i % 32 == 0;
-            all.push_back({{{x, y}, (wisp ? 0.4 : 0.013) * random.between(0.7, 1.3)}, white * (wisp ? 0.05 : 0.9)});
+            all.push_back({{{x, y}, (wisp ? 0.4 : 0.013) * random.between(0.7, 1.3)},
+                           white * (wisp ? 0.05 : 0.9)});
         }
         return all;
     }();
@@ -40,10 +43,12 @@ Plan::Plan(const duel::Match& match, int seat, const duel::Order& order)
       crash(duel::crashOn(course, match.crystals, duel::wallsAt(match.turn))) {}
 
 double shipRadius(const ArenaCamera& camera, double unit) {
-    return std::max(15 * unit, camera.isTilted() ? 0 : 1.3 * hullRadius * camera.viewport().scale());
+    return std::max(15 * unit,
+                    camera.isTilted() ? 0 : 1.3 * hullRadius * camera.viewport().scale());
 }
 
-chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan, const ArenaCamera& camera, double unit) {
+chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
+                                const ArenaCamera& camera, double unit) {
     const auto placed = [&](Vec2 point) {
         const QPointF pixel = camera.toPixel(point);
         return Vec2{pixel.x(), -pixel.y()};
@@ -56,7 +61,8 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan, cons
     };
     Polygon reach = duel::reachOf(match.ships[plan.seat]);
     std::ranges::transform(reach.points, reach.points.begin(), placed);
-    chapters::Diagram diagram{.view = boxAround(reach).including(placed(plan.course.front().position)).grown(90 * unit)};
+    chapters::Diagram diagram{
+        .view = boxAround(reach).including(placed(plan.course.front().position)).grown(90 * unit)};
     diagram.outline(reach, {.ink = Role::Own, .width = 1, .opacity = 0.35, .fill = 0.06});
 
     const Role role = plan.crash ? Role::Loss : Role::Own;
@@ -64,9 +70,11 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan, cons
     const duel::Pose& end = plan.course.back();
     const Vec2 tip = placed(end.position);
     const Vec2 facing = optics::unit(placed(end.position + directionAt(end.heading) * 0.01) - tip);
-    diagram.line(tip + facing * (12 * unit), tip + facing * (27 * unit), {.ink = Role::Accent, .width = 2, .arrow = true});
+    diagram.line(tip + facing * (12 * unit), tip + facing * (27 * unit),
+                 {.ink = Role::Accent, .width = 2, .arrow = true});
     if (plan.crash) {
-        diagram.path(stretch(*plan.crash, substepsPerTurn), {.ink = role, .width = 1.5, .opacity = 0.5, .dashed = true});
+        diagram.path(stretch(*plan.crash, substepsPerTurn),
+                     {.ink = role, .width = 1.5, .opacity = 0.5, .dashed = true});
         const Vec2 point = placed(plan.course[*plan.crash].position);
         for (const Vec2 arm : {Vec2{7, 7}, Vec2{7, -7}})
             diagram.line(point - arm * unit, point + arm * unit, {.ink = role, .width = 3});
@@ -79,7 +87,9 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan, cons
 void addPlanningLight(Picture& picture, const duel::Match& match, const Plan& plan) {
     for (int seat = 0; const duel::Ship& ship : match.ships) {
         if (seat != plan.seat && ship.alive())
-            addDashes(picture, {ship.position, duel::courseOf(ship, duel::holdCourse(ship)).back().position}, 0.05, seatLight(seat) * 1.1);
+            addDashes(picture,
+                      {ship.position, duel::courseOf(ship, duel::holdCourse(ship)).back().position},
+                      0.05, seatLight(seat) * 1.1);
         ++seat;
     }
     if (const Box next = duel::wallsAt(match.turn + 1); next != duel::wallsAt(match.turn))
@@ -88,9 +98,11 @@ void addPlanningLight(Picture& picture, const duel::Match& match, const Plan& pl
 
     // An armed laser sweeps from the first of these paths to the last.
     const Geometry geometry = chapters::geometryOf(picture);
-    for (int step = plan.order.fire ? 0 : substepsPerTurn; step <= substepsPerTurn; step += substepsPerTurn / 2) {
+    for (int step = plan.order.fire ? 0 : substepsPerTurn; step <= substepsPerTurn;
+         step += substepsPerTurn / 2) {
         const duel::Pose& pose = plan.course[std::min(step, plan.crash.value_or(step))];
-        picture.sights.paths.push_back(traceSight(geometry, pose.position, pose.heading, 7, duel::hullBody(match, plan.seat)));
+        picture.sights.paths.push_back(
+            traceSight(geometry, pose.position, pose.heading, 7, duel::hullBody(match, plan.seat)));
     }
     picture.sights.colour = picture.sights.colour * (plan.order.fire ? 0.9 : 0.5);
     picture.sights.dust.insert(picture.sights.dust.end(), arenaDust().begin(), arenaDust().end());

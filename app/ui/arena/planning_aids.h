@@ -18,7 +18,8 @@ struct Plan {
 };
 
 /// The course, its reach and any crash. Its units are the view's pixels, with y negated.
-[[nodiscard]] chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan, const ArenaCamera& camera, double unit);
+[[nodiscard]] chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
+                                              const ArenaCamera& camera, double unit);
 
 /// The laser sight, where the others are heading, and where the walls will stand next.
 void addPlanningLight(optics::Picture& picture, const duel::Match& match, const Plan& plan);

@@ -25,7 +25,9 @@ void Playback::playTurn(std::span<const std::optional<duel::Order>> orders) {
 void Playback::advance(double seconds) {
     m_sinceTurnBegan += seconds;
     m_clock += seconds;
-    for (; m_deathsShown < m_record.deaths.size() && m_record.deaths[m_deathsShown].substep <= substep(); ++m_deathsShown) {
+    for (; m_deathsShown < m_record.deaths.size() &&
+           m_record.deaths[m_deathsShown].substep <= substep();
+         ++m_deathsShown) {
         const duel::Death& death = m_record.deaths[m_deathsShown];
         m_aftermath.explode(m_record.moments[death.substep][death.seat], death.seat, m_match.seed);
     }
@@ -46,10 +48,13 @@ bool Playback::isStill() const {
     return !isResolving() && (afterglow() == 0 || m_record.hits.empty()) && m_aftermath.isStill();
 }
 
-double Playback::progress() const { return std::min(1.0, m_sinceTurnBegan / turnSeconds); }
+double Playback::progress() const {
+    return std::min(1.0, m_sinceTurnBegan / turnSeconds);
+}
 
 double Playback::afterglow() const {
-    return std::clamp(2 * (turnSeconds + afterglowSeconds - m_sinceTurnBegan) / afterglowSeconds, 0.0, 1.0);
+    return std::clamp(2 * (turnSeconds + afterglowSeconds - m_sinceTurnBegan) / afterglowSeconds,
+                      0.0, 1.0);
 }
 
 double Playback::wallProgress() const {
@@ -68,7 +73,8 @@ std::vector<Ship> Playback::ships() const {
     std::vector<Ship> ships = flying ? before : after;
     for (std::size_t seat = 0; seat < ships.size(); ++seat) {
         ships[seat].position = mix(before[seat].position, after[seat].position, share);
-        ships[seat].heading = before[seat].heading + share * wrapped(after[seat].heading - before[seat].heading);
+        ships[seat].heading =
+            before[seat].heading + share * wrapped(after[seat].heading - before[seat].heading);
         ships[seat].charge = mix(before[seat].charge, m_match.ships[seat].charge, progress());
     }
     return ships;
@@ -95,14 +101,18 @@ Box Playback::walls() const {
 
 Picture Playback::picture() const {
     const std::vector<Ship> now = ships();
-    Picture picture{.scene = duel::sceneOf(m_match.crystals, walls()), .hulls = duel::hullsOf(m_match, now), .view = duel::arenaBox};
+    Picture picture{.scene = duel::sceneOf(m_match.crystals, walls()),
+                    .hulls = duel::hullsOf(m_match, now),
+                    .view = duel::arenaBox};
     picture.look.seconds = m_clock;
     // Like an eye, it stops down when there is more light, so that the darks stay dark.
-    const auto firing = static_cast<double>(std::ranges::count_if(m_record.orders, &duel::Order::fire));
+    const auto firing =
+        static_cast<double>(std::ranges::count_if(m_record.orders, &duel::Order::fire));
     picture.look.exposure /= std::sqrt(std::max(1.0, firing));
     for (int seat = 0; const Ship& ship : now) {
         if (isFiring(seat))
-            picture.scene.lasers.push_back(shownShipLaser(ship.position, ship.heading, duel::hullBody(m_match, seat)));
+            picture.scene.lasers.push_back(
+                shownShipLaser(ship.position, ship.heading, duel::hullBody(m_match, seat)));
         if (ship.alive())
             addShipGlows(picture, ship, seat);
         ++seat;
@@ -114,22 +124,30 @@ Picture Playback::picture() const {
 void Playback::addShipGlows(Picture& picture, const Ship& ship, int seat) const {
     const Rgb colour = seatLight(seat);
     const Vec2 ahead = directionAt(ship.heading);
-    picture.glows.push_back({{ship.position, 0.3}, colour * 0.11, 7});
+    picture.glows.push_back({{ship.position, 0.3}, colour * 0.07, 7});
     if (progress() == 1)
         return;
     const int step = static_cast<int>(substep());
     constexpr int stride = 4;
     for (int past = stride; past <= step; past += stride) {
         const double freshness = std::pow(std::max(0.0, 1 - (step - past) / 60.0), 2);
-        picture.sparks.push_back({{m_record.moments[past - stride][seat].position, m_record.moments[past][seat].position},
-                                  colour * (0.9 * freshness), {.blur = 0.004}});
+        picture.sparks.push_back({{m_record.moments[past - stride][seat].position,
+                                   m_record.moments[past][seat].position},
+                                  colour * (0.9 * freshness),
+                                  {.blur = 0.004}});
     }
-    picture.glows.push_back({{ship.position - ahead * 0.06, 0.05 + 0.05 * duel::thrustAt(m_record.orders[seat].speed)}, colour * 2.5, 14});
+    picture.glows.push_back(
+        {{ship.position - ahead * 0.06, 0.05 + 0.05 * duel::thrustAt(m_record.orders[seat].speed)},
+         colour * 2.5,
+         14});
     const bool struck = std::ranges::any_of(m_record.hits, [&](const duel::Hit& hit) {
         return hit.victim == seat && hit.substep <= step + 1 && hit.substep > step - 2;
     });
     if (struck)
-        picture.glows.push_back({{ship.position, 0.12}, (ship.shield > 0 ? Rgb{0.3, 0.6, 1} : Rgb{1, 0.3, 0.1}) * 2.2, 3, 0.75});
+        picture.glows.push_back({{ship.position, 0.12},
+                                 (ship.shield > 0 ? Rgb{0.3, 0.6, 1} : Rgb{1, 0.3, 0.1}) * 0.9,
+                                 3,
+                                 0.8});
 }
 
 } // namespace fanlight::ui

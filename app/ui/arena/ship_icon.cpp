@@ -16,12 +16,16 @@ void ShipIcon::paint(QImage& image) {
     const QPolygonF outline = viewport.toPixels(chapters::shipOutline().points);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(5, 6, 9, 200), 0.16 * viewport.scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(QColor(5, 6, 9, 200), 0.16 * viewport.scale(), Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin));
     painter.drawPolygon(outline);
 
     // One side is lit and the other shaded, which gives it a ridge.
     QLinearGradient sides(0, 0, 0, height());
-    sides.setStops({{0.1, m_ink}, {0.499, m_ink.lighter(135)}, {0.501, m_ink.darker(135)}, {0.9, m_ink.darker(165)}});
+    sides.setStops({{0.1, m_ink},
+                    {0.499, m_ink.lighter(135)},
+                    {0.501, m_ink.darker(135)},
+                    {0.9, m_ink.darker(165)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(sides);
     painter.drawPolygon(outline);

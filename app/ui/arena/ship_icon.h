@@ -5,7 +5,7 @@
 namespace fanlight::ui {
 
 /// A ship that fills the item, with its nose to the right.
-class ShipIcon : public ImageItem {
+class ShipIcon : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY inkChanged)

@@ -9,7 +9,7 @@ namespace {
 constexpr double shotSeconds = 14;
 constexpr double fadeSeconds = 0.7;
 constexpr double slowness = duel::Highlight::substeps * substepMilliseconds / 1000 / shotSeconds;
-constexpr std::uint64_t openingSeed = 1;
+constexpr std::uint64_t openingSeed = 26;
 
 duel::Highlight bestOfNext(std::uint64_t seed) {
     constexpr int matches = 8;
@@ -53,13 +53,15 @@ void Showcase::advance(double seconds) {
 }
 
 double Showcase::darkness() const {
-    const double fromCut = std::min(m_isFirstShot ? fadeSeconds : m_seconds, shotSeconds - m_seconds);
+    const double fromCut =
+        std::min(m_isFirstShot ? fadeSeconds : m_seconds, shotSeconds - m_seconds);
     return std::max(0.0, 1 - fromCut / fadeSeconds);
 }
 
 render::Viewport Showcase::viewport() const {
     const Box room = duel::wallsAt(m_highlight.before.turn).grown(0.05);
-    const QSizeF shown = m_size.expandedTo({1, 1}).scaled(std::min(5.0, room.size().x), std::min(2.8, room.size().y), Qt::KeepAspectRatio);
+    const QSizeF shown = m_size.expandedTo({1, 1}).scaled(
+        std::min(5.0, room.size().x), std::min(2.8, room.size().y), Qt::KeepAspectRatio);
     const Vec2 half = Vec2{shown.width(), shown.height()} / 2;
     // The fan sits right of the middle, clear of the title.
     const Vec2 wanted = mix(m_highlight.fan.from, m_highlight.fan.to, 0.4) - Vec2{0.3 * half.x, 0};
@@ -75,7 +77,8 @@ Picture Showcase::picture(QSizeF, double) const {
 }
 
 void Showcase::publish() {
-    m_ships.setRows(fleetRows(m_playback, {}, [view = viewport()](Vec2 point) { return view.toPixel(point); }));
+    m_ships.setRows(
+        fleetRows(m_playback, {}, [view = viewport()](Vec2 point) { return view.toPixel(point); }));
     emit changed();
 }
 

@@ -10,7 +10,7 @@
 namespace fanlight::ui {
 
 /// The home page's moving picture: the best rainbows of bot matches, in slow motion.
-class Showcase : public PictureSource {
+class Showcase : public fanlight::ui::PictureSource {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QSizeF viewSize MEMBER m_size NOTIFY viewSizeChanged)
@@ -26,7 +26,9 @@ public:
     [[nodiscard]] optics::Picture picture(QSizeF size, double unit) const override;
     /// From 0 to 1: one shot fades through black into the next.
     [[nodiscard]] double darkness() const;
-    [[nodiscard]] double shipRadius() const { return 1.3 * optics::hullRadius * viewport().scale(); }
+    [[nodiscard]] double shipRadius() const {
+        return 1.3 * optics::hullRadius * viewport().scale();
+    }
     [[nodiscard]] RowModel* ships() { return &m_ships; }
 
 signals:

@@ -55,7 +55,8 @@ void EquationView::paint(QImage& image) {
     const double em = std::min(emPixels * unit(), width() / (all.width + 0.2));
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate((width() - all.width * em) / 2, (height() + (all.ascent - all.descent) * em) / 2);
+    painter.translate((width() - all.width * em) / 2,
+                      (height() + (all.ascent - all.descent) * em) / 2);
     painter.scale(em, em);
     for (const Formula::Mark& mark : all.marks)
         painter.fillPath(mark.outline, colourOf(mark.role));

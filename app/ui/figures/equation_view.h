@@ -9,7 +9,7 @@
 namespace fanlight::ui {
 
 /// A figure's law, typeset with the reader's current numbers. It shrinks to fit its width.
-class EquationView : public ImageItem {
+class EquationView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::FigureModel* figure READ figure WRITE setFigure NOTIFY figureChanged)

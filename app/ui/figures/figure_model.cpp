@@ -11,8 +11,9 @@ using namespace chapters;
 namespace {
 
 double positionOf(const Parameter& parameter, double value) {
-    return parameter.logarithmic ? std::log(value / parameter.min) / std::log(parameter.max / parameter.min)
-                                 : (value - parameter.min) / (parameter.max - parameter.min);
+    return parameter.logarithmic
+               ? std::log(value / parameter.min) / std::log(parameter.max / parameter.min)
+               : (value - parameter.min) / (parameter.max - parameter.min);
 }
 
 double valueAt(const Parameter& parameter, double position) {
@@ -35,13 +36,15 @@ QString shownValue(const Parameter& parameter, double value) {
 } // namespace
 
 FigureModel::FigureModel(const Figure& figure, QObject* parent)
-    : QObject(parent), m_figure(figure), m_values(figure.parameters), m_showing(figure.show(m_values)) {
+    : QObject(parent), m_figure(figure), m_values(figure.parameters),
+      m_showing(figure.show(m_values)) {
     double total = 0;
     for (const Panel& panel : m_showing.panels)
         total += panel.width;
     QList<RowModel::Row> rows;
     for (std::size_t i = 0; i < m_showing.panels.size(); ++i)
-        rows.append({QVariant::fromValue(new PanelModel(*this, i)), m_showing.panels[i].width / total});
+        rows.append(
+            {QVariant::fromValue(new PanelModel(*this, i)), m_showing.panels[i].width / total});
     m_panels.setRows(rows);
     publish();
 }
@@ -65,7 +68,8 @@ void FigureModel::slide(const QString& id, double position) {
 void FigureModel::step(const QString& id, int steps) {
     const Parameter& stepped = parameter(id);
     const double value = m_values[id] + steps * stepped.step;
-    set(id, stepped.control == Control::Next && value > stepped.max ? stepped.min : stepped.snapped(value));
+    set(id, stepped.control == Control::Next && value > stepped.max ? stepped.min
+                                                                    : stepped.snapped(value));
 }
 
 QString FigureModel::type(const QString& id, const QString& text) {
@@ -122,11 +126,14 @@ void FigureModel::publish() {
     for (const Parameter& each : m_figure.parameters) {
         const double value = m_values[each.id];
         if (each.control == Control::Slider || each.control == Control::Stepper)
-            sliders.append({each.id, each.label, each.unit, shownValue(each, value), positionOf(each, value),
-                            each.control == Control::Stepper, each.playSeconds > 0, &each == m_playing});
+            sliders.append({each.id, each.label, each.unit, shownValue(each, value),
+                            positionOf(each, value), each.control == Control::Stepper,
+                            each.playSeconds > 0, &each == m_playing});
         else
             switches.append({each.id, each.label,
-                             each.control == Control::Switch ? u"switch"_s : each.control == Control::Choice ? u"choice"_s : u"next"_s,
+                             each.control == Control::Switch   ? u"switch"_s
+                             : each.control == Control::Choice ? u"choice"_s
+                                                               : u"next"_s,
                              each.options, qRound(value)});
     }
     QList<RowModel::Row> readouts;

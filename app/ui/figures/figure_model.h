@@ -33,7 +33,9 @@ public:
     [[nodiscard]] RowModel* switches() { return &m_switches; }
     [[nodiscard]] RowModel* readouts() { return &m_readouts; }
     [[nodiscard]] QString description() const { return m_showing.description; }
-    [[nodiscard]] bool isTouched() const { return m_values != chapters::Values(m_figure.parameters); }
+    [[nodiscard]] bool isTouched() const {
+        return m_values != chapters::Values(m_figure.parameters);
+    }
     [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
 
     [[nodiscard]] const chapters::Values& values() const { return m_values; }

@@ -13,7 +13,8 @@ PanelModel::PanelModel(FigureModel& figure, std::size_t index)
 }
 
 QString PanelModel::kind() const {
-    return std::array{u"diagram"_s, u"plot"_s, u"bars"_s, u"volume"_s}[m_figure.showing().panels[m_index].content.index()];
+    return std::array{u"diagram"_s, u"plot"_s, u"bars"_s,
+                      u"volume"_s}[m_figure.showing().panels[m_index].content.index()];
 }
 
 bool PanelModel::isLit() const {

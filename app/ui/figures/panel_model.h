@@ -6,7 +6,7 @@
 namespace fanlight::ui {
 
 /// One of a figure's side-by-side views.
-class PanelModel : public PictureSource {
+class PanelModel : public fanlight::ui::PictureSource {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Part of a FigureModel")

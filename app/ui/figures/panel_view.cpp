@@ -51,7 +51,8 @@ void PanelView::paint(QImage& image) {
         m_labelBoxes = m_plotPainter->paint(image, *plot, unit(), m_held.has_value());
     } else if (const auto* diagram = m_panel->content<Diagram>()) {
         QPainter painter(&image);
-        m_labelBoxes = paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
+        m_labelBoxes =
+            paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
         for (qsizetype i = 0; const QPointF pixel : handlePixels())
             paintHandle(painter, pixel, unit(), m_held == i++);
     }
@@ -85,7 +86,8 @@ void PanelView::mouseMoveEvent(QMouseEvent* event) {
     if (const auto* plot = m_panel->content<Plot>(); plot != nullptr && m_plotPainter)
         m_panel->figure().drag(plot->drag, m_plotPainter->valuesAt(pixel));
     else if (const auto* diagram = m_panel->content<Diagram>())
-        m_panel->figure().drag(diagram->handles[*m_held].drag, viewportOf(*diagram, size(), unit()).toScene(pixel));
+        m_panel->figure().drag(diagram->handles[*m_held].drag,
+                               viewportOf(*diagram, size(), unit()).toScene(pixel));
 }
 
 void PanelView::mouseUngrabEvent() {

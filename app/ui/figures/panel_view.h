@@ -9,7 +9,7 @@
 namespace fanlight::ui {
 
 /// Paints a diagram or a plot, and turns the pointer into changes of its figure's values.
-class PanelView : public ImageItem {
+class PanelView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::PanelModel* panel READ panel WRITE setPanel NOTIFY panelChanged)

@@ -12,11 +12,11 @@ struct Entry {
 
 // In the order of chapters::Role.
 constexpr std::array roles{
-    Entry{u"text", 0xe9ecf2},      Entry{u"muted", 0x9aa3b4},     Entry{u"accent", 0xf2c879},
-    Entry{u"incident", 0xffffff},  Entry{u"reflected", 0xffb454}, Entry{u"refracted", 0x5fd4f4},
-    Entry{u"glass", 0x86b4e0},     Entry{u"s", 0xd2a0ff},         Entry{u"p", 0x7fe0a8},
-    Entry{u"red", 0xff8078},       Entry{u"green", 0x78e08f},     Entry{u"blue", 0x7fa8ff},
-    Entry{u"own", 0x5fd4f4},       Entry{u"enemy", 0xff7fb0},     Entry{u"loss", 0xff8a70},
+    Entry{u"text", 0xe9ecf2},     Entry{u"muted", 0x9aa3b4},     Entry{u"accent", 0xf2c879},
+    Entry{u"incident", 0xffffff}, Entry{u"reflected", 0xffb454}, Entry{u"refracted", 0x5fd4f4},
+    Entry{u"glass", 0x86b4e0},    Entry{u"s", 0xd2a0ff},         Entry{u"p", 0x7fe0a8},
+    Entry{u"red", 0xff8078},      Entry{u"green", 0x78e08f},     Entry{u"blue", 0x7fa8ff},
+    Entry{u"own", 0x5fd4f4},      Entry{u"enemy", 0xff7fb0},     Entry{u"loss", 0xff8a70},
 };
 
 } // namespace

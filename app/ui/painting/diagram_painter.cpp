@@ -35,7 +35,8 @@ void paintShape(QPainter& painter, const Path& path, const Viewport& viewport, d
     }
     if (style.width == 0)
         return;
-    QPen pen(colourOf(style.ink, style.opacity), style.width * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    QPen pen(colourOf(style.ink, style.opacity), style.width * scale, Qt::SolidLine, Qt::RoundCap,
+             Qt::RoundJoin);
     if (style.dashed)
         pen.setDashPattern({3.5, 4.5});
     painter.setPen(pen);
@@ -64,13 +65,15 @@ void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewpor
 
 LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, double scale) {
     const double margin = 6 * scale;
-    LabelLayout layout(viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 6 * scale);
+    LabelLayout layout(
+        viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 6 * scale);
     for (const auto& shape : diagram.shapes) {
         const auto* path = std::get_if<Path>(&shape);
         if (path == nullptr || path->style.width < 1.2 || path->style.opacity < 0.5)
             continue;
         for (std::size_t i = 1; i < path->points.size(); ++i)
-            layout.avoid({viewport.toPixel(path->points[i - 1]), viewport.toPixel(path->points[i])});
+            layout.avoid(
+                {viewport.toPixel(path->points[i - 1]), viewport.toPixel(path->points[i])});
     }
     const QPointF reach(handleRadius(scale), handleRadius(scale));
     for (const Handle& handle : diagram.handles)
@@ -82,12 +85,14 @@ LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, doubl
 
 Viewport viewportOf(const Diagram& diagram, QSizeF size, double scale) {
     optics::Box box = diagram.view;
-    if (const double titleHeight = 26 * scale; !diagram.title.isEmpty() && size.height() > 2 * titleHeight)
+    if (const double titleHeight = 26 * scale;
+        !diagram.title.isEmpty() && size.height() > 2 * titleHeight)
         box.max.y += box.size().y * titleHeight / (size.height() - titleHeight);
     return Viewport::fitting(box, size);
 }
 
-QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const Viewport& viewport, double scale) {
+QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const Viewport& viewport,
+                           double scale) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& shape : diagram.shapes)
         std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); }, shape);
@@ -97,7 +102,8 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
     LabelLayout layout = layoutAround(diagram, viewport, scale);
     QList<QRectF> boxes;
     const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
-        boxes.append(layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
+        boxes.append(
+            layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
         paintLabel(painter, boxes.back(), text, colourOf(ink));
     };
     if (!diagram.title.isEmpty())
@@ -107,7 +113,9 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
     return boxes;
 }
 
-double handleRadius(double scale) { return 11 * scale; }
+double handleRadius(double scale) {
+    return 11 * scale;
+}
 
 void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
     const double radius = handleRadius(scale);

@@ -9,7 +9,8 @@ class QPainter;
 namespace fanlight::ui {
 
 /// Where a diagram's view falls in a panel, clear of its title.
-[[nodiscard]] render::Viewport viewportOf(const chapters::Diagram& diagram, QSizeF size, double scale);
+[[nodiscard]] render::Viewport viewportOf(const chapters::Diagram& diagram, QSizeF size,
+                                          double scale);
 
 /// Draws everything but a diagram's light and its handles. Returns the boxes of its labels.
 QList<QRectF> paintDiagram(QPainter& painter, const chapters::Diagram& diagram,

@@ -49,7 +49,8 @@ Formula fractionOf(const Formula& top, const Formula& bottom, Role role) {
 Formula rootOf(const Formula& inner, Role role) {
     const double top = -inner.ascent - 0.1;
     QPainterPath sign({0.03, -0.3});
-    for (const QPointF point : {QPointF(0.15, -0.38), QPointF(0.33, inner.descent), QPointF(0.6, top), QPointF(0.72 + inner.width, top)})
+    for (const QPointF point : {QPointF(0.15, -0.38), QPointF(0.33, inner.descent),
+                                QPointF(0.6, top), QPointF(0.72 + inner.width, top)})
         sign.lineTo(point);
     QPainterPathStroker stroker;
     stroker.setWidth(ruleThickness);
@@ -126,7 +127,8 @@ private:
         if (take(u'{'))
             return sequence(role);
         if (take(u'\\'))
-            return command(takeWhile([](QChar c) { return c.unicode() < 128 && c.isLetter(); }), role);
+            return command(takeWhile([](QChar c) { return c.unicode() < 128 && c.isLetter(); }),
+                           role);
         const QChar next = std::exchange(m_rest, m_rest.mid(1)).front();
         if (next == u'=')
             return padded(glyphs(next, false, role), 0.28);
@@ -173,6 +175,8 @@ void Formula::append(const Formula& other, double rise, double size) {
     descent = std::max(descent, other.descent * size - rise);
 }
 
-Formula typeset(QStringView source) { return Parser(source).sequence(Role::Text); }
+Formula typeset(QStringView source) {
+    return Parser(source).sequence(Role::Text);
+}
 
 } // namespace fanlight::ui

@@ -16,7 +16,9 @@ bool crosses(const QLineF& line, const QRectF& box) {
 } // namespace
 
 double LabelLayout::crowding(const QRectF& box) const {
-    const auto overlaps = [&](const QRectF& other) { return other.intersects(box.adjusted(-2, 0, 2, 0)); };
+    const auto overlaps = [&](const QRectF& other) {
+        return other.intersects(box.adjusted(-2, 0, 2, 0));
+    };
     const auto cuts = [&](const QLineF& line) { return crosses(line, box); };
     return (std::ranges::any_of(m_taken, overlaps) ? 1e4 : 0) +
            (std::ranges::any_of(m_lines, cuts) ? 9 * m_gap : 0);
@@ -33,8 +35,9 @@ QRectF LabelLayout::place(QPointF anchor, QPointF toward, QSizeF size) {
             const optics::Vec2 shift = optics::directionAt(spoke * optics::pi / 6) * (ring * m_gap);
             QRectF box({}, size);
             box.moveCenter(wanted + QPointF(shift.x, shift.y));
-            box.moveTo(std::max(m_area.left(), std::min(box.left(), m_area.right() - size.width())),
-                       std::max(m_area.top(), std::min(box.top(), m_area.bottom() - size.height())));
+            box.moveTo(
+                std::max(m_area.left(), std::min(box.left(), m_area.right() - size.width())),
+                std::max(m_area.top(), std::min(box.top(), m_area.bottom() - size.height())));
             if (const double cost = ring * m_gap + crowding(box); cost < lowest) {
                 lowest = cost;
                 best = box;

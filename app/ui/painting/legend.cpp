@@ -20,7 +20,8 @@ Legend::Legend(const chapters::Plot& plot, double width, double scale) : m_scale
     for (const chapters::Series& series : plot.series) {
         if (series.name.isEmpty())
             continue;
-        const double entryWidth = (sampleWidth + sampleGap) * scale + metrics.horizontalAdvance(series.name);
+        const double entryWidth =
+            (sampleWidth + sampleGap) * scale + metrics.horizontalAdvance(series.name);
         if (next.x() > margin && next.x() + entryWidth > width - margin)
             next = {margin, next.y() + rowHeight};
         m_series.append(&series);
@@ -35,11 +36,14 @@ QList<QRectF> Legend::paint(QPainter& painter) const {
         const chapters::Style& style = m_series[i]->style;
         const QRectF& box = m_boxes[i];
         const bool isBand = style.width == 0;
-        painter.setPen(QPen(colourOf(style.ink, isBand ? 0.4 : 1), (isBand ? 10 : std::max(2.0, style.width)) * m_scale,
+        painter.setPen(QPen(colourOf(style.ink, isBand ? 0.4 : 1),
+                            (isBand ? 10 : std::max(2.0, style.width)) * m_scale,
                             style.dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.left() + sampleWidth * m_scale, box.center().y()));
+        painter.drawLine(QPointF(box.left(), box.center().y()),
+                         QPointF(box.left() + sampleWidth * m_scale, box.center().y()));
         painter.setPen(colourOf(style.ink));
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | int{Qt::TextDontClip}, m_series[i]->name);
+        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | int{Qt::TextDontClip},
+                         m_series[i]->name);
     }
     return m_boxes;
 }

@@ -54,7 +54,8 @@ void configure(QCPAxis& drawn, const Axis& axis, double scale) {
     drawn.setTickLabelColor(muted);
     drawn.setLabelPadding(qRound(4 * scale));
     drawn.setTickLabelPadding(qRound(8 * scale));
-    drawn.setBasePen(drawn.orientation() == Qt::Horizontal ? QPen(colourOf(Role::Muted, 0.6)) : QPen(Qt::NoPen));
+    drawn.setBasePen(drawn.orientation() == Qt::Horizontal ? QPen(colourOf(Role::Muted, 0.6))
+                                                           : QPen(Qt::NoPen));
     drawn.setTickPen(Qt::NoPen);
     drawn.setSubTicks(false);
     drawn.grid()->setPen(QPen(ruleColour.darker(125)));
@@ -66,7 +67,8 @@ QLinearGradient spectrumAcross(const QRectF& area, const QCPRange& range, Colour
     constexpr int stops = 96;
     QLinearGradient gradient(area.topLeft(), area.topRight());
     for (int i = 0; i <= stops; ++i)
-        gradient.setColorAt(double(i) / stops, colourOf(colourAt(range.lower + range.size() * i / stops)));
+        gradient.setColorAt(double(i) / stops,
+                            colourOf(colourAt(range.lower + range.size() * i / stops)));
     return gradient;
 }
 
@@ -95,13 +97,15 @@ QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, 
     const double markerHeight = 22 * scale;
     const auto sideFor = [&](const Axis& axis) { return (axis.title.isEmpty() ? 56 : 72) * scale; };
     const QMarginsF margins(sideFor(plot.y), legend.height() + markerHeight,
-                            plot.right ? sideFor(*plot.right) + 4 * scale : 24 * scale, 56 * scale + stripHeight);
+                            plot.right ? sideFor(*plot.right) + 4 * scale : 24 * scale,
+                            56 * scale + stripHeight);
     const QRectF area = QRect({}, size).marginsRemoved(margins.toMargins());
 
     m_widget->setViewport(QRect({}, size));
     m_widget->axisRect()->setMargins(margins.toMargins());
     configure(*m_widget->xAxis, plot.x, scale);
-    m_widget->xAxis->setTickLabelPadding(qRound((plot.spectrumBelow ? 9 : 13) * scale + stripHeight));
+    m_widget->xAxis->setTickLabelPadding(
+        qRound((plot.spectrumBelow ? 9 : 13) * scale + stripHeight));
     configure(*m_widget->yAxis, plot.y, scale);
     configure(*m_widget->yAxis2, plot.right.value_or(plot.y), scale);
     m_widget->yAxis2->setVisible(plot.right.has_value());
@@ -126,7 +130,8 @@ QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, 
         const double x = m_widget->xAxis->coordToPixel(marker.x);
         painter.setPen(QPen(colourOf(marker.ink, 0.75), scale, Qt::DashLine));
         painter.drawLine(QPointF(x, area.top() - 3), QPointF(x, area.bottom()));
-        boxes.append(row.place({x, 0}, {}, {metrics.horizontalAdvance(marker.name) + 6 * scale, metrics.height()}));
+        boxes.append(row.place(
+            {x, 0}, {}, {metrics.horizontalAdvance(marker.name) + 6 * scale, metrics.height()}));
         paintLabel(painter, boxes.back(), marker.name, colourOf(marker.ink));
     }
     paintMarks(painter, plot, area, scale, active);
@@ -135,11 +140,16 @@ QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, 
 
 void PlotPainter::addSeries(const Series& series, const QRectF& area, double scale) {
     const Style& style = series.style;
-    QCPGraph& graph = *m_widget->addGraph(m_widget->xAxis, series.onRightAxis ? m_widget->yAxis2 : m_widget->yAxis);
+    QCPGraph& graph = *m_widget->addGraph(m_widget->xAxis,
+                                          series.onRightAxis ? m_widget->yAxis2 : m_widget->yAxis);
     setPoints(graph, series.points);
-    const QBrush ink = series.spectral ? QBrush(spectrumAcross(area, m_widget->xAxis->range(), hueOf))
-                                       : QBrush(colourOf(style.ink, style.opacity));
-    graph.setPen(QPen(ink, style.width * scale, style.width == 0 ? Qt::NoPen : style.dashed ? Qt::DashLine : Qt::SolidLine,
+    const QBrush ink = series.spectral
+                           ? QBrush(spectrumAcross(area, m_widget->xAxis->range(), hueOf))
+                           : QBrush(colourOf(style.ink, style.opacity));
+    graph.setPen(QPen(ink, style.width * scale,
+                      style.width == 0 ? Qt::NoPen
+                      : style.dashed   ? Qt::DashLine
+                                       : Qt::SolidLine,
                       Qt::FlatCap, Qt::BevelJoin));
     if (style.fill > 0)
         graph.setBrush(colourOf(style.ink, style.fill));
@@ -151,12 +161,14 @@ void PlotPainter::addSeries(const Series& series, const QRectF& area, double sca
     }
 }
 
-void PlotPainter::paintMarks(QPainter& painter, const Plot& plot, const QRectF& area, double scale, bool active) const {
+void PlotPainter::paintMarks(QPainter& painter, const Plot& plot, const QRectF& area, double scale,
+                             bool active) const {
     if (plot.cursor) {
         const double x = m_widget->xAxis->coordToPixel(*plot.cursor);
         painter.setPen(QPen(colourOf(Role::Accent, 0.8), 1.5 * scale));
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        paintHandle(painter, {x, area.bottom() + (plot.spectrumBelow ? 12 * scale : 0)}, 0.8 * scale, active);
+        paintHandle(painter, {x, area.bottom() + (plot.spectrumBelow ? 12 * scale : 0)},
+                    0.8 * scale, active);
     }
     for (const Dot& dot : plot.dots) {
         const QCPAxis& axis = dot.onRightAxis ? *m_widget->yAxis2 : *m_widget->yAxis;

@@ -28,7 +28,8 @@ public:
 
 private:
     void addSeries(const chapters::Series& series, const QRectF& area, double scale);
-    void paintMarks(QPainter& painter, const chapters::Plot& plot, const QRectF& area, double scale, bool active) const;
+    void paintMarks(QPainter& painter, const chapters::Plot& plot, const QRectF& area, double scale,
+                    bool active) const;
 
     std::unique_ptr<QCustomPlot> m_widget;
 };

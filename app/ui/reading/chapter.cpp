@@ -37,8 +37,10 @@ FigureModel* Chapter::figureFor(const Block& block) {
 void Chapter::publish() {
     QList<RowModel::Row> rows;
     for (const Block& block : m_blocks)
-        rows.append({block.kind, block.content, block.caption, QVariant::fromValue(figureFor(block)),
-                     block.fold < 0 || m_openFolds.contains(block.fold), m_openFolds.contains(rows.size()), block.fold >= 0});
+        rows.append({block.kind, block.content, block.caption,
+                     QVariant::fromValue(figureFor(block)),
+                     block.fold < 0 || m_openFolds.contains(block.fold),
+                     m_openFolds.contains(rows.size()), block.fold >= 0});
     m_rows.setRows(rows);
 }
 

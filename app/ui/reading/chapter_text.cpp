@@ -12,12 +12,15 @@ namespace {
 
 QString resource(const QString& path) {
     QFile file(path);
-    return QString::fromUtf8(file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll() : QByteArray());
+    return QString::fromUtf8(file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll()
+                                                                              : QByteArray());
 }
 
 /// The first is the title, and the second the summary.
 QStringList paragraphsOf(int chapter) {
-    return resource(u":/chapters/en/%1.md"_s.arg(chapter, 2, 10, QChar(u'0'))).trimmed().split(u"\n\n"_s);
+    return resource(u":/chapters/en/%1.md"_s.arg(chapter, 2, 10, QChar(u'0')))
+        .trimmed()
+        .split(u"\n\n"_s);
 }
 
 Block excerpt(const QString& name) {

@@ -22,7 +22,10 @@ QString withMathematics(const QString& text) {
     static const QRegularExpression subscript(u"_(<i>\\p{L}+</i>|\\d)"_s);
     QStringList parts = text.toHtmlEscaped().split(u'$');
     for (qsizetype i = 1; i < parts.size(); i += 2) {
-        parts[i].replace(letters, u"<i>\\1</i>"_s).replace(subscript, u"<sub>\\1</sub>"_s).replace(u' ', QChar::Nbsp);
+        parts[i]
+            .replace(letters, u"<i>\\1</i>"_s)
+            .replace(subscript, u"<sub>\\1</sub>"_s)
+            .replace(u' ', QChar::Nbsp);
         parts[i] = u"<span style='font-family:STIXGeneral;'>%1</span>"_s.arg(parts[i]);
     }
     return parts.join(QString());
@@ -35,7 +38,8 @@ QString htmlOf(const QTextFragment& fragment) {
         html = u"<i>%1</i>"_s.arg(html);
     const std::optional<Role> role = roleNamed(format.anchorHref().section(u':', 1));
     if (role || format.fontWeight() > QFont::Normal)
-        html = u"<span style='font-weight:600'>%1</span>"_s.arg(coloured(html, role.value_or(Role::Incident)));
+        html = u"<span style='font-weight:600'>%1</span>"_s.arg(
+            coloured(html, role.value_or(Role::Incident)));
     return html;
 }
 
@@ -49,7 +53,8 @@ QString richTextOf(const QString& markdown) {
         QString line;
         for (auto part = block.begin(); !part.atEnd(); ++part)
             line += htmlOf(part.fragment());
-        html += block.textList() != nullptr ? u"<li style='margin-bottom:6px'>%1</li>"_s.arg(line) : line;
+        html += block.textList() != nullptr ? u"<li style='margin-bottom:6px'>%1</li>"_s.arg(line)
+                                            : line;
     }
     return document.begin().textList() != nullptr ? u"<ul>%1</ul>"_s.arg(html) : html;
 }
@@ -65,8 +70,9 @@ QString highlightedCode(const QString& code) {
     for (QString& line : lines) {
         line = line.mid(margin);
         const qsizetype comment = line.contains(u"//") ? line.indexOf(u"//") : line.size();
-        line = line.left(comment).toHtmlEscaped().replace(keywords, coloured(u"\\1"_s, Role::Glass)) +
-               coloured(line.mid(comment).toHtmlEscaped(), Role::Muted);
+        line =
+            line.left(comment).toHtmlEscaped().replace(keywords, coloured(u"\\1"_s, Role::Glass)) +
+            coloured(line.mid(comment).toHtmlEscaped(), Role::Muted);
     }
     return u"<div style='white-space:pre-wrap'>%1</div>"_s.arg(lines.join(u"<br>"));
 }

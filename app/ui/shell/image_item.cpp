@@ -12,7 +12,9 @@ ImageItem::ImageItem(QQuickItem* parent) : QQuickItem(parent) {
 
 void ImageItem::updatePolish() {
     const double ratio = window()->effectiveDevicePixelRatio();
-    m_image = QImage((size() * ratio).toSize(), m_backdrop.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    m_image = QImage((size() * ratio).toSize(), m_backdrop.alpha() == 255
+                                                    ? QImage::Format_RGB32
+                                                    : QImage::Format_ARGB32_Premultiplied);
     if (!m_image.isNull()) {
         m_image.setDevicePixelRatio(ratio);
         m_image.fill(m_backdrop);

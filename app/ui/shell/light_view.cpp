@@ -56,7 +56,9 @@ Quality LightView::qualityAt(int automaticTier) const {
     return quality;
 }
 
-Quality LightView::movingQuality() const { return qualityAt(m_governor.tier()); }
+Quality LightView::movingQuality() const {
+    return qualityAt(m_governor.tier());
+}
 
 void LightView::updatePolish() {
     const QSize pixels = (size() * window()->effectiveDevicePixelRatio()).toSize();

@@ -15,7 +15,8 @@ namespace fanlight::ui {
 class LightView : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::ui::PictureSource* source READ source WRITE setSource NOTIFY settingsChanged)
+    Q_PROPERTY(
+        fanlight::ui::PictureSource* source READ source WRITE setSource NOTIFY settingsChanged)
     Q_PROPERTY(double unit MEMBER m_unit NOTIFY settingsChanged)
     Q_PROPERTY(int quality MEMBER m_quality NOTIFY settingsChanged)
     Q_PROPERTY(bool allRays MEMBER m_allRays NOTIFY settingsChanged)

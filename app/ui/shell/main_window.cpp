@@ -26,9 +26,10 @@ MainWindow::MainWindow(const Options& options)
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (!options.page.isEmpty())
         m_shell->setPage(options.page);
-    const QSize size = options.size.isEmpty()
-                           ? QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize())
-                           : options.size;
+    const QSize size =
+        options.size.isEmpty()
+            ? QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize())
+            : options.size;
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     m_engine.setInitialProperties({{u"width"_s, size.width()}, {u"height"_s, size.height()}});
     m_engine.load(QUrl(u"qrc:/qt/qml/Fanlight/Main.qml"_s));
@@ -41,9 +42,10 @@ MainWindow::MainWindow(const Options& options)
 QImage MainWindow::settledImage() {
     constexpr int settlingMilliseconds = 600;
     QEventLoop loop;
-    QObject::connect(m_window, &QQuickWindow::frameSwapped, &loop,
-                     [&] { QTimer::singleShot(settlingMilliseconds, &loop, &QEventLoop::quit); },
-                     Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    QObject::connect(
+        m_window, &QQuickWindow::frameSwapped, &loop,
+        [&] { QTimer::singleShot(settlingMilliseconds, &loop, &QEventLoop::quit); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     m_window->update();
     loop.exec();
     return m_window->grabWindow();

@@ -16,7 +16,9 @@ QStringList pages() {
     return names << u"arena"_s;
 }
 
-QString placeKey(int chapter) { return u"reading/place%1"_s.arg(chapter); }
+QString placeKey(int chapter) {
+    return u"reading/place%1"_s.arg(chapter);
+}
 
 } // namespace
 
@@ -33,9 +35,13 @@ Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* pare
     m_chapters.setRows(rows);
 }
 
-Shell* Shell::create(QQmlEngine* engine, QJSEngine*) { return engine->findChild<Shell*>(); }
+Shell* Shell::create(QQmlEngine* engine, QJSEngine*) {
+    return engine->findChild<Shell*>();
+}
 
-bool Shell::isPage(const QString& name) { return pages().contains(name); }
+bool Shell::isPage(const QString& name) {
+    return pages().contains(name);
+}
 
 QString Shell::page() const {
     const QString stored = m_settings.value("reading/page").toString().toLower();
@@ -48,14 +54,18 @@ void Shell::setPage(const QString& page) {
     store("reading/page", page);
 }
 
-int Shell::lastChapter() const { return number("reading/lastChapter", 0, 0, chapterCount); }
+int Shell::lastChapter() const {
+    return number("reading/lastChapter", 0, 0, chapterCount);
+}
 
 double Shell::placeIn(int chapter) const {
     const double share = m_settings.value(placeKey(chapter)).toDouble();
     return share > 0 ? std::min(share, 1.0) : 0;
 }
 
-void Shell::keepPlace(int chapter, double share) { m_settings.setValue(placeKey(chapter), share); }
+void Shell::keepPlace(int chapter, double share) {
+    m_settings.setValue(placeKey(chapter), share);
+}
 
 void Shell::turnPage(int step) {
     const QStringList all = pages();

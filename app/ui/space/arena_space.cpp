@@ -37,7 +37,7 @@ void ArenaSpace::setGame(DuelGame* game) {
 void ArenaSpace::refresh() {
     const Picture picture = m_game->picture({}, 1);
     m_eye = m_game->camera().eye();
-    m_solidShare = 0.1;
+    m_solidShare = 0;
     m_noise = 0.55;
     m_seconds = picture.look.seconds;
 
@@ -61,9 +61,12 @@ void ArenaSpace::addFloor(const Box& walls) {
     constexpr double plate = 0.4;
     for (int column = 0; column < qRound(duel::arenaBox.max.x / plate); ++column) {
         for (int row = 0; row < qRound(duel::arenaBox.max.y / plate); ++row) {
-            const Box tile = Box{Vec2{1.0 * column, 1.0 * row} * plate, Vec2{column + 1.0, row + 1.0} * plate}.grown(-0.006);
-            m_solids.addFace(liftedAll(outlineOf(Box{walls.clamp(tile.min), walls.clamp(tile.max)}), 0),
-                             Rgb{0.085, 0.095, 0.12} * ((column + row) % 2 == 0 ? 1 : 0.93));
+            const Box tile =
+                Box{Vec2{1.0 * column, 1.0 * row} * plate, Vec2{column + 1.0, row + 1.0} * plate}
+                    .grown(-0.006);
+            m_solids.addFace(
+                liftedAll(outlineOf(Box{walls.clamp(tile.min), walls.clamp(tile.max)}), 0),
+                Rgb{0.085, 0.095, 0.12} * ((column + row) % 2 == 0 ? 1 : 0.93));
         }
     }
 }
@@ -73,7 +76,8 @@ void ArenaSpace::addSides(const Polygon& base, const Polygon& top, double height
         const Line low = base.side(i);
         const Line high = top.side(i);
         const double lit = std::abs(cross(unit(low.to - low.from), {-0.6, 0.8}));
-        m_panes.addFace(std::array{lifted(low.from, 0), lifted(low.to, 0), lifted(high.to, height), lifted(high.from, height)},
+        m_panes.addFace(std::array{lifted(low.from, 0), lifted(low.to, 0), lifted(high.to, height),
+                                   lifted(high.from, height)},
                         ice, opacity * (0.45 + lit));
         m_beams.addBeam(levelBeam(high, height, 0.014, ice * 0.55));
         m_beams.addBeam({lifted(low.from, 0), lifted(high.from, height), 0.012, ice * 0.3});
@@ -91,28 +95,32 @@ void ArenaSpace::addShip(const duel::Ship& ship, int seat) {
     for (std::size_t i = 0; i < outline.points.size(); ++i) {
         const Line side = outline.side(i);
         const double lit = 0.78 + 0.22 * cross(unit(side.to - side.from), {-0.6, 0.8});
-        m_solids.addFace(std::array{lifted(side.from, flying), lifted(side.to, flying), lifted(ship.position, flying + 0.04)},
+        m_solids.addFace(std::array{lifted(side.from, flying), lifted(side.to, flying),
+                                    lifted(ship.position, flying + 0.04)},
                          Rgb{ink.redF(), ink.greenF(), ink.blueF()} * lit);
     }
 }
 
 void ArenaSpace::addLight(Picture picture) {
     // Every beam is a volume to be shaded, so only the brightest are drawn.
-    constexpr std::size_t mostBeams = 150;
+    constexpr std::size_t mostBeams = 140;
     picture.fans = FanStyle::Lines;
-    std::vector<BeamLine> lines = m_composer.strokesOf(picture, 0, {.rays = 14}).lines;
-    std::ranges::stable_sort(lines, std::greater{}, [](const BeamLine& line) { return line.flux.largest(); });
+    std::vector<BeamLine> lines = m_composer.strokesOf(picture, 0, {.rays = 24}).lines;
+    std::ranges::stable_sort(lines, std::greater{},
+                             [](const BeamLine& line) { return line.flux.largest(); });
     lines.resize(std::min(lines.size(), mostBeams));
     for (const BeamLine& line : lines)
-        m_beams.addBeam(levelBeam(line.path, flying, 0.04, line.flux * 2.6));
+        m_beams.addBeam(levelBeam(line.path, flying, 0.06, line.flux * 1.5));
     for (const BeamLine& spark : picture.sparks)
         m_beams.addBeam(levelBeam(spark.path, flying, 0.012, spark.flux));
     for (const Glow& glow : picture.glows)
         if (glow.ring == 0)
-            m_beams.addBeam(levelBeam({glow.extent.centre, glow.extent.centre}, flying, glow.extent.radius * 0.6, glow.colour * 0.6));
+            m_beams.addBeam(levelBeam({glow.extent.centre, glow.extent.centre}, flying,
+                                      glow.extent.radius * 0.6, glow.colour * 0.6));
     for (const std::vector<SightLeg>& path : picture.sights.paths)
         for (const SightLeg& leg : path)
-            m_beams.addBeam(levelBeam(leg.path, flying, 0.012, picture.sights.colour * (0.7 * leg.power)));
+            m_beams.addBeam(
+                levelBeam(leg.path, flying, 0.012, picture.sights.colour * (0.7 * leg.power)));
 }
 
 } // namespace fanlight::ui

@@ -9,7 +9,7 @@
 namespace fanlight::ui {
 
 /// The live arena in three dimensions, with the same traced light as volumetric beams.
-class ArenaSpace : public Space {
+class ArenaSpace : public fanlight::ui::Space {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::DuelGame* game READ game WRITE setGame NOTIFY changed)
@@ -24,7 +24,8 @@ private:
     void refresh();
     void addFloor(const optics::Box& walls);
     /// Upright clear sides on an anticlockwise outline, and a bright rim.
-    void addSides(const optics::Polygon& base, const optics::Polygon& top, double height, double opacity);
+    void addSides(const optics::Polygon& base, const optics::Polygon& top, double height,
+                  double opacity);
     void addShip(const duel::Ship& ship, int seat);
     void addLight(optics::Picture picture);
 

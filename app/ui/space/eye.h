@@ -21,7 +21,9 @@ struct Eye {
     QVector3D position;
     QVector3D target;
 
-    [[nodiscard]] QQuaternion rotation() const { return QQuaternion::fromDirection(position - target, {0, 1, 0}); }
+    [[nodiscard]] QQuaternion rotation() const {
+        return QQuaternion::fromDirection(position - target, {0, 1, 0});
+    }
 
     /// In pixels.
     [[nodiscard]] static double focalLength(QSizeF size) {
@@ -33,7 +35,8 @@ struct Eye {
         return {size.width() / 2 + seen.x() * scale, size.height() / 2 - seen.y() * scale};
     }
     [[nodiscard]] QVector3D directionAt(QPointF pixel, QSizeF size) const {
-        const QVector2D offset(QPointF(pixel.x() - size.width() / 2, size.height() / 2 - pixel.y()));
+        const QVector2D offset(
+            QPointF(pixel.x() - size.width() / 2, size.height() / 2 - pixel.y()));
         return rotation() * QVector3D(offset, static_cast<float>(-focalLength(size))).normalized();
     }
 };

@@ -19,19 +19,24 @@ void Mesh::addFace(std::span<const QVector3D> corners, optics::Rgb colour, doubl
         middle += corner / static_cast<float>(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i)
         for (const QVector3D point : {middle, corners[i], corners[(i + 1) % corners.size()]})
-            m_vertices.push_back({point, {}, {}, render::row(colour.r, colour.g, colour.b, opacity)});
+            m_vertices.push_back(
+                {point, {}, {}, render::row(colour.r, colour.g, colour.b, opacity)});
 }
 
 void Mesh::addQuad(const std::array<QVector3D, 4>& corners, const Beam& beam) {
     for (const int corner : {0, 1, 2, 0, 2, 3})
-        m_vertices.push_back({corners[corner], beam.from, beam.to, render::row(beam.colour.r, beam.colour.g, beam.colour.b, beam.radius)});
+        m_vertices.push_back(
+            {corners[corner], beam.from, beam.to,
+             render::row(beam.colour.r, beam.colour.g, beam.colour.b, beam.radius)});
 }
 
 void Mesh::addBeam(const Beam& beam) {
     const auto radius = static_cast<float>(beam.radius);
-    const QVector3D along = beam.from != beam.to ? (beam.to - beam.from).normalized() : QVector3D(1, 0, 0);
+    const QVector3D along =
+        beam.from != beam.to ? (beam.to - beam.from).normalized() : QVector3D(1, 0, 0);
     const QVector3D side = squareTo(along, {0, 1, 0});
-    const std::array axes{(beam.to - beam.from) / 2 + along * radius, side * radius, QVector3D::crossProduct(along, side) * radius};
+    const std::array axes{(beam.to - beam.from) / 2 + along * radius, side * radius,
+                          QVector3D::crossProduct(along, side) * radius};
     const QVector3D middle = (beam.from + beam.to) / 2;
     // The faces wind inward, so that a camera inside the box still sees the beam.
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -45,7 +50,8 @@ void Mesh::addBeam(const Beam& beam) {
 }
 
 void Mesh::addRibbon(const Beam& beam, QVector3D camera) {
-    const QVector3D side = squareTo((beam.to - beam.from).normalized(), beam.from - camera) * static_cast<float>(beam.radius);
+    const QVector3D side = squareTo((beam.to - beam.from).normalized(), beam.from - camera) *
+                           static_cast<float>(beam.radius);
     addQuad({beam.from - side, beam.to - side, beam.to + side, beam.from + side}, beam);
 }
 
@@ -55,7 +61,8 @@ void Mesh::submit() {
         m_vertices.resize(3);
     clear();
     setStride(sizeof(Vertex));
-    setVertexData({reinterpret_cast<const char*>(m_vertices.data()), static_cast<qsizetype>(m_vertices.size() * sizeof(Vertex))});
+    setVertexData({reinterpret_cast<const char*>(m_vertices.data()),
+                   static_cast<qsizetype>(m_vertices.size() * sizeof(Vertex))});
     addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
     addAttribute(Attribute::NormalSemantic, offsetof(Vertex, from), Attribute::F32Type);
     addAttribute(Attribute::TangentSemantic, offsetof(Vertex, to), Attribute::F32Type);

@@ -8,7 +8,9 @@ using namespace chapters;
 
 namespace {
 
-QVector3D pointOf(optics::Vec3 v) { return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)}; }
+QVector3D pointOf(optics::Vec3 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
 
 } // namespace
 
@@ -29,13 +31,15 @@ void VolumeSpace::orbit(double right, double up) {
 void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role) {
     const QColor colour = colourOf(role);
     const QVector3D ahead = (m_eye.target - m_eye.position).normalized();
-    const QVector3D along = from == to ? m_eye.rotation() * QVector3D(1, 0, 0) : (to - from).normalized();
+    const QVector3D along =
+        from == to ? m_eye.rotation() * QVector3D(1, 0, 0) : (to - from).normalized();
     const QVector3D side = QVector3D::normal(along, ahead);
     // Flat and facing the camera, with round ends, so that a rod of no length is a dot.
     std::vector<QVector3D> corners;
     for (int i = 0; i < 16; ++i) {
         const optics::Vec2 spoke = optics::directionAt((i + 0.5) * optics::pi / 8) * radius;
-        corners.push_back((spoke.x > 0 ? to : from) + along * float(spoke.x) + side * float(spoke.y));
+        corners.push_back((spoke.x > 0 ? to : from) + along * float(spoke.x) +
+                          side * float(spoke.y));
     }
     m_panes.addFace(corners, {colour.redF(), colour.greenF(), colour.blueF()});
 }
@@ -49,7 +53,10 @@ void VolumeSpace::refresh() {
     m_noise = volume.noise;
     m_seconds = volume.seconds;
 
-    const Mesh::Beam beam{pointOf({-Volume::halfLength}), pointOf({Volume::halfLength}), volume.solid + volume.fade, {1.1, 0.16, 3}};
+    const Mesh::Beam beam{pointOf({-Volume::halfLength}),
+                          pointOf({Volume::halfLength}),
+                          volume.solid + volume.fade,
+                          {1.1, 0.16, 3}};
     if (volume.ribbon)
         m_beams.addRibbon(beam, m_eye.position);
     else
@@ -58,9 +65,12 @@ void VolumeSpace::refresh() {
     constexpr double floor = -0.85;
     for (int i = -4; i < 4; ++i) {
         for (int j = -4; j < 4; ++j) {
-            const auto corner = [&](double u, double v) { return lifted({0.5 * (i + u), 0.5 * (j + v)}, floor); };
+            const auto corner = [&](double u, double v) {
+                return lifted({0.5 * (i + u), 0.5 * (j + v)}, floor);
+            };
             const double brightness = 0.13 - 0.012 * length(Vec2{i + 0.5, j + 0.5});
-            m_solids.addFace(std::array{corner(0.02, 0.02), corner(0.98, 0.02), corner(0.98, 0.98), corner(0.02, 0.98)},
+            m_solids.addFace(std::array{corner(0.02, 0.02), corner(0.98, 0.02), corner(0.98, 0.98),
+                                        corner(0.02, 0.98)},
                              optics::Rgb{0.9, 1, 1.25} * brightness);
         }
     }

@@ -8,7 +8,7 @@
 namespace fanlight::ui {
 
 /// A figure's Volume panel in three dimensions.
-class VolumeSpace : public Space {
+class VolumeSpace : public fanlight::ui::Space {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::PanelModel* panel READ panel WRITE setPanel NOTIFY changed)
