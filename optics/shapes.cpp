@@ -7,9 +7,17 @@
 namespace fanlight::optics {
 namespace {
 
+/// Touching counts.
 bool straddles(const Line& line, const Line& other) {
     const Vec2 along = line.to - line.from;
-    return cross(along, other.from - line.from) * cross(along, other.to - line.from) < 0;
+    return cross(along, other.from - line.from) * cross(along, other.to - line.from) <= 0;
+}
+
+bool meet(const Line& a, const Line& b) {
+    const auto boxOf = [](const Line& line) {
+        return Box{line.from, line.from}.including(line.to);
+    };
+    return boxOf(a).overlaps(boxOf(b)) && straddles(a, b) && straddles(b, a);
 }
 
 } // namespace
@@ -30,15 +38,22 @@ Vec2 meanPoint(const Polygon& polygon) {
     return sum / static_cast<double>(polygon.points.size());
 }
 
+Polygon withoutRepeats(Polygon polygon) {
+    std::vector<Vec2>& points = polygon.points;
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    if (points.size() > 1 && points.front() == points.back())
+        points.pop_back();
+    return polygon;
+}
+
 bool crossesItself(const Polygon& polygon) {
-    const std::size_t count = polygon.points.size();
+    const Polygon plain = withoutRepeats(polygon);
+    const std::size_t count = plain.points.size();
     for (std::size_t i = 0; i < count; ++i) {
-        const Line first = polygon.side(i);
-        for (std::size_t j = i + 2; j < count; ++j) {
-            const Line second = polygon.side(j);
-            if (straddles(first, second) && straddles(second, first))
+        const Line first = plain.side(i);
+        for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j)
+            if (meet(first, plain.side(j)))
                 return true;
-        }
     }
     return false;
 }

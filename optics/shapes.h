@@ -34,6 +34,9 @@ using Shape = std::variant<Line, Circle, Polygon>;
 /// Positive when the polygon winds anticlockwise.
 [[nodiscard]] double signedArea(const Polygon& polygon);
 [[nodiscard]] Vec2 meanPoint(const Polygon& polygon);
+/// With no point the same as the one before it, or the last the same as the first.
+[[nodiscard]] Polygon withoutRepeats(Polygon polygon);
+/// Or touches itself.
 [[nodiscard]] bool crossesItself(const Polygon& polygon);
 [[nodiscard]] bool contains(const Polygon& polygon, Vec2 point);
 [[nodiscard]] bool contains(const Shape& shape, Vec2 point);

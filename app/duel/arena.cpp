@@ -73,17 +73,23 @@ bool touches(std::span<const Crystal> crystals, const Box& walls, Vec2 centre, d
            });
 }
 
-Vec2 pushedInside(std::span<const Crystal> crystals, const Box& walls, Vec2 position) {
+Vec2 pushedInside(std::span<const Crystal> crystals, const Box& walls, Vec2 position,
+                  std::span<const Ship> others) {
     // Room for the tightest turn, so that the push itself never makes a crash certain.
     constexpr double room = crashRadius + 0.1;
-    if (walls.grown(-crashRadius - 0.01).contains(position))
+    if (walls.grown(-crashRadius).contains(position))
         return position;
     const Box allowed = walls.grown(-room);
     const Vec2 pushed = allowed.clamp(position);
     for (int ring = 0;; ++ring) {
         for (int spoke = 0; spoke < 16; ++spoke) {
             const Vec2 place = allowed.clamp(pushed + directionAt(spoke * pi / 8) * (0.02 * ring));
-            if (!touches(crystals, arenaBox, place, room))
+            const auto isInTheWay = [&](const Ship& ship) {
+                return ship.alive() && ship.position != position &&
+                       distance(ship.position, place) < room;
+            };
+            if (!touches(crystals, arenaBox, place, room) &&
+                std::ranges::none_of(others, isInTheWay))
                 return place;
         }
     }

@@ -30,8 +30,8 @@ struct Crystal {
 [[nodiscard]] bool touches(std::span<const Crystal> crystals, const optics::Box& walls, Vec2 centre,
                            double radius);
 
-/// Where walls that have moved in leave a ship: clear of them, and never against a crystal.
+/// Where walls that have moved in leave a ship: clear of them, of crystals and of `others`.
 [[nodiscard]] Vec2 pushedInside(std::span<const Crystal> crystals, const optics::Box& walls,
-                                Vec2 position);
+                                Vec2 position, std::span<const Ship> others = {});
 
 } // namespace fanlight::duel

@@ -40,7 +40,8 @@ Rainbow rainbowOf(const Geometry& geometry, Laser laser, Trace& traced) {
 } // namespace
 
 Highlight bestRainbow(std::uint64_t seed) {
-    constexpr int stride = Highlight::substeps / 2;
+    constexpr int stride = 3;
+    constexpr std::size_t moments = Highlight::substeps / stride + 1;
     const std::vector<std::optional<Bot>> bots(maxPilots, Bot::Rookie);
     Highlight best{.score = -1};
     Trace traced;
@@ -61,14 +62,13 @@ Highlight bestRainbow(std::uint64_t seed) {
                                                    traced)
                                        : Rainbow{});
             }
-            for (std::size_t i = 1; i + 1 < rainbows.size(); ++i) {
-                // It should last: the poorest of three moments counts most.
-                const double score =
-                    rainbows[i].score +
-                    4 * std::min({rainbows[i - 1].score, rainbows[i].score, rainbows[i + 1].score});
-                if (score > best.score)
-                    best = {before, orders, static_cast<int>(i - 1) * stride, rainbows[i].middle,
-                            score};
+            for (std::size_t first = 0; first + moments <= rainbows.size(); ++first) {
+                // It must last, so its poorest moment is its score.
+                const auto stretch = std::span(rainbows).subspan(first, moments);
+                if (const double score = std::ranges::min(stretch, {}, &Rainbow::score).score;
+                    score > best.score)
+                    best = {before, orders, static_cast<int>(first) * stride,
+                            stretch[moments / 2].middle, score};
             }
         }
     }

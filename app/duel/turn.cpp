@@ -142,7 +142,7 @@ private:
                         .point = ship.position});
             if (wallsAt(m_match.turn) != m_walls)
                 ship.position =
-                    pushedInside(m_match.crystals, wallsAt(m_match.turn), ship.position);
+                    pushedInside(m_match.crystals, wallsAt(m_match.turn), ship.position, m_ships);
         }
     }
 

@@ -130,7 +130,7 @@ private:
             return polygon.side(0);
         }
         if (crossesItself(polygon))
-            node.refuse(u"the outline crosses itself"_s);
+            node.refuse(u"the outline crosses or touches itself"_s);
         if (std::abs(signedArea(polygon)) < minSize * minSize)
             node.refuse(u"the outline encloses no area"_s);
         return polygon;

@@ -18,6 +18,7 @@ fanlight_shader(screen.vert screen.vert)
 fanlight_shader(veil.frag veil.frag)
 fanlight_shader(blur.frag blur.frag)
 # Variants rather than branches, because a software rasteriser runs both sides of a branch.
+fanlight_shader(blur-first.frag blur.frag FIRST)
 fanlight_shader(blur-add.frag blur.frag ADD)
 fanlight_shader(finish-clip.frag finish.frag)
 fanlight_shader(finish-aces.frag finish.frag ACES)

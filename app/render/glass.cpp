@@ -57,10 +57,7 @@ void paintTable(QPainter& painter, const QPolygonF& pixels) {
 } // namespace
 
 void paintGlass(QPainter& painter, Polygon outline, const Viewport& viewport) {
-    const auto repeats = std::ranges::unique(outline.points);
-    outline.points.erase(repeats.begin(), repeats.end());
-    if (outline.points.front() == outline.points.back())
-        outline.points.pop_back();
+    outline = withoutRepeats(std::move(outline));
     if (signedArea(outline) < 0)
         std::ranges::reverse(outline.points);
     const std::size_t count = outline.points.size();

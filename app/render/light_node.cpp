@@ -29,7 +29,6 @@ private:
     QRhiTexture* m_texture;
 };
 
-/// Lives on the render thread.
 class LightNode : public QSGSimpleTextureNode {
 public:
     explicit LightNode(QQuickWindow& window)

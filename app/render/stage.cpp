@@ -31,8 +31,7 @@ QImage paintFloor(const Viewport& viewport, QSize size) {
     // A pool of light over the middle gives the floor some depth.
     QRadialGradient pool({0.5, 0.42}, 0.72);
     pool.setCoordinateMode(QGradient::ObjectMode);
-    pool.setStops(
-        {{0, QColor(130, 150, 190, 16)}, {0.55, QColor(60, 70, 90, 0)}, {1, QColor(0, 0, 0, 40)}});
+    pool.setStops({{0.15, QColor(0, 0, 0, 0)}, {1, QColor(0, 0, 0, 76)}});
     painter.fillRect(floor.rect(), pool);
     return floor;
 }

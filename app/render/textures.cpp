@@ -61,7 +61,7 @@ const QImage& floorTexture() {
         const Noise cloud(8, 8, 2);
         const Noise mottle(48, 48, 3);
         const Noise grain(256, 256, 4);
-        return generated(side, {33, 36, 43}, [&](double u, double v) {
+        return generated(side, {39, 42, 50}, [&](double u, double v) {
             const auto seam = [](double t) {
                 const int pixel = static_cast<int>(t * side) % (side / plates);
                 return pixel == 0 ? -0.2 : pixel == 1 ? 0.07 : 0.0;

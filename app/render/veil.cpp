@@ -5,38 +5,40 @@ namespace fanlight::render {
 Veil::Step::Step(QRhi& rhi, QRhiSampler& sampler, const Target& source, const Blur& blur)
     : blur(blur), target(rhi, QRhiTexture::RGBA16F),
       draw(rhi, target, sampler,
-           {.fragmentShader = blur.added != nullptr ? "blur-add" : "blur",
+           {.fragmentShader = blur.first              ? "blur-first"
+                              : blur.added != nullptr ? "blur-add"
+                                                      : "blur",
             .textures = {source.texture(),
                          (blur.added != nullptr ? *blur.added : source).texture()}}) {}
 
 Veil::Veil(QRhi& rhi, QRhiSampler& sampler, const Target& beams)
     : m_rhi(rhi), m_sampler(sampler), m_wide(rhi, QRhiTexture::RGBA16F) {
-    const Target& small = blurred(beams, {.radius = 0.25});
+    const Target& small = blurred(beams, {.first = true, .radius = 0.25});
 
     constexpr double bloomCeiling = 3;
     const Target& half =
-        blurred(small, {.shrink = 2, .radius = 0.35, .threshold = 1, .ceiling = bloomCeiling});
+        blurred(small, {.shrink = 2, .radius = 0.45, .onlyBright = true, .ceiling = bloomCeiling});
     const Target& quarter = blurred(half, {.shrink = 4});
     const Target& eighth = blurred(quarter, {.shrink = 8, .radius = 0.7});
     const Target& wide =
-        blurred(eighth, {.shrink = 4, .radius = 1.3, .weight = 0.9, .added = &quarter});
+        blurred(eighth, {.shrink = 4, .radius = 0.9, .weight = 0.9, .added = &quarter});
     const Target& bloom =
-        blurred(wide, {.shrink = 2, .radius = 1.1, .weight = 0.8, .added = &half});
+        blurred(wide, {.shrink = 2, .radius = 0.9, .weight = 1.1, .added = &half});
 
     // Only the hottest spots streak, or every upright beam would smear into a band.
     const Target& hot = blurred(
-        small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 2.5, .ceiling = 12});
+        small, {.shrink = 2, .radius = 0.5, .sideways = true, .threshold = 4, .ceiling = 12});
     const Target& smear = blurred(hot, {.shrink = 2, .radius = 1.6, .sideways = true});
     const Target& streak = blurred(smear, {.shrink = 2, .radius = 5.5, .sideways = true});
 
-    const Target& near = blurred(small, {.shrink = 4, .radius = 0.3, .ceiling = 0.9});
-    m_spill = &blurred(near, {.shrink = 4, .radius = 1, .added = &near, .addedWeight = 0.5});
+    const Target& near = blurred(small, {.shrink = 4, .radius = 0.45, .ceiling = 0.9});
+    m_spill = &blurred(near, {.shrink = 4, .radius = 0.75, .added = &near, .addedWeight = 0.5});
 
     m_summing = std::make_unique<Draw>(
         rhi, m_wide, sampler,
         Draw::Recipe{.fragmentShader = "veil",
                      .textures = {bloom.texture(), streak.texture(), m_spill->texture()}});
-    blurred(small, {.radius = 0.7, .threshold = 1, .ceiling = bloomCeiling, .added = &m_wide});
+    blurred(small, {.radius = 0.7, .onlyBright = true, .ceiling = bloomCeiling, .added = &m_wide});
 }
 
 const Target& Veil::blurred(const Target& source, const Blur& blur) {
@@ -45,8 +47,8 @@ const Target& Veil::blurred(const Target& source, const Blur& blur) {
 
 void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
     const optics::Look& look = frame.look;
-    const double bloom = look.bloom ? 0.11 : 0;
-    m_steps.back().blur.weight = bloom;
+    const double bloom = look.bloom ? 0.16 : 0;
+    m_steps.back().blur.weight = bloom * 0.7;
     for (Step& step : m_steps) {
         const Blur& blur = step.blur;
         step.target.resize(frame.veilSize / blur.shrink);
@@ -54,7 +56,8 @@ void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
         const double y = blur.radius / step.target.size().height();
         step.draw.setUniforms(updates, blur.sideways ? row(x, 0, 3 * x, 0) : row(x, y, x, -y),
                               row(blur.threshold, blur.ceiling > 0 ? 1 / blur.ceiling : 0,
-                                  blur.weight, blur.addedWeight));
+                                  blur.weight, blur.addedWeight),
+                              row(blur.onlyBright ? 1 : 0));
     }
     const optics::Vec2 extent = frame.view.size();
     m_wide.resize(frame.veilSize / 2);

@@ -20,9 +20,11 @@ public:
 
 private:
     struct Blur {
+        bool first = false;  ///< It reads the beams themselves.
         int shrink = 1;      ///< Relative to `Frame::veilSize`.
         double radius = 0.5; ///< In the target's own pixels.
         bool sideways = false;
+        bool onlyBright = false;
         double threshold = 0;
         double ceiling = 0; ///< Brighter light is pressed toward this. Zero for none.
         double weight = 1;

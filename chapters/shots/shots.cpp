@@ -123,15 +123,14 @@ Showing show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{
-        u"shots"_s,
-        10,
-        tr("Three shots to try"),
-        tr("Drag to aim"),
-        {choice("setUp", tr("Set-up"),
-                {tr("Window or mirror"), tr("One fan, three ships"), tr("Coming home")}, 1),
-         slider("aim", tr("Aim"), -widestAim, widestAim, 0.1, 0, u"°"_s)},
-        show};
+    return Figure{u"shots"_s,
+                  10,
+                  tr("Three shots to try"),
+                  tr("Drag to aim"),
+                  {choice("setUp", tr("Set-up"),
+                          {tr("Window or mirror"), tr("One fan, three ships"), tr("Coming home")}),
+                   slider("aim", tr("Aim"), -widestAim, widestAim, 0.1, 0, u"°"_s)},
+                  show};
 });
 
 } // namespace

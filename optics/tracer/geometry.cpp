@@ -46,8 +46,11 @@ SearchTable<Real> searchTableFor(std::span<const Face> faces, double margin, dou
     SearchTable<Real> table{.cornerMargin = real(margin), .rounding = real(rounding)};
     for (const Face& face : faces) {
         const Curve& c = face.curve;
+        // What stops light stops it in any medium, so that rounding can never open a leak.
+        const double slack = face.surface == Surface::Glass ? 0.5 : 1e6;
+        const double right = face.right == outside ? -1e9 : face.right;
         table.rows.push_back({real(c.from.x), real(c.from.y), real(c.to.x), real(c.to.y),
-                              real(face.left), real(face.right),
+                              real(face.left), real(right), real(slack),
                               real(std::min(0.5, margin / distance(c.from, c.to))), c.isArc()});
     }
     const int count = static_cast<int>(faces.size());

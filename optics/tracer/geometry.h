@@ -40,7 +40,9 @@ template <class Real>
 struct SearchTable {
     struct Row {
         Real fromX, fromY, toX, toY;
-        Real left, right;
+        Real left, right; ///< The medium that a ray must be in to meet each side.
+        Real slack;       ///< How far a ray's medium may differ from that: far, unless it is glass.
+
         Real margin; ///< `cornerMargin` as a share of the face's length.
         bool isArc;
     };

@@ -55,6 +55,10 @@ private:
         return m_rays.dx * x + m_rays.dy * y - m_along;
     }
 
+    [[nodiscard]] HWY_INLINE M admits(const Row& row, V side) const {
+        return abs(m_rays.medium - side) < row.slack;
+    }
+
     HWY_INLINE void offer(M candidates, V x, V y, int surface) {
         const V distance = aheadOf(x, y);
         keep(candidates & (distance > m_earliest), distance, x, y, surface);
@@ -73,8 +77,8 @@ private:
         const V fromSide = sideOf(row.fromX, row.fromY);
         const V toSide = sideOf(row.toX, row.toY);
         const M fromItsLeft = toSide > 0;
-        const M crossing = ((fromSide > 0) ^ fromItsLeft) &
-                           is(m_rays.medium, select(fromItsLeft, row.left, row.right));
+        const M crossing =
+            ((fromSide > 0) ^ fromItsLeft) & admits(row, select(fromItsLeft, row.left, row.right));
         if (!crossing.any())
             return;
         const V share = min(max(fromSide / (fromSide - toSide), row.margin), 1 - row.margin);
@@ -100,8 +104,8 @@ private:
                             .without(fromLeft ^ bulgesRight);
         const M leftIt = is(m_rays.leftSurface, face);
         const M entering =
-            ((fromLeft.without(toLeft) | twice) & is(m_rays.medium, row.right)).without(leftIt);
-        const M leaving = ((toLeft.without(fromLeft) | twice) & is(m_rays.medium, row.left))
+            ((fromLeft.without(toLeft) | twice) & admits(row, row.right)).without(leftIt);
+        const M leaving = ((toLeft.without(fromLeft) | twice) & admits(row, row.left))
                               .without(leftIt.without(centreAhead > 0));
         if (!(entering | leaving).any())
             return;

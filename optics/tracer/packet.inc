@@ -16,10 +16,11 @@ public:
                  read(Out::Y),
                  read(Out::DirectionX),
                  read(Out::DirectionY),
-                 select(m_live, read(Out::Medium), outside - 1),
+                 select(m_live, read(Out::Medium), -1e7),
                  read(Out::LeftSurface)},
           m_hit(Search(m_geometry, m_rays,
-                       select(m_live, generation.maxDistance - read(Out::Travelled), -1),
+                       select(m_live.without(is(m_rays.medium, outside)),
+                              generation.maxDistance - read(Out::Travelled), -1),
                        generation.fromSource)
                     .run()) {}
 

@@ -1,6 +1,7 @@
 #include "optics/tracer/tracer.h"
 
 #include "optics/tracer/generation.h"
+#include "optics/tracer/start.h"
 
 #include <numeric>
 
@@ -54,22 +55,21 @@ private:
         fill(Out::LeftSurface, surfaceOfHousing(bundle.housing));
         fill(Out::Parent, noParent);
 
-        // A source that lies on a face starts on the side that it points to.
         const double margin = m_geometry.table<Real>().cornerMargin;
-        std::optional<Vec2> probed;
-        int medium = air;
+        const Ray* previous = nullptr;
+        Start start;
         for (std::size_t k = 0; k < count; ++k) {
             const Ray& ray = bundle.rays[firstRay + k];
-            if (const Vec2 probe = ray.origin + ray.direction * margin; probed != probe) {
-                probed = probe;
-                medium = m_geometry.mediumAt(probe);
-            }
-            table[Out::X][first + k] = static_cast<Real>(ray.origin.x);
-            table[Out::Y][first + k] = static_cast<Real>(ray.origin.y);
+            if (previous == nullptr || previous->origin != ray.origin ||
+                previous->direction != ray.direction)
+                start = startOf(m_geometry, ray, margin);
+            previous = &ray;
+            table[Out::X][first + k] = static_cast<Real>(start.point.x);
+            table[Out::Y][first + k] = static_cast<Real>(start.point.y);
             table[Out::DirectionX][first + k] = static_cast<Real>(ray.direction.x);
             table[Out::DirectionY][first + k] = static_cast<Real>(ray.direction.y);
             table[Out::Wavelength][first + k] = static_cast<Real>(ray.wavelength);
-            table[Out::Medium][first + k] = static_cast<Real>(medium);
+            table[Out::Medium][first + k] = static_cast<Real>(start.medium);
             table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(firstRay + k));
         }
         accept(count, 0, Birth::Emitted);

@@ -25,6 +25,18 @@ Item {
     x: pixelX
     y: pixelY
 
+    // Keeps the ship readable in the brightest light.
+    Rectangle {
+        x: -width / 2
+        y: -height / 2
+        width: 2.3 * marker.radius
+        height: width
+        radius: width / 2
+        visible: marker.alive && marker.drawn && marker.labelled
+        color: Qt.alpha(Theme.page, 0.55)
+        border.color: Qt.alpha(marker.ink, 0.6)
+    }
+
     ShipIcon {
         // At twice the size, so that it stays sharp as it turns.
         width: 2 * Math.round(2.2 * marker.radius)
@@ -62,8 +74,15 @@ Item {
             text: marker.charge >= 100 ? marker.name + " ◆" : marker.name
             color: marker.ink
             font.weight: Font.DemiBold
-            style: Text.Outline
-            styleColor: Theme.page
+            leftPadding: Theme.px(4)
+            rightPadding: Theme.px(4)
+
+            Rectangle {
+                anchors.fill: parent
+                z: -1
+                radius: Theme.px(4)
+                color: Qt.alpha(Theme.page, 0.65)
+            }
         }
     }
 

@@ -10,7 +10,8 @@ Item {
 
     SpacePane {
         anchors.fill: parent
-        antialiasing: true
+        // Smooth edges cost a software rasteriser too much while things move.
+        antialiasing: !orbit.pressed || Shell.quality > 2
 
         space: VolumeSpace {
             id: volume
@@ -27,6 +28,8 @@ Item {
     }
 
     MouseArea {
+        id: orbit
+
         property point last
 
         objectName: "orbit"

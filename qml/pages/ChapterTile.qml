@@ -11,7 +11,7 @@ T.AbstractButton {
     required property string summary
 
     objectName: "home/" + number
-    height: Theme.px(116)
+    height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
     hoverEnabled: true
     Accessible.name: title

@@ -29,7 +29,8 @@ Item {
         height: parent.height - contents.height - Theme.px(36)
         source: showcase
         allRays: true
-        slowestRate: 22
+        // Slow motion stays smooth at a low rate, so it spends its time on detail.
+        slowestRate: 12
         clip: true
 
         Repeater {

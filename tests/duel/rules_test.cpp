@@ -132,6 +132,12 @@ private slots:
         QCOMPARE(harmTo(match.ships[0]), 0.0);
         QVERIFY(match.ships[0].position.y > 0.64);
 
+        match = emptyArena({0.3, 0.095}, {0.3, 0.15});
+        match.turn = 8;
+        playTurn(match, nobodyActs);
+
+        QVERIFY(distance(match.ships[0].position, match.ships[1].position) > 2 * crashRadius);
+
         Random random(1);
         for (int seed = 0; seed < 300; ++seed) {
             const Match other = startMatch(seed, 4);

@@ -98,7 +98,9 @@ private slots:
         row("[0.5, 1]", "[7, 1]", "objects[1].at: lies outside");
         row("[[2, 1], [2.5, 1.9], [3, 1]]", "[[2, 1]]", "objects[3].points: must be a list of 3");
         row("[2.5, 1.9]", "[2.5, 1]", "encloses no area");
-        row("[1.5, 2.2], [1.5, 2.8]", "[1.5, 2.8], [1.5, 2.2]", "crosses itself");
+        row("[1.5, 2.2], [1.5, 2.8]", "[1.5, 2.8], [1.5, 2.2]", "crosses or touches itself");
+        row("[[2, 1], [2.5, 1.9], [3, 1]]", "[[1, 0], [3, 2], [5, 3], [5, 1], [3, 2], [1, 3]]",
+            "objects[3].points: the outline crosses");
         row("\"reflectance\": 0.9", "\"reflectance\": 90",
             "objects[5].reflectance: must be a number from 0 to 1");
         row("\"type\": \"mirror\"", "\"type\": \"lens\"", "objects[5].type: must be one of");

@@ -67,6 +67,27 @@ private slots:
         }
     }
 
+    // On a grid, sources lie on faces, rays run along them, and circles are tangent to both.
+    void nothingEscapesAMirroredRoomLaidOutOnAGrid() {
+        Random random(5);
+        const auto gridPoint = [&] {
+            const int x = random.whole(0, 8);
+            return Vec2{x / 2.0, random.whole(0, 6) / 2.0};
+        };
+        for (int round = 0; round < 1500; ++round) {
+            Scene scene{.bounds = {{{0, 0}, {4, 3}}, Edge::Mirror}};
+            for (int i = 0; i < 3; ++i) {
+                const Vec2 corner = gridPoint();
+                const double size = random.whole(1, 3) / 2.0;
+                scene.bodies.emplace_back(i == 0 ? Glass{Circle{corner, size}, {Cauchy{1.4}}}
+                                                 : block({corner, corner + Vec2{size, 1}}, 1.5));
+            }
+            const Vec2 source = gridPoint();
+            scene.lasers = {oneRay(source, 45 * random.whole(0, 7))};
+            QVERIFY2(trace(scene).ledger().escaped == 0, qPrintable(QString::number(round)));
+        }
+    }
+
     void nSineIsKeptAcrossEveryFace() {
         for (int seed = 0; seed < 100; ++seed) {
             const Scene scene = randomScene(seed);

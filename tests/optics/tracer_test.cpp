@@ -158,6 +158,15 @@ private slots:
         QNEAR(trace(scene).absorbedBy(0), 0.7396, 1e-14);
     }
 
+    void sourceOnTheEdgeLosesNothing() {
+        Scene scene{.bounds = {{{0, 0}, {6, 4}}, Edge::Mirror},
+                    .lasers = {{.at = {0, 1}, .angle = radians(18), .waist = 0.05}},
+                    .bodies = {Absorber{Circle{{3, 2}, 0.5}}}};
+        QNEAR(trace(scene).absorbedBy(0), 1, 1e-12);
+        scene.lasers = {oneRay({0, 2}, 180)};
+        QNEAR(trace(scene).absorbedBy(0), 0.86, 1e-12);
+    }
+
     void endlessSceneStopsAtItsBudget() {
         const Trace traced =
             trace({.bounds = {Box{}.grown(1), Edge::Mirror, 1},

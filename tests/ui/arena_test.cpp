@@ -1,4 +1,5 @@
 #include "app/ui/arena/duel_game.h"
+#include "app/ui/arena/showcase.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 
@@ -105,7 +106,9 @@ private slots:
             duel::courseOf(game.playback().match().ships[0], {6000, 4000}).back().position;
         driver.drag(view, handleOf(game), game.camera().toPixel(target));
         QBELOW(distance(game.plan().value().course.back().position, target), 0.02);
-        driver.press(Qt::Key_V);
+        // Closing the 3D view in the middle of a frame must be safe.
+        for (int toggle = 0; toggle < 9; ++toggle)
+            driver.press(Qt::Key_V);
         driver.press(Qt::Key_H);
         QCOMPARE(view->size(), QSizeF(1920, 1080));
     }
@@ -135,7 +138,13 @@ private slots:
 
     void homePageShowsARainbow() {
         const Driver driver({.size = {1024, 768}});
-        QVERIFY(colourfulPixels(driver.window().grabWindow()) > 15'000);
+        driver.click("home/pause");
+        auto& showcase = *driver.find("homePage")->findChild<Showcase*>();
+        for (int moment = 0; moment < 4; ++moment) {
+            QVERIFY(colourfulPixels(driver.window().grabWindow()) > 15'000);
+            for (int step = 0; step < 10; ++step)
+                showcase.advance(0.25);
+        }
     }
 };
 

@@ -6,18 +6,29 @@ layout(binding = 1) uniform sampler2D source;
 layout(binding = 2) uniform sampler2D added;
 layout(location = 0) out vec4 colour;
 
-// a: two tap offsets, each used both ways; b: threshold, 1 / ceiling, weights of the two textures
+vec4 tap(vec2 uv)
+{
+    vec4 light = textureLod(source, uv, 0.0);
+#ifdef FIRST
+    // The bright pass. It is taken here, before shrinking thins a narrow beam to under 1.
+    light.a = max(largest(light.rgb) - 1.0, 0.0);
+#endif
+    return light;
+}
+
+// Alpha is how much of the light is above 1.
+// a: two tap offsets, each used both ways; b: threshold, 1 / ceiling, weights of the two textures;
+// c.x: 1 to keep only the light that is above 1
 void main()
 {
     vec2 uv = gl_FragCoord.xy * pass.target.xy;
-    vec3 mean = (textureLod(source, uv + pass.a.xy, 0.0).rgb + textureLod(source, uv - pass.a.xy, 0.0).rgb
-               + textureLod(source, uv + pass.a.zw, 0.0).rgb + textureLod(source, uv - pass.a.zw, 0.0).rgb) * 0.25;
+    vec4 mean = (tap(uv + pass.a.xy) + tap(uv - pass.a.xy) + tap(uv + pass.a.zw) + tap(uv - pass.a.zw)) * 0.25;
+    float level = largest(mean.rgb);
+    float kept = max(mix(level, mean.a, pass.c.x) - pass.b.x, 0.0);
     // The ceiling keeps one white beam from drowning every colour near it.
-    float level = largest(mean);
-    float kept = max(level - pass.b.x, 0.0) / (max(level, 1e-6) * (1.0 + level * pass.b.y));
-    vec3 sum = mean * (kept * pass.b.z);
+    vec4 sum = mean * (pass.b.z * kept / (max(level, 1e-6) * (1.0 + kept * pass.b.y)));
 #ifdef ADD
-    sum += textureLod(added, uv, 0.0).rgb * pass.b.w;
+    sum += textureLod(added, uv, 0.0) * pass.b.w;
 #endif
-    colour = vec4(min(sum, 60000.0), 0.0);
+    colour = min(sum, 60000.0);
 }

@@ -44,7 +44,7 @@ Plan::Plan(const duel::Match& match, int seat, const duel::Order& order)
 
 double shipRadius(const ArenaCamera& camera, double unit) {
     return std::max(15 * unit,
-                    camera.isTilted() ? 0 : 1.3 * hullRadius * camera.viewport().scale());
+                    camera.isTilted() ? 0 : 1.55 * hullRadius * camera.viewport().scale());
 }
 
 chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,

@@ -140,14 +140,16 @@ void Playback::addShipGlows(Picture& picture, const Ship& ship, int seat) const 
         {{ship.position - ahead * 0.06, 0.05 + 0.05 * duel::thrustAt(m_record.orders[seat].speed)},
          colour * 2.5,
          14});
-    const bool struck = std::ranges::any_of(m_record.hits, [&](const duel::Hit& hit) {
-        return hit.victim == seat && hit.substep <= step + 1 && hit.substep > step - 2;
-    });
-    if (struck)
-        picture.glows.push_back({{ship.position, 0.12},
-                                 (ship.shield > 0 ? Rgb{0.3, 0.6, 1} : Rgb{1, 0.3, 0.1}) * 0.9,
-                                 3,
-                                 0.8});
+    double recent = 0;
+    for (const duel::Hit& hit : m_record.hits)
+        if (hit.victim == seat && hit.substep <= step + 1 && hit.substep > step - 3)
+            recent += hit.damage;
+    if (recent > 0)
+        picture.glows.push_back(
+            {{ship.position, 0.12},
+             (ship.shield > 0 ? Rgb{0.25, 0.55, 1} : Rgb{1, 0.3, 0.1}) * std::min(1.0, recent / 4),
+             3,
+             0.8});
 }
 
 } // namespace fanlight::ui

@@ -9,13 +9,17 @@ namespace {
 constexpr double shotSeconds = 14;
 constexpr double fadeSeconds = 0.7;
 constexpr double slowness = duel::Highlight::substeps * substepMilliseconds / 1000 / shotSeconds;
-constexpr std::uint64_t openingSeed = 26;
+constexpr std::uint64_t openingSeed = 539;
 
 duel::Highlight bestOfNext(std::uint64_t seed) {
-    constexpr int matches = 8;
+    constexpr int matches = 24;
+    // A fan that opens to the left would lie under the title.
+    const auto merit = [](const duel::Highlight& shot) {
+        return shot.score * (shot.fan.to.x > shot.fan.from.x ? 1 : 0.2);
+    };
     duel::Highlight best;
     for (int i = 1; i <= matches; ++i)
-        if (duel::Highlight each = duel::bestRainbow(seed + i); each.score >= best.score)
+        if (duel::Highlight each = duel::bestRainbow(seed + i); merit(each) >= merit(best))
             best = std::move(each);
     return best;
 }
@@ -72,6 +76,7 @@ render::Viewport Showcase::viewport() const {
 Picture Showcase::picture(QSizeF, double) const {
     Picture picture = m_playback.picture();
     picture.view = viewport().view();
+    picture.look.exposure *= 1.4;
     picture.look.seconds += m_seconds * 0.25;
     return picture;
 }

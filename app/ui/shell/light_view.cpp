@@ -51,8 +51,10 @@ void LightView::componentComplete() {
 Quality LightView::qualityAt(int automaticTier) const {
     const std::array tiers{automaticTier, 1, 3, matchTier, topTier};
     Quality quality = qualityTiers[tiers[m_quality]];
-    if (m_allRays)
+    if (m_allRays) {
         quality.rays = qualityTiers[topTier].rays;
+        quality.ramps = std::max(quality.ramps, qualityTiers[matchTier - 1].ramps);
+    }
     return quality;
 }
 

@@ -22,6 +22,8 @@ QString usersSettingsFile() {
 MainWindow::MainWindow(const Options& options)
     : m_shell(new Shell(options.settingsFile.isEmpty() ? usersSettingsFile() : options.settingsFile,
                         options.graphicsProblem, &m_engine)) {
+    // Quick3D frees a closed view's scene while a render thread may still be drawing it.
+    qputenv("QSG_RENDER_LOOP", "basic");
     if (!options.graphicsProblem.isEmpty())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (!options.page.isEmpty())
