@@ -65,10 +65,14 @@ void addFlares(const Strokes& strokes, const Look& look, std::vector<Glow>& glow
     Landings landings;
     for (const BeamLine& line : strokes.lines)
         landings.add(line.path, line.flux, line.flight);
-    for (const Wedge& wedge : strokes.wedges)
-        landings.add({mix(wedge.first.from, wedge.second.from, 0.5),
-                      mix(wedge.first.to, wedge.second.to, 0.5)},
-                     wedge.flux, wedge.flight);
+    for (const Wedge& wedge : strokes.wedges) {
+        // A wide fan would leave a row of beads along a wall.
+        const double density = wedge.flux.largest() / distance(wedge.first.to, wedge.second.to);
+        if (wedge.flight.ending == Ending::Absorbed || density > 12)
+            landings.add({mix(wedge.first.from, wedge.second.from, 0.5),
+                          mix(wedge.first.to, wedge.second.to, 0.5)},
+                         wedge.flux, wedge.flight);
+    }
 
     for (const Landing& landing : landings.strongest()) {
         const double strength = std::sqrt(std::min(landing.flux.largest(), 2.0));

@@ -15,9 +15,7 @@ Veil::Veil(QRhi& rhi, QRhiSampler& sampler, const Target& beams)
     : m_rhi(rhi), m_sampler(sampler), m_wide(rhi, QRhiTexture::RGBA16F) {
     const Target& small = blurred(beams, {.first = true, .radius = 0.25});
 
-    constexpr double bloomCeiling = 3;
-    const Target& half =
-        blurred(small, {.shrink = 2, .radius = 0.45, .onlyBright = true, .ceiling = bloomCeiling});
+    const Target& half = blurred(small, {.shrink = 2, .radius = 0.45, .onlyBright = true});
     const Target& quarter = blurred(half, {.shrink = 4});
     const Target& eighth = blurred(quarter, {.shrink = 8, .radius = 0.7});
     const Target& wide =
@@ -38,7 +36,7 @@ Veil::Veil(QRhi& rhi, QRhiSampler& sampler, const Target& beams)
         rhi, m_wide, sampler,
         Draw::Recipe{.fragmentShader = "veil",
                      .textures = {bloom.texture(), streak.texture(), m_spill->texture()}});
-    blurred(small, {.radius = 0.7, .onlyBright = true, .ceiling = bloomCeiling, .added = &m_wide});
+    blurred(small, {.radius = 0.7, .onlyBright = true, .added = &m_wide});
 }
 
 const Target& Veil::blurred(const Target& source, const Blur& blur) {
@@ -47,7 +45,7 @@ const Target& Veil::blurred(const Target& source, const Blur& blur) {
 
 void Veil::prepare(QRhiResourceUpdateBatch& updates, const Frame& frame) {
     const optics::Look& look = frame.look;
-    const double bloom = look.bloom ? 0.16 : 0;
+    const double bloom = look.bloom ? 0.17 : 0;
     m_steps.back().blur.weight = bloom * 0.7;
     for (Step& step : m_steps) {
         const Blur& blur = step.blur;

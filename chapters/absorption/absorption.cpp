@@ -17,7 +17,7 @@ Diagram slabDiagram(double absorption, double thickness) {
                     .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
                     .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
                    {{-1, -1.3}, {thickest + 0.6, 1.3}});
-    diagram.light->look = {.exposure = 42, .lightsStage = false, .flares = false};
+    diagram.light->look = {.exposure = 24, .lightsStage = false, .flares = false};
     diagram.label({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
     diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted,
                   {1, 1});

@@ -10,7 +10,7 @@ constexpr double longest = 720;
 
 Plot observerPlot(const Values& values, Xyz seen) {
     Plot plot{.x = {tr("Wavelength (nm)"), shortest, longest, {}, 50},
-              .y = {tr("Response"), 0, 2, {}, 0.5},
+              .y = {tr("Response"), 0, 1.95, {}, 0.5},
               .markers = {{bandLow, tr("band starts, 398")}, {bandHigh, tr("band ends, 706")}},
               .spectrumBelow = true};
     const auto curve = [&](const QString& name, double Xyz::*channel, Role role) {

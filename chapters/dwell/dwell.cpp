@@ -63,6 +63,7 @@ Showing show(const Values& values) {
     const double damage = first.damage.back().y;
 
     Diagram diagram = litDiagram(sweep.scene(), room.grown(0.05));
+    diagram.light->look.exposure = 3;
     diagram.arc(shooter, 0.55, sweep.aimAt(0), sweep.aimAt(substepsPerTurn),
                 {.ink = Role::Own, .width = 1, .opacity = 0.6, .fill = 0.15});
     addShooter(diagram, shooter, sweep.aimAt(now));

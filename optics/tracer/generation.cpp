@@ -3,6 +3,7 @@
 // Highway includes this file again for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "optics/tracer/generation.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -17,8 +18,14 @@ namespace fanlight::optics::HWY_NAMESPACE {
 
 template <class Real>
 HWY_INLINE void advanceAll(Generation<Real>& generation) {
-    for (std::size_t row = generation.first; row < generation.last; row += Lanes<Real>::width)
+    for (std::size_t row = generation.first; row < generation.last; row += Lanes<Real>::width) {
+        // Processors do not follow this many columns on their own once a trace outgrows the cache.
+        constexpr std::size_t rowsAhead = 2048;
+        const std::size_t ahead = std::min(row + rowsAhead, generation.rays.capacity() - 1);
+        for (int column = 0; column < BasicTrace<Real>::ColumnCount; ++column)
+            hwy::Prefetch(generation.rays[column] + ahead);
         Packet<Real>(generation, row).advance();
+    }
 }
 
 HWY_FLATTEN void advanceDoubles(Generation<double>& generation) {

@@ -98,6 +98,7 @@ public:
         [[nodiscard]] const Real* operator[](int column) const {
             return m_cells.data() + column * m_stride;
         }
+        [[nodiscard]] std::size_t capacity() const { return m_stride; }
         /// Keeps the first `used` rows.
         void reserve(std::size_t rows, std::size_t used);
 

@@ -8,15 +8,22 @@ Item {
 
     required property PanelModel panel
 
+    Timer {
+        id: moving
+
+        interval: 350
+    }
+
     SpacePane {
         anchors.fill: parent
         // Smooth edges cost a software rasteriser too much while things move.
-        antialiasing: !orbit.pressed || Shell.quality > 2
+        antialiasing: !moving.running || Shell.quality > 2
 
         space: VolumeSpace {
             id: volume
 
             panel: view.panel
+            onChanged: moving.restart()
         }
     }
 
@@ -28,8 +35,6 @@ Item {
     }
 
     MouseArea {
-        id: orbit
-
         property point last
 
         objectName: "orbit"

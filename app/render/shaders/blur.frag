@@ -11,7 +11,9 @@ vec4 tap(vec2 uv)
     vec4 light = textureLod(source, uv, 0.0);
 #ifdef FIRST
     // The bright pass. It is taken here, before shrinking thins a narrow beam to under 1.
-    light.a = max(largest(light.rgb) - 1.0, 0.0);
+    // Its ceiling keeps one white beam from drowning every colour near it.
+    float excess = max(largest(light.rgb) - 1.0, 0.0);
+    light.a = excess / (1.0 + excess / 5.0);
 #endif
     return light;
 }
@@ -25,7 +27,6 @@ void main()
     vec4 mean = (tap(uv + pass.a.xy) + tap(uv - pass.a.xy) + tap(uv + pass.a.zw) + tap(uv - pass.a.zw)) * 0.25;
     float level = largest(mean.rgb);
     float kept = max(mix(level, mean.a, pass.c.x) - pass.b.x, 0.0);
-    // The ceiling keeps one white beam from drowning every colour near it.
     vec4 sum = mean * (pass.b.z * kept / (max(level, 1e-6) * (1.0 + kept * pass.b.y)));
 #ifdef ADD
     sum += textureLod(added, uv, 0.0) * pass.b.w;

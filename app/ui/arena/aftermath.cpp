@@ -25,8 +25,10 @@ void Aftermath::explode(const duel::Ship& ship, int seat, std::uint64_t seed) {
 }
 
 void Aftermath::advance(double seconds, std::span<const duel::Crystal> crystals, const Box& walls) {
-    for (Blast& blast : m_blasts)
+    for (Blast& blast : m_blasts) {
         blast.age += seconds;
+        blast.centre = walls.clamp(blast.centre);
+    }
     for (duel::Shard& shard : m_shards)
         duel::tumble(shard, seconds, crystals, walls);
 }

@@ -132,9 +132,10 @@ void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
     constexpr int flags = Qt::AlignCenter | int{Qt::TextDontClip};
-    painter.setPen(QColor(wellColour.red(), wellColour.green(), wellColour.blue(), 170));
-    for (const QPointF shift : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)})
-        painter.drawText(box.translated(shift), flags, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(wellColour.red(), wellColour.green(), wellColour.blue(), 185));
+    const double corner = box.height() / 4;
+    painter.drawRoundedRect(box.adjusted(-corner, 0, corner, 0), corner, corner);
     painter.setPen(colour);
     painter.drawText(box, flags, text);
 }

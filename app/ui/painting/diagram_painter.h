@@ -20,7 +20,7 @@ QList<QRectF> paintDiagram(QPainter& painter, const chapters::Diagram& diagram,
 void paintHandle(QPainter& painter, QPointF centre, double scale, bool active);
 [[nodiscard]] double handleRadius(double scale);
 
-/// Text with a dark rim, so that it can be read over light.
+/// Text on a dark patch, so that it can be read over light.
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour);
 
 } // namespace fanlight::ui
