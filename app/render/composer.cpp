@@ -1,6 +1,7 @@
 #include "app/render/composer.h"
 
 #include "app/render/flares.h"
+#include "app/render/guided_glow.h"
 #include "app/render/instances.h"
 #include "optics/drawing/fan.h"
 
@@ -76,6 +77,8 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
 
     frame.stage = m_stage.image(picture, frame.size);
     packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
+    if (picture.look.lightsStage && quality.effects)
+        packLines(guidedGlowOf(strokes), picture.look.exposure, viewport, frame.lines);
     packLines(sparks, 1, viewport, frame.lines);
     packWedges(strokes.wedges, picture.look.exposure, viewport, frame.wedges);
     packGlows(glows, viewport, frame.glows);

@@ -69,9 +69,7 @@ void addFlares(const Strokes& strokes, const Look& look, std::vector<Glow>& glow
         // A wide fan would leave a row of beads along a wall.
         const double density = wedge.flux.largest() / distance(wedge.first.to, wedge.second.to);
         if (wedge.flight.ending == Ending::Absorbed || density > 12)
-            landings.add({mix(wedge.first.from, wedge.second.from, 0.5),
-                          mix(wedge.first.to, wedge.second.to, 0.5)},
-                         wedge.flux, wedge.flight);
+            landings.add(wedge.middle(), wedge.flux, wedge.flight);
     }
 
     for (const Landing& landing : landings.strongest()) {

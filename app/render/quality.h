@@ -9,7 +9,7 @@ namespace fanlight::render {
 struct Quality {
     double scale = 1;    ///< Of the display's resolution.
     int rays = 96;       ///< For each white laser.
-    bool effects = true; ///< Flares and sparks.
+    bool effects = true; ///< Flares, sparks, and the glow of light inside glass.
     double faintest = 0; ///< Linear brightness below which light is not drawn.
     int ramps = 28;      ///< See optics::SheetDetail.
     friend bool operator==(const Quality&, const Quality&) = default;

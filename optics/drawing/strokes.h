@@ -28,6 +28,10 @@ struct Wedge {
     Rgb flux;
     Rgb slope; ///< Flux is spread evenly from `flux − slope/2` at `first` to `flux + slope/2`.
     Flight flight;
+
+    [[nodiscard]] Line middle() const {
+        return {mix(first.from, second.from, 0.5), mix(first.to, second.to, 0.5)};
+    }
 };
 
 struct Strokes {

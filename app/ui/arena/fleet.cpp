@@ -10,11 +10,10 @@ QList<RowModel::Row> fleetRows(const Playback& playback, const QStringList& name
     for (int seat = 0; const duel::Ship& ship : playback.ships()) {
         const QPointF pixel = toPixel(ship.position);
         // Rounded up and down so that a living ship never reads 0, nor an unready laser 100.
-        rows.append({seat, names.value(seat), seatColour(seat), pixel.x(), pixel.y(),
+        rows.append({names.value(seat), seatColour(seat), pixel.x(), pixel.y(),
                      -optics::degrees(ship.heading), qRound(ship.shield),
                      static_cast<int>(std::ceil(ship.hull)), static_cast<int>(100 * ship.charge),
-                     ship.alive(), playback.isFiring(seat), qRound(playback.damageTaken(seat)),
-                     playback.afterglow()});
+                     ship.alive(), qRound(playback.damageTaken(seat)), playback.afterglow()});
         ++seat;
     }
     return rows;

@@ -10,7 +10,7 @@
 namespace fanlight::ui {
 
 inline constexpr const char* fleetColumns =
-    "seat name ink pixelX pixelY degrees shield hull charge alive firing damage damageFade";
+    "name ink pixelX pixelY degrees shield hull charge alive damage damageFade";
 
 /// A row for each ship, as the markers and the pilots' cards show it.
 [[nodiscard]] QList<RowModel::Row> fleetRows(const Playback& playback, const QStringList& names,
