@@ -27,8 +27,7 @@ Item {
         SpacePane {
             width: view.width
             height: view.height
-            // Smooth edges cost a software rasteriser too much while things move.
-            antialiasing: !view.game.moving || Shell.quality > 2
+            moving: view.game.moving
 
             space: ArenaSpace {
                 game: view.game

@@ -12,7 +12,8 @@ Rectangle {
     // The costly views wait until the reader has reached them.
     property bool reached: false
 
-    color: Theme.well
+    // Not under the views that cover it all themselves.
+    color: panel.kind === "bars" || !reached || Shell.graphicsProblem !== "" ? Theme.well : "transparent"
     onInSightChanged: arrival.restart()
 
     // The page is laid out a moment after it is made, and until then everything seems in sight.

@@ -9,21 +9,20 @@ Item {
     required property PanelModel panel
 
     Timer {
-        id: moving
+        id: settling
 
         interval: 350
     }
 
     SpacePane {
         anchors.fill: parent
-        // Smooth edges cost a software rasteriser too much while things move.
-        antialiasing: !moving.running || Shell.quality > 2
+        moving: settling.running
 
         space: VolumeSpace {
             id: volume
 
             panel: view.panel
-            onChanged: moving.restart()
+            onChanged: settling.restart()
         }
     }
 

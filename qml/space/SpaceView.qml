@@ -8,6 +8,8 @@ View3D {
 
     required property Space space
 
+    // It is shown pixel for pixel, and a CPU finds the nearest texel much faster.
+    smooth: false
     camera: space.orthographic ? parallel : perspective
 
     environment: SceneEnvironment {
