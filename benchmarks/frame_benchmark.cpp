@@ -1,6 +1,8 @@
+#include "app/lab/palette.h"
 #include "app/render/offscreen.h"
 #include "app/ui/arena/duel_game.h"
 #include "app/ui/figures/panel_view.h"
+#include "app/ui/lab/lab.h"
 #include "app/ui/shell/light_view.h"
 #include "benchmarks/arena.h"
 #include "chapters/catalogue.h"
@@ -79,6 +81,22 @@ void governedArena(benchmark::State& state) {
     state.counters["rays"] = view.movingQuality().rays;
 }
 
+void dragInCircles(benchmark::State& state, const Driver& driver, QPoint centre) {
+    QTest::mousePress(&driver.window(), Qt::LeftButton, {}, centre);
+    int step = 0;
+    const auto frame = [&] {
+        const optics::Vec2 offset = optics::directionAt(0.4 * ++step) * 25;
+        QTest::mouseMove(&driver.window(), centre + QPointF(offset.x, offset.y).toPoint());
+        driver.waitForFrame();
+    };
+    while (step < 40)
+        frame();
+    while (state.KeepRunning())
+        frame();
+    QTest::mouseRelease(&driver.window(), Qt::LeftButton, {}, centre);
+    state.counters["frames"] = {1, perSecond};
+}
+
 /// Its first handle if it has one, or else its first slider.
 void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
     const Driver driver({.page = QString::number(figure->chapter), .size = frameSize});
@@ -94,20 +112,29 @@ void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
             break;
         }
     }
-    const QPoint centre = held->mapToScene(start).toPoint();
-    QTest::mousePress(&driver.window(), Qt::LeftButton, {}, centre);
-    int step = 0;
-    const auto frame = [&] {
-        const optics::Vec2 offset = optics::directionAt(0.4 * ++step) * 25;
-        QTest::mouseMove(&driver.window(), centre + QPointF(offset.x, offset.y).toPoint());
-        driver.waitForFrame();
-    };
-    while (step < 40)
-        frame();
-    while (state.KeepRunning())
-        frame();
-    QTest::mouseRelease(&driver.window(), Qt::LeftButton, {}, centre);
-    state.counters["frames"] = {1, perSecond};
+    dragInCircles(state, driver, held->mapToScene(start).toPoint());
+}
+
+/// One of six prisms, which five white sources shine through.
+void dragPrism(benchmark::State& state, const char* source, bool diagram) {
+    const Driver driver({.page = "lab", .size = frameSize});
+    lab::Document document = lab::emptyBench();
+    document.view = {{-8, -5}, {8, 5}};
+    document.display.diagram = diagram;
+    for (int i = 0; i < 11; ++i) {
+        lab::Part part = lab::offerNamed(QString(i < 6 ? "prism" : source)).part;
+        part[lab::Field::Wavelength] = 0;
+        part.angle = i < 6 ? 17 * i - 30 : 0;
+        const int column = i / 3;
+        shift(part, i < 6 ? optics::Vec2{4.0 * column - 2, 3.0 * (i % 3 - 1)}
+                          : optics::Vec2{-7, 1.6 * (i - 8) + 0.1});
+        document.parts.push_back(part);
+    }
+    auto& bench = driver.model<ui::Lab>();
+    bench.show(document);
+    dragInCircles(
+        state, driver,
+        driver.find("bench")->mapToScene(bench.bench()->viewport().toPixel({-2, 0})).toPoint());
 }
 
 void stillPage(benchmark::State& state, const char* page) {
@@ -184,6 +211,9 @@ int main(int argc, char** argv) {
     add("governed arena", 160, governedArena);
     for (const chapters::Figure& figure : chapters::figures())
         add("drag/" + figure.id, 40, dragFigure, &figure);
+    add("lab/lasers", 60, dragPrism, "laser", false);
+    add("lab/wide beams", 60, dragPrism, "beam", false);
+    add("lab/lasers as a diagram", 60, dragPrism, "laser", true);
     for (const char* page : {"6", "arena"})
         add(QString("still/") + page, 1, stillPage, page);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);

@@ -8,9 +8,10 @@ struct Ray {
     Vec2 origin;
     Vec2 direction;
     double wavelength = 0;
+    double weight = 1; ///< Scales its bundle's `rayPower`.
 };
 
-/// Rays of equal power from one source. Neighbours should be alike: they are traced side by side.
+/// Rays from one source. Neighbours should be alike: they are traced side by side.
 struct Bundle {
     std::vector<Ray> rays;
     double rayPower = 1;
@@ -37,5 +38,10 @@ template <unsigned Base>
 [[nodiscard]] double pShareOf(Polarisation polarisation);
 
 [[nodiscard]] Bundle raysOf(const Laser& laser);
+/// A white lamp's wavelengths are the middles of even steps across the band.
+[[nodiscard]] Bundle raysOf(const Lamp& lamp);
+
+/// The same light in at most `most` places and directions together.
+[[nodiscard]] Lamp thinned(Lamp lamp, int most);
 
 } // namespace fanlight::optics

@@ -12,6 +12,7 @@ namespace fanlight::optics {
 
 inline constexpr double wallReflectance = 0.86;
 inline constexpr int usualWhiteRays = 96;
+inline constexpr int lampColours = 48;
 
 enum class Edge { Open, Mirror, Wrap };
 
@@ -28,6 +29,7 @@ struct Limits {
     double minPower = 0.006; ///< As a share of that ray's starting power.
     double maxDistance = std::numeric_limits<double>::infinity();
     std::size_t maxSegments = 2'000'000;
+    friend bool operator==(const Limits&, const Limits&) = default;
 };
 
 /// Averaged forgets polarisation after each face. Tracked carries s and p power apart.
@@ -46,9 +48,26 @@ struct Laser {
     int housing = -1; ///< The solid absorber that it fires out of, if any.
 };
 
+/// A source with width, spread, or both: a beam, a cone or a point. Its rays leave from `places`
+/// even steps across its width, in `directions` even steps across its spread.
+struct Lamp {
+    Vec2 at;
+    Radians angle = 0;
+    double power = 1;
+    std::optional<double> wavelength; ///< Empty for white light.
+    int colours = lampColours;        ///< The wavelengths in each white ray.
+    double width = 0;
+    int places = 1;
+    Radians spread = 0;
+    int directions = 1;
+    bool lambertian = false; ///< Rays weaken with the cosine of their angle from `angle`.
+    Polarisation polarisation = Polarisation::None;
+};
+
 struct Glass {
     Shape shape;
     Material material;
+    bool reflects = true; ///< Without it, a face reflects only past the critical angle.
     friend bool operator==(const Glass&, const Glass&) = default;
 };
 
@@ -65,7 +84,36 @@ struct Absorber {
     friend bool operator==(const Absorber&, const Absorber&) = default;
 };
 
-using Body = std::variant<Glass, Mirror, Absorber>;
+/// The wavelengths from `low` to `high` or, when inverted, all the others.
+struct Band {
+    double low = 0;
+    double high = 1e9;
+    bool inverted = false;
+    friend bool operator==(const Band&, const Band&) = default;
+};
+
+/// What a surface with no thickness does to light in its band. Other light passes untouched.
+/// It absorbs what it neither reflects nor passes.
+struct Coating {
+    double reflectance = 0;
+    double passS = 1;
+    double passP = 1;
+    Band band;
+    double convergence = 0; ///< One over the focal length, of a straight ideal lens or mirror.
+    friend bool operator==(const Coating&, const Coating&) = default;
+};
+
+/// A splitter, a filter, a dichroic mirror, a polariser, or an ideal lens or mirror.
+struct Film {
+    Shape shape;
+    Coating coating;
+    friend bool operator==(const Film&, const Film&) = default;
+};
+
+using Body = std::variant<Glass, Mirror, Absorber, Film>;
+
+/// Where glasses overlap, either the later one fills the overlap or their indices multiply.
+enum class Overlap { Later, Multiply };
 
 [[nodiscard]] inline const Shape& shapeOf(const Body& body) {
     return std::visit([](const auto& any) -> const Shape& { return any.shape; }, body);
@@ -76,7 +124,9 @@ struct Scene {
     Limits limits;
     PolarisationModel polarisation = PolarisationModel::Averaged;
     std::vector<Laser> lasers;
-    std::vector<Body> bodies; ///< Where two glasses overlap, the later one fills the overlap.
+    std::vector<Body> bodies;
+    std::vector<Lamp> lamps;
+    Overlap overlap = Overlap::Later;
 };
 
 } // namespace fanlight::optics

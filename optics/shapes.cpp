@@ -1,6 +1,7 @@
 #include "optics/shapes.h"
 
 #include "optics/angles.h"
+#include "optics/curve.h"
 
 #include <limits>
 
@@ -20,7 +21,63 @@ bool meet(const Line& a, const Line& b) {
     return boxOf(a).overlaps(boxOf(b)) && straddles(a, b) && straddles(b, a);
 }
 
+/// Adds all but the curve's last point.
+void flatten(const Curve& curve, double tolerance, std::vector<Vec2>& points, int halvings = 0) {
+    const Vec2 middle = curve.middle();
+    const double gap = distance(middle, mix(curve.from, curve.to, 0.5));
+    const double allowed = std::min(tolerance, 0.0085 * distance(curve.from, curve.to));
+    if (gap <= allowed || halvings == 8) {
+        points.push_back(curve.from);
+        return;
+    }
+    flatten(curve.between(curve.from, middle), tolerance, points, halvings + 1);
+    flatten(curve.between(middle, curve.to), tolerance, points, halvings + 1);
+}
+
+/// Adds all but the last point of an arc or a parabola, whose curves may run against it.
+void flatten(const Shape& open, const Arc& span, double tolerance, std::vector<Vec2>& points) {
+    std::vector<Vec2> own;
+    const std::vector<Curve> curves = curvesOf(open);
+    for (const Curve& curve : curves)
+        flatten(curve, tolerance, own);
+    if (!curves.empty() && curves.front().from != span.from) {
+        own.front() = span.from;
+        std::reverse(own.begin() + 1, own.end());
+    }
+    points.insert(points.end(), own.begin(), own.end());
+}
+
 } // namespace
+
+Outline::Outline(const std::vector<Vec2>& points, const std::vector<double>& bulges) {
+    for (std::size_t i = 0; i < points.size(); ++i)
+        sides.push_back({points[i], points[(i + 1) % points.size()], bulges[i]});
+}
+
+std::vector<Vec2> Outline::points() const {
+    std::vector<Vec2> all(sides.size());
+    std::ranges::transform(sides, all.begin(), &Arc::from);
+    return all;
+}
+
+std::vector<double> Outline::bulges() const {
+    std::vector<double> all(sides.size());
+    std::ranges::transform(sides, all.begin(), &Arc::bulge);
+    return all;
+}
+
+Arc arcThrough(Vec2 from, Vec2 through, Vec2 to) {
+    // The bulge is the tangent of half the turn at any point of the arc.
+    const Vec2 first = through - from;
+    const Vec2 second = to - through;
+    const double sum = length(first) * length(second) + dot(first, second);
+    return {from, to, sum > 1e-12 * dot(first, first) ? cross(first, second) / sum : 0};
+}
+
+bool isClosed(const Shape& shape) {
+    return std::holds_alternative<Circle>(shape) || std::holds_alternative<Polygon>(shape) ||
+           std::holds_alternative<Outline>(shape);
+}
 
 double signedArea(const Polygon& polygon) {
     double twice = 0;
@@ -73,6 +130,8 @@ bool contains(const Polygon& polygon, Vec2 point) {
 bool contains(const Shape& shape, Vec2 point) {
     if (const auto* circle = std::get_if<Circle>(&shape))
         return distance(circle->centre, point) < circle->radius;
+    if (std::holds_alternative<Outline>(shape))
+        return encloses(curvesOf(shape), point);
     const auto* polygon = std::get_if<Polygon>(&shape);
     return polygon != nullptr && contains(*polygon, point);
 }
@@ -96,12 +155,16 @@ double distanceTo(const Polygon& polygon, Vec2 point) {
 Box boxAround(const Shape& shape) {
     if (const auto* circle = std::get_if<Circle>(&shape))
         return Box{circle->centre, circle->centre}.grown(circle->radius);
-    if (const auto* line = std::get_if<Line>(&shape))
-        return Box{line->from, line->from}.including(line->to);
-    const auto& points = std::get<Polygon>(shape).points;
-    Box box{points.front(), points.front()};
-    for (const Vec2 point : points)
-        box = box.including(point);
+    const std::vector<Curve> curves = curvesOf(shape);
+    if (curves.empty())
+        return {};
+    // No curve passes a point where it is level or upright, except a parabola.
+    Box box{curves.front().from, curves.front().from};
+    for (const Curve& curve : curves) {
+        box = box.including(curve.from).including(curve.to);
+        if (curve.isParabola())
+            box = box.including(curve.box().min).including(curve.box().max);
+    }
     return box;
 }
 
@@ -109,18 +172,45 @@ Polygon outlineOf(const Box& box) {
     return {{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
 }
 
-Polygon outlineOf(const Shape& shape) {
+Polygon outlineOf(const Shape& shape, double tolerance) {
+    if (const auto* polygon = std::get_if<Polygon>(&shape))
+        return *polygon;
     if (const auto* line = std::get_if<Line>(&shape))
         return {{line->from, line->to}};
-    if (const auto* circle = std::get_if<Circle>(&shape)) {
-        constexpr int sides = 96;
-        Polygon polygon;
-        for (int i = 0; i < sides; ++i)
-            polygon.points.push_back(circle->centre +
-                                     directionAt(2 * pi * i / sides) * circle->radius);
-        return polygon;
+    if (tolerance == 0)
+        tolerance = std::numeric_limits<double>::infinity();
+    Polygon flat;
+    if (std::holds_alternative<Circle>(shape)) {
+        for (const Curve& quarter : curvesOf(shape))
+            flatten(quarter, tolerance, flat.points);
+    } else if (const auto* outline = std::get_if<Outline>(&shape)) {
+        for (const Arc& side : outline->sides)
+            flatten(side, side, tolerance, flat.points);
+    } else {
+        const auto* parabola = std::get_if<Parabola>(&shape);
+        const Arc& span = parabola != nullptr ? parabola->span : std::get<Arc>(shape);
+        flatten(shape, span, tolerance, flat.points);
+        flat.points.push_back(span.to);
     }
-    return std::get<Polygon>(shape);
+    return flat;
+}
+
+std::optional<Line> clipped(const Line& line, const Box& box) {
+    double first = 0;
+    double last = 1;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        const double start = line.from.*axis;
+        const double step = line.to.*axis - start;
+        if (step == 0 && (start < box.min.*axis || start > box.max.*axis))
+            return std::nullopt;
+        if (step != 0) {
+            first = std::max(first, ((step > 0 ? box.min : box.max).*axis - start) / step);
+            last = std::min(last, ((step > 0 ? box.max : box.min).*axis - start) / step);
+        }
+    }
+    if (first > last)
+        return std::nullopt;
+    return Line{mix(line.from, line.to, first), mix(line.from, line.to, last)};
 }
 
 } // namespace fanlight::optics

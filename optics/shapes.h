@@ -2,6 +2,7 @@
 
 #include "optics/vec2.h"
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -29,7 +30,42 @@ struct Polygon {
     friend bool operator==(const Polygon&, const Polygon&) = default;
 };
 
-using Shape = std::variant<Line, Circle, Polygon>;
+/// `bulge` is how far the middle stands to the right of the chord, in half-chords: 0 is straight,
+/// and 1 is a semicircle that runs anticlockwise.
+struct Arc {
+    Vec2 from;
+    Vec2 to;
+    double bulge = 0;
+
+    [[nodiscard]] Vec2 middle() const {
+        return mix(from, to, 0.5) - leftOf(to - from) * (bulge / 2);
+    }
+    friend bool operator==(const Arc&, const Arc&) = default;
+};
+
+/// It has the ends of `span`, and its vertex at the middle of `span`.
+struct Parabola {
+    Arc span;
+    friend bool operator==(const Parabola&, const Parabola&) = default;
+};
+
+/// A closed chain of arcs. It may cross itself: what it encloses an odd number of times is inside.
+struct Outline {
+    /// There is a bulge for the side that starts at each point.
+    Outline(const std::vector<Vec2>& points, const std::vector<double>& bulges);
+
+    std::vector<Arc> sides;
+
+    [[nodiscard]] std::vector<Vec2> points() const;
+    [[nodiscard]] std::vector<double> bulges() const;
+    friend bool operator==(const Outline&, const Outline&) = default;
+};
+
+using Shape = std::variant<Line, Circle, Polygon, Arc, Parabola, Outline>;
+
+/// Straight when the three points are in line.
+[[nodiscard]] Arc arcThrough(Vec2 from, Vec2 through, Vec2 to);
+[[nodiscard]] bool isClosed(const Shape& shape);
 
 /// Positive when the polygon winds anticlockwise.
 [[nodiscard]] double signedArea(const Polygon& polygon);
@@ -49,7 +85,11 @@ using Shape = std::variant<Line, Circle, Polygon>;
 
 /// Anticlockwise.
 [[nodiscard]] Polygon outlineOf(const Box& box);
-/// A circle becomes a many-sided polygon: for drawing, never for tracing.
-[[nodiscard]] Polygon outlineOf(const Shape& shape);
+/// A curve becomes many short sides: for drawing, never for tracing. They stray from it by no
+/// more than `tolerance`, if that is given. An open shape's points run from one end to the other.
+[[nodiscard]] Polygon outlineOf(const Shape& shape, double tolerance = 0);
+
+/// The part of a line that is in a box.
+[[nodiscard]] std::optional<Line> clipped(const Line& line, const Box& box);
 
 } // namespace fanlight::optics

@@ -55,6 +55,15 @@ Window {
         }
 
         When {
+            holds: Shell.page === "lab"
+
+            LabPage {
+                width: pages.width
+                height: pages.height
+            }
+        }
+
+        When {
             holds: pages.arenaOpened
 
             ArenaPage {
@@ -71,6 +80,34 @@ Window {
 
         width: parent.width
         visible: !window.bare
+    }
+
+    Notice {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(56)
+        room: Math.min(window.width - Theme.px(20), Theme.px(900))
+    }
+
+    DropArea {
+        id: landing
+
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => Opener.openDropped(drop.urls)
+
+        Rectangle {
+            anchors.fill: parent
+            visible: landing.containsDrag
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: Theme.px(3)
+        }
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        onActivated: Opener.ask()
     }
 
     Shortcut {

@@ -20,6 +20,7 @@ target_link_libraries(fanlight_driver PUBLIC fanlight_ui fanlight_qmlplugin Qt6:
 
 fanlight_tests(optics fanlight_optics hwy::hwy)
 fanlight_tests(duel fanlight_duel hwy::hwy)
+fanlight_tests(lab fanlight_files)
 fanlight_tests(files fanlight_files)
 fanlight_tests(chapters fanlight_chapters)
 fanlight_tests(render fanlight_render)

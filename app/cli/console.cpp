@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include "app/files/scene_file.h"
 #include "app/files/storage.h"
 
 #include <QBuffer>
@@ -45,13 +44,13 @@ QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
     return size;
 }
 
-optics::Scene sceneArgument(const QStringList& words) {
+files::LoadedScene sceneArgument(const QStringList& words) {
     if (words.size() < 2)
         throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
     files::LoadedScene loaded = files::parseScene(files::readFile(words[1]), words[1]);
     for (const QString& warning : loaded.warnings)
         printMessage(u"warning: "_s + warning);
-    return std::move(loaded.scene);
+    return loaded;
 }
 
 void saveImage(const QImage& image, const QString& path) {

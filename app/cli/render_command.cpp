@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/files/storage.h"
+#include "app/lab/bench_drawing.h"
+#include "app/lab/optical_form.h"
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
 
@@ -49,11 +51,16 @@ void renderCommand(QCommandLineParser& parser) {
          {u"size"_s, u"In pixels. By default the longer side is 1280."_s, u"WxH"_s},
          {u"fan"_s, u"How white light is drawn: continuous, or lines."_s, u"STYLE"_s,
           u"continuous"_s}});
-    optics::Picture picture{.scene = sceneArgument(parseArguments(parser, 2)),
-                            .fans = fanOption(parser),
-                            .fixedRays = true};
-    picture.view = picture.scene.bounds.box;
-    const QSize size = sizeOption(parser, naturalSize(picture.view));
+    const files::LoadedScene loaded = sceneArgument(parseArguments(parser, 2));
+    const lab::Document& document = loaded.document;
+    const optics::Box framing = document.bounds ? document.bounds->box : lab::framingOf(document);
+    const QSize size = sizeOption(parser, naturalSize(framing));
+    optics::Picture picture{.scene = loaded.scene, .view = framing, .fixedRays = true};
+    if (!document.bounds) {
+        const optics::Box view = render::Viewport::fitting(framing, size).view();
+        picture = lab::pictureOf(document, view, view.size().x / 1000);
+    }
+    picture.fans = fanOption(parser);
     const QString path = requiredOption(parser, u"out"_s);
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != u"png" && suffix != u"pfm")

@@ -1,10 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/lab/measurement.h"
 #include "optics/tracer/tracer.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonObject>
+
+#include <iostream>
 
 namespace fanlight::cli {
 namespace {
@@ -35,11 +38,25 @@ QJsonArray pathsOf(const Trace& traced) {
     return paths;
 }
 
-QJsonObject resultOf(const Scene& scene, bool withPaths) {
-    const Trace traced = trace(scene);
-    if (traced.size() == scene.limits.maxSegments)
-        printMessage(u"warning: the trace stopped at its budget of %1 segments; the rest is booked "
-                     "as cutoff"_s.arg(traced.size()));
+QJsonArray readingsOf(const lab::Document& document, const lab::Measurement& measured) {
+    QJsonArray readings;
+    for (const auto& reading : measured.readings)
+        readings.append(QJsonObject{{u"id"_s, document.parts[reading.part].id},
+                                    {u"power"_s, reading.found.power}});
+    return readings;
+}
+
+void printProfile(const lab::Measurement::Reading& reading) {
+    std::cout << "Position,Irradiance\n";
+    for (double bin = 0; const double irradiance : reading.found.irradiance)
+        std::cout << QByteArray::number(reading.detector.binSize * bin++, 'g', 12).constData()
+                  << ',' << QByteArray::number(irradiance, 'g', 12).constData() << '\n';
+}
+
+QJsonObject resultOf(const lab::Document& document, const lab::Measurement& measured,
+                     bool withPaths) {
+    const Scene& scene = measured.scene;
+    const Trace& traced = measured.traced;
     const Ledger& ledger = traced.ledger();
     QJsonObject result{{u"emitted"_s, traced.emitted()},
                        {u"segments"_s, static_cast<qint64>(traced.size())},
@@ -49,6 +66,8 @@ QJsonObject resultOf(const Scene& scene, bool withPaths) {
                                                  {u"mirrors"_s, ledger.mirrors},
                                                  {u"escaped"_s, ledger.escaped},
                                                  {u"cutoff"_s, ledger.cutoff}}}};
+    if (!measured.readings.empty())
+        result[u"detectors"] = readingsOf(document, measured);
     if (withPaths)
         result[u"paths"] = pathsOf(traced);
     return result;
@@ -61,7 +80,7 @@ QJsonObject benchmarkOf(const Scene& scene) {
     QElapsedTimer clock;
     for (clock.start(); clock.elapsed() < 2000;) {
         const qint64 start = clock.nsecsElapsed();
-        trace(geometry, scene.lasers, scene.limits, traced);
+        trace(geometry, scene, traced);
         nanoseconds.push_back(std::max<qint64>(1, clock.nsecsElapsed() - start));
     }
     std::ranges::sort(nanoseconds);
@@ -75,11 +94,24 @@ QJsonObject benchmarkOf(const Scene& scene) {
 void traceCommand(QCommandLineParser& parser) {
     parser.addPositionalArgument(u"SCENE"_s, u"A scene file."_s);
     parser.addOptions({{u"paths"_s, u"Also list every segment."_s},
+                       {u"irradiance"_s, u"Print the first detector's profile as CSV instead."_s},
                        {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
-    const Scene scene = sceneArgument(parseArguments(parser, 2));
-    printJson(QJsonDocument(parser.isSet(u"benchmark"_s)
-                                ? benchmarkOf(scene)
-                                : resultOf(scene, parser.isSet(u"paths"_s))));
+    const QStringList words = parseArguments(parser, 2);
+    const files::LoadedScene loaded = sceneArgument(words);
+    if (parser.isSet(u"benchmark"_s))
+        return printJson(QJsonDocument(benchmarkOf(loaded.scene)));
+
+    const lab::Measurement measured(loaded.document);
+    if (measured.ranOut())
+        printMessage(u"warning: the trace stopped at its budget of %1 segments; the rest is booked "
+                     "as cutoff"_s.arg(measured.traced.size()));
+    if (!parser.isSet(u"irradiance"_s))
+        printJson(QJsonDocument(resultOf(loaded.document, measured, parser.isSet(u"paths"_s))));
+    else if (measured.readings.empty())
+        throw InputError(
+            u"%1: --irradiance needs a detector, and the scene has none"_s.arg(words[1]));
+    else
+        printProfile(measured.readings.front());
 }
 
 } // namespace fanlight::cli

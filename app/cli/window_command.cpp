@@ -11,16 +11,18 @@ namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
     parser.addOptions(
-        {{u"page"_s, u"Open at home, 1 to 10, or arena."_s, u"NAME"_s},
+        {{u"page"_s, u"Open at home, 1 to 10, arena or lab."_s, u"NAME"_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
-    parseArguments(parser, 0);
+    parser.addPositionalArgument(u"FILE"_s, u"A scene to open."_s, u"[FILE]"_s);
+    const QStringList words = parseArguments(parser, 1);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
-                                    .graphicsProblem = render::graphicsProblem()};
+                                    .graphicsProblem = render::graphicsProblem(),
+                                    .file = words.value(0)};
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
         throw InputError(
-            u"--page: must be home, 1 to 10, or arena, not \"%1\""_s.arg(options.page));
+            u"--page: must be home, 1 to 10, arena or lab, not \"%1\""_s.arg(options.page));
 
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())

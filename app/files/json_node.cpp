@@ -32,8 +32,19 @@ QString shown(const QJsonValue& value) {
 
 } // namespace
 
-JsonNode::JsonNode(QJsonValue value, QString source, QString path)
-    : m_value(std::move(value)), m_source(std::move(source)), m_path(std::move(path)) {}
+JsonNode::JsonNode(QJsonValue value, QString source, QString path, bool quotedNumbers)
+    : m_value(std::move(value)), m_source(std::move(source)), m_path(std::move(path)),
+      m_quotedNumbers(quotedNumbers) {}
+
+JsonNode JsonNode::withQuotedNumbers() const {
+    return {m_value, m_source, m_path, true};
+}
+
+double JsonNode::amount() const {
+    bool isNumber = false;
+    const double quoted = m_quotedNumbers ? m_value.toString().toDouble(&isNumber) : 0;
+    return isNumber ? quoted : m_value.toDouble(std::nan(""));
+}
 
 JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
     const QByteArray utf8 = QTextStream(bytes).readAll().toUtf8();
@@ -62,7 +73,7 @@ JsonNode JsonNode::operator[](const char* key) const {
         if (other.key().trimmed().compare(name, Qt::CaseInsensitive) == 0)
             member = other;
     return {member != object.end() ? member.value() : QJsonValue(QJsonValue::Undefined), m_source,
-            m_path.isEmpty() ? QString(name) : m_path + u'.' + name};
+            m_path.isEmpty() ? QString(name) : m_path + u'.' + name, m_quotedNumbers};
 }
 
 std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
@@ -73,19 +84,19 @@ std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
     std::vector<JsonNode> nodes;
     nodes.reserve(array.size());
     for (qsizetype i = 0; i < array.size(); ++i)
-        nodes.push_back({array[i], m_source, m_path + u"[%1]"_s.arg(i)});
+        nodes.push_back({array[i], m_source, m_path + u"[%1]"_s.arg(i), m_quotedNumbers});
     return nodes;
 }
 
 double JsonNode::number(double least, double most) const {
-    const double value = m_value.toDouble(std::nan(""));
+    const double value = amount();
     if (!(value >= least && value <= most))
         refuseAsNot(u"a number from %1 to %2"_s.arg(shown(least), shown(most)));
     return value;
 }
 
 int JsonNode::whole(int least, int most) const {
-    const double value = m_value.toDouble(std::nan(""));
+    const double value = amount();
     if (!(value >= least && value <= most) || value != std::floor(value))
         refuseAsNot(u"a whole number from %1 to %2"_s.arg(least).arg(most));
     return static_cast<int>(value);
@@ -95,6 +106,28 @@ QString JsonNode::text() const {
     if (!isText())
         refuseAsNot(u"text"_s);
     return m_value.toString();
+}
+
+bool JsonNode::flagOr(bool fallback) const {
+    if (exists() && !m_value.isBool())
+        refuseAsNot(u"true or false"_s);
+    return m_value.toBool(fallback);
+}
+
+QString JsonNode::textOr(const QString& fallback, qsizetype longest) const {
+    if (exists() && text().size() > longest)
+        refuse(u"is longer than the limit of %1 characters"_s.arg(longest));
+    return m_value.toString(fallback);
+}
+
+int JsonNode::checkFormat(const char* format, int newest) const {
+    static_cast<void>((*this)["format"].choice(words(format)));
+    const JsonNode version = (*this)["version"];
+    const int found = version.whole(1, std::numeric_limits<int>::max());
+    if (found > newest)
+        version.refuse(
+            u"the file is from a newer Fanlight; this one reads up to version %1"_s.arg(newest));
+    return found;
 }
 
 int JsonNode::choice(const QStringList& words) const {
@@ -123,6 +156,10 @@ void JsonNode::refuse(const QString& cause) const {
 void JsonNode::refuseAsNot(const QString& wanted) const {
     refuse(exists() ? u"must be %1, not %2"_s.arg(wanted, shown(m_value))
                     : u"is missing; it must be %1"_s.arg(wanted));
+}
+
+QStringList words(const char* spaced) {
+    return QString::fromLatin1(spaced).split(u' ');
 }
 
 } // namespace fanlight::files

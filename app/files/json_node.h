@@ -17,6 +17,9 @@ public:
     [[nodiscard]] bool exists() const { return !m_value.isUndefined(); }
     [[nodiscard]] bool isText() const { return m_value.isString(); }
 
+    /// The same value, in which a number may also be written as text.
+    [[nodiscard]] JsonNode withQuotedNumbers() const;
+
     /// A member of an object, in any letter case. It need not exist.
     [[nodiscard]] JsonNode operator[](const char* key) const;
     [[nodiscard]] std::vector<JsonNode> items(qsizetype least, qsizetype most) const;
@@ -29,12 +32,17 @@ public:
     [[nodiscard]] int wholeOr(int fallback, int least, int most) const {
         return exists() ? whole(least, most) : fallback;
     }
+    [[nodiscard]] bool flagOr(bool fallback) const;
     [[nodiscard]] QString text() const;
+    [[nodiscard]] QString textOr(const QString& fallback, qsizetype longest) const;
     /// The index of the word, whatever its letter case and surrounding spaces.
     [[nodiscard]] int choice(const QStringList& words) const;
     [[nodiscard]] int choiceOr(int fallback, const QStringList& words) const {
         return exists() ? choice(words) : fallback;
     }
+
+    /// Refuses any other `format`, and a `version` after `newest`. Returns the version.
+    int checkFormat(const char* format, int newest) const;
 
     /// Adds a warning for each of an object's keys that is not in `known`.
     void noteUnknownKeys(const QStringList& known, QStringList& warnings) const;
@@ -44,12 +52,18 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
-    JsonNode(QJsonValue value, QString source, QString path);
+    JsonNode(QJsonValue value, QString source, QString path, bool quotedNumbers = false);
+    /// Not a number when the value is not one.
+    [[nodiscard]] double amount() const;
     [[noreturn]] void refuseAsNot(const QString& wanted) const;
 
     QJsonValue m_value;
     QString m_source;
     QString m_path;
+    bool m_quotedNumbers;
 };
+
+/// "a b c" as a list.
+[[nodiscard]] QStringList words(const char* spaced);
 
 } // namespace fanlight::files

@@ -1,6 +1,10 @@
 #include "app/files/scene_file.h"
 
-#include "app/files/json_node.h"
+#include "app/files/part_json.h"
+#include "app/files/ray_optics.h"
+#include "app/lab/optical_form.h"
+
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -8,166 +12,124 @@ namespace fanlight::files {
 namespace {
 
 using namespace optics;
+using namespace lab;
 
-constexpr int sceneVersion = 1;
-constexpr double maxCoordinate = 1e6;
-constexpr double minSize = 1e-6;
-constexpr int maxObjects = 10'000;
-constexpr int maxPoints = 20'000;
-constexpr int maxRays = 1'000'000;
-constexpr int maxDepth = 1'000'000;
+constexpr auto edges = "open mirror wrap";
+constexpr auto polarisations = "averaged tracked";
+constexpr auto overlaps = "later multiply";
+constexpr auto looks = "glow diagram";
 
-QStringList words(const char* spaced) {
-    return QString::fromLatin1(spaced).split(u' ');
+Box readBox(const JsonNode& node) {
+    const Box box{readPoint(node["min"]), readPoint(node["max"])};
+    if (box.size().x < minSize || box.size().y < minSize)
+        node["max"].refuse(u"must be above and to the right of min"_s);
+    return box;
 }
 
-class SceneReader {
-public:
-    LoadedScene read(const JsonNode& root) {
-        static_cast<void>(root["format"].choice(words("fanlight-scene")));
-        const JsonNode version = root["version"];
-        if (version.whole(1, std::numeric_limits<int>::max()) > sceneVersion)
-            version.refuse(u"the file is from a newer Fanlight; this one reads scenes up to "
-                           "version %1"_s.arg(sceneVersion));
-        allowKeys(root, "format version bounds limits polarisation objects");
-        readBounds(root["bounds"]);
-        if (const JsonNode limits = root["limits"]; limits.exists())
-            readLimits(limits);
-        m_scene.polarisation = static_cast<PolarisationModel>(
-            root["polarisation"].choiceOr(0, words("averaged tracked")));
-        for (const JsonNode& object : root["objects"].items(0, maxObjects))
-            readObject(object);
-        return {std::move(m_scene), m_warnings};
-    }
+QJsonObject jsonOf(const Box& box) {
+    return {{u"min"_s, files::jsonOf(box.min)}, {u"max"_s, files::jsonOf(box.max)}};
+}
 
-private:
-    void allowKeys(const JsonNode& node, const char* keys) {
-        node.noteUnknownKeys(words(keys), m_warnings);
-    }
+template <class Enum>
+QString wordFor(Enum value, const char* spaced) {
+    return words(spaced).at(static_cast<int>(value));
+}
 
-    static Vec2 point(const JsonNode& node) {
-        const std::vector<JsonNode> pair = node.items(2, 2);
-        return {pair[0].number(-maxCoordinate, maxCoordinate),
-                pair[1].number(-maxCoordinate, maxCoordinate)};
+void readSettings(const JsonNode& root, Document& document, QStringList& warnings) {
+    if (const JsonNode node = root["bounds"]; node.exists()) {
+        node.noteUnknownKeys(words("min max edge reflectance"), warnings);
+        document.bounds = {readBox(node), static_cast<Edge>(node["edge"].choiceOr(0, words(edges))),
+                           node["reflectance"].numberOr(wallReflectance, 0, 1)};
     }
-
-    void readBounds(const JsonNode& node) {
-        allowKeys(node, "min max edge reflectance");
-        m_scene.bounds = {{point(node["min"]), point(node["max"])},
-                          static_cast<Edge>(node["edge"].choiceOr(0, words("open mirror wrap"))),
-                          node["reflectance"].numberOr(wallReflectance, 0, 1)};
-        const Vec2 size = m_scene.bounds.box.size();
-        if (size.x < minSize || size.y < minSize)
-            node["max"].refuse(u"must be above and to the right of min"_s);
-    }
-
-    void readLimits(const JsonNode& node) {
-        allowKeys(node, "maxDepth minPower");
-        Limits& limits = m_scene.limits;
+    if (const JsonNode node = root["limits"]; node.exists()) {
+        node.noteUnknownKeys(words("maxDepth minPower"), warnings);
+        Limits& limits = document.limits;
         limits.maxDepth = node["maxDepth"].wholeOr(limits.maxDepth, 0, maxDepth);
         limits.minPower = node["minPower"].numberOr(limits.minPower, 0, 1);
     }
-
-    void readObject(const JsonNode& node) {
-        switch (node["type"].choice(words("laser glass mirror absorber"))) {
-        case 0: m_scene.lasers.push_back(laser(node)); break;
-        case 1:
-            allowKeys(node, "type id points center radius material");
-            m_scene.bodies.emplace_back(Glass{shape(node, 3), material(node["material"])});
-            break;
-        case 2:
-            allowKeys(node, "type id points reflectance");
-            m_scene.bodies.emplace_back(
-                Mirror{outline(node["points"], 2, 2), node["reflectance"].numberOr(1, 0, 1)});
-            break;
-        default:
-            allowKeys(node, "type id points center radius");
-            m_scene.bodies.emplace_back(Absorber{
-                shape(node, 2), node["id"].exists() ? node["id"].text().toStdString() : ""});
-        }
+    if (const JsonNode node = root["view"]; node.exists()) {
+        node.noteUnknownKeys(words("min max"), warnings);
+        document.view = readBox(node);
     }
-
-    Laser laser(const JsonNode& node) {
-        allowKeys(node, "type id at angle power wavelength rays waist polarisation");
-        Laser laser{.at = point(node["at"]),
-                    .angle = radians(node["angle"].number(-1e6, 1e6)),
-                    .power = node["power"].numberOr(1, 0, 1e6)};
-        if (!m_scene.bounds.box.contains(laser.at))
-            node["at"].refuse(u"lies outside the scene's bounds"_s);
-        if (node["wavelength"].exists())
-            laser.wavelength = node["wavelength"].number(shortestWavelength, longestWavelength);
-        laser.rays = node["rays"].wholeOr(laser.wavelength ? 1 : usualWhiteRays, 1, maxRays);
-        if ((m_rays += laser.rays) > maxRays)
-            node["rays"].refuse(u"takes the scene past its limit of %1 rays"_s.arg(maxRays));
-        laser.waist = node["waist"].numberOr(0, 0, maxCoordinate);
-        laser.polarisation =
-            static_cast<Polarisation>(node["polarisation"].choiceOr(0, words("none s p")));
-        if (laser.polarisation != Polarisation::None &&
-            m_scene.polarisation == PolarisationModel::Averaged)
-            m_warnings.append(node["polarisation"].located(
-                u"has no effect unless the scene's polarisation is tracked"_s));
-        return laser;
+    if (const JsonNode node = root["display"]; node.exists()) {
+        node.noteUnknownKeys(words("look arrows normals extended brightness"), warnings);
+        document.display = {node["look"].choiceOr(0, words(looks)) == 1,
+                            node["arrows"].flagOr(false), node["normals"].flagOr(false),
+                            node["extended"].flagOr(false),
+                            node["brightness"].numberOr(1, dimmest, brightest)};
     }
-
-    Shape shape(const JsonNode& node, int leastPoints) {
-        const bool round = node["center"].exists() || node["radius"].exists();
-        if (round == node["points"].exists())
-            node.refuse(u"needs either points, or a center and a radius"_s);
-        if (round)
-            return Circle{point(node["center"]), node["radius"].number(minSize, maxCoordinate)};
-        return outline(node["points"], leastPoints, maxPoints);
-    }
-
-    Shape outline(const JsonNode& node, int least, int most) {
-        Polygon polygon;
-        for (const JsonNode& item : node.items(least, most))
-            polygon.points.push_back(point(item));
-        if ((m_points += std::ssize(polygon.points)) > maxPoints)
-            node.refuse(u"takes the scene past its limit of %1 points"_s.arg(maxPoints));
-        if (polygon.points.size() == 2) {
-            if (distance(polygon.points[0], polygon.points[1]) < minSize)
-                node.refuse(u"the two points are the same"_s);
-            return polygon.side(0);
-        }
-        if (crossesItself(polygon))
-            node.refuse(u"the outline crosses or touches itself"_s);
-        if (std::abs(signedArea(polygon)) < minSize * minSize)
-            node.refuse(u"the outline encloses no area"_s);
-        return polygon;
-    }
-
-    Material material(const JsonNode& node) {
-        if (node.isText() || !node.exists()) {
-            QStringList names;
-            for (const NamedMaterial& known : realMaterials())
-                names.append(QString::fromStdString(std::string(known.name)));
-            return realMaterials()[node.choice(names)].material;
-        }
-        allowKeys(node, "n dispersion absorption");
-        const Material material{
-            Cauchy{node["n"].number(minIndex, 100), node["dispersion"].numberOr(0, -10, 10)},
-            node["absorption"].numberOr(0, 0, 1e6)};
-        for (const double wavelength : {shortestWavelength, longestWavelength})
-            if (material.indexAt(wavelength) < minIndex)
-                node["dispersion"].refuse(
-                    u"takes the index below %1 at %2 nm"_s.arg(minIndex).arg(wavelength));
-        return material;
-    }
-
-    static constexpr double minIndex = 0.1;
-    static constexpr double shortestWavelength = 360;
-    static constexpr double longestWavelength = 830;
-
-    Scene m_scene;
-    QStringList m_warnings;
-    std::ptrdiff_t m_rays = 0;
-    std::ptrdiff_t m_points = 0;
-};
+    document.polarisation =
+        static_cast<PolarisationModel>(root["polarisation"].choiceOr(0, words(polarisations)));
+    document.overlap = static_cast<Overlap>(root["overlap"].choiceOr(0, words(overlaps)));
+}
 
 } // namespace
 
+Document readScene(const JsonNode& root, QStringList& warnings) {
+    root.checkFormat("fanlight-scene", sceneVersion);
+    root.noteUnknownKeys(
+        words("format version title note bounds limits polarisation overlap view display objects"),
+        warnings);
+    Document document{.title = root["title"].textOr({}, maxTextLength),
+                      .note = root["note"].textOr({}, maxTextLength)};
+    readSettings(root, document, warnings);
+    Tally tally;
+    for (const JsonNode& node : root["objects"].items(0, maxParts)) {
+        const Part& part = document.parts.emplace_back(readPart(node, warnings));
+        std::optional<Fault> fault = tally.add(part);
+        if (!fault)
+            fault = faultIn(part, document.bounds);
+        if (fault)
+            (*fault->key != 0 ? node[fault->key] : node).refuse(fault->cause);
+        if (document.polarisation == PolarisationModel::Averaged &&
+            (part[Field::Polarisation] != 0 || part.kind == Kind::Polariser))
+            warnings.append(node.located(
+                u"polarisation is forgotten at once, unless the scene's polarisation is tracked"_s));
+    }
+    return document;
+}
+
 LoadedScene parseScene(const QByteArray& bytes, const QString& source) {
-    return SceneReader().read(JsonNode::parse(bytes, source));
+    const JsonNode root = JsonNode::parse(bytes, source);
+    LoadedScene loaded{.imported = isRayOptics(root)};
+    loaded.document =
+        loaded.imported ? readRayOptics(root, loaded.warnings) : readScene(root, loaded.warnings);
+    loaded.scene = sceneOf(loaded.document);
+    return loaded;
+}
+
+QJsonObject jsonOf(const Document& document) {
+    QJsonArray objects;
+    for (const Part& part : document.parts)
+        objects.append(jsonOf(part));
+    const Display& display = document.display;
+    QJsonObject root{{u"format"_s, u"fanlight-scene"_s},
+                     {u"version"_s, sceneVersion},
+                     {u"title"_s, document.title},
+                     {u"note"_s, document.note},
+                     {u"limits"_s, QJsonObject{{u"maxDepth"_s, document.limits.maxDepth},
+                                               {u"minPower"_s, document.limits.minPower}}},
+                     {u"polarisation"_s, wordFor(document.polarisation, polarisations)},
+                     {u"overlap"_s, wordFor(document.overlap, overlaps)},
+                     {u"display"_s, QJsonObject{{u"look"_s, wordFor(display.diagram, looks)},
+                                                {u"arrows"_s, display.arrows},
+                                                {u"normals"_s, display.normals},
+                                                {u"extended"_s, display.extended},
+                                                {u"brightness"_s, display.brightness}}},
+                     {u"objects"_s, objects}};
+    if (document.view)
+        root[u"view"] = jsonOf(*document.view);
+    if (document.bounds) {
+        QJsonObject bounds = jsonOf(document.bounds->box);
+        bounds[u"edge"] = wordFor(document.bounds->edge, edges);
+        bounds[u"reflectance"] = document.bounds->reflectance;
+        root[u"bounds"] = bounds;
+    }
+    return root;
+}
+
+QByteArray writeScene(const Document& document) {
+    return QJsonDocument(jsonOf(document)).toJson();
 }
 
 } // namespace fanlight::files

@@ -26,4 +26,11 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         throw InputError(u"%1: cannot be written: %2"_s.arg(path, file.errorString()));
 }
 
+QString setAside(const QString& path) {
+    QString aside = path + u".damaged"_s;
+    for (int count = 2; QFile::exists(aside); ++count)
+        aside = path + u".damaged-%1"_s.arg(count);
+    return QFile::rename(path, aside) ? aside : path;
+}
+
 } // namespace fanlight::files

@@ -13,4 +13,7 @@ inline constexpr qint64 maxFileBytes = qint64{16} * 1024 * 1024;
 /// Replaces the file whole or not at all. Throws InputError when it cannot.
 void writeFile(const QString& path, const QByteArray& bytes);
 
+/// Renames a damaged file, so that nothing is written over it. Returns its new path.
+QString setAside(const QString& path);
+
 } // namespace fanlight::files

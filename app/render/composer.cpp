@@ -3,6 +3,7 @@
 #include "app/render/flares.h"
 #include "app/render/guided_glow.h"
 #include "app/render/instances.h"
+#include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
 
 namespace fanlight::render {
@@ -21,6 +22,12 @@ void keepBrightest(std::vector<Stroke>& strokes, std::size_t most) {
     strokes.resize(most);
 }
 
+/// Few enough rays can be counted on screen, so those are all kept at every quality.
+Lamp drawnAt(Lamp lamp, const Quality& quality, int lamps) {
+    lamp.colours = std::min(quality.rays / 2, lamp.colours);
+    return thinned(lamp, lamp.wavelength ? std::max(128, 14 * quality.rays / (lamps + 1)) : 48);
+}
+
 QSize veilSizeFor(QSize size) {
     constexpr double mostPixels = 400.0 * 225;
     const double pixels = static_cast<double>(size.width()) * size.height();
@@ -32,7 +39,7 @@ QSize veilSizeFor(QSize size) {
 const Geometry& Composer::geometryOf(const Picture& picture) {
     const Scene& scene = picture.scene;
     if (!m_geometry || scene.bounds != m_prepared.bounds || scene.bodies != m_prepared.bodies ||
-        scene.polarisation != m_prepared.polarisation) {
+        scene.polarisation != m_prepared.polarisation || scene.overlap != m_prepared.overlap) {
         m_prepared = scene;
         m_geometry.emplace(scene);
         m_sceneDiscs.assign(m_geometry->discs().begin(), m_geometry->discs().end());
@@ -45,18 +52,33 @@ const Geometry& Composer::geometryOf(const Picture& picture) {
 
 Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality& quality) {
     const Geometry& geometry = geometryOf(picture);
-    const SheetDetail detail{pixel, quality.faintest / brightnessOfUnitFlux(picture.look.exposure),
-                             quality.ramps};
-    Limits limits = picture.scene.limits;
-    limits.maxSegments /= std::max<std::size_t>(1, picture.scene.lasers.size());
+    const Scene& scene = picture.scene;
+    const double brightness =
+        brightnessOfUnitFlux(picture.look.exposure) * picture.zoomUnit.value_or(1);
+    const SheetDetail detail{pixel, quality.faintest / brightness, quality.ramps};
+    Limits limits = scene.limits;
+    limits.maxSegments /= std::max<std::size_t>(1, scene.lasers.size() + scene.lamps.size());
     Strokes strokes;
-    for (Laser laser : picture.scene.lasers) {
+    const auto add = [&](const auto& source) {
+        if (picture.fans == FanStyle::Continuous)
+            addFans(geometry, source, limits, detail, strokes);
+        else
+            addLines(geometry, source, limits, strokes, pixel);
+    };
+    for (Laser laser : scene.lasers) {
         if (!picture.fixedRays && !laser.wavelength)
             laser.rays = quality.rays;
-        if (picture.fans == FanStyle::Continuous)
-            addFans(geometry, laser, limits, detail, strokes);
-        else
-            addLines(geometry, laser, limits, strokes);
+        add(laser);
+    }
+    for (const Lamp& lamp : scene.lamps) {
+        const std::size_t first = strokes.lines.size();
+        const Lamp drawn =
+            picture.fixedRays ? lamp : drawnAt(lamp, quality, static_cast<int>(scene.lamps.size()));
+        add(drawn);
+        // Each ray that is left is widened to stand for its neighbours.
+        if (drawn.places < lamp.places)
+            for (BeamLine& line : std::span(strokes.lines).subspan(first))
+                line.flight.blur = lamp.width / drawn.places / 2;
     }
     keepBrightest(strokes.lines, maxStrokes);
     keepBrightest(strokes.wedges, maxStrokes);
@@ -66,10 +88,12 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
 Frame Composer::compose(const Picture& picture, QSize size, const Quality& quality) {
     Frame frame{.size = (size * quality.scale).expandedTo({1, 1}),
                 .veilSize = veilSizeFor(size),
-                .view = picture.view,
+                .view = inLookUnits(picture),
                 .look = picture.look};
-    const Viewport viewport(picture.view, frame.size);
-    const Strokes strokes = strokesOf(picture, 1 / viewport.scale(), quality);
+    const Viewport viewport(frame.view, frame.size);
+    Strokes strokes = strokesOf(picture, 1 / Viewport(picture.view, frame.size).scale(), quality);
+    if (picture.zoomUnit)
+        fitToZoom(strokes, *picture.zoomUnit, viewport);
     std::vector<Glow> glows = picture.glows;
     std::vector<BeamLine> sparks = picture.sparks;
     if (picture.look.flares && quality.effects)
@@ -87,9 +111,11 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
 }
 
 Frame Composer::composeBeams(const Picture& picture, QSize size) {
-    Frame frame{.size = size, .view = picture.view};
-    const Viewport viewport(picture.view, size);
-    const Strokes strokes = strokesOf(picture, 1 / viewport.scale(), {});
+    Frame frame{.size = size, .view = inLookUnits(picture)};
+    const Viewport viewport(frame.view, size);
+    Strokes strokes = strokesOf(picture, 1 / Viewport(picture.view, size).scale(), {});
+    if (picture.zoomUnit)
+        fitToZoom(strokes, *picture.zoomUnit, viewport);
     packLines(strokes.lines, 1, viewport, frame.lines);
     packWedges(strokes.wedges, 1, viewport, frame.wedges);
     return frame;

@@ -93,4 +93,16 @@ void paintGlass(QPainter& painter, Polygon outline, const Viewport& viewport) {
     paintTable(painter, viewport.toPixels(table.points));
 }
 
+void paintPolishedGlass(QPainter& painter, const QPolygonF& pixels) {
+    const QRectF box = pixels.boundingRect().intersected(painter.viewport());
+    QLinearGradient body(box.topLeft(), box.bottomRight());
+    body.setStops(
+        {{0, ice(0.3)}, {0.32, ice(0.17)}, {0.36, ice(0.22)}, {0.5, ice(0.12)}, {1, ice(0.2)}});
+    QLinearGradient rim(box.topLeft(), box.bottomRight());
+    rim.setStops({{0, QColor(200, 228, 252, 220)}, {0.6, ice(0.5)}, {1, ice(0.66)}});
+    painter.setPen(QPen(rim, 1.4));
+    painter.setBrush(body);
+    painter.drawPolygon(pixels);
+}
+
 } // namespace fanlight::render

@@ -32,7 +32,8 @@ Row lightOf(Rgb flux, const Flight& flight) {
 Row spreadOf(const Line& path, const Flight& flight, double scale) {
     const auto variance = [&](double travelled) {
         const double physical =
-            coreSigma * coreSigma * (1 + coreGrowth * travelled) + flight.blur * flight.blur;
+            coreSigma * coreSigma * (1 + (flight.widens ? coreGrowth * travelled : 0)) +
+            flight.blur * flight.blur;
         return physical * scale * scale + pixelSigma * pixelSigma;
     };
     return row(variance(flight.travelled),

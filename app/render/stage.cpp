@@ -56,16 +56,16 @@ void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewpor
     painter.drawRect(room);
 }
 
-void paintRock(QPainter& painter, const QPolygonF& outline, const Viewport& viewport) {
+void paintRock(QPainter& painter, const QPolygonF& outline, const Viewport& viewport, double unit) {
     const QRectF box = outline.boundingRect();
     QLinearGradient shading(box.topLeft(), box.bottomRight());
     shading.setStops({{0.1, QColor(255, 255, 255, 18)},
                       {0.45, QColor(0, 0, 0, 30)},
                       {0.9, QColor(0, 0, 0, 130)}});
     painter.setPen(Qt::NoPen);
-    painter.setBrush(worldBrush(rockTexture(), 0.9, viewport));
+    painter.setBrush(worldBrush(rockTexture(), 0.9 * unit, viewport));
     painter.drawPolygon(outline);
-    painter.setPen(QPen(QColor(88, 88, 94), outline.size() == 2 ? 3 : 1));
+    painter.setPen(QPen(QColor(88, 88, 94), 1));
     painter.setBrush(shading);
     painter.drawPolygon(outline);
 }
@@ -77,9 +77,20 @@ void paintMirror(QPainter& painter, const QPolygonF& outline) {
                     {0.42, QColor(52, 60, 74)},
                     {0.5, QColor(104, 116, 134)},
                     {1, QColor(36, 42, 52)}});
-    painter.setPen(QPen(QColor(150, 166, 188), outline.size() == 2 ? 3 : 1.2));
+    painter.setPen(QPen(QColor(150, 166, 188), 1.2));
     painter.setBrush(sheen);
     painter.drawPolygon(outline);
+}
+
+/// Anything with no inside.
+void paintThin(QPainter& painter, const Body& body, QPolygonF points) {
+    if (isClosed(shapeOf(body)))
+        points.append(points.first());
+    const QColor colour = std::holds_alternative<Mirror>(body) ? QColor(150, 166, 188)
+                          : std::holds_alternative<Film>(body) ? QColor(84, 112, 140)
+                                                               : QColor(88, 88, 94);
+    painter.setPen(QPen(colour, 3));
+    painter.drawPolyline(points);
 }
 
 } // namespace
@@ -100,13 +111,21 @@ const QImage& Stage::image(const Picture& picture, QSize size) {
     QPainter painter(&m_image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (const Body& body : scene.bodies) {
-        const Polygon outline = outlineOf(shapeOf(body));
-        if (std::holds_alternative<Glass>(body))
-            paintGlass(painter, outline, viewport);
+        const Shape& shape = shapeOf(body);
+        if (!boxAround(shape).overlaps(picture.view))
+            continue;
+        const Polygon outline = outlineOf(shape, 0.3 / viewport.scale());
+        const QPolygonF pixels = viewport.toPixels(outline.points);
+        if (!isClosed(shape) || std::holds_alternative<Film>(body))
+            paintThin(painter, body, pixels);
         else if (std::holds_alternative<Mirror>(body))
-            paintMirror(painter, viewport.toPixels(outline.points));
+            paintMirror(painter, pixels);
+        else if (std::holds_alternative<Absorber>(body))
+            paintRock(painter, pixels, viewport, picture.zoomUnit.value_or(1));
+        else if (picture.zoomUnit || std::holds_alternative<Outline>(shape))
+            paintPolishedGlass(painter, pixels);
         else
-            paintRock(painter, viewport.toPixels(outline.points), viewport);
+            paintGlass(painter, outline, viewport);
     }
     if (scene.bounds.edge != Edge::Open)
         paintWalls(painter, scene.bounds, viewport, m_image.rect());

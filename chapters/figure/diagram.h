@@ -25,6 +25,16 @@ struct Raster {
     std::vector<Vec2> clip; ///< If not empty, only what is inside this outline shows.
 };
 
+/// Text that stays where it is put, unlike a label. It may have several lines.
+struct Writing {
+    Vec2 at; ///< On the first line's baseline.
+    QString text;
+    Ink ink;
+    double size = 14; ///< In pixels at normal size.
+    optics::Radians angle = 0;
+    double anchor = 0.5; ///< How far along each line `at` is.
+};
+
 struct Label {
     Vec2 at;
     QString text;
@@ -45,7 +55,7 @@ struct Diagram {
     Box view; ///< Always wholly in sight. More shows if the panel has another shape.
     QString title;
     std::optional<optics::Picture> light;
-    std::vector<std::variant<Path, Raster>> shapes;
+    std::vector<std::variant<Path, Raster, Writing>> shapes;
     std::vector<Label> labels;
     std::vector<Handle> handles; ///< A press anywhere takes the nearest.
 

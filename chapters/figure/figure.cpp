@@ -16,4 +16,12 @@ Readout fraction(const char* id, const QString& label, std::optional<double> sha
     return readout;
 }
 
+const optics::Picture* sceneIn(const Showing& showing) {
+    for (const Panel& panel : showing.panels)
+        if (const auto* diagram = std::get_if<Diagram>(&panel.content);
+            diagram != nullptr && diagram->light && !diagram->light->scene.lasers.empty())
+            return &*diagram->light;
+    return showing.scene ? &*showing.scene : nullptr;
+}
+
 } // namespace fanlight::chapters

@@ -68,7 +68,11 @@ struct Showing {
     std::vector<Readout> readouts;
     QString description;  ///< A sentence on what is happening.
     QStringList equation; ///< Lines in the notation of docs/architecture.md, with the numbers in.
+    std::optional<optics::Picture> scene; ///< For the lab, when no panel shows traced light.
 };
+
+/// The light that a figure can hand to the lab. Null when it is not a scene.
+[[nodiscard]] const optics::Picture* sceneIn(const Showing& showing);
 
 struct Figure {
     QString id;

@@ -24,6 +24,8 @@ enum class Role : std::uint8_t {
     Own,
     Enemy,
     Loss,
+    Wall,  ///< What stops light.
+    Paper, ///< What the figure is drawn on.
 };
 
 /// A role, or the actual colour of some light.

@@ -59,7 +59,8 @@ Showing show(const Values& values) {
          uR"(\p{R_\text{p}} = \paren{\frac{n_1 \cos θ_2 - n_2 \cos θ_1}{n_1 \cos θ_2 + n_2 \cos θ_1}}^2 = \p{%1})"_s
              .arg(percent(r.p)),
          uR"(\reflected{R} = \frac{\s{R_\text{s}} + \p{R_\text{p}}}{2} = \reflected{%1})"_s.arg(
-             percent(r.unpolarised()))}};
+             percent(r.unpolarised()))},
+        ray.scene()};
 }
 
 const Listed listed([] {

@@ -19,6 +19,19 @@ std::vector<Parameter> RayAtFace::parameters(double angle, double index) {
             choice("leaving", tr("Direction"), {tr("Entering"), tr("Leaving")})};
 }
 
+Picture RayAtFace::scene() const {
+    const Radians source = (leaving ? -1 : 1) * (pi / 2 + incidence);
+    return {.scene = {.limits = {.maxDepth = 200, .minPower = 1e-4},
+                      .polarisation = PolarisationModel::Tracked,
+                      .lasers = {{.at = directionAt(source) * 0.9,
+                                  .angle = source + pi,
+                                  .wavelength = sodiumD,
+                                  .rays = 1}},
+                      .bodies = {Glass{outlineOf(Box{{-2, -1.2}, {2, 0}}),
+                                       {Cauchy{std::max(fromIndex, toIndex)}}}}},
+            .view = {{-2, -1.3}, {2, 1.3}}};
+}
+
 Diagram RayAtFace::diagram() const {
     Diagram diagram{.view = {{-1.3, -1.2}, {1.3, 1.2}}};
     // The glass is always below, so a ray that is leaving it comes from underneath.

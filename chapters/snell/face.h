@@ -11,6 +11,7 @@ struct RayAtFace {
 
     [[nodiscard]] static std::vector<Parameter> parameters(double angle, double index);
     [[nodiscard]] Diagram diagram() const;
+    [[nodiscard]] optics::Picture scene() const;
 
     bool leaving;
     double fromIndex;

@@ -55,7 +55,8 @@ Showing show(const Values& values) {
         {uR"(n_1 \sin \incident{θ_1} = n_2 \sin \refracted{θ_2})"_s,
          uR"(\sin \refracted{θ_2} = \frac{%1 × \sin \incident{%2}}{%3} = %4 %5)"_s.arg(
              number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2),
-             number(sine, 3), outcome)}};
+             number(sine, 3), outcome)},
+        ray.scene()};
 }
 
 const Listed listed([] {

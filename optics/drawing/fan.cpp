@@ -38,6 +38,18 @@ std::vector<Vec2> landmarksOf(const Geometry& geometry) {
     return points;
 }
 
+/// Places just either side of each film's band, which may be narrower than a step between rays.
+void addBandEdges(const Geometry& geometry, std::vector<double>& places) {
+    const std::size_t most = places.size() + 64;
+    for (const FilmRule& film : geometry.films())
+        for (const double edge : {film.coating.band.low, film.coating.band.high})
+            if (edge > bandLow + 0.1 && edge < bandHigh - 0.1 && places.size() < most)
+                places.insert(places.end(),
+                              {placeOfWavelength(edge - 0.05), placeOfWavelength(edge + 0.05)});
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+}
+
 bool liesBetween(Vec2 point, const Strand& a, const Strand& b) {
     const Vec2 fromA = point - a.rib.path.from;
     const Vec2 fromB = point - b.rib.path.from;
@@ -60,6 +72,7 @@ public:
         std::vector<double> places(count);
         for (int k = 0; k < count; ++k)
             places[k] = static_cast<double>(k) / (count - 1);
+        addBandEdges(m_geometry, places);
         traceAt(places);
         const std::size_t gapsPerRound = 24 + count / 4;
         for (int round = 0; round < refinementRounds; ++round)
@@ -92,16 +105,17 @@ private:
             bundle.rays.push_back({m_laser.at, direction, wavelengthAtPlace(place)});
         Limits limits = m_limits;
         limits.maxSegments -= m_segments;
-        thread_local DisplayTrace traced;
-        traced.clear();
-        trace(m_geometry, bundle, limits, traced);
-        m_segments += traced.size();
-        sortIntoBranches(traced, places);
+        withScratchTrace(m_geometry, m_detail.pixel, [&](auto& traced) {
+            trace(m_geometry, bundle, limits, traced);
+            m_segments += traced.size();
+            sortIntoBranches(traced, places);
+        });
         m_places.insert(m_places.end(), places.begin(), places.end());
         rankSamples();
     }
 
-    void sortIntoBranches(const DisplayTrace& traced, const std::vector<double>& places) {
+    template <class Real>
+    void sortIntoBranches(const BasicTrace<Real>& traced, const std::vector<double>& places) {
         std::vector<std::size_t> sizesBefore;
         sizesBefore.reserve(m_branches.size());
         for (const Branch& branch : m_branches)
@@ -222,7 +236,7 @@ private:
 void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
              const SheetDetail& detail, Strokes& out) {
     if (laser.wavelength) {
-        addLines(geometry, laser, limits, out);
+        addLines(geometry, laser, limits, out, detail.pixel);
         return;
     }
     // A wide beam is several thin ones side by side, each blurred to meet its neighbours.
@@ -241,6 +255,27 @@ void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
         fan.sample();
         fan.fill(out);
     }
+}
+
+void addFans(const Geometry& geometry, const Lamp& lamp, const Limits& limits,
+             const SheetDetail& detail, Strokes& out) {
+    if (lamp.wavelength) {
+        addLines(geometry, lamp, limits, out, detail.pixel);
+        return;
+    }
+    Lamp pencils = lamp;
+    pencils.colours = 1;
+    const Bundle bundle = raysOf(pencils);
+    Limits each = limits;
+    each.maxSegments /= bundle.rays.size();
+    for (const Ray& ray : bundle.rays)
+        addFans(geometry,
+                Laser{.at = ray.origin,
+                      .angle = angleOf(ray.direction),
+                      .power = bundle.rayPower * ray.weight,
+                      .rays = lamp.colours,
+                      .polarisation = lamp.polarisation},
+                each, detail, out);
 }
 
 } // namespace fanlight::optics

@@ -9,4 +9,8 @@ namespace fanlight::optics {
 void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
              const SheetDetail& detail, Strokes& out);
 
+/// Each of a white lamp's rays is a fan of its own, from `lamp.colours` wavelengths.
+void addFans(const Geometry& geometry, const Lamp& lamp, const Limits& limits,
+             const SheetDetail& detail, Strokes& out);
+
 } // namespace fanlight::optics

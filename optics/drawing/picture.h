@@ -54,6 +54,9 @@ struct Picture {
     std::vector<BeamLine> sparks;  ///< Their flux is not scaled by the exposure.
     std::vector<Polygon> wreckage; ///< Lies behind the light, and is drawn by the owner.
     Sights sights;
+    /// For a view that zooms freely: the length to draw as the arena draws one unit. Beams then
+    /// keep one width, and are thinned out if there are too many to draw promptly.
+    std::optional<double> zoomUnit;
 };
 
 } // namespace fanlight::optics

@@ -108,6 +108,11 @@ double wavelengthAtPlace(double place) {
     return 1 / std::sqrt(mix(1 / (bandLow * bandLow), 1 / (bandHigh * bandHigh), place));
 }
 
+double placeOfWavelength(double wavelength) {
+    constexpr double violet = 1 / (bandLow * bandLow);
+    return (1 / (wavelength * wavelength) - violet) / (1 / (bandHigh * bandHigh) - violet);
+}
+
 void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail,
               Strokes& out) {
     if (ribs.size() == 1) {

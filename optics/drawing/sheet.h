@@ -7,6 +7,7 @@ namespace fanlight::optics {
 /// Wavelength at a place in the band, from 0 at violet to 1 at red. Even steps in place are even
 /// in 1/λ², and so nearly even in angle after a prism.
 [[nodiscard]] double wavelengthAtPlace(double place);
+[[nodiscard]] double placeOfWavelength(double wavelength);
 
 /// One ray of a sheet: a run of neighbouring wavelengths that have met the same faces.
 struct Rib {
@@ -17,9 +18,9 @@ struct Rib {
 };
 
 struct SheetDetail {
-    double pixel = 0.005; ///< A pixel's size in the scene. Finer detail is merged.
-    double faintest = 0;  ///< Flux per unit of width below which a wedge is not worth drawing.
-    int ramps = 28;       ///< How many straight ramps of colour stand for the whole band.
+    double pixel = usualPixel; ///< A pixel's size in the scene. Finer detail is merged.
+    double faintest = 0;       ///< Flux per unit of width below which a wedge is not worth drawing.
+    int ramps = 28;            ///< How many straight ramps of colour stand for the whole band.
 };
 
 /// Fills a sheet with as few wedges as look the same. It covers `from` to `to` in the band,

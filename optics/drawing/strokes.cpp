@@ -4,12 +4,31 @@ namespace fanlight::optics {
 namespace {
 
 /// Each white ray takes the mean colour of its stratum, so any number of them add up to white.
-std::vector<Rgb> rayColours(const Laser& laser) {
-    std::vector<Rgb> colours(laser.rays, displayColour(laser.wavelength.value_or(sodiumD)));
-    const double stratum = (bandHigh - bandLow) / laser.rays;
-    for (int k = 0; !laser.wavelength && k < laser.rays; ++k)
-        colours[k] = whiteBetween(bandLow + k * stratum, bandLow + (k + 1) * stratum) * laser.rays;
+std::vector<Rgb> rayColours(std::optional<double> wavelength, int count) {
+    if (wavelength)
+        return {displayColour(*wavelength)};
+    std::vector<Rgb> colours(count);
+    const double stratum = (bandHigh - bandLow) / count;
+    for (int k = 0; k < count; ++k)
+        colours[k] = whiteBetween(bandLow + k * stratum, bandLow + (k + 1) * stratum) * count;
     return colours;
+}
+
+/// The bundle's rays take the colours in turn.
+void addBundle(const Geometry& geometry, const Bundle& bundle, const std::vector<Rgb>& colours,
+               const Limits& limits, double pixel, std::vector<BeamLine>& lines) {
+    withScratchTrace(geometry, pixel, [&](auto& traced) {
+        trace(geometry, bundle, limits, traced);
+        const std::size_t first = lines.size();
+        for (const Segment segment : traced) {
+            const Line path{segment.from, segment.to()};
+            const Rgb flux = colours[segment.ray % colours.size()] * segment.power;
+            if (lines.size() > first && lines.back().path == path)
+                lines.back().flux = lines.back().flux + flux;
+            else if (segment.length > 0)
+                lines.push_back({path, flux, flightOf(segment)});
+        }
+    });
 }
 
 } // namespace
@@ -21,19 +40,16 @@ Flight flightOf(const Segment& segment) {
             .ending = segment.ending};
 }
 
-void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits, Strokes& out) {
-    thread_local DisplayTrace traced;
-    trace(geometry, std::span(&laser, 1), limits, traced);
-    const std::vector<Rgb> colours = rayColours(laser);
-    const std::size_t first = out.lines.size();
-    for (const Segment segment : traced) {
-        const Line path{segment.from, segment.to()};
-        const Rgb flux = colours[segment.ray] * segment.power;
-        if (out.lines.size() > first && out.lines.back().path == path)
-            out.lines.back().flux = out.lines.back().flux + flux;
-        else if (segment.length > 0)
-            out.lines.push_back({path, flux, flightOf(segment)});
-    }
+void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits, Strokes& out,
+              double pixel) {
+    addBundle(geometry, raysOf(laser), rayColours(laser.wavelength, laser.rays), limits, pixel,
+              out.lines);
+}
+
+void addLines(const Geometry& geometry, const Lamp& lamp, const Limits& limits, Strokes& out,
+              double pixel) {
+    addBundle(geometry, raysOf(lamp), rayColours(lamp.wavelength, lamp.colours), limits, pixel,
+              out.lines);
 }
 
 } // namespace fanlight::optics

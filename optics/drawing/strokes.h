@@ -13,6 +13,7 @@ struct Flight {
     double blur = 0;      ///< The standard deviation of any width beyond the drawn core's.
     bool inGlass = false;
     Ending ending = Ending::Escaped;
+    bool widens = true; ///< Whether the drawn core grows with distance.
 };
 
 struct BeamLine {
@@ -41,12 +42,32 @@ struct Strokes {
     [[nodiscard]] std::size_t size() const { return lines.size() + wedges.size(); }
 };
 
+/// The size of a pixel when the arena fills a window.
+inline constexpr double usualPixel = 0.005;
 /// The most that a frame draws.
 inline constexpr std::size_t maxStrokes = 90'000;
 
 [[nodiscard]] Flight flightOf(const Segment& segment);
 
-/// Adds one line for each of a laser's segments. Rays that have not yet parted share one.
-void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits, Strokes& out);
+/// Calls `use` with an empty buffer, in floats if they are enough for pixels of this size.
+template <class Use>
+void withScratchTrace(const Geometry& geometry, double pixel, const Use& use) {
+    const auto useEmpty = [&](auto& buffer) {
+        buffer.clear();
+        use(buffer);
+    };
+    thread_local DisplayTrace singles;
+    thread_local Trace doubles;
+    if (geometry.suitsFloats(pixel))
+        useEmpty(singles);
+    else
+        useEmpty(doubles);
+}
+
+/// Adds one line for each of a source's segments. Rays that have not yet parted share one.
+void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits, Strokes& out,
+              double pixel = usualPixel);
+void addLines(const Geometry& geometry, const Lamp& lamp, const Limits& limits, Strokes& out,
+              double pixel = usualPixel);
 
 } // namespace fanlight::optics

@@ -104,9 +104,7 @@ std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines, double 
                                  [&](Vec2 cut) { return whole.curve.progressAt(cut); });
         for (std::size_t i = 1; i < whole.cuts.size(); ++i)
             if (whole.cuts[i - 1] != whole.cuts[i])
-                pieces.add(
-                    {whole.cuts[i - 1], whole.cuts[i], whole.curve.centre, whole.curve.radius},
-                    whole.outline);
+                pieces.add(whole.curve.between(whole.cuts[i - 1], whole.cuts[i]), whole.outline);
     }
     return pieces.take();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optics/tracer/curve.h"
+#include "optics/curve.h"
 
 #include <span>
 

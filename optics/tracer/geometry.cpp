@@ -21,67 +21,30 @@ Face faceOf(const Bounds& bounds) {
 Face faceOf(const Body& body, int index) {
     if (const auto* mirror = std::get_if<Mirror>(&body))
         return {.surface = Surface::Mirror, .body = index, .reflectance = mirror->reflectance};
+    if (std::holds_alternative<Film>(body))
+        return {.surface = Surface::Film, .body = index};
     return {.surface = std::holds_alternative<Glass>(body) ? Surface::Glass : Surface::Absorber,
             .body = index};
 }
 
-/// Marks the sides of a piece that a closed outline covers.
-void cover(Face& face, const Piece& piece, int outline, bool holdsMiddle, int medium) {
-    bool left = false;
-    bool right = false;
-    for (const Piece::Owner& owner : piece.owners)
-        if (owner.outline == outline)
-            (owner.sameWay ? left : right) = true;
-    const bool within = holdsMiddle && !left && !right;
-    if (left || within)
-        face.left = medium;
-    if (right || within)
-        face.right = medium;
-}
-
-template <class Real>
-SearchTable<Real> searchTableFor(std::span<const Face> faces, double margin, double rounding) {
-    constexpr int clusterSize = 8;
-    const auto real = [](auto value) { return static_cast<Real>(value); };
-    SearchTable<Real> table{.cornerMargin = real(margin), .rounding = real(rounding)};
-    for (const Face& face : faces) {
-        const Curve& c = face.curve;
-        // What stops light stops it in any medium, so that rounding can never open a leak.
-        const double slack = face.surface == Surface::Glass ? 0.5 : 1e6;
-        const double right = face.right == outside ? -1e9 : face.right;
-        table.rows.push_back({real(c.from.x), real(c.from.y), real(c.to.x), real(c.to.y),
-                              real(face.left), real(right), real(slack),
-                              real(std::min(0.5, margin / distance(c.from, c.to))), c.isArc()});
-    }
-    const int count = static_cast<int>(faces.size());
-    for (int first = 0, last = 0; first < count; first = last) {
-        Box box = faces[first].curve.box();
-        for (; last < std::min(count, first + clusterSize) && faces[last].body == faces[first].body;
-             ++last)
-            box = box.including(faces[last].curve.box().min).including(faces[last].curve.box().max);
-        double radius = 0;
-        for (const Face& face : faces.subspan(first, last - first)) {
-            const Curve& c = face.curve;
-            const double bulge = distance(c.middle(), mix(c.from, c.to, 0.5));
-            radius = std::max({radius, distance(box.centre(), c.from) + bulge,
-                               distance(box.centre(), c.to) + bulge});
-        }
-        table.clusters.push_back(
-            {real(box.centre().x), real(box.centre().y), real(radius + margin), first, last});
-    }
-    return table;
-}
-
 } // namespace
+
+bool Geometry::Region::holds(Vec2 point) const {
+    return curves.empty() ? contains(shape, point) : encloses(curves, point);
+}
 
 Geometry::Geometry(const Scene& scene)
     : m_bounds(scene.bounds),
       m_tracksPolarisation(scene.polarisation == PolarisationModel::Tracked),
-      m_materials(scene.bodies.size()) {
+      m_overlap(scene.overlap), m_media(scene.bodies.size()), m_films(scene.bodies.size()) {
     for (int index = 0; const Body& body : scene.bodies) {
         if (const auto* glass = std::get_if<Glass>(&body)) {
             m_regions.push_back({glass->shape, boxAround(glass->shape), index});
-            m_materials[index] = glass->material;
+            if (std::holds_alternative<Outline>(glass->shape))
+                m_regions.back().curves = curvesOf(glass->shape);
+            m_media[index].material = glass->material;
+        } else if (const auto* film = std::get_if<Film>(&body)) {
+            m_films[index] = {film->coating, boxAround(film->shape).centre()};
         } else if (const Circle* circle = discOf(body)) {
             m_discs.push_back({*circle, index});
         }
@@ -91,8 +54,13 @@ Geometry::Geometry(const Scene& scene)
     const Box& box = m_bounds.box;
     const double reach = std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
     cutFaces(scene, 1e-9 * reach);
-    m_doubles = searchTableFor<double>(m_faces, 1e-10 * reach, 1e-14 * reach);
-    m_singles = searchTableFor<float>(m_faces, 2e-5 * reach, 1e-6 * reach);
+    m_doubles = {m_faces, 1e-10 * reach, 1e-14 * reach};
+    m_singles = {m_faces, 2e-5 * reach, 1e-6 * reach};
+    m_floatError = 2e-5 * reach;
+    for (const Face& face : m_faces) {
+        m_floatError = std::max(m_floatError, 2e-5 * face.curve.radius);
+        m_hasCoatings = m_hasCoatings || face.surface == Surface::Film || !face.fresnel;
+    }
 }
 
 void Geometry::cutFaces(const Scene& scene, double tolerance) {
@@ -104,22 +72,23 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
 
     for (const Piece& piece : arrange(outlines, tolerance)) {
         Face face;
+        bool fresnel = true;
         for (const Piece::Owner& owner : piece.owners) {
             const int body = owner.outline - 1;
             const Face own = body == noBody ? faceOf(m_bounds) : faceOf(scene.bodies[body], body);
             if (own.surface >= face.surface)
                 face = own;
+            if (own.surface == Surface::Glass)
+                fresnel = fresnel && std::get<Glass>(scene.bodies[body]).reflects;
         }
-        const Vec2 middle = piece.curve.middle();
-        for (const Region& region : m_regions)
-            if (region.box.grown(4 * tolerance).contains(middle))
-                cover(face, piece, region.body + 1, contains(region.shape, middle), region.body);
+        face.fresnel = fresnel;
+        labelSides(face, piece, tolerance);
 
         const bool onEdge = piece.owners.front().outline == 0;
         if (onEdge)
             face.right = outside;
         const bool buried = face.surface == Surface::Glass && face.left == face.right;
-        if (buried || !(onEdge || m_bounds.box.contains(middle)))
+        if (buried || !(onEdge || m_bounds.box.contains(piece.curve.middle())))
             continue;
         face.curve = piece.curve;
         face.normal = leftOf(unit(piece.curve.to - piece.curve.from));
@@ -127,13 +96,57 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
     }
 }
 
+void Geometry::labelSides(Face& face, const Piece& piece, double tolerance) {
+    const Vec2 middle = piece.curve.middle();
+    std::vector<int> left;
+    std::vector<int> right;
+    for (const Region& region : m_regions) {
+        if (!region.box.grown(4 * tolerance).contains(middle))
+            continue;
+        bool onLeft = false;
+        bool onRight = false;
+        for (const Piece::Owner& owner : piece.owners)
+            if (owner.outline == region.body + 1)
+                (owner.sameWay ? onLeft : onRight) = true;
+        if (!onLeft && !onRight) {
+            onLeft = onRight = region.holds(middle);
+        } else if (!region.curves.empty()) {
+            // An outline that may cross itself has no inner side, so each side is looked at.
+            const Vec2 aside = piece.curve.normalAt(middle) * (4 * tolerance);
+            onLeft = region.holds(middle + aside);
+            onRight = region.holds(middle - aside);
+        }
+        if (onLeft)
+            left.push_back(region.body);
+        if (onRight)
+            right.push_back(region.body);
+    }
+    face.left = mediumOf(left);
+    face.right = mediumOf(right);
+}
+
+int Geometry::mediumOf(const std::vector<int>& glasses) {
+    if (glasses.size() < 2 || m_overlap == Overlap::Later)
+        return glasses.empty() ? air : glasses.back();
+    const auto [known, isNew] = m_overlaps.try_emplace(glasses, static_cast<int>(m_media.size()));
+    if (isNew) {
+        Medium overlap{material(glasses.back()), {glasses.begin(), glasses.end() - 1}};
+        for (const int glass : overlap.beneath)
+            overlap.material.absorption += material(glass).absorption;
+        m_media.push_back(std::move(overlap));
+    }
+    return known->second;
+}
+
 int Geometry::mediumAt(Vec2 point) const {
     if (!m_bounds.box.contains(point))
         return outside;
-    for (auto region = m_regions.rbegin(); region != m_regions.rend(); ++region)
-        if (region->box.contains(point) && contains(region->shape, point))
-            return region->body;
-    return air;
+    std::vector<int> glasses;
+    for (const Region& region : m_regions)
+        if (region.box.contains(point) && region.holds(point))
+            glasses.push_back(region.body);
+    const auto overlap = m_overlaps.find(glasses);
+    return overlap != m_overlaps.end() ? overlap->second : glasses.empty() ? air : glasses.back();
 }
 
 int Geometry::bodyOf(int surface) const {

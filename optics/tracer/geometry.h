@@ -1,32 +1,14 @@
 #pragma once
 
 #include "optics/scene.h"
-#include "optics/tracer/curve.h"
+#include "optics/tracer/search_table.h"
 
-#include <span>
+#include <map>
 #include <type_traits>
 
 namespace fanlight::optics {
 
-/// A medium is the index of a glass among the scene's bodies, or one of these.
-inline constexpr int air = -1;
-inline constexpr int outside = -2;
-/// The `body` of the scene's own edge.
-inline constexpr int noBody = -1;
-
-/// In rising precedence: where several coincide, the face is the last of them.
-enum class Surface { Glass, OpenEdge, WrapEdge, Mirror, Absorber };
-
-/// A piece of surface with one medium on each side.
-struct Face {
-    Curve curve;
-    Surface surface = Surface::Glass;
-    int body = noBody;
-    int left = air;
-    int right = air;
-    double reflectance = 0; ///< What carries on: 1 at an edge that wraps. Glass has Fresnel's.
-    Vec2 normal;            ///< Of a straight face.
-};
+struct Piece;
 
 /// A round absorber. It changes no medium, so it can move without the faces being cut again.
 struct Disc {
@@ -35,26 +17,10 @@ struct Disc {
     bool solid = false; ///< Whether it also stops rays that start inside it.
 };
 
-/// What the search for the nearest face reads, in the precision that it runs at.
-template <class Real>
-struct SearchTable {
-    struct Row {
-        Real fromX, fromY, toX, toY;
-        Real left, right; ///< The medium that a ray must be in to meet each side.
-        Real slack;       ///< How far a ray's medium may differ from that: far, unless it is glass.
-
-        Real margin; ///< `cornerMargin` as a share of the face's length.
-        bool isArc;
-    };
-    /// A circle round the rows from `first` up to `last`.
-    struct Cluster {
-        Real x, y, radius;
-        int first, last;
-    };
-    std::vector<Row> rows;
-    std::vector<Cluster> clusters;
-    Real cornerMargin = 0; ///< How near to a corner a ray can land.
-    Real rounding = 0;     ///< How far behind a ray's start a face can seem to be, and still count.
+/// A film's coating, and the point that it converges light about.
+struct FilmRule {
+    Coating coating;
+    Vec2 centre;
 };
 
 /// A scene's bodies and edge, prepared for tracing. docs/tracer.md gives the rules.
@@ -66,7 +32,16 @@ public:
     [[nodiscard]] bool tracksPolarisation() const { return m_tracksPolarisation; }
     [[nodiscard]] std::span<const Face> faces() const { return m_faces; }
     [[nodiscard]] std::span<const Disc> discs() const { return m_discs; }
-    [[nodiscard]] const Material& material(int glass) const { return m_materials[glass]; }
+    /// Of an overlap whose indices multiply, this is the last glass's, with all their absorption.
+    [[nodiscard]] const Material& material(int medium) const { return m_media[medium].material; }
+    /// The other glasses of such an overlap.
+    [[nodiscard]] std::span<const int> beneath(int medium) const { return m_media[medium].beneath; }
+    /// Whether any face does more than Fresnel's equations say, or less.
+    [[nodiscard]] bool hasCoatings() const { return m_hasCoatings; }
+    /// By body. Any other body's rule passes all light.
+    [[nodiscard]] std::span<const FilmRule> films() const { return m_films; }
+    /// Whether single precision is enough to draw with, on pixels of this size.
+    [[nodiscard]] bool suitsFloats(double pixel) const { return 4 * m_floatError < pixel; }
     [[nodiscard]] int mediumAt(Vec2 point) const;
 
     /// Surfaces are numbered through the faces, then through the discs.
@@ -87,14 +62,29 @@ private:
         Shape shape;
         Box box;
         int body = 0;
+        std::vector<Curve> curves; ///< Only of an Outline.
+
+        [[nodiscard]] bool holds(Vec2 point) const;
+    };
+    struct Medium {
+        Material material;
+        std::vector<int> beneath;
     };
 
     void cutFaces(const Scene& scene, double tolerance);
+    void labelSides(Face& face, const Piece& piece, double tolerance);
+    /// What fills a place that these glasses cover. It numbers a new overlap.
+    int mediumOf(const std::vector<int>& glasses);
 
     Bounds m_bounds;
     bool m_tracksPolarisation;
     std::vector<Region> m_regions;
-    std::vector<Material> m_materials;
+    Overlap m_overlap;
+    std::vector<Medium> m_media;
+    std::map<std::vector<int>, int> m_overlaps;
+    std::vector<FilmRule> m_films;
+    bool m_hasCoatings = false;
+    double m_floatError = 0;
     std::vector<Face> m_faces;
     std::vector<Disc> m_discs;
     SearchTable<float> m_singles;

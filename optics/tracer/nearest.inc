@@ -25,17 +25,22 @@ public:
                                                                                    noSurface} {}
 
     HWY_INLINE Hit run() {
-        for (const auto& cluster : m_table.clusters) {
-            const V ahead = aheadOf(cluster.x, cluster.y);
-            const M near = (abs(sideOf(cluster.x, cluster.y)) < cluster.radius) &
-                           (ahead > -cluster.radius) & (ahead - cluster.radius < m_hit.distance);
-            if (!near.any())
+        const auto* const end = m_table.clusters.data() + m_table.clusters.size();
+        for (const auto* cluster = m_table.clusters.data(); cluster != end; ++cluster) {
+            const V ahead = aheadOf(cluster->x, cluster->y);
+            const M near = (abs(sideOf(cluster->x, cluster->y)) < cluster->radius) &
+                           (ahead > -cluster->radius) & (ahead - cluster->radius < m_hit.distance);
+            if (!near.any()) {
+                cluster += cluster->inner;
                 continue;
-            for (int face = cluster.first; face < cluster.last; ++face) {
-                if (HWY_UNLIKELY(m_table.rows[face].isArc))
-                    tryArc(face);
-                else
+            }
+            for (int face = cluster->first; face < cluster->last; ++face) {
+                if (HWY_LIKELY(!m_table.rows[face].isCurved))
                     tryStraight(face);
+                else if (m_geometry.faces()[face].curve.isParabola())
+                    tryParabola(face);
+                else
+                    tryArc(face);
             }
         }
         for (int surface = static_cast<int>(m_table.rows.size());
@@ -110,16 +115,59 @@ private:
         if (!(entering | leaving).any())
             return;
         const V halfChord = sqrt(max((arc.radius - centreSide) * (arc.radius + centreSide), 0));
-        offerOnArc(entering, centreAhead - halfChord, face);
-        offerOnArc(leaving, centreAhead + halfChord, face);
+        const Vec2 fromInward = leftOf(arc.from - arc.centre) / arc.radius;
+        const Vec2 toInward = -leftOf(arc.to - arc.centre) / arc.radius;
+        offerOnCurve(entering, centreAhead - halfChord, face, fromInward, toInward);
+        offerOnCurve(leaving, centreAhead + halfChord, face, fromInward, toInward);
     }
 
-    HWY_INLINE void offerOnArc(M candidates, V distance, int face) {
-        const Curve& arc = m_geometry.faces()[face].curve;
+    /// With u across its axis and v along it, a parabola is u² = 2·radius·v.
+    HWY_INLINE void tryParabola(int face) {
+        const Row& row = m_table.rows[face];
+        const Curve& curve = m_geometry.faces()[face].curve;
+        const auto [axisX, axisY] = curve.axis;
+        const V x = m_rays.x - curve.centre.x;
+        const V y = m_rays.y - curve.centre.y;
+        const V u = x * axisY - y * axisX;
+        const V du = m_rays.dx * axisY - m_rays.dy * axisX;
+        const V rise = curve.radius * (m_rays.dx * axisX + m_rays.dy * axisY);
+        const V halfB = u * du - rise;
+        const V c = u * u - 2 * curve.radius * (x * axisX + y * axisY);
+        const V discriminant = halfB * halfB - du * du * c;
+
+        const M fromLeft = sideOf(row.fromX, row.fromY) > 0;
+        const M toLeft = sideOf(row.toX, row.toY) > 0;
+        const M turnsBack = (du * cross(curve.from - curve.centre, curve.axis) > rise) ^
+                            (du * cross(curve.to - curve.centre, curve.axis) > rise);
+        const M twice = (turnsBack & (discriminant > 0))
+                            .without(fromLeft ^ toLeft)
+                            .without(fromLeft ^ (du > 0));
+        const M inward = halfB < 0;
+        const M leftIt = is(m_rays.leftSurface, face);
+        const M entering =
+            ((fromLeft.without(toLeft) | twice) & admits(row, row.right)).without(leftIt);
+        const M leaving = ((toLeft.without(fromLeft) | twice) & admits(row, row.left))
+                              .without(leftIt.without(inward));
+        if (!(entering | leaving).any())
+            return;
+        // This form keeps its digits for a ray along the axis, whose other root is infinite.
+        const V root = sqrt(max(discriminant, 0));
+        const V q = select(inward, root, -root) - halfB;
+        const V near = c / q;
+        const V far = q / (du * du);
+        const Vec2 fromInward = -leftOf(curve.normalAt(curve.from));
+        const Vec2 toInward = leftOf(curve.normalAt(curve.to));
+        offerOnCurve(entering, select(inward, near, far), face, fromInward, toInward);
+        offerOnCurve(leaving, select(inward, far, near), face, fromInward, toInward);
+    }
+
+    HWY_INLINE void offerOnCurve(M candidates, V distance, int face, Vec2 fromInward,
+                                 Vec2 toInward) {
+        const Curve& curve = m_geometry.faces()[face].curve;
         V x = m_rays.x + m_rays.dx * distance;
         V y = m_rays.y + m_rays.dy * distance;
-        keepClearOf(arc.from, leftOf(arc.from - arc.centre) / arc.radius, x, y);
-        keepClearOf(arc.to, -leftOf(arc.to - arc.centre) / arc.radius, x, y);
+        keepClearOf(curve.from, fromInward, x, y);
+        keepClearOf(curve.to, toInward, x, y);
         offer(candidates, x, y, face);
     }
 

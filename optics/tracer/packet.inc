@@ -68,6 +68,8 @@ public:
                 mirrored.pShare.set(atGlass, pShare * shares.p / share);
                 refracted.pShare = pShare * (1 - shares.p) / (1 - share);
             }
+            if (HWY_UNLIKELY(m_geometry.hasCoatings()))
+                coat({power, pShare, shares, is(cosOut, 0)}, atGlass, mirrored, refracted);
             ending.set(atGlass & is(cosOut, 0), Ending::TotallyReflected);
             queue(refracted, atGlass, m_generation.waiting, 0, m_generation.transmitted);
         }
@@ -93,6 +95,11 @@ private:
     struct Child {
         V x, y, dx, dy, power, pShare, medium, leftSurface;
     };
+    struct Arrival {
+        V power, pShare;
+        Reflected<V> fresnel;
+        M trapped;
+    };
 
     [[nodiscard]] HWY_INLINE Real* cell(int column) const {
         return m_generation.rays[column] + m_row;
@@ -107,9 +114,14 @@ private:
         for (Distinct<Real> each(m_hit.surface, met.without(onDisc)); each.next();) {
             const Face& face = faces[each.key()];
             const M lanes = each.lanes();
-            if (HWY_UNLIKELY(face.curve.isArc())) {
-                const V spokeX = m_hit.x - face.curve.centre.x;
-                const V spokeY = m_hit.y - face.curve.centre.y;
+            if (const Curve& curve = face.curve; HWY_UNLIKELY(!curve.isStraight())) {
+                V spokeX = m_hit.x - curve.centre.x;
+                V spokeY = m_hit.y - curve.centre.y;
+                if (curve.isParabola()) {
+                    const V lift = spokeX * curve.axis.x + spokeY * curve.axis.y + curve.radius;
+                    spokeX = spokeX - lift * curve.axis.x;
+                    spokeY = spokeY - lift * curve.axis.y;
+                }
                 const V radius = sqrt(spokeX * spokeX + spokeY * spokeY);
                 meeting.normalX.set(lanes, spokeX / radius);
                 meeting.normalY.set(lanes, spokeY / radius);
@@ -125,8 +137,8 @@ private:
     }
 
     static constexpr Ending endingAt(Surface surface) {
-        constexpr std::array endings{Ending::Split, Ending::Escaped, Ending::Wrapped,
-                                     Ending::Mirrored, Ending::Absorbed};
+        constexpr std::array endings{Ending::Split,   Ending::Split,    Ending::Escaped,
+                                     Ending::Wrapped, Ending::Mirrored, Ending::Absorbed};
         return endings[static_cast<std::size_t>(surface)];
     }
 
@@ -146,10 +158,59 @@ private:
 
     [[nodiscard]] HWY_INLINE V indexIn(V medium, M among) const {
         V index = 1;
-        for (Distinct<Real> each(medium, among & (medium >= 0)); each.next();)
-            index.set(each.lanes(),
-                      refractiveIndex(m_geometry.material(each.key()), read(Out::Wavelength)));
+        const V wavelength = read(Out::Wavelength);
+        for (Distinct<Real> each(medium, among & (medium >= 0)); each.next();) {
+            V product = refractiveIndex(m_geometry.material(each.key()), wavelength);
+            for (const int glass : m_geometry.beneath(each.key()))
+                product = product * refractiveIndex(m_geometry.material(glass), wavelength);
+            index.set(each.lanes(), product);
+        }
         return index;
+    }
+
+    /// A film acts first. What it passes then meets any change of medium beneath it.
+    HWY_INLINE void coat(const Arrival& light, M among, Child& back, Child& onward) {
+        const V wavelength = read(Out::Wavelength);
+        for (Distinct<Real> each(m_hit.surface, among); each.next();) {
+            const Face& face = m_geometry.faces()[each.key()];
+            if (face.surface != Surface::Film && face.fresnel)
+                continue;
+            const auto& [coating, centre] = m_geometry.films()[face.body];
+            const M lanes = each.lanes();
+            const M within =
+                (wavelength >= coating.band.low) & (V(coating.band.high) >= wavelength);
+            const M acts = coating.band.inverted ? lanes.without(within) : lanes & within;
+            const V bare = only(light.trapped, V(1));
+            const Reflected<V> beneath = face.fresnel ? light.fresnel : Reflected<V>{bare, bare};
+
+            const V mirrored = only(acts, light.power * coating.reflectance);
+            const V s = light.power * (1 - light.pShare) * select(acts, coating.passS, 1);
+            const V p = light.power * light.pShare * select(acts, coating.passP, 1);
+            const V backP = mirrored * light.pShare + p * beneath.p;
+            back.power.set(lanes, mirrored + s * beneath.s + p * beneath.p);
+            back.pShare.set(lanes, backP / back.power);
+            onward.power.set(lanes, s * (1 - beneath.s) + p * (1 - beneath.p));
+            onward.pShare.set(lanes, p * (1 - beneath.p) / onward.power);
+            const V lost = light.power - back.power - onward.power;
+            if (coating.reflectance > 0)
+                book(m_generation.inMirrors, acts, lost);
+            else if (coating.passS < 1 || coating.passP < 1)
+                bookAbsorbed(acts, lost);
+            if (coating.convergence != 0)
+                converge(coating.reflectance > 0 ? back : onward, acts, face.normal, centre,
+                         coating.convergence);
+        }
+    }
+
+    /// An ideal lens or mirror takes height over focal length from the slope of a ray.
+    HWY_INLINE static void converge(Child& child, M lanes, Vec2 normal, Vec2 centre,
+                                    double convergence) {
+        const V pull = abs(child.dx * normal.x + child.dy * normal.y) * convergence;
+        const V dx = child.dx - (child.x - centre.x) * pull;
+        const V dy = child.dy - (child.y - centre.y) * pull;
+        const V size = sqrt(dx * dx + dy * dy);
+        child.dx.set(lanes, dx / size);
+        child.dy.set(lanes, dy / size);
     }
 
     HWY_INLINE void wrapAround(Child& child, M wrapping, V normalX, V normalY) const {
@@ -202,14 +263,17 @@ private:
     HWY_INLINE void bookAbsorbed(M absorbed, V power) {
         book(m_generation.inAbsorbers, absorbed, power);
         std::vector<double>& totals = m_generation.absorbed;
+        std::array<Real, V::width> surfaces{}, powers{};
+        m_hit.surface.store(surfaces.data());
+        power.store(powers.data());
         while (absorbed.any()) {
             const std::size_t lane = absorbed.firstSet();
             absorbed = absorbed.without(M::first(lane + 1));
-            const auto body = static_cast<std::size_t>(
-                m_geometry.bodyOf(static_cast<int>(cell(Out::EndSurface)[lane])));
+            const auto body =
+                static_cast<std::size_t>(m_geometry.bodyOf(static_cast<int>(surfaces[lane])));
             if (body >= totals.size())
                 totals.resize(body + 1);
-            totals[body] += cell(Out::Arriving)[lane];
+            totals[body] += powers[lane];
         }
     }
 

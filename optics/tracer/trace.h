@@ -28,7 +28,7 @@ enum class Ending : std::uint8_t {
     Absorbed,
     Mirrored,
     Wrapped,
-    Split, ///< At a glass face, into a reflected and a refracted ray.
+    Split, ///< At a glass face or a film, into a reflected and a transmitted ray.
     TotallyReflected,
     RanOut, ///< At `Limits::maxDistance`.
 };

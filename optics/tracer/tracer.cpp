@@ -44,12 +44,11 @@ private:
         const std::size_t first = m_out.size();
         auto& table = m_out.m_table;
         table.reserve(first + count, first);
-        m_out.m_emitted += bundle.rayPower * static_cast<double>(count);
 
         const auto fill = [&](int column, double value) {
             std::fill_n(table[column] + first, count, static_cast<Real>(value));
         };
-        fill(Out::Power, bundle.rayPower);
+
         fill(Out::PShare, bundle.pShare);
         fill(Out::Travelled, 0);
         fill(Out::LeftSurface, surfaceOfHousing(bundle.housing));
@@ -58,12 +57,15 @@ private:
         const double margin = m_geometry.table<Real>().cornerMargin;
         const Ray* previous = nullptr;
         Start start;
+        double weights = 0;
         for (std::size_t k = 0; k < count; ++k) {
             const Ray& ray = bundle.rays[firstRay + k];
             if (previous == nullptr || previous->origin != ray.origin ||
                 previous->direction != ray.direction)
                 start = startOf(m_geometry, ray, margin);
             previous = &ray;
+            weights += ray.weight;
+            table[Out::Power][first + k] = static_cast<Real>(bundle.rayPower * ray.weight);
             table[Out::X][first + k] = static_cast<Real>(start.point.x);
             table[Out::Y][first + k] = static_cast<Real>(start.point.y);
             table[Out::DirectionX][first + k] = static_cast<Real>(ray.direction.x);
@@ -72,6 +74,7 @@ private:
             table[Out::Medium][first + k] = static_cast<Real>(start.medium);
             table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(firstRay + k));
         }
+        m_out.m_emitted += bundle.rayPower * weights;
         accept(count, 0, Birth::Emitted);
     }
 
@@ -149,7 +152,7 @@ template void trace(const Geometry&, const Bundle&, const Limits&, DisplayTrace&
 
 Trace trace(const Scene& scene) {
     Trace result;
-    trace(Geometry(scene), scene.lasers, scene.limits, result);
+    trace(Geometry(scene), scene, result);
     return result;
 }
 

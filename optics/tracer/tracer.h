@@ -20,6 +20,14 @@ void trace(const Geometry& geometry, std::span<const Laser> lasers, const Limits
         trace(geometry, raysOf(laser), limits, out);
 }
 
+/// Replaces what `out` holds with all of a scene's light: its lasers, and then its lamps.
+template <class Real>
+void trace(const Geometry& geometry, const Scene& scene, BasicTrace<Real>& out) {
+    trace(geometry, scene.lasers, scene.limits, out);
+    for (const Lamp& lamp : scene.lamps)
+        trace(geometry, raysOf(lamp), scene.limits, out);
+}
+
 [[nodiscard]] Trace trace(const Scene& scene);
 
 } // namespace fanlight::optics

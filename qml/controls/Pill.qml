@@ -11,8 +11,9 @@ T.AbstractButton {
     property bool selected: false
     property string key: ""
     property real size: 14
+    property real inset: size - 1
 
-    implicitWidth: Math.max(implicitHeight, row.implicitWidth + 2 * Theme.px(size - 1))
+    implicitWidth: Math.max(implicitHeight, row.implicitWidth + 2 * Theme.px(inset))
     implicitHeight: Theme.px(size + 18)
     opacity: enabled ? 1 : 0.4
     hoverEnabled: true

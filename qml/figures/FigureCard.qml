@@ -58,6 +58,14 @@ Rectangle {
                 }
 
                 Pill {
+                    objectName: "toLab"
+                    height: reset.height
+                    visible: card.figure.isScene
+                    text: qsTr("Open in the lab")
+                    onClicked: Opener.openInLab(card.figure)
+                }
+
+                Pill {
                     id: reset
 
                     objectName: "reset"

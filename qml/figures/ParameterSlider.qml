@@ -15,26 +15,11 @@ Item {
     required property bool steps
     required property bool plays
     required property bool running
-    property string problem: ""
+    
 
     readonly property real usable: width - Theme.px(18)
 
-    function restoreField(): void {
-        field.text = Qt.binding(() => control.shown);
-    }
-
-    // Text that cannot be used stays in the field, to be put right.
-    function accept(): void {
-        control.problem = field.text === control.shown ? "" : control.figure.type(control.name, field.text);
-        if (control.problem === "")
-            control.restoreField();
-    }
-
     height: Theme.px(54)
-    onShownChanged: {
-        problem = "";
-        restoreField();
-    }
 
     Words {
         width: box.x - Theme.px(6)
@@ -44,67 +29,16 @@ Item {
         elide: Text.ElideRight
     }
 
-    Rectangle {
+    NumberField {
         id: box
 
         x: control.usable - width
-        width: Theme.px(62) + suffix.width
-        height: Theme.px(26)
-        radius: Theme.px(6)
-        color: Theme.well
-        border.color: control.problem ? Theme.warning : field.activeFocus ? Theme.accent : Theme.rule
-
-        TextInput {
-            id: field
-
-            objectName: "field/" + control.name
-            width: Theme.px(54)
-            height: parent.height
-            text: control.shown
-            color: Theme.text
-            selectionColor: Theme.accent
-            selectedTextColor: Theme.accentText
-            font.family: Theme.sans
-            font.pixelSize: Theme.px(14)
-            horizontalAlignment: TextInput.AlignRight
-            verticalAlignment: TextInput.AlignVCenter
-            maximumLength: 24
-            clip: activeFocus || control.problem !== ""
-            selectByMouse: true
-            activeFocusOnTab: true
-            Accessible.name: control.label
-            onEditingFinished: control.accept()
-            onActiveFocusChanged: {
-                if (activeFocus)
-                    selection.start();
-            }
-            Keys.onEscapePressed: {
-                control.problem = "";
-                control.restoreField();
-            }
-
-            // After the click that gave it focus has placed the cursor.
-            Timer {
-                id: selection
-
-                interval: 0
-                onTriggered: field.selectAll()
-            }
-
-            HoverHandler {
-                cursorShape: Qt.IBeamCursor
-            }
-        }
-
-        Words {
-            id: suffix
-
-            x: field.width
-            height: parent.height
-            leftPadding: /^[°%]?$/.test(control.unit) ? 0 : Theme.px(4)
-            text: control.unit
-            color: Theme.muted
-        }
+        name: control.name
+        label: control.label
+        unit: control.unit
+        shown: control.shown
+        onEntered: text => problem = control.figure.type(control.name, text)
+        onStepped: steps => control.figure.step(control.name, steps)
     }
 
     Row {
@@ -163,7 +97,7 @@ Item {
         y: -height - Theme.px(4)
         width: complaint.width
         height: complaint.height
-        visible: control.problem !== ""
+        visible: box.problem !== ""
         radius: Theme.px(6)
         color: Theme.well
         border.color: Theme.warning
@@ -173,7 +107,7 @@ Item {
 
             objectName: "problem/" + control.name
             padding: Theme.px(8)
-            text: control.problem
+            text: box.problem
             color: Theme.warning
         }
     }

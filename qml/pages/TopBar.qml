@@ -63,14 +63,24 @@ Rectangle {
         elide: Text.ElideRight
     }
 
-    Pill {
-        objectName: "nav/arena"
+    Row {
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(14)
         anchors.verticalCenter: parent.verticalCenter
-        text: qsTr("Arena")
-        selected: Shell.page === "arena"
-        onClicked: Shell.page = "arena"
+        spacing: Theme.px(4)
+
+        Repeater {
+            model: [["lab", qsTr("Lab")], ["arena", qsTr("Arena")]]
+
+            Pill {
+                required property var modelData
+
+                objectName: "nav/" + modelData[0]
+                text: modelData[1]
+                selected: Shell.page === modelData[0]
+                onClicked: Shell.page = modelData[0]
+            }
+        }
     }
 
     Rectangle {

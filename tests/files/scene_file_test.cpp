@@ -1,28 +1,20 @@
-#include "app/files/input_error.h"
+
 #include "app/files/scene_file.h"
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
+#include "tests/support/refusal.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
 using namespace fanlight::files;
 using namespace fanlight::optics;
+using fanlight::tests::refusalOf;
 
 namespace {
 
 QByteArray sample() {
     return readFile(TESTS_FOLDER "/samples/scene-v1.json");
-}
-
-template <class Action>
-QString refusalOf(Action action) {
-    try {
-        action();
-    } catch (const InputError& error) {
-        return error.message();
-    }
-    return {};
 }
 
 } // namespace
@@ -90,7 +82,7 @@ private slots:
         row("\"rays\": 24", "\"rays\": -3", "not -3");
         row("\"rays\": 24", "\"rays\": 2.5", "not 2.5");
         row("\"n\": 1.4", "\"n\": 0", "objects[4].material.n: must be a number from 0.1");
-        row("0.06", "5", "dispersion: takes the index below");
+        row("0.06", "5", "material: its dispersion takes the index below");
         row("N-BK7", "cheese", "objects[3].material: must be one of water");
         row("\"angle\": 12, ", "", "objects[1].angle: is missing");
         row("\"angle\": 12", "\"angle\": \"12,5\"", "not the text \"12,5\"");
@@ -103,7 +95,7 @@ private slots:
             "objects[3].points: the outline crosses");
         row("\"reflectance\": 0.9", "\"reflectance\": 90",
             "objects[5].reflectance: must be a number from 0 to 1");
-        row("\"type\": \"mirror\"", "\"type\": \"lens\"", "objects[5].type: must be one of");
+        row("\"type\": \"mirror\"", "\"type\": \"grating\"", "objects[5].type: must be one of");
     }
 
     void refusalNamesPlaceAndCause() {

@@ -22,6 +22,10 @@ std::uint64_t hashOf(const Trace& traced) {
     return hash.value();
 }
 
+Scene eitherScene(int seed) {
+    return seed % 2 == 0 ? randomScene(seed / 2) : curvedScene(seed / 2);
+}
+
 /// The segments whose middle is not in the medium that they claim, or that found no surface.
 int strays(const Scene& scene) {
     const Geometry geometry(scene);
@@ -43,21 +47,21 @@ private slots:
     void cleanup() { hwy::SetSupportedTargetsForTest(0); }
 
     void ledgerCloses() {
-        for (int seed = 0; seed < 600; ++seed) {
-            const Trace traced = trace(randomScene(seed));
+        for (int seed = 0; seed < 1200; ++seed) {
+            const Trace traced = trace(eitherScene(seed));
             QNEAR(traced.ledger().total(), traced.emitted(), 1e-9);
             QNEAR(traced.ledger().absorbers, traced.absorbedBy(8), 1e-12);
         }
     }
 
     void everySegmentIsInItsMedium() {
-        for (int seed = 0; seed < 600; ++seed)
-            QCOMPARE(strays(randomScene(seed)), 0);
+        for (int seed = 0; seed < 1200; ++seed)
+            QCOMPARE(strays(eitherScene(seed)), 0);
     }
 
     void raysAimedAtCornersKeepTheirMedium() {
-        for (int seed = 0; seed < 200; ++seed) {
-            Scene scene = randomScene(seed);
+        for (int seed = 0; seed < 400; ++seed) {
+            Scene scene = eitherScene(seed);
             const Vec2 source = scene.lasers[0].at;
             scene.lasers.clear();
             const Geometry geometry(scene);
@@ -65,6 +69,54 @@ private slots:
                 scene.lasers.push_back(oneRay(source, degrees(angleOf(face.curve.from - source))));
             QCOMPARE(strays(scene), 0);
         }
+    }
+
+    void raysAlongTangentsKeepTheirMedium() {
+        for (int seed = 0; seed < 150; ++seed) {
+            Scene scene = curvedScene(seed);
+            scene.lasers.clear();
+            const Geometry geometry(scene);
+            for (const Face& face : geometry.faces()) {
+                if (face.curve.isStraight())
+                    continue;
+                for (const Vec2 touch : {face.curve.from, face.curve.middle()}) {
+                    const Laser laser =
+                        aimedAt(touch, degrees(angleOf(leftOf(face.curve.normalAt(touch)))), 0.1);
+                    if (scene.bounds.box.contains(laser.at))
+                        scene.lasers.push_back(laser);
+                }
+            }
+            QVERIFY2(strays(scene) == 0, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void nothingLeaksFromARingOfCurvedMirrors() {
+        Random random(9);
+        for (int round = 0; round < 300; ++round) {
+            Scene scene{.bounds = {Box{}.grown(9)}, .limits = {.maxDepth = 40}};
+            for (int side = 0; side < 5; ++side) {
+                const Arc span{directionAt(side * 2 * pi / 5), directionAt((side + 1) * 2 * pi / 5),
+                               random.between(-0.3, 0.6)};
+                scene.bodies.emplace_back(
+                    Mirror{random.whole(0, 1) == 0 ? Shape(span) : Parabola{span}});
+                for (const Vec2 target : {span.from, span.middle()})
+                    scene.lasers.push_back(oneRay({}, degrees(angleOf(target))));
+            }
+            const Trace traced =
+                trace(moved(scene, random.between(-pi, pi), anywhereIn(Box{}.grown(3), random)));
+            QVERIFY2(traced.ledger().escaped == 0, qPrintable(QString::number(round)));
+        }
+    }
+
+    void aCrowdOfBodiesHidesNoFace() {
+        Random random(2);
+        Scene scene{.bounds = {Box{}.grown(10), Edge::Mirror},
+                    .lamps = {{.wavelength = 500, .spread = 2 * pi, .directions = 200}}};
+        for (int i = 0; i < 400; ++i)
+            scene.bodies.emplace_back(Glass{
+                randomCrystalOutline(random, anywhereIn(scene.bounds.box, random), i < 3 ? 6 : 0.4),
+                {Cauchy{1.5}}});
+        QCOMPARE(strays(scene), 0);
     }
 
     // On a grid, sources lie on faces, rays run along them, and circles are tangent to both.
@@ -114,8 +166,8 @@ private slots:
     void everyLaneWidthGivesTheSameBits() {
         const auto hashAll = [] {
             Hash hash;
-            for (int seed = 0; seed < 60; ++seed)
-                hash.add(hashOf(trace(randomScene(seed))));
+            for (int seed = 0; seed < 120; ++seed)
+                hash.add(hashOf(trace(eitherScene(seed))));
             return hash.value();
         };
         const std::uint64_t widest = hashAll();

@@ -15,20 +15,6 @@ double fresnelMean(double in, double ratio) {
            2;
 }
 
-/// The largest error in what the last body absorbs, over many placings of a scene.
-double worstError(const Scene& scene, double expected) {
-    Random random(7);
-    double worst = 0;
-    for (int i = 0; i < 60; ++i) {
-        const Radians turn = i < 4 ? i * pi / 2 : random.between(-pi, pi);
-        const Trace traced =
-            trace(moved(scene, turn, i < 4 ? Vec2{} : anywhereIn(Box{}.grown(3), random)));
-        worst =
-            std::max(worst, std::abs(traced.absorbedBy(int(scene.bodies.size()) - 1) - expected));
-    }
-    return worst;
-}
-
 } // namespace
 
 class TracerTest : public QObject {

@@ -1,6 +1,9 @@
 #include "tests/support/driver.h"
 
+#include <QApplication>
 #include <QEventLoop>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QTest>
 
 namespace fanlight::tests {
@@ -13,6 +16,7 @@ QPoint inWindow(QQuickItem* item, QPointF point) {
 } // namespace
 
 Driver::Driver(ui::MainWindow::Options options) : m_main(withOwnSettings(std::move(options))) {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     window().requestActivate();
     if (!QTest::qWaitForWindowActive(&window()))
         qFatal("The window did not open");
@@ -85,6 +89,16 @@ void Driver::scrollTo(QQuickItem* item) const {
             break;
         wheel({8, middle.y()}, gap * 4 / 5);
     }
+}
+
+void Driver::answerFileDialog(const QString& path) const {
+    auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    window().requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    waitForFrame();
 }
 
 void Driver::waitForFrame() const {

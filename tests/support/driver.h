@@ -16,6 +16,11 @@ public:
     [[nodiscard]] QQuickWindow& window() const { return m_main.window(); }
     [[nodiscard]] ui::Shell& shell() const { return m_main.shell(); }
 
+    template <class Model>
+    [[nodiscard]] Model& model() const {
+        return m_main.model<Model>();
+    }
+
     /// The visible items under `root` for which `matches` holds, in the order that they are laid
     /// out.
     [[nodiscard]] QList<QQuickItem*> findAll(const std::function<bool(QQuickItem*)>& matches,
@@ -42,6 +47,8 @@ public:
     void type(const QString& text) const;
     /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
     void scrollTo(QQuickItem* item) const;
+    /// Types a path into the file dialog that is open, and accepts it.
+    void answerFileDialog(const QString& path) const;
     /// Until the next frame has been shown.
     void waitForFrame() const;
 

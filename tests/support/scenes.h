@@ -36,6 +36,10 @@ inline Scene moved(Scene scene, Radians turn, Vec2 shift) {
         move(laser.at);
         laser.angle += turn;
     }
+    for (Lamp& lamp : scene.lamps) {
+        move(lamp.at);
+        lamp.angle += turn;
+    }
     for (Body& body : scene.bodies) {
         Shape& shape = std::visit([](auto& any) -> Shape& { return any.shape; }, body);
         if (auto* line = std::get_if<Line>(&shape)) {
@@ -43,6 +47,16 @@ inline Scene moved(Scene scene, Radians turn, Vec2 shift) {
             move(line->to);
         } else if (auto* circle = std::get_if<Circle>(&shape)) {
             move(circle->centre);
+        } else if (auto* outline = std::get_if<Outline>(&shape)) {
+            for (Arc& side : outline->sides) {
+                move(side.from);
+                move(side.to);
+            }
+        } else if (!isClosed(shape)) {
+            auto* parabola = std::get_if<Parabola>(&shape);
+            Arc& span = parabola != nullptr ? parabola->span : std::get<Arc>(shape);
+            move(span.from);
+            move(span.to);
         } else {
             std::ranges::for_each(std::get<Polygon>(shape).points, move);
         }
@@ -55,7 +69,21 @@ inline Vec2 anywhereIn(const Box& box, Random& random) {
     return {x, random.between(box.min.y, box.max.y)};
 }
 
-/// A jumble of everything that the format has, overlapping freely and crossing the edge.
+/// The largest error in what the last body absorbs, over many placings of a scene.
+inline double worstError(const Scene& scene, double expected) {
+    Random random(7);
+    double worst = 0;
+    for (int i = 0; i < 60; ++i) {
+        const Radians turn = i < 4 ? i * pi / 2 : random.between(-pi, pi);
+        const Trace traced =
+            trace(moved(scene, turn, i < 4 ? Vec2{} : anywhereIn(Box{}.grown(3), random)));
+        worst =
+            std::max(worst, std::abs(traced.absorbedBy(int(scene.bodies.size()) - 1) - expected));
+    }
+    return worst;
+}
+
+/// A jumble of plain glass, mirrors and absorbers, overlapping freely and crossing the edge.
 inline Scene randomScene(std::uint64_t seed) {
     Random random(seed);
     const Box box{{0, 0}, {4, 3}};
@@ -82,6 +110,30 @@ inline Scene randomScene(std::uint64_t seed) {
                                 .rays = random.whole(1, 40),
                                 .waist = 0.05 * i,
                                 .polarisation = static_cast<Polarisation>(random.whole(0, 2))});
+    return scene;
+}
+
+/// The same jumble, with outlines of arcs that may cross themselves, curved mirrors and films.
+inline Scene curvedScene(std::uint64_t seed) {
+    Scene scene = randomScene(seed);
+    Random random(~seed);
+    const auto arc = [&] {
+        return Arc{anywhereIn(scene.bounds.box, random), anywhereIn(scene.bounds.box, random),
+                   random.between(-1.2, 1.2)};
+    };
+    scene.overlap = static_cast<Overlap>(seed / 6 % 2);
+    for (const int body : {1, 4}) {
+        const Arc first = arc();
+        const Arc second = arc();
+        std::get<Glass>(scene.bodies[body]).shape = Outline{
+            {first.from, first.to, second.from, second.to}, {first.bulge, 0, second.bulge, 0}};
+    }
+    std::get<Glass>(scene.bodies[2]).reflects = false;
+    std::get<Mirror>(scene.bodies[6]).shape = arc();
+    std::get<Mirror>(scene.bodies[7]).shape = Parabola{arc()};
+    scene.bodies.emplace_back(Film{Parabola{arc()}, {0.3, 0.2, 0.6, {450, 600}}});
+    scene.bodies.emplace_back(
+        Film{Line{arc().from, arc().to}, {.convergence = random.between(-2, 2)}});
     return scene;
 }
 

@@ -18,6 +18,7 @@ class FigureModel : public QObject {
     Q_PROPERTY(fanlight::ui::RowModel* switches READ switches CONSTANT)
     Q_PROPERTY(fanlight::ui::RowModel* readouts READ readouts CONSTANT)
     Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(bool isScene READ isScene NOTIFY changed)
     Q_PROPERTY(bool touched READ isTouched NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
 
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] RowModel* switches() { return &m_switches; }
     [[nodiscard]] RowModel* readouts() { return &m_readouts; }
     [[nodiscard]] QString description() const { return m_showing.description; }
+    [[nodiscard]] bool isScene() const { return sceneIn(m_showing) != nullptr; }
     [[nodiscard]] bool isTouched() const {
         return m_values != chapters::Values(m_figure.parameters);
     }

@@ -17,6 +17,7 @@ constexpr std::array roles{
     Entry{u"glass", 0x86b4e0},    Entry{u"s", 0xd2a0ff},         Entry{u"p", 0x7fe0a8},
     Entry{u"red", 0xff8078},      Entry{u"green", 0x78e08f},     Entry{u"blue", 0x7fa8ff},
     Entry{u"own", 0x5fd4f4},      Entry{u"enemy", 0xff7fb0},     Entry{u"loss", 0xff8a70},
+    Entry{u"wall", 0x7a746e},     Entry{u"paper", 0x0d0f14},
 };
 
 } // namespace

@@ -63,6 +63,23 @@ void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewpor
     painter.restore();
 }
 
+void paintShape(QPainter& painter, const Writing& writing, const Viewport& viewport, double scale) {
+    constexpr double largest = 400;
+    if (writing.size > largest)
+        return;
+    painter.save();
+    painter.translate(viewport.toPixel(writing.at));
+    painter.rotate(-optics::degrees(writing.angle));
+    painter.setFont(labelFont(scale * writing.size / 14));
+    painter.setPen(colourOf(writing.ink));
+    const QFontMetricsF metrics(painter.font());
+    for (double y = 0; const QString& line : writing.text.split(u'\n')) {
+        painter.drawText(QPointF(-writing.anchor * metrics.horizontalAdvance(line), y), line);
+        y += metrics.lineSpacing();
+    }
+    painter.restore();
+}
+
 LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, double scale) {
     const double margin = 6 * scale;
     LabelLayout layout(
@@ -97,6 +114,8 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
     for (const auto& shape : diagram.shapes)
         std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); }, shape);
 
+    if (diagram.title.isEmpty() && diagram.labels.empty())
+        return {};
     painter.setFont(labelFont(scale));
     const QFontMetricsF metrics(painter.font());
     LabelLayout layout = layoutAround(diagram, viewport, scale);

@@ -28,7 +28,8 @@ Legend::Legend(const chapters::Plot& plot, double width, double scale) : m_scale
         m_boxes.append({next, QSizeF(entryWidth, rowHeight - 1)});
         next.rx() += entryWidth + 16 * scale;
     }
-    m_height = next.y() + rowHeight + 3 * scale;
+    m_height = m_series.isEmpty() ? (plot.markers.empty() ? 0 : next.y())
+                                  : next.y() + rowHeight + 3 * scale;
 }
 
 QList<QRectF> Legend::paint(QPainter& painter) const {

@@ -1,5 +1,7 @@
 #include "app/ui/shell/main_window.h"
 
+#include "app/ui/shell/opener.h"
+
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -28,6 +30,8 @@ MainWindow::MainWindow(const Options& options)
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (!options.page.isEmpty())
         m_shell->setPage(options.page);
+    if (!options.file.isEmpty())
+        model<Opener>().openOrThrow(options.file);
     const QSize size =
         options.size.isEmpty()
             ? QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize())
@@ -39,6 +43,12 @@ MainWindow::MainWindow(const Options& options)
     if (m_window == nullptr)
         throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
                                  "may be missing; scripts/run installs them.");
+}
+
+MainWindow::~MainWindow() {
+    // The models use the shell as they go, so it must be the last of the engine's children.
+    m_shell->setParent(nullptr);
+    m_shell->setParent(&m_engine);
 }
 
 QImage MainWindow::settledImage() {

@@ -17,19 +17,27 @@ public:
         QSize size;              ///< Empty suits the screen.
         QString settingsFile;    ///< Empty for the user's own.
         QString graphicsProblem; ///< If any, it is shown in place of traced light.
+        QString file;            ///< If any, it is opened.
     };
 
-    /// Throws std::runtime_error when the interface cannot be loaded.
+    /// Throws std::runtime_error when the file or the interface cannot be loaded.
     explicit MainWindow(const Options& options);
+    ~MainWindow();
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] QQuickWindow& window() const { return *m_window; }
     [[nodiscard]] Shell& shell() const { return *m_shell; }
+
+    template <class Model>
+    [[nodiscard]] Model& model() const {
+        return *singletonOf<Model>(&m_engine);
+    }
 
     /// The window once its transitions have finished.
     [[nodiscard]] QImage settledImage();
 
 private:
-    QQmlApplicationEngine m_engine;
+    mutable QQmlApplicationEngine m_engine;
     Shell* m_shell;
     QQuickWindow* m_window = nullptr;
 };

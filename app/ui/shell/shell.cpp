@@ -2,7 +2,8 @@
 
 #include "app/ui/reading/chapter_text.h"
 
-#include <QQmlEngine>
+#include <QFileInfo>
+#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -13,7 +14,7 @@ QStringList pages() {
     QStringList names{u"home"_s};
     for (int chapter = 1; chapter <= chapterCount; ++chapter)
         names.append(QString::number(chapter));
-    return names << u"arena"_s;
+    return names << u"arena"_s << u"lab"_s;
 }
 
 QString placeKey(int chapter) {
@@ -33,6 +34,8 @@ Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* pare
         rows.append({chapter, heading.title, heading.summary});
     }
     m_chapters.setRows(rows);
+    listRecent();
+    QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
 }
 
 Shell* Shell::create(QQmlEngine* engine, QJSEngine*) {
@@ -56,6 +59,51 @@ void Shell::setPage(const QString& page) {
 
 int Shell::lastChapter() const {
     return number("reading/lastChapter", 0, 0, chapterCount);
+}
+
+QString Shell::folder() const {
+    return QFileInfo(m_settings.fileName()).absolutePath();
+}
+
+void Shell::addRecent(const QString& path) {
+    QStringList paths = m_settings.value("files/recent").toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    m_settings.setValue("files/recent", paths.mid(0, 6));
+    listRecent();
+}
+
+QString Shell::recentFolder() const {
+    const QString last = m_settings.value("files/recent").toStringList().value(0);
+    return last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                          : QFileInfo(last).absolutePath();
+}
+
+void Shell::listRecent() {
+    QList<RowModel::Row> rows;
+    for (const QString& path : m_settings.value("files/recent").toStringList().mid(0, 6))
+        rows.append({QFileInfo(path).fileName(), path});
+    m_recent.setRows(rows);
+}
+
+void Shell::announce(const QString& text) {
+    m_notice = text;
+    m_noticeIsProblem = false;
+    emit noticeChanged();
+}
+
+void Shell::complain(const QString& text) {
+    m_notice = text;
+    m_noticeIsProblem = true;
+    emit noticeChanged();
+}
+
+void Shell::complainOf(const QStringList& warnings) {
+    constexpr int most = 8;
+    QStringList lines = warnings.mid(0, most);
+    if (warnings.size() > most)
+        lines.append(tr("And %1 more.").arg(warnings.size() - most));
+    complain(lines.join(u'\n'));
 }
 
 double Shell::placeIn(int chapter) const {

@@ -2,10 +2,8 @@
 
 #include "app/ui/shell/row_model.h"
 
+#include <QQmlEngine>
 #include <QSettings>
-
-class QJSEngine;
-class QQmlEngine;
 
 namespace fanlight::ui {
 
@@ -21,6 +19,9 @@ class Shell : public QObject {
     Q_PROPERTY(int skill READ skill WRITE setSkill NOTIFY changed)
     Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
     Q_PROPERTY(fanlight::ui::RowModel* chapters READ chapters CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* recent READ recent CONSTANT)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool noticeIsProblem MEMBER m_noticeIsProblem NOTIFY noticeChanged)
     Q_PROPERTY(QString graphicsProblem READ graphicsProblem CONSTANT)
 
 public:
@@ -32,7 +33,7 @@ public:
     static Shell* create(QQmlEngine* engine, QJSEngine*);
     [[nodiscard]] static bool isPage(const QString& name);
 
-    /// "home", "1" to "10", or "arena".
+    /// "home", "1" to "10", "arena" or "lab".
     [[nodiscard]] QString page() const;
     void setPage(const QString& page);
     /// Zero on other pages.
@@ -50,6 +51,18 @@ public:
     [[nodiscard]] RowModel* chapters() { return &m_chapters; }
     [[nodiscard]] QString graphicsProblem() const { return m_graphicsProblem; }
 
+    /// Where the settings are, and whatever else is kept between runs.
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] RowModel* recent() { return &m_recent; }
+    void addRecent(const QString& path);
+    /// Where a file dialog should start.
+    [[nodiscard]] QString recentFolder() const;
+
+    /// A notice passes by itself. A problem stays until it is dismissed.
+    void announce(const QString& text);
+    void complain(const QString& text);
+    void complainOf(const QStringList& warnings);
+
     /// How far down a chapter the reader is, from 0 to 1.
     Q_INVOKABLE [[nodiscard]] double placeIn(int chapter) const;
     Q_INVOKABLE void keepPlace(int chapter, double share);
@@ -58,14 +71,31 @@ public:
 
 signals:
     void changed();
+    void noticeChanged();
 
 private:
     [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
     void store(const char* key, const QVariant& value);
 
+    void listRecent();
+
     QSettings m_settings;
+    QString m_notice;
+    bool m_noticeIsProblem = false;
+    RowModel m_recent{"name path", this};
     QString m_graphicsProblem;
     RowModel m_chapters{"number title summary", this};
 };
+
+/// The engine's one object of a type, made on first use. QML and C++ both find it this way.
+template <class Model>
+Model* singletonOf(QQmlEngine* engine) {
+    auto* model = engine->findChild<Model*>(QString(), Qt::FindDirectChildrenOnly);
+    if (model == nullptr) {
+        model = new Model(*Shell::create(engine, nullptr), engine);
+        QQmlEngine::setObjectOwnership(model, QQmlEngine::CppOwnership);
+    }
+    return model;
+}
 
 } // namespace fanlight::ui

@@ -1,0 +1,129 @@
+#include "app/files/ray_optics.h"
+
+#include "app/files/input_error.h"
+#include "app/files/ray_optics_objects.h"
+#include "app/lab/measurement.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::files {
+namespace {
+
+using namespace lab;
+using namespace optics;
+
+void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& tally,
+               Document& document, QStringList& warnings) {
+    const QString type = node["type"].text().trimmed();
+    if (type.compare(u"Handle", Qt::CaseInsensitive) == 0)
+        return;
+    if (type.compare(u"CropBox", Qt::CaseInsensitive) == 0) {
+        const Vec2 corner = readRayOpticsPoint(node["p1"]);
+        const Box box = Box{corner, corner}.including(readRayOpticsPoint(node["p4"]));
+        if (!document.view && std::min(box.size().x, box.size().y) >= minSize)
+            document.view = box;
+        return;
+    }
+    const auto leaveOut = [&](const QString& why) {
+        warnings.append(u"%1, so this %2 is left out"_s.arg(why, type.left(60)));
+    };
+    std::optional<std::vector<Part>> parts;
+    try {
+        parts = readRayOpticsObject(node, settings, warnings);
+    } catch (const InputError& error) {
+        return leaveOut(error.message());
+    }
+    if (!parts)
+        return leaveOut(node.located(u"Fanlight has nothing like it"_s));
+    for (const Part& part : *parts) {
+        if (const auto excess = tally.add(part))
+            node.refuse(excess->cause);
+        if (const auto fault = faultIn(part, std::nullopt))
+            leaveOut(node.located(fault->cause));
+        else
+            document.parts.push_back(part);
+    }
+}
+
+/// There, a ray of power 1 is a solid line one unit wide, and rays are followed to a millionth.
+void suitSources(Document& document) {
+    const double pixelsPerUnit = 800 / framingOf(document).size().x;
+    document.display.brightness = 0.035 * std::clamp(pixelsPerUnit, 0.4, 1.5);
+    double strongestRay = 1e-3;
+    for (const Part& part : document.parts)
+        if (const Lamp lamp = lampOf(part); part.isSource())
+            strongestRay = std::max(strongestRay, lamp.power / lamp.places / lamp.directions);
+    document.limits.minPower = 1e-6 / strongestRay;
+}
+
+/// A lens of many elements has millions of faint ghosts. Giving up the faintest loses less light
+/// than running into the budget would.
+void suitBudget(Document& document) {
+    Scene sample = sceneOf(document);
+    const Geometry geometry(sample);
+    double rays = 0;
+    double sampled = 0;
+    for (Lamp& lamp : sample.lamps) {
+        rays += static_cast<double>(lamp.places) * lamp.directions;
+        lamp = thinned(lamp, 1 + lamp.places * lamp.directions / 16);
+        sampled += lamp.places * lamp.directions;
+    }
+    sample.limits.maxSegments =
+        static_cast<std::size_t>(0.8 * measuringBudget * (sampled + 1) / (rays + 1));
+    Trace traced;
+    for (double& least = sample.limits.minPower; least < 1e-3; least = std::min(3 * least, 1e-3)) {
+        trace(geometry, sample, traced);
+        if (traced.size() < sample.limits.maxSegments)
+            break;
+    }
+    document.limits.minPower = sample.limits.minPower;
+}
+
+} // namespace
+
+bool isRayOptics(const JsonNode& root) {
+    return root["objs"].exists() && !root["format"].exists();
+}
+
+Document readRayOptics(const JsonNode& file, QStringList& warnings) {
+    // It saves whatever was typed into a field as text.
+    const JsonNode root = file.withQuotedNumbers();
+    if (root["version"].wholeOr(0, 0, std::numeric_limits<int>::max()) != 5)
+        root["version"].refuse(
+            u"Fanlight reads version 5 of Ray Optics Simulation's format. An older "
+            "file will be of that version once it has been saved there again"_s);
+    root.noteUnknownKeys(
+        words("version name objs modules mode rayModeDensity imageModeDensity lengthScale "
+              "simulateColors colorMode maxRayDepth width height origin scale observer "
+              "showGrid snapToGrid gridSize lockObjs randomSeed symbolicBodyMerging "
+              "showRayArrows theme"),
+        warnings);
+    const RayOpticsSettings settings{root["rayModeDensity"].numberOr(0.1, 1e-6, 1e12),
+                                     root["lengthScale"].numberOr(1, 1e-6, 1e6),
+                                     root["simulateColors"].flagOr(false)};
+    Document document = emptyBench();
+    document.title = root["name"].textOr({}, maxTextLength);
+    document.overlap = Overlap::Multiply;
+    document.limits.maxDepth = root["maxRayDepth"].wholeOr(10'000, 0, maxDepth);
+    document.display.arrows = root["showRayArrows"].flagOr(false);
+
+    const QStringList modes = words("rays extended images observer");
+    const int mode = root["mode"].choiceOr(0, modes);
+    document.display.extended = mode == 1;
+    if (mode > 1)
+        warnings.append(
+            root["mode"].located(u"the \"%1\" view is shown as plain rays"_s.arg(modes[mode])));
+
+    Tally tally;
+    for (const JsonNode& node : root["objs"].items(0, maxParts))
+        addObject(node, settings, tally, document, warnings);
+    // There, crossing a detector is one of a ray's interactions.
+    if (root["maxRayDepth"].exists() &&
+        std::ranges::count(document.parts, Kind::Detector, &Part::kind) > 0)
+        document.limits.maxDepth = std::max(0, document.limits.maxDepth - 1);
+    suitSources(document);
+    suitBudget(document);
+    return document;
+}
+
+} // namespace fanlight::files

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/lab/document.h"
+#include "chapters/figure/diagram.h"
+
+// A scene as a diagram. `pixel` is the size in the scene of a pixel at normal interface size.
+namespace fanlight::lab {
+
+/// The exposure at a brightness of 1.
+inline constexpr double benchExposure = 10;
+
+/// Its light, for the renderer.
+[[nodiscard]] optics::Picture pictureOf(const Document& document, const Box& view, double pixel);
+
+/// Its parts, instruments and guides: over the glowing light, or with the rays in ink.
+[[nodiscard]] chapters::Diagram diagramOf(const Document& document, const Box& view, double pixel);
+
+} // namespace fanlight::lab

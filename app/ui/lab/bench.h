@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/ui/lab/bench_camera.h"
+#include "app/ui/lab/editor.h"
+#include "app/ui/shell/picture_source.h"
+#include "app/ui/shell/row_model.h"
+
+namespace fanlight::ui {
+
+/// A scene being edited, as it is seen: the commands that depend on where the view is.
+class Bench : public fanlight::ui::PictureSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask the Lab for it")
+    Q_PROPERTY(fanlight::ui::Editor* editor READ editor CONSTANT)
+    Q_PROPERTY(fanlight::ui::RowModel* offers READ offers CONSTANT)
+    Q_PROPERTY(bool snapping MEMBER m_snapping NOTIFY snappingChanged)
+    Q_PROPERTY(QVariantMap display READ display NOTIFY displayChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+
+public:
+    explicit Bench(QObject* parent);
+
+    [[nodiscard]] Editor* editor() { return &m_editor; }
+    /// A row for each group of the palette, with its offers' ids and names.
+    [[nodiscard]] RowModel* offers() { return &m_offers; }
+    [[nodiscard]] const lab::Document& document() const { return m_editor.document(); }
+    [[nodiscard]] bool isSnapping() const { return m_snapping; }
+    [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
+    /// Whether each of diagram, arrows, normals and extended is on.
+    [[nodiscard]] QVariantMap display() const;
+
+    [[nodiscard]] render::Viewport viewport() const { return m_camera.viewport(); }
+    /// The size in the scene of a pixel at normal interface size.
+    [[nodiscard]] double pixel() const { return m_unit / viewport().scale(); }
+    /// With the present view in it, for saving.
+    [[nodiscard]] lab::Document snapshot() const;
+    [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
+
+    void resize(QSizeF size, double unit);
+    void pan(QPointF pixels);
+    /// A part from the palette, sized for the view.
+    [[nodiscard]] lab::Part offered(const QString& id, optics::Vec2 at) const;
+
+    Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
+    Q_INVOKABLE void zoom(double factor);
+    Q_INVOKABLE void showAll();
+    Q_INVOKABLE void toggle(const QString& displaySwitch);
+    /// In the middle of the view, or beside what is there.
+    Q_INVOKABLE void add(const QString& id);
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void cut();
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void duplicate();
+
+signals:
+    void snappingChanged();
+    void displayChanged();
+
+private:
+    /// Steps the parts aside until they are not on top of their originals.
+    void addClear(std::vector<lab::Part> parts);
+
+    Editor m_editor{this};
+    RowModel m_offers{"title ids names", this};
+    BenchCamera m_camera;
+    double m_unit = 1;
+    bool m_snapping = true;
+};
+
+} // namespace fanlight::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/ui/lab/gauges.h"
+#include "app/ui/lab/gesture.h"
+#include "app/ui/shell/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::ui {
+
+/// Paints the bench over its light, and takes the pointer and the keys.
+class BenchView : public fanlight::ui::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::ui::Bench* bench READ bench WRITE setBench NOTIFY benchChanged)
+    Q_PROPERTY(fanlight::ui::Gauges* gauges MEMBER m_gauges NOTIFY benchChanged)
+    Q_PROPERTY(QStringList probed READ probed NOTIFY probedChanged)
+    Q_PROPERTY(QPointF pointer MEMBER m_pointer NOTIFY probedChanged)
+
+public:
+    explicit BenchView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] Bench* bench() const { return m_bench; }
+    void setBench(Bench* bench);
+    /// Names and values in turn, for the light under the pointer.
+    [[nodiscard]] QStringList probed() const;
+
+    /// A part on its way from the palette.
+    Q_INVOKABLE void carry(const QString& offer, QPointF pixel);
+    Q_INVOKABLE void letGo();
+
+signals:
+    void benchChanged();
+    void probedChanged();
+    void cornerPicked(int corner);
+
+protected:
+    void paint(QImage& image) override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { letGo(); }
+    void mouseUngrabEvent() override { letGo(); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void hoverLeaveEvent(QHoverEvent*) override { pointAt({}); }
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void pointAt(std::optional<QPointF> pixel);
+    void fitBench();
+
+    QPointer<Bench> m_bench;
+    Gauges* m_gauges = nullptr;
+    std::optional<chapters::Diagram> m_diagram;
+    std::optional<Gesture> m_gesture;
+    bool m_panning = false;
+    QPointF m_pointer;
+    std::optional<int> m_hovered;
+    std::optional<lab::Probe> m_probe;
+};
+
+} // namespace fanlight::ui

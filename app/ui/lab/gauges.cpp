@@ -1,0 +1,98 @@
+#include "app/ui/lab/gauges.h"
+
+#include "app/lab/properties.h"
+#include "app/ui/painting/colours.h"
+#include "chapters/figure/words.h"
+
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace fanlight::ui {
+
+using namespace lab;
+using chapters::Role;
+
+Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor) {
+    // The pause leaves a small computer's other core to the drawing, while something is dragged.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &Gauges::measure);
+    connect(&editor, &Editor::documentChanged, this, [this] {
+        m_wanted = true;
+        measure();
+    });
+    connect(&editor, &Editor::selectionChanged, this, [this] {
+        if (const Part* part = m_editor.onlyPart();
+            part != nullptr && part->kind == Kind::Detector) {
+            m_shownPart = m_editor.selection().front();
+            emit changed();
+        }
+    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_measured = m_watcher.result();
+        m_busy = false;
+        m_pause.start();
+        publish();
+    });
+    publish();
+}
+
+QString Gauges::warning() const {
+    if (!m_measured || !m_measured->ranOut())
+        return {};
+    return tr("The trace stopped at its budget of %L1 segments. The rest is booked as cut off.")
+        .arg(measuringBudget);
+}
+
+QString Gauges::detected() const {
+    const Measurement::Reading* shown = reading();
+    if (shown == nullptr)
+        return {};
+    const double emitted = m_measured->traced.emitted();
+    return tr("Detector %1 reads %2, or %3 of the light")
+        .arg(QString::number(shown - m_measured->readings.data() + 1),
+             tidyNumber(shown->found.power, 4),
+             chapters::percent(emitted > 0 ? shown->found.power / emitted : 0));
+}
+
+const Measurement::Reading* Gauges::reading() const {
+    if (!m_measured || m_measured->readings.empty())
+        return nullptr;
+    const auto& all = m_measured->readings;
+    const auto shown = std::ranges::find(all, m_shownPart, &Measurement::Reading::part);
+    return shown != all.end() ? &*shown : &all.front();
+}
+
+const Measurement* Gauges::measurement() const {
+    return m_wanted || m_busy ? nullptr : m_measured.get();
+}
+
+std::optional<Probe> Gauges::probeAt(Vec2 place, double reach) const {
+    return measurement() != nullptr ? probe(*measurement(), place, reach) : std::nullopt;
+}
+
+void Gauges::measure() {
+    if (!m_wanted || m_busy || m_pause.isActive())
+        return;
+    m_wanted = false;
+    m_busy = true;
+    Document document = m_editor.document();
+    document.limits.maxSegments = measuringBudget;
+    m_watcher.setFuture(
+        QtConcurrent::run([document] { return std::make_shared<const Measurement>(document); }));
+}
+
+void Gauges::publish() {
+    const optics::Ledger book = m_measured ? m_measured->traced.ledger() : optics::Ledger{};
+    const auto line = [total = book.total()](const QString& name, double power, Role role) {
+        const double share = total > 0 ? power / total : 0;
+        return RowModel::Row{name, chapters::percent(share), share, colourOf(role)};
+    };
+    m_ledger.setRows({line(tr("Escaped"), book.escaped, Role::Muted),
+                      line(tr("Absorbers"), book.absorbers, Role::P),
+                      line(tr("In glass"), book.glass, Role::Refracted),
+                      line(tr("Mirrors"), book.mirrors, Role::Reflected),
+                      line(tr("Cut off"), book.cutoff, Role::Loss)});
+    emit changed();
+}
+
+} // namespace fanlight::ui

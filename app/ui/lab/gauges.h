@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/lab/probe.h"
+#include "app/ui/lab/editor.h"
+#include "app/ui/shell/row_model.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace fanlight::ui {
+
+/// The ledger and the detectors. It measures on another thread, so no scene can stall the window.
+class Gauges : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask the Lab for it")
+    Q_PROPERTY(fanlight::ui::RowModel* ledger READ ledger CONSTANT)
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    Q_PROPERTY(QString detected READ detected NOTIFY changed)
+
+public:
+    Gauges(Editor& editor, QObject* parent);
+
+    [[nodiscard]] RowModel* ledger() { return &m_ledger; }
+    /// Not empty when the trace met its budget.
+    [[nodiscard]] QString warning() const;
+    /// What the detector on show reads. Empty when there is none.
+    [[nodiscard]] QString detected() const;
+    /// The detector last selected, or else the first. Null when there is none.
+    [[nodiscard]] const lab::Measurement::Reading* reading() const;
+    /// Null while the scene has changed since it was last measured.
+    [[nodiscard]] const lab::Measurement* measurement() const;
+    [[nodiscard]] std::optional<lab::Probe> probeAt(optics::Vec2 place, double reach) const;
+
+signals:
+    void changed();
+
+private:
+    void measure();
+    void publish();
+
+    Editor& m_editor;
+    RowModel m_ledger{"name shown share ink", this};
+    std::shared_ptr<const lab::Measurement> m_measured;
+    QFutureWatcher<std::shared_ptr<const lab::Measurement>> m_watcher;
+    QTimer m_pause;
+    bool m_wanted = false;
+    bool m_busy = false;
+    int m_shownPart = -1;
+};
+
+} // namespace fanlight::ui

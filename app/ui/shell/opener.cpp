@@ -1,0 +1,53 @@
+#include "app/ui/shell/opener.h"
+
+#include "app/files/input_error.h"
+#include "app/files/storage.h"
+#include "app/lab/from_picture.h"
+#include "app/ui/lab/lab.h"
+#include "app/ui/shell/file_dialog.h"
+
+#include <QFileInfo>
+
+namespace fanlight::ui {
+
+Opener::Opener(Shell& shell, QQmlEngine* engine)
+    : QObject(engine), m_shell(shell), m_engine(engine) {}
+
+void Opener::openOrThrow(const QString& path) {
+    const QFileInfo file(path);
+    files::LoadedScene loaded = files::parseScene(files::readFile(path), file.fileName());
+    if (loaded.imported && loaded.document.title.isEmpty())
+        loaded.document.title = file.completeBaseName();
+    singletonOf<Lab>(m_engine)->show(
+        loaded.document, loaded.imported ? QString() : file.absoluteFilePath(), loaded.warnings);
+    m_shell.addRecent(path);
+}
+
+void Opener::open(const QString& path) {
+    try {
+        openOrThrow(path);
+    } catch (const files::InputError& error) {
+        m_shell.complain(error.message());
+    }
+}
+
+void Opener::openDropped(const QList<QUrl>& urls) {
+    if (urls.size() == 1 && urls.first().isLocalFile())
+        open(urls.first().toLocalFile());
+    else
+        m_shell.complain(tr("Drop one file at a time, from this computer."));
+}
+
+void Opener::ask() {
+    askWhatToOpen(this, m_shell.recentFolder(), [this](const QString& path) { open(path); });
+}
+
+void Opener::openInLab(FigureModel* figure) {
+    if (const optics::Picture* light = sceneIn(figure->showing())) {
+        lab::Document document = lab::documentOf(*light);
+        document.title = figure->title();
+        singletonOf<Lab>(m_engine)->show(document);
+    }
+}
+
+} // namespace fanlight::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "optics/shapes.h"
+#include "optics/tracer/trace.h"
+
+namespace fanlight::optics {
+
+/// Which crossings count. Forward is toward the left of a detector's line.
+enum class Counting { Both, Forward, Net };
+
+/// It reads a finished trace, so it cannot disturb the light.
+struct Detector {
+    Line line;
+    double binSize = 1;
+    Counting counting = Counting::Both;
+
+    [[nodiscard]] std::size_t binCount() const;
+};
+
+struct Detection {
+    static constexpr double shortest = 360;
+    static constexpr double longest = 830;
+    static constexpr double spectralBin = 10;
+
+    double power = 0;
+    std::vector<double> irradiance; ///< Power for each unit of length, in bins from `line.from`.
+    std::vector<double> spectrum;   ///< Power for each nanometre, in bins from `shortest`.
+};
+
+class Geometry;
+
+/// Light that ends on the detector counts, as on a screen behind it. Light that starts there
+/// does not, so nothing is counted twice at a face.
+[[nodiscard]] Detection detect(const Detector& detector, const Geometry& geometry,
+                               const Trace& traced);
+
+} // namespace fanlight::optics

@@ -1,0 +1,108 @@
+#include "optics/tracer/search_table.h"
+
+namespace fanlight::optics {
+namespace {
+
+struct Group {
+    Circle circle;
+    int first = 0;
+    int last = 0;
+    int inner = 0;
+};
+
+Circle circleAround(std::span<const Face> faces) {
+    Box box = faces.front().curve.box();
+    for (const Face& face : faces)
+        box = box.including(face.curve.box().min).including(face.curve.box().max);
+    double radius = 0;
+    for (const Face& face : faces) {
+        const Curve& c = face.curve;
+        const double bulge = distance(c.middle(), mix(c.from, c.to, 0.5));
+        radius = std::max(
+            {radius, distance(box.centre(), c.from) + bulge, distance(box.centre(), c.to) + bulge});
+    }
+    return {box.centre(), radius};
+}
+
+/// Short runs of one body's faces.
+std::vector<Group> leavesOf(std::span<const Face> faces) {
+    constexpr int leafSize = 8;
+    const int count = static_cast<int>(faces.size());
+    std::vector<Group> leaves;
+    for (int first = 0, last = 0; first < count; first = last) {
+        while (last < std::min(count, first + leafSize) && faces[last].body == faces[first].body)
+            ++last;
+        leaves.push_back({circleAround(faces.subspan(first, last - first)), first, last});
+    }
+    return leaves;
+}
+
+Box boxOfCentres(std::span<const Group> groups) {
+    Box box{groups.front().circle.centre, groups.front().circle.centre};
+    for (const Group& group : groups)
+        box = box.including(group.circle.centre);
+    return box;
+}
+
+/// Halves the leaves along their longer spread until few are left together.
+void addTree(std::span<Group> leaves, std::vector<Group>& tree) {
+    constexpr std::size_t fewLeaves = 4;
+    const Box centres = boxOfCentres(leaves);
+    Group whole{{centres.centre(), 0}};
+    for (const Group& leaf : leaves)
+        whole.circle.radius =
+            std::max(whole.circle.radius,
+                     distance(centres.centre(), leaf.circle.centre) + leaf.circle.radius);
+    const std::size_t place = tree.size();
+    tree.push_back(whole);
+    if (leaves.size() <= fewLeaves) {
+        tree.insert(tree.end(), leaves.begin(), leaves.end());
+    } else {
+        const auto axis = centres.size().x > centres.size().y ? &Vec2::x : &Vec2::y;
+        std::ranges::stable_sort(leaves, {},
+                                 [&](const Group& leaf) { return leaf.circle.centre.*axis; });
+        addTree(leaves.first(leaves.size() / 2), tree);
+        addTree(leaves.subspan(leaves.size() / 2), tree);
+    }
+    tree[place].inner = static_cast<int>(tree.size() - place - 1);
+}
+
+std::vector<Group> groupsOf(std::span<const Face> faces) {
+    constexpr std::size_t worthATree = 16;
+    std::vector<Group> leaves = leavesOf(faces);
+    if (leaves.size() < worthATree)
+        return leaves;
+    // The edge and other very large things would swell every circle above them.
+    const double spread = length(boxOfCentres(leaves).size());
+    const auto small = std::ranges::stable_partition(
+        leaves, [&](const Group& leaf) { return leaf.circle.radius > spread / 8; });
+    std::vector<Group> tree(leaves.begin(), small.begin());
+    if (!small.empty())
+        addTree(small, tree);
+    return tree;
+}
+
+} // namespace
+
+template <class Real>
+SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, double behind)
+    : cornerMargin(static_cast<Real>(margin)), rounding(static_cast<Real>(behind)) {
+    const auto real = [](auto value) { return static_cast<Real>(value); };
+    for (const Face& face : faces) {
+        const Curve& c = face.curve;
+        // What stops light stops it in any medium, so that rounding can never open a leak.
+        const double slack = face.surface == Surface::Glass ? 0.5 : 1e6;
+        const double right = face.right == outside ? -1e9 : face.right;
+        rows.push_back({real(c.from.x), real(c.from.y), real(c.to.x), real(c.to.y), real(face.left),
+                        real(right), real(slack),
+                        real(std::min(0.5, margin / distance(c.from, c.to))), !c.isStraight()});
+    }
+    for (const auto& [circle, first, last, inner] : groupsOf(faces))
+        clusters.push_back({real(circle.centre.x), real(circle.centre.y),
+                            real(circle.radius + margin), first, last, inner});
+}
+
+template struct SearchTable<float>;
+template struct SearchTable<double>;
+
+} // namespace fanlight::optics

@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fanlight
+
+// A button with a picture above its caption. Its children are the picture.
+T.AbstractButton {
+    id: tile
+
+    property real size: 14
+    property bool selected: false
+    readonly property real pictureHeight: height - caption.height
+
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+    Accessible.role: Accessible.Button
+
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
+    }
+
+    background: Rectangle {
+        radius: Theme.px(8)
+        color: tile.hovered ? Theme.raised : Theme.well
+        border.width: tile.visualFocus ? Theme.px(2) : tile.selected ? 1 : 0
+        border.color: tile.visualFocus ? Theme.text : Theme.accent
+    }
+
+    Words {
+        id: caption
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        bottomPadding: Theme.px(tile.size - 9)
+        text: tile.text
+        size: tile.size
+        color: tile.hovered ? Theme.text : Theme.prose
+        horizontalAlignment: Text.AlignHCenter
+        elide: Text.ElideRight
+    }
+}

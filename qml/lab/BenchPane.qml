@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// The bench itself: its light, its parts, and what the pointer reads.
+Rectangle {
+    id: pane
+
+    required property Bench bench
+    required property Inspector inspector
+    property Gauges gauges: null
+    readonly property alias view: view
+
+    color: Shell.graphicsProblem !== "" ? Theme.well : "transparent"
+
+    LightPane {
+        objectName: "benchLight"
+        anchors.fill: parent
+        visible: !pane.bench.display.diagram
+        source: pane.bench
+        slowestRate: 24
+    }
+
+    BenchView {
+        id: view
+
+        objectName: "bench"
+        anchors.fill: parent
+        focus: true
+        unit: Theme.unit
+        bench: pane.bench
+        gauges: pane.gauges
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Optical bench")
+        onCornerPicked: corner => pane.inspector.pickCorner(corner)
+
+        PinchHandler {
+            property real last: 1
+
+            target: null
+            onActiveScaleChanged: {
+                if (active)
+                    pane.bench.zoomAt(centroid.position, activeScale / last);
+                last = activeScale;
+            }
+        }
+    }
+
+    Words {
+        anchors.centerIn: parent
+        visible: pane.bench.empty
+        text: qsTr("Drag a light here from the left, then something for it to meet.")
+        size: 17
+        color: Theme.muted
+    }
+
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.px(10)
+        spacing: Theme.px(3)
+
+        Pill {
+            text: "−"
+            inset: 4
+            Accessible.name: qsTr("Zoom out")
+            onClicked: pane.bench.zoom(0.8)
+        }
+
+        Pill {
+            text: "+"
+            inset: 4
+            Accessible.name: qsTr("Zoom in")
+            onClicked: pane.bench.zoom(1.25)
+        }
+
+        Pill {
+            objectName: "bench/showAll"
+            text: qsTr("Show all")
+            onClicked: pane.bench.showAll()
+        }
+    }
+
+    Rectangle {
+        objectName: "probe"
+        x: view.pointer.x + Theme.px(18) + width > pane.width ? view.pointer.x - Theme.px(18) - width : view.pointer.x + Theme.px(18)
+        y: Math.min(view.pointer.y + Theme.px(18), pane.height - height)
+        width: lines.width
+        height: lines.height
+        visible: view.probed.length > 0
+        radius: Theme.px(8)
+        color: Qt.alpha(Theme.card, 0.94)
+        border.color: Theme.rule
+
+        Grid {
+            id: lines
+
+            padding: Theme.px(10)
+            columns: 2
+            columnSpacing: Theme.px(14)
+            rowSpacing: Theme.px(2)
+
+            Repeater {
+                model: view.probed.length
+
+                Words {
+                    required property int index
+
+                    text: view.probed[index] ?? ""
+                    color: index % 2 === 0 ? Theme.muted : Theme.text
+                }
+            }
+        }
+    }
+}

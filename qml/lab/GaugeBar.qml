@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// Where the light went and, if there is a detector, what it reads.
+Rectangle {
+    id: bar
+
+    required property Gauges gauges
+    property bool plotsOpen: true
+
+    implicitHeight: column.height
+    color: Theme.page
+
+    Column {
+        id: column
+
+        width: bar.width
+
+        Item {
+            width: bar.width
+            height: Theme.px(34)
+            visible: bar.gauges.detected !== ""
+
+            Words {
+                objectName: "detected"
+                x: Theme.px(12)
+                width: hide.x - x
+                height: parent.height
+                text: bar.gauges.detected
+                color: Inks.of("p")
+                elide: Text.ElideRight
+            }
+
+            Pill {
+                id: hide
+
+                anchors.right: parent.right
+                text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
+                quiet: true
+                onClicked: bar.plotsOpen = !bar.plotsOpen
+            }
+        }
+
+        Row {
+            Repeater {
+                model: bar.plotsOpen && bar.gauges.detected !== "" ? 2 : 0
+
+                DetectorPlot {
+                    required property int index
+
+                    width: Math.floor(bar.width / 2)
+                    height: Math.min(Theme.px(180), Window.height / 4)
+                    unit: Theme.unit
+                    spectrum: index === 1
+                    gauges: bar.gauges
+                }
+            }
+        }
+
+        Row {
+            Repeater {
+                model: bar.gauges.ledger
+
+                Rectangle {
+                    required property real share
+                    required property color ink
+
+                    width: share * bar.width
+                    height: Theme.px(4)
+                    color: ink
+                }
+            }
+
+            Item {
+                width: 1
+                height: Theme.px(4)
+            }
+        }
+
+        Flow {
+            objectName: "ledger"
+            width: bar.width
+            padding: Theme.px(8)
+            leftPadding: Theme.px(12)
+            spacing: Theme.px(4)
+
+            Repeater {
+                model: bar.gauges.ledger
+
+                Words {
+                    required property string name
+                    required property string shown
+                    required property color ink
+
+                    width: Math.max(implicitWidth, Math.floor((bar.width - Theme.px(40)) / 5))
+                    text: name + " " + shown
+                    size: bar.width < Theme.px(640) ? 13 : 14
+                    color: ink
+                }
+            }
+        }
+
+        Words {
+            objectName: "budgetWarning"
+            width: bar.width
+            leftPadding: Theme.px(12)
+            bottomPadding: Theme.px(8)
+            visible: text !== ""
+            text: bar.gauges.warning
+            color: Theme.warning
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+FocusScope {
+    id: page
+
+    property bool choosing: false
+
+    objectName: "labPage"
+    Component.onCompleted: forceActiveFocus()
+
+    Binding {
+        target: page.Window.window
+        property: "title"
+        value: Lab.file.name + (Lab.file.modified ? " •" : "") + " – Fanlight"
+    }
+
+    LabToolbar {
+        id: toolbar
+
+        width: parent.width
+        onScenesWanted: page.choosing = true
+    }
+
+    PartPalette {
+        id: parts
+
+        y: toolbar.height
+        height: page.height - y
+        view: pane.view
+    }
+
+    BenchPane {
+        id: pane
+
+        anchors.left: parts.right
+        anchors.right: inspector.left
+        anchors.top: toolbar.bottom
+        anchors.bottom: gauges.top
+        bench: Lab.bench
+        inspector: Lab.inspector
+        gauges: Lab.gauges
+    }
+
+    InspectorPanel {
+        id: inspector
+
+        anchors.right: parent.right
+        y: toolbar.height
+        height: page.height - y
+        inspector: Lab.inspector
+        bench: Lab.bench
+    }
+
+    GaugeBar {
+        id: gauges
+
+        anchors.left: parts.right
+        anchors.right: inspector.left
+        anchors.bottom: parent.bottom
+        gauges: Lab.gauges
+    }
+
+    EditShortcuts {
+        enabled: !page.choosing && !Lab.file.asking
+        bench: Lab.bench
+        file: Lab.file
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+N"]
+        onActivated: Lab.startEmpty()
+    }
+
+    When {
+        holds: page.choosing
+
+        ScenesSheet {
+            width: page.width
+            height: page.height
+            onDismissed: {
+                pane.view.forceActiveFocus();
+                page.choosing = false;
+            }
+        }
+    }
+
+    UnsavedSheet {
+        anchors.fill: parent
+        file: Lab.file
+        z: 1
+    }
+}
