@@ -54,6 +54,13 @@ void suitSources(Document& document) {
         if (const Lamp lamp = lampOf(part); part.isSource())
             strongestRay = std::max(strongestRay, lamp.power / lamp.places / lamp.directions);
     document.limits.minPower = 1e-6 / strongestRay;
+    // There a very dense beam only saturates. Here it would dazzle.
+    double density = 1;
+    for (const Part& part : document.parts)
+        if (part.kind == Kind::Beam)
+            density += part[Field::Power] / part[Field::Width] / 10;
+    document.display.brightness =
+        std::max(document.display.brightness / std::pow(density, 0.7), dimmest);
 }
 
 /// A lens of many elements has millions of faint ghosts. Giving up the faintest loses less light

@@ -3,8 +3,10 @@
 #include "app/render/flares.h"
 #include "app/render/guided_glow.h"
 #include "app/render/instances.h"
+#include "app/render/raster.h"
 #include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
+#include "optics/drawing/ribbons.h"
 
 namespace fanlight::render {
 
@@ -22,10 +24,14 @@ void keepBrightest(std::vector<Stroke>& strokes, std::size_t most) {
     strokes.resize(most);
 }
 
-/// Few enough rays can be counted on screen, so those are all kept at every quality.
-Lamp drawnAt(Lamp lamp, const Quality& quality, int lamps) {
+/// Up to this many are drawn as rays, at every quality. More are drawn as a sheet of light.
+constexpr int countableRays = 128;
+
+Lamp drawnAt(Lamp lamp, const Quality& quality) {
     lamp.colours = std::min(quality.rays / 2, lamp.colours);
-    return thinned(lamp, lamp.wavelength ? std::max(128, 14 * quality.rays / (lamps + 1)) : 48);
+    if (lamp.wavelength && lamp.places * lamp.directions <= countableRays)
+        return lamp;
+    return thinned(lamp, lamp.wavelength ? std::max(countableRays / 2, 3 * quality.rays / 2) : 48);
 }
 
 QSize veilSizeFor(QSize size) {
@@ -71,14 +77,12 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
         add(laser);
     }
     for (const Lamp& lamp : scene.lamps) {
-        const std::size_t first = strokes.lines.size();
-        const Lamp drawn =
-            picture.fixedRays ? lamp : drawnAt(lamp, quality, static_cast<int>(scene.lamps.size()));
-        add(drawn);
-        // Each ray that is left is widened to stand for its neighbours.
-        if (drawn.places < lamp.places)
-            for (BeamLine& line : std::span(strokes.lines).subspan(first))
-                line.flight.blur = lamp.width / drawn.places / 2;
+        const Lamp drawn = picture.fixedRays ? lamp : drawnAt(lamp, quality);
+        if (lamp.wavelength && picture.fans == FanStyle::Continuous &&
+            lamp.places * lamp.directions > countableRays)
+            addRibbons(geometry, drawn, limits, strokes, pixel);
+        else
+            add(drawn);
     }
     keepBrightest(strokes.lines, maxStrokes);
     keepBrightest(strokes.wedges, maxStrokes);
@@ -99,7 +103,7 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
     if (picture.look.flares && quality.effects)
         addFlares(strokes, picture.look, glows, sparks);
 
-    frame.stage = m_stage.image(picture, frame.size);
+    rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
     packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
     if (picture.look.lightsStage && quality.effects)
         packLines(guidedGlowOf(strokes), picture.look.exposure, viewport, frame.lines);

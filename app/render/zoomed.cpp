@@ -72,7 +72,7 @@ void fitToZoom(Strokes& strokes, double zoomUnit, const Viewport& viewport) {
     };
     keepDrawable(strokes.lines, mostLength,
                  [&](const BeamLine& line) { return shown(line.path, line.flight.blur); });
-    keepDrawable(strokes.wedges, mostLength / 2, [&](const Wedge& wedge) {
+    keepDrawable(strokes.wedges, mostLength, [&](const Wedge& wedge) {
         return shown(wedge.middle(), distance(wedge.first.from, wedge.second.from) +
                                          distance(wedge.first.to, wedge.second.to));
     });

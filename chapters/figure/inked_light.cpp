@@ -8,6 +8,23 @@ using namespace optics;
 constexpr int colours = 9;
 constexpr std::size_t mostLines = 900;
 
+/// Colours that run closer together than a line is wide are drawn as their sum.
+Strokes merged(const Strokes& strokes, const Box& view, double pixel) {
+    Strokes fewer;
+    std::optional<Line> last;
+    for (const BeamLine& line : strokes.lines) {
+        const std::optional<Line> seen = clipped(line.path, view);
+        if (seen && last &&
+            distance(seen->from, last->from) + distance(seen->to, last->to) < 2.5 * pixel) {
+            fewer.lines.back().flux = fewer.lines.back().flux + line.flux;
+        } else {
+            fewer.lines.push_back(line);
+            last = seen;
+        }
+    }
+    return fewer;
+}
+
 /// Each source's own rays are at full strength, whatever its power.
 void ink(const Strokes& strokes, const Box& view, double width, std::vector<Path>& paths) {
     double strongest = 0;
@@ -48,7 +65,8 @@ std::vector<Path> inkedRays(const Geometry& geometry, const Scene& scene, const 
     const auto add = [&](const auto& source, double width) {
         Strokes strokes;
         addLines(geometry, source, limits, strokes, pixel);
-        ink(strokes, view.grown(4 * pixel), width, paths);
+        ink(source.wavelength ? strokes : merged(strokes, view, pixel), view.grown(4 * pixel),
+            width, paths);
     };
     for (Laser laser : scene.lasers) {
         if (laser.waist < 3 * pixel)

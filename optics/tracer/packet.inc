@@ -107,7 +107,7 @@ private:
     [[nodiscard]] HWY_INLINE V read(int column) const { return V::load(cell(column)); }
 
     /// What the surfaces that were hit will do.
-    [[nodiscard]] HWY_INLINE Meeting meet(M met, V otherwise) const {
+    [[nodiscard]] HWY_INLINE Meeting meet(M met, V otherwise) {
         const auto faces = m_geometry.faces();
         const M onDisc = m_hit.surface >= static_cast<int>(faces.size());
         Meeting meeting{select(onDisc, Ending::Absorbed, otherwise), 0, 0, 0, air};
@@ -125,6 +125,7 @@ private:
                 const V radius = sqrt(spokeX * spokeX + spokeY * spokeY);
                 meeting.normalX.set(lanes, spokeX / radius);
                 meeting.normalY.set(lanes, spokeY / radius);
+                steepenGrazes(face, lanes, spokeX / radius, spokeY / radius);
             } else {
                 meeting.normalX.set(lanes, face.normal.x);
                 meeting.normalY.set(lanes, face.normal.y);
@@ -134,6 +135,24 @@ private:
             meeting.beyond.set(lanes, select(is(m_rays.medium, face.left), face.right, face.left));
         }
         return meeting;
+    }
+
+    /// Along a tangent, rounding hides which side a ray is on, and its children could not get
+    /// clear of the curve. So it is turned to meet the curve at a least angle, from its own side.
+    HWY_INLINE void steepenGrazes(const Face& face, M lanes, V outX, V outY) {
+        constexpr double leastSine = 1e-4;
+        const V slope = m_rays.dx * outX + m_rays.dy * outY;
+        const M grazing = lanes & (abs(slope) < leastSine);
+        if (HWY_LIKELY(!grazing.any()))
+            return;
+        const M within =
+            face.left != face.right ? is(m_rays.medium, face.left) : slope > leastSine / 100;
+        const V turn = select(within, leastSine, -leastSine) - slope;
+        const V dx = m_rays.dx + outX * turn;
+        const V dy = m_rays.dy + outY * turn;
+        const V size = sqrt(dx * dx + dy * dy);
+        m_rays.dx.set(grazing, dx / size);
+        m_rays.dy.set(grazing, dy / size);
     }
 
     static constexpr Ending endingAt(Surface surface) {

@@ -40,7 +40,7 @@ void enter(Part& part, const char* id, double value) {
 
 Document starter(const char* name) {
     return files::parseScene(
-               files::readFile(QString(TESTS_FOLDER "/../resources/scenes/%1.json").arg(name)),
+               files::readFile(QString(TESTS_FOLDER "/../resources/scenes/en/%1.json").arg(name)),
                name)
         .document;
 }

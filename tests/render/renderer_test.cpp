@@ -83,6 +83,20 @@ class RendererTest : public QObject {
     }
 
 private slots:
+    void denseBeamKeepsItsFluxAsASheet() {
+        const Picture picture{
+            .scene = {
+                .bounds = {{{0, 0}, {6.4, 3.6}}},
+                .bodies = {Mirror{Parabola{{{6, 0.8}, {6, 2.8}, 0.2}}}},
+                .lamps = {{.at = {1, 1.8}, .wavelength = 550, .width = 1.6, .places = 5000}}}};
+        const Strokes strokes = Composer().strokesOf(picture, usualPixel, {});
+        QVERIFY(strokes.lines.empty());
+        double green = 0;
+        for (const Wedge& wedge : strokes.wedges)
+            green += wedge.flux.g;
+        QNEAR(green / displayColour(550).g, 2, 1e-4);
+    }
+
     void lineKeepsItsFluxAtEveryAngleAndOffset_data() {
         QTest::addColumn<double>("scale");
         for (const double scale : {20.0, 100.0, 200.0, 900.0})

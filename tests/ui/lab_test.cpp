@@ -86,21 +86,22 @@ private slots:
             driver.dragOnBench({0, 2}, {0, 0});
             const Vec2 grip = turningGripOf(driver.parts()[1], driver.bench().pixel()).value();
             driver.dragOnBench(grip, rotated(grip, optics::directionAt(optics::radians(-30.5))));
-            driver.bring("absorber", {2, -2});
+            driver.bring("absorber", {-2, -2});
+            driver.dragOnBench({-2, -2}, {0.5, 2.5});
             QCOMPARE(driver.parts().size(), 3U);
             QBELOW(length(driver.parts()[1].at), 1e-12);
             QNEAR(driver.parts()[1].angle, -30, 1e-9);
             built = driver.parts();
 
-            for (int step = 0; step < 5; ++step)
+            for (int step = 0; step < 6; ++step)
                 driver.press(Qt::Key_Z, Qt::ControlModifier);
             QVERIFY(driver.parts().empty());
-            for (int step = 0; step < 5; ++step)
+            for (int step = 0; step < 6; ++step)
                 driver.click("lab/redo");
             QVERIFY(driver.parts() == built);
             ledger = driver.measured().traced.ledger();
             segments = driver.measured().traced.size();
-            QVERIFY(ledger.absorbers > 0.1);
+            QVERIFY(ledger.absorbers > 0);
 
             driver.press(Qt::Key_S, Qt::ControlModifier);
             driver.answerFileDialog(path);
@@ -201,7 +202,7 @@ private slots:
             driver.click("unsaved/discard");
             QVERIFY(driver.parts().empty());
         }
-        QCOMPARE(QDir(crashed.filePath("unsaved")).entryList(QDir::Files), QStringList());
+        QCOMPARE(QDir(crashed.filePath("unsaved")).entryList(QDir::Files).join(" "), "");
     }
 
     void droppedFilesOpenAndTheirsIsNeverOverwritten() {

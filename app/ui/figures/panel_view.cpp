@@ -1,5 +1,6 @@
 #include "app/ui/figures/panel_view.h"
 
+#include "app/render/raster.h"
 #include "app/ui/painting/colours.h"
 #include "app/ui/painting/diagram_painter.h"
 
@@ -50,11 +51,13 @@ void PanelView::paint(QImage& image) {
             m_plotPainter.emplace();
         m_labelBoxes = m_plotPainter->paint(image, *plot, unit(), m_held.has_value());
     } else if (const auto* diagram = m_panel->content<Diagram>()) {
-        QPainter painter(&image);
-        m_labelBoxes =
-            paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
-        for (qsizetype i = 0; const QPointF pixel : handlePixels())
-            paintHandle(painter, pixel, unit(), m_held == i++);
+        render::rasterise([&] {
+            QPainter painter(&image);
+            m_labelBoxes =
+                paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
+            for (qsizetype i = 0; const QPointF pixel : handlePixels())
+                paintHandle(painter, pixel, unit(), m_held == i++);
+        });
     }
 }
 

@@ -87,7 +87,8 @@ void Bench::pan(QPointF pixels) {
 
 Part Bench::offered(const QString& id, Vec2 at) const {
     Part part = offerNamed(id).part;
-    enlarge(part, roundSize(34 * pixel()));
+    const double size = 62 * pixel();
+    enlarge(part, size - std::remainder(size, roundSize(size / 8)));
     if (part.isSource())
         part[Field::Power] /= roundSize(document().display.brightness / 1.5);
     shift(part, at);

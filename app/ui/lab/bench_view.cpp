@@ -1,6 +1,7 @@
 #include "app/ui/lab/bench_view.h"
 
 #include "app/lab/bench_drawing.h"
+#include "app/render/raster.h"
 #include "app/ui/lab/bench_keys.h"
 #include "app/ui/lab/bench_marks.h"
 #include "app/ui/painting/colours.h"
@@ -66,10 +67,14 @@ void BenchView::paint(QImage& image) {
         return;
     if (!m_diagram)
         m_diagram = diagramOf(m_bench->document(), m_bench->viewport().view(), m_bench->pixel());
+    render::rasterise([&] { paintOver(image); });
+}
+
+void BenchView::paintOver(QImage& image) const {
     QPainter painter(&image);
     if (m_bench->isSnapping())
         paintGrid(painter, *m_bench, unit());
-    paintDiagram(painter, *m_diagram, m_bench->viewport(), unit());
+    paintDiagram(painter, m_diagram.value(), m_bench->viewport(), unit());
     if (m_probe)
         paintProbe(painter, *m_bench, *m_probe, unit());
     paintSelection(painter, *m_bench, unit(), m_hovered);

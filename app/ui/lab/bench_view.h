@@ -50,6 +50,7 @@ protected:
 private:
     void pointAt(std::optional<QPointF> pixel);
     void fitBench();
+    void paintOver(QImage& image) const;
 
     QPointer<Bench> m_bench;
     Gauges* m_gauges = nullptr;

@@ -51,6 +51,8 @@ void Editor::load(Document document, bool modified) {
     m_history.clear();
     if (modified)
         m_history.resetClean();
+    else
+        m_history.setClean();
     emit loaded();
 }
 

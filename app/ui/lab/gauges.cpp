@@ -77,8 +77,8 @@ void Gauges::measure() {
     m_busy = true;
     Document document = m_editor.document();
     document.limits.maxSegments = measuringBudget;
-    m_watcher.setFuture(
-        QtConcurrent::run([document] { return std::make_shared<const Measurement>(document); }));
+    m_watcher.setFuture(QtConcurrent::run(
+        &m_pool, [document] { return std::make_shared<const Measurement>(document); }));
 }
 
 void Gauges::publish() {

@@ -5,6 +5,7 @@
 #include "app/ui/shell/row_model.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace fanlight::ui {
@@ -43,6 +44,7 @@ private:
     RowModel m_ledger{"name shown share ink", this};
     std::shared_ptr<const lab::Measurement> m_measured;
     QFutureWatcher<std::shared_ptr<const lab::Measurement>> m_watcher;
+    QThreadPool m_pool; ///< Not the global one, which painting waits on.
     QTimer m_pause;
     bool m_wanted = false;
     bool m_busy = false;

@@ -2,21 +2,20 @@
 
 #include "app/files/scene_file.h"
 #include "app/files/storage.h"
-
-#include <QDir>
+#include "app/ui/shell/language.h"
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::ui {
 
 QStringList starterNames() {
-    return QDir(u":/scenes"_s)
-        .entryList(QDir::Files, QDir::Name)
-        .replaceInStrings(u".json"_s, QString());
+    return resourcesIn(u"scenes"_s);
 }
 
 lab::Document starterNamed(const QString& name) {
-    return files::parseScene(files::readFile(u":/scenes/%1.json"_s.arg(name)), name).document;
+    return files::parseScene(files::readFile(localisedResource(u"scenes"_s, name + u".json"_s)),
+                             name)
+        .document;
 }
 
 } // namespace fanlight::ui

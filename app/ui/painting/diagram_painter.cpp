@@ -39,8 +39,15 @@ void paintShape(QPainter& painter, const Path& path, const Viewport& viewport, d
              Qt::RoundJoin);
     if (style.dashed)
         pen.setDashPattern({3.5, 4.5});
-    painter.setPen(pen);
-    painter.drawPolyline(pixels);
+    // Qt fills a line with flat ends many times faster, and a thin one looks no different.
+    if (pixels.size() == 2 && style.width <= 2 && !style.dashed) {
+        pen.setCapStyle(Qt::FlatCap);
+        painter.setPen(pen);
+        painter.drawLine(pixels[0], pixels[1]);
+    } else {
+        painter.setPen(pen);
+        painter.drawPolyline(pixels);
+    }
     if (style.arrow)
         paintArrowhead(painter, {pixels[pixels.size() - 2], pixels.back()}, pen, scale);
 }

@@ -1,6 +1,7 @@
 #include "app/ui/reading/chapter_text.h"
 
 #include "app/ui/reading/rich_text.h"
+#include "app/ui/shell/language.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -18,7 +19,7 @@ QString resource(const QString& path) {
 
 /// The first is the title, and the second the summary.
 QStringList paragraphsOf(int chapter) {
-    return resource(u":/chapters/en/%1.md"_s.arg(chapter, 2, 10, QChar(u'0')))
+    return resource(localisedResource(u"chapters"_s, u"%1.md"_s.arg(chapter, 2, 10, QChar(u'0'))))
         .trimmed()
         .split(u"\n\n"_s);
 }
