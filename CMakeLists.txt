@@ -20,7 +20,8 @@ endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(hwy 1.0 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Quick3D ShaderTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Quick3D ShaderTools Svg
+    LinguistTools)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()

@@ -8,6 +8,13 @@ Window {
 
     // The arena can hide everything but itself.
     property bool bare: false
+    property bool adjusting: false
+    readonly property real naturalUnit: Math.max(1, Math.floor(8 * Math.min(width / 1440, height / 860)) / 8)
+    // No layout is made for a window narrower than 512 of these.
+    readonly property real readingUnit: Math.min(naturalUnit * Shell.textPercent / 100, width / 512)
+    // At 1080 lines, the smallest text comes to 24 pixels.
+    readonly property real presentingUnit: Math.max(1, Math.min(width / 820, height / 576))
+    readonly property string page: Presenter.active ? "" : Shell.page
 
     minimumWidth: 640
     minimumHeight: 480
@@ -18,7 +25,7 @@ Window {
     Binding {
         target: Theme
         property: "unit"
-        value: Math.max(1, Math.floor(8 * Math.min(window.width / 1440, window.height / 860)) / 8)
+        value: Presenter.active ? window.presentingUnit : window.readingUnit
     }
 
     Item {
@@ -26,24 +33,29 @@ Window {
 
         // The arena is kept once opened, so that a look at a chapter does not end the match.
         property bool arenaOpened: false
-        readonly property bool inArena: Shell.page === "arena"
+        readonly property bool inArena: window.page === "arena"
 
         anchors.fill: parent
         anchors.topMargin: bar.visible ? bar.height : 0
         onInArenaChanged: arenaOpened = arenaOpened || inArena
 
         When {
-            holds: Shell.page === "home"
+            holds: window.page === "home"
 
-            HomePage {
+            Scroller {
                 width: pages.width
                 height: pages.height
+
+                HomePage {
+                    width: pages.width
+                    room: pages.height
+                }
             }
         }
 
         // Made anew for each chapter.
         Repeater {
-            model: Shell.chapter > 0 ? [Shell.chapter] : []
+            model: Shell.chapter > 0 && !Presenter.active ? [Shell.chapter] : []
 
             ChapterPage {
                 required property int modelData
@@ -55,7 +67,25 @@ Window {
         }
 
         When {
-            holds: Shell.page === "lab"
+            holds: window.page === "lessons"
+
+            LessonsPage {
+                width: pages.width
+                height: pages.height
+            }
+        }
+
+        When {
+            holds: Presenter.active
+
+            Presentation {
+                width: pages.width
+                height: pages.height
+            }
+        }
+
+        When {
+            holds: window.page === "lab"
 
             LabPage {
                 width: pages.width
@@ -79,7 +109,48 @@ Window {
         id: bar
 
         width: parent.width
-        visible: !window.bare
+        visible: !window.bare && !Presenter.active
+        onSettingsWanted: window.adjusting = true
+    }
+
+    Item {
+        id: sheets
+
+        anchors.fill: parent
+
+        When {
+            holds: window.adjusting
+
+            SettingsSheet {
+                width: sheets.width
+                height: sheets.height
+                onDismissed: window.adjusting = false
+            }
+        }
+
+        When {
+            holds: Exporter.open
+
+            ExportSheet {
+                width: sheets.width
+                height: sheets.height
+            }
+        }
+
+        When {
+            holds: Lessons.capturing
+
+            CaptureSheet {
+                width: sheets.width
+                height: sheets.height
+            }
+        }
+    }
+
+    Shortcut {
+        sequences: ["F5"]
+        enabled: window.page !== "arena"
+        onActivated: Presenter.active ? Presenter.stop() : Presenter.start()
     }
 
     Notice {
@@ -93,6 +164,7 @@ Window {
         id: landing
 
         anchors.fill: parent
+        enabled: !Presenter.active
         keys: ["text/uri-list"]
         onDropped: drop => Opener.openDropped(drop.urls)
 
@@ -107,6 +179,7 @@ Window {
 
     Shortcut {
         sequences: ["Ctrl+O"]
+        enabled: !Presenter.active
         onActivated: Opener.ask()
     }
 

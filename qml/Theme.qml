@@ -8,19 +8,22 @@ QtObject {
     // Every size is a multiple of this. The window sets it from its own size.
     property real unit: 1
 
-    readonly property color page: "#0a0b0f"
-    readonly property color card: "#14171e"
-    readonly property color raised: "#20242e"
-    readonly property color hovered: "#2b313e"
-    readonly property color well: Inks.well
-    readonly property color rule: Inks.rule
-    readonly property color text: Inks.of("text")
-    readonly property color prose: "#d3d7df"
-    readonly property color muted: Inks.of("muted")
-    readonly property color accent: Inks.of("accent")
-    readonly property color accentText: "#1c1505"
-    readonly property color warning: Inks.of("loss")
-    readonly property color shield: Inks.of("blue")
+    readonly property color page: Inks.colours.page
+    readonly property color card: Inks.colours.card
+    readonly property color raised: Inks.colours.raised
+    readonly property color hovered: Inks.colours.hovered
+    readonly property color rule: Inks.colours.rule
+    readonly property color text: Inks.colours.text
+    readonly property color prose: Inks.colours.prose
+    readonly property color muted: Inks.colours.muted
+    readonly property color accent: Inks.colours.accent
+    readonly property color accentText: Inks.colours.accentText
+    readonly property color well: Inks.colours.paper
+    readonly property color warning: Inks.colours.loss
+    readonly property color shield: Inks.colours.blue
+    readonly property color success: Inks.colours.p
+    // Outlines what only its fill would otherwise set apart.
+    readonly property color edge: Qt.colorEqual(theme.card, theme.page) ? theme.rule : "transparent"
 
     readonly property string sans: "Inter"
     readonly property string display: "Inter Display"

@@ -1,17 +1,14 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/application.h"
 #include "app/cli/console.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 
 #include <array>
-#include <cstdlib>
-#include <memory>
 
 namespace fanlight::cli {
 namespace {
-
-constexpr int refused = 2;
 
 struct Command {
     std::string_view name;
@@ -21,7 +18,7 @@ struct Command {
 };
 
 constexpr std::array commands{
-    Command{"figure", "Lists the figures, or prints one's readouts.", figureCommand},
+    Command{"figure", "Lists the figures, or prints and exports one.", figureCommand},
     Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
     Command{"render", "Draws a scene into an image.", renderCommand, true},
     Command{"duel", "Plays a match between bots.", duelCommand},
@@ -39,30 +36,6 @@ QString descriptionOf(const Command& command) {
     return text;
 }
 
-/// Qt aborts when it finds no display. This says what is missing, and leaves in good order.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
-    if (type == QtFatalMsg) {
-        printMessage(u"no display could be opened. Run this on a desktop, or under xvfb-run; "
-                     "the figure, trace and duel commands need none."_s);
-        std::_Exit(refused);
-    }
-    if (type == QtWarningMsg)
-        printMessage(message);
-}
-
-std::unique_ptr<QCoreApplication> startQt(int& argc, char** argv, bool needsDisplay) {
-    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
-        return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
-               word == "--version";
-    });
-    if (!needsDisplay || onlyAsks)
-        return std::make_unique<QCoreApplication>(argc, argv);
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    auto application = std::make_unique<QApplication>(argc, argv);
-    qInstallMessageHandler(usual);
-    return application;
-}
-
 } // namespace
 
 int run(int& argc, char** argv) {
@@ -71,7 +44,13 @@ int run(int& argc, char** argv) {
     QCoreApplication::setOrganizationName(u"fanlight"_s);
     QCoreApplication::setApplicationName(u"fanlight"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(FANLIGHT_VERSION));
-    const auto application = startQt(argc, argv, command.needsDisplay);
+    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
+               word == "--version";
+    });
+    Application application(argc, argv);
+    if (command.needsDisplay && !onlyAsks)
+        Application::addGraphics(true);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(descriptionOf(command));

@@ -1,8 +1,12 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/files/storage.h"
+#include "app/ui/export/formats.h"
 #include "chapters/catalogue.h"
 #include "chapters/figure/typed_value.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLocale>
@@ -60,6 +64,25 @@ QJsonValue jsonOf(const Readout& readout) {
     return text != nullptr ? QJsonValue(*text) : QJsonValue();
 }
 
+void writeOut(const QCommandLineParser& parser, const Figure& figure, const Values& values) {
+    const QString path = parser.value(u"out"_s);
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (!ui::exportFormats().contains(format))
+        throw InputError(u"--out: %1 must end in .png, .svg, .pdf or .csv"_s.arg(path));
+    const qsizetype theme =
+        files::words("dark light contrast").indexOf(parser.value(u"theme"_s).trimmed().toLower());
+    if (theme < 0)
+        throw InputError(u"--theme: must be dark, light or contrast, not \"%1\""_s.arg(
+            parser.value(u"theme"_s)));
+    const ui::Still still{{files::FigureSetting{&figure, values}},
+                          static_cast<ui::Theme>(theme),
+                          !parser.isSet(u"blank"_s)};
+    const QSize size = sizeOption(parser, ui::usualStillSize);
+    if (format != u"csv")
+        Application::addGraphics(still.needsGraphics());
+    files::writeFile(path, exported(still, format, size));
+}
+
 } // namespace
 
 void figureCommand(QCommandLineParser& parser) {
@@ -68,7 +91,11 @@ void figureCommand(QCommandLineParser& parser) {
     parser.addPositionalArgument(u"ID"_s, u"A figure from --list."_s);
     parser.addOptions(
         {{u"list"_s, u"List the figures and their parameters."_s},
-         {u"set"_s, u"Change a parameter. It may be given many times."_s, u"NAME=VALUE"_s}});
+         {u"set"_s, u"Change a parameter. It may be given many times."_s, u"NAME=VALUE"_s},
+         {u"out"_s, u"Also write it as a .png, .svg, .pdf or .csv."_s, u"FILE"_s},
+         {u"size"_s, u"The picture's size in pixels."_s, u"WxH"_s},
+         {u"theme"_s, u"The picture's theme: dark, light or contrast."_s, u"NAME"_s, u"dark"_s},
+         {u"blank"_s, u"Leave the answers out of the file."_s}});
     const QStringList words = parseArguments(parser, 2);
     if (parser.isSet(u"list"_s)) {
         printJson(QJsonDocument(catalogue()));
@@ -81,6 +108,9 @@ void figureCommand(QCommandLineParser& parser) {
     Values values(figure->parameters);
     for (const QString& setting : parser.values(u"set"_s))
         apply(setting, *figure, values);
+
+    if (parser.isSet(u"out"_s))
+        writeOut(parser, *figure, values);
 
     const Showing showing = figure->show(values);
     QJsonObject readouts;

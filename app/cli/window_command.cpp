@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/render/offscreen.h"
+#include "app/ui/shell/language.h"
 #include "app/ui/shell/main_window.h"
 
 #include <QCoreApplication>
@@ -11,18 +12,21 @@ namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
     parser.addOptions(
-        {{u"page"_s, u"Open at home, 1 to 10, arena or lab."_s, u"NAME"_s},
+        {{u"page"_s, u"Open at home, 1 to 10, arena, lab or lessons."_s, u"NAME"_s},
+         {u"present"_s, u"Present that page or file, as F5 does."_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
-    parser.addPositionalArgument(u"FILE"_s, u"A scene to open."_s, u"[FILE]"_s);
+    parser.addPositionalArgument(u"FILE"_s, u"A scene or a lesson to open."_s, u"[FILE]"_s);
     const QStringList words = parseArguments(parser, 1);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
                                     .graphicsProblem = render::graphicsProblem(),
-                                    .file = words.value(0)};
+                                    .file = words.value(0),
+                                    .present = parser.isSet(u"present"_s)};
+    ui::loadTranslation();
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
-        throw InputError(
-            u"--page: must be home, 1 to 10, arena or lab, not \"%1\""_s.arg(options.page));
+        throw InputError(u"--page: must be home, 1 to 10, arena, lab or lessons, not \"%1\""_s.arg(
+            options.page));
 
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())

@@ -1,10 +1,15 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <stdexcept>
 
 namespace fanlight::files {
+
+/// For the messages of this folder.
+inline QString tr(const char* text) {
+    return QCoreApplication::translate("fanlight::files", text);
+}
 
 /// Input that cannot be used. The message names the place and the cause, for a person to read.
 class InputError : public std::runtime_error {

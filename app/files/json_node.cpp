@@ -22,10 +22,10 @@ QString shown(const QJsonValue& value) {
     constexpr int longestQuote = 40;
     switch (value.type()) {
     case QJsonValue::Double: return shown(value.toDouble());
-    case QJsonValue::String: return u"the text \"%1\""_s.arg(value.toString().left(longestQuote));
+    case QJsonValue::String: return tr("the text \"%1\"").arg(value.toString().left(longestQuote));
     case QJsonValue::Bool: return value.toBool() ? u"true"_s : u"false"_s;
-    case QJsonValue::Array: return u"a list of %1"_s.arg(value.toArray().size());
-    case QJsonValue::Object: return u"an object"_s;
+    case QJsonValue::Array: return tr("a list of %1").arg(value.toArray().size());
+    case QJsonValue::Object: return tr("an object");
     default: return u"null"_s;
     }
 }
@@ -49,14 +49,15 @@ double JsonNode::amount() const {
 JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
     const QByteArray utf8 = QTextStream(bytes).readAll().toUtf8();
     if (utf8.trimmed().isEmpty())
-        throw InputError(u"%1: the file is empty"_s.arg(source));
+        throw InputError(tr("%1: the file is empty").arg(source));
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
         const QString before = QString::fromUtf8(utf8.left(error.offset));
-        throw InputError(u"%1: line %2, column %3: not valid JSON: %4"_s.arg(
-            source, QString::number(before.count(u'\n') + 1),
-            QString::number(before.size() - before.lastIndexOf(u'\n')), error.errorString()));
+        throw InputError(tr("%1: line %2, column %3: not valid JSON: %4")
+                             .arg(source, QString::number(before.count(u'\n') + 1),
+                                  QString::number(before.size() - before.lastIndexOf(u'\n')),
+                                  error.errorString()));
     }
     return {document.isObject() ? QJsonValue(document.object()) : QJsonValue(document.array()),
             source,
@@ -65,7 +66,7 @@ JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
 
 JsonNode JsonNode::operator[](const char* key) const {
     if (!m_value.isObject())
-        refuseAsNot(u"an object"_s);
+        refuseAsNot(tr("an object"));
     const QLatin1StringView name(key);
     const QJsonObject object = m_value.toObject();
     auto member = object.find(name);
@@ -79,8 +80,8 @@ JsonNode JsonNode::operator[](const char* key) const {
 std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
     const QJsonArray array = m_value.toArray();
     if (!m_value.isArray() || array.size() < least || array.size() > most)
-        refuseAsNot(least == most ? u"a list of %1"_s.arg(least)
-                                  : u"a list of %1 to %2"_s.arg(least).arg(most));
+        refuseAsNot(least == most ? tr("a list of %1").arg(least)
+                                  : tr("a list of %1 to %2").arg(least).arg(most));
     std::vector<JsonNode> nodes;
     nodes.reserve(array.size());
     for (qsizetype i = 0; i < array.size(); ++i)
@@ -91,14 +92,14 @@ std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
 double JsonNode::number(double least, double most) const {
     const double value = amount();
     if (!(value >= least && value <= most))
-        refuseAsNot(u"a number from %1 to %2"_s.arg(shown(least), shown(most)));
+        refuseAsNot(tr("a number from %1 to %2").arg(shown(least), shown(most)));
     return value;
 }
 
 int JsonNode::whole(int least, int most) const {
     const double value = amount();
     if (!(value >= least && value <= most) || value != std::floor(value))
-        refuseAsNot(u"a whole number from %1 to %2"_s.arg(least).arg(most));
+        refuseAsNot(tr("a whole number from %1 to %2").arg(least).arg(most));
     return static_cast<int>(value);
 }
 
@@ -110,14 +111,19 @@ QString JsonNode::text() const {
 
 bool JsonNode::flagOr(bool fallback) const {
     if (exists() && !m_value.isBool())
-        refuseAsNot(u"true or false"_s);
+        refuseAsNot(tr("true or false"));
     return m_value.toBool(fallback);
 }
 
 QString JsonNode::textOr(const QString& fallback, qsizetype longest) const {
     if (exists() && text().size() > longest)
-        refuse(u"is longer than the limit of %1 characters"_s.arg(longest));
+        refuse(tr("is longer than the limit of %1 characters").arg(longest));
     return m_value.toString(fallback);
+}
+
+bool JsonNode::hasFormat(const char* format) const {
+    return (*this)["format"].m_value.toString().trimmed().compare(QLatin1StringView(format),
+                                                                  Qt::CaseInsensitive) == 0;
 }
 
 int JsonNode::checkFormat(const char* format, int newest) const {
@@ -126,7 +132,7 @@ int JsonNode::checkFormat(const char* format, int newest) const {
     const int found = version.whole(1, std::numeric_limits<int>::max());
     if (found > newest)
         version.refuse(
-            u"the file is from a newer Fanlight; this one reads up to version %1"_s.arg(newest));
+            tr("the file is from a newer Fanlight; this one reads up to version %1").arg(newest));
     return found;
 }
 
@@ -135,13 +141,13 @@ int JsonNode::choice(const QStringList& words) const {
     for (int i = 0; i < words.size(); ++i)
         if (word.compare(words[i], Qt::CaseInsensitive) == 0)
             return i;
-    refuseAsNot((words.size() > 1 ? u"one of "_s : QString()) + words.join(u", "));
+    refuseAsNot((words.size() > 1 ? tr("one of ") : QString()) + words.join(u", "));
 }
 
 void JsonNode::noteUnknownKeys(const QStringList& known, QStringList& warnings) const {
     for (const QString& key : m_value.toObject().keys())
         if (!known.contains(key.trimmed(), Qt::CaseInsensitive))
-            warnings.append(located(u"unknown key \"%1\" is ignored"_s.arg(key)));
+            warnings.append(located(tr("unknown key \"%1\" is ignored").arg(key)));
 }
 
 QString JsonNode::located(const QString& message) const {
@@ -154,8 +160,8 @@ void JsonNode::refuse(const QString& cause) const {
 }
 
 void JsonNode::refuseAsNot(const QString& wanted) const {
-    refuse(exists() ? u"must be %1, not %2"_s.arg(wanted, shown(m_value))
-                    : u"is missing; it must be %1"_s.arg(wanted));
+    refuse(exists() ? tr("must be %1, not %2").arg(wanted, shown(m_value))
+                    : tr("is missing; it must be %1").arg(wanted));
 }
 
 QStringList words(const char* spaced) {

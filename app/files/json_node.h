@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/files/input_error.h"
+
 #include <QJsonValue>
 #include <QStringList>
 
@@ -10,6 +12,8 @@ namespace fanlight::files {
 /// A JSON value that knows where it stands, so that every refusal can say so.
 /// Each accessor throws InputError when the value is missing or is not what it asks for.
 class JsonNode {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::files::JsonNode)
+
 public:
     /// `source` names the file in messages.
     [[nodiscard]] static JsonNode parse(const QByteArray& bytes, const QString& source);
@@ -41,6 +45,7 @@ public:
         return exists() ? choice(words) : fallback;
     }
 
+    [[nodiscard]] bool hasFormat(const char* format) const;
     /// Refuses any other `format`, and a `version` after `newest`. Returns the version.
     int checkFormat(const char* format, int newest) const;
 

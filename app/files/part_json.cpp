@@ -67,7 +67,7 @@ QStringList readPlace(const JsonNode& node, Part& part) {
     if (encloses) {
         const bool round = node["center"].exists() || node["radius"].exists();
         if (round == node["points"].exists())
-            node.refuse(u"needs either points, or a center and a radius"_s);
+            node.refuse(tr("needs either points, or a center and a radius"));
         if (round) {
             part.at = readPoint(node["center"]);
             return words("center");

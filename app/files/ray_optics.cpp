@@ -25,7 +25,7 @@ void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& t
         return;
     }
     const auto leaveOut = [&](const QString& why) {
-        warnings.append(u"%1, so this %2 is left out"_s.arg(why, type.left(60)));
+        warnings.append(tr("%1, so this %2 is left out").arg(why, type.left(60)));
     };
     std::optional<std::vector<Part>> parts;
     try {
@@ -34,7 +34,7 @@ void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& t
         return leaveOut(error.message());
     }
     if (!parts)
-        return leaveOut(node.located(u"Fanlight has nothing like it"_s));
+        return leaveOut(node.located(tr("Fanlight has nothing like it")));
     for (const Part& part : *parts) {
         if (const auto excess = tally.add(part))
             node.refuse(excess->cause);
@@ -97,8 +97,8 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
     const JsonNode root = file.withQuotedNumbers();
     if (root["version"].wholeOr(0, 0, std::numeric_limits<int>::max()) != 5)
         root["version"].refuse(
-            u"Fanlight reads version 5 of Ray Optics Simulation's format. An older "
-            "file will be of that version once it has been saved there again"_s);
+            tr("Fanlight reads version 5 of Ray Optics Simulation's format. An older "
+               "file will be of that version once it has been saved there again"));
     root.noteUnknownKeys(
         words("version name objs modules mode rayModeDensity imageModeDensity lengthScale "
               "simulateColors colorMode maxRayDepth width height origin scale observer "
@@ -119,7 +119,7 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
     document.display.extended = mode == 1;
     if (mode > 1)
         warnings.append(
-            root["mode"].located(u"the \"%1\" view is shown as plain rays"_s.arg(modes[mode])));
+            root["mode"].located(tr("the \"%1\" view is shown as plain rays").arg(modes[mode])));
 
     Tally tally;
     for (const JsonNode& node : root["objs"].items(0, maxParts))

@@ -14,6 +14,8 @@ using namespace optics;
 
 /// Reads one object, and remembers which of its keys were asked for.
 class ObjectReader {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::files::ObjectReader)
+
 public:
     ObjectReader(const JsonNode& node, const RayOpticsSettings& settings)
         : m_node(node), m_settings(settings),
@@ -73,7 +75,7 @@ private:
     }
     Part& aimed(Kind kind) {
         if (point("p1") == point("p2"))
-            m_node.refuse(u"its two points are the same"_s);
+            m_node.refuse(tr("its two points are the same"));
         return placed(kind, point("p1"), degrees(angleOf(point("p2") - point("p1"))));
     }
     Part& segment(Kind kind, const char* from = "p1", const char* to = "p2") {
@@ -235,7 +237,7 @@ private:
         Part& part = m_parts.emplace_back(Kind::Glass);
         for (std::size_t i = 0; i < path.size(); ++i) {
             if (isOnArc(i) && isOnArc(i + 1))
-                path[i].refuse(u"two points in a row are both on arcs"_s);
+                path[i].refuse(tr("two points in a row are both on arcs"));
             if (isOnArc(i))
                 continue;
             part.points.push_back(at(i));
@@ -243,7 +245,7 @@ private:
                                                  : 0);
         }
         if (part.points.size() < 2)
-            key("path").refuse(u"has only one corner"_s);
+            key("path").refuse(tr("has only one corner"));
         m_known << words("defBy p1 p2 params notDone");
         fill(part);
     }

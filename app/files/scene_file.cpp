@@ -22,7 +22,7 @@ constexpr auto looks = "glow diagram";
 Box readBox(const JsonNode& node) {
     const Box box{readPoint(node["min"]), readPoint(node["max"])};
     if (box.size().x < minSize || box.size().y < minSize)
-        node["max"].refuse(u"must be above and to the right of min"_s);
+        node["max"].refuse(tr("must be above and to the right of min"));
     return box;
 }
 
@@ -83,8 +83,8 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
             (*fault->key != 0 ? node[fault->key] : node).refuse(fault->cause);
         if (document.polarisation == PolarisationModel::Averaged &&
             (part[Field::Polarisation] != 0 || part.kind == Kind::Polariser))
-            warnings.append(node.located(
-                u"polarisation is forgotten at once, unless the scene's polarisation is tracked"_s));
+            warnings.append(node.located(tr(
+                "polarisation is forgotten at once, unless the scene's polarisation is tracked")));
     }
     return document;
 }

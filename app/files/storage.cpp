@@ -12,18 +12,18 @@ namespace fanlight::files {
 QByteArray readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(u"%1: cannot be read: %2"_s.arg(path, file.errorString()));
+        throw InputError(tr("%1: cannot be read: %2").arg(path, file.errorString()));
     QByteArray bytes = file.read(maxFileBytes + 1);
     if (bytes.size() > maxFileBytes)
-        throw InputError(u"%1: larger than the limit of %2 MiB"_s.arg(
-            path, QString::number(maxFileBytes >> 20)));
+        throw InputError(tr("%1: larger than the limit of %2 MiB")
+                             .arg(path, QString::number(maxFileBytes >> 20)));
     return bytes;
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw InputError(u"%1: cannot be written: %2"_s.arg(path, file.errorString()));
+        throw InputError(tr("%1: cannot be written: %2").arg(path, file.errorString()));
 }
 
 QString setAside(const QString& path) {

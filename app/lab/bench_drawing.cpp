@@ -25,7 +25,7 @@ Picture pictureOf(const Document& document, const Box& view, double pixel) {
 
 Diagram diagramOf(const Document& document, const Box& view, double pixel) {
     const Display& display = document.display;
-    Diagram diagram{.view = view};
+    Diagram diagram{.view = view, .needsDark = !display.diagram};
     const auto drawParts = [&](bool glass) {
         for (const Part& part : document.parts)
             if (part.isGlass() == glass)

@@ -1,13 +1,11 @@
 #include "app/lab/document.h"
 
 #include "app/lab/optical_form.h"
-#include "chapters/figure/words.h"
 
 namespace fanlight::lab {
 namespace {
 
 using namespace optics;
-using chapters::tr;
 
 std::optional<Fault> faultInNumbers(const Part& part) {
     const auto isFar = [](Vec2 point) { return !Box{}.grown(maxCoordinate).contains(point); };

@@ -2,6 +2,8 @@
 
 #include "app/lab/part.h"
 
+#include <QCoreApplication>
+
 namespace fanlight::lab {
 
 inline constexpr int maxParts = 10'000;
@@ -54,6 +56,8 @@ struct Fault {
 
 /// Counts a scene's parts against its limits.
 class Tally {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::lab::Tally)
+
 public:
     [[nodiscard]] std::optional<Fault> add(const Part& part);
 

@@ -3,6 +3,8 @@
 #include "chapters/figure/words.h"
 #include "optics/material.h"
 
+#include <QCoreApplication>
+
 namespace fanlight::lab {
 namespace {
 
@@ -94,6 +96,10 @@ FieldSpec described(Field field) {
 }
 
 } // namespace
+
+QString tr(const char* text) {
+    return QCoreApplication::translate("fanlight::lab", text);
+}
 
 const FieldSpec& specOf(Field field) {
     static const std::vector<FieldSpec> all = [] {

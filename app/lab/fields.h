@@ -4,6 +4,9 @@
 
 namespace fanlight::lab {
 
+/// Qt's tools file a text under the namespace that it is written in, so each has its own.
+[[nodiscard]] QString tr(const char* text);
+
 inline constexpr double maxCoordinate = 1e6;
 inline constexpr double minSize = 1e-6;
 inline constexpr double minIndex = 0.1;

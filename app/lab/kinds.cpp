@@ -1,10 +1,8 @@
 #include "app/lab/part.h"
-#include "chapters/figure/words.h"
 
 namespace fanlight::lab {
 namespace {
 
-using chapters::tr;
 using namespace Qt::StringLiterals;
 using enum Field;
 

@@ -46,6 +46,7 @@ void addPixels(Diagram& diagram, double middle, Profile profile, const Values& v
     const Vec2 half = along * (box.max.x / along.x);
     diagram.line(centre - half, centre + half, {.ink = role, .width = 1.2, .dashed = true});
     diagram.label({box.min.x - 0.4, box.max.y - 0.1}, name, role, {1, 1});
+    diagram.needsDark = true;
     diagram.handles.push_back({centre + half, [=](Vec2 place, Values& changed) {
                                    changed.snap("position", place.y - middle -
                                                                 place.x * along.y / along.x +

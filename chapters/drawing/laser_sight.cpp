@@ -59,6 +59,7 @@ Showing show(const Values& values) {
     addBackground(diagram, random);
     const int hull = addShip(diagram, ship, aim, Role::Own);
     diagram.aimHandle(ship, aim, 0.3, "aim");
+    diagram.needsDark = true;
     Picture& picture = *diagram.light;
     const std::vector<SightLeg> path =
         traceSight(geometryOf(picture), ship, aim, values["range"], hull);

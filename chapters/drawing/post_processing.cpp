@@ -24,6 +24,7 @@ Showing show(const Values& values) {
     addShip(diagram, {2.9, 0.66}, 2.6, Role::Enemy);
     diagram.aimHandle(shooter, aim, 0.38, "aim");
 
+    diagram.needsDark = true;
     Look& look = diagram.light->look;
     look = {.exposure = Look{}.exposure * std::exp2(values["exposure"]),
             .toneMap = static_cast<ToneMap>(values.whole("toneMap")),

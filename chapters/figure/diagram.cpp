@@ -48,6 +48,10 @@ void Diagram::label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward) {
     labels.push_back({at, text, ink, toward});
 }
 
+void Diagram::givenLabel(Vec2 at, const QString& text, const Ink& ink, Vec2 toward) {
+    labels.push_back({at, text, ink, toward, true});
+}
+
 void Diagram::aimHandle(Vec2 pivot, Radians angle, double reach, const char* parameter,
                         Radians zero) {
     handles.push_back({pivot + directionAt(angle) * reach, [=](Vec2 place, Values& values) {

@@ -40,6 +40,7 @@ struct Label {
     QString text;
     Ink ink;
     Vec2 toward; ///< The side of `at` that it prefers; zero to sit on it. It moves if crowded.
+    bool given = false; ///< Its number is part of the question, and stays when answers are hidden.
 };
 
 /// What moving the pointer to a place in a diagram or a plot does to the figure's values.
@@ -55,6 +56,7 @@ struct Diagram {
     Box view; ///< Always wholly in sight. More shows if the panel has another shape.
     QString title;
     std::optional<optics::Picture> light;
+    bool needsDark = false; ///< It is about how light looks on a screen, so no theme inks it.
     std::vector<std::variant<Path, Raster, Writing>> shapes;
     std::vector<Label> labels;
     std::vector<Handle> handles; ///< A press anywhere takes the nearest.
@@ -70,6 +72,7 @@ struct Diagram {
     void spectrum(const Box& box, double low, double high,
                   const std::function<optics::Rgb(double)>& colourAt = swatchOf);
     void label(Vec2 at, const QString& text, const Ink& ink, Vec2 toward = {});
+    void givenLabel(Vec2 at, const QString& text, const Ink& ink, Vec2 toward = {});
     /// A handle `reach` from `pivot` that sets `parameter` to its direction in degrees, less
     /// `zero`.
     void aimHandle(Vec2 pivot, optics::Radians angle, double reach, const char* parameter,

@@ -16,6 +16,33 @@ Readout fraction(const char* id, const QString& label, std::optional<double> sha
     return readout;
 }
 
+Showing withoutAnswers(Showing showing) {
+    const QString unknown = u"?"_s;
+    for (Readout& readout : showing.readouts)
+        readout = {readout.id, readout.label, {}, unknown, readout.role};
+    showing.description.clear();
+    showing.equation.clear();
+    for (Panel& panel : showing.panels) {
+        if (auto* diagram = std::get_if<Diagram>(&panel.content))
+            std::erase_if(diagram->labels, [](const Label& label) {
+                return !label.given && std::ranges::any_of(label.text, [](QChar letter) {
+                    return letter.isDigit();
+                });
+            });
+        if (auto* bars = std::get_if<Bars>(&panel.content))
+            for (Bars::Bar& bar : bars->bars)
+                bar = {bar.name, unknown, 0, bar.ink};
+        if (auto* plot = std::get_if<Plot>(&panel.content)) {
+            plot->markers.clear();
+            // Its axes stay, for the answer to be sketched on.
+            plot->series.clear();
+            if (plot->cursor)
+                plot->dots.clear();
+        }
+    }
+    return showing;
+}
+
 const optics::Picture* sceneIn(const Showing& showing) {
     for (const Panel& panel : showing.panels)
         if (const auto* diagram = std::get_if<Diagram>(&panel.content);

@@ -62,6 +62,12 @@ struct Readout {
 [[nodiscard]] Readout fraction(const char* id, const QString& label, std::optional<double> share,
                                Role role = Role::Text);
 
+/// Numbers for a spreadsheet, where a plot is not the whole of them.
+struct Table {
+    QStringList headings;
+    std::vector<std::vector<double>> rows;
+};
+
 /// All that a figure shows for one set of values. Its panels keep their kinds and their order.
 struct Showing {
     std::vector<Panel> panels;
@@ -69,10 +75,21 @@ struct Showing {
     QString description;  ///< A sentence on what is happening.
     QStringList equation; ///< Lines in the notation of docs/architecture.md, with the numbers in.
     std::optional<optics::Picture> scene; ///< For the lab, when no panel shows traced light.
+    std::vector<Table> tables;
 };
+
+/// For asking first: with its readouts, its sentence and the numbers in its labels held back.
+[[nodiscard]] Showing withoutAnswers(Showing showing);
 
 /// The light that a figure can hand to the lab. Null when it is not a scene.
 [[nodiscard]] const optics::Picture* sceneIn(const Showing& showing);
+
+/// A button that changes a figure's values.
+struct Action {
+    QString id;
+    QString label;
+    void (*act)(Values&) = nullptr;
+};
 
 struct Figure {
     QString id;
@@ -81,6 +98,7 @@ struct Figure {
     QString hint; ///< What to drag.
     std::vector<Parameter> parameters;
     Showing (*show)(const Values&) = nullptr;
+    std::vector<Action> actions;
 };
 
 } // namespace fanlight::chapters

@@ -1,5 +1,7 @@
 #include "chapters/figure/inked_light.h"
 
+#include "chapters/figure/stagecraft.h"
+
 namespace fanlight::chapters {
 namespace {
 
@@ -88,6 +90,30 @@ std::vector<Path> inkedRays(const Geometry& geometry, const Scene& scene, const 
     paths.resize(std::min(paths.size(), mostLines));
     std::ranges::reverse(paths);
     return paths;
+}
+
+Diagram inked(Diagram diagram, const Box& view, double pixel) {
+    if (!diagram.light)
+        return diagram;
+    const Scene& scene = diagram.light->scene;
+    Diagram under;
+    if (scene.bounds.edge == Edge::Mirror)
+        under.outline(outlineOf(scene.bounds.box), {.ink = Role::Muted, .width = 3});
+    for (const Body& body : scene.bodies) {
+        const Role role = std::holds_alternative<Glass>(body)    ? Role::Glass
+                          : std::holds_alternative<Mirror>(body) ? Role::Text
+                                                                 : Role::Wall;
+        if (isClosed(shapeOf(body)))
+            under.outline(shapeOf(body),
+                          {.ink = role, .width = 1.5, .fill = role == Role::Glass ? 0.12 : 0.5});
+        else
+            under.path(outlineOf(shapeOf(body)).points, {.ink = role, .width = 3});
+    }
+    for (Path& ray : inkedRays(geometryOf(*diagram.light), scene, view, pixel))
+        under.shapes.emplace_back(std::move(ray));
+    diagram.shapes.insert(diagram.shapes.begin(), under.shapes.begin(), under.shapes.end());
+    diagram.light.reset();
+    return diagram;
 }
 
 } // namespace fanlight::chapters

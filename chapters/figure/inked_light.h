@@ -10,4 +10,7 @@ namespace fanlight::chapters {
                                           const optics::Scene& scene, const Box& view,
                                           double pixel);
 
+/// The same diagram for paper: its traced light, and what that meets, become plain shapes.
+[[nodiscard]] Diagram inked(Diagram diagram, const Box& view, double pixel);
+
 } // namespace fanlight::chapters

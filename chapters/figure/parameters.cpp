@@ -20,6 +20,10 @@ Parameter slider(const char* id, const QString& label, double min, double max, d
     return {QLatin1StringView(id), label, min, max, step, initial, unit};
 }
 
+Parameter hidden(const QString& id, const QString& label, double max, double step) {
+    return {.id = id, .label = label, .max = max, .step = step, .control = Control::Hidden};
+}
+
 Parameter toggle(const char* id, const QString& label, bool on) {
     return {.id = QLatin1StringView(id),
             .label = label,

@@ -11,7 +11,8 @@ enum class Control : std::uint8_t {
     Stepper, ///< A slider with buttons for one step back and on.
     Switch,
     Choice,
-    Next, ///< A button that counts up, and starts again after the maximum.
+    Next,   ///< A button that counts up, and starts again after the maximum.
+    Hidden, ///< Set by a handle or an action.
 };
 
 struct Parameter {
@@ -27,10 +28,13 @@ struct Parameter {
     bool logarithmic = false;
     double playSeconds = 0; ///< Above zero, a play button sweeps the range in this time.
 
+    QString needs; ///< A switch without which it does nothing, and is greyed out.
+
     [[nodiscard]] int decimals() const;
     /// Whether only whole numbers mean anything.
     [[nodiscard]] bool counts() const {
-        return control != Control::Slider || (step == 1 && unit.isEmpty());
+        return (control != Control::Slider && control != Control::Hidden) ||
+               (step == 1 && unit.isEmpty());
     }
     /// The nearest value that is on a step and in range.
     [[nodiscard]] double snapped(double value) const;
@@ -38,6 +42,7 @@ struct Parameter {
 
 [[nodiscard]] Parameter slider(const char* id, const QString& label, double min, double max,
                                double step, double initial, const QString& unit = {});
+[[nodiscard]] Parameter hidden(const QString& id, const QString& label, double max, double step);
 [[nodiscard]] Parameter toggle(const char* id, const QString& label, bool on);
 [[nodiscard]] Parameter choice(const char* id, const QString& label, const QStringList& options,
                                int initial = 0);

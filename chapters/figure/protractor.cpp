@@ -17,7 +17,7 @@ void drawProtractor(Diagram& diagram, Vec2 centre, double radius, Radians zero, 
                       .opacity = axis == zero ? 0.9 : 0.35,
                       .dashed = axis == zero && pixels < 4000});
     const int marked = pixels > 170 ? 1 : pixels > 60 ? 5 : 30;
-    const int numbered = pixels > 170 ? 10 : 30;
+    const int numbered = pixels > 190 ? 10 : 30;
     for (int degree = 0; degree < 360; degree += marked) {
         const Vec2 out = directionAt(zero + radians(degree));
         const double mark = degree % 10 == 0 ? 12 : degree % 5 == 0 ? 8 : 4.5;

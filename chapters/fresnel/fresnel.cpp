@@ -42,18 +42,22 @@ Plot reflectancePlot(const RayAtFace& ray, const Values& values, Radians brewste
 }
 
 Showing show(const Values& values) {
-    const RayAtFace ray(values);
+    RayAtFace ray(values);
+    ray.polarisation = static_cast<Polarisation>(values.whole("polarisation"));
     const Radians brewster = brewsterAngle(ray.fromIndex, ray.toIndex);
     const Reflectance& r = ray.reflectance;
     return {
         {{ray.diagram()}, {reflectancePlot(ray, values, brewster), 1.25}},
-        {fraction("reflectance", tr("Reflected"), r.unpolarised(), Role::Reflected),
+        {fraction("reflectance", tr("Reflected"), ray.reflected(), Role::Reflected),
          fraction("s", u"Rs"_s, r.s, Role::S), fraction("p", u"Rp"_s, r.p, Role::P),
          measured("brewsterAngle", tr("Brewster's angle"), degrees(brewster), 2, u"°"_s, Role::P),
          measured("criticalAngle", tr("Critical angle"), degreesIfAny(ray.critical), 2, u"°"_s,
                   Role::Loss)},
-        tr("At %1, %2 of unpolarised light reflects and %3 goes through.")
-            .arg(inDegrees(ray.incidence), percent(r.unpolarised()), percent(1 - r.unpolarised())),
+        std::array{
+            tr("At %1, %2 of unpolarised light reflects and %3 goes through."),
+            tr("At %1, %2 of s light reflects and %3 goes through."),
+            tr("At %1, %2 of p light reflects and %3 goes through.")}[values.whole("polarisation")]
+            .arg(inDegrees(ray.incidence), percent(ray.reflected()), percent(1 - ray.reflected())),
         {uR"(\s{R_\text{s}} = \paren{\frac{n_1 \cos θ_1 - n_2 \cos θ_2}{n_1 \cos θ_1 + n_2 \cos θ_2}}^2 = \s{%1})"_s
              .arg(percent(r.s)),
          uR"(\p{R_\text{p}} = \paren{\frac{n_1 \cos θ_2 - n_2 \cos θ_1}{n_1 \cos θ_2 + n_2 \cos θ_1}}^2 = \p{%1})"_s
@@ -64,11 +68,13 @@ Showing show(const Values& values) {
 }
 
 const Listed listed([] {
+    std::vector<Parameter> parameters = RayAtFace::parameters(75, 1.4);
+    parameters.push_back(choice("polarisation", tr("Light"), {tr("Mixed"), u"s"_s, u"p"_s}));
     return Figure{u"fresnel"_s,
                   3,
                   tr("How a face shares out the light"),
                   tr("Drag the lamp, or across the plot"),
-                  RayAtFace::parameters(75, 1.4),
+                  parameters,
                   show};
 });
 

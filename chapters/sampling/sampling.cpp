@@ -29,6 +29,7 @@ Diagram fanDiagram(int rays, Method method, const QString& title) {
     Diagram diagram =
         litDiagram(fallingFan(rays, method == Method::Jittered), {{-1.12, -2.6}, {1.12, 0.7}});
     diagram.title = title;
+    diagram.needsDark = true;
     diagram.light->fixedRays = true;
     diagram.light->fans = method == Method::Continuous ? FanStyle::Continuous : FanStyle::Lines;
     diagram.light->look = {.exposure = 13, .streak = false, .flares = false};

@@ -26,7 +26,8 @@ Picture RayAtFace::scene() const {
                       .lasers = {{.at = directionAt(source) * 0.9,
                                   .angle = source + pi,
                                   .wavelength = sodiumD,
-                                  .rays = 1}},
+                                  .rays = 1,
+                                  .polarisation = polarisation}},
                       .bodies = {Glass{outlineOf(Box{{-2, -1.2}, {2, 0}}),
                                        {Cauchy{std::max(fromIndex, toIndex)}}}}},
             .view = {{-2, -1.3}, {2, 1.3}}};
@@ -58,11 +59,12 @@ Diagram RayAtFace::diagram() const {
     const auto angleLabel = [&](Radians from, Radians to, Role role) {
         const Radians angle = std::abs(to - from);
         const Radians place = angle > 0.5 ? (from + to) / 2 : to + std::copysign(0.3, side);
-        diagram.label(directionAt(place) * 0.62, inDegrees(angle), role);
+        diagram.labels.push_back(
+            {directionAt(place) * 0.62, inDegrees(angle), role, {}, role == Role::Incident});
     };
     const Radians source = normal + side * incidence;
     const Radians mirrored = normal - side * incidence;
-    const double reflected = reflectance.unpolarised();
+    const double reflected = this->reflected();
     if (critical) {
         const Vec2 limit = directionAt(normal + side * *critical);
         diagram.line({}, limit, {.ink = Role::Loss, .width = 1.5, .dashed = true});
@@ -81,11 +83,20 @@ Diagram RayAtFace::diagram() const {
         angleLabel(-normal, onward, Role::Refracted);
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
-    diagram.label({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
-    diagram.label({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)),
-                  Role::Glass, {1, -1});
+    diagram.givenLabel({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
+    diagram.givenLabel({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)),
+                       Role::Glass, {1, -1});
     diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
 
+    // The usual marks: dots for a field across the page, and bars for one in it.
+    for (const double along : {0.5, 0.6, 0.7}) {
+        const Vec2 at = directionAt(source) * along;
+        const Vec2 bar = leftOf(directionAt(source)) * 0.06;
+        if (polarisation == Polarisation::S)
+            diagram.outline(Circle{at, 0.03}, {.ink = Role::S, .width = 0, .fill = 1});
+        else if (polarisation == Polarisation::P)
+            diagram.line(at - bar, at + bar, {.ink = Role::P, .width = 3});
+    }
     drawLamp(diagram, directionAt(source) * 0.86, source + pi, 0.09);
     diagram.handles.push_back(
         {directionAt(source) * 1.03, [](Vec2 place, Values& values) {

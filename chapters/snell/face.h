@@ -3,13 +3,22 @@
 #include "chapters/figure/figure.h"
 #include "optics/refraction.h"
 
+#include <QCoreApplication>
+
 namespace fanlight::chapters {
 
 /// One ray meeting one face, as set by the parameters `angle`, `n` and `leaving`.
 struct RayAtFace {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::chapters::RayAtFace)
+
+public:
     explicit RayAtFace(const Values& values);
 
     [[nodiscard]] static std::vector<Parameter> parameters(double angle, double index);
+    /// The share that reflects, of light with this source's polarisation.
+    [[nodiscard]] double reflected() const {
+        return optics::mix(reflectance.s, reflectance.p, optics::pShareOf(polarisation));
+    }
     [[nodiscard]] Diagram diagram() const;
     [[nodiscard]] optics::Picture scene() const;
 
@@ -20,6 +29,7 @@ struct RayAtFace {
     std::optional<optics::Radians> refracted;
     std::optional<optics::Radians> critical;
     optics::Reflectance reflectance;
+    optics::Polarisation polarisation = optics::Polarisation::None;
 };
 
 [[nodiscard]] inline std::optional<double> degreesIfAny(std::optional<optics::Radians> angle) {

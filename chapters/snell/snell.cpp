@@ -1,5 +1,5 @@
 #include "chapters/catalogue.h"
-#include "chapters/snell/face.h"
+#include "chapters/snell/wavefronts.h"
 
 namespace fanlight::chapters {
 namespace {
@@ -44,7 +44,7 @@ Showing show(const Values& values) {
         ray.refracted
             ? uR"(\quad \text{so} \quad \refracted{θ_2 = %1})"_s.arg(inDegrees(*ray.refracted, 2))
             : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has"));
-    return {
+    Showing showing{
         {{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
         {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2,
                   u"°"_s, Role::Refracted),
@@ -57,15 +57,29 @@ Showing show(const Values& values) {
              number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2),
              number(sine, 3), outcome)},
         ray.scene()};
+    if (values.isOn("wavefronts")) {
+        drawWavefronts(std::get<Diagram>(showing.panels[0].content), ray, values["wavelength"],
+                       values["time"]);
+        for (Readout& plain : std::span(showing.readouts).subspan(1))
+            plain.label.clear();
+        std::ranges::move(waveReadouts(ray, values["wavelength"]),
+                          std::back_inserter(showing.readouts));
+        showing.description += u' ' + tr("Its frequency, and so its colour, stays the same.");
+    }
+    return showing;
 }
 
 const Listed listed([] {
-    return Figure{u"snell"_s,
-                  2,
-                  tr("The bend at a face"),
-                  tr("Drag the lamp, above or below the surface"),
-                  RayAtFace::parameters(45, 1.5),
-                  show};
+    std::vector<Parameter> parameters = RayAtFace::parameters(45, 1.5);
+    parameters.push_back(toggle("wavefronts", tr("Wavefronts"), false));
+    parameters.push_back(slider("wavelength", tr("In air"), 400, 700, 1, 650, u"nm"_s));
+    parameters.push_back(slider("time", tr("Time, in periods"), 0, 10, 0.02, 0));
+    parameters.back().playSeconds = 10;
+    for (Parameter& ofWaves : std::span(parameters).last(2))
+        ofWaves.needs = u"wavefronts"_s;
+    return Figure{
+        u"snell"_s, 2,   tr("The bend at a face"), tr("Drag the lamp, above or below the surface"),
+        parameters, show};
 });
 
 } // namespace

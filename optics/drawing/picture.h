@@ -59,4 +59,16 @@ struct Picture {
     std::optional<double> zoomUnit;
 };
 
+/// For reduced motion: the haze stands still, no sparks fly from a hit, and nothing flashes.
+inline void calmDown(Picture& picture) {
+    const auto dimmed = [](Rgb light) {
+        return light * (1 / std::max(1.0, 2.5 * light.largest()));
+    };
+    picture.look.seconds = 0;
+    for (Glow& glow : picture.glows)
+        glow.colour = dimmed(glow.colour);
+    for (BeamLine& spark : picture.sparks)
+        spark.flux = dimmed(spark.flux);
+}
+
 } // namespace fanlight::optics

@@ -68,13 +68,8 @@ Sheet {
         onChosen: index => Shell.skill = index
     }
 
-    Choice {
-        objectName: "quality"
-        label: qsTr("Graphics")
+    QualityChoice {
         labelWidth: Theme.px(92)
-        options: [qsTr("Auto"), qsTr("Low"), qsTr("Medium"), qsTr("High"), qsTr("Top")]
-        current: Shell.quality
-        onChosen: index => Shell.quality = index
     }
 
     Row {

@@ -9,10 +9,13 @@ Rectangle {
 
     required property DuelGame game
 
+    // With large text, the orders go under the pilots.
+    readonly property bool narrow: width < Theme.px(900)
+
     signal menuWanted
     signal helpWanted
 
-    height: Theme.px(124)
+    height: Theme.px(narrow ? 190 : 124)
     color: Theme.card
 
     Rectangle {
@@ -88,7 +91,7 @@ Rectangle {
             model: bar.game.ships
 
             PilotCard {
-                width: Math.floor(Math.min(Theme.px(190), (orders.x - pilots.x) / 4 - pilots.spacing))
+                width: Math.floor(Math.min(Theme.px(190), ((bar.narrow ? bar.width : orders.x) - pilots.x) / 4 - pilots.spacing))
             }
         }
     }
@@ -98,7 +101,7 @@ Rectangle {
 
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(18)
-        y: Theme.px(54)
+        y: Theme.px(bar.narrow ? 126 : 54)
         height: Theme.px(52)
         spacing: Theme.px(10)
 

@@ -33,6 +33,7 @@ Row {
             objectName: choice.objectName + "/" + index
             text: choice.options[index]
             selected: index === choice.current
+            Accessible.name: choice.label + ": " + text
             onClicked: choice.chosen(index)
         }
     }

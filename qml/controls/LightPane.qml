@@ -5,6 +5,7 @@ import Fanlight.Models
 LightView {
     unit: Theme.unit
     quality: Shell.quality
+    calm: Shell.calm
 
     GraphicsNotice {}
 }

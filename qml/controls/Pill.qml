@@ -20,6 +20,8 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.name: text
     Accessible.role: Accessible.Button
+    Accessible.selected: selected
+    Keys.onReturnPressed: clicked()
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor
@@ -27,13 +29,13 @@ T.AbstractButton {
 
     background: Rectangle {
         radius: Theme.px(8)
-        border.width: button.visualFocus ? Theme.px(2) : button.selected ? 1 : 0
-        border.color: button.visualFocus ? Theme.text : Theme.accent
+        border.width: button.visualFocus ? Theme.px(2) : button.selected ? Theme.px(1.4) : button.quiet ? 0 : 1
+        border.color: button.visualFocus ? Theme.text : button.selected ? Theme.accent : Theme.edge
         color: {
             if (button.primary)
                 return button.hovered ? Qt.lighter(Theme.accent, 1.1) : Theme.accent;
             if (button.selected)
-                return Qt.tint(Theme.card, Qt.alpha(Theme.accent, 0.14));
+                return Qt.tint(Theme.card, Qt.alpha(Theme.accent, 0.12));
             return button.hovered ? Theme.hovered : button.quiet ? "transparent" : Theme.raised;
         }
     }
@@ -47,6 +49,7 @@ T.AbstractButton {
         Words {
             id: caption
 
+            Accessible.ignored: true
             text: button.text
             size: button.size
             font.weight: button.primary ? Font.DemiBold : Font.Medium
@@ -61,9 +64,10 @@ T.AbstractButton {
 
         Words {
             anchors.baseline: caption.baseline
+            Accessible.ignored: true
             visible: button.key !== ""
             text: button.key
-            size: 12
+            size: 13
             color: caption.color
             opacity: 0.65
         }

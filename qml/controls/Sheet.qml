@@ -40,6 +40,10 @@ FocusScope {
     Keys.onEscapePressed: dismissed()
     onVisibleChanged: follow()
     Component.onCompleted: follow()
+    Component.onDestruction: {
+        if (sheet.before?.visible)
+            sheet.before.forceActiveFocus();
+    }
 
     Shortcut {
         sequences: ["Tab"]
@@ -69,7 +73,9 @@ FocusScope {
     Rectangle {
         anchors.centerIn: parent
         width: column.width + Theme.px(60)
-        height: Math.min(scroller.implicitHeight, sheet.height - Theme.px(16))
+        height: Math.min(scroller.implicitHeight, (sheet.height - Theme.px(16)) / scale)
+        // Large text can make it wider than the window.
+        scale: Math.min(1, sheet.width / width)
         radius: Theme.px(14)
         color: Theme.card
         border.color: Theme.rule

@@ -12,6 +12,14 @@ Rectangle {
     property alias fieldName: field.objectName
 
     signal edited(text: string)
+    signal accepted
+
+    function enter(): bool {
+        const ends = box.oneLine;
+        if (ends)
+            box.accepted();
+        return ends;
+    }
 
     function takeFocus(): void {
         field.forceActiveFocus();
@@ -62,8 +70,8 @@ Rectangle {
         }
         Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
-        Keys.onReturnPressed: event => event.accepted = box.oneLine
-        Keys.onEnterPressed: event => event.accepted = box.oneLine
+        Keys.onReturnPressed: event => event.accepted = box.enter()
+        Keys.onEnterPressed: event => event.accepted = box.enter()
 
         HoverHandler {
             cursorShape: Qt.IBeamCursor

@@ -29,6 +29,7 @@ T.AbstractButton {
     Words {
         id: caption
 
+        Accessible.ignored: true
         anchors.bottom: parent.bottom
         width: parent.width
         bottomPadding: Theme.px(tile.size - 9)

@@ -20,6 +20,7 @@ T.AbstractButton {
     }
 
     contentItem: Words {
+        Accessible.ignored: true
         text: toggle.text
     }
 

@@ -14,6 +14,7 @@ T.Slider {
 
     implicitHeight: Theme.px(26)
     hoverEnabled: true
+    Accessible.role: Accessible.Slider
     Keys.onLeftPressed: event => slider.stepBy(-1, event.modifiers)
     Keys.onRightPressed: event => slider.stepBy(1, event.modifiers)
 

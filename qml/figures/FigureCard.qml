@@ -11,17 +11,32 @@ Rectangle {
     // The height of the page. The views shrink so that the whole card fits in it.
     property real room: 0
     property bool inSight: true
+    // A slide fills its room, and leaves the title and the buttons to its owner.
+    property bool slide: false
+    property bool controlled: true
 
-    readonly property int inset: Theme.px(16)
+    readonly property int inset: Theme.px(slide ? 10 : 16)
     readonly property real inner: width - 2 * inset
+    readonly property real spare: room - 2 * inset - below.height - column.spacing - (slide ? 0 : header.height + column.spacing + Theme.px(28))
+
+    component Tool: Pill {
+        height: Theme.px(28)
+        size: 13
+        inset: 9
+    }
 
     objectName: "figure/" + figure.figureId
     implicitHeight: column.height + 2 * inset
     radius: Theme.px(14)
     color: Theme.card
+    border.color: Theme.edge
     Accessible.role: Accessible.Graphic
     Accessible.name: figure.title
     Accessible.description: figure.description
+    onInSightChanged: {
+        if (inSight && !slide)
+            Presenter.noteInSight(figure.figureId);
+    }
 
     FrameAnimation {
         running: card.figure.playing && card.inSight
@@ -34,42 +49,69 @@ Rectangle {
         x: card.inset
         y: card.inset
         width: card.inner
-        spacing: Theme.px(10)
+        spacing: Theme.px(8)
 
-        Item {
+        Flow {
+            id: header
+
             width: parent.width
-            height: Theme.px(28)
+            visible: !card.slide
 
-            Words {
-                height: parent.height
-                text: card.figure.title
-                size: 17
-                font.weight: Font.DemiBold
+            Column {
+                width: card.inner - tools.width > Theme.px(330) ? card.inner - tools.width : card.inner
+
+                Words {
+                    width: parent.width
+                    text: card.figure.title
+                    size: 17
+                    font.weight: Font.DemiBold
+                    wrapMode: Text.Wrap
+                }
+
+                Words {
+                    width: parent.width
+                    text: card.figure.hint
+                    color: Theme.accent
+                    wrapMode: Text.Wrap
+                }
             }
 
             Row {
-                anchors.right: parent.right
-                spacing: Theme.px(14)
+                id: tools
 
-                Words {
-                    height: reset.height
-                    text: card.figure.hint
-                    color: Theme.accent
+                spacing: Theme.px(3)
+
+                Tool {
+                    objectName: "present"
+                    text: qsTr("Present")
+                    quiet: true
+                    onClicked: Presenter.startAt(card.figure.figureId)
                 }
 
-                Pill {
+                Tool {
+                    objectName: "export"
+                    text: qsTr("Export…")
+                    quiet: true
+                    onClicked: Exporter.offerFigure(card.figure)
+                }
+
+                Tool {
+                    objectName: "toLesson"
+                    text: qsTr("Add to lesson…")
+                    quiet: true
+                    onClicked: Lessons.captureFigure(card.figure)
+                }
+
+                Tool {
                     objectName: "toLab"
-                    height: reset.height
                     visible: card.figure.isScene
                     text: qsTr("Open in the lab")
+                    quiet: true
                     onClicked: Opener.openInLab(card.figure)
                 }
 
-                Pill {
-                    id: reset
-
+                Tool {
                     objectName: "reset"
-                    height: Theme.px(28)
                     text: qsTr("Reset")
                     enabled: card.figure.touched
                     onClicked: card.figure.reset()
@@ -77,61 +119,36 @@ Rectangle {
             }
         }
 
-        Row {
-            id: views
-
-            height: Math.round(Math.max(Theme.px(280), Math.min(Theme.px(480), card.room - controls.height - Theme.px(206))))
-            spacing: Theme.px(8)
-
-            Repeater {
-                id: panels
-
-                model: card.figure.panels
-
-                Panel {
-                    required property real share
-
-                    width: Math.round(share * (card.inner - (panels.count - 1) * views.spacing))
-                    height: views.height
-                    inSight: card.inSight
-                }
-            }
-        }
-
-        Row {
-            spacing: Theme.px(30)
-
-            Repeater {
-                model: card.figure.readouts
-
-                Readout {}
-            }
-        }
-
-        Words {
+        FigureViews {
             width: parent.width
-            height: Theme.px(24)
-            text: card.figure.description
-            size: 17
-            font.family: Theme.serif
-            font.italic: true
-            color: Theme.prose
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.px(14)
-            elide: Text.ElideRight
-        }
-
-        Rectangle {
-            width: parent.width
-            height: 1
-            color: Theme.rule
-        }
-
-        FigureControls {
-            id: controls
-
-            width: parent.width
+            panelHeight: Math.round(card.slide ? Math.max(Theme.px(200), card.spare) : Math.max(Theme.px(280), Math.min(Theme.px(480), card.spare)))
             figure: card.figure
+            inSight: card.inSight
+        }
+
+        Column {
+            id: below
+
+            width: parent.width
+            spacing: column.spacing
+
+            FigureReadings {
+                width: parent.width
+                figure: card.figure
+            }
+
+            Rectangle {
+                width: parent.width
+                height: 1
+                visible: card.controlled
+                color: Theme.rule
+            }
+
+            FigureControls {
+                width: parent.width
+                visible: card.controlled
+                figure: card.figure
+            }
         }
     }
 }

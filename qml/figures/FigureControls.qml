@@ -7,7 +7,7 @@ Flow {
     id: controls
 
     required property FigureModel figure
-    readonly property int columns: sliders.count > 3 ? 4 : sliders.count > 1 ? 3 : 2
+    readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 1 ? 3 : 2)
 
     spacing: Theme.px(6)
 
@@ -23,8 +23,13 @@ Flow {
     }
 
     // Together, so that they share the sliders' last row if all of them fit there.
-    Row {
-        spacing: Theme.px(24)
+    Flow {
+        id: others
+
+        readonly property real natural: Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing)
+
+        width: Math.max(0, Math.min(natural, controls.width))
+        spacing: Theme.px(16)
         topPadding: Theme.px(x > 0 ? 12 : 2)
 
         Repeater {
@@ -58,9 +63,9 @@ Flow {
 
                 Pill {
                     objectName: visible ? "control/" + control.name : ""
-                    visible: control.kind === "next"
+                    visible: control.kind === "next" || control.kind === "action"
                     text: control.label
-                    onClicked: controls.figure.step(control.name, 1)
+                    onClicked: control.kind === "next" ? controls.figure.step(control.name, 1) : controls.figure.act(control.name)
                 }
             }
         }

@@ -8,6 +8,7 @@ Rectangle {
     id: frame
 
     required property PanelModel panel
+    required property FigureModel figure
     property bool inSight: true
     // The costly views wait until the reader has reached them.
     property bool reached: false
@@ -41,6 +42,9 @@ Rectangle {
         panel: visible ? frame.panel : null
         unit: Theme.unit
         z: 1
+        Accessible.role: Accessible.Canvas
+        Accessible.name: activeFocusOnTab ? qsTr("%1. The arrow keys drag, and Space picks another handle.").arg(frame.figure.title) : frame.figure.title
+        Accessible.description: frame.figure.description
     }
 
     When {
@@ -57,6 +61,8 @@ Rectangle {
         holds: frame.panel.kind === "volume" && frame.reached
 
         VolumePanel {
+            Accessible.name: qsTr("%1. The arrow keys orbit.").arg(frame.panel.title)
+            Accessible.description: frame.figure.description
             width: frame.width
             height: frame.height
             panel: frame.panel

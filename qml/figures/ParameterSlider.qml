@@ -17,9 +17,13 @@ Item {
     required property bool running
     
 
-    readonly property real usable: width - Theme.px(18)
+    required property bool usable
+
+    readonly property real span: width - Theme.px(18)
 
     height: Theme.px(54)
+    enabled: usable
+    opacity: usable ? 1 : 0.4
 
     Words {
         width: box.x - Theme.px(6)
@@ -32,7 +36,7 @@ Item {
     NumberField {
         id: box
 
-        x: control.usable - width
+        x: control.span - width
         name: control.name
         label: control.label
         unit: control.unit
@@ -85,15 +89,16 @@ Item {
         objectName: "control/" + control.name
         x: buttons.width
         y: box.height + Theme.px(2)
-        width: control.usable - x
+        width: control.span - x
         value: control.place
         Accessible.name: control.label
+        Accessible.description: control.shown + " " + control.unit
         onMoved: control.figure.slide(control.name, value)
         onStepped: steps => control.figure.step(control.name, steps)
     }
 
     Rectangle {
-        x: Math.max(-control.x, control.usable - width)
+        x: Math.max(-control.x, control.span - width)
         y: -height - Theme.px(4)
         width: complaint.width
         height: complaint.height

@@ -8,6 +8,13 @@ Item {
 
     required property PanelModel panel
 
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Canvas
+    Keys.onLeftPressed: volume.orbit(-0.03, 0)
+    Keys.onRightPressed: volume.orbit(0.03, 0)
+    Keys.onUpPressed: volume.orbit(0, 0.03)
+    Keys.onDownPressed: volume.orbit(0, -0.03)
+
     Timer {
         id: settling
 
@@ -31,7 +38,11 @@ Item {
         y: Theme.px(10)
         text: view.panel.title
         font.weight: Font.Medium
+        // The stage is dark in every theme.
+        color: "white"
     }
+
+    FocusFrame {}
 
     MouseArea {
         property point last

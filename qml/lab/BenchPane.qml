@@ -8,7 +8,7 @@ Rectangle {
     id: pane
 
     required property Bench bench
-    required property Inspector inspector
+    property Inspector inspector: null
     property Gauges gauges: null
     readonly property alias view: view
 
@@ -32,8 +32,13 @@ Rectangle {
         bench: pane.bench
         gauges: pane.gauges
         Accessible.role: Accessible.Canvas
-        Accessible.name: qsTr("Optical bench")
-        onCornerPicked: corner => pane.inspector.pickCorner(corner)
+        Accessible.name: qsTr("Optical bench. N picks a part, the arrow keys move it, and Q and E turn it.")
+        Accessible.description: (pane.inspector?.title ?? "") + ". " + (pane.gauges?.description ?? "")
+        onCornerPicked: corner => pane.inspector?.pickCorner(corner)
+
+        FocusFrame {
+            opacity: 0.35
+        }
 
         PinchHandler {
             property real last: 1
@@ -51,8 +56,11 @@ Rectangle {
         anchors.centerIn: parent
         visible: pane.bench.empty
         text: qsTr("Drag a light here from the left, then something for it to meet.")
+        width: parent.width - Theme.px(40)
         size: 17
-        color: Theme.muted
+        color: pane.bench.display.diagram ? Theme.muted : "lightgray"
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
     }
 
     Row {

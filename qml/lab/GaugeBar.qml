@@ -7,7 +7,8 @@ import Fanlight.Models
 Rectangle {
     id: bar
 
-    required property Gauges gauges
+    property Gauges gauges: null
+    readonly property string detected: gauges?.detected ?? ""
     property bool plotsOpen: true
 
     implicitHeight: column.height
@@ -21,15 +22,15 @@ Rectangle {
         Item {
             width: bar.width
             height: Theme.px(34)
-            visible: bar.gauges.detected !== ""
+            visible: bar.detected !== ""
 
             Words {
                 objectName: "detected"
                 x: Theme.px(12)
                 width: hide.x - x
                 height: parent.height
-                text: bar.gauges.detected
-                color: Inks.of("p")
+                text: bar.detected
+                color: Theme.success
                 elide: Text.ElideRight
             }
 
@@ -45,7 +46,7 @@ Rectangle {
 
         Row {
             Repeater {
-                model: bar.plotsOpen && bar.gauges.detected !== "" ? 2 : 0
+                model: bar.plotsOpen && bar.detected !== "" ? 2 : 0
 
                 DetectorPlot {
                     required property int index
@@ -61,7 +62,7 @@ Rectangle {
 
         Row {
             Repeater {
-                model: bar.gauges.ledger
+                model: bar.gauges?.ledger
 
                 Rectangle {
                     required property real share
@@ -87,7 +88,7 @@ Rectangle {
             spacing: Theme.px(4)
 
             Repeater {
-                model: bar.gauges.ledger
+                model: bar.gauges?.ledger
 
                 Words {
                     required property string name
@@ -108,7 +109,7 @@ Rectangle {
             leftPadding: Theme.px(12)
             bottomPadding: Theme.px(8)
             visible: text !== ""
-            text: bar.gauges.warning
+            text: bar.gauges?.warning ?? ""
             color: Theme.warning
             wrapMode: Text.Wrap
         }

@@ -6,6 +6,10 @@ import Fanlight.Models
 Flow {
     id: bar
 
+    // With large text there is room for only one of the palette and the inspector.
+    readonly property bool narrow: width < Theme.px(860)
+    property bool showsParts: true
+
     signal scenesWanted
 
     component Tool: Pill {
@@ -78,5 +82,32 @@ Flow {
         text: qsTr("Snap")
         selected: Lab.bench.snapping
         onClicked: Lab.bench.snapping = !Lab.bench.snapping
+    }
+
+    Gap {}
+
+    Tool {
+        objectName: "present"
+        text: qsTr("Present")
+        onClicked: Presenter.start()
+    }
+
+    Tool {
+        objectName: "export"
+        text: qsTr("Export…")
+        onClicked: Exporter.offerBench(Lab.bench)
+    }
+
+    Tool {
+        objectName: "toLesson"
+        text: qsTr("Add to lesson…")
+        onClicked: Lessons.captureBench(Lab.bench)
+    }
+
+    Tool {
+        objectName: "lab/side"
+        visible: bar.narrow
+        text: bar.showsParts ? qsTr("Show values") : qsTr("Show parts")
+        onClicked: bar.showsParts = !bar.showsParts
     }
 }

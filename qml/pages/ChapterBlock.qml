@@ -12,14 +12,15 @@ Item {
     required property string content
     required property string caption
     required property FigureModel figure
+    required property QuestionModel question
     required property bool shown
     required property bool open
     required property bool folded
     property real viewHeight: 0
     property bool inSight: false
 
-    readonly property int above: Theme.px(({ "heading": 26, "figure": 14 })[kind] ?? 0)
-    readonly property int below: Theme.px(({ "heading": 10, "figure": 34 })[kind] ?? 18)
+    readonly property int above: Theme.px(({ "heading": 26, "figure": 14, "question": 4 })[kind] ?? 0)
+    readonly property int below: Theme.px(({ "heading": 10, "figure": 34, "question": 24 })[kind] ?? 18)
 
     signal foldToggled
 
@@ -39,7 +40,7 @@ Item {
 
         x: Math.round((block.width - width) / 2)
         y: block.above
-        width: block.kind === "figure" ? Math.min(block.width - Theme.px(48), Theme.px(1180)) : Theme.measure
+        width: Math.min(block.width - Theme.px(48), block.kind === "figure" ? Theme.px(1180) : Theme.measure)
 
         When {
             holds: block.kind === "text"
@@ -48,6 +49,7 @@ Item {
                 width: holder.width
                 text: block.content
                 textFormat: Text.RichText
+                Accessible.name: block.caption
                 size: block.folded ? 19 : 21
                 color: Theme.prose
                 font.family: Theme.serif
@@ -61,6 +63,9 @@ Item {
             holds: block.kind === "heading"
 
             Words {
+                width: holder.width
+                wrapMode: Text.Wrap
+                Accessible.role: Accessible.Heading
                 text: block.content
                 size: 25
                 font.family: Theme.display
@@ -80,12 +85,26 @@ Item {
         }
 
         When {
+            holds: block.kind === "question"
+
+            QuestionCard {
+                // It opens out to make room for its figure.
+                x: Math.round((holder.width - width) / 2)
+                width: block.question.answered ? Math.min(block.width - Theme.px(48), Theme.px(940)) : holder.width
+                question: block.question
+                inSight: block.inSight
+            }
+        }
+
+        When {
             holds: block.kind === "equation"
 
             EquationView {
                 width: holder.width
                 figure: block.figure
                 unit: Theme.unit
+                Accessible.role: Accessible.Equation
+                Accessible.name: spoken
             }
         }
 
@@ -93,7 +112,7 @@ Item {
             holds: block.kind === "code" && block.shown
 
             Excerpt {
-                width: holder.width + Theme.px(170)
+                width: Math.min(holder.width + Theme.px(170), block.width - holder.x - Theme.px(20))
                 code: block.content
                 path: block.caption
             }

@@ -97,7 +97,7 @@ FocusScope {
 
             Column {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Theme.measure
+                width: Math.min(Theme.measure, page.width - Theme.px(48))
                 spacing: Theme.px(8)
                 bottomPadding: Theme.px(28)
 
@@ -118,6 +118,8 @@ FocusScope {
                 }
 
                 Words {
+                    width: parent.width
+                    wrapMode: Text.Wrap
                     text: chapter.summary
                     size: 23
                     color: Theme.muted
@@ -166,6 +168,7 @@ FocusScope {
         height: parent.height
         padding: Theme.px(4)
         hoverEnabled: true
+        Accessible.name: qsTr("Scroll")
         size: scroller.visibleArea.heightRatio
         position: scroller.visibleArea.yPosition
         onPositionChanged: {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Fanlight
@@ -9,12 +10,17 @@ T.AbstractButton {
     required property int number
     required property string title
     required property string summary
+    required property int asked
+    required property int answered
 
     objectName: "home/" + number
     height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
     hoverEnabled: true
+    Accessible.role: Accessible.Button
     Accessible.name: title
+    Accessible.description: qsTr("%1 of %2 predictions made").arg(answered).arg(asked)
+    Keys.onReturnPressed: clicked()
     onClicked: Shell.page = String(number)
 
     HoverHandler {
@@ -24,8 +30,30 @@ T.AbstractButton {
     background: Rectangle {
         radius: Theme.px(10)
         color: tile.hovered ? Theme.raised : Theme.card
-        border.width: tile.visualFocus ? Theme.px(2) : 0
-        border.color: Theme.text
+        border.width: tile.visualFocus ? Theme.px(2) : 1
+        border.color: tile.visualFocus ? Theme.text : Theme.edge
+    }
+
+    // One for each of its predictions: filled once it has been made.
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.px(8)
+        spacing: Theme.px(4)
+
+        Repeater {
+            model: tile.asked
+
+            Rectangle {
+                required property int index
+
+                width: Theme.px(7)
+                height: width
+                radius: width / 2
+                color: index < tile.answered ? Theme.accent : "transparent"
+                border.color: index < tile.answered ? Theme.accent : Theme.muted
+            }
+        }
     }
 
     Column {

@@ -29,6 +29,7 @@ Rectangle {
             width: excerpt.width - 2 * column.padding
             text: excerpt.code
             textFormat: Text.RichText
+            Accessible.name: qsTr("Source code")
             size: 13
             font.family: Theme.mono
             wrapMode: Text.Wrap

@@ -6,10 +6,13 @@ import Fanlight.Models
 Item {
     id: page
 
-    property bool playing: true
+    property bool playing: !Shell.calm
+    // Large text can make it taller than the window, and then it scrolls.
+    property real room: 0
     readonly property int margin: Math.max(Theme.px(28), (width - Theme.px(1380)) / 2)
 
     objectName: "homePage"
+    height: hero.height + contents.height + Theme.px(36)
 
     Showcase {
         id: showcase
@@ -26,7 +29,7 @@ Item {
         id: hero
 
         width: parent.width
-        height: parent.height - contents.height - Theme.px(36)
+        height: Math.max(Theme.px(330), page.room - contents.height - Theme.px(36))
         source: showcase
         allRays: true
         // Slow motion stays smooth at a low rate, so it spends its time on detail.
@@ -131,14 +134,14 @@ Item {
 
         x: page.margin
         y: hero.height + Theme.px(18)
-        columns: 5
+        columns: page.width > Theme.px(940) ? 5 : 2
         spacing: Theme.px(8)
 
         Repeater {
             model: Shell.chapters
 
             ChapterTile {
-                width: Math.floor((page.width - 2 * page.margin - 4 * contents.spacing) / 5)
+                width: Math.floor((page.width - 2 * page.margin - (contents.columns - 1) * contents.spacing) / contents.columns)
             }
         }
     }

@@ -28,7 +28,9 @@ FocusScope {
         id: parts
 
         y: toolbar.height
+        width: visible ? implicitWidth : 0
         height: page.height - y
+        visible: !toolbar.narrow || toolbar.showsParts
         view: pane.view
     }
 
@@ -49,7 +51,9 @@ FocusScope {
 
         anchors.right: parent.right
         y: toolbar.height
+        width: visible ? implicitWidth : 0
         height: page.height - y
+        visible: !toolbar.narrow || !toolbar.showsParts
         inspector: Lab.inspector
         bench: Lab.bench
     }
@@ -64,7 +68,7 @@ FocusScope {
     }
 
     EditShortcuts {
-        enabled: !page.choosing && !Lab.file.asking
+        enabled: !page.choosing && !Lab.file.asking && page.activeFocus
         bench: Lab.bench
         file: Lab.file
     }

@@ -7,8 +7,13 @@ Rectangle {
     id: bar
 
     property string pointedAt: ""
+    readonly property real line: Theme.px(52)
+    // With large text, the chapters go on a line of their own.
+    readonly property bool folded: home.width + numbers.width + places.width + Theme.px(40) > width
 
-    height: Theme.px(52)
+    signal settingsWanted
+
+    height: line + (folded ? Theme.px(36) : 0)
     color: Theme.page
 
     MouseArea {
@@ -20,7 +25,7 @@ Rectangle {
 
         objectName: "nav/home"
         x: Theme.px(10)
-        anchors.verticalCenter: parent.verticalCenter
+        y: (bar.line - height) / 2
         text: qsTr("Fanlight")
         size: 17
         quiet: true
@@ -30,7 +35,8 @@ Rectangle {
     Row {
         id: numbers
 
-        anchors.centerIn: parent
+        x: Math.round(bar.folded ? (bar.width - width) / 2 : Math.min((bar.width - width) / 2, places.x - width - Theme.px(16)))
+        y: bar.height - (bar.line + height) / 2 + (bar.folded ? Theme.px(6) : 0)
         spacing: Theme.px(2)
 
         Repeater {
@@ -45,7 +51,7 @@ Rectangle {
                 text: number
                 quiet: true
                 selected: Shell.chapter === number
-                Accessible.name: title
+                Accessible.name: qsTr("Chapter %1: %2").arg(number).arg(title)
                 onClicked: Shell.page = String(number)
                 onHoveredChanged: bar.pointedAt = hovered ? title : ""
             }
@@ -56,7 +62,8 @@ Rectangle {
         anchors.left: home.right
         anchors.right: numbers.left
         anchors.margins: Theme.px(10)
-        height: parent.height
+        height: bar.line
+        visible: !bar.folded
         text: bar.pointedAt || qsTr("Chapters")
         color: bar.pointedAt ? Theme.text : Theme.muted
         horizontalAlignment: Text.AlignRight
@@ -64,22 +71,33 @@ Rectangle {
     }
 
     Row {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.px(14)
-        anchors.verticalCenter: parent.verticalCenter
+        id: places
+
+        x: bar.width - width - Theme.px(12)
+        y: (bar.line - height) / 2
         spacing: Theme.px(4)
 
         Repeater {
-            model: [["lab", qsTr("Lab")], ["arena", qsTr("Arena")]]
+            model: [["lab", qsTr("Lab")], ["arena", qsTr("Arena")], ["lessons", qsTr("Lessons")]]
 
             Pill {
                 required property var modelData
 
                 objectName: "nav/" + modelData[0]
+                inset: 11
                 text: modelData[1]
                 selected: Shell.page === modelData[0]
                 onClicked: Shell.page = modelData[0]
             }
+        }
+
+        Pill {
+            objectName: "nav/settings"
+            inset: 11
+            text: qsTr("Aa")
+            quiet: true
+            Accessible.name: qsTr("Display settings")
+            onClicked: bar.settingsWanted()
         }
     }
 

@@ -60,7 +60,7 @@ View3D {
             readonly property real flatness: view.space.ribbon ? 1 : 0
             readonly property real solidShare: view.space.solidShare
             readonly property real noiseAmount: view.space.noise
-            readonly property real seconds: view.space.seconds
+            readonly property real seconds: Shell.calm ? 0 : view.space.seconds
 
             shadingMode: CustomMaterial.Unshaded
             cullMode: view.space.ribbon ? Material.NoCulling : Material.BackFaceCulling

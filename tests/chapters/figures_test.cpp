@@ -1,5 +1,6 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/typed_value.h"
+#include "chapters/questions/question.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
 
@@ -51,9 +52,9 @@ private slots:
         for (const Figure& figure : figures())
             listed.append(QString::number(figure.chapter) + figure.id);
         QCOMPARE(listed.join(' '),
-                 "1gamut 1spectrum 2snell 3fresnel 4cauchy 4prism 5absorption 5trapped 6ray-stack "
-                 "6tracer 7sampling "
-                 "8dwell 8waist 9beam-profile 9laser-sight 9post-processing 9volumetric 10shots");
+                 "1gamut 1mixing 1spectrum 2measure-index 2snell 3fibre 3fresnel 4cauchy 4prism "
+                 "4raindrop 5absorption 5trapped 6ray-stack 6tracer 7sampling 8dwell 8waist "
+                 "9beam-profile 9laser-sight 9post-processing 9volumetric 10shots");
     }
 
     void everyFigureHoldsUpAcrossItsRanges() {
@@ -108,6 +109,81 @@ private slots:
                 readoutOf(u"dwell", {{"sweep", 7}}, "firstHash").shown);
         QNEAR(read(u"beam-profile", {{"position", 0.5}}, "filteredFlux"), 1, 0.06);
         QBELOW(read(u"beam-profile", {{"position", 0.5}}, "sampledFlux"), 0.05);
+    }
+
+    void everyDescriptionFollowsTheValues() {
+        optics::Random random(2);
+        for (const Figure& figure : figures()) {
+            QSet<QString> sentences;
+            for (int i = 0; i < 12; ++i)
+                sentences.insert(figure.show(randomValues(figure, random)).description);
+            QVERIFY2(sentences.size() > 1 && !sentences.contains(QString()), qPrintable(figure.id));
+        }
+    }
+
+    void classroomFiguresGiveTheTextbookValues() {
+        const Settings fibre{{"core", 1.48}, {"cladding", 1.46}};
+        QNEAR(read(u"fibre", fibre, "criticalAngle"), 80.57, 0.005);
+        QNEAR(read(u"fibre", fibre, "numericalAperture"), 0.2425, 0.00005);
+        QNEAR(read(u"fibre", fibre, "pulseSpread"), 67.6, 0.05);
+
+        QNEAR(read(u"raindrop", {{"n", 1.333}}, "primaryBow"), 42.08, 0.005);
+        QNEAR(read(u"raindrop", {{"n", 1.333}}, "secondaryBow"), 50.89, 0.005);
+
+        const double brewster = read(u"fresnel", {{"n", 1.5}}, "brewsterAngle");
+        QNEAR(brewster, 56.31, 0.005);
+        QNEAR(
+            read(u"fresnel", {{"n", 1.5}, {"angle", brewster}, {"polarisation", 1}}, "reflectance"),
+            0.1479, 0.00005);
+        QNEAR(
+            read(u"fresnel", {{"n", 1.5}, {"angle", brewster}, {"polarisation", 2}}, "reflectance"),
+            0, 1e-12);
+
+        const Settings waves{{"n", 1.333}, {"wavefronts", 1}, {"wavelength", 650}};
+        QNEAR(read(u"snell", waves, "frequencyAfter"), 299'792.458 / 650, 1e-6);
+    }
+
+    void fiveReadingsRecoverEveryMysteryIndex() {
+        const Figure& figure = *findFigure(u"measure-index");
+        for (int pupil = 1; pupil <= 99; ++pupil) {
+            Values values(figure.parameters);
+            values.set("pupil", pupil);
+            for (const double angle : {20, 35, 50, 65, 80}) {
+                // The arm is swung out until the figure stops saying that it is short of the ray.
+                values.set("angle", angle);
+                values.set("arm", 10);
+                while (figure.show(values).description.contains("short of"))
+                    values.snap("arm", values["arm"] + 0.5);
+                figure.actions.at(0).act(values);
+            }
+            QCOMPARE(figure.show(values).readouts.at(2).shown, "?");
+            values.set("reveal", 1);
+            const std::vector<Readout> results = figure.show(values).readouts;
+            QNEAR(std::get<double>(results.at(1).value), std::get<double>(results.at(2).value),
+                  0.02);
+        }
+    }
+
+    void questionsAreAnsweredAsTheLawsSay() {
+        // An option's index, or a closed form with a tolerance.
+        const QMap<QString, std::pair<double, double>> answers{
+            {"brightest", {555, 3}},    {"paint", {1, 0}},
+            {"underwater", {0, 0}},     {"bend", {2, 0}},
+            {"below-critical", {1, 0}}, {"half", {83, 1}},
+            {"adds", {0, 0}},           {"which-bends", {2, 0}},
+            {"bow", {5.7, 0.5}},        {"twice", {75, 0.1}},
+            {"runs-out", {2, 0}},       {"ten-walls", {100 * std::pow(0.86, 10), 0.01}},
+            {"work", {1, 0}},           {"doubling", {0, 0}},
+            {"jitter", {2, 0}},         {"graze", {1, 0}},
+            {"bank", {73.96, 1e-6}},    {"sideways", {2, 0}},
+            {"between-pixels", {0, 5}}, {"home", {2, 0}},
+            {"three", {2, 0}}};
+        QCOMPARE(answers.size(), std::ssize(questions()));
+        for (const Question& question : questions()) {
+            const auto [value, tolerance] = answers[question.id];
+            QVERIFY2(std::abs(question.answer() - value) <= tolerance,
+                     qPrintable(question.id + ' ' + QString::number(question.answer())));
+        }
     }
 
     void eachShotDoesWhatItIsNamedFor() {

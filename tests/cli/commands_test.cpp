@@ -62,8 +62,8 @@ private slots:
 
     void figureListsAndReadsOutInAnyLocale() {
         const QJsonArray list = run({"figure", "--list"}).output.array();
-        QCOMPARE(list[2]["id"].toString(), "snell");
-        QCOMPARE(list[2]["parameters"][0]["max"].toInt(), 90);
+        QCOMPARE(list[4]["id"].toString(), "snell");
+        QCOMPARE(list[4]["parameters"][0]["max"].toInt(), 90);
         const QJsonDocument bent = run({"figure", "snell", "--set", "angle=45", "--set", "n=1,5"},
                                        {"DISPLAY=", "LC_ALL=de_DE.UTF-8"})
                                        .output;
@@ -72,6 +72,22 @@ private slots:
         QVERIFY(run({"figure", "snell", "--set", "leaving=1"})
                     .output["readouts"]["refractedAngle"]
                     .isNull());
+    }
+
+    void figureIsWrittenWithoutADisplayUnlessItGlows() {
+        for (const char* name : {"f.png", "f.SVG", "f.pdf", "f.csv"}) {
+            QCOMPARE(run({"figure", "snell", "--out", folder.filePath(name), "--size", "900x500"})
+                         .status,
+                     0);
+            QVERIFY(QFileInfo(folder.filePath(name)).size() > 1000);
+        }
+        QCOMPARE(QImage(folder.filePath("f.png")).size(), QSize(900, 500));
+        QStringList prism{"figure", "prism", "--out", folder.filePath("prism.svg")};
+        QVERIFY(run(prism).errors.contains("no display"));
+        QCOMPARE(run(prism << "--theme"
+                           << "light")
+                     .status,
+                 0);
     }
 
     void duelRepeatsExactly() {

@@ -42,6 +42,10 @@ void operate(const Driver& driver, QQuickItem* card, const chapters::Parameter& 
     const auto value = [&] { return figureOf(card).values()[parameter.id]; };
     const QString name = "control/" + parameter.id;
     const double before = value();
+    if (parameter.control == chapters::Control::Hidden)
+        return;
+    if (!parameter.needs.isEmpty())
+        figureOf(card).set(parameter.needs, 1);
     if (parameter.control == chapters::Control::Choice) {
         driver.click(driver.find(name + (before == 0 ? "/option/1" : "/option/0"), card));
     } else if (parameter.control == chapters::Control::Switch ||
@@ -169,6 +173,30 @@ private slots:
         QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.25");
     }
 
+    void predictionIsAnsweredAndKept() {
+        const QTemporaryDir folder;
+        const MainWindow::Options options{
+            .page = "2", .size = {1024, 768}, .settingsFile = folder.filePath("settings.ini")};
+        const auto verdictIn = [](const Driver& driver) {
+            const QQuickItem* verdict = driver.find("verdict", driver.find("question/bend"));
+            return verdict != nullptr ? verdict->property("text").toString() : QString();
+        };
+        {
+            const Driver driver(options);
+            QQuickItem* card = driver.find("question/bend");
+            driver.scrollTo(card);
+            QCOMPARE(verdictIn(driver), QString());
+            driver.click(driver.find("option/0", card));
+            QVERIFY(!verdictIn(driver).startsWith("✓") && verdictIn(driver).contains("speeds up"));
+            driver.scrollTo(driver.find("option/2", card));
+            driver.click(driver.find("option/2", card));
+        }
+        QVERIFY(verdictIn(Driver(options)).startsWith("✓"));
+        for (int chapter = 1; chapter <= chapterCount; ++chapter)
+            QVERIFY(idsIn(chapter, "question").size() == 2 ||
+                    idsIn(chapter, "question").size() == 3);
+    }
+
     void playButtonSweepsItsSlider() {
         const Driver driver({.page = "8", .size = {1024, 768}});
         QQuickItem* card = driver.find("figure/dwell");
@@ -204,6 +232,9 @@ private slots:
                         shell.quality()}),
                  (QList{4, 4, 2, 1, 3}));
         QCOMPARE(shell.placeIn(4), 0.5);
+        QCOMPARE((QList{shell.theme(), shell.textPercent(), int(shell.isCalm())}),
+                 (QList{2, 150, 1}));
+        QCOMPARE(shell.answerTo("bend"), 2);
     }
 
     void glowingFigureShowsARainbowAndThenRests() {

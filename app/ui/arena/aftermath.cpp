@@ -15,6 +15,7 @@ constexpr Rgb fire{1, 0.42, 0.12};
 } // namespace
 
 Rgb seatLight(int seat) {
+    const UsingTheme stage(Theme::Dark);
     const QColor colour = seatColour(seat);
     return {decodeSrgb(colour.redF()), decodeSrgb(colour.greenF()), decodeSrgb(colour.blueF())};
 }

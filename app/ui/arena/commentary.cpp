@@ -1,13 +1,13 @@
 #include "app/ui/arena/commentary.h"
 
 #include "app/ui/painting/colours.h"
+#include "app/ui/shell/language.h"
 #include "chapters/figure/words.h"
 
 namespace fanlight::ui {
 
 using namespace duel;
 using chapters::number;
-using chapters::tr;
 
 QStringList pilotNames(int seats) {
     return QStringList{tr("You"), tr("Rose"), tr("Amber"), tr("Mint")}.first(seats);

@@ -1,6 +1,7 @@
 #include "app/ui/arena/planning_aids.h"
 
 #include "app/ui/arena/aftermath.h"
+#include "app/ui/shell/language.h"
 #include "chapters/figure/stagecraft.h"
 #include "chapters/figure/words.h"
 #include "optics/random.h"
@@ -78,7 +79,7 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
         const Vec2 point = placed(plan.course[*plan.crash].position);
         for (const Vec2 arm : {Vec2{7, 7}, Vec2{7, -7}})
             diagram.line(point - arm * unit, point + arm * unit, {.ink = role, .width = 3});
-        diagram.label(point + Vec2{0, 14 * unit}, chapters::tr("Crash"), role, {0, 1});
+        diagram.label(point + Vec2{0, 14 * unit}, tr("Crash"), role, {0, 1});
     }
     diagram.handles.push_back({tip});
     return diagram;

@@ -3,6 +3,7 @@
 #include "app/ui/painting/colours.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace fanlight::ui {
 namespace {
@@ -20,10 +21,21 @@ void EquationView::setFigure(FigureModel* figure) {
     if (m_figure)
         disconnect(m_figure, nullptr, this, nullptr);
     m_figure = figure;
-    if (figure != nullptr)
+    if (figure != nullptr) {
         connect(figure, &FigureModel::changed, this, &QQuickItem::polish);
+        connect(figure, &FigureModel::changed, this, &EquationView::spokenChanged);
+    }
+    emit spokenChanged();
     measure();
     emit figureChanged();
+}
+
+QString EquationView::spoken() const {
+    using namespace Qt::StringLiterals;
+    static const QRegularExpression silent(uR"(\\(?!sqrt|sin|cos|exp)[a-z]+|_)"_s);
+    QString text = m_figure ? m_figure->showing().equation.join(u"; ") : QString();
+    text.replace(u"}{"_s, u"} / {"_s).remove(silent).replace(u"\\sqrt"_s, u"√"_s).remove(u'\\');
+    return text.replace(u'{', u'(').replace(u'}', u')').simplified();
 }
 
 /// Once, so that the page does not shift as the numbers change.

@@ -12,6 +12,7 @@ namespace fanlight::ui {
 class EquationView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(QString spoken READ spoken NOTIFY spokenChanged)
     Q_PROPERTY(fanlight::ui::FigureModel* figure READ figure WRITE setFigure NOTIFY figureChanged)
 
 public:
@@ -20,7 +21,11 @@ public:
     [[nodiscard]] FigureModel* figure() const { return m_figure; }
     void setFigure(FigureModel* figure);
 
+    /// The same as plain text, for a screen reader.
+    [[nodiscard]] QString spoken() const;
+
 signals:
+    void spokenChanged();
     void figureChanged();
 
 protected:

@@ -2,6 +2,7 @@
 
 #include "app/ui/figures/panel_model.h"
 #include "app/ui/painting/colours.h"
+#include "chapters/catalogue.h"
 #include "chapters/figure/typed_value.h"
 
 namespace fanlight::ui {
@@ -35,9 +36,20 @@ QString shownValue(const Parameter& parameter, double value) {
 
 } // namespace
 
-FigureModel::FigureModel(const Figure& figure, QObject* parent)
-    : QObject(parent), m_figure(figure), m_values(figure.parameters),
+FigureModel* FigureModel::kept(QObject* engine, const QString& id) {
+    auto* model = engine->findChild<FigureModel*>(id, Qt::FindDirectChildrenOnly);
+    if (model == nullptr) {
+        const Figure& figure = *findFigure(id);
+        model = new FigureModel(figure, Values(figure.parameters), engine);
+        model->setObjectName(id);
+    }
+    return model;
+}
+
+FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)
+    : QObject(parent), m_figure(figure), m_start(start), m_values(start),
       m_showing(figure.show(m_values)) {
+    connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &FigureModel::publish);
     double total = 0;
     for (const Panel& panel : m_showing.panels)
         total += panel.width;
@@ -97,13 +109,12 @@ void FigureModel::advance(double seconds) {
         m_playing = nullptr;
     else if (m_values == before)
         return;
-    m_showing = m_figure.show(m_values);
-    publish();
+    recompute();
 }
 
 void FigureModel::reset() {
     m_playing = nullptr;
-    adopt(Values(m_figure.parameters));
+    adopt(m_start);
 }
 
 const Parameter& FigureModel::parameter(const QString& id) const {
@@ -116,7 +127,22 @@ void FigureModel::adopt(const Values& values) {
     if (isPlaying() && values[m_playing->id] != m_values[m_playing->id])
         m_playing = nullptr;
     m_values = values;
-    m_showing = m_figure.show(m_values);
+    recompute();
+}
+
+void FigureModel::conceal(bool concealed) {
+    if (std::exchange(m_concealed, concealed) != concealed)
+        recompute();
+}
+
+void FigureModel::act(const QString& id) {
+    Values values = m_values;
+    std::ranges::find(m_figure.actions, id, &Action::id)->act(values);
+    adopt(values);
+}
+
+void FigureModel::recompute() {
+    m_showing = m_concealed ? withoutAnswers(m_figure.show(m_values)) : m_figure.show(m_values);
     publish();
 }
 
@@ -128,14 +154,17 @@ void FigureModel::publish() {
         if (each.control == Control::Slider || each.control == Control::Stepper)
             sliders.append({each.id, each.label, each.unit, shownValue(each, value),
                             positionOf(each, value), each.control == Control::Stepper,
-                            each.playSeconds > 0, &each == m_playing});
-        else
+                            each.playSeconds > 0, &each == m_playing,
+                            each.needs.isEmpty() || m_values.isOn(each.needs)});
+        else if (each.control != Control::Hidden)
             switches.append({each.id, each.label,
                              each.control == Control::Switch   ? u"switch"_s
                              : each.control == Control::Choice ? u"choice"_s
                                                                : u"next"_s,
                              each.options, qRound(value)});
     }
+    for (const Action& action : m_figure.actions)
+        switches.append({action.id, action.label, u"action"_s, QStringList(), 0});
     QList<RowModel::Row> readouts;
     for (const Readout& readout : m_showing.readouts)
         if (!readout.label.isEmpty())

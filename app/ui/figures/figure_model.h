@@ -23,7 +23,12 @@ class FigureModel : public QObject {
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
 
 public:
-    FigureModel(const chapters::Figure& figure, QObject* parent);
+    /// `start` is what it shows at first, and what resetting returns to.
+    FigureModel(const chapters::Figure& figure, const chapters::Values& start, QObject* parent);
+
+    /// The engine keeps one for each figure, so that it is as the reader left it when they come
+    /// back.
+    [[nodiscard]] static FigureModel* kept(QObject* engine, const QString& id);
 
     [[nodiscard]] QString figureId() const { return m_figure.id; }
     [[nodiscard]] QString title() const { return m_figure.title; }
@@ -35,13 +40,14 @@ public:
     [[nodiscard]] RowModel* readouts() { return &m_readouts; }
     [[nodiscard]] QString description() const { return m_showing.description; }
     [[nodiscard]] bool isScene() const { return sceneIn(m_showing) != nullptr; }
-    [[nodiscard]] bool isTouched() const {
-        return m_values != chapters::Values(m_figure.parameters);
-    }
+    [[nodiscard]] bool isTouched() const { return m_values != m_start; }
     [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
 
     [[nodiscard]] const chapters::Values& values() const { return m_values; }
     [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
+    [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
+    /// Holds back the answers.
+    void conceal(bool concealed);
     void drag(const chapters::Drag& drag, optics::Vec2 place);
 
     Q_INVOKABLE void set(const QString& id, double value);
@@ -50,6 +56,7 @@ public:
     Q_INVOKABLE void step(const QString& id, int steps);
     /// Returns why the text cannot be used, or nothing when it has been.
     Q_INVOKABLE QString type(const QString& id, const QString& text);
+    Q_INVOKABLE void act(const QString& id);
     Q_INVOKABLE void togglePlaying(const QString& id);
     Q_INVOKABLE void advance(double seconds);
     Q_INVOKABLE void reset();
@@ -61,15 +68,18 @@ private:
     [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
     /// Takes on new values. Changing the one that is playing stops it.
     void adopt(const chapters::Values& values);
+    void recompute();
     void publish();
 
     const chapters::Figure& m_figure;
+    chapters::Values m_start;
     chapters::Values m_values;
+    bool m_concealed = false;
     chapters::Showing m_showing;
     const chapters::Parameter* m_playing = nullptr;
     double m_playhead = 0;
     RowModel m_panels{"panel share", this};
-    RowModel m_sliders{"name label unit shown place steps plays running", this};
+    RowModel m_sliders{"name label unit shown place steps plays running usable", this};
     RowModel m_switches{"name label kind options current", this};
     RowModel m_readouts{"label shown ink", this};
 };

@@ -19,7 +19,7 @@ QString PanelModel::kind() const {
 
 bool PanelModel::isLit() const {
     const auto* diagram = content<Diagram>();
-    return diagram != nullptr && diagram->light;
+    return diagram != nullptr && glows(*diagram);
 }
 
 QString PanelModel::title() const {
@@ -45,7 +45,7 @@ void PanelModel::refresh() {
     if (const auto* bars = content<Bars>()) {
         QList<RowModel::Row> rows;
         for (const Bars::Bar& bar : bars->bars)
-            rows.append({bar.name, bar.amount, bar.share, colourOf(bar.ink)});
+            rows.append({bar.name, bar.amount, bar.share, legibleColourOf(bar.ink, 1, 4.5)});
         m_bars.setRows(rows);
     }
     emit changed();

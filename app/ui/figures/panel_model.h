@@ -11,7 +11,7 @@ class PanelModel : public fanlight::ui::PictureSource {
     QML_ELEMENT
     QML_UNCREATABLE("Part of a FigureModel")
     Q_PROPERTY(QString kind READ kind CONSTANT)
-    Q_PROPERTY(bool lit READ isLit CONSTANT)
+    Q_PROPERTY(bool lit READ isLit NOTIFY changed)
     Q_PROPERTY(fanlight::ui::RowModel* bars READ bars CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString note READ note NOTIFY changed)

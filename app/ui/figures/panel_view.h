@@ -8,7 +8,8 @@
 
 namespace fanlight::ui {
 
-/// Paints a diagram or a plot, and turns the pointer into changes of its figure's values.
+/// Paints a diagram or a plot, and turns the pointer and the keys into changes of its figure's
+/// values.
 class PanelView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
@@ -29,14 +30,22 @@ signals:
     void panelChanged();
 
 protected:
+    [[nodiscard]] QColor backdrop() const override;
     void paint(QImage& image) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent*) override { mouseUngrabEvent(); }
     void mouseUngrabEvent() override;
 
 private:
+    /// What the keyboard has hold of: a handle, a plot's cursor, or a free point on a plot.
+    [[nodiscard]] QPointF keyPixel() const;
+    void dragTo(qsizetype handle, QPointF pixel);
+
     QPointer<PanelModel> m_panel;
+    qsizetype m_keyHandle = 0;
+    std::optional<QPointF> m_keyPoint;
     std::optional<PlotPainter> m_plotPainter;
     QList<QRectF> m_labelBoxes;
     std::optional<qsizetype> m_held;

@@ -45,6 +45,8 @@ public:
     Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
     Q_INVOKABLE void zoom(double factor);
     Q_INVOKABLE void showAll();
+    /// What is in view now stays in view, whatever size the bench is shown at next.
+    void keepInFrame() { m_camera.frame(viewport().view()); }
     Q_INVOKABLE void toggle(const QString& displaySwitch);
     /// In the middle of the view, or beside what is there.
     Q_INVOKABLE void add(const QString& id);

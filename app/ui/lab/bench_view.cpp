@@ -28,8 +28,6 @@ void BenchView::setBench(Bench* bench) {
         return;
     connect(bench, &Bench::changed, this, [this] {
         m_diagram.reset();
-        setBackdrop(m_bench->document().display.diagram ? colourOf(chapters::Role::Paper)
-                                                        : QColor(Qt::transparent));
         pointAt({});
         polish();
     });
@@ -62,11 +60,17 @@ void BenchView::letGo() {
     polish();
 }
 
+QColor BenchView::backdrop() const {
+    return m_bench && m_bench->document().display.diagram ? colourOf(chapters::Role::Paper)
+                                                          : Qt::transparent;
+}
+
 void BenchView::paint(QImage& image) {
     if (!m_bench)
         return;
     if (!m_diagram)
         m_diagram = diagramOf(m_bench->document(), m_bench->viewport().view(), m_bench->pixel());
+    const UsingTheme theme(themeFor(*m_diagram));
     render::rasterise([&] { paintOver(image); });
 }
 

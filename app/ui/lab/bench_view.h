@@ -35,6 +35,7 @@ signals:
     void cornerPicked(int corner);
 
 protected:
+    [[nodiscard]] QColor backdrop() const override;
     void paint(QImage& image) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,6 +1,7 @@
 #include "app/ui/lab/gauges.h"
 
 #include "app/lab/properties.h"
+#include "app/lab/report.h"
 #include "app/ui/painting/colours.h"
 #include "chapters/figure/words.h"
 
@@ -9,7 +10,6 @@
 namespace fanlight::ui {
 
 using namespace lab;
-using chapters::Role;
 
 Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor) {
     // The pause leaves a small computer's other core to the drawing, while something is dragged.
@@ -27,6 +27,8 @@ Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(edit
             emit changed();
         }
     });
+    connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
+    connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         m_measured = m_watcher.result();
         m_busy = false;
@@ -43,6 +45,10 @@ QString Gauges::warning() const {
         .arg(measuringBudget);
 }
 
+QString Gauges::description() const {
+    return m_measured ? summaryOf(m_editor.document(), *m_measured) : QString();
+}
+
 QString Gauges::detected() const {
     const Measurement::Reading* shown = reading();
     if (shown == nullptr)
@@ -55,7 +61,9 @@ QString Gauges::detected() const {
 }
 
 const Measurement::Reading* Gauges::reading() const {
-    if (!m_measured || m_measured->readings.empty())
+    // Not while the first is still being carried in, or the plots would move the bench under it.
+    if (!m_measured || m_measured->readings.empty() ||
+        std::ranges::count(m_editor.settled().parts, Kind::Detector, &Part::kind) == 0)
         return nullptr;
     const auto& all = m_measured->readings;
     const auto shown = std::ranges::find(all, m_shownPart, &Measurement::Reading::part);
@@ -82,16 +90,11 @@ void Gauges::measure() {
 }
 
 void Gauges::publish() {
-    const optics::Ledger book = m_measured ? m_measured->traced.ledger() : optics::Ledger{};
-    const auto line = [total = book.total()](const QString& name, double power, Role role) {
-        const double share = total > 0 ? power / total : 0;
-        return RowModel::Row{name, chapters::percent(share), share, colourOf(role)};
-    };
-    m_ledger.setRows({line(tr("Escaped"), book.escaped, Role::Muted),
-                      line(tr("Absorbers"), book.absorbers, Role::P),
-                      line(tr("In glass"), book.glass, Role::Refracted),
-                      line(tr("Mirrors"), book.mirrors, Role::Reflected),
-                      line(tr("Cut off"), book.cutoff, Role::Loss)});
+    QList<RowModel::Row> rows;
+    for (const chapters::Readout& line :
+         ledgerReadouts(m_measured ? m_measured->traced.ledger() : optics::Ledger{}))
+        rows.append({line.label, line.shown, std::get<double>(line.value), colourOf(line.role)});
+    m_ledger.setRows(rows);
     emit changed();
 }
 

@@ -17,6 +17,7 @@ class Gauges : public QObject {
     QML_UNCREATABLE("Ask the Lab for it")
     Q_PROPERTY(fanlight::ui::RowModel* ledger READ ledger CONSTANT)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(QString detected READ detected NOTIFY changed)
 
 public:
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] RowModel* ledger() { return &m_ledger; }
     /// Not empty when the trace met its budget.
     [[nodiscard]] QString warning() const;
+    [[nodiscard]] QString description() const;
     /// What the detector on show reads. Empty when there is none.
     [[nodiscard]] QString detected() const;
     /// The detector last selected, or else the first. Null when there is none.

@@ -152,7 +152,7 @@ void Inspector::refresh() {
              parameter.control == Control::Switch   ? u"switch"_s
              : parameter.control == Control::Choice ? u"choice"_s
                                                     : u"number"_s,
-             parameter.unit, tidyNumber(value), parameter.options,
+             parameter.unit, tidyNumber(value, parameter.logarithmic ? 3 : 6), parameter.options,
              parameter.control == Control::Slider ? 0 : qRound(value),
              range ? std::clamp((value - range->first) / (range->second - range->first), 0.0, 1.0)
                    : -1.0});

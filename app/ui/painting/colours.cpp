@@ -5,25 +5,15 @@
 namespace fanlight::ui {
 namespace {
 
-struct Entry {
-    QStringView name;
-    QRgb colour;
-};
-
 // In the order of chapters::Role.
-constexpr std::array roles{
-    Entry{u"text", 0xe9ecf2},     Entry{u"muted", 0x9aa3b4},     Entry{u"accent", 0xf2c879},
-    Entry{u"incident", 0xffffff}, Entry{u"reflected", 0xffb454}, Entry{u"refracted", 0x5fd4f4},
-    Entry{u"glass", 0x86b4e0},    Entry{u"s", 0xd2a0ff},         Entry{u"p", 0x7fe0a8},
-    Entry{u"red", 0xff8078},      Entry{u"green", 0x78e08f},     Entry{u"blue", 0x7fa8ff},
-    Entry{u"own", 0x5fd4f4},      Entry{u"enemy", 0xff7fb0},     Entry{u"loss", 0xff8a70},
-    Entry{u"wall", 0x7a746e},     Entry{u"paper", 0x0d0f14},
-};
+constexpr std::array<QStringView, 17> roleNames{
+    u"text", u"muted", u"accent", u"incident", u"reflected", u"refracted", u"glass", u"s",    u"p",
+    u"red",  u"green", u"blue",   u"own",      u"enemy",     u"loss",      u"wall",  u"paper"};
 
 } // namespace
 
 QColor colourOf(const chapters::Ink& ink, double opacity) {
-    QColor colour(roles[static_cast<std::size_t>(ink.role)].colour);
+    QColor colour(paletteOf(currentTheme()).roles[static_cast<std::size_t>(ink.role)]);
     if (ink.light) {
         const auto encoded = [](double linear) {
             return qRound(255 * optics::encodeSrgb(std::clamp(linear, 0.0, 1.0)));
@@ -34,11 +24,27 @@ QColor colourOf(const chapters::Ink& ink, double opacity) {
     return colour;
 }
 
+QColor legibleColourOf(const chapters::Ink& ink, double opacity, double contrast) {
+    using namespace optics;
+    if (!ink.light)
+        return colourOf(ink, opacity);
+    const QColor paper = colourOf(chapters::Role::Paper);
+    const bool darken = paper.lightness() > 127;
+    Rgb light = *ink.light;
+    for (int step = 0; step < 60 && contrastBetween(colourOf(light), paper) < contrast; ++step)
+        light = darken ? light * 0.92 : light + white * 0.012;
+    return colourOf(light, opacity);
+}
+
+QColor ruleColour() {
+    return paletteOf(currentTheme()).rule;
+}
+
 std::optional<chapters::Role> roleNamed(QStringView name) {
-    const auto* found = std::ranges::find(roles, name, &Entry::name);
-    if (found == roles.end())
+    const auto* found = std::ranges::find(roleNames, name);
+    if (found == roleNames.end())
         return std::nullopt;
-    return static_cast<chapters::Role>(found - roles.begin());
+    return static_cast<chapters::Role>(found - roleNames.begin());
 }
 
 QColor seatColour(int seat) {

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "chapters/figure/ink.h"
+#include "app/ui/painting/theme.h"
 
 #include <QColor>
 #include <QFont>
 
 namespace fanlight::ui {
 
-inline constexpr QColor wellColour{13, 15, 20};
-inline constexpr QColor ruleColour{39, 44, 55};
-
 [[nodiscard]] QColor colourOf(const chapters::Ink& ink, double opacity = 1);
+/// For lines and text: a light's own colour is darkened or lightened until it stands out from the
+/// paper by `contrast`.
+[[nodiscard]] QColor legibleColourOf(const chapters::Ink& ink, double opacity = 1,
+                                     double contrast = 3);
+[[nodiscard]] QColor ruleColour();
 /// By the role's name in lower case, as the chapters' text and equations write it.
 [[nodiscard]] std::optional<chapters::Role> roleNamed(QStringView name);
 [[nodiscard]] QColor seatColour(int seat);

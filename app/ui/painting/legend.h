@@ -4,9 +4,15 @@
 
 #include <QRectF>
 
+class QColor;
 class QPainter;
 
 namespace fanlight::ui {
+
+/// Curves that only colour would tell apart each get a small shape of their own.
+[[nodiscard]] std::optional<int> badgeOf(const chapters::Plot& plot,
+                                         const chapters::Series& series);
+void paintBadge(QPainter& painter, int badge, QPointF at, const QColor& colour, double scale);
 
 /// The names of a plot's series, flowing in rows along its top. The plot must outlive it.
 class Legend {
@@ -18,6 +24,7 @@ public:
     QList<QRectF> paint(QPainter& painter) const;
 
 private:
+    const chapters::Plot& m_plot;
     QList<const chapters::Series*> m_series;
     QList<QRectF> m_boxes;
     double m_scale;

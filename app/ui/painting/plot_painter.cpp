@@ -21,7 +21,9 @@ public:
 protected:
     QString getTickLabel(double tick, const QLocale&, QChar, int) override {
         const double tidy = std::abs(tick) < 1e-12 ? 0 : tick;
-        return QLocale().toString(tidy, 'g', 6).replace(u'-', u'−') + m_suffix;
+        QLocale locale;
+        locale.setNumberOptions(QLocale::OmitGroupSeparator);
+        return locale.toString(tidy, 'g', 6).replace(u'-', u'−') + m_suffix;
     }
 
 private:
@@ -58,7 +60,7 @@ void configure(QCPAxis& drawn, const Axis& axis, double scale) {
                                                            : QPen(Qt::NoPen));
     drawn.setTickPen(Qt::NoPen);
     drawn.setSubTicks(false);
-    drawn.grid()->setPen(QPen(ruleColour.darker(125)));
+    drawn.grid()->setPen(QPen(ruleColour()));
     drawn.grid()->setZeroLinePen(Qt::NoPen);
 }
 
@@ -67,8 +69,7 @@ QLinearGradient spectrumAcross(const QRectF& area, const QCPRange& range, Colour
     constexpr int stops = 96;
     QLinearGradient gradient(area.topLeft(), area.topRight());
     for (int i = 0; i <= stops; ++i)
-        gradient.setColorAt(double(i) / stops,
-                            colourOf(colourAt(range.lower + range.size() * i / stops)));
+        gradient.setColorAt(double(i) / stops, colourAt(range.lower + range.size() * i / stops));
     return gradient;
 }
 
@@ -91,7 +92,12 @@ PlotPainter::PlotPainter() : m_widget(std::make_unique<QCustomPlot>()) {
 PlotPainter::~PlotPainter() = default;
 
 QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, bool active) {
-    const QSize size = image.deviceIndependentSize().toSize();
+    QCPPainter painter(&image);
+    return paint(painter, image.deviceIndependentSize().toSize(), plot, scale, active);
+}
+
+QList<QRectF> PlotPainter::paint(QCPPainter& curves, QSize size, const Plot& plot, double scale,
+                                 std::optional<bool> active) {
     const Legend legend(plot, size.width(), scale);
     const double stripHeight = plot.spectrumBelow ? 20 * scale : 0;
     const double markerHeight = 22 * scale;
@@ -113,16 +119,18 @@ QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, 
     for (const Series& series : plot.series)
         addSeries(series, area, scale);
 
-    QCPPainter curves(&image);
+    curves.save();
     m_widget->toPainter(&curves, size.width(), size.height());
-    curves.end();
+    curves.restore();
 
-    QPainter painter(&image);
+    QPainter& painter = curves;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(labelFont(scale));
     if (plot.spectrumBelow)
         painter.fillRect(QRectF(area.left(), area.bottom() + 2, area.width(), stripHeight),
-                         spectrumAcross(area, m_widget->xAxis->range(), swatchOf));
+                         spectrumAcross(area, m_widget->xAxis->range(), [](double wavelength) {
+                             return colourOf(swatchOf(wavelength));
+                         }));
     QList<QRectF> boxes = legend.paint(painter);
     const QFontMetricsF metrics(painter.font());
     LabelLayout row({4, legend.height(), size.width() - 8.0, metrics.height()}, 6 * scale);
@@ -144,9 +152,12 @@ void PlotPainter::addSeries(const Series& series, const QRectF& area, double sca
                                           series.onRightAxis ? m_widget->yAxis2 : m_widget->yAxis);
     setPoints(graph, series.points);
     const QBrush ink = series.spectral
-                           ? QBrush(spectrumAcross(area, m_widget->xAxis->range(), hueOf))
-                           : QBrush(colourOf(style.ink, style.opacity));
-    graph.setPen(QPen(ink, style.width * scale,
+                           ? QBrush(spectrumAcross(area, m_widget->xAxis->range(),
+                                                   [](double wavelength) {
+                                                       return legibleColourOf(hueOf(wavelength));
+                                                   }))
+                           : QBrush(legibleColourOf(style.ink, style.opacity));
+    graph.setPen(QPen(ink, style.width * scale * paletteOf(currentTheme()).boldness,
                       style.width == 0 ? Qt::NoPen
                       : style.dashed   ? Qt::DashLine
                                        : Qt::SolidLine,
@@ -162,27 +173,46 @@ void PlotPainter::addSeries(const Series& series, const QRectF& area, double sca
 }
 
 void PlotPainter::paintMarks(QPainter& painter, const Plot& plot, const QRectF& area, double scale,
-                             bool active) const {
+                             std::optional<bool> active) const {
+    for (const Series& series : plot.series) {
+        const std::optional<int> badge = badgeOf(plot, series);
+        for (int i = 0; badge && i < 3; ++i) {
+            const Vec2 point =
+                series.points[static_cast<std::size_t>((0.12 + 0.3 * i + 0.045 * *badge) *
+                                                       double(series.points.size() - 1)) %
+                              series.points.size()];
+            const QPointF at(
+                m_widget->xAxis->coordToPixel(point.x),
+                (series.onRightAxis ? m_widget->yAxis2 : m_widget->yAxis)->coordToPixel(point.y));
+            if (area.adjusted(0, -1, 0, 1).contains(at))
+                paintBadge(painter, *badge, at, legibleColourOf(series.style.ink), scale);
+        }
+    }
     if (plot.cursor) {
         const double x = m_widget->xAxis->coordToPixel(*plot.cursor);
         painter.setPen(QPen(colourOf(Role::Accent, 0.8), 1.5 * scale));
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()));
-        paintHandle(painter, {x, area.bottom() + (plot.spectrumBelow ? 12 * scale : 0)},
-                    0.8 * scale, active);
+        if (active)
+            paintHandle(painter, {x, area.bottom() + (plot.spectrumBelow ? 12 * scale : 0)},
+                        0.8 * scale, *active);
     }
     for (const Dot& dot : plot.dots) {
         const QCPAxis& axis = dot.onRightAxis ? *m_widget->yAxis2 : *m_widget->yAxis;
         if (!axis.range().contains(dot.at.y))
             continue;
         const QPointF centre(m_widget->xAxis->coordToPixel(dot.at.x), axis.coordToPixel(dot.at.y));
-        if (plot.drag && !plot.cursor) {
-            paintHandle(painter, centre, scale, active);
+        if (plot.drag && !plot.cursor && active) {
+            paintHandle(painter, centre, scale, *active);
             continue;
         }
-        painter.setPen(QPen(wellColour, 2 * scale));
+        painter.setPen(QPen(colourOf(Role::Paper), 2 * scale));
         painter.setBrush(colourOf(dot.ink));
         painter.drawEllipse(centre, 5.5 * scale, 5.5 * scale);
     }
+}
+
+QPointF PlotPainter::pixelOf(Vec2 values) const {
+    return {m_widget->xAxis->coordToPixel(values.x), m_widget->yAxis->coordToPixel(values.y)};
 }
 
 optics::Vec2 PlotPainter::valuesAt(QPointF pixel) const {

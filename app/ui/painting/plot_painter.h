@@ -6,6 +6,7 @@
 
 #include <memory>
 
+class QCPPainter;
 class QCustomPlot;
 class QImage;
 class QPainter;
@@ -22,6 +23,10 @@ public:
 
     /// Returns the boxes of the legend's entries and the markers' names.
     QList<QRectF> paint(QImage& image, const chapters::Plot& plot, double scale, bool active);
+    /// At the painter's origin. A still has no handles.
+    QList<QRectF> paint(QCPPainter& painter, QSize size, const chapters::Plot& plot, double scale,
+                        std::optional<bool> active = {});
+    [[nodiscard]] QPointF pixelOf(optics::Vec2 values) const;
 
     /// The values at a pixel of the plot last painted.
     [[nodiscard]] optics::Vec2 valuesAt(QPointF pixel) const;
@@ -29,7 +34,7 @@ public:
 private:
     void addSeries(const chapters::Series& series, const QRectF& area, double scale);
     void paintMarks(QPainter& painter, const chapters::Plot& plot, const QRectF& area, double scale,
-                    bool active) const;
+                    std::optional<bool> active) const;
 
     std::unique_ptr<QCustomPlot> m_widget;
 };

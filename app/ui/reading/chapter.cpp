@@ -1,12 +1,21 @@
 #include "app/ui/reading/chapter.h"
 
-#include "chapters/catalogue.h"
+#include "app/ui/painting/theme.h"
 
 #include <QQmlEngine>
 
 namespace fanlight::ui {
 
+Chapter::Chapter(QObject* parent) : QObject(parent) {
+    // The text's colours are part of its markup.
+    connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, [this] {
+        m_blocks = blocksOf(m_number);
+        publish();
+    });
+}
+
 void Chapter::setNumber(int number) {
+    m_engine = qmlEngine(this);
     m_rows.setRows({});
     m_number = number;
     m_blocks = blocksOf(number);
@@ -24,11 +33,16 @@ void Chapter::toggleFold(int index) {
 FigureModel* Chapter::figureFor(const Block& block) {
     if (block.kind != u"figure" && block.kind != u"equation")
         return nullptr;
-    // The engine keeps them, so a figure is as the reader left it when they come back.
-    QQmlEngine* keeper = qmlEngine(this);
-    auto* model = keeper->findChild<FigureModel*>(block.content, Qt::FindDirectChildrenOnly);
+    return FigureModel::kept(m_engine, block.content);
+}
+
+QuestionModel* Chapter::questionFor(const Block& block) {
+    if (block.kind != u"question")
+        return nullptr;
+    auto* model = m_engine->findChild<QuestionModel*>(block.content);
     if (model == nullptr) {
-        model = new FigureModel(*chapters::findFigure(block.content), keeper);
+        model = new QuestionModel(*chapters::findQuestion(block.content),
+                                  *Shell::create(m_engine, nullptr), m_engine);
         model->setObjectName(block.content);
     }
     return model;
@@ -37,10 +51,10 @@ FigureModel* Chapter::figureFor(const Block& block) {
 void Chapter::publish() {
     QList<RowModel::Row> rows;
     for (const Block& block : m_blocks)
-        rows.append({block.kind, block.content, block.caption,
-                     QVariant::fromValue(figureFor(block)),
-                     block.fold < 0 || m_openFolds.contains(block.fold),
-                     m_openFolds.contains(rows.size()), block.fold >= 0});
+        rows.append(
+            {block.kind, block.content, block.caption, QVariant::fromValue(figureFor(block)),
+             block.fold < 0 || m_openFolds.contains(block.fold), m_openFolds.contains(rows.size()),
+             block.fold >= 0, QVariant::fromValue(questionFor(block))});
     m_rows.setRows(rows);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/figures/figure_model.h"
 #include "app/ui/reading/chapter_text.h"
+#include "app/ui/reading/question_model.h"
 
 #include <QSet>
 
@@ -18,7 +18,7 @@ class Chapter : public QObject {
     Q_PROPERTY(fanlight::ui::RowModel* blocks READ blocks CONSTANT)
 
 public:
-    using QObject::QObject;
+    explicit Chapter(QObject* parent = nullptr);
 
     [[nodiscard]] int number() const { return m_number; }
     void setNumber(int number);
@@ -36,11 +36,13 @@ signals:
 private:
     void publish();
     FigureModel* figureFor(const Block& block);
+    QuestionModel* questionFor(const Block& block);
 
+    QQmlEngine* m_engine = nullptr; ///< It owns the models, which must outlast the page.
     int m_number = 0;
     QList<Block> m_blocks;
     QSet<qsizetype> m_openFolds;
-    RowModel m_rows{"kind content caption figure shown open folded", this};
+    RowModel m_rows{"kind content caption figure shown open folded question", this};
 };
 
 } // namespace fanlight::ui

@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QTextDocumentFragment>
 
 using namespace Qt::StringLiterals;
 
@@ -24,6 +25,16 @@ QStringList paragraphsOf(int chapter) {
         .split(u"\n\n"_s);
 }
 
+QRegularExpressionMatch directiveIn(const QString& paragraph) {
+    static const QRegularExpression directive(uR"(^\{\{(\w+) ?(.*)\}\}$)"_s);
+    return directive.match(paragraph);
+}
+
+Block prose(const QString& markdown) {
+    const QString html = richTextOf(markdown);
+    return {u"text"_s, html, QTextDocumentFragment::fromHtml(html).toPlainText()};
+}
+
 Block excerpt(const QString& name) {
     const QString file = resource(u":/code/%1.txt"_s.arg(name));
     return {u"code"_s, highlightedCode(file.section(u'\n', 1)), file.section(u'\n', 0, 0)};
@@ -36,12 +47,19 @@ ChapterHeading headingOf(int chapter) {
     return {paragraphs.value(0).mid(2), paragraphs.value(1).simplified()};
 }
 
+QStringList idsIn(int chapter, const QString& kind) {
+    QStringList ids;
+    for (const QString& paragraph : paragraphsOf(chapter))
+        if (const QRegularExpressionMatch match = directiveIn(paragraph); match.captured(1) == kind)
+            ids.append(match.captured(2));
+    return ids;
+}
+
 QList<Block> blocksOf(int chapter) {
-    static const QRegularExpression directive(uR"(^\{\{(\w+) ?(.*)\}\}$)"_s);
     QList<Block> blocks;
     qsizetype fold = -1;
     for (const QString& paragraph : paragraphsOf(chapter).mid(2)) {
-        const QRegularExpressionMatch match = directive.match(paragraph);
+        const QRegularExpressionMatch match = directiveIn(paragraph);
         const QString kind = match.captured(1);
         if (kind == u"end") {
             fold = -1;
@@ -54,7 +72,7 @@ QList<Block> blocksOf(int chapter) {
         else if (paragraph.startsWith(u"## "))
             blocks.append({u"heading"_s, paragraph.mid(3)});
         else
-            blocks.append({u"text"_s, richTextOf(paragraph)});
+            blocks.append(prose(paragraph));
         blocks.back().fold = fold;
         if (kind == u"fold")
             fold = blocks.size() - 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace fanlight::ui {
 
@@ -14,14 +14,18 @@ struct ChapterHeading {
 
 /// One piece of a chapter's page.
 struct Block {
-    /// "heading", "text", "figure", "equation", "code", or "fold" for the line that opens a fold.
+    /// "heading", "text", "figure", "equation", "question", "code", or "fold" for the line that
+    /// opens a fold.
     QString kind;
-    QString content; ///< Rich text for "text" and "code"; a figure's id; otherwise plain text.
-    QString caption;
+    QString content;     ///< Rich text for "text" and "code"; an id; otherwise plain text.
+    QString caption;     ///< For code, its file. For text, the same without markup.
     qsizetype fold = -1; ///< The index of the fold that it lies in.
 };
 
 [[nodiscard]] ChapterHeading headingOf(int chapter);
+
+/// The ids of its figures, or its questions, in order.
+[[nodiscard]] QStringList idsIn(int chapter, const QString& kind);
 
 /// Reads a chapter's Markdown, with the additions listed in docs/architecture.md.
 [[nodiscard]] QList<Block> blocksOf(int chapter);

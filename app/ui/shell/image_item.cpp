@@ -1,5 +1,7 @@
 #include "app/ui/shell/image_item.h"
 
+#include "app/ui/painting/theme.h"
+
 #include <QQuickWindow>
 #include <QSGImageNode>
 
@@ -7,17 +9,19 @@ namespace fanlight::ui {
 
 ImageItem::ImageItem(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
+    connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &QQuickItem::polish);
     connect(this, &ImageItem::unitChanged, this, &QQuickItem::polish);
 }
 
 void ImageItem::updatePolish() {
+    const QColor behind = backdrop();
     const double ratio = window()->effectiveDevicePixelRatio();
-    m_image = QImage((size() * ratio).toSize(), m_backdrop.alpha() == 255
-                                                    ? QImage::Format_RGB32
-                                                    : QImage::Format_ARGB32_Premultiplied);
+    m_image =
+        QImage((size() * ratio).toSize(),
+               behind.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (!m_image.isNull()) {
         m_image.setDevicePixelRatio(ratio);
-        m_image.fill(m_backdrop);
+        m_image.fill(behind);
         paint(m_image);
     }
     m_fresh = true;

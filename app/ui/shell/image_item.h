@@ -21,7 +21,7 @@ protected:
     /// The image holds the backdrop, and has the item's size and the screen's pixel ratio.
     virtual void paint(QImage& image) = 0;
     /// Clear by default. An opaque image costs a software rasteriser less to show.
-    void setBackdrop(const QColor& colour) { m_backdrop = colour; }
+    [[nodiscard]] virtual QColor backdrop() const { return Qt::transparent; }
     /// The interface's scale.
     [[nodiscard]] double unit() const { return m_unit; }
 
@@ -32,7 +32,7 @@ protected:
 
 private:
     double m_unit = 1;
-    QColor m_backdrop = Qt::transparent;
+
     QImage m_image;
     bool m_fresh = false;
 };

@@ -2,7 +2,7 @@
 
 #include "app/ui/painting/colours.h"
 
-#include <QObject>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace fanlight::ui {
@@ -12,17 +12,29 @@ class Inks : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(QColor well READ well CONSTANT)
-    Q_PROPERTY(QColor rule READ rule CONSTANT)
+    Q_PROPERTY(QVariantMap colours READ colours NOTIFY changed)
 
 public:
-    using QObject::QObject;
-
-    [[nodiscard]] static QColor well() { return wellColour; }
-    [[nodiscard]] static QColor rule() { return ruleColour; }
-    Q_INVOKABLE [[nodiscard]] static QColor of(const QString& role) {
-        return colourOf(roleNamed(role).value_or(chapters::Role::Text));
+    explicit Inks(QObject* parent = nullptr) : QObject(parent) {
+        connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Inks::changed);
     }
+
+    [[nodiscard]] static QVariantMap colours() {
+        const Palette& palette = paletteOf(currentTheme());
+        QVariantMap all{{"page", QColor(palette.page)},
+                        {"card", QColor(palette.card)},
+                        {"raised", QColor(palette.raised)},
+                        {"hovered", QColor(palette.hovered)},
+                        {"rule", QColor(palette.rule)},
+                        {"prose", QColor(palette.prose)},
+                        {"accentText", QColor(palette.accentText)}};
+        for (const QString role : {"text", "muted", "accent", "loss", "blue", "p", "paper"})
+            all.insert(role, colourOf(roleNamed(role).value_or(chapters::Role::Text)));
+        return all;
+    }
+
+signals:
+    void changed();
 };
 
 } // namespace fanlight::ui

@@ -10,6 +10,10 @@ using namespace Qt::StringLiterals;
 
 namespace fanlight::ui {
 
+QString tr(const char* text) {
+    return QCoreApplication::translate("fanlight::ui", text);
+}
+
 void loadTranslation() {
     const auto install = [](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());

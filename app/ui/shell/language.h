@@ -4,6 +4,9 @@
 
 namespace fanlight::ui {
 
+/// For text outside any class.
+[[nodiscard]] QString tr(const char* text);
+
 /// Installs the translation that the reader's locale asks for, if there is one.
 void loadTranslation();
 

@@ -73,8 +73,11 @@ void LightView::updatePolish() {
         m_sinceFrame.start();
         m_settling.start();
     }
-    m_frame = m_composer.compose(m_source->picture(size(), m_unit), pixels,
-                                 m_settled ? qualityAt(matchTier) : movingQuality());
+    optics::Picture picture = m_source->picture(size(), m_unit);
+    if (m_calm)
+        calmDown(picture);
+    m_frame =
+        m_composer.compose(picture, pixels, m_settled ? qualityAt(matchTier) : movingQuality());
     update();
 }
 

@@ -19,6 +19,7 @@ class LightView : public QQuickItem {
         fanlight::ui::PictureSource* source READ source WRITE setSource NOTIFY settingsChanged)
     Q_PROPERTY(double unit MEMBER m_unit NOTIFY settingsChanged)
     Q_PROPERTY(int quality MEMBER m_quality NOTIFY settingsChanged)
+    Q_PROPERTY(bool calm MEMBER m_calm NOTIFY settingsChanged)
     Q_PROPERTY(bool allRays MEMBER m_allRays NOTIFY settingsChanged)
     Q_PROPERTY(double slowestRate MEMBER m_slowestRate NOTIFY settingsChanged)
 
@@ -45,7 +46,8 @@ private:
 
     QPointer<PictureSource> m_source;
     double m_unit = 1;
-    int m_quality = 0;         ///< As Shell::quality.
+    int m_quality = 0; ///< As Shell::quality.
+    bool m_calm = false;
     bool m_allRays = false;    ///< The top tier's rays, whatever the governor does.
     double m_slowestRate = 32; ///< Frames a second, below which the governor steps down.
 

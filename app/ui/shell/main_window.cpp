@@ -1,5 +1,6 @@
 #include "app/ui/shell/main_window.h"
 
+#include "app/ui/classroom/presenter.h"
 #include "app/ui/shell/opener.h"
 
 #include <QEventLoop>
@@ -43,6 +44,10 @@ MainWindow::MainWindow(const Options& options)
     if (m_window == nullptr)
         throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
                                  "may be missing; scripts/run installs them.");
+    if (options.size.isEmpty())
+        model<Presenter>().setWindow(m_window);
+    if (options.present)
+        model<Presenter>().start();
 }
 
 MainWindow::~MainWindow() {

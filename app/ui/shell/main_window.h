@@ -18,6 +18,7 @@ public:
         QString settingsFile;    ///< Empty for the user's own.
         QString graphicsProblem; ///< If any, it is shown in place of traced light.
         QString file;            ///< If any, it is opened.
+        bool present = false;    ///< At `size` if there is one, and otherwise on the whole screen.
     };
 
     /// Throws std::runtime_error when the file or the interface cannot be loaded.

@@ -3,6 +3,7 @@
 #include "app/files/input_error.h"
 #include "app/files/storage.h"
 #include "app/lab/from_picture.h"
+#include "app/ui/classroom/lessons.h"
 #include "app/ui/lab/lab.h"
 #include "app/ui/shell/file_dialog.h"
 
@@ -15,7 +16,14 @@ Opener::Opener(Shell& shell, QQmlEngine* engine)
 
 void Opener::openOrThrow(const QString& path) {
     const QFileInfo file(path);
-    files::LoadedScene loaded = files::parseScene(files::readFile(path), file.fileName());
+    const QByteArray bytes = files::readFile(path);
+    const auto root = files::JsonNode::parse(bytes, file.fileName());
+    if (QStringList warnings; root.hasFormat("fanlight-lesson")) {
+        const files::Lesson lesson = files::readLesson(root, warnings);
+        singletonOf<Lessons>(m_engine)->show(lesson, file.absoluteFilePath(), warnings);
+        return m_shell.addRecent(path);
+    }
+    files::LoadedScene loaded = files::parseScene(bytes, file.fileName());
     if (loaded.imported && loaded.document.title.isEmpty())
         loaded.document.title = file.completeBaseName();
     singletonOf<Lab>(m_engine)->show(

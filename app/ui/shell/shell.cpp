@@ -1,5 +1,6 @@
 #include "app/ui/shell/shell.h"
 
+#include "app/ui/painting/theme.h"
 #include "app/ui/reading/chapter_text.h"
 
 #include <QFileInfo>
@@ -14,7 +15,7 @@ QStringList pages() {
     QStringList names{u"home"_s};
     for (int chapter = 1; chapter <= chapterCount; ++chapter)
         names.append(QString::number(chapter));
-    return names << u"arena"_s << u"lab"_s;
+    return names << u"arena"_s << u"lab"_s << u"lessons"_s;
 }
 
 QString placeKey(int chapter) {
@@ -28,12 +29,9 @@ Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* pare
       m_graphicsProblem(std::move(graphicsProblem)) {
     if (!m_settings.contains("version"))
         m_settings.setValue("version", formatVersion);
-    QList<RowModel::Row> rows;
-    for (int chapter = 1; chapter <= chapterCount; ++chapter) {
-        const ChapterHeading heading = headingOf(chapter);
-        rows.append({chapter, heading.title, heading.summary});
-    }
-    m_chapters.setRows(rows);
+    connect(this, &Shell::changed, this, &Shell::applyTheme);
+    applyTheme();
+    listChapters();
     listRecent();
     QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
 }
@@ -59,6 +57,39 @@ void Shell::setPage(const QString& page) {
 
 int Shell::lastChapter() const {
     return number("reading/lastChapter", 0, 0, chapterCount);
+}
+
+void Shell::applyTheme() const {
+    const auto chosen = static_cast<Theme>(theme());
+    ThemeSwitch::instance()->choose(chosen == Theme::Light && page() == u"arena" ? Theme::Dark
+                                                                                 : chosen);
+}
+
+void Shell::listChapters() {
+    QList<RowModel::Row> rows;
+    for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+        const ChapterHeading heading = headingOf(chapter);
+        const QStringList asked = idsIn(chapter, u"question"_s);
+        const auto answered = std::ranges::count_if(
+            asked, [&](const QString& id) { return answerTo(id).has_value(); });
+        rows.append(
+            {chapter, heading.title, heading.summary, asked.size(), static_cast<int>(answered)});
+    }
+    m_chapters.setRows(rows);
+}
+
+std::optional<double> Shell::answerTo(const QString& question) const {
+    bool valid = false;
+    const double answer = m_settings.value(u"answers/"_s + question).toDouble(&valid);
+    return valid ? std::optional(answer) : std::nullopt;
+}
+
+void Shell::keepAnswer(const QString& question, std::optional<double> answer) {
+    if (answer)
+        m_settings.setValue(u"answers/"_s + question, *answer);
+    else
+        m_settings.remove(u"answers/"_s + question);
+    listChapters();
 }
 
 QString Shell::folder() const {

@@ -18,6 +18,9 @@ class Shell : public QObject {
     Q_PROPERTY(int opponents READ opponents WRITE setOpponents NOTIFY changed)
     Q_PROPERTY(int skill READ skill WRITE setSkill NOTIFY changed)
     Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
+    Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY changed)
+    Q_PROPERTY(bool calm READ isCalm WRITE setCalm NOTIFY changed)
     Q_PROPERTY(fanlight::ui::RowModel* chapters READ chapters CONSTANT)
     Q_PROPERTY(fanlight::ui::RowModel* recent READ recent CONSTANT)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
@@ -33,7 +36,7 @@ public:
     static Shell* create(QQmlEngine* engine, QJSEngine*);
     [[nodiscard]] static bool isPage(const QString& name);
 
-    /// "home", "1" to "10", "arena" or "lab".
+    /// "home", "1" to "10", "arena", "lab" or "lessons".
     [[nodiscard]] QString page() const;
     void setPage(const QString& page);
     /// Zero on other pages.
@@ -48,6 +51,16 @@ public:
     /// Automatic, low, medium, high or top.
     [[nodiscard]] int quality() const { return number("display/quality", 0, 0, 4); }
     void setQuality(int quality) { store("display/quality", quality); }
+    /// A ui::Theme. The games are played in the dark, whatever it is.
+    [[nodiscard]] int theme() const { return number("display/theme", 0, 0, 2); }
+    void setTheme(int theme) { store("display/theme", theme); }
+    [[nodiscard]] int textPercent() const { return number("display/textPercent", 100, 100, 200); }
+    void setTextPercent(int percent) { store("display/textPercent", percent); }
+    /// Reduced motion.
+    [[nodiscard]] bool isCalm() const { return number("display/calm", 0, 0, 1) == 1; }
+    void setCalm(bool calm) { store("display/calm", calm ? 1 : 0); }
+    [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
+    void keepAnswer(const QString& question, std::optional<double> answer);
     [[nodiscard]] RowModel* chapters() { return &m_chapters; }
     [[nodiscard]] QString graphicsProblem() const { return m_graphicsProblem; }
 
@@ -78,13 +91,15 @@ private:
     void store(const char* key, const QVariant& value);
 
     void listRecent();
+    void listChapters();
+    void applyTheme() const;
 
     QSettings m_settings;
     QString m_notice;
     bool m_noticeIsProblem = false;
     RowModel m_recent{"name path", this};
     QString m_graphicsProblem;
-    RowModel m_chapters{"number title summary", this};
+    RowModel m_chapters{"number title summary asked answered", this};
 };
 
 /// The engine's one object of a type, made on first use. QML and C++ both find it this way.

@@ -71,7 +71,11 @@ bool WorkFile::saveTo(const QString& path) {
             throw files::InputError(tr("%1 is a Ray Optics Simulation file, and is never written "
                                        "over. Choose another name.")
                                         .arg(path));
-        files::writeFile(path, m_work.bytes());
+        const QByteArray bytes = m_work.bytes();
+        if (bytes.size() > files::maxFileBytes)
+            throw files::InputError(
+                tr("This is too large to be opened again. Remove some of it first."));
+        files::writeFile(path, bytes);
     } catch (const files::InputError& error) {
         m_shell.complain(error.message());
         return false;

@@ -29,6 +29,7 @@ void VolumeSpace::orbit(double right, double up) {
 }
 
 void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role) {
+    const UsingTheme stage(Theme::Dark);
     const QColor colour = colourOf(role);
     const QVector3D ahead = (m_eye.target - m_eye.position).normalized();
     const QVector3D along =

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <memory>
+
+class QCoreApplication;
+
+namespace fanlight::cli {
+
+/// The exit status of a refusal.
+inline constexpr int refused = 2;
+
+/// Qt's application object. It starts without graphics, which most commands can do without.
+class Application {
+public:
+    Application(int& argc, char** argv);
+    ~Application();
+    Q_DISABLE_COPY_MOVE(Application)
+
+    /// Makes fonts and painting available. If a display is wanted and there is none, this says so
+    /// and ends the program.
+    static void addGraphics(bool display);
+
+private:
+    int& m_argc;
+    char** m_argv;
+    std::unique_ptr<QCoreApplication> m_qt;
+};
+
+} // namespace fanlight::cli

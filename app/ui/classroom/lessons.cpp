@@ -1,0 +1,190 @@
+#include "app/ui/classroom/lessons.h"
+
+#include "app/files/storage.h"
+#include "app/ui/export/exporter.h"
+#include "app/ui/shell/file_dialog.h"
+#include "app/ui/shell/language.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::ui {
+
+using files::FigureSetting;
+using files::Lesson;
+using files::Slide;
+
+namespace {
+
+Lesson lessonIn(const QByteArray& bytes, const QString& source) {
+    QStringList warnings;
+    return files::readLesson(files::JsonNode::parse(bytes, source), warnings);
+}
+
+Lesson shippedLesson(const QString& name) {
+    return lessonIn(files::readFile(localisedResource(u"lessons"_s, name + u".json"_s)), name);
+}
+
+} // namespace
+
+Lessons::Lessons(Shell& shell, QObject* parent)
+    : QObject(parent), m_shell(shell),
+      m_file(shell,
+             {u"lesson"_s, [this] { return m_lesson.title; },
+              [this] { return m_saved != m_lesson; },
+              [this] { return files::writeLesson(m_lesson); }, [this] { m_saved = m_lesson; }},
+             this) {
+    QList<RowModel::Row> rows;
+    for (const QString& name : resourcesIn(u"lessons"_s))
+        rows.append({name, shippedLesson(name).title});
+    m_shipped.setRows(rows);
+    connect(m_bench.editor(), &Editor::historyChanged, this, &Lessons::changed);
+    m_file.recover([this](const QByteArray& bytes, const QString& source) {
+        load(lessonIn(bytes, source), true);
+    });
+}
+
+void Lessons::setCurrent(int index) {
+    m_current = std::max(0, std::min(index, count() - 1));
+    // The last slide's views are still being taken down, so its model lasts one turn longer.
+    if (FigureModel* oldest = std::exchange(m_retired, std::exchange(m_figure, nullptr)))
+        oldest->deleteLater();
+    if (count() > 0) {
+        const auto& subject = m_lesson.slides[m_current].subject;
+        if (const auto* setting = std::get_if<FigureSetting>(&subject)) {
+            m_figure = new FigureModel(*setting->figure, setting->values, this);
+            connect(m_figure, &FigureModel::changed, this, &Lessons::changed);
+        } else {
+            m_bench.editor()->load(std::get<lab::Document>(subject));
+        }
+    }
+    emit slideChanged();
+    publish();
+}
+
+void Lessons::setNote(const QString& note) {
+    if (count() > 0)
+        setText(m_lesson.slides[m_current].note, note);
+}
+
+void Lessons::setAnswer(const QString& answer) {
+    if (count() > 0)
+        setText(m_lesson.slides[m_current].answer, answer);
+}
+
+void Lessons::setText(QString& text, const QString& to) {
+    if (to.size() > lab::maxTextLength)
+        return m_shell.complain(
+            tr("A text can have at most %1 characters").arg(lab::maxTextLength));
+    text = to;
+    publish();
+}
+
+bool Lessons::differs() const {
+    if (m_figure != nullptr || count() == 0)
+        return m_figure != nullptr && m_figure->isTouched();
+    const auto* scene = std::get_if<lab::Document>(&m_lesson.slides[m_current].subject);
+    return scene != nullptr && *scene != m_bench.document();
+}
+
+void Lessons::show(const Lesson& lesson, const QString& path, const QStringList& warnings) {
+    m_shell.setPage(u"lessons"_s);
+    m_file.replace(path, [this, lesson, warnings] {
+        load(lesson, false);
+        m_shell.complainOf(warnings);
+    });
+}
+
+void Lessons::load(const Lesson& lesson, bool modified) {
+    m_lesson = lesson;
+    m_saved = modified ? std::nullopt : std::optional(lesson);
+    m_removed.clear();
+    setCurrent(0);
+}
+
+void Lessons::startFrom(const QString& shipped) {
+    show(shippedLesson(shipped));
+}
+
+void Lessons::captureFigure(FigureModel* figure) {
+    m_captured = {FigureSetting{&figure->figure(), figure->values()}};
+    emit changed();
+}
+
+void Lessons::captureBench(Bench* bench) {
+    m_captured = {bench->snapshot()};
+    emit changed();
+}
+
+void Lessons::addCaptured(const QString& note) {
+    if (!m_captured)
+        return;
+    if (count() == files::maxSlides || note.size() > lab::maxTextLength)
+        return m_shell.complain(tr("A lesson can have %1 slides, and a note %2 characters.")
+                                    .arg(files::maxSlides)
+                                    .arg(lab::maxTextLength));
+    m_captured->note = note;
+    insert(count(), *m_captured);
+    m_shell.announce(tr("Added as slide %1. It is under Lessons.").arg(count()));
+    dropCaptured();
+}
+
+void Lessons::dropCaptured() {
+    m_captured.reset();
+    emit changed();
+}
+
+void Lessons::insert(int index, Slide slide) {
+    m_lesson.slides.insert(m_lesson.slides.begin() + index, std::move(slide));
+    setCurrent(index);
+}
+
+void Lessons::keepChanges() {
+    if (m_figure != nullptr)
+        m_lesson.slides[m_current].subject = FigureSetting{&m_figure->figure(), m_figure->values()};
+    else if (count() > 0)
+        m_lesson.slides[m_current].subject = m_bench.snapshot();
+    setCurrent(m_current);
+}
+
+void Lessons::move(int by) {
+    if (m_current + by < 0 || m_current + by >= count())
+        return;
+    std::swap(m_lesson.slides[m_current], m_lesson.slides[m_current + by]);
+    setCurrent(m_current + by);
+}
+
+void Lessons::remove() {
+    if (count() == 0)
+        return;
+    m_removed.emplace_back(m_current, m_lesson.slides[m_current]);
+    m_lesson.slides.erase(m_lesson.slides.begin() + m_current);
+    setCurrent(m_current);
+}
+
+void Lessons::restore() {
+    if (m_removed.empty() || count() == files::maxSlides)
+        return;
+    auto [index, slide] = std::move(m_removed.back());
+    m_removed.pop_back();
+    insert(std::min(index, count()), std::move(slide));
+}
+
+void Lessons::print(bool answers) {
+    saveExport(m_shell,
+               fileNameFor((answers ? tr("%1, answers") : tr("%1, worksheet"))
+                               .arg(m_file.name().section(u'.', 0, 0).left(44)),
+                           u"pdf"_s),
+               [lesson = m_lesson, answers] { return worksheetOf(lesson, answers); });
+}
+
+void Lessons::publish() {
+    QList<RowModel::Row> rows;
+    for (const Slide& slide : m_lesson.slides)
+        rows.append(
+            {slide.title().isEmpty() ? tr("Lab scene") : slide.title(), slide.note.simplified()});
+    m_slides.setRows(rows);
+    m_file.touch();
+    emit changed();
+}
+
+} // namespace fanlight::ui

@@ -1,0 +1,104 @@
+#include "optics/fibre.h"
+#include "chapters/catalogue.h"
+#include "chapters/figure/stagecraft.h"
+
+namespace fanlight::chapters {
+namespace {
+
+using namespace optics;
+
+constexpr double drawnLength = 3.6;
+constexpr double pulseNanoseconds = 20;
+
+Diagram guide(const Fibre& fibre, Radians angle) {
+    const auto layer = [](double half, double index) {
+        return Glass{outlineOf(Box{{0, -half}, {drawnLength + 2, half}}), {Cauchy{index}}};
+    };
+    const Vec2 lamp = directionAt(angle + pi) * 0.55;
+    Diagram diagram =
+        litDiagram({.bounds = openSpace(),
+                    .limits = {.maxDepth = 80, .minPower = 0.004},
+                    .polarisation = PolarisationModel::Tracked,
+                    .lasers = {{.at = lamp, .angle = angle, .wavelength = 620, .rays = 1}},
+                    .bodies = {layer(0.34, fibre.cladding), layer(0.07, fibre.core)}},
+                   {{-1, -0.75}, {drawnLength, 0.75}});
+    diagram.light.value().look = {.exposure = 3, .streak = false, .flares = false};
+    diagram.light.value().zoomUnit = 1.2;
+    diagram.arc({}, 0.9, pi - fibre.acceptance(), pi + fibre.acceptance(),
+                {.ink = Role::P, .width = 1, .opacity = 0.6, .fill = 0.14});
+    diagram.label({-0.6, 0.2}, tr("accepted"), Role::P, {0, 1});
+    diagram.label({2.6, 0.34}, tr("cladding"), Role::Glass, {0, 1});
+    diagram.label({1.2, -0.07}, tr("core"), Role::Text, {0, -1});
+    diagram.aimHandle({}, angle + pi, 0.82, "angle", pi);
+    return diagram;
+}
+
+/// The lag grows as the square of a ray's slope, and so does the share of a round fibre's light
+/// within that slope. So the lags are spread evenly, and the pulse is smeared by a box.
+Plot pulsePlot(double spread) {
+    const auto arriving = [&](double time) {
+        return 100 *
+               (std::clamp(time, 0.0, spread) - std::clamp(time - pulseNanoseconds, 0.0, spread)) /
+               spread;
+    };
+    const double end = std::max(200.0, 1.15 * (spread + pulseNanoseconds));
+    Plot plot{.x = {tr("Time (ns)"), -0.03 * end, end}, .y = {tr("Power"), 0, 105, u"%"_s, 25}};
+    plot.series.push_back({tr("Sent"),
+                           {{0, 0}, {0, 100}, {pulseNanoseconds, 100}, {pulseNanoseconds, 0}},
+                           {.ink = Role::Muted, .dashed = true}});
+    Series received{tr("Received"), {}, {.ink = Role::Refracted, .width = 2.5, .fill = 0.2}};
+    for (const double time : {0.0, std::min(spread, pulseNanoseconds),
+                              std::max(spread, pulseNanoseconds), spread + pulseNanoseconds})
+        received.points.push_back({time, spread > 0 ? arriving(time) : 0});
+    plot.series.push_back(received);
+    return plot;
+}
+
+Showing show(const Values& values) {
+    const Fibre fibre{values["core"], values["cladding"]};
+    const Radians angle = radians(values["angle"]);
+    const Radians atWall = pi / 2 - refractedAngle(std::abs(angle), 1, fibre.core).value_or(0);
+    const std::optional<Radians> critical = criticalAngle(fibre.core, fibre.cladding);
+    const double perKilometre = fibre.pulseSpread() * 1e12;
+    const double spread = perKilometre * values["length"];
+    const QString description =
+        fibre.core <= fibre.cladding
+            ? tr("The core is no denser than the cladding, so no ray is totally reflected.")
+        : std::abs(angle) <= fibre.acceptance()
+            ? tr("The ray meets the wall at %1, and is guided. Over %2 km a pulse spreads by %3 "
+                 "ns.")
+                  .arg(inDegrees(atWall), number(values["length"], 1), number(spread, 1))
+            : tr("The ray meets the wall at %1, under the critical angle, and leaks at every "
+                 "bounce.")
+                  .arg(inDegrees(atWall));
+    return {
+        {{guide(fibre, angle), 1.7}, {pulsePlot(spread)}},
+        {measured("criticalAngle", tr("Critical angle"),
+                  critical ? std::optional(degrees(*critical)) : std::nullopt, 2, u"°"_s,
+                  Role::Loss),
+         measured("numericalAperture", tr("Numerical aperture"), fibre.numericalAperture(), 4),
+         measured("acceptanceAngle", tr("Acceptance angle"), degrees(fibre.acceptance()), 2, u"°"_s,
+                  Role::P),
+         measured("pulseSpread", tr("Pulse spread"), perKilometre, 1, u"ns/km"_s, Role::Refracted)},
+        description,
+        {uR"(\sin \p{θ_\text{max}} = \sqrt{n_1^2 - n_2^2} = %1)"_s.arg(
+             number(fibre.numericalAperture(), 4)),
+         uR"(\refracted{Δt} = \frac{L n_1}{c} \paren{\frac{n_1}{n_2} - 1} = \refracted{%1 \text{ ns}})"_s
+             .arg(number(spread, 1))}};
+}
+
+const Listed listed([] {
+    return Figure{u"fibre"_s,
+                  3,
+                  tr("An optical fibre"),
+                  tr("Drag the lamp"),
+                  {slider("angle", tr("Angle of entry"), -45, 45, 0.1, 12, u"°"_s),
+                   slider("core", tr("Core's index"), 1.4, 1.6, 0.005, 1.48),
+                   slider("cladding", tr("Cladding's index"), 1.3, 1.6, 0.005, 1.46),
+                   slider("length", tr("Length"), 0.1, 5, 0.1, 1, u"km"_s)},
+                  show};
+});
+
+} // namespace
+
+} // namespace fanlight::chapters

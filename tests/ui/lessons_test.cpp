@@ -1,0 +1,140 @@
+#include "app/files/storage.h"
+#include "app/ui/classroom/lessons.h"
+#include "app/ui/classroom/presenter.h"
+#include "app/ui/shell/opener.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/tools.h"
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::ui;
+
+namespace {
+
+const QString sample = TESTS_FOLDER "/samples/lesson-v1.json";
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void versionOneOpensWhole() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        const files::Lesson& lesson = driver.model<Lessons>().lesson();
+        QCOMPARE(lesson.title, "Brechung für Klasse 9");
+        QCOMPARE(std::get<files::FigureSetting>(lesson.slides.at(0).subject).values["angle"], 30.5);
+        QCOMPARE(lesson.slides[0].answer, "Away from the normal.");
+        QCOMPARE(std::get<lab::Document>(lesson.slides.at(1).subject).parts.at(0).angle, -12.5);
+        QCOMPARE(driver.shell().property("notice").toString(), QString());
+    }
+
+    void lessonMadeInGermanOpensIdenticallyInEnglish() {
+        const QString note = "<img src=x.png> =1+1";
+        const QString path = folder.filePath("Stunde.fanlight");
+        files::Lesson made;
+        {
+            QLocale::setDefault(QLocale::German);
+            const Driver driver({.page = "2", .size = {1280, 800}});
+            QQuickItem* card = driver.find("figure/snell");
+            driver.scrollTo(card);
+            driver.click("field/angle");
+            driver.press(Qt::Key_A, Qt::ControlModifier);
+            driver.type("30.5°");
+            driver.press(Qt::Key_Return);
+            QCOMPARE(driver.find("field/angle")->property("text").toString(), "30,5");
+            driver.click(driver.find("toLesson", card));
+            QTRY_VERIFY(driver.find("field/newNote")->hasActiveFocus());
+            driver.type(note);
+            driver.press(Qt::Key_Return);
+            for (const char* button :
+                 {"nav/lab", "toLesson", "capture/add", "nav/lessons", "slide/up", "lesson/save"})
+                driver.click(button);
+            driver.answerFileDialog(path);
+            made = driver.model<Lessons>().lesson();
+        }
+        QLocale::setDefault(QLocale::English);
+        const Driver driver({.size = {1024, 768}, .file = path, .present = true});
+        QVERIFY(driver.model<Lessons>().lesson() == made);
+        QCOMPARE(files::writeLesson(made), files::readFile(path));
+        driver.press(Qt::Key_PageDown);
+        QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.5");
+        QCOMPARE(driver.find("slide/note")->property("text").toString(), note);
+        QCOMPARE(driver.find("slide/note")->property("textFormat").toInt(), Qt::PlainText);
+    }
+
+    void damagedLessonIsRefusedAndTheOpenOneUntouched() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        const files::Lesson open = driver.model<Lessons>().lesson();
+        const QByteArray good = files::readFile(sample);
+        const QList<std::pair<QByteArray, QString>> cases{
+            {good.left(200), "bad.fanlight"},
+            {QByteArray(good).replace("30.5", "95"), "slides[0].values.angle"},
+            {QByteArray(good).replace("snell", "smell"), "slides[0].figure"},
+            {QByteArray(good).replace("N-BK7", "cheese"), "slides[1].scene.objects[1].material"}};
+        for (const auto& [bytes, place] : cases) {
+            files::writeFile(folder.filePath("bad.fanlight"), bytes);
+            driver.model<Opener>().open(folder.filePath("bad.fanlight"));
+            QVERIFY2(driver.shell().property("notice").toString().contains(place),
+                     qPrintable(place));
+            QVERIFY(driver.model<Lessons>().lesson() == open);
+        }
+    }
+
+    void shippedLessonsArePresentedLargeAndPrinted() {
+        const Driver driver({.page = "lessons", .size = {1920, 1080}});
+        auto& lessons = driver.model<Lessons>();
+        for (const QString name : {"1-measuring-an-index", "2-fibres", "3-brewster-to-rainbow"}) {
+            driver.click("lesson/new");
+            driver.click("shipped/" + name);
+            driver.press(Qt::Key_F5);
+            for (const files::Slide& slide : lessons.lesson().slides) {
+                QCOMPARE(driver.find("slide/note")->property("text").toString(), slide.note);
+                QVERIFY(!driver.find("slide/answer"));
+                driver.press(Qt::Key_PageDown);
+                QCOMPARE(driver.find("slide/answer")->property("text").toString(), slide.answer);
+                for (const QQuickItem* text : driver.findAll(
+                         [](QQuickItem* item) { return item->inherits("QQuickText"); })) {
+                    QVERIFY(text->property("font").value<QFont>().pixelSize() >= 24);
+                    QVERIFY(!text->property("truncated").toBool());
+                }
+                driver.press(Qt::Key_PageDown);
+            }
+            driver.press(Qt::Key_Escape);
+            driver.click("lesson/key");
+            driver.answerFileDialog(folder.filePath(name));
+            QVERIFY(textOfPdf(files::readFile(folder.filePath(name + ".pdf")))
+                        .contains(lessons.answer().left(20)));
+        }
+    }
+
+    void clickerBlanksAndThePenDraws() {
+        const Driver driver({.page = "2", .size = {1024, 768}, .present = true});
+        driver.press(Qt::Key_B);
+        QCOMPARE(colourfulPixels(driver.window().grabWindow()), 0);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(driver.find("figure/snell") && !driver.find("blank"));
+
+        const auto description = [&] {
+            return driver.find("description")->property("text").toString();
+        };
+        QVERIFY(description().contains("28.1°"));
+        driver.press(Qt::Key_R);
+        QCOMPARE(description(), QString());
+
+        driver.press(Qt::Key_P);
+        driver.drag(driver.find("pen"), {100, 100}, {400, 300});
+        QVERIFY(!driver.find("pen")->property("empty").toBool() &&
+                !driver.model<Presenter>().figure()->isTouched());
+        driver.press(Qt::Key_X);
+        QVERIFY(driver.find("pen")->property("empty").toBool());
+    }
+};
+
+QTEST_MAIN(LessonsTest)
+#include "lessons_test.moc"
