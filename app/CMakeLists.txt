@@ -1,4 +1,5 @@
 add_subdirectory(duel)
+add_subdirectory(puzzle)
 add_subdirectory(lab)
 add_subdirectory(files)
 add_subdirectory(render)

@@ -5,7 +5,8 @@ if(NOT benchmark_FOUND)
 endif()
 
 add_executable(core_benchmark core_benchmark.cpp)
-target_link_libraries(core_benchmark PRIVATE fanlight_duel hwy::hwy benchmark::benchmark)
+target_link_libraries(core_benchmark
+    PRIVATE fanlight_duel fanlight_puzzle hwy::hwy benchmark::benchmark)
 
 add_executable(frame_benchmark frame_benchmark.cpp)
 target_link_libraries(frame_benchmark PRIVATE fanlight_driver benchmark::benchmark)

@@ -1,9 +1,13 @@
 #include "app/duel/bot.h"
+#include "app/duel/turn.h"
+#include "app/puzzle/generator.h"
+#include "app/puzzle/solver.h"
 #include "benchmarks/arena.h"
 #include "optics/drawing/fan.h"
 #include "optics/random.h"
 
 #include <benchmark/benchmark.h>
+#include <chrono>
 #include <hwy/targets.h>
 
 namespace {
@@ -61,11 +65,65 @@ void traceFaces(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(traced.size()));
 }
 
-void decideOrder(benchmark::State& state) {
-    const duel::Match match = benchmarks::busyMatch();
-    state.SetLabel(std::string(duel::botNames[state.range()]));
-    while (state.KeepRunning())
-        benchmark::DoNotOptimize(decide(static_cast<duel::Bot>(state.range()), match, 0));
+/// Reports the median and the slowest of many timed pieces of work.
+class Stopwatch {
+public:
+    template <class Work>
+    auto time(Work work) {
+        const auto start = std::chrono::steady_clock::now();
+        auto result = work();
+        m_milliseconds.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                .count());
+        return result;
+    }
+    void report(benchmark::State& state) {
+        std::ranges::sort(m_milliseconds);
+        state.counters["median ms"] = m_milliseconds[m_milliseconds.size() / 2];
+        state.counters["slowest ms"] = m_milliseconds.back();
+    }
+
+private:
+    std::vector<double> m_milliseconds;
+};
+
+/// Every order of ten matches between bots of one kind.
+void decideOrders(benchmark::State& state) {
+    const auto bot = static_cast<duel::Bot>(state.range(0));
+    state.SetLabel(std::string(duel::botNames[state.range(0)]));
+    Stopwatch watch;
+    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
+        for (duel::Match match = duel::startMatch(seed, static_cast<int>(state.range(1)));
+             !match.isOver();) {
+            std::vector<std::optional<duel::Order>> orders(match.seats());
+            for (int seat = 0; seat < match.seats(); ++seat)
+                if (match.ships[seat].alive())
+                    orders[seat] = watch.time([&] { return decide(bot, match, seat); });
+            playTurn(match, orders);
+        }
+    }
+    watch.report(state);
+}
+
+void generateLevels(benchmark::State& state) {
+    Stopwatch watch;
+    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed)
+        for (int salt = puzzle::minSalt; salt <= puzzle::maxSalt; ++salt)
+            watch.time([&] { return puzzle::generate(seed, salt); });
+    watch.report(state);
+}
+
+/// How many accepted levels fall to a search of 40,000 placings with one piece fewer.
+void searchDeeper(benchmark::State& state) {
+    int beaten = 0;
+    for (std::uint64_t seed = 0; state.KeepRunning(); ++seed) {
+        for (int salt = puzzle::minSalt; salt <= puzzle::maxSalt; ++salt) {
+            const puzzle::Level level = puzzle::generate(seed, salt).value();
+            const int fewer = static_cast<int>(level.solution.size()) - 1;
+            beaten += search(level.board, inventoryOf(level), fewer, 40'000, 99).found ? 1 : 0;
+        }
+    }
+    state.counters["beaten"] = beaten;
 }
 
 } // namespace
@@ -83,7 +141,11 @@ int main(int argc, char** argv) {
                                      rays, 0);
     benchmark::RegisterBenchmark("faces", traceFaces)->Arg(200)->Arg(2000)->Arg(20000);
     benchmark::RegisterBenchmark("fans", buildFans)->Arg(96)->Arg(512);
-    benchmark::RegisterBenchmark("bot", decideOrder)->DenseRange(0, 2);
+    benchmark::RegisterBenchmark("bot", decideOrders)
+        ->ArgsProduct({{0, 1, 2}, {2, 4}})
+        ->Iterations(10);
+    benchmark::RegisterBenchmark("levels", generateLevels)->Iterations(20);
+    benchmark::RegisterBenchmark("deeper search", searchDeeper)->Iterations(5);
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();

@@ -94,6 +94,14 @@ Window {
         }
 
         When {
+            holds: window.page === "puzzles"
+
+            PuzzlesPage {
+                width: pages.width
+                height: pages.height
+            }
+        }
+        When {
             holds: pages.arenaOpened
 
             ArenaPage {
@@ -149,7 +157,7 @@ Window {
 
     Shortcut {
         sequences: ["F5"]
-        enabled: window.page !== "arena"
+        enabled: window.page !== "arena" && window.page !== "puzzles"
         onActivated: Presenter.active ? Presenter.stop() : Presenter.start()
     }
 

@@ -20,10 +20,11 @@ target_link_libraries(fanlight_driver PUBLIC fanlight_ui fanlight_qmlplugin Qt6:
 
 fanlight_tests(optics fanlight_optics hwy::hwy)
 fanlight_tests(duel fanlight_duel hwy::hwy)
+fanlight_tests(puzzle fanlight_files)
 fanlight_tests(lab fanlight_files)
 fanlight_tests(files fanlight_files)
 fanlight_tests(chapters fanlight_chapters)
 fanlight_tests(render fanlight_render)
-fanlight_tests(cli Qt6::Gui)
+fanlight_tests(cli fanlight_files Qt6::Gui)
 fanlight_tests(ui fanlight_driver)
 fanlight_tests(qml fanlight_ui fanlight_qmlplugin Qt6::QuickTest)

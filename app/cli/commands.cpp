@@ -22,6 +22,7 @@ constexpr std::array commands{
     Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
     Command{"render", "Draws a scene into an image.", renderCommand, true},
     Command{"duel", "Plays a match between bots.", duelCommand},
+    Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
 };
 constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};
 
@@ -59,6 +60,9 @@ int run(int& argc, char** argv) {
     try {
         command.run(parser);
         return 0;
+    } catch (const FailedCheck& failure) {
+        printMessage(failure.message());
+        return 1;
     } catch (const std::runtime_error& error) {
         printMessage(QString::fromUtf8(error.what()));
         return refused;

@@ -4,12 +4,13 @@
 
 namespace fanlight::cli {
 
-/// Runs the program, and returns its exit status: 0, or 2 for a refusal.
+/// Runs the program, and returns its exit status: 0, 1 for a failed check, or 2 for a refusal.
 int run(int& argc, char** argv);
 
 // One file each. They add their options to the parser, and throw to refuse.
 void duelCommand(QCommandLineParser& parser);
 void figureCommand(QCommandLineParser& parser);
+void puzzleCommand(QCommandLineParser& parser);
 void renderCommand(QCommandLineParser& parser);
 void traceCommand(QCommandLineParser& parser);
 void windowCommand(QCommandLineParser& parser);

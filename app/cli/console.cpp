@@ -29,6 +29,16 @@ QString requiredOption(const QCommandLineParser& parser, const QString& name) {
     return parser.value(name);
 }
 
+std::uint64_t seedOption(const QCommandLineParser& parser) {
+    const QString text = requiredOption(parser, u"seed"_s);
+    bool valid = false;
+    const std::uint64_t seed = text.toULongLong(&valid);
+    if (!valid)
+        throw InputError(
+            u"--seed: must be a whole number from 0 to 2^64 − 1, not \"%1\""_s.arg(text));
+    return seed;
+}
+
 QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
     constexpr int smallest = 16;
     constexpr int largest = 8192;
@@ -48,8 +58,7 @@ files::LoadedScene sceneArgument(const QStringList& words) {
     if (words.size() < 2)
         throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
     files::LoadedScene loaded = files::parseScene(files::readFile(words[1]), words[1]);
-    for (const QString& warning : loaded.warnings)
-        printMessage(u"warning: "_s + warning);
+    printWarnings(loaded.warnings);
     return loaded;
 }
 
@@ -62,6 +71,11 @@ void saveImage(const QImage& image, const QString& path) {
 
 void printJson(const QJsonDocument& document) {
     std::cout << document.toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+void printWarnings(const QStringList& warnings) {
+    for (const QString& warning : warnings)
+        printMessage(u"warning: "_s + warning);
 }
 
 void printMessage(const QString& message) {

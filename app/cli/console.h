@@ -14,11 +14,18 @@ namespace fanlight::cli {
 using namespace Qt::StringLiterals;
 using files::InputError;
 
+/// The input could be read, but it is not what it claims to be.
+class FailedCheck : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// Parses the command line, and answers --help and --version. Returns the words that are not
 /// options, the command's own name first. There may be `mostWords` of them.
 QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 
 [[nodiscard]] QString requiredOption(const QCommandLineParser& parser, const QString& name);
+[[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
 [[nodiscard]] QSize sizeOption(const QCommandLineParser& parser, QSize fallback);
 
 /// Reads the scene named after the command, and prints its warnings.
@@ -27,6 +34,7 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 void saveImage(const QImage& image, const QString& path);
 
 void printJson(const QJsonDocument& document);
+void printWarnings(const QStringList& warnings);
 /// To standard error.
 void printMessage(const QString& message);
 

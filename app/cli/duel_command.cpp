@@ -8,16 +8,6 @@
 namespace fanlight::cli {
 namespace {
 
-std::uint64_t seedOption(const QCommandLineParser& parser) {
-    const QString text = requiredOption(parser, u"seed"_s);
-    bool valid = false;
-    const std::uint64_t seed = text.toULongLong(&valid);
-    if (!valid)
-        throw InputError(
-            u"--seed: must be a whole number from 0 to 2^64 − 1, not \"%1\""_s.arg(text));
-    return seed;
-}
-
 std::vector<duel::Bot> botsOption(const QCommandLineParser& parser) {
     std::vector<duel::Bot> bots;
     for (const QString& name : requiredOption(parser, u"bots"_s).split(u',')) {

@@ -12,11 +12,12 @@ namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
     parser.addOptions(
-        {{u"page"_s, u"Open at home, 1 to 10, arena, lab or lessons."_s, u"NAME"_s},
+        {{u"page"_s, u"Open at home, 1 to 10, arena, puzzles, lab or lessons."_s, u"NAME"_s},
          {u"present"_s, u"Present that page or file, as F5 does."_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
-    parser.addPositionalArgument(u"FILE"_s, u"A scene or a lesson to open."_s, u"[FILE]"_s);
+    parser.addPositionalArgument(u"FILE"_s, u"A scene, level, lesson or replay to open."_s,
+                                 u"[FILE]"_s);
     const QStringList words = parseArguments(parser, 1);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
@@ -25,8 +26,9 @@ void windowCommand(QCommandLineParser& parser) {
                                     .present = parser.isSet(u"present"_s)};
     ui::loadTranslation();
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
-        throw InputError(u"--page: must be home, 1 to 10, arena, lab or lessons, not \"%1\""_s.arg(
-            options.page));
+        throw InputError(
+            u"--page: must be home, 1 to 10, arena, puzzles, lab or lessons, not \"%1\""_s.arg(
+                options.page));
 
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())

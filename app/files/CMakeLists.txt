@@ -1,3 +1,3 @@
 fanlight_sources(sources)
 add_library(fanlight_files STATIC ${sources})
-target_link_libraries(fanlight_files PUBLIC fanlight_lab)
+target_link_libraries(fanlight_files PUBLIC fanlight_duel fanlight_lab fanlight_puzzle)

@@ -103,6 +103,14 @@ int JsonNode::whole(int least, int most) const {
     return static_cast<int>(value);
 }
 
+std::uint64_t JsonNode::seed() const {
+    bool valid = false;
+    const std::uint64_t value = m_value.toVariant().toString().toULongLong(&valid);
+    if (!valid)
+        refuseAsNot(tr("a whole number from 0 to 2^64 − 1"));
+    return value;
+}
+
 QString JsonNode::text() const {
     if (!isText())
         refuseAsNot(u"text"_s);

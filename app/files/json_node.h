@@ -36,6 +36,8 @@ public:
     [[nodiscard]] int wholeOr(int fallback, int least, int most) const {
         return exists() ? whole(least, most) : fallback;
     }
+    /// Any 64 bits. They are written as text, since a JSON number cannot hold them all.
+    [[nodiscard]] std::uint64_t seed() const;
     [[nodiscard]] bool flagOr(bool fallback) const;
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString textOr(const QString& fallback, qsizetype longest) const;

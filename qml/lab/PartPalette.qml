@@ -8,6 +8,8 @@ Rectangle {
     id: shelf
 
     required property BenchView view
+    // It offers the parts of a level, not those of the lab.
+    property bool forLevel: false
 
     implicitWidth: Theme.px(218)
     color: Theme.card
@@ -48,8 +50,8 @@ Rectangle {
                         required property int index
 
                         objectName: "offer/" + group.ids[index]
-                        width: Math.floor((group.width - 2 * group.spacing) / 3)
-                        height: Theme.px(49)
+                        width: Math.floor((group.width + group.spacing) / (shelf.forLevel ? 2 : 3)) - group.spacing
+                        height: Theme.px(shelf.forLevel ? 66 : 49)
                         size: 12
                         text: group.names[index]
                         onClicked: {
@@ -57,15 +59,23 @@ Rectangle {
                             shelf.view.forceActiveFocus();
                         }
 
-                        Thumbnail {
+                        Item {
                             x: Theme.px(8)
                             y: Theme.px(4)
                             width: tile.width - 2 * x
                             height: tile.pictureHeight - y
-                            offer: group.ids[tile.index]
-                            unit: Theme.unit
-                        }
 
+                            Thumbnail {
+                                anchors.fill: shelf.forLevel ? undefined : parent
+                                offer: shelf.forLevel ? "" : group.ids[tile.index]
+                                unit: Theme.unit
+                            }
+                            PuzzleSketch {
+                                anchors.fill: shelf.forLevel ? parent : undefined
+                                offer: group.ids[tile.index]
+                                unit: Theme.unit
+                            }
+                        }
                         DragHandler {
                             target: null
                             cursorShape: Qt.ClosedHandCursor

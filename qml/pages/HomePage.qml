@@ -111,6 +111,13 @@ Item {
             }
 
             Pill {
+                objectName: "home/puzzles"
+                text: qsTr("Solve puzzles")
+                size: 17
+                height: Theme.px(44)
+                onClicked: Shell.page = "puzzles"
+            }
+            Pill {
                 objectName: "home/duel"
                 text: qsTr("Fight a duel")
                 size: 17

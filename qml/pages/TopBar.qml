@@ -78,7 +78,7 @@ Rectangle {
         spacing: Theme.px(4)
 
         Repeater {
-            model: [["lab", qsTr("Lab")], ["arena", qsTr("Arena")], ["lessons", qsTr("Lessons")]]
+            model: [["lab", qsTr("Lab")], ["puzzles", qsTr("Puzzles")], ["arena", qsTr("Arena")], ["lessons", qsTr("Lessons")]]
 
             Pill {
                 required property var modelData

@@ -1,3 +1,4 @@
+#include "app/files/storage.h"
 #include "tests/support/checks.h"
 
 #include <QImage>
@@ -40,9 +41,28 @@ class CommandsTest : public QObject {
 
 private slots:
     void helpAndVersionNeedNoDisplay() {
-        for (const char* command : {"", "figure ", "trace ", "render ", "duel "})
+        for (const char* command : {"", "figure ", "trace ", "render ", "duel ", "puzzle "})
             for (const char* flag : {"--help", "--version"})
                 QCOMPARE(run((QString(command) + flag).split(' ')).status, 0);
+    }
+
+    void puzzleRepeatsExactlyAndVerifies() {
+        const auto generated = [&](const char* name) {
+            run({"puzzle", "--seed", "12", "--salt", "5", "--out", folder.filePath(name)});
+            return fanlight::files::readFile(folder.filePath(name));
+        };
+        QJsonObject level = QJsonDocument::fromJson(generated("a.json")).object();
+        QCOMPARE(generated("b.json"), generated("a.json"));
+        QCOMPARE(run({"puzzle", "--verify", folder.filePath("a.json")}).status, 0);
+        QJsonArray solution = level["solution"].toArray();
+        solution.removeFirst();
+        level["solution"] = solution;
+        fanlight::files::writeFile(folder.filePath("a.json"), QJsonDocument(level).toJson());
+        const Run tampered = run({"puzzle", "--verify", folder.filePath("a.json")});
+        QVERIFY(tampered.status == 1 && tampered.errors.contains("does not light every target"));
+        const Run campaign = run({"puzzle", "--verify"});
+        QVERIFY2(campaign.status == 0, qPrintable(campaign.errors));
+        QCOMPARE(campaign.output["levels"].toInt(), 30);
     }
 
     void traceReportsItsLedgerAndPaths() {

@@ -46,10 +46,7 @@ Bench::Bench(QObject* parent) : PictureSource(parent) {
         emit displayChanged();
         emit changed();
     });
-    connect(&m_editor, &Editor::loaded, this, [this] {
-        m_camera.frame(framingOf(document()));
-        emit changed();
-    });
+    connect(&m_editor, &Editor::loaded, this, [this] { frame(framingOf(document())); });
 }
 
 QVariantMap Bench::display() const {
@@ -70,6 +67,15 @@ Document Bench::snapshot() const {
 
 optics::Picture Bench::picture(QSizeF, double) const {
     return pictureOf(document(), viewport().view(), pixel());
+}
+
+chapters::Diagram Bench::diagram() const {
+    return diagramOf(document(), viewport().view(), pixel());
+}
+
+void Bench::frame(const Box& box) {
+    m_camera.frame(box);
+    emit changed();
 }
 
 void Bench::resize(QSizeF size, double unit) {
@@ -107,8 +113,7 @@ void Bench::zoom(double factor) {
 void Bench::showAll() {
     Document unframed = document();
     unframed.view.reset();
-    m_camera.frame(framingOf(unframed));
-    emit changed();
+    frame(framingOf(unframed));
 }
 
 void Bench::toggle(const QString& displaySwitch) {
@@ -122,8 +127,7 @@ void Bench::toggle(const QString& displaySwitch) {
 void Bench::add(const QString& id) {
     const Box view = viewport().view();
     // Light starts on the left, so that it has room to go somewhere.
-    const Vec2 place =
-        view.centre() - Vec2{offerNamed(id).part.isSource() ? view.size().x / 3 : 0, 0};
+    const Vec2 place = view.centre() - Vec2{offered(id, {}).isSource() ? view.size().x / 3 : 0, 0};
     const double step = gridStep(pixel());
     addClear({offered(id, Vec2{std::round(place.x / step), std::round(place.y / step)} * step)});
 }

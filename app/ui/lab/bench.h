@@ -4,6 +4,7 @@
 #include "app/ui/lab/editor.h"
 #include "app/ui/shell/picture_source.h"
 #include "app/ui/shell/row_model.h"
+#include "chapters/figure/diagram.h"
 
 namespace fanlight::ui {
 
@@ -22,6 +23,7 @@ public:
     explicit Bench(QObject* parent);
 
     [[nodiscard]] Editor* editor() { return &m_editor; }
+    [[nodiscard]] const lab::Selection& selection() const { return m_editor.selection(); }
     /// A row for each group of the palette, with its offers' ids and names.
     [[nodiscard]] RowModel* offers() { return &m_offers; }
     [[nodiscard]] const lab::Document& document() const { return m_editor.document(); }
@@ -37,14 +39,16 @@ public:
     [[nodiscard]] lab::Document snapshot() const;
     [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
 
+    /// What is painted over the light.
+    [[nodiscard]] virtual chapters::Diagram diagram() const;
     void resize(QSizeF size, double unit);
     void pan(QPointF pixels);
     /// A part from the palette, sized for the view.
-    [[nodiscard]] lab::Part offered(const QString& id, optics::Vec2 at) const;
+    [[nodiscard]] virtual lab::Part offered(const QString& id, optics::Vec2 at) const;
 
     Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
     Q_INVOKABLE void zoom(double factor);
-    Q_INVOKABLE void showAll();
+    Q_INVOKABLE virtual void showAll();
     /// What is in view now stays in view, whatever size the bench is shown at next.
     void keepInFrame() { m_camera.frame(viewport().view()); }
     Q_INVOKABLE void toggle(const QString& displaySwitch);
@@ -58,6 +62,9 @@ public:
 signals:
     void snappingChanged();
     void displayChanged();
+
+protected:
+    void frame(const optics::Box& box);
 
 private:
     /// Steps the parts aside until they are not on top of their originals.

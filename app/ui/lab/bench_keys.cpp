@@ -42,13 +42,14 @@ bool handleBenchKey(Bench& bench, const QKeyEvent& key) {
         return false;
     Editor& editor = *bench.editor();
     const bool shift = key.modifiers().testFlag(Qt::ShiftModifier);
+    const double turn = shift ? 15 : std::max(1.0, editor.detent());
     switch (key.key()) {
     case Qt::Key_Left: nudge(bench, {-1, 0}, shift); break;
     case Qt::Key_Right: nudge(bench, {1, 0}, shift); break;
     case Qt::Key_Up: nudge(bench, {0, 1}, shift); break;
     case Qt::Key_Down: nudge(bench, {0, -1}, shift); break;
-    case Qt::Key_Q: turnSelection(editor, shift ? 15 : 1); break;
-    case Qt::Key_E: turnSelection(editor, shift ? -15 : -1); break;
+    case Qt::Key_Q: turnSelection(editor, turn); break;
+    case Qt::Key_E: turnSelection(editor, -turn); break;
     case Qt::Key_N: selectNext(editor, shift); break;
     case Qt::Key_Delete:
     case Qt::Key_Backspace: editor.remove(); break;

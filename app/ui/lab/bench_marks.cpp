@@ -62,7 +62,7 @@ void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional
     }
     painter.setPen(QPen(colourOf(Role::Accent), 2 * scale));
     painter.setBrush(colourOf(Role::Paper));
-    for (const Grip& grip : gripsOf(*part, bench.pixel())) {
+    for (const Grip& grip : editor.grips(bench.pixel())) {
         const double radius = (grip.side >= 0 ? 4 : 5.5) * scale;
         painter.drawEllipse(viewport.toPixel(grip.at), radius, radius);
     }

@@ -1,6 +1,5 @@
 #include "app/ui/lab/bench_view.h"
 
-#include "app/lab/bench_drawing.h"
 #include "app/render/raster.h"
 #include "app/ui/lab/bench_keys.h"
 #include "app/ui/lab/bench_marks.h"
@@ -69,7 +68,7 @@ void BenchView::paint(QImage& image) {
     if (!m_bench)
         return;
     if (!m_diagram)
-        m_diagram = diagramOf(m_bench->document(), m_bench->viewport().view(), m_bench->pixel());
+        m_diagram = m_bench->diagram();
     const UsingTheme theme(themeFor(*m_diagram));
     render::rasterise([&] { paintOver(image); });
 }

@@ -46,6 +46,13 @@ const Part* Editor::onlyPart() const {
     return selected() == 1 ? &document().parts[selection().front()] : nullptr;
 }
 
+std::vector<Grip> Editor::grips(double pixel) const {
+    const Part* part = onlyPart();
+    if (part == nullptr || (m_rules.isRigid && m_rules.isRigid(*part)))
+        return {};
+    return gripsOf(*part, pixel);
+}
+
 void Editor::load(Document document, bool modified) {
     restore(std::make_shared<State>(State{std::move(document), {}}));
     m_history.clear();
@@ -68,6 +75,9 @@ void Editor::select(Selection selection) {
 QString Editor::preview(Document document, Selection selection) {
     if (const auto fault = faultIn(document, m_now.document))
         return fault->cause;
+    if (QString cause = m_rules.objection ? m_rules.objection(document) : QString();
+        !cause.isEmpty())
+        return cause;
     const bool reselected = selection != m_now.selection;
     const bool changed = document != m_now.document;
     m_now = {std::move(document), std::move(selection)};
@@ -138,7 +148,8 @@ void Editor::remove() {
     Document rest = document();
     for (auto index = selection().rbegin(); index != selection().rend(); ++index)
         rest.parts.erase(rest.parts.begin() + *index);
-    change(std::move(rest), {});
+    if (const QString cause = change(std::move(rest), {}); !cause.isEmpty())
+        emit refused(cause);
 }
 
 void Editor::bringToFront() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/lab/grips.h"
 #include "app/lab/picking.h"
 
 #include <QUndoStack>
@@ -18,6 +19,13 @@ class Editor : public QObject {
     Q_PROPERTY(int selected READ selected NOTIFY selectionChanged)
 
 public:
+    /// What a special kind of scene adds to the lab's own rules.
+    struct Rules {
+        std::function<QString(const lab::Document&)> objection; ///< Empty if it has none.
+        std::function<bool(const lab::Part&)> isRigid;
+        double detent = 0; ///< In degrees. Zero leaves turning to the lab's own snapping.
+    };
+
     explicit Editor(QObject* parent = nullptr);
     ~Editor() override;
 
@@ -31,6 +39,11 @@ public:
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+
+    void setRules(Rules rules) { m_rules = std::move(rules); }
+    [[nodiscard]] double detent() const { return m_rules.detent; }
+    /// The handles that reshape the only selected part.
+    [[nodiscard]] std::vector<lab::Grip> grips(double pixel) const;
 
     /// Starts a new history.
     void load(lab::Document document, bool modified = false);
@@ -71,6 +84,7 @@ private:
 
     void restore(std::shared_ptr<const State> state);
 
+    Rules m_rules;
     State m_now{lab::emptyBench(), {}};
     std::shared_ptr<const State> m_settled = std::make_shared<State>(m_now);
     QUndoStack m_history;

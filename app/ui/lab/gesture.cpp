@@ -16,10 +16,9 @@ std::optional<Vec2> turningGripOf(const Editor& editor, double pixel) {
 
 std::optional<Grip> gripAt(const Editor& editor, Vec2 place, double pixel) {
     std::optional<Grip> nearest;
-    if (const Part* part = editor.onlyPart())
-        for (const Grip& grip : gripsOf(*part, pixel))
-            if (distance(grip.at, place) < (nearest ? distance(nearest->at, place) : 10 * pixel))
-                nearest = grip;
+    for (const Grip& grip : editor.grips(pixel))
+        if (distance(grip.at, place) < (nearest ? distance(nearest->at, place) : 10 * pixel))
+            nearest = grip;
     return nearest;
 }
 
@@ -102,7 +101,9 @@ void Gesture::turnParts(Vec2 place, bool snaps) {
                                ? headingOf(m_editor.settled().parts[m_editor.selection().front()])
                                : 0;
     double by = degrees(angleOf(place - pivot) - angleOf(m_start - pivot));
-    if (snaps)
+    if (snaps && m_editor.detent() > 0)
+        by -= std::remainder(heading + by, m_editor.detent());
+    else if (snaps)
         by = Magnet::tidyAngle(heading + by) - heading;
     m_editor.preview(m_editor.withSelected([&](Part& part) { turn(part, pivot, by); }),
                      m_editor.selection());

@@ -5,6 +5,7 @@
 #include "app/lab/from_picture.h"
 #include "app/ui/classroom/lessons.h"
 #include "app/ui/lab/lab.h"
+#include "app/ui/puzzle/puzzles.h"
 #include "app/ui/shell/file_dialog.h"
 
 #include <QFileInfo>
@@ -21,6 +22,13 @@ void Opener::openOrThrow(const QString& path) {
     if (QStringList warnings; root.hasFormat("fanlight-lesson")) {
         const files::Lesson lesson = files::readLesson(root, warnings);
         singletonOf<Lessons>(m_engine)->show(lesson, file.absoluteFilePath(), warnings);
+        return m_shell.addRecent(path);
+    }
+    if (QStringList warnings; root.hasFormat("fanlight-level")) {
+        const files::LevelFile level = files::readLevel(root, warnings);
+        if (const auto flaw = puzzle::flawInProof(level.level); flaw && !level.draft)
+            root["solution"].refuse(files::wordsFor(*flaw));
+        singletonOf<Puzzles>(m_engine)->show(level, file.absoluteFilePath(), warnings);
         return m_shell.addRecent(path);
     }
     files::LoadedScene loaded = files::parseScene(bytes, file.fileName());

@@ -15,7 +15,7 @@ QStringList pages() {
     QStringList names{u"home"_s};
     for (int chapter = 1; chapter <= chapterCount; ++chapter)
         names.append(QString::number(chapter));
-    return names << u"arena"_s << u"lab"_s << u"lessons"_s;
+    return names << u"arena"_s << u"puzzles"_s << u"lab"_s << u"lessons"_s;
 }
 
 QString placeKey(int chapter) {
@@ -61,8 +61,8 @@ int Shell::lastChapter() const {
 
 void Shell::applyTheme() const {
     const auto chosen = static_cast<Theme>(theme());
-    ThemeSwitch::instance()->choose(chosen == Theme::Light && page() == u"arena" ? Theme::Dark
-                                                                                 : chosen);
+    const bool inGame = page() == u"arena" || page() == u"puzzles";
+    ThemeSwitch::instance()->choose(chosen == Theme::Light && inGame ? Theme::Dark : chosen);
 }
 
 void Shell::listChapters() {

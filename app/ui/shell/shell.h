@@ -36,7 +36,7 @@ public:
     static Shell* create(QQmlEngine* engine, QJSEngine*);
     [[nodiscard]] static bool isPage(const QString& name);
 
-    /// "home", "1" to "10", "arena", "lab" or "lessons".
+    /// "home", "1" to "10", "arena", "puzzles", "lab" or "lessons".
     [[nodiscard]] QString page() const;
     void setPage(const QString& page);
     /// Zero on other pages.

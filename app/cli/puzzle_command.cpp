@@ -1,0 +1,64 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/files/storage.h"
+#include "app/puzzle/generator.h"
+#include "app/ui/puzzle/campaign.h"
+
+#include <QJsonObject>
+
+namespace fanlight::cli {
+
+namespace {
+
+void verify(const QString& path) {
+    std::map<QString, files::LevelFile> levels;
+    if (path.isEmpty()) {
+        for (const QString& name : ui::campaignNames())
+            levels[u"level "_s + name] = ui::campaignLevel(name);
+    } else {
+        QStringList warnings;
+        levels[path] =
+            files::readLevel(files::JsonNode::parse(files::readFile(path), path), warnings);
+        printWarnings(warnings);
+    }
+    QStringList failures;
+    for (const auto& [name, file] : levels)
+        if (const auto flaw = puzzle::flawIn(file.level))
+            failures.append(u"%1: %2"_s.arg(name, files::wordsFor(*flaw)));
+    printJson(QJsonDocument(QJsonObject{{u"levels"_s, static_cast<int>(levels.size())},
+                                        {u"failed"_s, failures.size()}}));
+    if (!failures.isEmpty())
+        throw FailedCheck(failures.join(u'\n'));
+}
+
+void generate(const QCommandLineParser& parser) {
+    const std::uint64_t seed = seedOption(parser);
+    const QString typed = requiredOption(parser, u"salt"_s);
+    const int salt = typed.toInt();
+    if (salt < puzzle::minSalt || salt > puzzle::maxSalt)
+        throw InputError(u"--salt: must be a whole number from 1 to 10, not \"%1\""_s.arg(typed));
+    const QString path = requiredOption(parser, u"out"_s);
+    files::LevelFile file{.level = puzzle::generate(seed, salt).value(), .origin = {{seed, salt}}};
+    file.effort = puzzle::effortOf(file.level);
+    files::writeFile(path, files::writeLevel(file));
+    printJson(QJsonDocument(QJsonObject{{u"pieces"_s, static_cast<int>(file.level.solution.size())},
+                                        {u"effort"_s, file.effort}}));
+}
+
+} // namespace
+
+void puzzleCommand(QCommandLineParser& parser) {
+    parser.addOptions({{u"seed"_s, u"Picks the level."_s, u"N"_s},
+                       {u"salt"_s, u"How involved it is, from 1 to 10."_s, u"K"_s},
+                       {u"out"_s, u"Where to save it."_s, u"FILE"_s},
+                       {u"verify"_s, u"Check a level, or else the whole campaign."_s}});
+    parser.addPositionalArgument(u"LEVEL"_s, u"The level to verify."_s, u"[LEVEL]"_s);
+    const QStringList words = parseArguments(parser, 2);
+    if (parser.isSet(u"verify"_s))
+        return verify(words.value(1));
+    if (words.size() > 1)
+        throw InputError(u"\"%1\" needs --verify or --out before it. See --help."_s.arg(words[1]));
+    generate(parser);
+}
+
+} // namespace fanlight::cli

@@ -1,0 +1,77 @@
+#include "app/puzzle/generator.h"
+
+#include "app/puzzle/aiming.h"
+#include "app/puzzle/layout.h"
+#include "app/puzzle/validation.h"
+#include "app/puzzle/walling.h"
+#include "optics/hash.h"
+
+#include <array>
+#include <string_view>
+
+namespace fanlight::puzzle {
+
+namespace {
+
+struct Recipe {
+    /// Orders in which to drop the pieces, by their initials.
+    std::array<std::string_view, 4> orders;
+    int coloursAFan = 1;
+};
+
+constexpr std::array<Recipe, maxSalt> recipes{{
+    {{"M", "P", "MF", "S"}, 1},
+    {{"MM", "MF", "MP", "SF"}, 1},
+    {{"MM", "PM", "MP", "SM"}, 2},
+    {{"SP", "PM", "MSF", "SMF"}, 2},
+    {{"MSF", "SMM", "SPF", "MPM"}, 2},
+    {{"SPM", "MSP", "MPM", "SSM"}, 3},
+    {{"SMFF", "SPMF", "SSFM", "MSPF"}, 2},
+    {{"SPMM", "SSPF", "SMPF", "MSMF"}, 3},
+    {{"SSFFM", "SSPFM", "SSPFF", "SMPFM"}, 2},
+    {{"SSPFM", "SSPMM", "SPMFM", "SSMFP"}, 3},
+}};
+
+std::vector<Kind> kindsIn(std::string_view initials) {
+    std::vector<Kind> kinds;
+    for (const char initial : initials)
+        kinds.push_back(static_cast<Kind>(std::string_view("MPCSFL").find(initial)));
+    return kinds;
+}
+
+} // namespace
+
+std::optional<Level> generate(std::uint64_t seed, int salt, const Watcher& watcher) {
+    constexpr std::size_t mostWalls = 9;
+    optics::Hash start;
+    start.add(seed);
+    start.add(salt);
+    optics::Random random(start.value());
+    const Recipe& recipe = recipes.at(salt - minSalt);
+
+    int rejected = 0;
+    const auto goesOn = [&] { return !watcher || watcher(rejected); };
+    while (goesOn()) {
+        // Some orders lay out more easily than others, and would otherwise crowd the rest out.
+        const std::vector<Kind> kinds = kindsIn(anyOf(recipe.orders, random));
+        std::optional<Level> level;
+        for (int attempt = 0; attempt < 400 && (!level || flawInSolution(*level)); ++attempt)
+            level = randomLayout(kinds, recipe.coloursAFan, random);
+        if (!level)
+            continue;
+        blockSightLines(*level, static_cast<int>(kinds.size()) + 1, random);
+
+        // A candidate with a shortcut is rejected. The next is the same with that way walled off.
+        while (!flawInSolution(*level) && goesOn()) {
+            const auto shortcut = shortcutIn(*level);
+            if (!shortcut)
+                return level;
+            ++rejected;
+            if (level->board.walls.size() == mostWalls || !blockShortcut(*level, *shortcut, random))
+                break;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace fanlight::puzzle

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/puzzle/level.h"
+
+#include <functional>
+
+namespace fanlight::puzzle {
+
+inline constexpr int minSalt = 1;
+inline constexpr int maxSalt = 10;
+
+/// Is told how many candidates have been rejected so far. Returning false cancels.
+using Watcher = std::function<bool(int rejected)>;
+
+/// A level with no flaw, and always the same one. Empty only when cancelled.
+[[nodiscard]] std::optional<Level> generate(std::uint64_t seed, int salt,
+                                            const Watcher& watcher = {});
+
+} // namespace fanlight::puzzle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/puzzle/level.h"
+
+// What happens when a player takes hold of a piece.
+namespace fanlight::puzzle {
+
+/// The piece at the nearest place where it fits. Empty when there is none nearby.
+[[nodiscard]] std::optional<Piece> settled(Piece piece, const Board& board,
+                                           std::span<const Piece> others);
+
+/// The piece whose reach covers a place, or the nearest such.
+[[nodiscard]] std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place);
+
+/// Whether two pieces look the same and stand in the same place.
+[[nodiscard]] bool coincide(const Piece& a, const Piece& b);
+
+/// The first piece of the stored solution that is not in its place yet.
+[[nodiscard]] std::optional<Piece> hintFor(const Level& level, std::span<const Piece> placed);
+
+/// The same level, with every piece that its solution can do without made spare.
+[[nodiscard]] Level withIdleSpared(Level level);
+
+} // namespace fanlight::puzzle

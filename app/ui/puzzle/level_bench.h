@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/files/level_file.h"
+#include "app/ui/lab/bench.h"
+
+namespace fanlight::ui {
+
+/// The lab's bench, holding a level.
+class LevelBench : public fanlight::ui::Bench {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask Puzzles for it")
+    Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
+    Q_PROPERTY(QString note READ note WRITE setNote NOTIFY changed)
+    Q_PROPERTY(int use READ use WRITE setUse NOTIFY useChanged)
+    Q_PROPERTY(bool proved READ isProved NOTIFY judged)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY judged)
+
+public:
+    explicit LevelBench(QObject* parent);
+
+    void load(const files::LevelFile& file, bool modified = false);
+    /// A draft, unless the pieces light every target where they lie.
+    [[nodiscard]] files::LevelFile file() const;
+    /// Moves the inventory's pieces to where a player solved the level.
+    void adopt(const std::vector<puzzle::Piece>& solution);
+
+    [[nodiscard]] QString title() const { return document().title; }
+    void setTitle(const QString& title);
+    [[nodiscard]] QString note() const { return document().note; }
+    void setNote(const QString& note);
+    /// The ui::Use of the first selected piece, or −1.
+    [[nodiscard]] int use() const;
+    void setUse(int use);
+    [[nodiscard]] bool isProved() const { return m_proved; }
+
+    [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
+    [[nodiscard]] chapters::Diagram diagram() const override;
+    [[nodiscard]] lab::Part offered(const QString& id, optics::Vec2 at) const override;
+    void showAll() override;
+
+signals:
+    void useChanged();
+    void judged();
+
+private:
+    void setText(QString lab::Document::*member, const QString& text);
+    void judge();
+
+    int m_chapter = 0;
+    bool m_proved = false;
+    QString m_verdict;
+    puzzle::Level m_judged;
+};
+
+} // namespace fanlight::ui

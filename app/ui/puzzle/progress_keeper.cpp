@@ -1,0 +1,60 @@
+#include "app/ui/puzzle/progress_keeper.h"
+
+#include "app/files/storage.h"
+#include "app/ui/shell/language.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::ui {
+
+ProgressKeeper::ProgressKeeper(Shell& shell)
+    : m_shell(shell), m_path(shell.folder() + u"/progress.json"_s) {
+    read();
+}
+
+files::LevelProgress ProgressKeeper::of(const QString& level) const {
+    return m_progress.contains(level) ? m_progress.at(level) : files::LevelProgress{};
+}
+
+void ProgressKeeper::keep(const QString& level, files::LevelProgress now) {
+    now.solved = now.solved || of(level).solved;
+    if (now == of(level))
+        return;
+    // Another window may have solved a level meanwhile.
+    const bool writable = read();
+    now.solved = now.solved || of(level).solved;
+    m_progress[level] = now;
+    try {
+        QDir().mkpath(m_shell.folder());
+        if (writable)
+            files::writeFile(m_path, files::writeProgress(m_progress));
+        m_failing = !writable;
+    } catch (const files::InputError& error) {
+        if (!std::exchange(m_failing, true))
+            m_shell.complain(tr("Your progress is not being saved. %1").arg(error.message()));
+    }
+}
+
+bool ProgressKeeper::read() {
+    if (!QFile::exists(m_path))
+        return true;
+    try {
+        QStringList warnings;
+        for (const auto& [name, saved] :
+             files::readProgress(files::JsonNode::parse(files::readFile(m_path), m_path), warnings))
+            m_progress.try_emplace(name, saved).first->second.solved |= saved.solved;
+        if (!warnings.isEmpty())
+            m_shell.complainOf(warnings);
+        return true;
+    } catch (const files::InputError& error) {
+        const QString aside = files::setAside(m_path);
+        if (!m_failing)
+            m_shell.complain(tr("Your puzzle progress could not be read, and is kept as %1. %2")
+                                 .arg(aside, error.message()));
+        return aside != m_path;
+    }
+}
+
+} // namespace fanlight::ui

@@ -1,0 +1,138 @@
+#include "app/ui/puzzle/puzzles.h"
+
+#include "app/ui/puzzle/campaign.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::ui {
+
+namespace {
+
+files::LevelFile newLevel() {
+    return {.level = {{.source = {0.5, 1}, .targets = {{{4, 3}}}}}};
+}
+
+} // namespace
+
+Puzzles::Puzzles(Shell& shell, QObject* parent)
+    : QObject(parent), m_shell(shell), m_names(campaignNames()), m_progress(shell),
+      m_file(shell,
+             {u"level"_s, [this] { return m_bench.title(); },
+              [this] { return m_bench.editor()->isModified(); },
+              [this] { return files::writeLevel(m_bench.file()); },
+              [this] { m_bench.editor()->markSaved(); }},
+             this) {
+    for (const QString& name : m_names)
+        m_titles << campaignLevel(name).title;
+    listLevels();
+    if (m_file.recover([&](const QByteArray& bytes, const QString& source) {
+            QStringList warnings;
+            m_bench.load(files::readLevel(files::JsonNode::parse(bytes, source), warnings), true);
+        }))
+        m_view = u"edit"_s;
+    else
+        m_bench.load(newLevel());
+    connect(m_bench.editor(), &Editor::historyChanged, &m_file, &WorkFile::touch);
+    connect(m_bench.editor(), &Editor::refused, &shell, &Shell::complain);
+    connect(&m_game, &PuzzleGame::moved, this, &Puzzles::noteMove);
+    connect(&m_endless, &Endless::ready, this,
+            [this](const files::LevelFile& level) { begin(Source::Endless, level); });
+}
+
+QString Puzzles::onward() const {
+    if (m_source == Source::Endless || (m_number > 0 && m_number < m_names.size()))
+        return tr("Next level");
+    return isTrying() ? tr("Back to the editor") : tr("All levels");
+}
+
+QString Puzzles::standing() const {
+    const auto solved = std::ranges::count_if(
+        m_names, [&](const QString& name) { return m_progress.of(name).solved; });
+    return tr("%1 of %2 solved").arg(solved).arg(m_names.size());
+}
+
+int Puzzles::firstUnsolved() const {
+    for (int index = 0; index < m_names.size(); ++index)
+        if (!m_progress.of(m_names[index]).solved)
+            return index + 1;
+    return 0;
+}
+
+void Puzzles::show(const files::LevelFile& level, const QString& path,
+                   const QStringList& warnings) {
+    m_shell.setPage(u"puzzles"_s);
+    m_shell.complainOf(warnings);
+    if (level.draft)
+        return edit(level, path);
+    begin(Source::File, level);
+    m_path = path;
+}
+
+void Puzzles::play(int number) {
+    begin(Source::Campaign, campaignLevel(m_names.at(number - 1)), number);
+}
+
+void Puzzles::goOn() {
+    if (m_source == Source::Endless)
+        m_endless.generateNext();
+    else if (m_number > 0 && m_number < m_names.size())
+        play(m_number + 1);
+    else
+        goBack();
+}
+
+void Puzzles::goBack() {
+    turnTo(isTrying() && m_view == u"play" ? u"edit"_s : u"map"_s);
+}
+
+void Puzzles::editNew() {
+    edit(newLevel(), {});
+}
+
+void Puzzles::editThis() {
+    edit(m_game.file(), m_path);
+}
+
+void Puzzles::tryEdited() {
+    begin(Source::Editor, m_bench.file());
+}
+
+void Puzzles::begin(Source source, const files::LevelFile& level, int number) {
+    m_source = source;
+    m_number = number;
+    m_path.clear();
+    m_game.start(level,
+                 number > 0 ? m_progress.of(m_names[number - 1]).placed : PuzzleGame::Pieces());
+    turnTo(u"play"_s);
+}
+
+void Puzzles::edit(const files::LevelFile& level, const QString& path) {
+    turnTo(u"edit"_s);
+    m_file.replace(path, [this, level] { m_bench.load(level); });
+}
+
+void Puzzles::turnTo(const QString& view) {
+    m_endless.cancel();
+    m_view = view;
+    emit changed();
+}
+
+void Puzzles::noteMove() {
+    if (isTrying() && m_game.isSolved() && !m_bench.isProved())
+        m_bench.adopt(m_game.placed());
+    if (m_number > 0) {
+        m_progress.keep(m_names[m_number - 1], {m_game.isSolved(), m_game.placed()});
+        listLevels();
+    }
+}
+
+void Puzzles::listLevels() {
+    QList<RowModel::Row> rows;
+    for (int index = 0; index < m_names.size(); ++index)
+        rows.append(
+            {index + 1, m_names[index], m_titles[index], m_progress.of(m_names[index]).solved});
+    m_levels.setRows(rows);
+    emit changed();
+}
+
+} // namespace fanlight::ui

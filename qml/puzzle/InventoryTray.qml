@@ -1,0 +1,134 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// The pieces that are left, and what else a player can do.
+Rectangle {
+    id: tray
+
+    required property PuzzleView view
+    readonly property PuzzleGame game: view.game
+    readonly property bool narrow: width < Theme.px(900)
+
+    function take(index: int): void {
+        (tiles.itemAt(index) as Tile)?.clicked();
+    }
+
+    height: pieces.height + Theme.px(narrow ? 64 : 16)
+    color: Theme.card
+
+    Flow {
+        id: pieces
+
+        x: Theme.px(12)
+        y: Theme.px(8)
+        width: (tray.narrow ? tray.width : actions.x) - 2 * x
+        spacing: Theme.px(6)
+
+        Repeater {
+            id: tiles
+
+            model: tray.game.inventory
+
+            Tile {
+                id: tile
+
+                required property string piece
+                required property string name
+                required property int remaining
+
+                objectName: "piece/" + piece
+                width: Theme.px(92)
+                height: Theme.px(74)
+                text: name
+                size: 13
+                Accessible.description: qsTr("%1 left").arg(remaining)
+                onClicked: {
+                    tray.game.add(piece);
+                    tray.view.forceActiveFocus();
+                }
+
+                PuzzleSketch {
+                    y: Theme.px(4)
+                    width: tile.width
+                    height: tile.pictureHeight - y
+                    opacity: tile.remaining > 0 ? 1 : 0.2
+                    offer: tile.piece
+                    unit: Theme.unit
+                }
+                Words {
+                    anchors.right: parent.right
+                    padding: Theme.px(5)
+                    text: "×" + tile.remaining
+                    size: 13
+                    color: tile.remaining > 0 ? Theme.accent : Theme.muted
+                    Accessible.ignored: true
+                }
+                DragHandler {
+                    target: null
+                    cursorShape: Qt.ClosedHandCursor
+                    onCentroidChanged: {
+                        if (active)
+                            tray.view.carry(tile.piece, tray.view.mapFromItem(null, centroid.scenePosition));
+                    }
+                    onActiveChanged: {
+                        if (!active)
+                            tray.view.letGo();
+                    }
+                }
+            }
+        }
+    }
+    Row {
+        id: actions
+
+        x: tray.width - width - Theme.px(16)
+        y: tray.narrow ? tray.height - height - Theme.px(8) : (tray.height - height) / 2
+        spacing: Theme.px(6)
+
+        Words {
+            objectName: "puzzle/tally"
+            height: Theme.px(40)
+            rightPadding: Theme.px(12)
+            text: tray.game.solved ? qsTr("Solved") : tray.game.tally
+            size: tray.game.solved ? 24 : 15
+            font.family: tray.game.solved ? Theme.display : Theme.sans
+            color: tray.game.solved ? Theme.accent : Theme.prose
+        }
+        Pill {
+            objectName: "puzzle/undo"
+            height: Theme.px(40)
+            text: qsTr("Undo")
+            enabled: tray.game.canUndo
+            onClicked: tray.game.undo()
+        }
+        Pill {
+            objectName: "puzzle/reset"
+            height: Theme.px(40)
+            text: qsTr("Reset")
+            key: "R"
+            onClicked: tray.game.reset()
+        }
+        Pill {
+            objectName: "puzzle/hint"
+            height: Theme.px(40)
+            visible: !tray.game.solved
+            text: qsTr("Hint")
+            key: "H"
+            onClicked: tray.game.hint()
+        }
+        Pill {
+            objectName: "puzzle/next"
+            height: Theme.px(40)
+            visible: tray.game.solved
+            text: Puzzles.onward
+            key: qsTr("Enter")
+            primary: true
+            onClicked: {
+                tray.view.forceActiveFocus();
+                Puzzles.goOn();
+            }
+        }
+    }
+}

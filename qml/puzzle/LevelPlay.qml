@@ -1,0 +1,141 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// A level being played, with its idea above and its inventory below.
+FocusScope {
+    id: play
+
+    readonly property PuzzleGame game: Puzzles.game
+
+    function handleKey(key: int): bool {
+        const actions = {
+            [Qt.Key_H]: () => play.game.hint(),
+            [Qt.Key_R]: () => play.game.reset(),
+            [Qt.Key_Return]: () => play.game.solved && Puzzles.goOn(),
+            [Qt.Key_Enter]: () => play.game.solved && Puzzles.goOn()
+        };
+        if (key >= Qt.Key_1 && key <= Qt.Key_9)
+            tray.take(key - Qt.Key_1);
+        else if (actions[key])
+            actions[key]();
+        else
+            return false;
+        return true;
+    }
+
+    objectName: "levelPlay"
+    Component.onCompleted: view.forceActiveFocus()
+    Keys.onPressed: event => event.accepted = handleKey(event.key)
+
+    FrameAnimation {
+        running: play.game.celebrating
+        onTriggered: play.game.advance(Shell.calm ? 10 : frameTime)
+    }
+    Item {
+        id: heading
+
+        width: parent.width
+        height: Math.max(Theme.px(46), idea.y + idea.height + Theme.px(8))
+
+        Pill {
+            id: back
+
+            objectName: "puzzle/back"
+            x: Theme.px(10)
+            y: Theme.px(7)
+            text: Puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
+            quiet: true
+            onClicked: Puzzles.goBack()
+        }
+        Words {
+            id: title
+
+            objectName: "puzzle/title"
+            x: back.x + back.width + Theme.px(8)
+            width: Math.min(implicitWidth, links.x - x)
+            height: Theme.px(46)
+            text: (Puzzles.number > 0 ? Puzzles.number + "  " : "") + play.game.title
+            size: 18
+            font.weight: Font.DemiBold
+            elide: Text.ElideRight
+        }
+        Words {
+            id: idea
+
+            readonly property real beside: links.x - title.x - title.width - Theme.px(32)
+            readonly property bool below: beside < Theme.px(400)
+
+            x: below ? Theme.px(22) : title.x + title.width + Theme.px(18)
+            y: below ? title.height : Math.max(Theme.px(4), (title.height - height) / 2)
+            width: below ? heading.width - 2 * x : beside
+            text: play.game.note
+            size: 16
+            font.family: Theme.serif
+            color: Theme.prose
+            wrapMode: Text.Wrap
+            maximumLineCount: 3
+            elide: Text.ElideRight
+        }
+        Row {
+            id: links
+
+            x: parent.width - width - Theme.px(12)
+            y: back.y
+
+            Pill {
+                objectName: "puzzle/chapter"
+                visible: play.game.chapter > 0
+                text: qsTr("Read chapter %1").arg(play.game.chapter)
+                quiet: true
+                onClicked: Shell.page = String(play.game.chapter)
+            }
+            Pill {
+                objectName: "puzzle/edit"
+                visible: !Puzzles.trying && (Puzzles.number === 0 || play.game.solved)
+                text: qsTr("Edit")
+                quiet: true
+                onClicked: Puzzles.editThis()
+            }
+        }
+    }
+    LightPane {
+        anchors.fill: view
+        source: play.game
+        slowestRate: 24
+    }
+    PuzzleView {
+        id: view
+
+        objectName: "puzzleView"
+        y: heading.height
+        width: parent.width
+        height: tray.y - y
+        focus: true
+        game: play.game
+        unit: Theme.unit
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Puzzle. A number key takes a piece, N picks the next, the arrow keys move it, and Q and E turn it.")
+        Accessible.description: play.game.description
+
+        FocusFrame {
+            opacity: 0.2
+        }
+    }
+    InventoryTray {
+        id: tray
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        view: view
+    }
+    Shortcut {
+        sequences: ["Ctrl+Z"]
+        onActivated: play.game.undo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+        onActivated: play.game.redo()
+    }
+}

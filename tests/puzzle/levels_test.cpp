@@ -1,0 +1,169 @@
+#include "app/files/level_file.h"
+#include "app/files/progress_file.h"
+#include "app/files/storage.h"
+#include "app/puzzle/generator.h"
+#include "app/puzzle/handling.h"
+#include "app/puzzle/scoring.h"
+#include "optics/random.h"
+#include "tests/support/checks.h"
+#include "tests/support/refusal.h"
+
+using namespace fanlight;
+using namespace fanlight::puzzle;
+
+namespace {
+
+Level roundACorner(Hue hue = Hue::White) {
+    return {{.source = {0.5, 1}, .targets = {{{4, 3}, hue}}}, {{.at = {4, 1}, .angle = 45}}};
+}
+
+files::LevelFile levelIn(const QByteArray& bytes) {
+    QStringList warnings;
+    return files::readLevel(files::JsonNode::parse(bytes, "level"), warnings);
+}
+
+} // namespace
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void scoredColoursSumToWhite() {
+        optics::Rgb sum;
+        for (int ray = 0; ray < scoredWavelengths; ++ray)
+            sum = sum + scoredColour(ray);
+        for (const double channel : {sum.r, sum.g, sum.b})
+            QNEAR(channel, 1, 1e-4);
+    }
+
+    void whiteLightsNoColouredTargetAndAFilterOnlyItsOwn() {
+        for (const Hue wanted : {Hue::White, Hue::Red, Hue::Green, Hue::Blue}) {
+            for (const Hue given : {Hue::White, Hue::Red, Hue::Green, Hue::Blue}) {
+                Level level = roundACorner(wanted);
+                if (given != Hue::White)
+                    level.solution.push_back({Kind::Filter, given, {2, 1}, 90});
+                QCOMPARE(solves(level.board, level.solution), wanted == given);
+            }
+        }
+    }
+
+    void aSplitterHalvesAndAWallBlocks() {
+        Level level = roundACorner();
+        const double mirrored = Lighting(level.board, level.solution).readings()[0].amount;
+        level.solution[0].kind = Kind::Splitter;
+        QNEAR(Lighting(level.board, level.solution).readings()[0].amount / mirrored, 0.5 / 0.96,
+              1e-9);
+        level.board.walls = {{{3, 2}, {5, 2}}};
+        QCOMPARE(Lighting(level.board, level.solution).readings()[0].amount, 0.0);
+    }
+
+    void targetsWarmAsTheLightNears() {
+        Level level = roundACorner();
+        double before = 0;
+        for (const double x : {2.5, 3.3, 3.7, 4.0}) {
+            level.solution[0].at.x = x;
+            const double warmth = Lighting(level.board, level.solution).warmthOf(level.board, 0);
+            QVERIFY(warmth > before);
+            before = warmth;
+        }
+        QCOMPARE(before, 1.0);
+    }
+
+    void eachFlawIsFound() {
+        const auto flawAfter = [](const auto& change) {
+            Level level = roundACorner();
+            change(level);
+            return flawIn(level);
+        };
+        QCOMPARE(flawIn(roundACorner()), std::nullopt);
+        QCOMPARE(flawAfter([](Level& l) { l.solution[0].at = {4, 2.9}; }), Flaw::Crowded);
+        QCOMPARE(flawAfter([](Level& l) { l.solution[0].angle = 50; }), Flaw::Unsolved);
+        QCOMPARE(flawAfter([](Level& l) { std::swap(l.board.fixed, l.solution); }),
+                 Flaw::SolvedWhenEmpty);
+        QCOMPARE(flawAfter([](Level& l) {
+                     l.solution.push_back({.at = {1, 3}});
+                 }),
+                 Flaw::IdlePiece);
+        QCOMPARE(flawAfter([](Level& l) { l.solution[0].at.x += targetRadius - 0.01; }),
+                 Flaw::Fiddly);
+    }
+
+    void solverFindsAPlantedShortcut() {
+        // Each level claims one mirror more than it needs, which makes its own solution a shortcut.
+        int found = 0;
+        for (int seed = 0; seed < 100; ++seed) {
+            Level level = generate(seed, 1 + seed % 4).value();
+            const std::size_t needed = level.solution.size();
+            level.solution.push_back({});
+            const auto shortcut = shortcutIn(level);
+            if (shortcut) {
+                QVERIFY(shortcut->size() <= needed && allFit(level.board, *shortcut) &&
+                        solves(level.board, *shortcut));
+                ++found;
+            }
+        }
+        qInfo("found %d of 100", found);
+        QVERIFY(found >= 95);
+    }
+
+    void everySaltSucceedsOverTwentySeeds() {
+        for (int salt = minSalt; salt <= maxSalt; ++salt) {
+            for (int seed = 0; seed < 20; ++seed) {
+                const Level level = generate(seed, salt).value();
+                QCOMPARE(flawInSolution(level), std::nullopt);
+                QVERIFY(salt > minSalt || level.solution.size() <= 2);
+                QVERIFY(salt < maxSalt || level.solution.size() >= 5);
+                for (const Piece& piece : level.solution)
+                    QCOMPARE(piece.angle, nearestDetent(piece.angle));
+                QVERIFY(levelIn(files::writeLevel({level})).level == level);
+            }
+        }
+    }
+
+    void generatingCanBeCancelled() {
+        QVERIFY(!generate(1, maxSalt, [](int) { return false; }));
+    }
+
+    void aDroppedPieceAlwaysFits() {
+        const Level level = generate(3, 6).value();
+        optics::Random random(1);
+        for (int drop = 0; drop < 500; ++drop) {
+            const Piece wanted{static_cast<Kind>(drop % 4),
+                               Hue::White,
+                               {random.between(-1, 7), random.between(-1, 4)}};
+            const Piece put = settled(wanted, level.board, level.solution).value();
+            QVERIFY(fits(put, level.board, level.solution));
+            QVERIFY(put == wanted || !fits(wanted, level.board, level.solution));
+        }
+    }
+
+    void samplesOfEachVersionOpen() {
+        const files::LevelFile file =
+            levelIn(files::readFile(TESTS_FOLDER "/samples/level-v1.json"));
+        QCOMPARE(file.title, "Green, then round");
+        QCOMPARE(inventoryOf(file.level).size(), 3U);
+        QVERIFY(!flawInProof(file.level) && levelIn(files::writeLevel(file)) == file);
+        QStringList warnings;
+        const files::Progress progress = files::readProgress(
+            files::JsonNode::parse(files::readFile(TESTS_FOLDER "/samples/progress-v1.json"),
+                                   "progress"),
+            warnings);
+        QVERIFY(warnings.isEmpty() && progress.at("01").solved && !progress.at("02").solved);
+        QCOMPARE(progress.at("02").placed.at(0).angle, 40.0);
+    }
+
+    void aBrokenLevelNamesThePlaceAndTheCause() {
+        const QByteArray good = files::readFile(TESTS_FOLDER "/samples/level-v1.json");
+        for (const auto& [from, to, said] : std::initializer_list<std::array<const char*, 3>>{
+                 {"\"mirror\"", "\"mirage\"", "solution[1].type: must be one of mirror, prism"},
+                 {"[4, 3]", "[40, 3]", "targets[0].at: must be on the stage"},
+                 {"\"source\"", "\"sauce\"", "source: is missing"}}) {
+            const QString message = tests::refusalOf(
+                [&, from = from, to = to] { levelIn(QByteArray(good).replace(from, to)); });
+            QVERIFY2(message.contains(said), qPrintable(message));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(LevelsTest)
+#include "levels_test.moc"
