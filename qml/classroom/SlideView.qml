@@ -30,10 +30,13 @@ Scroller {
     Shown {
         subject: view.figure ? null : view.bench
 
-        Column {
+        Item {
             id: scene
 
             required property Bench modelData
+
+            width: view.width
+            height: view.height
 
             BenchPane {
                 width: view.width
@@ -45,6 +48,7 @@ Scroller {
             GaugeBar {
                 id: readings
 
+                y: view.height - height
                 width: view.width
                 visible: !view.concealed
                 plotsOpen: false

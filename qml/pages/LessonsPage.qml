@@ -164,6 +164,7 @@ FocusScope {
                     required property string title
 
                     objectName: "shipped/" + name
+                    width: Math.min(implicitWidth, desk.innerWidth - 2 * Theme.px(30))
                     text: title
                     size: desk.width > Theme.px(640) ? 16 : 13
                     onClicked: Lessons.startFrom(name)

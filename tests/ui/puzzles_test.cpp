@@ -110,12 +110,12 @@ private slots:
         player.click("level/1");
         player.press(Qt::Key_1);
         const Piece wanted = player.game().file().level.solution[0];
-        for (int step = 0; step < 9; ++step)
+        for (int step = 0; step < 18; ++step)
             player.press(Qt::Key_Q);
         while (player.game().held()->at.x < wanted.at.x - 0.02)
             player.press(Qt::Key_Right);
         for (int step = 0; step < 30 && !player.game().isSolved(); ++step)
-            player.press(Qt::Key_Down);
+            player.press(Qt::Key_Up);
         QVERIFY(player.game().isSolved());
         player.press(Qt::Key_Return);
         for (const Qt::Key key : {Qt::Key_H, Qt::Key_1})

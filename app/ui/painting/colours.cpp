@@ -56,6 +56,8 @@ QFont labelFont(double scale) {
     QFont font(QStringLiteral("Inter"));
     font.setPixelSize(qRound(14 * scale));
     font.setWeight(QFont::Medium);
+    // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

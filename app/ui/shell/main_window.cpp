@@ -15,6 +15,15 @@ using namespace Qt::StringLiterals;
 namespace fanlight::ui {
 namespace {
 
+/// Qt reads these as the first engine and the first window are made.
+void avoidQtFaults() {
+    // Quick3D frees a closed view's scene while a render thread may still be drawing it.
+    qputenv("QSG_RENDER_LOOP", "basic");
+    // Qt 6.4's collector crashes on stale values in the frames of just-in-time compiled code.
+    qputenv("QV4_FORCE_INTERPRETER", "1");
+}
+Q_COREAPP_STARTUP_FUNCTION(avoidQtFaults)
+
 QString usersSettingsFile() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
            u"/fanlight/settings.ini"_s;
@@ -25,8 +34,7 @@ QString usersSettingsFile() {
 MainWindow::MainWindow(const Options& options)
     : m_shell(new Shell(options.settingsFile.isEmpty() ? usersSettingsFile() : options.settingsFile,
                         options.graphicsProblem, &m_engine)) {
-    // Quick3D frees a closed view's scene while a render thread may still be drawing it.
-    qputenv("QSG_RENDER_LOOP", "basic");
+    
     if (!options.graphicsProblem.isEmpty())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (!options.page.isEmpty())
