@@ -21,7 +21,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(hwy 1.0 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets PrintSupport Qml Quick Quick3D ShaderTools Svg
-    LinguistTools)
+    WebSockets LinguistTools)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
@@ -32,6 +32,18 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 function(fanlight_sources result)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h *.inc)
     set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Compiles each of a target's folders as one unit. Reading Qt's headers once for each file would
+# take most of the time of a build, and of clang-tidy.
+function(fanlight_compile_by_folder target)
+    file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    foreach(source IN LISTS found)
+        get_filename_component(folder ${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER in_${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
 add_subdirectory(optics)

@@ -1,8 +1,8 @@
 #include "app/lab/palette.h"
 #include "app/render/offscreen.h"
-#include "app/ui/arena/duel_game.h"
 #include "app/ui/figures/panel_view.h"
 #include "app/ui/lab/lab.h"
+#include "app/ui/matches/duels.h"
 #include "app/ui/shell/light_view.h"
 #include "benchmarks/arena.h"
 #include "chapters/catalogue.h"
@@ -174,9 +174,9 @@ double residentMegabytes() {
 
 void tenMatches(benchmark::State& state) {
     const Driver driver({.page = "arena", .size = frameSize});
-    ui::DuelGame& game = *driver.find("arenaPage")->findChild<ui::DuelGame*>();
+    ui::DuelGame& game = *driver.model<ui::Duels>().game();
     for (int match = 1; state.KeepRunning(); ++match) {
-        game.start(match, 3, duel::Bot::Pilot);
+        driver.model<ui::Duels>().startIn(match);
         while (!game.isFinished()) {
             game.toggleArmed();
             game.commit();

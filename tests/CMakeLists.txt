@@ -21,6 +21,7 @@ target_link_libraries(fanlight_driver PUBLIC fanlight_ui fanlight_qmlplugin Qt6:
 fanlight_tests(optics fanlight_optics hwy::hwy)
 fanlight_tests(duel fanlight_duel hwy::hwy)
 fanlight_tests(puzzle fanlight_files)
+fanlight_tests(net fanlight_net)
 fanlight_tests(lab fanlight_files)
 fanlight_tests(files fanlight_files)
 fanlight_tests(chapters fanlight_chapters)
@@ -28,3 +29,7 @@ fanlight_tests(render fanlight_render)
 fanlight_tests(cli fanlight_files Qt6::Gui)
 fanlight_tests(ui fanlight_driver)
 fanlight_tests(qml fanlight_ui fanlight_qmlplugin Qt6::QuickTest)
+
+# scripts/determinism also builds this with other compilers.
+add_executable(replay_orders duel/replay_orders.cpp)
+target_link_libraries(replay_orders PRIVATE fanlight_duel hwy::hwy)

@@ -22,6 +22,7 @@ constexpr std::array commands{
     Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
     Command{"render", "Draws a scene into an image.", renderCommand, true},
     Command{"duel", "Plays a match between bots.", duelCommand},
+    Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
 };
 constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};

@@ -12,6 +12,7 @@ void duelCommand(QCommandLineParser& parser);
 void figureCommand(QCommandLineParser& parser);
 void puzzleCommand(QCommandLineParser& parser);
 void renderCommand(QCommandLineParser& parser);
+void replayCommand(QCommandLineParser& parser);
 void traceCommand(QCommandLineParser& parser);
 void windowCommand(QCommandLineParser& parser);
 

@@ -1,9 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/duel/bot_match.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
+#include "app/cli/match_report.h"
+#include "app/files/replay_file.h"
+#include "app/files/storage.h"
 
 namespace fanlight::cli {
 namespace {
@@ -26,23 +25,14 @@ std::vector<duel::Bot> botsOption(const QCommandLineParser& parser) {
 
 void duelCommand(QCommandLineParser& parser) {
     parser.addOptions({{u"seed"_s, u"Picks the arena."_s, u"N"_s},
-                       {u"bots"_s, u"Two to four of rookie, pilot and ace."_s, u"A,B[,C,D]"_s}});
+                       {u"bots"_s, u"Two to four of rookie, pilot and ace."_s, u"A,B[,C,D]"_s},
+                       {u"record"_s, u"Save the match as a replay."_s, u"FILE"_s}});
     parseArguments(parser, 1);
     const std::uint64_t seed = seedOption(parser);
-    const auto [match, tally] = duel::playBotMatch(seed, botsOption(parser));
-
-    const std::array causes{u"laser"_s, u"crash"_s, u"ram"_s, u"collapse"_s};
-    QJsonArray deaths;
-    for (const duel::Death& death : tally.deaths)
-        deaths.append(QJsonObject{{u"seat"_s, death.seat},
-                                  {u"cause"_s, causes[static_cast<std::size_t>(death.cause)]}});
-    const std::optional<int> winner = match.winner();
-    printJson(QJsonDocument(QJsonObject{
-        {u"turns"_s, match.turn},
-        {u"winner"_s, winner ? QJsonValue(*winner) : QJsonValue()},
-        {u"hash"_s, QString::number(match.hash(), 16).rightJustified(16, u'0')},
-        {u"deaths"_s, deaths},
-        {u"damage"_s, QJsonObject{{u"direct"_s, tally.direct}, {u"indirect"_s, tally.indirect}}}}));
+    const duel::RecordedMatch played = duel::playBotMatch(seed, botsOption(parser));
+    if (parser.isSet(u"record"_s))
+        files::writeFile(parser.value(u"record"_s), files::writeReplay(played.recording));
+    printMatch(played);
 }
 
 } // namespace fanlight::cli

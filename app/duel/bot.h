@@ -8,9 +8,9 @@
 namespace fanlight::duel {
 
 enum class Bot : std::uint8_t {
-    Rookie, ///< Leads its target, but misjudges it and never dodges.
-    Pilot,  ///< Aims finely, and dodges the shot that a rookie would take.
-    Ace,    ///< Thinks one step deeper, and tries its shots on the real tracer.
+    Rookie, ///< Shoots straight, misjudges its target, and never dodges.
+    Pilot,  ///< Leads its target, dodges, and plans two turns ahead.
+    Ace,    ///< Tries its shots, and those of its opponents, on the real tracer.
 };
 
 inline constexpr std::array<std::string_view, 3> botNames{"rookie", "pilot", "ace"};

@@ -8,13 +8,21 @@ using namespace optics;
 constexpr int stride = 6;
 constexpr double strideMilliseconds = stride * substepMilliseconds;
 
+/// The share of a beam to expect on a hull that is thought to lie `miss` to one side of it.
+double shareLanding(double miss, int substep, double doubt) {
+    const double time = static_cast<double>(substep) / substepsPerTurn;
+    const double blur = hullRadius + doubt * time * time;
+    const double square = (miss / blur) * (miss / blur);
+    return square < 16 ? hullRadius / blur / (1 + square * square) : 0;
+}
+
+} // namespace
+
 bool isHidden(const Match& match, const Line& sightLine) {
     return std::ranges::any_of(match.crystals, [&](const Crystal& crystal) {
         return distanceTo(sightLine, crystal.reach.centre) < 0.72 * crystal.reach.radius;
     });
 }
-
-} // namespace
 
 double expectedDamage(const Match& match, const Course& shooter, const Course& target,
                       double doubt) {
@@ -23,40 +31,47 @@ double expectedDamage(const Match& match, const Course& shooter, const Course& t
     double total = 0;
     for (int step = stride / 2; step < substepsPerTurn; step += stride) {
         const Vec2 toward = target[step].position - shooter[step].position;
-        const double time = static_cast<double>(step) / substepsPerTurn;
-        const double blur = hullRadius + doubt * time * time;
-        const double miss = cross(aim, toward) / blur;
-        const double square = miss * miss;
-        if (dot(aim, toward) > 0 && square < 16 &&
+        const double share = shareLanding(cross(aim, toward), step, doubt);
+        if (share > 0 && dot(aim, toward) > 0 &&
             !isHidden(match, {shooter[step].position, target[step].position}))
-            total += hullRadius / blur / (1 + square * square);
+            total += share;
         aim = rotated(aim, strideTurn);
     }
     return damageFrom(beamPower * total, strideMilliseconds);
 }
 
-TrialRange::TrialRange(const Match& match, int seat, std::span<const Forecast> others)
-    : m_match(match), m_seat(seat), m_others(others),
-      m_geometry(sceneOf(match.crystals, wallsAt(match.turn))) {}
-
-double TrialRange::indirectDamage(const Course& course) {
-    const int ownHull = hullBody(m_match, m_seat);
-    std::vector<Ship> ships = m_match.ships;
-    double power = 0;
-    for (int step = stride / 2; step < substepsPerTurn; step += stride) {
-        ships[m_seat].position = course[step].position;
-        for (const Forecast& other : m_others)
-            ships[other.seat].position = other.course[step].position;
-        m_geometry.setDiscs(hullsOf(m_match, ships));
-        Laser laser = shipLaser(course[step].position, course[step].heading, ownHull);
-        laser.rays = 4;
-        trace(m_geometry, std::span(&laser, 1), {.maxDepth = 4, .minPower = 0.2}, m_trace);
-        for (const Segment segment : m_trace)
-            if (segment.ending == Ending::Absorbed && segment.depth > 0)
-                power +=
-                    segment.arriving * (m_geometry.bodyOf(segment.surface) == ownHull ? -1 : 1);
+Sweep::Sweep(const Geometry& arena, const Course& shooter, int instants) {
+    constexpr std::array wavelengths{450.0, 550.0, 650.0};
+    constexpr int colours = wavelengths.size();
+    const auto substepOf = [&](int instant) {
+        return (2 * instant + 1) * substepsPerTurn / (2 * instants);
+    };
+    Bundle bundle{.rayPower = beamPower / colours};
+    for (int instant = 0; instant < instants; ++instant) {
+        const Pose& pose = shooter[substepOf(instant)];
+        const Vec2 ahead = directionAt(pose.heading);
+        for (const double wavelength : wavelengths)
+            bundle.rays.push_back({pose.position, ahead, wavelength});
     }
-    return damageFrom(power, strideMilliseconds);
+    thread_local Trace traced;
+    traced.clear();
+    trace(arena, bundle, {.maxDepth = 4, .minPower = 0.3}, traced);
+    for (const Segment segment : traced)
+        if (segment.medium == air)
+            m_legs.push_back({segment.from, segment.direction, segment.length,
+                              damageFrom(segment.power, turnMilliseconds / instants),
+                              substepOf(segment.ray / colours), segment.depth == 0});
+}
+
+Sweep::Damage Sweep::against(const Course& target, double doubt) const {
+    Damage damage;
+    for (const Leg& leg : m_legs) {
+        const Vec2 toward = target[leg.substep].position - leg.from;
+        if (const double along = dot(leg.direction, toward); along > 0 && along < leg.length)
+            (leg.direct ? damage.direct : damage.indirect) +=
+                leg.damage * shareLanding(cross(leg.direction, toward), leg.substep, doubt);
+    }
+    return damage;
 }
 
 } // namespace fanlight::duel

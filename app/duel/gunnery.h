@@ -4,36 +4,40 @@
 #include "app/duel/match.h"
 #include "optics/tracer/tracer.h"
 
-// How bots judge a shot before they take it.
 namespace fanlight::duel {
 
-/// A guess at the course that another ship will fly.
-struct Forecast {
-    int seat = 0;
-    Course course;
-    double chance = 1;
-};
+/// Whether a crystal stands in the way, roughly.
+[[nodiscard]] bool isHidden(const Match& match, const optics::Line& sightLine);
 
-/// The direct damage to expect from firing along `shooter` at a ship near `target`. The doubt
-/// about where that ship is grows through the turn, to `doubt` units at its end.
+/// The direct damage to expect from firing along `shooter` at a ship near `target`, judged by eye.
+/// The doubt about where that ship is grows through the turn, to `doubt` units at its end.
 [[nodiscard]] double expectedDamage(const Match& match, const Course& shooter, const Course& target,
                                     double doubt);
 
-/// Tries shots on the real tracer, with fewer rays and substeps than the damage pass.
-class TrialRange {
+/// Where a beam goes in a turn, by the real tracer with three colours at a few instants. It is
+/// traced without hulls, so that one sweep can be held against many courses.
+class Sweep {
 public:
-    /// Where a seat has several forecasts, the last is used.
-    TrialRange(const Match& match, int seat, std::span<const Forecast> others);
+    struct Damage {
+        double direct = 0;
+        double indirect = 0;
+    };
 
-    /// Damage to the others from light that has met a wall or a crystal, less any to oneself.
-    [[nodiscard]] double indirectDamage(const Course& course);
+    Sweep(const optics::Geometry& arena, const Course& shooter, int instants);
+
+    [[nodiscard]] Damage against(const Course& target, double doubt) const;
 
 private:
-    const Match& m_match;
-    int m_seat;
-    std::span<const Forecast> m_others;
-    optics::Geometry m_geometry;
-    optics::Trace m_trace;
+    struct Leg {
+        Vec2 from;
+        Vec2 direction;
+        double length = 0;
+        double damage = 0; ///< To a hull that takes all of it.
+        int substep = 0;
+        bool direct = true;
+    };
+
+    std::vector<Leg> m_legs;
 };
 
 } // namespace fanlight::duel

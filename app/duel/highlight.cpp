@@ -1,6 +1,6 @@
 #include "app/duel/highlight.h"
 
-#include "app/duel/bot_match.h"
+#include "app/duel/recording.h"
 #include "optics/dwell.h"
 #include "optics/tracer/tracer.h"
 
@@ -42,12 +42,12 @@ Rainbow rainbowOf(const Geometry& geometry, Laser laser, Trace& traced) {
 Highlight bestRainbow(std::uint64_t seed) {
     constexpr int stride = 3;
     constexpr std::size_t moments = Highlight::substeps / stride + 1;
-    const std::vector<std::optional<Bot>> bots(maxPilots, Bot::Rookie);
+    const std::vector<Pilot> bots(maxPilots, {.bot = Bot::Rookie});
     Highlight best{.score = -1};
     Trace traced;
     for (Match match = startMatch(seed, maxPilots); !match.isOver();) {
         const Match before = match;
-        const std::vector<std::optional<Order>> orders = botOrders(match, bots);
+        const Orders orders = botOrders(match, bots);
         const TurnRecord record = playTurn(match, orders);
         Geometry geometry(sceneOf(before.crystals, wallsAt(before.turn)));
         for (int seat = 0; seat < match.seats(); ++seat) {

@@ -9,7 +9,7 @@ struct Highlight {
     static constexpr int substeps = 24;
 
     Match before; ///< At the start of its turn.
-    std::vector<std::optional<Order>> orders;
+    Orders orders;
     int firstSubstep = 0;
     optics::Line fan; ///< The middle of the fan, from the crystal outward.
     double score = 0;

@@ -4,6 +4,9 @@
 
 namespace fanlight::duel {
 
+/// One entry a seat. An empty one holds its course.
+using Orders = std::vector<std::optional<Order>>;
+
 /// Damage that one ship took in one substep, from one source.
 struct Hit {
     int substep = 0;

@@ -111,6 +111,14 @@ std::uint64_t JsonNode::seed() const {
     return value;
 }
 
+QByteArray JsonNode::bytes(qsizetype count) const {
+    const QString digits = m_value.toString().trimmed().toLower();
+    QByteArray value = QByteArray::fromHex(digits.toLatin1());
+    if (value.size() != count || QString::fromLatin1(value.toHex()) != digits)
+        refuseAsNot(tr("%1 hexadecimal digits").arg(2 * count));
+    return value;
+}
+
 QString JsonNode::text() const {
     if (!isText())
         refuseAsNot(u"text"_s);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] static JsonNode parse(const QByteArray& bytes, const QString& source);
 
     [[nodiscard]] bool exists() const { return !m_value.isUndefined(); }
+    [[nodiscard]] bool isNull() const { return m_value.isNull(); }
     [[nodiscard]] bool isText() const { return m_value.isString(); }
 
     /// The same value, in which a number may also be written as text.
@@ -38,6 +39,8 @@ public:
     }
     /// Any 64 bits. They are written as text, since a JSON number cannot hold them all.
     [[nodiscard]] std::uint64_t seed() const;
+    /// Exactly `count` bytes, written as hexadecimal text.
+    [[nodiscard]] QByteArray bytes(qsizetype count) const;
     [[nodiscard]] bool flagOr(bool fallback) const;
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString textOr(const QString& fallback, qsizetype longest) const;

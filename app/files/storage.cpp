@@ -2,12 +2,25 @@
 
 #include "app/files/input_error.h"
 
+#include "app/files/ray_optics.h"
 #include <QFile>
 #include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::files {
+
+namespace {
+
+bool holdsRayOptics(const QString& path) {
+    try {
+        return isRayOptics(JsonNode::parse(readFile(path), path));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path) {
     QFile file(path);
@@ -24,6 +37,16 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         throw InputError(tr("%1: cannot be written: %2").arg(path, file.errorString()));
+}
+
+void writeOwnFile(const QString& path, const QByteArray& bytes) {
+    if (holdsRayOptics(path))
+        throw InputError(tr("%1 is a Ray Optics Simulation file, and is never written over. Choose "
+                            "another name.")
+                             .arg(path));
+    if (bytes.size() > maxFileBytes)
+        throw InputError(tr("This is too large to be opened again. Remove some of it first."));
+    writeFile(path, bytes);
 }
 
 QString setAside(const QString& path) {

@@ -1,5 +1,6 @@
 fanlight_sources(sources)
 add_library(fanlight_render STATIC ${sources})
+fanlight_compile_by_folder(fanlight_render)
 target_link_libraries(fanlight_render PUBLIC fanlight_optics Qt6::Quick PRIVATE Qt6::GuiPrivate)
 
 # Compiles shaders/SOURCE to :/shaders/NAME.qsb, with any further arguments defined.

@@ -86,7 +86,12 @@ Sheet {
 
         Control {
             keys: qsTr("P, Esc")
-            effect: qsTr("Pause")
+            effect: qsTr("Menu, and pause")
+        }
+
+        Control {
+            keys: "W"
+            effect: qsTr("Why was I hit?")
         }
     }
 

@@ -8,9 +8,12 @@ Sheet {
     id: sheet
 
     required property DuelGame game
+    readonly property bool canStart: !Duels.lobby.inRoom || (Duels.lobby.hosting && game.finished)
+
+    signal wanted(sheet: string)
 
     objectName: "matchSheet"
-    title: game.finished ? game.verdict : qsTr("Paused")
+    title: game.finished ? game.verdict : game.canPause ? qsTr("Paused") : qsTr("Menu")
 
     Column {
         visible: sheet.game.finished
@@ -29,10 +32,11 @@ Sheet {
                 required property int dealt
 
                 Words {
-                    width: Theme.px(96)
+                    width: Theme.px(150)
                     text: result.name
                     size: 16
                     color: result.ink
+                    elide: Text.ElideRight
                     font.weight: Font.DemiBold
                 }
 
@@ -51,21 +55,8 @@ Sheet {
         }
     }
 
-    Choice {
-        objectName: "opponents"
-        label: qsTr("Opponents")
-        labelWidth: Theme.px(92)
-        options: ["1", "2", "3"]
-        current: Shell.opponents - 1
-        onChosen: index => Shell.opponents = index + 1
-    }
-
-    Choice {
-        label: qsTr("Skill")
-        labelWidth: Theme.px(92)
-        options: [qsTr("Rookie"), qsTr("Pilot"), qsTr("Ace")]
-        current: Shell.skill
-        onChosen: index => Shell.skill = index
+    MatchChoices {
+        visible: sheet.canStart
     }
 
     QualityChoice {
@@ -87,23 +78,57 @@ Sheet {
 
         Pill {
             objectName: "rematch"
+            visible: sheet.canStart
             text: sheet.game.finished ? qsTr("Rematch") : qsTr("Start again")
             size: 16
             primary: sheet.game.finished
-            onClicked: {
-                sheet.game.rematch(Shell.opponents, Shell.skill);
-                sheet.dismissed();
-            }
+            onClicked: Duels.rematch()
         }
 
         Pill {
             objectName: "newArena"
+            visible: sheet.canStart
             text: qsTr("New arena")
             size: 16
-            onClicked: {
-                sheet.game.start(Shell.opponents, Shell.skill);
-                sheet.dismissed();
-            }
+            onClicked: Duels.start()
+        }
+
+        Words {
+            visible: sheet.game.finished && !sheet.canStart
+            text: qsTr("The host can start a rematch.")
+            color: Theme.prose
+        }
+    }
+
+    Grid {
+        columns: sheet.room > Theme.px(520) ? 4 : 2
+        spacing: Theme.px(6)
+
+        Pill {
+            objectName: "menu/friends"
+            text: Duels.lobby.inRoom ? qsTr("The room") : qsTr("Network play")
+            onClicked: sheet.wanted("friends")
+        }
+
+        Pill {
+            objectName: "menu/train"
+            visible: !Duels.lobby.inRoom
+            text: qsTr("First flight")
+            onClicked: Duels.train()
+        }
+
+        Pill {
+            objectName: "menu/replays"
+            visible: !Duels.lobby.inRoom
+            text: qsTr("Replays")
+            onClicked: sheet.wanted("replays")
+        }
+
+        Pill {
+            objectName: "menu/save"
+            visible: sheet.game.canReview && !Duels.training
+            text: qsTr("Save replay…")
+            onClicked: Duels.saveReplay()
         }
     }
 }

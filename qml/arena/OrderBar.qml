@@ -11,6 +11,7 @@ Rectangle {
 
     // With large text, the orders go under the pilots.
     readonly property bool narrow: width < Theme.px(900)
+    readonly property bool reviewing: game.review.open
 
     signal menuWanted
     signal helpWanted
@@ -31,6 +32,7 @@ Rectangle {
         y: Theme.px(6)
         width: Theme.px(66)
         height: tools.height
+        visible: !bar.reviewing
         text: qsTr("Turn %1").arg(bar.game.turn)
         size: 15
         font.weight: Font.DemiBold
@@ -41,10 +43,19 @@ Rectangle {
         anchors.left: turn.right
         anchors.right: tools.left
         anchors.verticalCenter: turn.verticalCenter
+        visible: !bar.reviewing
         text: bar.game.advice
         size: 15
         color: bar.game.crashing ? Theme.warning : Theme.accent
         elide: Text.ElideRight
+    }
+
+    ReviewControls {
+        x: turn.x
+        y: turn.y
+        width: (bar.narrow ? bar.width : tools.x) - 2 * x
+        visible: bar.reviewing
+        review: bar.game.review
     }
 
     Row {
@@ -53,7 +64,17 @@ Rectangle {
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(14)
         y: turn.y
+        visible: !(bar.narrow && bar.reviewing)
         spacing: Theme.px(2)
+
+        Pill {
+            objectName: "arena/why"
+            visible: bar.game.canReview && !bar.reviewing
+            text: bar.narrow ? qsTr("Why?") : qsTr("Why was I hit?")
+            key: "W"
+            quiet: true
+            onClicked: bar.game.toggleReview()
+        }
 
         Pill {
             objectName: "arena/tilt"
@@ -73,7 +94,7 @@ Rectangle {
 
         Pill {
             objectName: "arena/pause"
-            text: qsTr("Pause")
+            text: qsTr("Menu")
             key: "P"
             quiet: true
             onClicked: bar.menuWanted()
@@ -106,6 +127,17 @@ Rectangle {
         spacing: Theme.px(10)
 
         Words {
+            objectName: "clock"
+            width: Theme.px(50)
+            height: parent.height
+            visible: bar.game.secondsLeft >= 0
+            text: qsTr("%1 s").arg(bar.game.secondsLeft)
+            size: 20
+            color: bar.game.secondsLeft <= 5 ? Theme.warning : Theme.text
+            font.weight: Font.DemiBold
+        }
+
+        Words {
             width: Theme.px(100)
             height: parent.height
             text: bar.game.orderSummary
@@ -129,12 +161,14 @@ Rectangle {
             objectName: "arena/commit"
             width: Theme.px(136)
             height: parent.height
-            text: bar.game.resolving ? qsTr("Skip") : bar.game.finished ? qsTr("Result") : qsTr("Commit")
-            key: bar.game.resolving ? "S" : qsTr("Enter")
+            text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.game.finished ? qsTr("Result") : qsTr("Commit")
+            key: bar.reviewing ? "W" : bar.game.resolving ? "S" : qsTr("Enter")
             size: 16
-            primary: bar.game.planning
+            primary: bar.game.planning || bar.reviewing
             onClicked: {
-                if (bar.game.planning)
+                if (bar.reviewing)
+                    bar.game.toggleReview();
+                else if (bar.game.planning)
                     bar.game.commit();
                 else if (bar.game.finished)
                     bar.menuWanted();

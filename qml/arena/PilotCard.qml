@@ -46,6 +46,8 @@ Column {
     opacity: alive ? 1 : 0.4
 
     Words {
+        width: card.width
+        elide: Text.ElideRight
         bottomPadding: Theme.px(2)
         text: !card.alive ? qsTr("%1 · out").arg(card.name) : card.charge >= 100 ? qsTr("%1 ◆ charged").arg(card.name) : card.name
         color: card.ink

@@ -6,36 +6,64 @@ FocusScope {
     id: page
 
     property bool bare: false
-    // "menu", "help", or nothing. The match waits while one is open.
+    // "menu", "help", "friends", "replays", or nothing.
     property string sheet: ""
-    readonly property bool settledAtEnd: duel.finished && !duel.moving
+    readonly property DuelGame duel: Duels.game
+    readonly property Review review: duel.review
+    readonly property bool running: visible && (sheet === "" || !duel.canPause)
+    readonly property bool settledAtEnd: duel.finished && !duel.moving && !review.open && !Duels.training
+    readonly property string lobbyProblem: Duels.lobby.problem
 
     function toggleSheet(name: string): void {
         page.sheet = page.sheet === name ? "" : name;
     }
 
+    function proceed(): void {
+        if (briefing.flown)
+            briefing.goOn();
+        else if (page.duel.nextPilot !== "")
+            page.duel.takeControls();
+        else if (page.duel.finished)
+            page.toggleSheet("menu");
+        else
+            page.duel.commit();
+    }
+
     function handleKey(key: int, fine: bool): bool {
+        const duel = page.duel;
+        const review = page.review;
         const anyTime = {
             [Qt.Key_P]: () => page.toggleSheet("menu"),
-            [Qt.Key_Escape]: () => page.toggleSheet(page.sheet || "menu"),
+            [Qt.Key_Escape]: () => review.open ? review.close() : page.toggleSheet(page.sheet || "menu"),
             [Qt.Key_Question]: () => page.toggleSheet("help"),
             [Qt.Key_F1]: () => page.toggleSheet("help")
         };
-        const commit = () => duel.finished ? page.toggleSheet("menu") : duel.commit();
+        const looking = {
+            [Qt.Key_0]: () => duel.resetView(),
+            [Qt.Key_V]: () => duel.tilted = !duel.tilted,
+            [Qt.Key_H]: () => page.bare = !page.bare,
+            [Qt.Key_W]: () => duel.toggleReview()
+        };
         const inPlay = {
             [Qt.Key_Left]: () => duel.nudge(1, 0, fine),
             [Qt.Key_Right]: () => duel.nudge(-1, 0, fine),
             [Qt.Key_Up]: () => duel.nudge(0, 1, fine),
             [Qt.Key_Down]: () => duel.nudge(0, -1, fine),
             [Qt.Key_F]: () => duel.toggleArmed(),
-            [Qt.Key_Return]: commit,
-            [Qt.Key_Enter]: commit,
-            [Qt.Key_S]: () => duel.skip(),
-            [Qt.Key_0]: () => duel.resetView(),
-            [Qt.Key_V]: () => duel.tilted = !duel.tilted,
-            [Qt.Key_H]: () => page.bare = !page.bare
+            [Qt.Key_Return]: () => page.proceed(),
+            [Qt.Key_Enter]: () => page.proceed(),
+            [Qt.Key_S]: () => duel.skip()
         };
-        const action = anyTime[key] ?? (page.sheet === "" ? inPlay[key] : undefined);
+        const inReview = {
+            [Qt.Key_Left]: () => review.step(fine ? -1 : -4),
+            [Qt.Key_Right]: () => review.step(fine ? 1 : 4),
+            [Qt.Key_Up]: () => review.pick(review.picked - 1),
+            [Qt.Key_Down]: () => review.pick(review.picked + 1),
+            [Qt.Key_PageUp]: () => review.showTurn(review.turn - 1),
+            [Qt.Key_PageDown]: () => review.showTurn(review.turn + 1),
+            [Qt.Key_Space]: () => review.playing = !review.playing
+        };
+        const action = anyTime[key] ?? (page.sheet === "" ? looking[key] ?? (review.open ? inReview : inPlay)[key] : undefined);
         if (action)
             action();
         return action !== undefined;
@@ -43,7 +71,6 @@ FocusScope {
 
     objectName: "arenaPage"
     focus: visible
-    Component.onCompleted: duel.start(Shell.opponents, Shell.skill)
     onVisibleChanged: {
         bare = false;
         if (visible)
@@ -53,28 +80,75 @@ FocusScope {
         if (settledAtEnd)
             sheet = "menu";
     }
+    onLobbyProblemChanged: {
+        if (lobbyProblem !== "")
+            sheet = "friends";
+    }
     Keys.onPressed: event => event.accepted = handleKey(event.key, event.modifiers & Qt.ShiftModifier)
 
-    DuelGame {
-        id: duel
+    Connections {
+        function onBegan(): void {
+            page.sheet = "";
+        }
 
-        objectName: "duel"
-        viewSize: Qt.size(arena.width, arena.height)
-        unit: Theme.unit
+        target: Duels
+    }
+
+    Binding {
+        target: page.duel
+        property: "viewSize"
+        value: Qt.size(arena.width, arena.height)
+    }
+
+    Binding {
+        target: page.duel
+        property: "unit"
+        value: Theme.unit
     }
 
     FrameAnimation {
-        running: duel.moving && page.visible && page.sheet === ""
-        onTriggered: duel.advance(frameTime)
+        running: page.duel.moving && page.running
+        onTriggered: page.duel.advance(frameTime)
+    }
+
+    Timer {
+        interval: 250
+        repeat: true
+        running: page.duel.secondsLeft >= 0 && page.running
+        onTriggered: page.duel.spend(interval / 1000)
     }
 
     ArenaView {
         id: arena
 
-        width: parent.width
-        height: parent.height - (page.bare ? 0 : bar.height)
-        game: duel
+        y: briefing.visible ? briefing.height : 0
+        width: parent.width - (hits.visible ? hits.width : 0)
+        height: parent.height - y - (page.bare ? 0 : bar.height)
+        game: page.duel
         bare: page.bare
+    }
+
+    Briefing {
+        id: briefing
+
+        width: parent.width
+        visible: !page.bare && (Duels.training || (Duels.newcomer && !page.duel.canReview && !Duels.lobby.inRoom))
+    }
+
+    HandOver {
+        anchors.centerIn: arena
+        visible: page.duel.nextPilot !== ""
+    }
+
+    HitsPanel {
+        id: hits
+
+        x: arena.width
+        y: arena.y
+        width: Math.min(Theme.px(320), parent.width / 2)
+        height: arena.height
+        visible: page.review.open && !page.bare
+        review: page.review
     }
 
     OrderBar {
@@ -83,7 +157,7 @@ FocusScope {
         anchors.bottom: parent.bottom
         width: parent.width
         visible: !page.bare
-        game: duel
+        game: page.duel
         onMenuWanted: page.sheet = "menu"
         onHelpWanted: page.sheet = "help"
     }
@@ -91,7 +165,25 @@ FocusScope {
     MatchSheet {
         anchors.fill: parent
         visible: page.sheet === "menu"
-        game: duel
+        game: page.duel
+        onWanted: name => page.sheet = name
+        onDismissed: page.sheet = ""
+    }
+
+    FriendsSheet {
+        anchors.fill: parent
+        visible: page.sheet === "friends"
+        onReplaysWanted: page.sheet = "replays"
+        onDismissed: {
+            if (!Duels.lobby.inRoom || Duels.lobby.playing)
+                page.sheet = "";
+        }
+    }
+
+    ReplaysSheet {
+        anchors.fill: parent
+        visible: page.sheet === "replays"
+        onHosted: page.sheet = "friends"
         onDismissed: page.sheet = ""
     }
 

@@ -41,7 +41,8 @@ class CommandsTest : public QObject {
 
 private slots:
     void helpAndVersionNeedNoDisplay() {
-        for (const char* command : {"", "figure ", "trace ", "render ", "duel ", "puzzle "})
+        for (const char* command :
+             {"", "figure ", "trace ", "render ", "duel ", "replay ", "puzzle "})
             for (const char* flag : {"--help", "--version"})
                 QCOMPARE(run((QString(command) + flag).split(' ')).status, 0);
     }
@@ -117,6 +118,21 @@ private slots:
         QCOMPARE(run({"duel", "--seed", "5", "--bots", "Rookie, pilot, ACE"}).output, first);
         QVERIFY(run({"duel", "--seed", "6", "--bots", "rookie,pilot,ace"}).output["hash"] !=
                 first["hash"]);
+    }
+
+    void aRecordingReplaysAndATamperedOneFails() {
+        const QString path = folder.filePath("match.fanlight");
+        const Run played =
+            run({"duel", "--seed", "5", "--bots", "rookie,pilot,rookie", "--record", path});
+        QVERIFY(played.output["turns"].toInt() > 0);
+        QCOMPARE(run({"replay", path}).output, played.output);
+        fanlight::files::writeFile(path, fanlight::files::readFile(path).replace("true", "false"));
+        const Run tampered = run({"replay", path});
+        QVERIFY(tampered.status == 1 && tampered.errors.contains("match.fanlight: turns["));
+        // This changes only when the rules do, and then saved replays need the old rules kept.
+        QCOMPARE(
+            run({"replay", TESTS_FOLDER "/samples/replay-v1.fanlight"}).output["hash"].toString(),
+            "8b5c7c0f6bce319b");
     }
 
     void renderWritesBothFormats() {

@@ -1,5 +1,5 @@
-#include "app/duel/bot_match.h"
 #include "app/duel/course.h"
+#include "app/duel/recording.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
 
@@ -65,7 +65,7 @@ private slots:
             bots.reserve(maxPilots);
             for (int seat = 0; seat < 2 + seed % 3; ++seat)
                 bots.push_back(static_cast<Bot>((seed / 3 + seat) % 3));
-            const Outcome outcome = playBotMatch(seed, bots);
+            const RecordedMatch outcome = playBotMatch(seed, bots);
             QVERIFY(outcome.match.isOver());
             QBELOW(outcome.match.turn, 45);
             deaths += double(outcome.tally.deaths.size());

@@ -1,5 +1,5 @@
-#include "app/ui/arena/duel_game.h"
 #include "app/ui/arena/showcase.h"
+#include "app/ui/matches/duels.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 
@@ -12,8 +12,10 @@ using namespace fanlight::ui;
 namespace {
 
 DuelGame& gameIn(const Driver& driver, int opponents = 3) {
-    DuelGame& game = *driver.find("arenaPage")->findChild<DuelGame*>();
-    game.start(4, opponents, duel::Bot::Rookie);
+    driver.shell().setOpponents(opponents);
+    driver.model<Duels>().declineTraining();
+    driver.model<Duels>().startIn(4);
+    DuelGame& game = *driver.model<Duels>().game();
     driver.waitForFrame();
     return game;
 }
@@ -48,7 +50,7 @@ private slots:
                 driver.press(Qt::Key_F);
             QCOMPARE(game.isArmed(), advice.fire);
             driver.click("arena/commit");
-            QVERIFY(game.isResolving());
+            QTRY_VERIFY(game.isResolving());
             QVERIFY(game.playback().record().moments[1][0].position == shown[1].position);
             if (advice.fire && !std::exchange(sawLight, true)) {
                 QVERIFY(!game.picture({}, 1).scene.lasers.empty());
@@ -56,7 +58,7 @@ private slots:
             }
             driver.press(Qt::Key_S);
         }
-        QVERIFY(sawLight && game.isFinished());
+        QTRY_VERIFY_WITH_TIMEOUT(sawLight && game.isFinished(), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("matchSheet"), 60'000);
         QCOMPARE(driver.find("matchSheet")->property("title").toString(), game.verdict());
         QCOMPARE(game.results()->rowCount(), 4);
@@ -77,13 +79,15 @@ private slots:
         QNEAR(optics::degrees(game.plan().value().order.turn * duel::tick), 4.5, 0.01);
         while (!game.isCrashing()) {
             for (const Qt::Key key :
-                 {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up})
+                 {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
                 driver.press(key);
+                QTRY_VERIFY(key != Qt::Key_Return || game.isResolving());
+            }
             QVERIFY(game.isPlanning());
         }
         QVERIFY(driver.find("advice")->property("text").toString().contains("crashes"));
         driver.press(Qt::Key_Return);
-        QCOMPARE(game.playback().match().ships[0].death, duel::Cause::Crash);
+        QTRY_COMPARE(game.playback().match().ships[0].death, duel::Cause::Crash);
     }
 
     void viewZoomsPansTiltsAndResets() {
@@ -119,6 +123,7 @@ private slots:
         QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
         QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
         driver.press(Qt::Key_Return);
+        QTRY_VERIFY(game.isResolving());
         const auto holdsStill = [&] {
             const double before = game.progress();
             QTest::qWait(200);

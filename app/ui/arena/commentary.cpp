@@ -9,8 +9,12 @@ namespace fanlight::ui {
 using namespace duel;
 using chapters::number;
 
-QStringList pilotNames(int seats) {
-    return QStringList{tr("You"), tr("Rose"), tr("Amber"), tr("Mint")}.first(seats);
+QStringList namesIn(const Recording& recording) {
+    QStringList names;
+    for (const Pilot& pilot : recording.pilots)
+        names.append(pilot.name.empty() ? tr("Pilot %1").arg(names.size() + 1)
+                                        : QString::fromStdString(pilot.name));
+    return names;
 }
 
 QString summaryOf(const Order& order) {
@@ -32,11 +36,11 @@ QString adviceOn(const Match& match, const Plan& plan) {
     return {};
 }
 
-QString verdictOn(const Match& match, const QStringList& names) {
+QString verdictOn(const Match& match, const QStringList& names, std::optional<int> ownSeat) {
     const std::optional<int> winner = match.winner();
-    return !winner        ? tr("A draw")
-           : *winner == 0 ? tr("You win")
-                          : tr("%1 wins").arg(names[*winner]);
+    return !winner             ? tr("A draw")
+           : winner == ownSeat ? tr("You win")
+                               : tr("%1 wins").arg(names[*winner]);
 }
 
 QList<RowModel::Row> resultRows(const Match& match, const Tally& tally, const QStringList& names) {

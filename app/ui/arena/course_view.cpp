@@ -17,12 +17,12 @@ void CourseView::setGame(DuelGame* game) {
 }
 
 void CourseView::refresh() {
-    const std::optional<Plan> plan = m_game ? m_game->plan() : std::nullopt;
-    if (!plan) {
+    const std::optional<chapters::Diagram> overlay = m_game ? m_game->overlay() : std::nullopt;
+    if (!overlay) {
         setSize({0, 0});
         return;
     }
-    m_diagram = courseDiagram(m_game->playback().match(), *plan, m_game->camera(), unit());
+    m_diagram = *overlay;
     const optics::Box& box = m_diagram.view;
     const QRectF wanted(QPointF(box.min.x, -box.max.y), QPointF(box.max.x, -box.min.y));
     const QRectF area = wanted.intersected({{}, m_game->viewSize()}).toAlignedRect();

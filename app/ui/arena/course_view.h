@@ -7,7 +7,8 @@
 
 namespace fanlight::ui {
 
-/// The course being planned. It moves and sizes itself to cover no more of the arena than it must.
+/// The course being planned, or the path of a hit. It moves and sizes itself to cover no more of
+/// the arena than it must.
 class CourseView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT

@@ -2,35 +2,84 @@
 
 #include "app/ui/arena/commentary.h"
 
+#include "app/ui/arena/account_words.h"
+#include "app/ui/painting/colours.h"
 #include <QLineF>
-#include <QRandomGenerator>
 
 namespace fanlight::ui {
 
 using namespace duel;
 
-DuelGame::DuelGame(QObject* parent) : PictureSource(parent), m_playback(startMatch(0, maxPilots)) {
+DuelGame::DuelGame(QObject* parent) : PictureSource(parent) {
     connect(this, &DuelGame::unitChanged, this, &DuelGame::publish);
-    start(0, maxPilots - 1, Bot::Rookie);
+    connect(&m_review, &Review::changed, this, &DuelGame::publish);
+    connect(this, &DuelGame::changed, this, &DuelGame::clockChanged);
 }
 
-void DuelGame::start(std::uint64_t seed, int opponents, Bot bot) {
-    m_playback = Playback(startMatch(seed, opponents + 1));
-    m_bots.assign(opponents + 1, bot);
-    m_bots[ownSeat].reset();
-    m_names = pilotNames(opponents + 1);
+void DuelGame::follow(Referee* referee) {
+    if (m_referee != nullptr)
+        m_referee->disconnect(this);
+    m_referee = referee;
+    connect(referee, &Referee::restarted, this, &DuelGame::restart);
+    connect(referee, &Referee::changed, this, &DuelGame::catchUp);
+    restart();
+}
+
+void DuelGame::restart() {
+    m_playback = Playback(m_referee->opening());
+    m_names = namesIn(m_referee->recording());
+    m_review.reset(m_names);
     m_tally = {};
-    m_order = holdCourse(own());
+    m_seat = m_referee->ownSeat().value_or(0);
+    m_plannedTurn = -1;
     m_camera.reset();
+    for (; isBehind(); m_playback.skipToEnd())
+        playTurn();
+    m_hurrying = false;
+    catchUp();
+    m_review.close();
+}
+
+void DuelGame::catchUp() {
+    // A pilot who is wanted cannot sit through turns that went by while the page was hidden.
+    const auto isLate = [this] {
+        return m_referee->seatToPlan() && isBehind() &&
+               (isResolving() || match().turn + 1 < m_referee->recording().length());
+    };
+    while (isLate() || (isBehind() && (m_hurrying || !isResolving()))) {
+        m_playback.skipToEnd();
+        playTurn();
+    }
+    if (m_hurrying)
+        m_playback.skipToEnd();
+    const std::optional<int> seat = m_referee->seatToPlan();
+    if (seat && isOurMove() && (*seat != m_seat || m_plannedTurn != match().turn)) {
+        m_seat = *seat;
+        m_plannedTurn = match().turn;
+        m_order = holdCourse(own());
+        m_atControls = !m_referee->isShared();
+        m_hurrying = false;
+    }
     publish();
 }
 
-void DuelGame::start(int opponents, int skill) {
-    start(QRandomGenerator::global()->generate(), opponents, static_cast<Bot>(skill));
+void DuelGame::takeControls() {
+    m_atControls = true;
+    publish();
 }
 
-void DuelGame::rematch(int opponents, int skill) {
-    start(match().seed, opponents, static_cast<Bot>(skill));
+void DuelGame::spend(double seconds) {
+    if (isOurMove() && m_atControls)
+        m_referee->spend(seconds);
+    emit clockChanged();
+}
+
+void DuelGame::toggleReview() {
+    if (m_review.isOpen())
+        return m_review.close();
+    m_playback.skipToEnd();
+    catchUp();
+    m_review.explain(m_referee->ownSeat());
 }
 
 void DuelGame::press(QPointF pixel, bool looks) {
@@ -71,32 +120,39 @@ void DuelGame::toggleArmed() {
 }
 
 void DuelGame::commit() {
-    if (!isPlanning())
-        return;
-    playTurn();
-    publish();
+    if (isPlanning())
+        m_referee->submit(m_order);
 }
 
 void DuelGame::playTurn() {
-    std::vector<std::optional<Order>> orders = botOrders(match(), m_bots);
-    orders[ownSeat] = m_order;
-    m_playback.playTurn(orders);
+    m_playback.playTurn(m_referee->recording().turns[match().turn].orders);
+    m_review.add(m_playback);
     m_tally.add(m_playback.record());
-    m_order = holdCourse(own());
 }
 
 void DuelGame::skip() {
-    for (m_playback.skipToEnd(); !isPlanning() && !isFinished(); m_playback.skipToEnd())
-        playTurn();
-    publish();
+    m_playback.skipToEnd();
+    m_hurrying = isOut();
+    catchUp();
 }
 
 void DuelGame::advance(double seconds) {
     // After a stall, the turn carries on from where it was.
-    m_playback.advance(std::min(seconds, 0.25));
-    if (!isResolving() && !isPlanning() && !isFinished())
-        playTurn();
-    publish();
+    seconds = std::min(seconds, 0.25);
+    if (m_review.isOpen())
+        return m_review.advance(seconds);
+    m_playback.advance(seconds);
+    catchUp();
+}
+
+bool DuelGame::isOut() const {
+    const std::vector<Ship> ships = m_playback.ships();
+    const std::optional<int> only = m_referee->ownSeat();
+    for (int seat = 0; seat < match().seats(); ++seat)
+        if (ships[seat].alive() &&
+            (only ? seat == *only : !m_referee->recording().pilots[seat].bot))
+            return false;
+    return true;
 }
 
 void DuelGame::zoomAt(QPointF pixel, double factor) {
@@ -120,11 +176,19 @@ void DuelGame::setTilted(bool tilted) {
 }
 
 std::optional<Plan> DuelGame::plan() const {
-    return isPlanning() ? std::optional(Plan(match(), ownSeat, m_order)) : std::nullopt;
+    return isPlanning() ? std::optional(Plan(match(), m_seat, m_order)) : std::nullopt;
+}
+
+std::optional<chapters::Diagram> DuelGame::overlay() const {
+    if (const std::optional<Plan> current = plan())
+        return courseDiagram(match(), *current, m_camera, m_unit);
+    if (m_review.isOpen() && m_review.account() != nullptr)
+        return pathDiagram(*m_review.account(), m_camera, m_unit);
+    return std::nullopt;
 }
 
 optics::Picture DuelGame::picture(QSizeF, double) const {
-    optics::Picture picture = m_playback.picture();
+    optics::Picture picture = playback().picture();
     picture.view = m_camera.viewport().view();
     if (const std::optional<Plan> current = plan())
         addPlanningLight(picture, match(), *current);
@@ -137,26 +201,43 @@ bool DuelGame::isCrashing() const {
 }
 
 QString DuelGame::orderSummary() const {
-    if (isFinished() || !m_playback.ships()[ownSeat].alive())
-        return {};
-    return summaryOf(isPlanning() ? m_order : m_playback.record().orders[ownSeat]);
+    return isPlanning() ? summaryOf(m_order) : QString();
 }
 
 QString DuelGame::advice() const {
-    if (const std::optional<Plan> current = plan())
-        return adviceOn(match(), *current);
-    return isFinished() || m_playback.ships()[ownSeat].alive()
-               ? QString()
-               : tr("You are out. Watch the others, or skip to the result.");
+    const std::optional<Plan> current = plan();
+    if (const std::optional<QString> status = m_referee->status(); status && !isCrashing())
+        return *status;
+    if (current)
+        return m_referee->isShared()
+                   ? tr("%1 is planning. %2").arg(m_names[m_seat], adviceOn(match(), *current))
+                   : adviceOn(match(), *current);
+    return isOut() && !isFinished() ? tr("You are out. Watch the others, or skip to the result.")
+                                    : QString();
 }
 
 QString DuelGame::verdict() const {
-    return isFinished() ? verdictOn(match(), m_names) : QString();
+    return isFinished() ? verdictOn(match(), m_names, m_referee->ownSeat()) : QString();
+}
+
+QString DuelGame::nextPilot() const {
+    return isOurMove() && !m_atControls && !m_review.isOpen() ? m_names[m_seat] : QString();
+}
+
+QColor DuelGame::pilotInk() const {
+    return seatColour(m_seat);
+}
+
+int DuelGame::secondsLeft() const {
+    const std::optional<double> left = m_referee->secondsLeft();
+    return left && !isResolving() && !isFinished()
+               ? static_cast<int>(std::ceil(std::max(0.0, *left)))
+               : -1;
 }
 
 void DuelGame::publish() {
     m_ships.setRows(
-        fleetRows(m_playback, m_names, [this](Vec2 point) { return m_camera.toPixel(point); }));
+        fleetRows(playback(), m_names, [this](Vec2 point) { return m_camera.toPixel(point); }));
     m_results.setRows(isFinished() ? resultRows(match(), m_tally, m_names)
                                    : QList<RowModel::Row>());
     emit changed();

@@ -1,6 +1,7 @@
 #include "app/ui/arena/planning_aids.h"
 
 #include "app/ui/arena/aftermath.h"
+#include "app/ui/painting/colours.h"
 #include "app/ui/shell/language.h"
 #include "chapters/figure/stagecraft.h"
 #include "chapters/figure/words.h"
@@ -64,9 +65,9 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
     std::ranges::transform(reach.points, reach.points.begin(), placed);
     chapters::Diagram diagram{
         .view = boxAround(reach).including(placed(plan.course.front().position)).grown(90 * unit)};
-    diagram.outline(reach, {.ink = Role::Own, .width = 1, .opacity = 0.35, .fill = 0.06});
+    diagram.outline(reach, {.ink = seatRole(plan.seat), .width = 1, .opacity = 0.35, .fill = 0.06});
 
-    const Role role = plan.crash ? Role::Loss : Role::Own;
+    const Role role = plan.crash ? Role::Loss : seatRole(plan.seat);
     diagram.path(stretch(0, plan.crash.value_or(substepsPerTurn)), {.ink = role, .width = 2.5});
     const duel::Pose& end = plan.course.back();
     const Vec2 tip = placed(end.position);

@@ -17,6 +17,7 @@ Playback::Playback(duel::Match match)
     : m_match(std::move(match)), m_sinceTurnBegan(turnSeconds + afterglowSeconds) {}
 
 void Playback::playTurn(std::span<const std::optional<duel::Order>> orders) {
+    m_before = m_match;
     m_record = duel::playTurn(m_match, orders);
     m_sinceTurnBegan = 0;
     m_deathsShown = 0;
@@ -37,6 +38,11 @@ void Playback::advance(double seconds) {
 void Playback::skipToEnd() {
     while (isResolving())
         advance(substepMilliseconds / 1000);
+}
+
+void Playback::skipTo(double wanted) {
+    while (progress() < wanted - 1e-9)
+        advance(std::min(substepMilliseconds / 1000, (wanted - progress()) * turnSeconds));
 }
 
 bool Playback::isResolving() const {

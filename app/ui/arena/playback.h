@@ -13,11 +13,15 @@ public:
 
     /// As it stands after the last turn that was played.
     [[nodiscard]] const duel::Match& match() const { return m_match; }
+    /// As it stood before that turn.
+    [[nodiscard]] const duel::Match& before() const { return m_before; }
     [[nodiscard]] const duel::TurnRecord& record() const { return m_record; }
 
     void playTurn(std::span<const std::optional<duel::Order>> orders);
     void advance(double seconds);
     void skipToEnd();
+    /// Forward only, to a share of the turn.
+    void skipTo(double wanted);
 
     /// Whether the turn, and the walls' move after it, are still being shown.
     [[nodiscard]] bool isResolving() const;
@@ -41,6 +45,7 @@ private:
     void addShipGlows(optics::Picture& picture, const duel::Ship& ship, int seat) const;
 
     duel::Match m_match;
+    duel::Match m_before;
     duel::TurnRecord m_record;
     double m_sinceTurnBegan;
     double m_clock = 0;

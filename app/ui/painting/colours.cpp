@@ -47,9 +47,13 @@ std::optional<chapters::Role> roleNamed(QStringView name) {
     return static_cast<chapters::Role>(found - roleNames.begin());
 }
 
-QColor seatColour(int seat) {
+chapters::Role seatRole(int seat) {
     using chapters::Role;
-    return colourOf(std::array{Role::Own, Role::Enemy, Role::Reflected, Role::P}[seat]);
+    return std::array{Role::Own, Role::Enemy, Role::Reflected, Role::P}[seat];
+}
+
+QColor seatColour(int seat) {
+    return colourOf(seatRole(seat));
 }
 
 QFont labelFont(double scale) {

@@ -15,6 +15,7 @@ namespace fanlight::ui {
 [[nodiscard]] QColor ruleColour();
 /// By the role's name in lower case, as the chapters' text and equations write it.
 [[nodiscard]] std::optional<chapters::Role> roleNamed(QStringView name);
+[[nodiscard]] chapters::Role seatRole(int seat);
 [[nodiscard]] QColor seatColour(int seat);
 
 /// The type for labels and ticks. `scale` is the interface's, which is never under 1.

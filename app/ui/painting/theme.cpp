@@ -46,8 +46,8 @@ Theme current = Theme::Dark;
 
 double luminanceOf(const QColor& colour) {
     using optics::decodeSrgb;
-    return optics::luminance(
-        {decodeSrgb(colour.redF()), decodeSrgb(colour.greenF()), decodeSrgb(colour.blueF())});
+    return optics::luminance({decodeSrgb(colour.red() / 255.0), decodeSrgb(colour.green() / 255.0),
+                              decodeSrgb(colour.blue() / 255.0)});
 }
 
 } // namespace

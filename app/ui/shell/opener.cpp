@@ -8,6 +8,7 @@
 #include "app/ui/puzzle/puzzles.h"
 #include "app/ui/shell/file_dialog.h"
 
+#include "app/ui/matches/duels.h"
 #include <QFileInfo>
 
 namespace fanlight::ui {
@@ -30,6 +31,17 @@ void Opener::openOrThrow(const QString& path) {
             root["solution"].refuse(files::wordsFor(*flaw));
         singletonOf<Puzzles>(m_engine)->show(level, file.absoluteFilePath(), warnings);
         return m_shell.addRecent(path);
+    }
+    if (QStringList warnings; root.hasFormat("fanlight-replay")) {
+        const duel::Recording recording = files::readReplay(root, warnings);
+        if (const QString divergence =
+                files::divergenceOf(duel::RecordedMatch(recording), recording);
+            !divergence.isEmpty())
+            root.refuse(divergence);
+        singletonOf<Duels>(m_engine)->watch(recording);
+        if (!warnings.isEmpty())
+            m_shell.complainOf(warnings);
+        return;
     }
     files::LoadedScene loaded = files::parseScene(bytes, file.fileName());
     if (loaded.imported && loaded.document.title.isEmpty())

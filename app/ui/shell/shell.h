@@ -15,6 +15,8 @@ class Shell : public QObject {
     Q_PROPERTY(QString page READ page WRITE setPage NOTIFY changed)
     Q_PROPERTY(int chapter READ chapter NOTIFY changed)
     Q_PROPERTY(int lastChapter READ lastChapter NOTIFY changed)
+    Q_PROPERTY(int people READ people WRITE setPeople NOTIFY changed)
+    Q_PROPERTY(int clock READ clock WRITE setClock NOTIFY changed)
     Q_PROPERTY(int opponents READ opponents WRITE setOpponents NOTIFY changed)
     Q_PROPERTY(int skill READ skill WRITE setSkill NOTIFY changed)
     Q_PROPERTY(int quality READ quality WRITE setQuality NOTIFY changed)
@@ -43,7 +45,14 @@ public:
     [[nodiscard]] int chapter() const { return page().toInt(); }
     /// Zero until a chapter has been opened.
     [[nodiscard]] int lastChapter() const;
-    [[nodiscard]] int opponents() const { return number("arena/opponents", 3, 1, 3); }
+    /// Those who share this computer in a duel.
+    [[nodiscard]] int people() const { return number("arena/people", 1, 1, 4); }
+    void setPeople(int count) { store("arena/people", count); }
+    /// Seconds to plan in, when people play each other.
+    [[nodiscard]] int clock() const { return number("arena/clock", 25, 5, 600); }
+    void setClock(int seconds) { store("arena/clock", seconds); }
+    /// Bots, as far as there are seats for them.
+    [[nodiscard]] int opponents() const { return number("arena/opponents", 3, 0, 3); }
     void setOpponents(int count) { store("arena/opponents", count); }
     /// A duel::Bot.
     [[nodiscard]] int skill() const { return number("arena/skill", 0, 0, 2); }
@@ -59,6 +68,9 @@ public:
     /// Reduced motion.
     [[nodiscard]] bool isCalm() const { return number("display/calm", 0, 0, 1) == 1; }
     void setCalm(bool calm) { store("display/calm", calm ? 1 : 0); }
+    [[nodiscard]] QString text(const char* key) const { return m_settings.value(key).toString(); }
+    void store(const char* key, const QVariant& value);
+
     [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
     void keepAnswer(const QString& question, std::optional<double> answer);
     [[nodiscard]] RowModel* chapters() { return &m_chapters; }
@@ -88,7 +100,6 @@ signals:
 
 private:
     [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
-    void store(const char* key, const QVariant& value);
 
     void listRecent();
     void listChapters();

@@ -1,7 +1,7 @@
 #include "app/ui/shell/work_file.h"
 
 #include "app/files/input_error.h"
-#include "app/files/ray_optics.h"
+
 #include "app/files/storage.h"
 #include "app/ui/shell/file_dialog.h"
 
@@ -10,18 +10,6 @@
 using namespace Qt::StringLiterals;
 
 namespace fanlight::ui {
-namespace {
-
-bool holdsRayOptics(const QString& path) {
-    try {
-        return files::isRayOptics(files::JsonNode::parse(files::readFile(path), path));
-    } catch (const files::InputError&) {
-        return false;
-    }
-}
-
-} // namespace
-
 WorkFile::WorkFile(Shell& shell, Work work, QObject* parent)
     : QObject(parent), m_shell(shell), m_work(std::move(work)),
       m_recovery(shell.folder(), m_work.kind,
@@ -67,15 +55,7 @@ void WorkFile::touch() {
 
 bool WorkFile::saveTo(const QString& path) {
     try {
-        if (holdsRayOptics(path))
-            throw files::InputError(tr("%1 is a Ray Optics Simulation file, and is never written "
-                                       "over. Choose another name.")
-                                        .arg(path));
-        const QByteArray bytes = m_work.bytes();
-        if (bytes.size() > files::maxFileBytes)
-            throw files::InputError(
-                tr("This is too large to be opened again. Remove some of it first."));
-        files::writeFile(path, bytes);
+        files::writeOwnFile(path, m_work.bytes());
     } catch (const files::InputError& error) {
         m_shell.complain(error.message());
         return false;

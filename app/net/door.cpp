@@ -1,0 +1,73 @@
+#include "app/net/door.h"
+
+#include <QRandomGenerator>
+
+namespace fanlight::net {
+
+namespace {
+
+constexpr Time timeToJoin = 5000;
+constexpr Time messageCost = 100;
+constexpr Time mostDebt = 50 * messageCost;
+constexpr int mostLinks = 64;
+constexpr int mostLinksAnAddress = 16;
+constexpr Time wrongCodeMemory = 60'000;
+constexpr int mostWrongCodes = 60;
+constexpr int mostWrongCodesAnAddress = 5;
+
+} // namespace
+
+QString newRoomCode() {
+    const QString alphabet = u"ACDEFHJKMNPRTWXY3479"_s;
+    QString code;
+    while (code.size() < 6)
+        code += alphabet[QRandomGenerator::system()->bounded(alphabet.size())];
+    return code;
+}
+
+void Door::open(int link, const QString& address, Time now) {
+    const auto alike = std::ranges::count_if(
+        m_links, [&](const auto& each) { return each.second.address == address; });
+    if (std::ssize(m_links) >= mostLinks || alike >= mostLinksAnAddress)
+        throw Refused{Refusal::Flood};
+    m_links[link] = {address, now + timeToJoin, now};
+}
+
+void Door::checkMessage(int link, qsizetype bytes, Time now) {
+    Link& state = m_links.at(link);
+    state.paidUntil = std::max(state.paidUntil, now) + messageCost;
+    if (bytes > mostBytesFromGuest)
+        throw Refused{Refusal::Oversized};
+    if (state.paidUntil - now > mostDebt)
+        throw Refused{Refusal::Flood};
+    if (state.admitted)
+        state.deadline = now + longestSilence;
+}
+
+void Door::checkCode(int link, const QString& code, bool holdsSeat, Time now) {
+    Link& state = m_links.at(link);
+    std::erase_if(m_wrongCodes,
+                  [&](const auto& tried) { return now - tried.first > wrongCodeMemory; });
+    const auto own =
+        std::ranges::count(m_wrongCodes, state.address, &std::pair<Time, QString>::second);
+    const bool shut = own >= mostWrongCodesAnAddress || std::ssize(m_wrongCodes) >= mostWrongCodes;
+    const bool right = code.simplified().remove(u' ').remove(u'-').toUpper() == m_code;
+    if (shut && !(holdsSeat && right))
+        throw Refused{Refusal::TooManyTries};
+    if (!right) {
+        m_wrongCodes.emplace_back(now, state.address);
+        throw Refused{Refusal::WrongCode};
+    }
+    state.admitted = true;
+    state.deadline = now + longestSilence;
+}
+
+std::vector<int> Door::silentLinks(Time now) const {
+    std::vector<int> silent;
+    for (const auto& [link, state] : m_links)
+        if (now > state.deadline)
+            silent.push_back(link);
+    return silent;
+}
+
+} // namespace fanlight::net

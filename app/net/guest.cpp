@@ -1,0 +1,212 @@
+#include "app/net/guest.h"
+
+#include <QMessageAuthenticationCode>
+
+namespace fanlight::net {
+
+using namespace duel;
+using Phase = Standing::Phase;
+
+namespace {
+
+constexpr Time redialInterval = 1000;
+constexpr Time longestRedial = 120'000;
+
+} // namespace
+
+Guest::Guest(Identity identity, Time now)
+    : m_identity(std::move(identity)), m_lastHeard(now), m_nextCall(now) {
+    m_identity.name = m_identity.name.simplified();
+}
+
+void Guest::received(const QByteArray& bytes, Time now) {
+    if (m_standing.phase == Phase::Stopped || m_line == Line::Down)
+        return;
+    m_lastHeard = now;
+    try {
+        handle(JsonNode::parse(bytes, {}), now);
+    } catch (const Refused& refused) {
+        if (refused.reason == Refusal::Diverged)
+            m_actions.push_back({.bytes = refusal(refused.reason)});
+        stop(refused.reason);
+    } catch (const files::InputError&) {
+        stop(Refusal::HostMisbehaved);
+    }
+}
+
+void Guest::handle(const JsonNode& received, Time now) {
+    const Type type = typeOf(received);
+    if (type == Type::Refuse)
+        return takeRefusal(reasonIn(received), now);
+    if (type == Type::Hello && m_line == Line::Ringing)
+        return greet(received);
+    if (m_line != Line::Up)
+        throw Refused{Refusal::HostMisbehaved};
+    m_lastSeated = now;
+    if (type == Type::Ping)
+        return;
+    if (type == Type::Roster)
+        return takeRoster(received);
+    if (type == Type::Log)
+        return takeLog(received["log"]);
+    if (m_standing.phase != Phase::Playing ||
+        received["turn"].whole(0, maxTurns) != m_played.match.turn)
+        throw Refused{Refusal::HostMisbehaved};
+    // A turn is sealed once. A second seal would let the host choose after reading the reveals.
+    if (type == Type::Plan && m_sealed.isEmpty())
+        takePlan(received, now);
+    else if (type == Type::Seal && m_sealed.isEmpty() && !m_played.match.isOver())
+        takeSeal(received);
+    else if (type == Type::Reveals && !m_sealed.isEmpty())
+        takeReveals(received);
+    else
+        throw Refused{Refusal::HostMisbehaved};
+}
+
+void Guest::greet(const JsonNode& hello) {
+    if (!sharesOurRules(hello))
+        throw Refused{Refusal::Version};
+    const QByteArray token = QMessageAuthenticationCode::hash(
+        hello["room"].bytes(8) + m_identity.name.toCaseFolded().toUtf8(), m_identity.secret,
+        QCryptographicHash::Sha256);
+    m_key = keyOf(token);
+    m_line = Line::Up;
+    QJsonObject join = handshake();
+    join[u"code"] = m_identity.code;
+    join[u"name"] = m_identity.name;
+    join[u"token"] = hexOf(token);
+    m_actions.push_back({.bytes = message(Type::Join, join)});
+}
+
+void Guest::takeRefusal(Refusal reason, Time now) {
+    if (reason == Refusal::FalseReveal || reason == Refusal::IllegalOrder)
+        notify(reason);
+    else if (reason == Refusal::Silent && m_standing.phase != Phase::Dialling)
+        dropped(now);
+    else
+        stop(reason);
+}
+
+void Guest::takeRoster(const JsonNode& received) {
+    m_standing.roster.clear();
+    for (const JsonNode& seat : received["seats"].items(1, maxPilots))
+        m_standing.roster.push_back({seat["name"].textOr({}, files::longestName).simplified(),
+                                     seat["present"].flagOr(false), seat["ready"].flagOr(false)});
+    if (m_standing.recording.pilots.empty())
+        m_standing.phase = Phase::Lobby;
+}
+
+void Guest::takeLog(const JsonNode& log) {
+    QStringList warnings;
+    const Recording recording = files::readReplay(log, warnings);
+    const auto own = std::ranges::find(recording.pilots, m_key, &Pilot::key);
+    if (own == recording.pilots.end())
+        throw Refused{Refusal::HostMisbehaved};
+    // Turns that were played here already cannot be played another way.
+    const std::vector<PlayedTurn>& known = m_played.recording.turns;
+    const bool sameMatch = recording.id == m_played.recording.id;
+    if (sameMatch && std::ranges::mismatch(known, recording.turns).in1 != known.end())
+        throw Refused{Refusal::OlderLog};
+    if (!sameMatch || recording.turns.size() != known.size())
+        m_pledge.reset();
+    m_played = RecordedMatch(recording);
+    if (m_played.recording != recording)
+        throw Refused{Refusal::Diverged};
+    m_sealed.clear();
+    m_standing.phase = Phase::Playing;
+    m_standing.wantsOrder = false;
+    m_standing.recording = recording;
+    m_standing.seat = static_cast<int>(own - recording.pilots.begin());
+}
+
+void Guest::takePlan(const JsonNode& received, Time now) {
+    if (files::readHex(received["hash"]) != m_played.match.hash())
+        throw Refused{Refusal::Diverged};
+    m_standing.deadline = now + received["milliseconds"].whole(0, 2000 * files::longestClock);
+    m_standing.wantsOrder =
+        !m_pledge && !m_played.match.isOver() && m_played.match.ships[m_standing.seat].alive();
+    sendCommitment();
+}
+
+void Guest::commit(int turn, const Order& order) {
+    if (!m_standing.wantsOrder || turn != m_played.match.turn)
+        return;
+    m_standing.wantsOrder = false;
+    m_pledge = Reveal{order, randomBytes(nonceBytes)};
+    sendCommitment();
+}
+
+void Guest::sendCommitment() {
+    if (m_pledge && m_standing.phase == Phase::Playing)
+        send(Type::Commit, {{u"digest"_s, hexOf(digestOf(m_played, m_standing.seat, *m_pledge))}});
+}
+
+void Guest::takeSeal(const JsonNode& received) {
+    for (const JsonNode& digest :
+         received["digests"].items(m_played.match.seats(), m_played.match.seats()))
+        m_sealed.append(digest.isNull() ? QByteArray() : digest.bytes(digestBytes));
+    m_standing.wantsOrder = false;
+    if (m_pledge && m_sealed[m_standing.seat] == digestOf(m_played, m_standing.seat, *m_pledge))
+        send(Type::Reveal, {{u"reveal"_s, jsonOf(m_pledge)}});
+    else if (m_played.match.ships[m_standing.seat].alive())
+        notify(Refusal::MissedClock);
+}
+
+void Guest::takeReveals(const JsonNode& received) {
+    std::vector<std::optional<Reveal>> reveals;
+    for (const JsonNode& reveal : received["reveals"].items(m_sealed.size(), m_sealed.size()))
+        reveals.push_back(readReveal(reveal));
+    settle(m_played, std::exchange(m_sealed, {}), reveals);
+    m_pledge.reset();
+    m_standing.recording = m_played.recording;
+}
+
+void Guest::dropped(Time now) {
+    if (m_standing.phase == Phase::Stopped || m_line == Line::Down)
+        return;
+    if (m_standing.phase == Phase::Dialling)
+        return stop(Refusal::Unreachable);
+    m_standing.phase = Phase::Redialling;
+    m_line = Line::Down;
+    m_nextCall = now + redialInterval;
+    m_actions.push_back({Action::Kind::HangUp});
+}
+
+void Guest::advance(Time now) {
+    if (m_standing.phase == Phase::Stopped)
+        return;
+    if (m_standing.phase == Phase::Redialling && now - m_lastSeated > longestRedial)
+        return stop(Refusal::HostLost);
+    if (m_line != Line::Down && now - m_lastHeard > longestSilence)
+        return dropped(now);
+    if (now < m_nextCall)
+        return;
+    m_nextCall = now + pingInterval;
+    if (m_line == Line::Up) {
+        m_actions.push_back({.bytes = message(Type::Ping)});
+    } else if (m_line == Line::Down) {
+        m_line = Line::Ringing;
+        m_lastHeard = now;
+        m_actions.push_back({Action::Kind::Dial});
+    }
+}
+
+void Guest::send(Type type, QJsonObject fields) {
+    fields[u"match"] = files::hexOf(m_played.recording.id);
+    fields[u"turn"] = m_played.match.turn;
+    m_actions.push_back({.bytes = message(type, fields)});
+}
+
+void Guest::notify(Refusal reason) {
+    m_standing.notice = reason;
+    ++m_standing.notices;
+}
+
+void Guest::stop(Refusal reason) {
+    notify(reason);
+    m_standing.phase = Phase::Stopped;
+    m_standing.wantsOrder = false;
+    m_actions.push_back({Action::Kind::HangUp});
+}
+
+} // namespace fanlight::net

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/net/lockstep.h"
+
+namespace fanlight::net {
+
+struct Identity {
+    QString name;
+    QString code;
+    QByteArray secret; ///< This computer's. Each seat's token is made from it.
+};
+
+/// All that a player is shown of the room.
+struct Standing {
+    enum class Phase : std::uint8_t { Dialling, Lobby, Playing, Redialling, Stopped };
+
+    struct Seat {
+        QString name;
+        bool present = false;
+        bool ready = false;
+
+        friend bool operator==(const Seat&, const Seat&) = default;
+    };
+
+    Phase phase = Phase::Dialling;
+    std::vector<Seat> roster;
+    duel::Recording recording; ///< It has no pilots until a match begins.
+    int seat = 0;
+    bool wantsOrder = false;
+    Time deadline = 0;
+    Refusal notice = Refusal::Closed; ///< The latest, if `notices` is not zero.
+    int notices = 0;
+
+    friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+/// A player's side of the protocol, with no sockets and no clock of its own.
+class Guest {
+public:
+    /// Dialling drops whatever connection there was.
+    struct Action {
+        enum class Kind : std::uint8_t { Dial, Send, HangUp };
+
+        Kind kind = Kind::Send;
+        QByteArray bytes;
+    };
+
+    Guest(Identity identity, Time now);
+
+    void received(const QByteArray& bytes, Time now);
+    void dropped(Time now);
+    void advance(Time now);
+    /// Does nothing unless that turn still wants an order.
+    void commit(int turn, const duel::Order& order);
+
+    [[nodiscard]] const Standing& standing() const { return m_standing; }
+    [[nodiscard]] std::vector<Action> takeActions() { return std::exchange(m_actions, {}); }
+
+private:
+    enum class Line : std::uint8_t { Down, Ringing, Up };
+
+    void handle(const JsonNode& received, Time now);
+    void greet(const JsonNode& hello);
+    void takeRefusal(Refusal reason, Time now);
+    void takeRoster(const JsonNode& received);
+    void takeLog(const JsonNode& log);
+    void takePlan(const JsonNode& received, Time now);
+    void takeSeal(const JsonNode& received);
+    void takeReveals(const JsonNode& received);
+    void sendCommitment();
+    void send(Type type, QJsonObject fields);
+    void notify(Refusal reason);
+    void stop(Refusal reason);
+
+    Identity m_identity;
+    Standing m_standing;
+    std::string m_key;
+    duel::RecordedMatch m_played{{}};
+    std::optional<Reveal> m_pledge;
+    QByteArrayList m_sealed;
+    Line m_line = Line::Down;
+    Time m_lastHeard;
+    Time m_lastSeated = 0;
+    Time m_nextCall; ///< The next ping or, while the line is down, the next attempt.
+    std::vector<Action> m_actions;
+};
+
+} // namespace fanlight::net

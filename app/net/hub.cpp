@@ -1,0 +1,70 @@
+#include "app/net/hub.h"
+
+#include <QDeadlineTimer>
+#include <QNetworkProxy>
+#include <QTimer>
+#include <QWebSocket>
+
+namespace fanlight::net {
+
+Time steadyNow() {
+    return QDeadlineTimer::current().deadline();
+}
+
+Hub::Hub(const duel::Recording& saved, const QString& code, const QHostAddress& address,
+         quint16 port, QObject* parent)
+    : QObject(parent), m_room(saved, code),
+      m_server(new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this)) {
+    m_server->setProxy(QNetworkProxy::NoProxy);
+    m_server->setHandshakeTimeout(5000);
+    if (!m_server->listen(address, port) && !m_server->listen(address))
+        throw files::InputError(
+            files::tr("This computer cannot host: %1").arg(m_server->errorString()));
+    connect(m_server, &QWebSocketServer::newConnection, this, &Hub::accept);
+}
+
+void Hub::accept() {
+    QWebSocket* socket = m_server->nextPendingConnection();
+    if (socket == nullptr)
+        return;
+    const int link = ++m_lastLink;
+    m_sockets[link] = socket;
+    // The room explains its own, lower limit. Past this one, WebSockets' own status 1009 does.
+    socket->setMaxAllowedIncomingMessageSize(mostBytesFromHost);
+    socket->setMaxAllowedIncomingFrameSize(mostBytesFromHost);
+    const auto take = [this, link](const QByteArray& bytes) {
+        act([&](Room& room) { room.received(link, bytes, steadyNow()); });
+    };
+    connect(socket, &QWebSocket::binaryMessageReceived, this, take);
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [take](const QString& text) { take(text.toUtf8()); });
+    // Queued, because closing a socket may say so at once.
+    connect(
+        socket, &QWebSocket::disconnected, this,
+        [this, link] {
+            if (const auto entry = m_sockets.extract(link))
+                entry.mapped()->deleteLater();
+            act([&](Room& room) { room.closed(link); });
+        },
+        Qt::QueuedConnection);
+    act([&](Room& room) { room.opened(link, socket->peerAddress().toString(), steadyNow()); });
+}
+
+void Hub::act(const std::function<void(Room&)>& action) {
+    action(m_room);
+    for (const Room::Outgoing& outgoing : m_room.takeOutbox()) {
+        const auto found = m_sockets.find(outgoing.link);
+        if (found == m_sockets.end())
+            continue;
+        QWebSocket* socket = found->second;
+        socket->sendTextMessage(QString::fromUtf8(outgoing.bytes));
+        if (!outgoing.closes)
+            continue;
+        m_sockets.erase(found);
+        // Closing with input unread would reset the connection, and lose the reason.
+        socket->flush();
+        QTimer::singleShot(1000, socket, &QObject::deleteLater);
+    }
+}
+
+} // namespace fanlight::net

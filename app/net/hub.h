@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/net/room.h"
+#include <QWebSocketServer>
+
+namespace fanlight::net {
+
+[[nodiscard]] Time steadyNow();
+
+/// Puts a Room on the network.
+class Hub : public QObject {
+public:
+    /// Throws files::InputError when it cannot listen. If `port` is taken, it finds another.
+    Hub(const duel::Recording& saved, const QString& code, const QHostAddress& address,
+        quint16 port, QObject* parent);
+
+    [[nodiscard]] quint16 port() const { return m_server->serverPort(); }
+    /// Does something to the room, and sends what comes of it.
+    void act(const std::function<void(Room&)>& action);
+
+private:
+    void accept();
+
+    Room m_room;
+    QWebSocketServer* m_server;
+    std::map<int, QWebSocket*> m_sockets;
+    int m_lastLink = 0;
+};
+
+} // namespace fanlight::net

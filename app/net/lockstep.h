@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/net/messages.h"
+
+namespace fanlight::net {
+
+// What every peer works out for itself, so that the host has no say in it.
+
+inline constexpr int digestBytes = 32;
+inline constexpr int nonceBytes = 16;
+
+/// The protocol's version, and the hash of a short match between all three bots.
+[[nodiscard]] QJsonObject handshake();
+[[nodiscard]] bool sharesOurRules(const JsonNode& message);
+
+[[nodiscard]] QByteArray randomBytes(int count);
+/// What the log keeps of a seat's token.
+[[nodiscard]] std::string keyOf(const QByteArray& token);
+
+struct Reveal {
+    duel::Order order;
+    QByteArray nonce;
+};
+
+[[nodiscard]] QJsonValue jsonOf(const std::optional<Reveal>& reveal);
+[[nodiscard]] std::optional<Reveal> readReveal(const JsonNode& node);
+
+/// The commitment to an order in the turn that `played` has reached.
+[[nodiscard]] QByteArray digestOf(const duel::RecordedMatch& played, int seat,
+                                  const Reveal& reveal);
+
+/// Why a reveal counts as no order, if it does.
+[[nodiscard]] std::optional<Refusal> faultIn(const duel::RecordedMatch& played, int seat,
+                                             const QByteArray& digest, const Reveal& reveal);
+
+/// Plays a turn from the sound reveals, and from the bots. Both lists have an entry a seat.
+void settle(duel::RecordedMatch& played, const QByteArrayList& digests,
+            std::span<const std::optional<Reveal>> reveals);
+
+} // namespace fanlight::net

@@ -1,0 +1,150 @@
+#include "app/net/peer.h"
+
+#include "app/net/hub.h"
+#include <QNetworkProxy>
+#include <QTimer>
+#include <QWebSocket>
+
+namespace fanlight::net {
+
+class Peer::Worker : public QObject {
+public:
+    explicit Worker(Peer* owner) : m_owner(owner) {}
+
+    quint16 open(const duel::Recording& saved, const QString& code, const QHostAddress& address,
+                 quint16 port) {
+        m_hub = new Hub(saved, code, address, port, this);
+        return m_hub->port();
+    }
+
+    void join(const Identity& identity, const QUrl& url) {
+        m_guest = std::make_unique<Guest>(identity, steadyNow());
+        m_url = url;
+        auto* timer = new QTimer(this);
+        connect(timer, &QTimer::timeout, this, [this] {
+            asHost([](Room& room) { room.advance(steadyNow()); });
+            asGuest([](Guest& guest) { guest.advance(steadyNow()); });
+        });
+        timer->start(50);
+    }
+
+    void asHost(const std::function<void(Room&)>& action) {
+        if (m_hub != nullptr)
+            m_hub->act(action);
+    }
+
+    void asGuest(const std::function<void(Guest&)>& action) {
+        action(*m_guest);
+        for (const Guest::Action& next : m_guest->takeActions()) {
+            if (next.kind != Guest::Action::Kind::Send)
+                hangUp();
+            else if (m_socket != nullptr)
+                m_socket->sendTextMessage(QString::fromUtf8(next.bytes));
+            if (next.kind == Guest::Action::Kind::Dial)
+                dial();
+        }
+        if (m_told == m_guest->standing())
+            return;
+        m_told = m_guest->standing();
+        QMetaObject::invokeMethod(m_owner, [owner = m_owner, standing = m_told] {
+            if (owner->m_worker != nullptr)
+                owner->m_changed(standing);
+        });
+    }
+
+private:
+    void dial() {
+        m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+        m_socket->setProxy(QNetworkProxy::NoProxy);
+        m_socket->setMaxAllowedIncomingMessageSize(mostBytesFromHost);
+        m_socket->setMaxAllowedIncomingFrameSize(mostBytesFromHost);
+        connect(m_socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
+            asGuest([&](Guest& guest) { guest.received(text.toUtf8(), steadyNow()); });
+        });
+        connect(
+            m_socket, &QWebSocket::stateChanged, this,
+            [this, socket = m_socket](QAbstractSocket::SocketState state) {
+                if (socket == m_socket && state == QAbstractSocket::UnconnectedState)
+                    asGuest([](Guest& guest) { guest.dropped(steadyNow()); });
+            },
+            Qt::QueuedConnection);
+        m_socket->open(m_url);
+    }
+
+    void hangUp() {
+        if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
+            socket->disconnect(this);
+            socket->flush();
+            socket->deleteLater();
+        }
+    }
+
+    Peer* m_owner;
+
+    Hub* m_hub = nullptr;
+    std::unique_ptr<Guest> m_guest;
+    QUrl m_url;
+    QWebSocket* m_socket = nullptr;
+    Standing m_told;
+};
+
+Peer::Peer(Listener changed) : m_changed(std::move(changed)), m_worker(new Worker(this)) {
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    m_thread.start();
+}
+
+Peer::~Peer() {
+    leave();
+}
+
+void Peer::leave() {
+    if (m_worker == nullptr)
+        return;
+    QMetaObject::invokeMethod(m_worker, [this] {
+        m_worker->asHost([](Room& room) { room.shut(Refusal::Closed); });
+        m_thread.quit();
+    });
+    m_thread.wait();
+    m_worker = nullptr;
+}
+
+quint16 Peer::host(const Identity& identity, const duel::Recording& saved,
+                   const QHostAddress& address, quint16 port) {
+    QString problem;
+    QMetaObject::invokeMethod(
+        m_worker,
+        [&] {
+            try {
+                port = m_worker->open(saved, identity.code, address, port);
+            } catch (const files::InputError& error) {
+                problem = error.message();
+            }
+        },
+        Qt::BlockingQueuedConnection);
+    if (!problem.isEmpty())
+        throw files::InputError(problem);
+    const QHostAddress own = address == QHostAddress(QHostAddress::Any)
+                                 ? QHostAddress(QHostAddress::LocalHost)
+                                 : address;
+    join(identity, urlOf(addressesToShow(own, port).constFirst()));
+    return port;
+}
+
+void Peer::join(const Identity& identity, const QUrl& url) {
+    QMetaObject::invokeMethod(m_worker, [this, identity, url] { m_worker->join(identity, url); });
+}
+
+void Peer::start(const duel::Recording& terms) {
+    QMetaObject::invokeMethod(m_worker, [this, terms] {
+        m_worker->asHost([&](Room& room) { room.start(terms, steadyNow()); });
+    });
+}
+
+void Peer::commit(int turn, const duel::Order& order) {
+    QMetaObject::invokeMethod(m_worker, [this, turn, order] {
+        m_worker->asGuest([&](Guest& guest) { guest.commit(turn, order); });
+    });
+}
+
+} // namespace fanlight::net

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/net/address.h"
+#include "app/net/guest.h"
+#include <QThread>
+
+namespace fanlight::net {
+
+/// One player's part in a network match, hosting or not. It has a thread of its own, so neither
+/// the bots nor a slow frame can hold the other up.
+class Peer : public QObject {
+public:
+    using Listener = std::function<void(const Standing&)>;
+
+    /// `changed` is called on this object's thread.
+    explicit Peer(Listener changed);
+    ~Peer() override;
+    Q_DISABLE_COPY_MOVE(Peer)
+
+    /// Opens a room, joins it, and returns its port. Throws files::InputError.
+    quint16 host(const Identity& identity, const duel::Recording& saved,
+                 const QHostAddress& address, quint16 port);
+    void join(const Identity& identity, const QUrl& url);
+
+    /// For the host; see Room::start.
+    void start(const duel::Recording& terms);
+    void commit(int turn, const duel::Order& order);
+    /// Closes every socket. Nothing is reported after this.
+    void leave();
+
+private:
+    class Worker;
+
+    QThread m_thread;
+    Listener m_changed;
+    Worker* m_worker; ///< Null after leaving.
+};
+
+} // namespace fanlight::net

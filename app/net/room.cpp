@@ -1,0 +1,254 @@
+#include "app/net/room.h"
+
+namespace fanlight::net {
+
+using namespace duel;
+
+namespace {
+
+/// The clock starts once the last turn has been shown.
+constexpr Time playbackTime = 4500;
+constexpr Time timeToReveal = 5000;
+
+} // namespace
+
+Room::Room(const Recording& saved, const QString& code)
+    : m_id(saved.room), m_door(code), m_seatsAreFixed(!saved.pilots.empty()), m_played(saved) {
+    for (const Pilot& pilot : saved.pilots)
+        m_seats.push_back({pilot});
+}
+
+void Room::opened(int link, const QString& address, Time now) {
+    try {
+        if (m_phase == Phase::Shut)
+            throw Refused{Refusal::Closed};
+        m_door.open(link, address, now);
+        QJsonObject hello = handshake();
+        hello[u"room"] = files::hexOf(m_id);
+        m_outbox.push_back({link, message(Type::Hello, hello)});
+    } catch (const Refused& refused) {
+        refuse(link, refused.reason);
+    }
+}
+
+void Room::received(int link, const QByteArray& bytes, Time now) {
+    if (!m_door.isOpen(link) || m_phase == Phase::Shut)
+        return;
+    try {
+        m_door.checkMessage(link, bytes.size(), now);
+        handle(link, JsonNode::parse(bytes, {}), now);
+    } catch (const Refused& refused) {
+        refuse(link, refused.reason);
+    } catch (const files::InputError&) {
+        refuse(link, Refusal::Malformed);
+    }
+}
+
+void Room::handle(int link, const JsonNode& received, Time now) {
+    const Type type = typeOf(received);
+    const auto seat = std::ranges::find(m_seats, std::optional(link), &Seat::link);
+    if (type == Type::Ping)
+        return;
+    if ((type == Type::Join) != (seat == m_seats.end()))
+        throw Refused{Refusal::Malformed};
+    if (type == Type::Join) {
+        join(link, received, now);
+    } else if (type == Type::Commit) {
+        if (!isCurrent(received, Phase::Planning))
+            return;
+        seat->digest = received["digest"].bytes(digestBytes);
+        sendRoster();
+    } else if (type == Type::Reveal) {
+        takeReveal(link, *seat, received);
+    } else if (type == Type::Refuse && reasonIn(received) == Refusal::Diverged &&
+               m_phase != Phase::Lobby) {
+        shut(Refusal::Diverged);
+    } else {
+        throw Refused{Refusal::Malformed};
+    }
+}
+
+void Room::join(int link, const JsonNode& received, Time now) {
+    if (!sharesOurRules(received))
+        throw Refused{Refusal::Version};
+    const std::string key = keyOf(received["token"].bytes(digestBytes));
+    const QString name = received["name"].textOr({}, files::longestName).simplified();
+    auto seat =
+        std::ranges::find_if(m_seats, [&](const Seat& each) { return each.pilot.key == key; });
+    m_door.checkCode(link, received["code"].text(), seat != m_seats.end(), now);
+    if (seat == m_seats.end()) {
+        if (name.isEmpty())
+            throw Refused{Refusal::Malformed};
+        if (m_seatsAreFixed)
+            throw Refused{Refusal::Started};
+        if (std::ssize(m_seats) == maxPilots)
+            throw Refused{Refusal::Full};
+        for (const Seat& other : m_seats)
+            if (name.compare(QString::fromStdString(other.pilot.name), Qt::CaseInsensitive) == 0)
+                throw Refused{Refusal::NameTaken};
+        seat = m_seats.insert(seat, {{.name = name.toStdString(), .key = key}});
+    }
+    if (const std::optional<int> earlier = std::exchange(seat->link, link))
+        refuse(*earlier, Refusal::Replaced);
+    sendRoster();
+    if (m_phase == Phase::Lobby)
+        return;
+    m_outbox.push_back({link, message(Type::Log, {{u"log"_s, files::jsonOf(m_played.recording)}})});
+    if (m_phase == Phase::Planning)
+        m_outbox.push_back({link, planMessage(now)});
+    if (m_phase == Phase::Revealing)
+        m_outbox.push_back({link, sealMessage()});
+}
+
+void Room::takeReveal(int link, Seat& seat, const JsonNode& received) {
+    if (!isCurrent(received, Phase::Revealing) || seat.reveal)
+        return;
+    const std::optional<Reveal> reveal = readReveal(received["reveal"]);
+    if (!reveal)
+        throw Refused{Refusal::Malformed};
+    seat.reveal = reveal;
+    if (const auto fault =
+            faultIn(m_played, static_cast<int>(&seat - m_seats.data()), seat.digest, *reveal))
+        m_outbox.push_back({link, refusal(*fault)});
+}
+
+/// A message may be overtaken by the clock through no fault of its sender.
+bool Room::isCurrent(const JsonNode& received, Phase phase) const {
+    return received["turn"].whole(0, maxTurns) == m_played.match.turn &&
+           files::readHex(received["match"]) == m_played.recording.id && m_phase == phase;
+}
+
+void Room::closed(int link) {
+    m_door.close(link);
+    const auto seat = std::ranges::find(m_seats, std::optional(link), &Seat::link);
+    if (seat == m_seats.end())
+        return;
+    if (m_seatsAreFixed)
+        seat->link.reset();
+    else
+        m_seats.erase(seat);
+    sendRoster();
+}
+
+void Room::advance(Time now) {
+    for (const int link : m_door.silentLinks(now))
+        refuse(link, Refusal::Silent);
+    if (now >= m_nextPing) {
+        m_nextPing = now + pingInterval;
+        broadcast(message(Type::Ping));
+    }
+    if (m_phase != Phase::Planning && m_phase != Phase::Revealing)
+        return;
+    bool waiting = false;
+    for (int index = 0; const Seat& seat : m_seats) {
+        const bool flies = m_played.match.ships[index++].alive() && !seat.pilot.bot;
+        waiting = waiting ||
+                  (flies && (m_phase == Phase::Planning ? seat.digest.isEmpty()
+                                                        : !seat.digest.isEmpty() && !seat.reveal));
+    }
+    if (waiting && now < m_deadline)
+        return;
+    if (m_phase == Phase::Revealing)
+        return resolve(now);
+    m_phase = Phase::Revealing;
+    m_deadline = now + timeToReveal;
+    broadcast(sealMessage());
+}
+
+void Room::start(const Recording& terms, Time now) {
+    if (m_phase != Phase::Lobby && m_phase != Phase::Over)
+        return;
+    if (!m_seatsAreFixed || m_played.match.isOver()) {
+        std::vector<Seat> seats = m_seats;
+        std::erase_if(seats, [](const Seat& seat) { return !seat.link; });
+        for (const Pilot& bot : terms.pilots)
+            if (std::ssize(seats) < maxPilots)
+                seats.push_back({bot});
+        if (std::ssize(seats) < minPilots)
+            return;
+        m_seats = seats;
+        Recording recording{.seed = terms.seed, .clock = terms.clock, .id = terms.id, .room = m_id};
+        for (const Seat& seat : m_seats)
+            recording.pilots.push_back(seat.pilot);
+        m_played = RecordedMatch(recording);
+        m_seatsAreFixed = true;
+    }
+    sendRoster();
+    broadcast(message(Type::Log, {{u"log"_s, files::jsonOf(m_played.recording)}}));
+    plan(now, 0);
+}
+
+void Room::plan(Time now, Time playback) {
+    for (Seat& seat : m_seats)
+        seat = {seat.pilot, seat.link};
+    m_phase = m_played.match.isOver() ? Phase::Over : Phase::Planning;
+    m_deadline = now + playback +
+                 Time{1000} * (m_played.recording.clock > 0 ? m_played.recording.clock
+                                                            : files::longestClock);
+    sendRoster();
+    broadcast(planMessage(now));
+}
+
+void Room::resolve(Time now) {
+    QByteArrayList digests;
+    std::vector<std::optional<Reveal>> reveals;
+    QJsonArray list;
+    for (const Seat& seat : m_seats) {
+        digests.append(seat.digest);
+        reveals.push_back(seat.reveal);
+        list.append(jsonOf(seat.reveal));
+    }
+    broadcast(turnMessage(Type::Reveals, {{u"reveals"_s, list}}));
+    settle(m_played, digests, reveals);
+    plan(now, playbackTime);
+}
+
+void Room::shut(Refusal reason) {
+    m_phase = Phase::Shut;
+    for (Seat& seat : m_seats)
+        if (const std::optional<int> link = std::exchange(seat.link, {}))
+            refuse(*link, reason);
+}
+
+void Room::refuse(int link, Refusal reason) {
+    m_outbox.push_back({link, refusal(reason), true});
+    closed(link);
+}
+
+void Room::broadcast(const QByteArray& bytes) {
+    for (const Seat& seat : m_seats)
+        if (const std::optional<int> link = seat.link)
+            m_outbox.push_back({*link, bytes});
+}
+
+void Room::sendRoster() {
+    QJsonArray seats;
+    for (int index = 0; const Seat& seat : m_seats) {
+        const bool isOut = m_seatsAreFixed && !m_played.match.ships[index++].alive();
+        seats.append(QJsonObject{{u"name"_s, QString::fromStdString(seat.pilot.name)},
+                                 {u"present"_s, seat.link || seat.pilot.bot},
+                                 {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut}});
+    }
+    broadcast(message(Type::Roster, {{u"seats"_s, seats}}));
+}
+
+QByteArray Room::turnMessage(Type type, QJsonObject fields) const {
+    fields[u"match"] = files::hexOf(m_played.recording.id);
+    fields[u"turn"] = m_played.match.turn;
+    return message(type, fields);
+}
+
+QByteArray Room::planMessage(Time now) const {
+    return turnMessage(
+        Type::Plan, {{u"hash"_s, files::hexOf(m_played.match.hash())},
+                     {u"milliseconds"_s, static_cast<int>(std::max(Time{0}, m_deadline - now))}});
+}
+
+QByteArray Room::sealMessage() const {
+    QJsonArray digests;
+    for (const Seat& seat : m_seats)
+        digests.append(seat.digest.isEmpty() ? QJsonValue() : hexOf(seat.digest));
+    return turnMessage(Type::Seal, {{u"digests"_s, digests}});
+}
+
+} // namespace fanlight::net

@@ -1,0 +1,112 @@
+#include "app/ui/matches/lobby.h"
+
+#include "app/net/door.h"
+#include "app/ui/painting/colours.h"
+#include <QRandomGenerator>
+
+namespace fanlight::ui {
+
+Lobby::Lobby(Shell& shell, QObject* parent)
+    : QObject(parent), m_shell(shell), m_name(shell.text("network/name")),
+      m_address(shell.text("network/address")), m_code(shell.text("network/code")) {}
+
+std::optional<net::Identity> Lobby::enter() {
+    leave();
+    m_name = m_name.simplified();
+    if (m_name.isEmpty() || m_name.size() > files::longestName) {
+        fail(tr("Type a name of up to %1 letters first.").arg(files::longestName));
+        return std::nullopt;
+    }
+    m_shell.store("network/name", m_name);
+    if (m_shell.text("network/secret").isEmpty())
+        m_shell.store("network/secret", net::hexOf(net::randomBytes(net::digestBytes)));
+    // It may be let go of inside one of its own signals.
+    m_referee.reset(new RemoteReferee, [](RemoteReferee* old) { old->deleteLater(); });
+    m_referee->setParent(this);
+    connect(m_referee.get(), &Referee::restarted, this, &Lobby::matchBegan);
+    connect(m_referee.get(), &Referee::changed, this, &Lobby::follow);
+    return net::Identity{m_name, m_code, m_shell.text("network/secret").toLatin1()};
+}
+
+void Lobby::host() {
+    hostAgain({.room = QRandomGenerator::system()->generate64()});
+}
+
+void Lobby::hostAgain(const duel::Recording& saved) {
+    std::optional<net::Identity> identity = enter();
+    if (!identity)
+        return;
+    identity->code = m_code = net::newRoomCode();
+    m_resuming = !saved.pilots.empty();
+    const QString only = m_shell.text("network/listen");
+    const QHostAddress address =
+        only.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(only);
+    try {
+        m_ownAddresses =
+            net::addressesToShow(address,
+                                 m_referee->peer().host(*identity, saved, address, net::usualPort))
+                .join(u'\n');
+    } catch (const files::InputError& error) {
+        return fail(error.message());
+    }
+    emit changed();
+}
+
+void Lobby::join() {
+    const QUrl url = net::urlOf(m_address);
+    if (url.isEmpty())
+        return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
+    if (m_code.trimmed().isEmpty() || m_code.size() > 32)
+        return fail(tr("Type the six-letter code that the host's screen shows."));
+    if (const std::optional<net::Identity> identity = enter()) {
+        m_shell.store("network/address", m_address);
+        m_shell.store("network/code", m_code);
+        m_referee->peer().join(*identity, url);
+        emit changed();
+    }
+}
+
+void Lobby::leave() {
+    if (m_referee) {
+        m_referee->disconnect(this);
+        m_referee->hangUp();
+    }
+    m_referee.reset();
+    m_ownAddresses.clear();
+    m_problem.clear();
+    m_resuming = false;
+    m_notices = 0;
+    m_seats.setRows({});
+    emit changed();
+}
+
+void Lobby::follow() {
+    const net::Standing standing = m_referee->standing();
+    QList<RowModel::Row> rows;
+    for (const net::Standing::Seat& seat : standing.roster)
+        rows.append({seat.name, seatColour(static_cast<int>(rows.size())), seat.present});
+    m_seats.setRows(rows);
+    if (standing.phase == net::Standing::Phase::Stopped)
+        return fail(net::wordsFor(standing.notice));
+    if (std::exchange(m_notices, standing.notices) != standing.notices)
+        m_shell.announce(net::wordsFor(standing.notice));
+    emit changed();
+}
+
+void Lobby::fail(const QString& problem) {
+    leave();
+    m_problem = problem;
+    emit changed();
+}
+
+int Lobby::peopleHere() const {
+    if (!isInRoom())
+        return 0;
+    const net::Standing& standing = m_referee->standing();
+    return static_cast<int>(
+        std::ranges::count(standing.roster, true, &net::Standing::Seat::present) -
+        std::ranges::count_if(standing.recording.pilots,
+                              [](const duel::Pilot& pilot) { return pilot.bot.has_value(); }));
+}
+
+} // namespace fanlight::ui

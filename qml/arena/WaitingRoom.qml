@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight
+import Fanlight.Models
+
+// What to tell the others, and who has come.
+Column {
+    id: room
+
+    readonly property Lobby lobby: Duels.lobby
+
+    component Fact: Column {
+        id: fact
+
+        property string label
+        property string value
+
+        Words {
+            text: fact.label
+            color: Theme.muted
+        }
+
+        Words {
+            text: fact.value
+            size: 24
+            color: Theme.accent
+            font.family: Theme.mono
+        }
+    }
+
+    spacing: Theme.px(14)
+
+    Flow {
+        width: room.width
+        visible: room.lobby.hosting
+        spacing: Theme.px(28)
+
+        Fact {
+            label: qsTr("Address")
+            value: room.lobby.ownAddresses
+        }
+
+        Fact {
+            label: qsTr("Room code")
+            value: room.lobby.code
+        }
+    }
+
+    Column {
+        spacing: Theme.px(5)
+
+        Repeater {
+            model: room.lobby.seats
+
+            Words {
+                required property int index
+                required property string name
+                required property color ink
+                required property bool present
+
+                objectName: "seat/" + index
+                text: present ? name : qsTr("%1 (away)").arg(name)
+                size: 17
+                color: ink
+                font.weight: Font.DemiBold
+            }
+        }
+    }
+
+    Words {
+        visible: !room.lobby.hosting && !room.lobby.playing
+        text: room.lobby.peopleHere > 0 ? qsTr("Waiting for the host to start.") : qsTr("Connecting…")
+        color: Theme.prose
+    }
+
+    MatchChoices {
+        visible: room.lobby.hosting && !room.lobby.playing && !room.lobby.resuming
+    }
+}

@@ -1,0 +1,103 @@
+#include "app/duel/account.h"
+#include "app/duel/drill.h"
+#include "app/duel/navigation.h"
+#include "app/duel/recording.h"
+#include "optics/dwell.h"
+#include "tests/support/checks.h"
+#include <future>
+
+using namespace fanlight::duel;
+using namespace fanlight::optics;
+
+namespace {
+
+struct Score {
+    double wins = 0;
+    double direct = 0;
+    double indirect = 0;
+    double deaths = 0;
+    double shotDown = 0;
+};
+
+Score aceAgainst(Bot other, int seat) {
+    Score score;
+    for (int seed = 0; seed < 200; ++seed) {
+        const RecordedMatch played = playBotMatch(seed, seat == 0 ? std::array{Bot::Ace, other}
+                                                                  : std::array{other, Bot::Ace});
+        score.wins += played.match.winner() == seat ? 1.0 / 200 : 0;
+        score.direct += played.tally.direct;
+        score.indirect += played.tally.indirect;
+        score.deaths += double(played.tally.deaths.size());
+        score.shotDown +=
+            double(std::ranges::count(played.tally.deaths, Cause::Laser, &Death::cause));
+    }
+    return score;
+}
+
+} // namespace
+
+class TacticsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aceWinsWithTheOptics() {
+        for (const auto& [other, least] : {std::pair{Bot::Rookie, 0.85}, {Bot::Pilot, 0.65}}) {
+            auto second = std::async(std::launch::async, aceAgainst, other, 1);
+            for (const Score& score : {aceAgainst(other, 0), second.get()}) {
+                const double indirect = score.indirect / (score.direct + score.indirect);
+                qInfo("wins %.3f, indirect %.3f, by laser %.3f", score.wins, indirect,
+                      score.shotDown / score.deaths);
+                QVERIFY(score.wins >= least && indirect >= 0.2 &&
+                        score.shotDown >= 0.6 * score.deaths);
+            }
+        }
+    }
+
+    void accountsMultiplyOutToEveryHit() {
+        int throughGlass = 0;
+        for (int seed = 0; seed < 6; ++seed) {
+            Match match = startMatch(seed, 4);
+            for (const PlayedTurn& turn :
+                 playBotMatch(seed, std::array{Bot::Ace, Bot::Rookie, Bot::Pilot, Bot::Rookie})
+                     .recording.turns) {
+                const Match before = match;
+                const TurnRecord record = playTurn(match, turn.orders);
+                std::array<double, maxPilots> unexplained{};
+                for (const Hit& hit : record.hits)
+                    unexplained[hit.victim] += hit.cause == Cause::Laser ? hit.damage : 0;
+                for (const Account& account : accountsOf(before, record)) {
+                    double product = 1.5525 * account.share * account.milliseconds * 0.026;
+                    for (const Toll& toll : account.tolls) {
+                        product *= toll.kept;
+                        throughGlass += toll.kind == Toll::Kind::Absorption ? 1 : 0;
+                        QVERIFY(toll.kept > 0 && toll.kept < 1 + 1e-12);
+                        if (toll.kind == Toll::Kind::Wall)
+                            QNEAR(toll.kept, 0.86, 1e-12);
+                    }
+                    QNEAR(product, account.damage, 1e-9);
+                    QBELOW(account.share, 1 + 1e-9);
+                    unexplained[account.victim] -= account.damage;
+                }
+                for (const double damage : unexplained)
+                    QNEAR(damage, 0, 1e-9);
+            }
+        }
+        QVERIFY(throughGlass > 0);
+    }
+
+    void eachDrillNeedsDoingAndLeavesRoomForAHand() {
+        for (int index = 0; index < drillCount; ++index) {
+            const auto drill = static_cast<Drill>(index);
+            const Ship ship = openingOf(drill).ships[0];
+            QVERIFY(!passes(drill, std::nullopt) && !passes(drill, Order{0, ship.speed, true}));
+            const std::vector<Order> orders = spreadOfOrders(ship, 20, 3);
+            const auto passing = std::ranges::count_if(orders, [&](const Order& order) {
+                return passes(drill, Order{order.turn, order.speed, true});
+            });
+            QVERIFY2(passing >= 10, qPrintable(QString("drill %1: %2").arg(index).arg(passing)));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TacticsTest)
+#include "tactics_test.moc"

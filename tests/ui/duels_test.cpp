@@ -1,0 +1,219 @@
+#include "app/duel/navigation.h"
+#include "app/files/storage.h"
+#include "app/ui/matches/duels.h"
+#include "app/ui/shell/opener.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+
+using namespace fanlight;
+using namespace fanlight::ui;
+
+namespace {
+
+const QString sample = TESTS_FOLDER "/samples/replay-v1.fanlight";
+
+class Pilot : public tests::Driver {
+public:
+    explicit Pilot(const QString& settings = {})
+        : Driver({.page = "arena", .size = {1100, 720}, .settingsFile = settings}) {
+        shell().store("network/listen", "127.0.0.1");
+    }
+
+    [[nodiscard]] Duels& duels() const { return model<Duels>(); }
+    [[nodiscard]] DuelGame& game() const { return *duels().game(); }
+    [[nodiscard]] QString textOf(const QString& name) const {
+        return find(name) != nullptr ? find(name)->property("text").toString() : QString();
+    }
+
+    void activate() const {
+        window().requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+    }
+
+    void fill(const QString& field, const QString& text) const {
+        click(field);
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(text);
+    }
+
+    void give(const duel::Order& order) const {
+        const Plan plan = game().plan().value();
+        drag(find("arenaView"), game().camera().toPixel(plan.course.back().position),
+             game().camera().toPixel(
+                 courseOf(game().playback().match().ships[plan.seat], order).back().position));
+        if (order.fire)
+            press(Qt::Key_F);
+        click("arena/commit");
+    }
+
+    void skipTurn() const {
+        QTRY_VERIFY_WITH_TIMEOUT(game().isResolving(), 30'000);
+        game().skip();
+        waitForFrame();
+    }
+};
+
+} // namespace
+
+class DuelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void firstFlightByMouse() {
+        const Pilot pilot;
+        pilot.click("briefing/next");
+        pilot.press(Qt::Key_Return);
+        pilot.skipTurn();
+        QCOMPARE(pilot.textOf("briefing/next"), "Try again");
+        pilot.press(Qt::Key_Return);
+        for (int index = 0; index < duel::drillCount; ++index) {
+            const auto drill = static_cast<duel::Drill>(index);
+            QCOMPARE(pilot.duels().instructor()->drill(), drill);
+            std::vector<duel::Order> orders = spreadOfOrders(openingOf(drill).ships[0], 20, 3);
+            for (duel::Order& order : orders)
+                order.fire = pilot.game().canArm();
+            orders.resize(41);
+            std::erase_if(orders, [&](const duel::Order& order) { return !passes(drill, order); });
+            pilot.give(orders.at(orders.size() / 3));
+            pilot.skipTurn();
+            QVERIFY(pilot.duels().instructor()->hasPassed());
+            pilot.click("briefing/next");
+        }
+        QVERIFY(!pilot.find("briefing") && pilot.game().isPlanning());
+    }
+
+    void hotSeatHidesOrdersAndKeepsTheClock() {
+        const Pilot pilot;
+        for (const char* name : {"arena/pause", "people/2", "opponents/1", "newArena"})
+            pilot.click(name);
+        for (const QString name : {"Sky", "Rose", "Amber"}) {
+            QVERIFY(pilot.textOf("handOver/name").startsWith(name));
+            QVERIFY(!pilot.game().overlay() && pilot.game().orderSummary().isEmpty() &&
+                    pilot.game().picture({}, 1).sights.paths.empty());
+            pilot.game().spend(100);
+            pilot.click("handOver/ready");
+            QCOMPARE(pilot.game().plan().value().order.turn, 0);
+            pilot.press(Qt::Key_Left);
+            if (name == "Rose")
+                pilot.game().spend(25);
+            else
+                pilot.press(Qt::Key_Return);
+        }
+        pilot.skipTurn();
+        const std::vector<duel::Order>& orders = pilot.game().playback().record().orders;
+        QVERIFY(orders.size() == 4 && orders[0].turn > 0 && orders[1].turn == 0 &&
+                orders[2].turn > 0);
+    }
+
+    void anInterruptedMatchComesBackAndCanBeSaved() {
+        const QTemporaryDir folder;
+        std::uint64_t hash = 0;
+        {
+            const Pilot pilot(folder.filePath("settings.ini"));
+            pilot.duels().startIn(4);
+            pilot.give({9000, 2000});
+            pilot.skipTurn();
+            hash = pilot.game().playback().match().hash();
+        }
+        const Pilot pilot(folder.filePath("settings.ini"));
+        QVERIFY(pilot.game().isPlanning() && pilot.game().playback().match().hash() == hash);
+        pilot.click("arena/pause");
+        pilot.click("menu/save");
+        pilot.answerFileDialog(folder.filePath("ours"));
+        QCOMPARE(loadReplay(folder.filePath("ours.fanlight")).turns.at(0).hash, hash);
+        pilot.click("menu/replays");
+        pilot.click("replay/0");
+        QVERIFY(pilot.game().review()->isPlaying());
+        pilot.press(Qt::Key_W);
+        QVERIFY(pilot.game().isPlanning() && pilot.game().turn() == 2);
+    }
+
+    void aReplayIsScrubbedAndAHitExplained() {
+        const Pilot pilot;
+        pilot.model<Opener>().open(sample);
+        Review& review = *pilot.game().review();
+        pilot.click("review/play");
+        while (pilot.find("hit/0") == nullptr)
+            pilot.click("review/later");
+        pilot.click("review/track");
+        QNEAR(review.position(), 0.5, 0.01);
+        pilot.click("hit/0");
+        QVERIFY(pilot.game().overlay() &&
+                pilot.game().playback().isFiring(review.account()->attacker));
+        QCOMPARE(pilot.find("account/0")->property("detail"), "1.5525");
+        pilot.click("account/0");
+        QCOMPARE(pilot.shell().page(), "8");
+
+        const QTemporaryDir folder;
+        duel::Recording tampered = loadReplay(sample);
+        tampered.turns[2].orders[0].reset();
+        files::writeFile(folder.filePath("bad.fanlight"), files::writeReplay(tampered));
+        pilot.model<Opener>().open(folder.filePath("bad.fanlight"));
+        QVERIFY(pilot.shell().property("notice").toString().startsWith("bad.fanlight: turns[2]") &&
+                review.account());
+    }
+
+    void twoWindowsPlayOverLoopbackAndTheGuestHostsAgain() {
+        const QString markup = "<b>Ann</b>";
+        const Pilot host;
+        host.shell().setOpponents(1);
+        for (const char* name : {"arena/pause", "menu/friends", "lobby/host"})
+            host.click(name);
+        QVERIFY(host.textOf("lobby/problem").contains("name") && !host.duels().lobby()->isInRoom());
+        host.fill("lobby/name", markup);
+        host.click("lobby/host");
+
+        const Pilot guest;
+        const auto join = [](const Pilot& joiner, const Pilot& room, const QString& code) {
+            joiner.activate();
+            joiner.fill("lobby/address", room.duels().lobby()->property("ownAddresses").toString());
+            joiner.fill("lobby/code",
+                        code.isEmpty() ? room.duels().lobby()->property("code").toString().toLower()
+                                       : code);
+            joiner.click("lobby/join");
+        };
+        guest.click("arena/pause");
+        guest.click("menu/friends");
+        guest.fill("lobby/name", "Bob");
+        join(guest, host, "000000");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "That is not the room's code.",
+                                  30'000);
+        join(guest, host, {});
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("seat/0"), markup, 30'000);
+        QCOMPARE(guest.find("seat/0")->property("textFormat"), int(Qt::PlainText));
+
+        const auto playTurn = [&](const Pilot& starter, int turn) {
+            QTRY_COMPARE_WITH_TIMEOUT(starter.duels().lobby()->peopleHere(), 2, 30'000);
+            starter.activate();
+            starter.click("lobby/start");
+            for (const Pilot* pilot : {&host, &guest}) {
+                QTRY_VERIFY_WITH_TIMEOUT(!pilot->find("friendsSheet") &&
+                                             pilot->game().isPlanning() && pilot->find("clock"),
+                                         30'000);
+                pilot->activate();
+                pilot->give({9000, 2000});
+            }
+            for (const Pilot* pilot : {&host, &guest})
+                QTRY_COMPARE_WITH_TIMEOUT(pilot->game().playback().match().turn, turn, 30'000);
+            QCOMPARE(guest.game().playback().match().hash(), host.game().playback().match().hash());
+            QCOMPARE(guest.game().playback().match().seats(), 3);
+        };
+        playTurn(host, 1);
+
+        host.activate();
+        for (const char* name : {"arena/pause", "menu/friends", "lobby/leave"})
+            host.click(name);
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "The host closed the room.",
+                                  30'000);
+        guest.activate();
+        guest.click("lobby/again");
+        guest.click("rehost/0");
+        join(host, guest, {});
+        playTurn(guest, 2);
+    }
+};
+
+QTEST_MAIN(DuelsTest)
+#include "duels_test.moc"
