@@ -3,6 +3,7 @@ project(Fanlight VERSION 0.1.0 LANGUAGES CXX)
 
 option(FANLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FANLIGHT_TESTS "Build the tests and benchmarks" ON)
+option(FANLIGHT_FUZZ "Build the libFuzzer program, for scripts/fuzz" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -51,6 +52,7 @@ add_subdirectory(chapters)
 add_subdirectory(qml)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(packaging)
 
 if(FANLIGHT_TESTS)
     enable_testing()

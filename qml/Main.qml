@@ -101,6 +101,16 @@ Window {
                 height: pages.height
             }
         }
+
+        When {
+            holds: window.page === "about"
+
+            AboutPage {
+                width: pages.width
+                height: pages.height
+            }
+        }
+
         When {
             holds: pages.arenaOpened
 

@@ -19,6 +19,7 @@ foreach(path IN LISTS quoted)
     endforeach()
 endforeach()
 
-file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.md *.json)
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.md *.json *.svg)
 qt_add_resources(fanlight_ui texts PREFIX / FILES ${texts})
 qt_add_resources(fanlight_ui excerpts PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${excerpts})
+qt_add_resources(fanlight_ui licence PREFIX / BASE .. FILES ../LICENSE)

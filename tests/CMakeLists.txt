@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 set(CMAKE_AUTOMOC ON)
+add_compile_definitions(TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+# Optimising the tests' own code would cost more time in the build than it saves in the run.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
 
 # Each FOLDER/NAME_test.cpp is a program of its own, run by CTest as FOLDER.NAME.
 function(fanlight_tests folder)
@@ -8,16 +13,29 @@ function(fanlight_tests folder)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
-        target_compile_definitions(${name} PRIVATE
-            TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:fanlight>")
+        target_compile_definitions(${name} PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
         string(REGEX REPLACE "_test$" "" topic ${name})
         add_test(NAME ${folder}.${topic} COMMAND ${name})
+        # Windows on one display would take the keyboard from each other.
+        if(folder MATCHES "^(cli|qml|ui)$")
+            set_tests_properties(${folder}.${topic} PROPERTIES RESOURCE_LOCK display COST 1)
+        endif()
     endforeach()
 endfunction()
 
 add_library(fanlight_driver STATIC support/driver.cpp)
 target_link_libraries(fanlight_driver PUBLIC fanlight_ui fanlight_qmlplugin Qt6::Test)
 
+add_library(fanlight_fuzzing STATIC fuzz/mutation.cpp fuzz/targets.cpp)
+target_link_libraries(fanlight_fuzzing PUBLIC fanlight_net)
+add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzzer_entry PUBLIC fanlight_fuzzing)
+if(FANLIGHT_FUZZ)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzzer_entry -fsanitize=fuzzer)
+endif()
+
+fanlight_tests(fuzz fanlight_fuzzing)
 fanlight_tests(optics fanlight_optics hwy::hwy)
 fanlight_tests(duel fanlight_duel hwy::hwy)
 fanlight_tests(puzzle fanlight_files)

@@ -40,6 +40,7 @@ void Application::addGraphics(bool display) {
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     running->m_qt = std::make_unique<QApplication>(running->m_argc, running->m_argv);
     qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName(u"org.fanlight.Fanlight"_s);
 }
 
 } // namespace fanlight::cli

@@ -12,7 +12,7 @@ namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
     parser.addOptions(
-        {{u"page"_s, u"Open at home, 1 to 10, arena, puzzles, lab or lessons."_s, u"NAME"_s},
+        {{u"page"_s, u"Open at home, 1 to 10, arena, puzzles, lab, lessons or about."_s, u"NAME"_s},
          {u"present"_s, u"Present that page or file, as F5 does."_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
@@ -27,8 +27,8 @@ void windowCommand(QCommandLineParser& parser) {
     ui::loadTranslation();
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
         throw InputError(
-            u"--page: must be home, 1 to 10, arena, puzzles, lab or lessons, not \"%1\""_s.arg(
-                options.page));
+            u"--page: must be home, 1 to 10, arena, puzzles, lab, lessons or about, not \"%1\""_s
+                .arg(options.page));
 
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())
@@ -41,7 +41,7 @@ void windowCommand(QCommandLineParser& parser) {
         throw InputError(options.graphicsProblem);
     // A screenshot neither depends on where the reader left off nor changes it.
     const QTemporaryDir scratch;
-    options.settingsFile = scratch.filePath(u"settings.ini"_s);
+    options.settingsFile = scratch.filePath(u"settings.json"_s);
     ui::MainWindow window(options);
     saveImage(window.settledImage(), parser.value(u"screenshot"_s));
 }

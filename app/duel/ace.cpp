@@ -91,7 +91,7 @@ private:
             }
         }
         return {order,
-                value + 0.5 * promiseOf(course.back(), m_others) - 1.2 * dangerAlong(course)};
+                value + 0.7 * promiseOf(course.back(), m_others) - 1.2 * dangerAlong(course)};
     }
 
     [[nodiscard]] double shotAlong(const Course& course, bool closely) const {
@@ -121,7 +121,7 @@ private:
                 continue;
             const double offAxis =
                 wrapped(angleOf(sightLine.to - sightLine.from) - other.after.heading);
-            danger += other.chance * 25 / (1 + 4 * offAxis * offAxis) /
+            danger += other.chance * 42 / (1 + 4 * offAxis * offAxis) /
                       (1 + 0.3 * distance(sightLine.from, sightLine.to));
         }
         return danger;

@@ -4,6 +4,7 @@
 
 #include <QJsonValue>
 #include <QStringList>
+#include <QVariant>
 
 #include <vector>
 
@@ -54,6 +55,8 @@ public:
     /// Refuses any other `format`, and a `version` after `newest`. Returns the version.
     int checkFormat(const char* format, int newest) const;
 
+    /// For values that fall back to a default, whatever they hold.
+    [[nodiscard]] QVariant unchecked() const { return m_value.toVariant(); }
     /// Adds a warning for each of an object's keys that is not in `known`.
     void noteUnknownKeys(const QStringList& known, QStringList& warnings) const;
 

@@ -12,13 +12,13 @@ using namespace Qt::StringLiterals;
 
 namespace fanlight::files {
 
-using namespace puzzle;
+using optics::Vec2;
 
 namespace {
 
 Vec2 readPlace(const JsonNode& node) {
     const Vec2 place = readPoint(node);
-    if (!stage.contains(place))
+    if (!puzzle::stage.contains(place))
         node.refuse(tr("must be on the stage, from [0, 0] to [6.4, 3.6]"));
     return place;
 }
@@ -27,16 +27,16 @@ double readAngle(const JsonNode& node) {
     return node["angle"].numberOr(0, -3600, 3600);
 }
 
-Hue readHue(const JsonNode& node) {
-    return static_cast<Hue>(node["colour"].choiceOr(0, hueWords()));
+puzzle::Hue readHue(const JsonNode& node) {
+    return static_cast<puzzle::Hue>(node["colour"].choiceOr(0, hueWords()));
 }
 
 std::vector<JsonNode> itemsIfAny(const JsonNode& list, int most) {
     return list.exists() ? list.items(0, most) : std::vector<JsonNode>();
 }
 
-Board readBoard(const JsonNode& root, QStringList& warnings) {
-    Board board{readPlace(root["source"]["at"]), readAngle(root["source"])};
+puzzle::Board readBoard(const JsonNode& root, QStringList& warnings) {
+    puzzle::Board board{readPlace(root["source"]["at"]), readAngle(root["source"])};
     root["source"].noteUnknownKeys(words("at angle"), warnings);
     for (const JsonNode& wall : itemsIfAny(root["walls"], maxWalls)) {
         const std::vector<JsonNode> ends = wall.items(2, 2);
@@ -64,12 +64,12 @@ const QStringList& hueWords() {
     return all;
 }
 
-std::vector<Piece> readPieces(const JsonNode& list, int most, QStringList& warnings) {
-    std::vector<Piece> pieces;
+std::vector<puzzle::Piece> readPieces(const JsonNode& list, int most, QStringList& warnings) {
+    std::vector<puzzle::Piece> pieces;
     for (const JsonNode& node : itemsIfAny(list, most)) {
-        const Piece piece{static_cast<Kind>(node["type"].choice(kindWords())), readHue(node),
-                          readPlace(node["at"]), readAngle(node)};
-        if ((piece.kind == Kind::Filter) == (piece.hue == Hue::White))
+        const puzzle::Piece piece{static_cast<puzzle::Kind>(node["type"].choice(kindWords())),
+                                  readHue(node), readPlace(node["at"]), readAngle(node)};
+        if ((piece.kind == puzzle::Kind::Filter) == (piece.hue == puzzle::Hue::White))
             node["colour"].refuse(
                 tr("a filter is red, green or blue, and no other piece has a colour"));
         node.noteUnknownKeys(words("type colour at angle"), warnings);
@@ -94,17 +94,17 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
     if (std::ssize(inventoryOf(file.level)) > maxInventory)
         root["spare"].refuse(tr("an inventory holds at most %1 pieces").arg(maxInventory));
     if (root["seed"].exists())
-        file.origin = {root["seed"].seed(), root["salt"].whole(minSalt, maxSalt)};
+        file.origin = {root["seed"].seed(), root["salt"].whole(puzzle::minSalt, puzzle::maxSalt)};
     return file;
 }
 
-QJsonArray jsonOf(std::span<const Piece> pieces) {
+QJsonArray jsonOf(std::span<const puzzle::Piece> pieces) {
     QJsonArray list;
-    for (const Piece& piece : pieces) {
+    for (const puzzle::Piece& piece : pieces) {
         QJsonObject object{{u"type"_s, kindWords()[static_cast<int>(piece.kind)]},
                            {u"at"_s, jsonOf(piece.at)},
                            {u"angle"_s, piece.angle}};
-        if (piece.hue != Hue::White)
+        if (piece.hue != puzzle::Hue::White)
             object[u"colour"] = hueWords()[static_cast<int>(piece.hue)];
         list.append(object);
     }
@@ -112,12 +112,12 @@ QJsonArray jsonOf(std::span<const Piece> pieces) {
 }
 
 QByteArray writeLevel(const LevelFile& file) {
-    const Board& board = file.level.board;
+    const puzzle::Board& board = file.level.board;
     QJsonArray walls;
-    for (const Line& wall : board.walls)
+    for (const optics::Line& wall : board.walls)
         walls.append(QJsonArray{jsonOf(wall.from), jsonOf(wall.to)});
     QJsonArray targets;
-    for (const Target& target : board.targets)
+    for (const puzzle::Target& target : board.targets)
         targets.append(QJsonObject{{u"at"_s, jsonOf(target.at)},
                                    {u"colour"_s, hueWords()[static_cast<int>(target.hue)]}});
     QJsonObject root{
@@ -144,14 +144,16 @@ QByteArray writeLevel(const LevelFile& file) {
     return QJsonDocument(root).toJson();
 }
 
-QString wordsFor(Flaw flaw) {
+QString wordsFor(puzzle::Flaw flaw) {
     switch (flaw) {
-    case Flaw::Crowded:
+    case puzzle::Flaw::Crowded:
         return tr("A piece of the solution overlaps something, or the stage's edge.");
-    case Flaw::Unsolved: return tr("The solution does not light every target.");
-    case Flaw::SolvedWhenEmpty: return tr("Every target is lit before any piece is placed.");
-    case Flaw::IdlePiece: return tr("The solution has a piece that it does not need.");
-    case Flaw::Fiddly: return tr("A piece has to be placed more exactly than a hand can manage.");
+    case puzzle::Flaw::Unsolved: return tr("The solution does not light every target.");
+    case puzzle::Flaw::SolvedWhenEmpty:
+        return tr("Every target is lit before any piece is placed.");
+    case puzzle::Flaw::IdlePiece: return tr("The solution has a piece that it does not need.");
+    case puzzle::Flaw::Fiddly:
+        return tr("A piece has to be placed more exactly than a hand can manage.");
     default: return tr("It can be solved with fewer pieces.");
     }
 }

@@ -35,7 +35,7 @@ QString wordFor(Enum value, const char* spaced) {
     return words(spaced).at(static_cast<int>(value));
 }
 
-void readSettings(const JsonNode& root, Document& document, QStringList& warnings) {
+void readOptions(const JsonNode& root, Document& document, QStringList& warnings) {
     if (const JsonNode node = root["bounds"]; node.exists()) {
         node.noteUnknownKeys(words("min max edge reflectance"), warnings);
         document.bounds = {readBox(node), static_cast<Edge>(node["edge"].choiceOr(0, words(edges))),
@@ -72,8 +72,8 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
         warnings);
     Document document{.title = root["title"].textOr({}, maxTextLength),
                       .note = root["note"].textOr({}, maxTextLength)};
-    readSettings(root, document, warnings);
-    Tally tally;
+    readOptions(root, document, warnings);
+    lab::Tally tally;
     for (const JsonNode& node : root["objects"].items(0, maxParts)) {
         const Part& part = document.parts.emplace_back(readPart(node, warnings));
         std::optional<Fault> fault = tally.add(part);

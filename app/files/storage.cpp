@@ -33,9 +33,13 @@ QByteArray readFile(const QString& path) {
     return bytes;
 }
 
+bool writeThrough(QFileDevice& file, const QByteArray& bytes) {
+    return file.write(bytes) == bytes.size() && file.flush();
+}
+
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || !writeThrough(file, bytes) || !file.commit())
         throw InputError(tr("%1: cannot be written: %2").arg(path, file.errorString()));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QFileDevice>
 #include <QString>
 
 namespace fanlight::files {
@@ -9,6 +10,9 @@ inline constexpr qint64 maxFileBytes = qint64{16} * 1024 * 1024;
 
 /// Throws InputError when the file cannot be read or is larger than `maxFileBytes`.
 [[nodiscard]] QByteArray readFile(const QString& path);
+
+/// Qt 6.4's QSaveFile commits a short file even if its buffer never reached a full disk.
+[[nodiscard]] bool writeThrough(QFileDevice& file, const QByteArray& bytes);
 
 /// Replaces the file whole or not at all. Throws InputError when it cannot.
 void writeFile(const QString& path, const QByteArray& bytes);

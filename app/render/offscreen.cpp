@@ -4,10 +4,15 @@
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
+#include <QQuickGraphicsConfiguration>
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 #include <QtGui/private/qguiapplication_p.h>
 #include <qpa/qplatformintegration.h>
+
+#if QT_CONFIG(vulkan)
+#include <QVulkanInstance>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -23,6 +28,12 @@ QString graphicsProblem() {
         QQuickWindow::sceneGraphBackend() == u"software")
         return u"Drawing light needs OpenGL 3.3, but Qt Quick is set to its software backend. "
                "Unset QT_QUICK_BACKEND."_s;
+
+#if QT_CONFIG(vulkan)
+    if (api == QSGRendererInterface::Vulkan && !QVulkanInstance().create())
+        return u"Qt Quick is set to Vulkan, which this system does not offer. Unset "
+               "QSG_RHI_BACKEND."_s;
+#endif
     if (api != QSGRendererInterface::OpenGL)
         return {};
     QOpenGLContext probe;
@@ -33,6 +44,10 @@ QString graphicsProblem() {
 }
 
 struct OffscreenRenderer::Parts {
+#if QT_CONFIG(vulkan)
+    QVulkanInstance vulkan;
+#endif
+
     QQuickRenderControl control;
     QQuickWindow window{&control};
     QRhi* rhi = nullptr;
@@ -64,6 +79,14 @@ OffscreenRenderer::OffscreenRenderer() {
         throw std::runtime_error(problem.toStdString());
     // Qt Quick picks the platform's graphics API and sets it up.
     m_parts = std::make_unique<Parts>();
+
+#if QT_CONFIG(vulkan)
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan) {
+        m_parts->vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
+        if (m_parts->vulkan.create())
+            m_parts->window.setVulkanInstance(&m_parts->vulkan);
+    }
+#endif
     if (!m_parts->control.initialize())
         throw std::runtime_error("The graphics device could not be started.");
     QQuickWindow& window = m_parts->window;

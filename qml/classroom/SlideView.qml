@@ -40,7 +40,8 @@ Scroller {
 
             BenchPane {
                 width: view.width
-                height: view.height - (readings.visible ? readings.height : 0)
+                anchors.top: scene.top
+                anchors.bottom: readings.visible ? readings.top : scene.bottom
                 bench: scene.modelData
                 gauges: view.concealed ? null : view.gauges
             }
@@ -48,7 +49,7 @@ Scroller {
             GaugeBar {
                 id: readings
 
-                y: view.height - height
+                anchors.bottom: scene.bottom
                 width: view.width
                 visible: !view.concealed
                 plotsOpen: false

@@ -132,7 +132,7 @@ FocusScope {
         id: briefing
 
         width: parent.width
-        visible: !page.bare && (Duels.training || (Duels.newcomer && !page.duel.canReview && !Duels.lobby.inRoom))
+        visible: !page.bare && (Duels.training || (Duels.newcomer && page.review.turns === 0 && !Duels.lobby.inRoom))
     }
 
     HandOver {

@@ -117,6 +117,7 @@ Item {
                 height: Theme.px(44)
                 onClicked: Shell.page = "puzzles"
             }
+
             Pill {
                 objectName: "home/duel"
                 text: qsTr("Fight a duel")
@@ -127,13 +128,23 @@ Item {
         }
     }
 
-    Pill {
-        objectName: "home/pause"
+    Row {
         anchors.right: hero.right
         anchors.bottom: hero.bottom
         anchors.margins: Theme.px(12)
-        text: page.playing ? qsTr("Pause") : qsTr("Play")
-        onClicked: page.playing = !page.playing
+        spacing: Theme.px(6)
+
+        Pill {
+            objectName: "home/about"
+            text: qsTr("About")
+            onClicked: Shell.page = "about"
+        }
+
+        Pill {
+            objectName: "home/pause"
+            text: page.playing ? qsTr("Pause") : qsTr("Play")
+            onClicked: page.playing = !page.playing
+        }
     }
 
     Grid {

@@ -1,36 +1,19 @@
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
+#include "tests/support/run.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
+
+using fanlight::tests::Run;
+using fanlight::tests::run;
 
 namespace {
 
 const QString sample = TESTS_FOLDER "/samples/scene-v1.json";
-
-struct Run {
-    int status = -1;
-    QJsonDocument output;
-    QString errors;
-};
-
-/// `changes` are NAME=VALUE settings for its environment. By default it has no display.
-Run run(const QStringList& arguments, const QStringList& changes = {"DISPLAY="}) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& change : changes)
-        environment.insert(change.section('=', 0, 0), change.section('=', 1));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(PROGRAM, arguments);
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QJsonDocument::fromJson(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-}
 
 } // namespace
 
@@ -158,6 +141,27 @@ private slots:
         const auto* pixel =
             reinterpret_cast<const float*>(floats.constData()) + std::ptrdiff_t{3} * (25 * 60 + 7);
         QVERIFY(pixel[1] > 2 * pixel[0] && pixel[1] > 0.01);
+    }
+
+    void vulkanDrawsWhatOpenGlDraws() {
+        const QString path = folder.filePath("drawn.png");
+        for (const QStringList& arguments :
+             {QStringList{"render", sample, "--out", path},
+              QStringList{"--page", "lab", "--size", "900x600", "--screenshot", path}}) {
+            std::vector<QImage> images;
+            for (const QString api : {"opengl", "vulkan"}) {
+                const Run drawn = run(arguments, {"QSG_RHI_BACKEND=" + api});
+                QVERIFY2(drawn.status == 0, qPrintable(drawn.errors));
+                images.push_back(QImage(path).convertToFormat(QImage::Format_RGBX8888));
+            }
+            QCOMPARE(images[1].size(), images[0].size());
+            double difference = 0;
+            for (qsizetype byte = 0; byte < images[0].sizeInBytes(); ++byte)
+                difference += std::abs(images[0].constBits()[byte] - images[1].constBits()[byte]);
+            const double levels = difference / double(images[0].sizeInBytes());
+            qInfo("%.3f levels of 255 apart", levels);
+            QBELOW(levels, 0.5);
+        }
     }
 
     void screenshotHasTheSizeAskedFor() {

@@ -25,7 +25,7 @@ Driver::Driver(ui::MainWindow::Options options) : m_main(withOwnSettings(std::mo
 
 ui::MainWindow::Options Driver::withOwnSettings(ui::MainWindow::Options options) const {
     if (options.settingsFile.isEmpty())
-        options.settingsFile = m_folder.filePath("settings.ini");
+        options.settingsFile = m_folder.filePath("settings.json");
     return options;
 }
 

@@ -111,13 +111,13 @@ private slots:
         const QTemporaryDir folder;
         std::uint64_t hash = 0;
         {
-            const Pilot pilot(folder.filePath("settings.ini"));
+            const Pilot pilot(folder.filePath("settings.json"));
             pilot.duels().startIn(4);
             pilot.give({9000, 2000});
             pilot.skipTurn();
             hash = pilot.game().playback().match().hash();
         }
-        const Pilot pilot(folder.filePath("settings.ini"));
+        const Pilot pilot(folder.filePath("settings.json"));
         QVERIFY(pilot.game().isPlanning() && pilot.game().playback().match().hash() == hash);
         pilot.click("arena/pause");
         pilot.click("menu/save");
@@ -182,7 +182,7 @@ private slots:
                                   30'000);
         join(guest, host, {});
         QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("seat/0"), markup, 30'000);
-        QCOMPARE(guest.find("seat/0")->property("textFormat"), int(Qt::PlainText));
+        QCOMPARE(guest.find("seat/0")->property("textFormat").toInt(), int(Qt::PlainText));
 
         const auto playTurn = [&](const Pilot& starter, int turn) {
             QTRY_COMPARE_WITH_TIMEOUT(starter.duels().lobby()->peopleHere(), 2, 30'000);

@@ -195,7 +195,7 @@ private slots:
             QFile::copy(unsaved.filePath(name), crashed.filePath("unsaved/" + name));
         }
         {
-            const LabDriver driver(crashed.filePath("settings.ini"));
+            const LabDriver driver(crashed.filePath("settings.json"));
             QVERIFY(driver.parts() == built);
             QVERIFY(driver.lab().file()->isModified());
             driver.startEmpty();

@@ -76,7 +76,7 @@ private slots:
 
     void firstLevelByMouseAndProgressIsKept() {
         const QTemporaryDir folder;
-        const QString settings = folder.filePath("settings.ini");
+        const QString settings = folder.filePath("settings.json");
         {
             const Player player(settings);
             player.click("puzzles/continue");
@@ -152,7 +152,7 @@ private slots:
         const QByteArray damaged =
             files::readFile(TESTS_FOLDER "/samples/progress-v1.json").left(90);
         files::writeFile(folder.filePath("progress.json"), damaged);
-        const Player player(folder.filePath("settings.ini"));
+        const Player player(folder.filePath("settings.json"));
         const auto notice = [&] { return player.shell().property("notice").toString(); };
         QVERIFY(notice().contains("progress.json.damaged"));
         player.click("notice/dismiss");

@@ -176,7 +176,7 @@ private slots:
     void predictionIsAnsweredAndKept() {
         const QTemporaryDir folder;
         const MainWindow::Options options{
-            .page = "2", .size = {1024, 768}, .settingsFile = folder.filePath("settings.ini")};
+            .page = "2", .size = {1024, 768}, .settingsFile = folder.filePath("settings.json")};
         const auto verdictIn = [](const Driver& driver) {
             const QQuickItem* verdict = driver.find("verdict", driver.find("question/bend"));
             return verdict != nullptr ? verdict->property("text").toString() : QString();
@@ -209,7 +209,7 @@ private slots:
     void reopensWhereTheReaderLeftOff() {
         const QTemporaryDir folder;
         const MainWindow::Options options{.size = {1024, 768},
-                                          .settingsFile = folder.filePath("settings.ini")};
+                                          .settingsFile = folder.filePath("settings.json")};
         double place = 0;
         {
             const Driver driver(options);
@@ -226,8 +226,8 @@ private slots:
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
         QVERIFY(
-            QFile::copy(TESTS_FOLDER "/samples/settings-v1.ini", folder.filePath("settings.ini")));
-        const Shell shell(folder.filePath("settings.ini"), {}, nullptr);
+            QFile::copy(TESTS_FOLDER "/samples/settings-v1.json", folder.filePath("settings.ini")));
+        const Shell shell(folder.filePath("settings.json"), {}, nullptr);
         QCOMPARE((QList{shell.chapter(), shell.lastChapter(), shell.opponents(), shell.skill(),
                         shell.quality()}),
                  (QList{4, 4, 2, 1, 3}));
@@ -235,6 +235,9 @@ private slots:
         QCOMPARE((QList{shell.theme(), shell.textPercent(), int(shell.isCalm())}),
                  (QList{2, 150, 1}));
         QCOMPARE(shell.answerTo("bend"), 2);
+        QCOMPARE((QList{shell.people(), shell.clock()}), (QList{2, 45}));
+        QVERIFY(shell.text("network/name") == "Sky" && shell.recentFolder().endsWith("/lessons"));
+        QCOMPARE(shell.property("notice").toString(), QString());
     }
 
     void glowingFigureShowsARainbowAndThenRests() {

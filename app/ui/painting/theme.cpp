@@ -47,7 +47,8 @@ Theme current = Theme::Dark;
 double luminanceOf(const QColor& colour) {
     using optics::decodeSrgb;
     return optics::luminance({decodeSrgb(colour.red() / 255.0), decodeSrgb(colour.green() / 255.0),
-                              decodeSrgb(colour.blue() / 255.0)});
+                              decodeSrgb(colour.blue() / 255.0)}) /
+           optics::luminance({1, 1, 1});
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QEventLoop>
 #include <QGuiApplication>
+#include <QIcon>
 #include <QQuickWindow>
 #include <QScreen>
 #include <QStandardPaths>
@@ -26,7 +27,7 @@ Q_COREAPP_STARTUP_FUNCTION(avoidQtFaults)
 
 QString usersSettingsFile() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           u"/fanlight/settings.ini"_s;
+           u"/fanlight/settings.json"_s;
 }
 
 } // namespace
@@ -34,7 +35,7 @@ QString usersSettingsFile() {
 MainWindow::MainWindow(const Options& options)
     : m_shell(new Shell(options.settingsFile.isEmpty() ? usersSettingsFile() : options.settingsFile,
                         options.graphicsProblem, &m_engine)) {
-    
+
     if (!options.graphicsProblem.isEmpty())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (!options.page.isEmpty())
@@ -52,6 +53,7 @@ MainWindow::MainWindow(const Options& options)
     if (m_window == nullptr)
         throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
                                  "may be missing; scripts/run installs them.");
+    m_window->setIcon(QIcon(u":/icon.svg"_s));
     if (options.size.isEmpty())
         model<Presenter>().setWindow(m_window);
     if (options.present)

@@ -1,5 +1,6 @@
 #include "app/ui/shell/shell.h"
 
+#include "app/files/settings_file.h"
 #include "app/ui/painting/theme.h"
 #include "app/ui/reading/chapter_text.h"
 
@@ -11,11 +12,13 @@ using namespace Qt::StringLiterals;
 namespace fanlight::ui {
 namespace {
 
+constexpr int mostWarnings = 8;
+
 QStringList pages() {
     QStringList names{u"home"_s};
     for (int chapter = 1; chapter <= chapterCount; ++chapter)
         names.append(QString::number(chapter));
-    return names << u"arena"_s << u"puzzles"_s << u"lab"_s << u"lessons"_s;
+    return names << u"arena"_s << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"about"_s;
 }
 
 QString placeKey(int chapter) {
@@ -25,10 +28,10 @@ QString placeKey(int chapter) {
 } // namespace
 
 Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* parent)
-    : QObject(parent), m_settings(settingsFile, QSettings::IniFormat),
+    : QObject(parent), m_notice(files::vetSettings(settingsFile).mid(0, mostWarnings).join(u'\n')),
+      m_noticeIsProblem(!m_notice.isEmpty()), m_settings(settingsFile, files::settingsFormat()),
       m_graphicsProblem(std::move(graphicsProblem)) {
-    if (!m_settings.contains("version"))
-        m_settings.setValue("version", formatVersion);
+
     connect(this, &Shell::changed, this, &Shell::applyTheme);
     applyTheme();
     listChapters();
@@ -130,10 +133,10 @@ void Shell::complain(const QString& text) {
 }
 
 void Shell::complainOf(const QStringList& warnings) {
-    constexpr int most = 8;
-    QStringList lines = warnings.mid(0, most);
-    if (warnings.size() > most)
-        lines.append(tr("And %1 more.").arg(warnings.size() - most));
+
+    QStringList lines = warnings.mid(0, mostWarnings);
+    if (warnings.size() > mostWarnings)
+        lines.append(tr("And %1 more.").arg(warnings.size() - mostWarnings));
     complain(lines.join(u'\n'));
 }
 

@@ -30,15 +30,13 @@ class Shell : public QObject {
     Q_PROPERTY(QString graphicsProblem READ graphicsProblem CONSTANT)
 
 public:
-    static constexpr int formatVersion = 1;
-
     Shell(const QString& settingsFile, QString graphicsProblem, QObject* parent);
 
     /// The shell that is a child of the engine.
     static Shell* create(QQmlEngine* engine, QJSEngine*);
     [[nodiscard]] static bool isPage(const QString& name);
 
-    /// "home", "1" to "10", "arena", "puzzles", "lab" or "lessons".
+    /// "home", "1" to "10", "arena", "puzzles", "lab", "lessons" or "about".
     [[nodiscard]] QString page() const;
     void setPage(const QString& page);
     /// Zero on other pages.
@@ -105,9 +103,9 @@ private:
     void listChapters();
     void applyTheme() const;
 
-    QSettings m_settings;
     QString m_notice;
-    bool m_noticeIsProblem = false;
+    bool m_noticeIsProblem;
+    QSettings m_settings;
     RowModel m_recent{"name path", this};
     QString m_graphicsProblem;
     RowModel m_chapters{"number title summary asked answered", this};

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.fanlight.Fanlight</id>
+  <name>Fanlight</name>
+  <summary>Learn optics by playing with real light</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>GPL-3.0-or-later</project_license>
+  <developer_name>The Fanlight project</developer_name>
+  <description>
+    <p>
+      Ten live chapters go from one wavelength to the shader that draws it, and end in a laser duel
+      where the same spectral tracer deals the damage. It needs no graphics card.
+    </p>
+    <ul>
+      <li>An open lab of lasers, lenses, prisms, mirrors and instruments</li>
+      <li>Thirty light-bending puzzles, a generator and an editor</li>
+      <li>Lessons to project, or to print with an answer key</li>
+    </ul>
+  </description>
+  <launchable type="desktop-id">org.fanlight.Fanlight.desktop</launchable>
+  <provides>
+    <binary>fanlight</binary>
+    <mediatype>application/x-fanlight</mediatype>
+  </provides>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-fantasy">mild</content_attribute>
+  </content_rating>
+</component>

@@ -1,0 +1,101 @@
+#include "app/files/lesson_file.h"
+#include "app/files/progress_file.h"
+#include "app/files/ray_optics.h"
+#include "app/files/replay_file.h"
+#include "app/files/settings_file.h"
+#include "app/files/storage.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace fanlight::files;
+
+namespace {
+
+/// Opens a file of the format that a sample is named for, and returns it as we would save it.
+QByteArray resaved(const QString& sample, const QString& path, QStringList& warnings) {
+    const JsonNode root = JsonNode::parse(readFile(path), path);
+    const QString format = sample.section("-v", 0, 0);
+    return format == "lesson"       ? writeLesson(readLesson(root, warnings))
+           : format == "level"      ? writeLevel(readLevel(root, warnings))
+           : format == "progress"   ? writeProgress(readProgress(root, warnings))
+           : format == "replay"     ? writeReplay(readReplay(root, warnings))
+           : format == "settings"   ? writeSettings(readSettings(root, warnings))
+           : format == "ray-optics" ? writeScene(readRayOptics(root, warnings))
+                                    : writeScene(readScene(root, warnings));
+}
+
+QByteArray withLoudKeys(const QByteArray& bytes) {
+    QString text = QString::fromUtf8(bytes);
+    for (const auto& key : QRegularExpression(R"("\w+":)").globalMatch(QString(text)))
+        text.replace(key.capturedStart(), key.capturedLength(), key.captured().toUpper());
+    return text.toUtf8();
+}
+
+} // namespace
+
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+    const QDir samples{TESTS_FOLDER "/samples"};
+    QTemporaryDir folder;
+
+private slots:
+    void everyVersionOfEveryFormatHasASample() {
+        const QMap<QString, int> newest{
+            {"lesson", lessonVersion}, {"level", levelVersion}, {"progress", progressVersion},
+            {"replay", replayVersion}, {"scene", sceneVersion}, {"settings", settingsVersion}};
+        for (const auto& [format, last] : newest.asKeyValueRange())
+            for (int version = 1; version <= last; ++version)
+                QCOMPARE(samples.entryList({QString("%1-v%2.*").arg(format).arg(version)}).size(),
+                         1);
+    }
+
+    void howAFileWasSavedChangesNothing() {
+        for (const QString& sample : samples.entryList(QDir::Files)) {
+            QStringList warnings;
+            const QByteArray clean = readFile(samples.filePath(sample));
+            const QByteArray expected = resaved(sample, samples.filePath(sample), warnings);
+            QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+            const QByteArrayList variants{"\xef\xbb\xbf" + clean,
+                                          QByteArray(clean).replace("\n", "\r\n"),
+                                          utf16(QString::fromUtf8(clean)), withLoudKeys(clean)};
+            for (const QByteArray& bytes : variants) {
+                const QString path = folder.filePath("Урок 光 %1 a.FANLIGHT");
+                writeFile(path, bytes);
+                QCOMPARE(resaved(sample, path, warnings), expected);
+            }
+            QCOMPARE(warnings, QStringList());
+        }
+    }
+
+    void anUnknownKeyInAnyObjectIsNamed() {
+        for (const QString& sample : samples.entryList(QDir::Files)) {
+            const QByteArray clean = readFile(samples.filePath(sample));
+            for (qsizetype at = clean.indexOf('{'); at >= 0; at = clean.indexOf('{', at + 1)) {
+                // A later release may ask other questions, and their points are read loosely.
+                if (clean.left(at).endsWith("\"answers\": ") || clean.mid(at, 4) == "{\"x\"")
+                    continue;
+                QStringList warnings;
+                writeFile(folder.filePath("odd"),
+                          QByteArray(clean).insert(at + 1, "\"colur\": 1,"));
+                resaved(sample, folder.filePath("odd"), warnings);
+                QVERIFY2(warnings.join(' ').contains("\"colur\""),
+                         qPrintable(sample + clean.mid(at, 40)));
+            }
+        }
+    }
+
+    void damagedSettingsAreSetAside() {
+        const QString path = folder.filePath("settings.json");
+        writeFile(path, "{\"format\": ");
+        QVERIFY(vetSettings(path).value(0).contains("settings.json.damaged"));
+        QCOMPARE(readFile(path + ".damaged"), "{\"format\": ");
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "formats_test.moc"

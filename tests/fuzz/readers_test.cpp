@@ -1,0 +1,36 @@
+#include "tests/fuzz/mutation.h"
+#include "tests/fuzz/targets.h"
+
+#include <QTest>
+
+using namespace fanlight;
+
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void seededMutationsBreakNoPromise() {
+        constexpr int inputs = 400;
+        for (const tests::FuzzTarget& target : tests::fuzzTargets()) {
+            optics::Random random(1);
+            const QByteArrayList seeds = target.seeds();
+            QVERIFY2(!seeds.isEmpty(), target.name);
+            int accepted = 0;
+            for (int input = 0; input < inputs; ++input) {
+                QByteArray bytes = seeds[input % seeds.size()];
+                for (int change = 0; change <= input % 3; ++change)
+                    bytes = tests::mutated(bytes, random);
+                try {
+                    accepted += target.take(bytes) ? 1 : 0;
+                } catch (const std::exception& broken) {
+                    QFAIL(QByteArray(broken.what()) + ": " + bytes);
+                }
+            }
+            qInfo("%s: %d of %d accepted", target.name, accepted, inputs);
+            QVERIFY2(accepted > inputs / 20, target.name);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReadersTest)
+#include "readers_test.moc"

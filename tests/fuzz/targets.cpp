@@ -1,0 +1,166 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/files/lesson_file.h"
+#include "app/files/progress_file.h"
+#include "app/files/ray_optics.h"
+#include "app/files/settings_file.h"
+#include "app/files/storage.h"
+#include "app/lab/bench_drawing.h"
+#include "app/lab/measurement.h"
+#include "tests/support/loopback.h"
+
+#include <QDir>
+
+namespace fanlight::tests {
+
+namespace {
+
+using namespace files;
+
+void require(bool holds, const char* promise) {
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+QByteArrayList filesIn(const char* folder, const char* pattern) {
+    QByteArrayList contents;
+    for (const QFileInfo& file : QDir(QString(TESTS_FOLDER "/") + folder).entryInfoList({pattern}))
+        contents.append(readFile(file.filePath()));
+    return contents;
+}
+
+/// Reads the bytes, and checks that what was read can be saved and opened again.
+template <class Read, class Write>
+auto readBack(const QByteArray& bytes, Read read, Write write) {
+    QStringList warnings;
+    std::optional<decltype(read(JsonNode::parse(bytes, {}), warnings))> value;
+    try {
+        value = read(JsonNode::parse(bytes, "input"), warnings);
+    } catch (const InputError& error) {
+        require(error.message().startsWith("input: "), "a refusal names the file");
+        return decltype(value)();
+    }
+    warnings.clear();
+    const QByteArray saved = write(*value);
+    require(write(read(JsonNode::parse(saved, "saved"), warnings)) == saved, "saving is stable");
+    return value;
+}
+
+bool takeScene(const QByteArray& bytes) {
+    std::optional<lab::Document> document = readBack(
+        bytes,
+        [&](const JsonNode& root, QStringList& warnings) {
+            return isRayOptics(root) ? readRayOptics(root, warnings) : readScene(root, warnings);
+        },
+        writeScene);
+    if (!document)
+        return false;
+    document->limits.maxSegments = 2000;
+    const lab::Measurement measured(*document);
+    const optics::Ledger& ledger = measured.traced.ledger();
+    const double booked =
+        ledger.absorbers + ledger.glass + ledger.mirrors + ledger.escaped + ledger.cutoff;
+    require(std::abs(booked - measured.traced.emitted()) <= 1e-8 * booked, "power is conserved");
+    const optics::Box view = lab::framingOf(*document);
+    static_cast<void>(lab::diagramOf(*document, view, view.size().x / 800));
+    return true;
+}
+
+bool takeLevel(const QByteArray& bytes) {
+    const auto file = readBack(bytes, readLevel, writeLevel);
+    return file && !puzzle::flawInProof(file->level);
+}
+
+bool takeLesson(const QByteArray& bytes) {
+    const auto lesson = readBack(bytes, readLesson, writeLesson);
+    for (const Slide& slide : lesson.value_or(Lesson{}).slides)
+        if (const auto* setting = std::get_if<FigureSetting>(&slide.subject))
+            require(!setting->figure->show(setting->values).description.isEmpty(),
+                    "a figure describes itself");
+    return lesson.has_value();
+}
+
+bool takeReplay(const QByteArray& bytes) {
+    const auto recording = readBack(bytes, readReplay, writeReplay);
+    return recording && duel::RecordedMatch(*recording).recording.length() > 0;
+}
+
+/// Two guests at each moment from dialling to their second turn, and all that was said.
+struct Conversation {
+    Conversation() {
+        Loopback net;
+        const auto overheard = [this](const QByteArray& bytes) { return said.emplace_back(bytes); };
+        for (const char* name : {"Ann", "Bob"})
+            net.add(name);
+        for (int step = 0; step < 12; ++step) {
+            if (step == 4)
+                net.room.start({.seed = 4, .clock = 25, .id = 1}, net.now);
+            if (step == 6 || step == 7)
+                net.players[step - 6].guest.commit(0, {9000, 2000});
+            net.players[0].incoming = net.players[0].outgoing = overheard;
+            net.run(250);
+            net.players[0].incoming = net.players[0].outgoing = std::identity();
+            moments.push_back(net);
+        }
+    }
+
+    std::vector<Loopback> moments;
+    QByteArrayList said;
+};
+
+const Conversation& conversation() {
+    static const Conversation only;
+    return only;
+}
+
+bool takeMessage(const QByteArray& bytes) {
+    bool tolerated = false;
+    for (Loopback net : conversation().moments) {
+        net::Guest misled = net.players[1].guest;
+        misled.received(bytes, net.now);
+        misled.advance(net.now + 1000);
+        tolerated |= misled.standing().phase != net::Standing::Phase::Stopped;
+
+        net.room.received(net.players[0].link, bytes, net.now);
+        net.run(750);
+        const net::Standing& bystander = net.players[1].guest.standing();
+        require(bystander.phase != net::Standing::Phase::Stopped ||
+                    bystander.notice == net::Refusal::Diverged,
+                "one guest's message does not end another's match");
+    }
+    return tolerated;
+}
+
+} // namespace
+
+const std::array<FuzzTarget, 8>& fuzzTargets() {
+    static const std::array<FuzzTarget, 8> all{{
+        {"scene",
+         [] { return filesIn("samples", "scene-*") + filesIn("../resources/scenes/en", "*.json"); },
+         takeScene},
+        {"ray-optics", [] { return filesIn("samples", "ray-optics-*"); }, takeScene},
+        {"level",
+         [] {
+             return filesIn("samples", "level-*") + filesIn("../resources/levels/en", "0*.json");
+         },
+         takeLevel},
+        {"lesson",
+         [] {
+             return filesIn("samples", "lesson-*") + filesIn("../resources/lessons/en", "*.json");
+         },
+         takeLesson},
+        {"replay", [] { return filesIn("samples", "replay-*"); }, takeReplay},
+        {"message", [] { return conversation().said; }, takeMessage},
+        {"progress", [] { return filesIn("samples", "progress-*"); },
+         [](const QByteArray& bytes) {
+             return readBack(bytes, readProgress, writeProgress).has_value();
+         }},
+        {"settings", [] { return filesIn("samples", "settings-*"); },
+         [](const QByteArray& bytes) {
+             return readBack(bytes, readSettings, writeSettings).has_value();
+         }},
+    }};
+    return all;
+}
+
+} // namespace fanlight::tests
