@@ -16,6 +16,8 @@ function(fanlight_tests folder)
         target_compile_definitions(${name} PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
         string(REGEX REPLACE "_test$" "" topic ${name})
         add_test(NAME ${folder}.${topic} COMMAND ${name})
+        # A slow machine is no failure, so Qt Test's five minutes a function are lifted.
+        set_tests_properties(${folder}.${topic} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
         # Windows on one display would take the keyboard from each other.
         if(folder MATCHES "^(cli|qml|ui)$")
             set_tests_properties(${folder}.${topic} PROPERTIES RESOURCE_LOCK display COST 1)

@@ -26,7 +26,7 @@ public:
             for (int guess = 0; other != seat && match.ships[other].alive() && guess < each;
                  ++guess) {
                 const Order order =
-                    (guess % 2 == 0 ? pilotOrder : rookieOrder)(match, other, random);
+                    (guess % 3 == 1 ? rookieOrder : pilotOrder)(match, other, random);
                 const Forecast& forecast = m_others.emplace_back(match, other, order, 1.0 / each);
                 if (order.fire && !crashes(forecast.course))
                     m_threats.emplace_back(Sweep(m_arena, forecast.course, studyInstants),

@@ -18,6 +18,8 @@ void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& t
     if (type.compare(u"Handle", Qt::CaseInsensitive) == 0)
         return;
     if (type.compare(u"CropBox", Qt::CaseInsensitive) == 0) {
+        node.noteUnknownKeys(words("type p1 p2 p3 p4 width format rayCountLimit transparent"),
+                             warnings);
         const Vec2 corner = readRayOpticsPoint(node["p1"]);
         const Box box = Box{corner, corner}.including(readRayOpticsPoint(node["p4"]));
         if (!document.view && std::min(box.size().x, box.size().y) >= minSize)

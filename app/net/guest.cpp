@@ -91,7 +91,8 @@ void Guest::takeRoster(const JsonNode& received) {
     m_standing.roster.clear();
     for (const JsonNode& seat : received["seats"].items(1, maxPilots))
         m_standing.roster.push_back({seat["name"].textOr({}, files::longestName).simplified(),
-                                     seat["present"].flagOr(false), seat["ready"].flagOr(false)});
+                                     seat["present"].flagOr(false), seat["ready"].flagOr(false),
+                                     seat["bot"].flagOr(false)});
     if (m_standing.recording.pilots.empty())
         m_standing.phase = Phase::Lobby;
 }

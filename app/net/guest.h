@@ -18,6 +18,7 @@ struct Standing {
         QString name;
         bool present = false;
         bool ready = false;
+        bool bot = false;
 
         friend bool operator==(const Seat&, const Seat&) = default;
     };

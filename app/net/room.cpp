@@ -227,7 +227,8 @@ void Room::sendRoster() {
         const bool isOut = m_seatsAreFixed && !m_played.match.ships[index++].alive();
         seats.append(QJsonObject{{u"name"_s, QString::fromStdString(seat.pilot.name)},
                                  {u"present"_s, seat.link || seat.pilot.bot},
-                                 {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut}});
+                                 {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut},
+                                 {u"bot"_s, seat.pilot.bot.has_value()}});
     }
     broadcast(message(Type::Roster, {{u"seats"_s, seats}}));
 }

@@ -2,8 +2,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/crystal.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::trapped_figure {
 
 using namespace optics;
 
@@ -64,6 +63,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::trapped_figure

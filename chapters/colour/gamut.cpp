@@ -1,7 +1,6 @@
 #include "chapters/catalogue.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::gamut_figure {
 
 using namespace optics;
 
@@ -114,6 +113,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::gamut_figure

@@ -1,7 +1,6 @@
 #include "chapters/catalogue.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::mixing_figure {
 
 using namespace optics;
 
@@ -132,6 +131,4 @@ const Listed listed([] {
                   parameters,  show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::mixing_figure

@@ -1,7 +1,6 @@
 #include "chapters/catalogue.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::spectrum_figure {
 
 using namespace optics;
 
@@ -66,6 +65,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::spectrum_figure

@@ -1,8 +1,7 @@
 #include "chapters/catalogue.h"
 #include "optics/crystal.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::cauchy_figure {
 
 using namespace optics;
 
@@ -82,6 +81,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::cauchy_figure

@@ -2,8 +2,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/refraction.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::prism_figure {
 
 using namespace optics;
 
@@ -131,6 +130,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::prism_figure

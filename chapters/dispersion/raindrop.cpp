@@ -3,8 +3,7 @@
 #include "optics/rainbow.h"
 #include "optics/refraction.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::raindrop_figure {
 
 using namespace optics;
 
@@ -107,6 +106,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::raindrop_figure

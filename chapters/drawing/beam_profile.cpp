@@ -1,8 +1,7 @@
 #include "optics/drawing/beam_profile.h"
 #include "chapters/catalogue.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::beam_profile_figure {
 
 using namespace optics;
 
@@ -102,6 +101,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::beam_profile_figure

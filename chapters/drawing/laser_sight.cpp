@@ -2,8 +2,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/crystal.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::laser_sight_figure {
 
 using namespace optics;
 
@@ -95,6 +94,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::laser_sight_figure

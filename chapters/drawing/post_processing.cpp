@@ -3,8 +3,7 @@
 #include "optics/drawing/beam_profile.h"
 #include "optics/dwell.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::post_processing_figure {
 
 using namespace optics;
 
@@ -57,6 +56,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::post_processing_figure

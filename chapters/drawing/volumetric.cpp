@@ -1,7 +1,6 @@
 #include "chapters/catalogue.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::volumetric_figure {
 
 using namespace optics;
 
@@ -67,6 +66,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::volumetric_figure

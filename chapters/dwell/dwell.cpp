@@ -3,8 +3,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/hash.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::dwell_figure {
 
 using namespace optics;
 
@@ -112,6 +111,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::dwell_figure

@@ -2,8 +2,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/dwell.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::waist_figure {
 
 using namespace optics;
 
@@ -75,6 +74,4 @@ const Listed listed([] {
         show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::waist_figure

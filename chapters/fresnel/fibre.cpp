@@ -2,8 +2,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::fibre_figure {
 
 using namespace optics;
 
@@ -99,6 +98,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::fibre_figure

@@ -1,8 +1,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/snell/face.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::fresnel_figure {
 
 using namespace optics;
 
@@ -78,6 +77,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::fresnel_figure

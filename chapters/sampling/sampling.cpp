@@ -1,8 +1,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::sampling_figure {
 
 using namespace optics;
 
@@ -84,6 +83,4 @@ const Listed listed([] {
         {rays},        show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::sampling_figure

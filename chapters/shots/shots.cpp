@@ -2,8 +2,7 @@
 #include "chapters/figure/stagecraft.h"
 #include "optics/dwell.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::shots_figure {
 
 using namespace optics;
 
@@ -133,6 +132,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::shots_figure

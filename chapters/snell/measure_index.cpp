@@ -4,8 +4,7 @@
 #include "optics/random.h"
 #include "optics/refraction.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::measure_index_figure {
 
 using namespace optics;
 
@@ -146,6 +145,4 @@ const Listed listed([] {
                    {u"clear"_s, tr("Clear readings"), [](Values& values) { store({}, values); }}}};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::measure_index_figure

@@ -1,8 +1,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/snell/wavefronts.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::snell_figure {
 
 using namespace optics;
 
@@ -82,6 +81,4 @@ const Listed listed([] {
         parameters, show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::snell_figure

@@ -1,8 +1,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::ray_stack_figure {
 
 using namespace optics;
 
@@ -152,6 +151,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::ray_stack_figure

@@ -3,8 +3,7 @@
 #include "optics/crystal.h"
 #include "optics/dwell.h"
 
-namespace fanlight::chapters {
-namespace {
+namespace fanlight::chapters::tracer_figure {
 
 using namespace optics;
 
@@ -73,6 +72,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace
-
-} // namespace fanlight::chapters
+} // namespace fanlight::chapters::tracer_figure

@@ -5,4 +5,6 @@ Repeater {
     property QtObject subject: null
 
     model: subject ? [subject] : []
+    // As in When.
+    Component.onDestruction: model = 0
 }

@@ -5,4 +5,6 @@ Repeater {
     property bool holds: false
 
     model: holds ? 1 : 0
+    // Otherwise the child outlives the items that its bindings name.
+    Component.onDestruction: model = 0
 }

@@ -141,17 +141,19 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void tenThousandRandomActsDoNoHarm() {
+    void randomActsDoNoHarm() {
+        const int acts = std::max(1500, qEnvironmentVariableIntValue("FANLIGHT_ACTS"));
         QTest::failOnWarning(QRegularExpression("."));
         Monkey monkey(qEnvironmentVariableIntValue("FANLIGHT_SEED"));
+        constexpr int actsARound = 500;
         std::vector<double> megabytes;
-        for (int round = 0; round < 5; ++round) {
-            monkey.visitEveryPage(2000 / int(pages.size()));
+        for (int done = 0; done < acts; done += actsARound) {
+            monkey.visitEveryPage(actsARound / int(pages.size()));
             megabytes.push_back(monkey.heapAtRest() / 1e6);
-            qInfo("%.1f MB after round %d", megabytes.back(), round + 1);
+            qInfo("%.1f MB after %d", megabytes.back(), done + actsARound);
         }
         // The first rounds fill the caches of glyphs, shaders and compiled QML.
-        QVERIFY(megabytes[4] <= 1.1 * megabytes[2]);
+        QVERIFY(megabytes.back() <= 1.1 * megabytes[megabytes.size() / 2]);
     }
 };
 

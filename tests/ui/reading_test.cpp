@@ -226,7 +226,7 @@ private slots:
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
         QVERIFY(
-            QFile::copy(TESTS_FOLDER "/samples/settings-v1.json", folder.filePath("settings.ini")));
+            QFile::copy(TESTS_FOLDER "/samples/settings-v1.json", folder.filePath("settings.json")));
         const Shell shell(folder.filePath("settings.json"), {}, nullptr);
         QCOMPARE((QList{shell.chapter(), shell.lastChapter(), shell.opponents(), shell.skill(),
                         shell.quality()}),

@@ -102,11 +102,10 @@ void Lobby::fail(const QString& problem) {
 int Lobby::peopleHere() const {
     if (!isInRoom())
         return 0;
-    const net::Standing& standing = m_referee->standing();
     return static_cast<int>(
-        std::ranges::count(standing.roster, true, &net::Standing::Seat::present) -
-        std::ranges::count_if(standing.recording.pilots,
-                              [](const duel::Pilot& pilot) { return pilot.bot.has_value(); }));
+        std::ranges::count_if(m_referee->standing().roster, [](const net::Standing::Seat& seat) {
+            return seat.present && !seat.bot;
+        }));
 }
 
 } // namespace fanlight::ui

@@ -31,7 +31,6 @@ Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* pare
     : QObject(parent), m_notice(files::vetSettings(settingsFile).mid(0, mostWarnings).join(u'\n')),
       m_noticeIsProblem(!m_notice.isEmpty()), m_settings(settingsFile, files::settingsFormat()),
       m_graphicsProblem(std::move(graphicsProblem)) {
-
     connect(this, &Shell::changed, this, &Shell::applyTheme);
     applyTheme();
     listChapters();
