@@ -8,20 +8,20 @@ QtObject {
     // Every size is a multiple of this. The window sets it from its own size.
     property real unit: 1
 
-    readonly property color page: Inks.colours.page
-    readonly property color card: Inks.colours.card
-    readonly property color raised: Inks.colours.raised
-    readonly property color hovered: Inks.colours.hovered
-    readonly property color rule: Inks.colours.rule
-    readonly property color text: Inks.colours.text
-    readonly property color prose: Inks.colours.prose
-    readonly property color muted: Inks.colours.muted
-    readonly property color accent: Inks.colours.accent
-    readonly property color accentText: Inks.colours.accentText
-    readonly property color well: Inks.colours.paper
-    readonly property color warning: Inks.colours.loss
-    readonly property color shield: Inks.colours.blue
-    readonly property color success: Inks.colours.p
+    readonly property color page: Inks.page
+    readonly property color card: Inks.card
+    readonly property color raised: Inks.raised
+    readonly property color hovered: Inks.hovered
+    readonly property color rule: Inks.rule
+    readonly property color text: Inks.text
+    readonly property color prose: Inks.prose
+    readonly property color muted: Inks.muted
+    readonly property color accent: Inks.accent
+    readonly property color accentText: Inks.accentText
+    readonly property color well: Inks.paper
+    readonly property color warning: Inks.loss
+    readonly property color shield: Inks.blue
+    readonly property color success: Inks.p
     // Outlines what only its fill would otherwise set apart.
     readonly property color edge: Qt.colorEqual(theme.card, theme.page) ? theme.rule : "transparent"
 

@@ -29,7 +29,7 @@ Column {
         objectName: "opponents"
         label: qsTr("Bots")
         labelWidth: Theme.px(92)
-        options: [qsTr("None"), "1", "2", "3"].slice(fewest, 5 - Math.max(1, choices.people))
+        options: Array.of(qsTr("None"), "1", "2", "3").slice(fewest, 5 - Math.max(1, choices.people))
         current: Math.max(0, Math.min(options.length - 1, Shell.opponents - fewest))
         onChosen: index => Shell.opponents = index + bots.fewest
     }
@@ -48,8 +48,8 @@ Column {
         visible: choices.people > 1 || Duels.lobby.inRoom
         label: qsTr("Clock")
         labelWidth: Theme.px(92)
-        options: choices.clocks.map(seconds => qsTr("%1 s").arg(seconds))
-        current: choices.clocks.indexOf(Shell.clock)
+        options: Array.from(choices.clocks, seconds => qsTr("%1 s").arg(seconds))
+        current: Array.from(choices.clocks).indexOf(Shell.clock)
         onChosen: index => Shell.clock = choices.clocks[index]
     }
 }

@@ -5,7 +5,7 @@ import Fanlight.Models
 
 // A live figure, or a live bench, filling the room that it is given.
 Scroller {
-    id: view
+    id: viewer
 
     property FigureModel figure: null
     property Bench bench: null
@@ -14,46 +14,45 @@ Scroller {
     property bool concealed: false
 
     Shown {
-        subject: view.figure
+        subject: viewer.figure
 
         FigureCard {
             required property FigureModel modelData
 
-            width: view.width
-            room: view.height
+            width: viewer.width
+            room: viewer.height
             slide: true
-            controlled: view.controlled
+            controlled: viewer.controlled
             figure: modelData
         }
     }
 
     Shown {
-        subject: view.figure ? null : view.bench
+        subject: viewer.figure ? null : viewer.bench
 
         Item {
             id: scene
 
             required property Bench modelData
 
-            width: view.width
-            height: view.height
+            width: viewer.width
+            height: viewer.height
 
             BenchPane {
-                width: view.width
-                anchors.top: scene.top
-                anchors.bottom: readings.visible ? readings.top : scene.bottom
+                width: viewer.width
+                height: viewer.height - (readings.visible ? readings.height : 0)
                 bench: scene.modelData
-                gauges: view.concealed ? null : view.gauges
+                gauges: viewer.concealed ? null : viewer.gauges
             }
 
             GaugeBar {
                 id: readings
 
                 anchors.bottom: scene.bottom
-                width: view.width
-                visible: !view.concealed
+                width: viewer.width
+                visible: !viewer.concealed
                 plotsOpen: false
-                gauges: view.gauges
+                gauges: viewer.gauges
             }
         }
     }

@@ -17,7 +17,7 @@ Rectangle {
     LightPane {
         objectName: "benchLight"
         anchors.fill: parent
-        visible: !pane.bench.display.diagram
+        visible: !pane.bench.inked
         source: pane.bench
         slowestRate: 24
     }
@@ -58,7 +58,7 @@ Rectangle {
         text: qsTr("Drag a light here from the left, then something for it to meet.")
         width: parent.width - Theme.px(40)
         size: 17
-        color: pane.bench.display.diagram ? Theme.muted : "lightgray"
+        color: pane.bench.inked ? Theme.muted : "lightgray"
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
     }

@@ -51,7 +51,8 @@ Scroller {
 
             Image {
                 source: "qrc:/icon.svg"
-                sourceSize: Qt.size(Theme.px(88), Theme.px(88))
+                sourceSize.width: Theme.px(88)
+                sourceSize.height: Theme.px(88)
             }
 
             Column {

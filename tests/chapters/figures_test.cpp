@@ -3,13 +3,14 @@
 #include "chapters/questions/question.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
+namespace figures_test {
+
 using namespace fanlight;
 using namespace fanlight::chapters;
-
-namespace {
 
 using Settings = std::vector<std::pair<const char*, double>>;
 
@@ -38,8 +39,6 @@ Values randomValues(const Figure& figure, optics::Random& random) {
     }
     return values;
 }
-
-} // namespace
 
 class FiguresTest : public QObject {
     Q_OBJECT
@@ -208,5 +207,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FiguresTest)
+const fanlight::tests::Listed<FiguresTest> listed("chapters.figures");
+
+} // namespace figures_test
+
 #include "figures_test.moc"

@@ -1,15 +1,16 @@
 #include "app/files/storage.h"
 #include "tests/support/run.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
+namespace bad_files_test {
+
 using namespace fanlight;
 using tests::Run;
 using tests::run;
-
-namespace {
 
 #ifdef __SANITIZE_ADDRESS__
 const QString memoryCap; // The sanitizer reserves terabytes of addresses.
@@ -24,8 +25,6 @@ QByteArray sample(const QString& name) {
 QByteArray sceneWith(const QByteArray& object) {
     return "{'format': 'fanlight-scene', 'version': 1, 'objects': [" + object + "]}";
 }
-
-} // namespace
 
 class BadFilesTest : public QObject {
     Q_OBJECT
@@ -92,5 +91,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BadFilesTest)
+const fanlight::tests::Listed<BadFilesTest> listed("cli.bad_files");
+
+} // namespace bad_files_test
+
 #include "bad_files_test.moc"

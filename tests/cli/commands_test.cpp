@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
+#include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -8,14 +9,12 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+namespace commands_test {
+
 using fanlight::tests::Run;
 using fanlight::tests::run;
 
-namespace {
-
 const QString sample = TESTS_FOLDER "/samples/scene-v1.json";
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -208,5 +207,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+const fanlight::tests::Listed<CommandsTest> listed("cli.commands");
+
+} // namespace commands_test
+
 #include "commands_test.moc"

@@ -2,13 +2,14 @@
 #include "app/duel/recording.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
+namespace matches_test {
+
 using namespace fanlight::duel;
 using namespace fanlight::optics;
-
-namespace {
 
 struct Scripted {
     std::uint64_t hash = 0;
@@ -30,8 +31,6 @@ Scripted scriptedMatch(int firstTurnOffset = 0) {
     }
     return {match.hash(), tally};
 }
-
-} // namespace
 
 class MatchesTest : public QObject {
     Q_OBJECT
@@ -88,5 +87,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MatchesTest)
+const fanlight::tests::Listed<MatchesTest> listed("duel.matches");
+
+} // namespace matches_test
+
 #include "matches_test.moc"

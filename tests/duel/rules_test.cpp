@@ -3,11 +3,12 @@
 #include "app/duel/wreckage.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
+
+namespace rules_test {
 
 using namespace fanlight::duel;
 using namespace fanlight::optics;
-
-namespace {
 
 using Orders = std::vector<std::optional<Order>>;
 
@@ -23,8 +24,6 @@ double harmTo(const Ship& ship) {
 
 const Orders firstFires{Order{.fire = true}, std::nullopt};
 const Orders nobodyActs(2);
-
-} // namespace
 
 class RulesTest : public QObject {
     Q_OBJECT
@@ -180,5 +179,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+const fanlight::tests::Listed<RulesTest> listed("duel.rules");
+
+} // namespace rules_test
+
 #include "rules_test.moc"

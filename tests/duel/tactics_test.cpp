@@ -4,12 +4,13 @@
 #include "app/duel/recording.h"
 #include "optics/dwell.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
 #include <future>
+
+namespace tactics_test {
 
 using namespace fanlight::duel;
 using namespace fanlight::optics;
-
-namespace {
 
 struct Score {
     double wins = 0;
@@ -33,8 +34,6 @@ Score aceAgainst(Bot other, int seat) {
     }
     return score;
 }
-
-} // namespace
 
 class TacticsTest : public QObject {
     Q_OBJECT
@@ -99,5 +98,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TacticsTest)
+const fanlight::tests::Listed<TacticsTest> listed("duel.tactics");
+
+} // namespace tactics_test
+
 #include "tactics_test.moc"

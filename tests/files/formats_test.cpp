@@ -4,6 +4,7 @@
 #include "app/files/replay_file.h"
 #include "app/files/settings_file.h"
 #include "app/files/storage.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,9 +12,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace fanlight::files;
+namespace formats_test {
 
-namespace {
+using namespace fanlight::files;
 
 /// Opens a file of the format that a sample is named for, and returns it as we would save it.
 QByteArray resaved(const QString& sample, const QString& path, QStringList& warnings) {
@@ -34,8 +35,6 @@ QByteArray withLoudKeys(const QByteArray& bytes) {
         text.replace(key.capturedStart(), key.capturedLength(), key.captured().toUpper());
     return text.toUtf8();
 }
-
-} // namespace
 
 class FormatsTest : public QObject {
     Q_OBJECT
@@ -97,5 +96,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+const fanlight::tests::Listed<FormatsTest> listed("files.formats");
+
+} // namespace formats_test
+
 #include "formats_test.moc"

@@ -2,13 +2,14 @@
 #include "app/lab/measurement.h"
 #include "tests/support/checks.h"
 #include "tests/support/refusal.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
+namespace ray_optics_test {
+
 using namespace fanlight;
 using namespace fanlight::optics;
-
-namespace {
 
 /// Keys need no quotes here, and (1, 2) is a point.
 files::LoadedScene imported(const QString& objects, const QString& settings = {}) {
@@ -34,8 +35,6 @@ QString slab(const char* more) {
     return QString("{type: 'Glass', path: [(100, -50), (200, -50), (200, 50), (100, 50)] %1}")
         .arg(more);
 }
-
-} // namespace
 
 class RayOpticsTest : public QObject {
     Q_OBJECT
@@ -163,5 +162,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RayOpticsTest)
+const fanlight::tests::Listed<RayOpticsTest> listed("files.ray_optics");
+
+} // namespace ray_optics_test
+
 #include "ray_optics_test.moc"

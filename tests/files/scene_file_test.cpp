@@ -1,23 +1,21 @@
-
 #include "app/files/scene_file.h"
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
 #include "tests/support/refusal.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
+
+namespace scene_file_test {
 
 using namespace fanlight::files;
 using namespace fanlight::optics;
 using fanlight::tests::refusalOf;
 
-namespace {
-
 QByteArray sample() {
     return readFile(TESTS_FOLDER "/samples/scene-v1.json");
 }
-
-} // namespace
 
 class SceneFileTest : public QObject {
     Q_OBJECT
@@ -117,5 +115,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SceneFileTest)
+const fanlight::tests::Listed<SceneFileTest> listed("files.scene_file");
+
+} // namespace scene_file_test
+
 #include "scene_file_test.moc"

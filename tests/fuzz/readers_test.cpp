@@ -1,7 +1,10 @@
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
+
+namespace readers_test {
 
 using namespace fanlight;
 
@@ -32,5 +35,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadersTest)
+const fanlight::tests::Listed<ReadersTest> listed("fuzz.readers");
+
+} // namespace readers_test
+
 #include "readers_test.moc"

@@ -10,14 +10,15 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 #include <set>
+
+namespace parts_test {
 
 using namespace fanlight;
 using namespace fanlight::lab;
 using namespace fanlight::tests;
-
-namespace {
 
 Part offered(const char* id, Vec2 at = {}) {
     Part part = offerNamed(QString(id)).part;
@@ -62,8 +63,6 @@ std::vector<Segment> leaving(const Document& document) {
 double crossingOf(const Segment& ray, double y) {
     return ray.from.x + ray.direction.x * (y - ray.from.y) / ray.direction.y;
 }
-
-} // namespace
 
 class PartsTest : public QObject {
     Q_OBJECT
@@ -262,5 +261,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PartsTest)
+const fanlight::tests::Listed<PartsTest> listed("lab.parts");
+
+} // namespace parts_test
+
 #include "parts_test.moc"

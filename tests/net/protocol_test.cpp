@@ -1,13 +1,14 @@
 #include "app/net/address.h"
 #include "tests/support/checks.h"
 #include "tests/support/loopback.h"
+#include "tests/support/suite.h"
+
+namespace protocol_test {
 
 using namespace fanlight;
 using namespace fanlight::net;
 using tests::Loopback;
 using Phase = Standing::Phase;
-
-namespace {
 
 const duel::Order gentle{9000, 2000};
 
@@ -53,8 +54,6 @@ bool stoppedFor(const Loopback::Player& player, Refusal reason) {
     return player.guest.standing().phase == Phase::Stopped &&
            player.guest.standing().notice == reason;
 }
-
-} // namespace
 
 class ProtocolTest : public QObject {
     Q_OBJECT
@@ -268,5 +267,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProtocolTest)
+const fanlight::tests::Listed<ProtocolTest> listed("net.protocol");
+
+} // namespace protocol_test
+
 #include "protocol_test.moc"

@@ -1,12 +1,13 @@
 #include "optics/detector.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 #include <numeric>
 
-using namespace fanlight::tests;
+namespace elements_test {
 
-namespace {
+using namespace fanlight::tests;
 
 const Line gate{{0, -1}, {0, 1}};
 const Absorber screen{Line{{2, -9}, {2, 9}}};
@@ -29,8 +30,6 @@ Lamp beam(double x, Radians angle = 0) {
 Detection read(const Scene& scene, const Detector& detector) {
     return detect(detector, Geometry(scene), trace(scene));
 }
-
-} // namespace
 
 class ElementsTest : public QObject {
     Q_OBJECT
@@ -172,5 +171,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ElementsTest)
+const fanlight::tests::Listed<ElementsTest> listed("optics.elements");
+
+} // namespace elements_test
+
 #include "elements_test.moc"

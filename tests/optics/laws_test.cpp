@@ -5,6 +5,9 @@
 #include "optics/refraction.h"
 #include "optics/sampling.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
+
+namespace laws_test {
 
 using namespace fanlight::optics;
 
@@ -145,5 +148,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LawsTest)
+const fanlight::tests::Listed<LawsTest> listed("optics.laws");
+
+} // namespace laws_test
+
 #include "laws_test.moc"

@@ -1,12 +1,13 @@
 #include "optics/hash.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
-using namespace fanlight::tests;
+namespace tracer_properties_test {
 
-namespace {
+using namespace fanlight::tests;
 
 std::uint64_t hashOf(const Trace& traced) {
     Hash hash;
@@ -37,8 +38,6 @@ int strays(const Scene& scene) {
             ++count;
     return count;
 }
-
-} // namespace
 
 class TracerPropertiesTest : public QObject {
     Q_OBJECT
@@ -195,5 +194,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TracerPropertiesTest)
+const fanlight::tests::Listed<TracerPropertiesTest> listed("optics.tracer_properties");
+
+} // namespace tracer_properties_test
+
 #include "tracer_properties_test.moc"

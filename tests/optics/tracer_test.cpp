@@ -1,10 +1,11 @@
 #include "optics/sight.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+namespace tracer_test {
 
 using namespace fanlight::tests;
-
-namespace {
 
 const Absorber farScreen{Line{{2, -9}, {2, 9}}};
 
@@ -14,8 +15,6 @@ double fresnelMean(double in, double ratio) {
             std::pow(std::tan(in - out) / std::tan(in + out), 2)) /
            2;
 }
-
-} // namespace
 
 class TracerTest : public QObject {
     Q_OBJECT
@@ -186,5 +185,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TracerTest)
+const fanlight::tests::Listed<TracerTest> listed("optics.tracer");
+
+} // namespace tracer_test
+
 #include "tracer_test.moc"

@@ -7,11 +7,12 @@
 #include "optics/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/refusal.h"
+#include "tests/support/suite.h"
+
+namespace levels_test {
 
 using namespace fanlight;
 using namespace fanlight::puzzle;
-
-namespace {
 
 Level roundACorner(Hue hue = Hue::White) {
     return {{.source = {0.5, 1}, .targets = {{{4, 3}, hue}}}, {{.at = {4, 1}, .angle = 45}}};
@@ -21,8 +22,6 @@ files::LevelFile levelIn(const QByteArray& bytes) {
     QStringList warnings;
     return files::readLevel(files::JsonNode::parse(bytes, "level"), warnings);
 }
-
-} // namespace
 
 class LevelsTest : public QObject {
     Q_OBJECT
@@ -165,5 +164,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LevelsTest)
+const fanlight::tests::Listed<LevelsTest> listed("puzzle.levels");
+
+} // namespace levels_test
+
 #include "levels_test.moc"

@@ -1,9 +1,10 @@
 #include "app/render/quality.h"
 #include "tests/support/checks.h"
+#include "tests/support/suite.h"
+
+namespace governor_test {
 
 using namespace fanlight::render;
-
-namespace {
 
 using Costs = std::array<double, 5>;
 
@@ -18,8 +19,6 @@ int run(Governor& governor, const Costs& costs, double seconds) {
     }
     return changes;
 }
-
-} // namespace
 
 class GovernorTest : public QObject {
     Q_OBJECT
@@ -54,5 +53,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GovernorTest)
+const fanlight::tests::Listed<GovernorTest> listed("render.governor");
+
+} // namespace governor_test
+
 #include "governor_test.moc"

@@ -3,11 +3,12 @@
 #include "app/render/offscreen.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+namespace renderer_test {
 
 using namespace fanlight::render;
 using namespace fanlight::tests;
-
-namespace {
 
 Rgb lightAt(const QImage& image, int x, int y) {
     const float* pixel =
@@ -57,8 +58,6 @@ double rippleDown(const QImage& image, int x) {
     }
     return std::sqrt(squares / count);
 }
-
-} // namespace
 
 class RendererTest : public QObject {
     Q_OBJECT
@@ -263,5 +262,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RendererTest)
+const fanlight::tests::Listed<RendererTest, QApplication> listed("render.renderer");
+
+} // namespace renderer_test
+
 #include "renderer_test.moc"

@@ -4,17 +4,18 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
 #include <QAccessible>
 #include <QLibraryInfo>
 #include <QTranslator>
 
+namespace access_test {
+
 using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::ui;
-
-namespace {
 
 QString spoken(QQuickItem* item, QAccessible::Text text) {
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
@@ -41,8 +42,6 @@ bool respondsToKeys(const Driver& driver, FigureModel& figure) {
     }
     return false;
 }
-
-} // namespace
 
 class AccessTest : public QObject {
     Q_OBJECT
@@ -135,5 +134,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessTest)
+const fanlight::tests::Listed<AccessTest, QApplication> listed("ui.access");
+
+} // namespace access_test
+
 #include "access_test.moc"

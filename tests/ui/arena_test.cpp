@@ -2,14 +2,15 @@
 #include "app/ui/matches/duels.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
+
+namespace arena_test {
 
 using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::ui;
-
-namespace {
 
 DuelGame& gameIn(const Driver& driver, int opponents = 3) {
     driver.shell().setOpponents(opponents);
@@ -23,8 +24,6 @@ DuelGame& gameIn(const Driver& driver, int opponents = 3) {
 QPointF handleOf(const DuelGame& game) {
     return game.camera().toPixel(game.plan().value().course.back().position);
 }
-
-} // namespace
 
 class ArenaTest : public QObject {
     Q_OBJECT
@@ -153,5 +152,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ArenaTest)
+const fanlight::tests::Listed<ArenaTest, QApplication> listed("ui.arena");
+
+} // namespace arena_test
+
 #include "arena_test.moc"

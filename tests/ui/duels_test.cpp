@@ -4,11 +4,12 @@
 #include "app/ui/shell/opener.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+namespace duels_test {
 
 using namespace fanlight;
 using namespace fanlight::ui;
-
-namespace {
 
 const QString sample = TESTS_FOLDER "/samples/replay-v1.fanlight";
 
@@ -52,8 +53,6 @@ public:
         waitForFrame();
     }
 };
-
-} // namespace
 
 class DuelsTest : public QObject {
     Q_OBJECT
@@ -215,5 +214,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(DuelsTest)
+const fanlight::tests::Listed<DuelsTest, QApplication> listed("ui.duels");
+
+} // namespace duels_test
+
 #include "duels_test.moc"

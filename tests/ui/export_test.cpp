@@ -4,17 +4,18 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
 #include <QClipboard>
 #include <QXmlStreamReader>
 
+namespace export_test {
+
 using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::ui;
 using chapters::Role;
-
-namespace {
 
 struct Svg {
     bool wellFormed = false;
@@ -33,8 +34,6 @@ Svg readSvg(const QByteArray& bytes) {
     svg.wellFormed = !reader.hasError();
     return svg;
 }
-
-} // namespace
 
 class ExportTest : public QObject {
     Q_OBJECT
@@ -137,5 +136,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+const fanlight::tests::Listed<ExportTest, QApplication> listed("ui.export");
+
+} // namespace export_test
+
 #include "export_test.moc"

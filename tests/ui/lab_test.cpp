@@ -4,16 +4,17 @@
 #include "app/ui/lab/starters.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
 #include <QMimeData>
 #include <QProcess>
 
+namespace lab_test {
+
 using namespace fanlight;
 using namespace fanlight::lab;
 using tests::Driver;
-
-namespace {
 
 class LabDriver : public Driver {
 public:
@@ -64,8 +65,6 @@ QByteArray traceOf(const QString& path) {
     process.waitForFinished();
     return process.readAllStandardOutput();
 }
-
-} // namespace
 
 class LabTest : public QObject {
     Q_OBJECT
@@ -271,5 +270,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_MAIN(LabTest)
+const fanlight::tests::Listed<LabTest, QApplication> listed("ui.lab");
+
+} // namespace lab_test
+
 #include "lab_test.moc"

@@ -4,17 +4,16 @@
 #include "app/ui/shell/opener.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 #include "tests/support/tools.h"
+
+namespace lessons_test {
 
 using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::ui;
 
-namespace {
-
 const QString sample = TESTS_FOLDER "/samples/lesson-v1.json";
-
-} // namespace
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -96,6 +95,9 @@ private slots:
             for (const files::Slide& slide : lessons.lesson().slides) {
                 QCOMPARE(driver.find("slide/note")->property("text").toString(), slide.note);
                 QVERIFY(!driver.find("slide/answer"));
+                if (std::holds_alternative<lab::Document>(slide.subject))
+                    QVERIFY(driver.find("bench")->width() > 1500 &&
+                            driver.find("bench")->height() > 500);
                 driver.press(Qt::Key_PageDown);
                 QCOMPARE(driver.find("slide/answer")->property("text").toString(), slide.answer);
                 for (const QQuickItem* text : driver.findAll(
@@ -136,5 +138,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonsTest)
+const fanlight::tests::Listed<LessonsTest, QApplication> listed("ui.lessons");
+
+} // namespace lessons_test
+
 #include "lessons_test.moc"

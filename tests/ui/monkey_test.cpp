@@ -2,6 +2,7 @@
 #include "optics/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QQmlEngine>
@@ -11,9 +12,9 @@
 #include <malloc.h>
 #endif
 
-using namespace fanlight;
+namespace monkey_test {
 
-namespace {
+using namespace fanlight;
 
 const QStringList pages =
     QString("home 1 lab 2 arena 3 puzzles 4 lessons 5 lab 6 arena 7 puzzles 8 about 9 lessons 10")
@@ -135,8 +136,6 @@ private:
     optics::Random m_random;
 };
 
-} // namespace
-
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -157,5 +156,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+const fanlight::tests::Listed<MonkeyTest, QApplication> listed("ui.monkey");
+
+} // namespace monkey_test
+
 #include "monkey_test.moc"

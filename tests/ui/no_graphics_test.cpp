@@ -1,8 +1,11 @@
 #include "app/render/offscreen.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QTest>
+
+namespace no_graphics_test {
 
 using namespace fanlight;
 
@@ -33,5 +36,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(NoGraphicsTest)
+const fanlight::tests::Listed<NoGraphicsTest, QApplication> listed("ui.no_graphics");
+
+} // namespace no_graphics_test
+
 #include "no_graphics_test.moc"

@@ -7,13 +7,14 @@
 #include "app/ui/shell/opener.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QSet>
 
+namespace puzzles_test {
+
 using namespace fanlight;
 using namespace fanlight::puzzle;
-
-namespace {
 
 class Player : public tests::Driver {
 public:
@@ -46,8 +47,6 @@ public:
             place(piece);
     }
 };
-
-} // namespace
 
 class PuzzlesTest : public QObject {
     Q_OBJECT
@@ -169,5 +168,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(PuzzlesTest)
+const fanlight::tests::Listed<PuzzlesTest, QApplication> listed("ui.puzzles");
+
+} // namespace puzzles_test
+
 #include "puzzles_test.moc"

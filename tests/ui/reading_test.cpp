@@ -4,14 +4,15 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QSignalSpy>
+
+namespace reading_test {
 
 using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::ui;
-
-namespace {
 
 FigureModel& figureOf(QQuickItem* card) {
     return *card->property("figure").value<FigureModel*>();
@@ -96,8 +97,6 @@ void exercise(const Driver& driver, QQuickItem* card) {
         checkLabels(driver, card);
     }
 }
-
-} // namespace
 
 class ReadingTest : public QObject {
     Q_OBJECT
@@ -225,8 +224,8 @@ private slots:
 
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
-        QVERIFY(
-            QFile::copy(TESTS_FOLDER "/samples/settings-v1.json", folder.filePath("settings.json")));
+        QVERIFY(QFile::copy(TESTS_FOLDER "/samples/settings-v1.json",
+                            folder.filePath("settings.json")));
         const Shell shell(folder.filePath("settings.json"), {}, nullptr);
         QCOMPARE((QList{shell.chapter(), shell.lastChapter(), shell.opponents(), shell.skill(),
                         shell.quality()}),
@@ -291,5 +290,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReadingTest)
+const fanlight::tests::Listed<ReadingTest, QApplication> listed("ui.reading");
+
+} // namespace reading_test
+
 #include "reading_test.moc"

@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "app/ui/lab/lab.h"
 #include "tests/support/driver.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
@@ -10,6 +11,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+
+namespace saving_test {
 
 using namespace fanlight;
 using namespace fanlight::ui;
@@ -84,5 +87,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavingTest)
+const fanlight::tests::Listed<SavingTest, QApplication> listed("ui.saving");
+
+} // namespace saving_test
+
 #include "saving_test.moc"

@@ -17,6 +17,7 @@ class Bench : public fanlight::ui::PictureSource {
     Q_PROPERTY(fanlight::ui::RowModel* offers READ offers CONSTANT)
     Q_PROPERTY(bool snapping MEMBER m_snapping NOTIFY snappingChanged)
     Q_PROPERTY(QVariantMap display READ display NOTIFY displayChanged)
+    Q_PROPERTY(bool inked READ isInked NOTIFY displayChanged)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
 
 public:
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
     /// Whether each of diagram, arrows, normals and extended is on.
     [[nodiscard]] QVariantMap display() const;
+    [[nodiscard]] bool isInked() const { return document().display.diagram; }
 
     [[nodiscard]] render::Viewport viewport() const { return m_camera.viewport(); }
     /// The size in the scene of a pixel at normal interface size.

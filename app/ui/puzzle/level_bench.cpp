@@ -120,15 +120,16 @@ void LevelBench::judge() {
         return;
     const std::optional<Flaw> flaw = flawInSolution(level);
     m_proved = !flawInProof(level);
-    if (level.board.targets.empty())
+    if (level.board.targets.empty()) {
         m_verdict = tr("Add a target.");
-    else if (flaw == Flaw::Unsolved)
+    } else if (flaw == Flaw::Unsolved) {
         m_verdict = tr("Not proved yet. Light every target, here or with Try it.");
-    else if (!m_proved)
+    } else if (!m_proved) {
         m_verdict = tr("Not proved yet. %1").arg(files::wordsFor(flaw.value()));
-    else
+    } else {
         m_verdict = tr("Proved solvable. %1")
                         .arg(flaw ? files::wordsFor(*flaw) : tr("Looking for a shorter way…"));
+    }
     emit judged();
     if (flaw)
         return;
