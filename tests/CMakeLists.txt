@@ -37,6 +37,12 @@ add_executable(controls_test qml/controls_test.cpp)
 target_link_libraries(controls_test PRIVATE fanlight_ui fanlight_qmlplugin Qt6::QuickTest)
 fanlight_test(qml.controls controls_test)
 
+# The system's own Python is the one that has pyatspi.
+if(LINUX)
+    fanlight_test(cli.screen_reader dbus-run-session /usr/bin/python3
+        ${CMAKE_CURRENT_SOURCE_DIR}/cli/screen_reader_test.py $<TARGET_FILE:fanlight> 2)
+endif()
+
 # Every other FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME".
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(REMOVE_ITEM suites net/processes_test.cpp qml/controls_test.cpp)

@@ -24,9 +24,12 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 } // namespace
 
-Application::Application(int& argc, char** argv)
-    : m_argc(argc), m_argv(argv), m_qt(std::make_unique<QCoreApplication>(argc, argv)) {
+Application::Application(int& argc, char** argv, bool display) : m_argc(argc), m_argv(argv) {
     running = this;
+    if (display)
+        addGraphics(true);
+    else
+        m_qt = std::make_unique<QCoreApplication>(argc, argv);
 }
 
 Application::~Application() {

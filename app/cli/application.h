@@ -14,7 +14,9 @@ inline constexpr int refused = 2;
 /// Qt's application object. It starts without graphics, which most commands can do without.
 class Application {
 public:
-    Application(int& argc, char** argv);
+    /// A window must ask for its `display` here: Qt drops its screen-reader support when the first
+    /// application object goes.
+    Application(int& argc, char** argv, bool display);
     ~Application();
     Q_DISABLE_COPY_MOVE(Application)
 

@@ -50,9 +50,7 @@ int run(int& argc, char** argv) {
         return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
                word == "--version";
     });
-    Application application(argc, argv);
-    if (command.needsDisplay && !onlyAsks)
-        Application::addGraphics(true);
+    const Application application(argc, argv, command.needsDisplay && !onlyAsks);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(descriptionOf(command));

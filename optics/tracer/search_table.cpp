@@ -74,11 +74,12 @@ std::vector<Group> groupsOf(std::span<const Face> faces) {
         return leaves;
     // The edge and other very large things would swell every circle above them.
     const double spread = length(boxOfCentres(leaves).size());
-    const auto small = std::ranges::stable_partition(
-        leaves, [&](const Group& leaf) { return leaf.circle.radius > spread / 8; });
-    std::vector<Group> tree(leaves.begin(), small.begin());
-    if (!small.empty())
-        addTree(small, tree);
+    const auto small = std::stable_partition(leaves.begin(), leaves.end(), [&](const Group& leaf) {
+        return leaf.circle.radius > spread / 8;
+    });
+    std::vector<Group> tree(leaves.begin(), small);
+    if (small != leaves.end())
+        addTree({small, leaves.end()}, tree);
     return tree;
 }
 

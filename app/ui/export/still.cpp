@@ -104,6 +104,11 @@ Showing Still::showing(QSizeF panels) const {
         for (lab::Part& part : document.parts)
             part.text = printable(part.text);
         whole = lab::showingOf(std::move(document), panels.width(), panels.height());
+        // Blanks for the ledger would look like questions.
+        if (!answers)
+            std::erase_if(whole.readouts, [](const auto& readout) {
+                return readout.id != std::string_view("detector");
+            });
     }
     return answers ? whole : withoutAnswers(std::move(whole));
 }
