@@ -7,6 +7,14 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// With a sanitizer's checks in it, one flat function takes many minutes to compile.
+#if HWY_IS_ASAN
+#undef HWY_INLINE
+#undef HWY_FLATTEN
+#define HWY_INLINE inline
+#define HWY_FLATTEN
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace fanlight::optics::HWY_NAMESPACE {
 

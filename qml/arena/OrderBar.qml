@@ -11,12 +11,14 @@ Rectangle {
 
     // With large text, the orders go under the pilots.
     readonly property bool narrow: width < Theme.px(900)
+    // In a low window the arena needs that room more. Each ship still carries its own bars.
+    readonly property bool stacked: narrow && Window.height >= Theme.px(560)
     readonly property bool reviewing: game.review.open
 
     signal menuWanted
     signal helpWanted
 
-    height: Theme.px(narrow ? 190 : 124)
+    height: Theme.px(stacked ? 190 : narrow ? 108 : 124)
     color: Theme.card
 
     Rectangle {
@@ -106,6 +108,7 @@ Rectangle {
 
         x: turn.x
         y: Theme.px(44)
+        visible: bar.stacked || !bar.narrow
         spacing: Theme.px(20)
 
         Repeater {
@@ -122,7 +125,7 @@ Rectangle {
 
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(18)
-        y: Theme.px(bar.narrow ? 126 : 54)
+        y: Theme.px(bar.stacked ? 126 : bar.narrow ? 44 : 54)
         height: Theme.px(52)
         spacing: Theme.px(10)
 

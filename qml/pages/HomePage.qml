@@ -130,7 +130,7 @@ Item {
 
     Row {
         anchors.right: hero.right
-        anchors.bottom: hero.bottom
+        anchors.top: hero.top
         anchors.margins: Theme.px(12)
         spacing: Theme.px(6)
 

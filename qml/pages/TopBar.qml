@@ -8,12 +8,12 @@ Rectangle {
 
     property string pointedAt: ""
     readonly property real line: Theme.px(52)
-    // With large text, the chapters go on a line of their own.
+    // With large text, the chapters go on a line of their own, and only while one is being read.
     readonly property bool folded: home.width + numbers.width + places.width + Theme.px(40) > width
 
     signal settingsWanted
 
-    height: line + (folded ? Theme.px(36) : 0)
+    height: line + (folded && Shell.chapter > 0 ? Theme.px(36) : 0)
     color: Theme.page
 
     MouseArea {
@@ -37,6 +37,7 @@ Rectangle {
 
         x: Math.round(bar.folded ? (bar.width - width) / 2 : Math.min((bar.width - width) / 2, places.x - width - Theme.px(16)))
         y: bar.height - (bar.line + height) / 2 + (bar.folded ? Theme.px(6) : 0)
+        visible: !bar.folded || Shell.chapter > 0
         spacing: Theme.px(2)
 
         Repeater {

@@ -33,7 +33,8 @@ QString withMathematics(const QString& text) {
 
 QString htmlOf(const QTextFragment& fragment) {
     const QTextCharFormat format = fragment.charFormat();
-    QString html = withMathematics(fragment.text());
+    static const QRegularExpression beforeUnit(uR"((?<=\d) (?=(nm|ms|ns|km|THz)\b))"_s);
+    QString html = withMathematics(fragment.text().replace(beforeUnit, QChar(QChar::Nbsp)));
     if (format.fontItalic())
         html = u"<i>%1</i>"_s.arg(html);
     const std::optional<Role> role = roleNamed(format.anchorHref().section(u':', 1));
