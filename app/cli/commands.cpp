@@ -62,6 +62,9 @@ int run(int& argc, char** argv) {
     } catch (const FailedCheck& failure) {
         printMessage(failure.message());
         return 1;
+    } catch (const std::bad_alloc&) {
+        printMessage(u"there is not enough memory for this"_s);
+        return refused;
     } catch (const std::runtime_error& error) {
         printMessage(QString::fromUtf8(error.what()));
         return refused;

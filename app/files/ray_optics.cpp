@@ -126,6 +126,8 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
     Tally tally;
     for (const JsonNode& node : root["objs"].items(0, maxParts))
         addObject(node, settings, tally, document, warnings);
+    if (const auto tangle = tangleIn(document))
+        root["objs"].refuse(tangle->cause);
     // There, crossing a detector is one of a ray's interactions.
     if (root["maxRayDepth"].exists() &&
         std::ranges::count(document.parts, Kind::Detector, &Part::kind) > 0)

@@ -86,6 +86,8 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
             warnings.append(node.located(tr(
                 "polarisation is forgotten at once, unless the scene's polarisation is tracked")));
     }
+    if (const auto tangle = tangleIn(document))
+        root["objects"].refuse(tangle->cause);
     return document;
 }
 

@@ -93,9 +93,27 @@ std::optional<Fault> Tally::add(const Part& part) {
         return Fault{"rays", tr("takes the scene past its limit of %1 rays").arg(maxRays)};
     if ((m_points += part.points.size()) > maxPoints)
         return Fault{"points", tr("takes the scene past its limit of %1 points").arg(maxPoints)};
+    if (part.kind == Kind::Detector && ++m_detectors > maxDetectors)
+        return Fault{"", tr("takes the scene past its limit of %1 detectors").arg(maxDetectors)};
     if (++m_parts > maxParts)
         return Fault{"", tr("takes the scene past its limit of %1 parts").arg(maxParts)};
     return std::nullopt;
+}
+
+std::optional<Fault> tangleIn(const Document& document) {
+    std::vector<Box> boxes;
+    for (const Body& body : sceneOf(document).bodies)
+        for (const optics::Curve& curve : curvesOf(optics::shapeOf(body)))
+            boxes.push_back(curve.box());
+    std::ranges::sort(boxes, {}, [](const Box& box) { return box.min.x; });
+    int overlaps = 0;
+    for (auto a = boxes.begin(); a != boxes.end() && overlaps <= maxOverlaps; ++a)
+        for (auto b = a + 1; b != boxes.end() && b->min.x <= a->max.x; ++b)
+            overlaps += a->overlaps(*b) ? 1 : 0;
+    if (overlaps <= maxOverlaps)
+        return std::nullopt;
+    return Fault{
+        "", tr("the scene is past its limit of %1 pairs of edges that overlap").arg(maxOverlaps)};
 }
 
 std::optional<Fault> faultIn(const Document& document, const Document& sound) {
@@ -113,7 +131,7 @@ std::optional<Fault> faultIn(const Document& document, const Document& sound) {
     }
     if (std::max(document.title.size(), document.note.size()) > maxTextLength)
         return Fault{"", tr("A text can have at most %1 characters").arg(maxTextLength)};
-    return std::nullopt;
+    return tangleIn(document);
 }
 
 } // namespace fanlight::lab

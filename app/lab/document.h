@@ -9,6 +9,8 @@ namespace fanlight::lab {
 inline constexpr int maxParts = 10'000;
 inline constexpr int maxPoints = 20'000;
 inline constexpr int maxDepth = 1'000'000;
+inline constexpr int maxDetectors = 100;
+inline constexpr int maxOverlaps = 1'000'000;
 inline constexpr int maxBins = 100'000;
 inline constexpr int maxTextLength = 4'000;
 inline constexpr double dimmest = 1e-6;
@@ -65,7 +67,11 @@ private:
     double m_rays = 0;
     std::size_t m_points = 0;
     std::size_t m_parts = 0;
+    int m_detectors = 0;
 };
+
+/// Edges are cut wherever they meet, so a heap of them costs the square of its size.
+[[nodiscard]] std::optional<Fault> tangleIn(const Document& document);
 
 /// It takes the parts of `sound` to be free of faults already.
 [[nodiscard]] std::optional<Fault> faultIn(const Document& document, const Document& sound = {});

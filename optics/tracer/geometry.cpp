@@ -70,6 +70,12 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
         outlines.push_back(discOf(body) != nullptr ? std::vector<Curve>{}
                                                    : curvesOf(shapeOf(body)));
 
+    // Every piece is tried against every glass, so their boxes are packed together.
+    std::vector<Box> reaches;
+    reaches.reserve(m_regions.size());
+    for (const Region& region : m_regions)
+        reaches.push_back(region.box.grown(4 * tolerance));
+
     for (const Piece& piece : arrange(outlines, tolerance)) {
         Face face;
         bool fresnel = true;
@@ -82,7 +88,7 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
                 fresnel = fresnel && std::get<Glass>(scene.bodies[body]).reflects;
         }
         face.fresnel = fresnel;
-        labelSides(face, piece, tolerance);
+        labelSides(face, piece, reaches, tolerance);
 
         const bool onEdge = piece.owners.front().outline == 0;
         if (onEdge)
@@ -96,13 +102,15 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
     }
 }
 
-void Geometry::labelSides(Face& face, const Piece& piece, double tolerance) {
+void Geometry::labelSides(Face& face, const Piece& piece, std::span<const Box> reaches,
+                          double tolerance) {
     const Vec2 middle = piece.curve.middle();
     std::vector<int> left;
     std::vector<int> right;
-    for (const Region& region : m_regions) {
-        if (!region.box.grown(4 * tolerance).contains(middle))
+    for (std::size_t index = 0; index < reaches.size(); ++index) {
+        if (!reaches[index].contains(middle))
             continue;
+        const Region& region = m_regions[index];
         bool onLeft = false;
         bool onRight = false;
         for (const Piece::Owner& owner : piece.owners)

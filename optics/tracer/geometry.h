@@ -72,7 +72,7 @@ private:
     };
 
     void cutFaces(const Scene& scene, double tolerance);
-    void labelSides(Face& face, const Piece& piece, double tolerance);
+    void labelSides(Face& face, const Piece& piece, std::span<const Box> reaches, double tolerance);
     /// What fills a place that these glasses cover. It numbers a new overlap.
     int mediumOf(const std::vector<int>& glasses);
 

@@ -66,7 +66,13 @@ private slots:
     void impossibleScenesAreRefused() {
         const QByteArray laser = "{'type': 'laser', 'at': [0, 0], 'angle': 0, ";
         const QByteArray disc = "{'type': 'glass', 'center': [0, 0], 'radius': 1, 'material': ";
+        const auto heapOf = [](const QByteArray& type) {
+            return QByteArrayList(9000, "{'type': '" + type + "', 'points': [[0, 0], [1, 1]]}")
+                .join(',');
+        };
         const QList<std::pair<QByteArray, const char*>> cases{
+            {heapOf("mirror"), "pairs of edges that overlap"},
+            {heapOf("detector"), "limit of 100 detectors"},
             {laser + "'rays': 2000000000}", "objects[0].rays: must be a whole number from 1"},
             {laser + "'rays': -3}", "not -3"},
             {laser + "'power': 1e999}", "illegal number"},

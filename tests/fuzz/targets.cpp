@@ -10,6 +10,9 @@
 #include "tests/support/loopback.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace fanlight::tests {
 
@@ -27,6 +30,18 @@ QByteArrayList filesIn(const char* folder, const char* pattern) {
     for (const QFileInfo& file : QDir(QString(TESTS_FOLDER "/") + folder).entryInfoList({pattern}))
         contents.append(readFile(file.filePath()));
     return contents;
+}
+
+/// Each of the sample's objects with its one ray, since small scenes are traced many times faster.
+QByteArrayList rayOpticsSeeds() {
+    QJsonObject scene = QJsonDocument::fromJson(filesIn("samples", "ray-optics-*").at(0)).object();
+    const QJsonArray objects = scene["objs"].toArray();
+    QByteArrayList seeds;
+    for (const QJsonValue object : objects) {
+        scene["objs"] = QJsonArray{objects.first(), object};
+        seeds.append(QJsonDocument(scene).toJson(QJsonDocument::Compact));
+    }
+    return seeds;
 }
 
 /// Reads the bytes, and checks that what was read can be saved and opened again.
@@ -138,7 +153,7 @@ const std::array<FuzzTarget, 8>& fuzzTargets() {
         {"scene",
          [] { return filesIn("samples", "scene-*") + filesIn("../resources/scenes/en", "*.json"); },
          takeScene},
-        {"ray-optics", [] { return filesIn("samples", "ray-optics-*"); }, takeScene},
+        {"ray-optics", rayOpticsSeeds, takeScene},
         {"level",
          [] {
              return filesIn("samples", "level-*") + filesIn("../resources/levels/en", "0*.json");
