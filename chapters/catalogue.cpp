@@ -1,5 +1,7 @@
 #include "chapters/catalogue.h"
 
+#include <QCoreApplication>
+
 namespace fanlight::chapters {
 namespace {
 
@@ -32,6 +34,10 @@ const Figure* findFigure(QStringView id) {
         return id.compare(figure.id, Qt::CaseInsensitive) == 0;
     });
     return found == figures().end() ? nullptr : &*found;
+}
+
+QString Texts::operator()(const char* text) const {
+    return QCoreApplication::translate(context, text);
 }
 
 } // namespace fanlight::chapters

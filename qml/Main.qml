@@ -54,7 +54,7 @@ Window {
         }
 
         // Made anew for each chapter.
-        Repeater {
+        Each {
             model: Shell.chapter > 0 && !Presenter.active ? [Shell.chapter] : []
 
             ChapterPage {

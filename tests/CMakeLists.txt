@@ -38,7 +38,7 @@ target_link_libraries(controls_test PRIVATE fanlight_ui fanlight_qmlplugin Qt6::
 fanlight_test(qml.controls controls_test)
 
 # The system's own Python is the one that has pyatspi.
-if(LINUX)
+if(QT_FEATURE_accessibility_atspi_bridge)
     fanlight_test(cli.screen_reader dbus-run-session /usr/bin/python3
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/screen_reader_test.py $<TARGET_FILE:fanlight> 2)
 endif()

@@ -13,6 +13,7 @@ using namespace Qt::StringLiterals;
 namespace fanlight::files {
 
 using optics::Vec2;
+using puzzle::Board;
 
 namespace {
 
@@ -35,8 +36,8 @@ std::vector<JsonNode> itemsIfAny(const JsonNode& list, int most) {
     return list.exists() ? list.items(0, most) : std::vector<JsonNode>();
 }
 
-puzzle::Board readBoard(const JsonNode& root, QStringList& warnings) {
-    puzzle::Board board{readPlace(root["source"]["at"]), readAngle(root["source"])};
+Board readBoard(const JsonNode& root, QStringList& warnings) {
+    Board board{readPlace(root["source"]["at"]), readAngle(root["source"])};
     root["source"].noteUnknownKeys(words("at angle"), warnings);
     for (const JsonNode& wall : itemsIfAny(root["walls"], maxWalls)) {
         const std::vector<JsonNode> ends = wall.items(2, 2);
@@ -112,7 +113,7 @@ QJsonArray jsonOf(std::span<const puzzle::Piece> pieces) {
 }
 
 QByteArray writeLevel(const LevelFile& file) {
-    const puzzle::Board& board = file.level.board;
+    const Board& board = file.level.board;
     QJsonArray walls;
     for (const optics::Line& wall : board.walls)
         walls.append(QJsonArray{jsonOf(wall.from), jsonOf(wall.to)});

@@ -6,6 +6,8 @@ namespace fanlight::chapters::trapped_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::trapped_figure"};
+
 constexpr Vec2 start{-0.62, -0.2};
 constexpr int mostBounces = 120;
 

@@ -4,6 +4,8 @@ namespace fanlight::chapters::mixing_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::mixing_figure"};
+
 struct ColouredLamp {
     const char* id;
     double wavelength;

@@ -4,6 +4,8 @@ namespace fanlight::chapters::spectrum_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::spectrum_figure"};
+
 constexpr double shortest = 380;
 constexpr double longest = 720;
 

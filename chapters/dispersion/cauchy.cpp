@@ -5,6 +5,8 @@ namespace fanlight::chapters::cauchy_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::cauchy_figure"};
+
 std::vector<Vec2> indexCurve(const Material& material) {
     return sampled(bandLow, bandHigh, 56, [&](double w) { return material.indexAt(w); });
 }

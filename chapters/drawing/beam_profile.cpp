@@ -5,6 +5,8 @@ namespace fanlight::chapters::beam_profile_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::beam_profile_figure"};
+
 constexpr int columns = 20;
 constexpr int rows = 7;
 constexpr double furthest = 2;

@@ -7,6 +7,8 @@ namespace fanlight::chapters::dwell_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::dwell_figure"};
+
 constexpr Box room{{0, 0}, {2.4, 1.9}};
 constexpr Vec2 shooter{0.3, 0.75};
 constexpr Vec2 target{2.1, 1.2};

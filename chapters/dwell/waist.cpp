@@ -6,6 +6,8 @@ namespace fanlight::chapters::waist_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::waist_figure"};
+
 constexpr double widest = 0.07;
 constexpr Vec2 shooter{-0.24, 0};
 

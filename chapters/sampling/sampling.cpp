@@ -5,6 +5,8 @@ namespace fanlight::chapters::sampling_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::sampling_figure"};
+
 enum class Method : std::uint8_t { Even, Jittered, Continuous };
 
 /// A prism turned so that its fan falls down the page.

@@ -8,6 +8,8 @@ namespace fanlight::chapters::measure_index_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::measure_index_figure"};
+
 constexpr int mostReadings = 8;
 
 QString slot(char16_t which, int reading) {

@@ -5,6 +5,8 @@ namespace fanlight::chapters::snell_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::snell_figure"};
+
 QString describe(const RayAtFace& ray) {
     if (!ray.refracted)
         return tr("At %1 the ray is past the critical angle. Nothing gets out: all of it reflects.")

@@ -5,6 +5,8 @@ namespace fanlight::chapters::ray_stack_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::ray_stack_figure"};
+
 constexpr Box room{{0, 0}, {3, 2}};
 constexpr Vec2 source{0.4, 0.62};
 constexpr int mostSteps = 60;

@@ -7,6 +7,8 @@ namespace fanlight::chapters::tracer_figure {
 
 using namespace optics;
 
+constexpr Texts tr{"fanlight::chapters::tracer_figure"};
+
 constexpr Box room{{0, 0}, {3.4, 2}};
 constexpr Vec2 shooter{0.35, 0.8};
 

@@ -8,7 +8,7 @@
 #include <hwy/highway.h>
 
 // With a sanitizer's checks in it, one flat function takes many minutes to compile.
-#if HWY_IS_ASAN
+#if HWY_IS_ASAN || defined(__SANITIZE_ADDRESS__)
 #undef HWY_INLINE
 #undef HWY_FLATTEN
 #define HWY_INLINE inline

@@ -22,20 +22,24 @@ Item {
     }
 
     When {
-        holds: view.game.tilted
+        readonly property bool wanted: view.game.tilted
+
+        // Kept once made: Qt 6.10 crashes when one 3D view opens as another closes.
+        onWantedChanged: holds = true
 
         SpacePane {
             width: view.width
             height: view.height
+            visible: view.game.tilted
             moving: view.game.moving
 
             space: ArenaSpace {
-                game: view.game
+                game: view.game.tilted ? view.game : null
             }
         }
     }
 
-    Repeater {
+    Each {
         model: view.game.ships
 
         ShipMarker {

@@ -25,7 +25,7 @@ Rectangle {
             font.weight: Font.DemiBold
         }
 
-        Repeater {
+        Each {
             model: panel.review.hits
 
             Column {
@@ -49,7 +49,7 @@ Rectangle {
                     onClicked: panel.review.pick(hit.picked ? -1 : hit.index)
                 }
 
-                Repeater {
+                Each {
                     model: hit.picked ? panel.review.account : null
 
                     ListRow {

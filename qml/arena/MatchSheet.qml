@@ -20,7 +20,7 @@ Sheet {
         spacing: Theme.px(7)
         bottomPadding: Theme.px(8)
 
-        Repeater {
+        Each {
             model: sheet.game.results
 
             Row {

@@ -111,7 +111,7 @@ Rectangle {
         visible: bar.stacked || !bar.narrow
         spacing: Theme.px(20)
 
-        Repeater {
+        Each {
             model: bar.game.ships
 
             PilotCard {

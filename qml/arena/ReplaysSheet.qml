@@ -25,7 +25,7 @@ Sheet {
     }
 
     Column {
-        Repeater {
+        Each {
             model: Duels.shelf.rows
 
             Row {

@@ -49,7 +49,7 @@ Column {
     Column {
         spacing: Theme.px(5)
 
-        Repeater {
+        Each {
             model: room.lobby.seats
 
             Words {

@@ -78,7 +78,7 @@ Sheet {
             }
         }
 
-        Repeater {
+        Each {
             model: ["png", "svg", "pdf", "csv"]
 
             Pill {

@@ -27,7 +27,7 @@ Rectangle {
             onEdited: typed => Lessons.title = typed
         }
 
-        Repeater {
+        Each {
             model: Lessons.slides
 
             T.AbstractButton {

@@ -24,7 +24,7 @@ Row {
         color: Theme.muted
     }
 
-    Repeater {
+    Each {
         model: choice.options.length
 
         Pill {

@@ -1,10 +1,9 @@
 import QtQuick
+import Fanlight
 
 // Makes its child anew for each subject, and not at all for none. The child gets it as `modelData`.
-Repeater {
+Each {
     property QtObject subject: null
 
     model: subject ? [subject] : []
-    // As in When.
-    Component.onDestruction: model = 0
 }

@@ -29,7 +29,7 @@ Item {
             color: Theme.muted
         }
 
-        Repeater {
+        Each {
             id: rows
 
             model: view.panel.bars

@@ -11,7 +11,7 @@ Flow {
 
     spacing: Theme.px(6)
 
-    Repeater {
+    Each {
         id: sliders
 
         model: controls.figure.sliders
@@ -32,7 +32,7 @@ Flow {
         spacing: Theme.px(16)
         topPadding: Theme.px(x > 0 ? 12 : 2)
 
-        Repeater {
+        Each {
             model: controls.figure.switches
 
             Row {

@@ -13,7 +13,7 @@ Column {
     Flow {
         width: parent.width
 
-        Repeater {
+        Each {
             model: readings.figure.readouts
 
             Readout {

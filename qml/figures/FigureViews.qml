@@ -15,7 +15,7 @@ Grid {
     columns: stacked ? 1 : Math.max(1, panels.count)
     spacing: Theme.px(8)
 
-    Repeater {
+    Each {
         id: panels
 
         model: views.figure.panels

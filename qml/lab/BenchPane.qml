@@ -109,7 +109,7 @@ Rectangle {
             columnSpacing: Theme.px(14)
             rowSpacing: Theme.px(2)
 
-            Repeater {
+            Each {
                 model: view.probed.length
 
                 Words {

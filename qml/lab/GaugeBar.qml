@@ -45,7 +45,7 @@ Rectangle {
         }
 
         Row {
-            Repeater {
+            Each {
                 model: bar.plotsOpen && bar.detected !== "" ? 2 : 0
 
                 DetectorPlot {
@@ -61,7 +61,7 @@ Rectangle {
         }
 
         Row {
-            Repeater {
+            Each {
                 model: bar.gauges?.ledger
 
                 Rectangle {
@@ -87,7 +87,7 @@ Rectangle {
             leftPadding: Theme.px(12)
             spacing: Theme.px(4)
 
-            Repeater {
+            Each {
                 model: bar.gauges?.ledger
 
                 Words {

@@ -27,7 +27,7 @@ Rectangle {
             font.weight: Font.DemiBold
         }
 
-        Repeater {
+        Each {
             model: panel.inspector.rows
 
             InspectorRow {

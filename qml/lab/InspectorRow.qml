@@ -95,7 +95,7 @@ Column {
         visible: row.kind === "choice"
         spacing: Theme.px(3)
 
-        Repeater {
+        Each {
             model: row.options.length
 
             Pill {

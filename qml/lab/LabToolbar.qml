@@ -64,7 +64,7 @@ Flow {
 
     Gap {}
 
-    Repeater {
+    Each {
         model: [["diagram", qsTr("Diagram")], ["arrows", qsTr("Arrows")], ["normals", qsTr("Normals")], ["extended", qsTr("Extend back")]]
 
         Tool {

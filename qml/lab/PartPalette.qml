@@ -21,7 +21,7 @@ Rectangle {
         inset: Theme.px(10)
         spacing: Theme.px(6)
 
-        Repeater {
+        Each {
             model: shelf.view.bench.offers
 
             Flow {
@@ -41,7 +41,7 @@ Rectangle {
                     color: Theme.muted
                 }
 
-                Repeater {
+                Each {
                     model: group.ids.length
 
                     Tile {

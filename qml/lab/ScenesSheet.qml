@@ -35,7 +35,7 @@ Sheet {
             }
         }
 
-        Repeater {
+        Each {
             model: Shell.recent
 
             Pill {
@@ -59,7 +59,7 @@ Sheet {
         columns: Math.max(2, Math.floor(sheet.inner / Theme.px(196)))
         spacing: Theme.px(8)
 
-        Repeater {
+        Each {
             model: Lab.starters
 
             Tile {

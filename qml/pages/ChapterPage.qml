@@ -128,7 +128,7 @@ FocusScope {
                 }
             }
 
-            Repeater {
+            Each {
                 model: chapter.blocks
 
                 ChapterBlock {

@@ -41,7 +41,7 @@ T.AbstractButton {
         anchors.margins: Theme.px(8)
         spacing: Theme.px(4)
 
-        Repeater {
+        Each {
             model: tile.asked
 
             Rectangle {

@@ -36,7 +36,7 @@ Item {
         slowestRate: 12
         clip: true
 
-        Repeater {
+        Each {
             model: showcase.ships
 
             ShipMarker {
@@ -155,7 +155,7 @@ Item {
         columns: page.width > Theme.px(940) ? 5 : 2
         spacing: Theme.px(8)
 
-        Repeater {
+        Each {
             model: Shell.chapters
 
             ChapterTile {

@@ -156,7 +156,7 @@ FocusScope {
                 wrapMode: Text.Wrap
             }
 
-            Repeater {
+            Each {
                 model: Lessons.shipped
 
                 Pill {

@@ -48,7 +48,7 @@ Rectangle {
             width: parent.width
             spacing: Theme.px(6)
 
-            Repeater {
+            Each {
                 model: card.question.options.length
 
                 Pill {

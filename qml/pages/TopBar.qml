@@ -40,7 +40,7 @@ Rectangle {
         visible: !bar.folded || Shell.chapter > 0
         spacing: Theme.px(2)
 
-        Repeater {
+        Each {
             model: Shell.chapters
 
             Pill {
@@ -78,7 +78,7 @@ Rectangle {
         y: (bar.line - height) / 2
         spacing: Theme.px(4)
 
-        Repeater {
+        Each {
             model: [["lab", qsTr("Lab")], ["puzzles", qsTr("Puzzles")], ["arena", qsTr("Arena")], ["lessons", qsTr("Lessons")]]
 
             Pill {

@@ -26,7 +26,7 @@ Rectangle {
         width: (tray.narrow ? tray.width : actions.x) - 2 * x
         spacing: Theme.px(6)
 
-        Repeater {
+        Each {
             id: tiles
 
             model: tray.game.inventory

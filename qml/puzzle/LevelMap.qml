@@ -55,7 +55,7 @@ Scroller {
         columns: map.inner > Theme.px(900) ? 6 : map.inner > Theme.px(640) ? 5 : 3
         spacing: Theme.px(8)
 
-        Repeater {
+        Each {
             model: Puzzles.levels
 
             Tile {

@@ -117,6 +117,9 @@ private slots:
                 .replace(QRegularExpression(
                              R"(<source>([^<]*)</source>\s*<translation type="unfinished">)"),
                          R"(<source>\1</source><translation>#\1)");
+        // lupdate can take a qualified return type for a text's context, which no `tr` asks for.
+        QCOMPARE(QRegularExpression("<name>(?!fanlight::)[a-z].*").match(marked).captured(),
+                 QString());
         file.resize(0);
         file.write(marked.toUtf8());
         file.close();

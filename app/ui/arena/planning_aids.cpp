@@ -9,6 +9,8 @@
 
 namespace fanlight::ui {
 
+using chapters::Diagram;
+
 using namespace optics;
 using chapters::Role;
 
@@ -49,8 +51,8 @@ double shipRadius(const ArenaCamera& camera, double unit) {
                     camera.isTilted() ? 0 : 1.55 * hullRadius * camera.viewport().scale());
 }
 
-chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
-                                const ArenaCamera& camera, double unit) {
+Diagram courseDiagram(const duel::Match& match, const Plan& plan, const ArenaCamera& camera,
+                      double unit) {
     const auto placed = [&](Vec2 point) {
         const QPointF pixel = camera.toPixel(point);
         return Vec2{pixel.x(), -pixel.y()};
@@ -63,7 +65,7 @@ chapters::Diagram courseDiagram(const duel::Match& match, const Plan& plan,
     };
     Polygon reach = duel::reachOf(match.ships[plan.seat]);
     std::ranges::transform(reach.points, reach.points.begin(), placed);
-    chapters::Diagram diagram{
+    Diagram diagram{
         .view = boxAround(reach).including(placed(plan.course.front().position)).grown(90 * unit)};
     diagram.outline(reach, {.ink = seatRole(plan.seat), .width = 1, .opacity = 0.35, .fill = 0.06});
 

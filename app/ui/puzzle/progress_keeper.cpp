@@ -1,7 +1,6 @@
 #include "app/ui/puzzle/progress_keeper.h"
 
 #include "app/files/storage.h"
-#include "app/ui/shell/language.h"
 
 #include <QDir>
 

@@ -3,10 +3,14 @@
 #include "app/files/progress_file.h"
 #include "app/ui/shell/shell.h"
 
+#include <QCoreApplication>
+
 namespace fanlight::ui {
 
 /// The campaign's progress, and its file.
 class ProgressKeeper {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::ui::ProgressKeeper)
+
 public:
     explicit ProgressKeeper(Shell& shell);
 
