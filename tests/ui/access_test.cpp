@@ -31,7 +31,7 @@ void checkNames(const Driver& driver) {
 
 /// Whether the keys that suit the focused control change the figure.
 bool respondsToKeys(const Driver& driver, FigureModel& figure) {
-    const chapters::Values before = figure.values();
+    const std::optional before(figure.values());
     const bool isButton = driver.window().activeFocusItem()->inherits("QQuickAbstractButton");
     for (const Qt::Key key : isButton
                                  ? QList{Qt::Key_Space}
