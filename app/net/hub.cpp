@@ -27,6 +27,7 @@ void Hub::accept() {
     QWebSocket* socket = m_server->nextPendingConnection();
     if (socket == nullptr)
         return;
+    socket->setParent(this);
     const int link = ++m_lastLink;
     m_sockets[link] = socket;
     // The room explains its own, lower limit. Past this one, WebSockets' own status 1009 does.

@@ -53,7 +53,7 @@ public:
     /// The next line that starts with these words, or nothing.
     QByteArray await(const QByteArray& words) {
         while (canReadLine() || waitForReadyRead(120'000))
-            if (const QByteArray line = readLine().trimmed(); line.startsWith(words))
+            if (QByteArray line = readLine().trimmed(); line.startsWith(words))
                 return line;
         return {};
     }
