@@ -1,6 +1,6 @@
 // Reads a four-pilot match from standard input, as a seed and then "turn speed fire" for each
 // order, with a speed of 0 for none. At each lane width it prints the hash of that match, and of
-// one between bots. It needs no Qt, so that it can be built for any machine.
+// four turns of bots. It needs no Qt, so that it can be built for any machine.
 #include "app/duel/recording.h"
 
 #include <cinttypes>
@@ -20,7 +20,9 @@ int main() {
         Match match = startMatch(seed, maxPilots);
         for (std::size_t first = 0; first + maxPilots <= orders.size(); first += maxPilots)
             playTurn(match, std::span(orders).subspan(first, maxPilots));
-        const RecordedMatch bots = playBotMatch(1, std::array{Bot::Rookie, Bot::Pilot, Bot::Ace});
+        RecordedMatch bots({1, {{.bot = Bot::Rookie}, {.bot = Bot::Pilot}, {.bot = Bot::Ace}}});
+        while (bots.match.turn < 4)
+            bots.play(botOrders(bots.match, bots.recording.pilots));
         std::printf("%s %016" PRIx64 " %016" PRIx64 "\n", hwy::TargetName(target), match.hash(),
                     bots.match.hash());
     };
