@@ -151,12 +151,9 @@ private slots:
             megabytes.push_back(monkey.heapAtRest() / 1e6);
             qInfo("%.1f MB after %d", megabytes.back(), done + actsARound);
         }
-        // The caches of glyphs, shaders and compiled QML take some 4,000 acts to fill, so only a
-        // long run can show growth. Peaks are compared, since what is open differs between rounds.
-        const auto middle = megabytes.begin() + std::ssize(megabytes) / 2;
+        // Caches of glyphs, shaders and compiled QML fill at first, so a short run cannot judge.
         if (acts >= 10'000)
-            QVERIFY(*std::max_element(middle, megabytes.end()) <=
-                    1.1 * *std::max_element(megabytes.begin(), middle));
+            QVERIFY(megabytes.back() <= 1.1 * megabytes[megabytes.size() / 2]);
     }
 };
 
