@@ -144,9 +144,12 @@ Vec2 Curve::normalAt(Vec2 point) const {
     return isArc() ? unit(centre - point) : leftOf(unit(to - from));
 }
 
+double Curve::bulge() const {
+    return isStraight() ? 0 : distance(middle(), mix(from, to, 0.5));
+}
+
 Box Curve::box() const {
-    const double bulge = distance(middle(), mix(from, to, 0.5));
-    return Box{from, from}.including(to).grown(bulge);
+    return Box{from, from}.including(to).grown(bulge());
 }
 
 double Curve::distanceTo(Vec2 point) const {
@@ -179,6 +182,7 @@ std::vector<Curve> curvesOf(const Shape& shape) {
     } else {
         const auto& polygon = std::get<Polygon>(shape);
         const bool anticlockwise = signedArea(polygon) > 0;
+        curves.reserve(polygon.points.size());
         for (std::size_t i = 0; i < polygon.points.size(); ++i) {
             const auto [from, to] = polygon.side(i);
             if (from != to)
@@ -201,13 +205,13 @@ bool encloses(std::span<const Curve> curves, Vec2 point) {
     return std::ranges::count_if(curves, passesToTheRight) % 2 == 1;
 }
 
-std::vector<Vec2> contacts(const Curve& a, const Curve& b, double tolerance) {
-    std::vector<Vec2> points{a.from, a.to, b.from, b.to};
+void findContacts(const Curve& a, const Curve& b, double tolerance, std::vector<Vec2>& points) {
+    points = {a.from, a.to, b.from, b.to};
     addMeetings(points, a, b, tolerance);
-    std::erase_if(points, [&](Vec2 point) {
-        return a.distanceTo(point) > tolerance || b.distanceTo(point) > tolerance;
-    });
-    return points;
+    const auto misses = [&](const Curve& curve, Vec2 point) {
+        return point != curve.from && point != curve.to && curve.distanceTo(point) > tolerance;
+    };
+    std::erase_if(points, [&](Vec2 point) { return misses(a, point) || misses(b, point); });
 }
 
 } // namespace fanlight::optics

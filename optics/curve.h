@@ -21,6 +21,8 @@ struct Curve {
         return {start, end, centre, radius, axis};
     }
     [[nodiscard]] Vec2 middle() const;
+    /// How far its middle is from its chord.
+    [[nodiscard]] double bulge() const;
     [[nodiscard]] Box box() const;
     /// The unit normal toward its left, at one of its points.
     [[nodiscard]] Vec2 normalAt(Vec2 point) const;
@@ -36,7 +38,7 @@ struct Curve {
 /// For all the curves of a closed shape, by the even-odd rule.
 [[nodiscard]] bool encloses(std::span<const Curve> curves, Vec2 point);
 
-/// Where two curves cross, touch, or begin and end an overlap.
-[[nodiscard]] std::vector<Vec2> contacts(const Curve& a, const Curve& b, double tolerance);
+/// Replaces `points` with where two curves cross, touch, or begin and end an overlap.
+void findContacts(const Curve& a, const Curve& b, double tolerance, std::vector<Vec2>& points);
 
 } // namespace fanlight::optics

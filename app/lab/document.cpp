@@ -1,6 +1,7 @@
 #include "app/lab/document.h"
 
 #include "app/lab/optical_form.h"
+#include "optics/boxes.h"
 
 namespace fanlight::lab {
 namespace {
@@ -105,11 +106,8 @@ std::optional<Fault> tangleIn(const Document& document) {
     for (const Body& body : sceneOf(document).bodies)
         for (const optics::Curve& curve : curvesOf(optics::shapeOf(body)))
             boxes.push_back(curve.box());
-    std::ranges::sort(boxes, {}, [](const Box& box) { return box.min.x; });
     int overlaps = 0;
-    for (auto a = boxes.begin(); a != boxes.end() && overlaps <= maxOverlaps; ++a)
-        for (auto b = a + 1; b != boxes.end() && b->min.x <= a->max.x; ++b)
-            overlaps += a->overlaps(*b) ? 1 : 0;
+    forEachOverlap(boxes, [&](std::size_t, std::size_t) { return ++overlaps <= maxOverlaps; });
     if (overlaps <= maxOverlaps)
         return std::nullopt;
     return Fault{

@@ -1,110 +1,155 @@
 #include "optics/tracer/arrangement.h"
 
-#include <array>
+#include "optics/boxes.h"
+
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace fanlight::optics {
+
 namespace {
 
-/// Gives nearby points one set of coordinates: those of the first that it saw.
+constexpr int noPiece = -1;
+
+/// Where pieces end.
+struct Joint {
+    Vec2 at;
+    int lastPiece = noPiece; ///< The newest piece that is filed here.
+};
+
+/// Gives nearby points one joint, at the first that it saw.
 class Welder {
 public:
-    explicit Welder(double tolerance) : m_tolerance(tolerance) {}
+    Welder(double tolerance, std::pmr::memory_resource* memory)
+        : m_tolerance(tolerance), m_joints(memory) {}
 
-    Vec2 weld(Vec2 point) {
-        const auto last = m_points.upper_bound(point.x + m_tolerance);
-        for (auto known = m_points.lower_bound(point.x - m_tolerance); known != last; ++known)
-            if (std::abs(known->second - point.y) <= m_tolerance)
-                return {known->first, known->second};
-        m_points.emplace(point.x, point.y);
-        return point;
+    Joint* weld(Vec2 point) {
+        Joint* found = nullptr;
+        const auto lookIn = [&](double column) {
+            auto known = m_joints.lower_bound({column, point.y - m_tolerance});
+            for (const Place last{column, point.y + m_tolerance};
+                 known != m_joints.end() && known->first <= last; ++known)
+                if (Joint& joint = known->second; std::abs(joint.at.x - point.x) <= m_tolerance &&
+                                                  (found == nullptr || joint.at.x < found->at.x))
+                    found = &joint;
+            return known;
+        };
+        const double left = columnOf(point.x - m_tolerance);
+        const double right = columnOf(point.x + m_tolerance);
+        const auto next = lookIn(left);
+        if (right != left)
+            lookIn(right);
+        return found != nullptr
+                   ? found
+                   : &m_joints.try_emplace(next, {columnOf(point.x), point.y}, Joint{point})
+                          ->second;
     }
 
 private:
+    /// A column, and a height in it.
+    using Place = std::pair<double, double>;
+
+    /// Columns are wide enough that a point is seldom in reach of two.
+    [[nodiscard]] double columnOf(double x) const {
+        return std::floor(x / (64 * m_tolerance) + 0.5);
+    }
+
     double m_tolerance;
-    std::multimap<double, double> m_points;
+    std::pmr::map<Place, Joint> m_joints;
 };
 
 struct Uncut {
-    Curve curve;
-    Box box;
+    const Curve* curve = nullptr;
     int outline = 0;
-    std::vector<Vec2> cuts;
+    Joint* from = nullptr;
+    Joint* to = nullptr;
+    std::pmr::vector<Vec2> cuts; ///< Other than its own ends.
+
+    void cutAt(Vec2 point) {
+        if (point != from->at && point != to->at)
+            cuts.push_back(point);
+    }
 };
 
-/// Sweeps from left to right, so that only curves whose boxes overlap are compared.
-void findCuts(std::vector<Uncut>& curves, double tolerance) {
-    std::vector<Uncut*> order;
-    order.reserve(curves.size());
-    for (Uncut& curve : curves)
-        order.push_back(&curve);
-    std::ranges::stable_sort(order, {}, [](const Uncut* curve) { return curve->box.min.x; });
-    for (std::size_t i = 0; i < order.size(); ++i) {
-        Uncut& a = *order[i];
-        for (std::size_t j = i + 1; j < order.size() && order[j]->box.min.x <= a.box.max.x; ++j) {
-            Uncut& b = *order[j];
-            if (!a.box.overlaps(b.box))
-                continue;
-            for (const Vec2 point : contacts(a.curve, b.curve, tolerance)) {
-                a.cuts.push_back(point);
-                b.cuts.push_back(point);
-            }
+void findCuts(std::span<Uncut> curves, double tolerance) {
+    std::vector<Box> boxes(curves.size());
+    std::ranges::transform(curves, boxes.begin(),
+                           [&](const Uncut& whole) { return whole.curve->box().grown(tolerance); });
+    std::vector<Vec2> points;
+    forEachOverlap(boxes, [&](std::size_t a, std::size_t b) {
+        findContacts(*curves[a].curve, *curves[b].curve, tolerance, points);
+        for (const Vec2 point : points) {
+            curves[a].cutAt(point);
+            curves[b].cutAt(point);
         }
-    }
+        return true;
+    });
 }
 
 class PieceList {
 public:
-    explicit PieceList(double tolerance) : m_tolerance(tolerance) {}
+    PieceList(std::size_t expected, double tolerance, std::pmr::memory_resource* memory)
+        : m_tolerance(tolerance), m_memory(memory) {
+        m_pieces.reserve(expected);
+        m_filedBefore.reserve(expected);
+    }
 
-    void add(const Curve& curve, int outline) {
-        const Box box = Box{curve.from, curve.from}.including(curve.to);
-        const Key key{box.min.x, box.min.y, box.max.x, box.max.y};
-        for (auto [known, last] = m_byBox.equal_range(key); known != last; ++known) {
-            Piece& piece = m_pieces[known->second];
-            const bool sameWay = piece.curve.from == curve.from;
-            if ((sameWay || piece.curve.to == curve.from) &&
+    void add(const Uncut& whole, Joint& from, Joint& to) {
+        const Curve curve = whole.curve->between(from.at, to.at);
+        // A piece is filed under the same end whichever way it runs.
+        Joint& file = std::pair(from.at.x, from.at.y) < std::pair(to.at.x, to.at.y) ? from : to;
+        for (int known = file.lastPiece; known != noPiece; known = m_filedBefore[known]) {
+            Piece& piece = m_pieces[known];
+            const bool sameWay = piece.curve.from == curve.from && piece.curve.to == curve.to;
+            const bool otherWay = piece.curve.from == curve.to && piece.curve.to == curve.from;
+            if ((sameWay || otherWay) &&
                 distance(piece.curve.middle(), curve.middle()) <= m_tolerance) {
-                piece.owners.push_back({outline, sameWay});
+                piece.owners.push_back({whole.outline, sameWay});
                 return;
             }
         }
-        m_byBox.emplace(key, m_pieces.size());
-        m_pieces.push_back({curve, {{outline, true}}});
+        m_filedBefore.push_back(std::exchange(file.lastPiece, static_cast<int>(m_pieces.size())));
+        m_pieces.push_back({curve, {1, {whole.outline, true}, m_memory}});
     }
 
     std::vector<Piece> take() { return std::move(m_pieces); }
 
 private:
-    using Key = std::array<double, 4>;
     double m_tolerance;
-    std::multimap<Key, std::size_t> m_byBox;
+    std::pmr::memory_resource* m_memory;
     std::vector<Piece> m_pieces;
+    std::vector<int> m_filedBefore;
 };
 
 } // namespace
 
-std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines, double tolerance) {
+std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines, double tolerance,
+                           std::pmr::memory_resource* memory) {
     // A contact may be a tolerance away from each of two ends, so welding reaches twice as far.
-    Welder welder(2 * tolerance);
-    std::vector<Uncut> curves;
-    for (std::size_t outline = 0; outline < outlines.size(); ++outline)
-        for (const Curve& curve : outlines[outline])
-            curves.push_back({curve,
-                              curve.box().grown(tolerance),
-                              static_cast<int>(outline),
-                              {welder.weld(curve.from), welder.weld(curve.to)}});
+    Welder welder(2 * tolerance, memory);
+    std::pmr::vector<Uncut> curves(memory);
+    for (int outline = 0; outline < std::ssize(outlines); ++outline) {
+        for (const Curve& curve : outlines[outline]) {
+            const bool follows = !curves.empty() && curves.back().to->at == curve.from;
+            curves.push_back({&curve, outline, follows ? curves.back().to : welder.weld(curve.from),
+                              welder.weld(curve.to), std::pmr::vector<Vec2>(memory)});
+        }
+    }
     findCuts(curves, tolerance);
 
-    PieceList pieces(2 * tolerance);
-    for (Uncut& whole : curves) {
-        for (Vec2& cut : whole.cuts)
-            cut = welder.weld(cut);
-        std::ranges::stable_sort(whole.cuts, {},
-                                 [&](Vec2 cut) { return whole.curve.progressAt(cut); });
-        for (std::size_t i = 1; i < whole.cuts.size(); ++i)
-            if (whole.cuts[i - 1] != whole.cuts[i])
-                pieces.add(whole.curve.between(whole.cuts[i - 1], whole.cuts[i]), whole.outline);
+    PieceList pieces(2 * curves.size(), 2 * tolerance, memory);
+    std::vector<Joint*> joints;
+    for (const Uncut& whole : curves) {
+        joints = {whole.from, whole.to};
+        for (const Vec2 cut : whole.cuts)
+            joints.push_back(welder.weld(cut));
+        if (!whole.cuts.empty())
+            std::ranges::stable_sort(
+                joints, {}, [&](const Joint* joint) { return whole.curve->progressAt(joint->at); });
+        for (std::size_t i = 1; i < joints.size(); ++i)
+            if (joints[i - 1] != joints[i])
+                pieces.add(whole, *joints[i - 1], *joints[i]);
     }
     return pieces.take();
 }

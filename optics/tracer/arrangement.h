@@ -2,6 +2,7 @@
 
 #include "optics/curve.h"
 
+#include <memory_resource>
 #include <span>
 
 namespace fanlight::optics {
@@ -13,12 +14,14 @@ struct Piece {
         bool sameWay = true; ///< Whether the outline runs from `curve.from` to `curve.to`.
     };
     Curve curve;
-    std::vector<Owner> owners;
+    std::pmr::vector<Owner> owners;
 };
 
 /// Cuts outlines wherever they meet, and merges the pieces that coincide. Ends closer than
 /// `tolerance` become the same point, bit for bit, so no ray can slip between two pieces.
-[[nodiscard]] std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines,
-                                         double tolerance);
+/// Its many small lists come from `memory`, which must outlive the result.
+[[nodiscard]] std::vector<Piece>
+arrange(std::span<const std::vector<Curve>> outlines, double tolerance,
+        std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
 } // namespace fanlight::optics

@@ -65,18 +65,25 @@ Geometry::Geometry(const Scene& scene)
 
 void Geometry::cutFaces(const Scene& scene, double tolerance) {
     // Outline 0 is the edge, and outline i + 1 is body i.
-    std::vector<std::vector<Curve>> outlines{curvesOf(outlineOf(m_bounds.box))};
+    std::vector<std::vector<Curve>> outlines;
+    outlines.reserve(scene.bodies.size() + 1);
+    outlines.push_back(curvesOf(outlineOf(m_bounds.box)));
     for (const Body& body : scene.bodies)
         outlines.push_back(discOf(body) != nullptr ? std::vector<Curve>{}
                                                    : curvesOf(shapeOf(body)));
 
-    // Every piece is tried against every glass, so their boxes are packed together.
     std::vector<Box> reaches;
     reaches.reserve(m_regions.size());
     for (const Region& region : m_regions)
         reaches.push_back(region.box.grown(4 * tolerance));
 
-    for (const Piece& piece : arrange(outlines, tolerance)) {
+    m_regionIndex = BoxIndex(reaches);
+
+    // A search through placings or moves cuts thousands of small scenes a second.
+    std::pmr::monotonic_buffer_resource memory(32'768);
+    const std::vector<Piece> pieces = arrange(outlines, tolerance, &memory);
+    m_faces.reserve(pieces.size());
+    for (const Piece& piece : pieces) {
         Face face;
         bool fresnel = true;
         for (const Piece::Owner& owner : piece.owners) {
@@ -88,7 +95,7 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
                 fresnel = fresnel && std::get<Glass>(scene.bodies[body]).reflects;
         }
         face.fresnel = fresnel;
-        labelSides(face, piece, reaches, tolerance);
+        labelSides(face, piece, tolerance);
 
         const bool onEdge = piece.owners.front().outline == 0;
         if (onEdge)
@@ -102,15 +109,14 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
     }
 }
 
-void Geometry::labelSides(Face& face, const Piece& piece, std::span<const Box> reaches,
-                          double tolerance) {
+void Geometry::labelSides(Face& face, const Piece& piece, double tolerance) {
     const Vec2 middle = piece.curve.middle();
     std::vector<int> left;
     std::vector<int> right;
-    for (std::size_t index = 0; index < reaches.size(); ++index) {
-        if (!reaches[index].contains(middle))
-            continue;
+    for (const int index : m_regionIndex.around(middle)) {
         const Region& region = m_regions[index];
+        if (!region.box.grown(4 * tolerance).contains(middle))
+            continue;
         bool onLeft = false;
         bool onRight = false;
         for (const Piece::Owner& owner : piece.owners)
@@ -150,8 +156,9 @@ int Geometry::mediumAt(Vec2 point) const {
     if (!m_bounds.box.contains(point))
         return outside;
     std::vector<int> glasses;
-    for (const Region& region : m_regions)
-        if (region.box.contains(point) && region.holds(point))
+    for (const int index : m_regionIndex.around(point))
+        if (const Region& region = m_regions[index];
+            region.box.contains(point) && region.holds(point))
             glasses.push_back(region.body);
     const auto overlap = m_overlaps.find(glasses);
     return overlap != m_overlaps.end() ? overlap->second : glasses.empty() ? air : glasses.back();

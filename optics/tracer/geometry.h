@@ -1,5 +1,6 @@
 #pragma once
 
+#include "optics/boxes.h"
 #include "optics/scene.h"
 #include "optics/tracer/search_table.h"
 
@@ -72,13 +73,14 @@ private:
     };
 
     void cutFaces(const Scene& scene, double tolerance);
-    void labelSides(Face& face, const Piece& piece, std::span<const Box> reaches, double tolerance);
+    void labelSides(Face& face, const Piece& piece, double tolerance);
     /// What fills a place that these glasses cover. It numbers a new overlap.
     int mediumOf(const std::vector<int>& glasses);
 
     Bounds m_bounds;
     bool m_tracksPolarisation;
     std::vector<Region> m_regions;
+    BoxIndex m_regionIndex;
     Overlap m_overlap;
     std::vector<Medium> m_media;
     std::map<std::vector<int>, int> m_overlaps;

@@ -12,14 +12,16 @@ struct Group {
 
 Circle circleAround(std::span<const Face> faces) {
     Box box = faces.front().curve.box();
-    for (const Face& face : faces)
-        box = box.including(face.curve.box().min).including(face.curve.box().max);
+    for (const Face& face : faces) {
+        const Box own = face.curve.box();
+        box = box.including(own.min).including(own.max);
+    }
     double radius = 0;
     for (const Face& face : faces) {
         const Curve& c = face.curve;
-        const double bulge = distance(c.middle(), mix(c.from, c.to, 0.5));
-        radius = std::max(
-            {radius, distance(box.centre(), c.from) + bulge, distance(box.centre(), c.to) + bulge});
+        radius = std::max(radius,
+                          std::max(distance(box.centre(), c.from), distance(box.centre(), c.to)) +
+                              c.bulge());
     }
     return {box.centre(), radius};
 }
@@ -89,6 +91,7 @@ template <class Real>
 SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, double behind)
     : cornerMargin(static_cast<Real>(margin)), rounding(static_cast<Real>(behind)) {
     const auto real = [](auto value) { return static_cast<Real>(value); };
+    rows.reserve(faces.size());
     for (const Face& face : faces) {
         const Curve& c = face.curve;
         // What stops light stops it in any medium, so that rounding can never open a leak.
