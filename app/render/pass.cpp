@@ -1,18 +1,8 @@
 #include "app/render/pass.h"
 
-#include <QFile>
-
-using namespace Qt::StringLiterals;
+#include "app/render/pipelines.h"
 
 namespace fanlight::render {
-namespace {
-
-QShader loadShader(const char* name, const char* stage) {
-    QFile file(u":/shaders/%1.%2.qsb"_s.arg(QLatin1StringView(name), QLatin1StringView(stage)));
-    return QShader::fromSerialized(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
-}
-
-} // namespace
 
 Target::Target(QRhi& rhi, QRhiTexture::Format format)
     : m_texture(rhi.newTexture(format, {1, 1}, 1,
@@ -48,32 +38,6 @@ Draw::Draw(QRhi& rhi, const Target& target, QRhiSampler& sampler, Recipe recipe)
     m_bindings->create();
 }
 
-void Draw::buildPipeline() {
-    m_pipeline.reset(m_rhi.newGraphicsPipeline());
-    m_pipeline->setShaderStages(
-        {{QRhiShaderStage::Vertex, loadShader(m_recipe.vertexShader, "vert")},
-         {QRhiShaderStage::Fragment, loadShader(m_recipe.fragmentShader, "frag")}});
-    m_pipeline->setTopology(QRhiGraphicsPipeline::TriangleStrip);
-    if (const int rows = m_recipe.rowsPerInstance; rows > 0) {
-        constexpr quint32 rowBytes = sizeof(Row);
-        std::vector<QRhiVertexInputAttribute> attributes;
-        attributes.reserve(rows);
-        for (int i = 0; i < rows; ++i)
-            attributes.emplace_back(0, i, QRhiVertexInputAttribute::Float4, i * rowBytes);
-        QRhiVertexInputLayout layout;
-        layout.setBindings({{rows * rowBytes, QRhiVertexInputBinding::PerInstance}});
-        layout.setAttributes(attributes.begin(), attributes.end());
-        m_pipeline->setVertexInputLayout(layout);
-        QRhiGraphicsPipeline::TargetBlend adding;
-        adding.enable = true;
-        adding.dstColor = adding.dstAlpha = QRhiGraphicsPipeline::One;
-        m_pipeline->setTargetBlends({adding});
-    }
-    m_pipeline->setShaderResourceBindings(m_bindings.get());
-    m_pipeline->setRenderPassDescriptor(m_target.target()->renderPassDescriptor());
-    m_pipeline->create();
-}
-
 void Draw::setUniforms(QRhiResourceUpdateBatch& updates, Row a, Row b, Row c) {
     const QSize size = m_target.size();
     const int topRowSign = m_rhi.isYUpInNDC() == m_rhi.isYUpInFramebuffer() ? 1 : -1;
@@ -98,13 +62,17 @@ void Draw::record(QRhiCommandBuffer& commands) {
     if (instanced && m_instances == 0)
         return;
     // Built on first use, so that a page does not wait for shaders that it never needs.
-    if (!m_pipeline)
-        buildPipeline();
+    if (m_pipeline == nullptr)
+        m_pipeline = sharedPipeline(m_rhi,
+                                    {m_recipe.vertexShader, m_recipe.fragmentShader,
+                                     m_target.texture()->format(), m_recipe.rowsPerInstance,
+                                     m_recipe.textures.size()},
+                                    *m_bindings, *m_target.target()->renderPassDescriptor());
     const QSizeF size = m_target.size();
-    commands.setGraphicsPipeline(m_pipeline.get());
+    commands.setGraphicsPipeline(m_pipeline);
     commands.setViewport(
         {0, 0, static_cast<float>(size.width()), static_cast<float>(size.height())});
-    commands.setShaderResources();
+    commands.setShaderResources(m_bindings.get());
     if (instanced) {
         const QRhiCommandBuffer::VertexInput input{m_vertices.get(), 0};
         commands.setVertexInput(0, 1, &input);

@@ -45,8 +45,6 @@ public:
     void run(QRhiCommandBuffer& commands);
 
 private:
-    void buildPipeline();
-
     QRhi& m_rhi;
     const Target& m_target;
     Recipe m_recipe;
@@ -54,7 +52,7 @@ private:
     std::unique_ptr<QRhiBuffer> m_uniforms;
     std::unique_ptr<QRhiBuffer> m_vertices;
     std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
-    std::unique_ptr<QRhiGraphicsPipeline> m_pipeline;
+    QRhiGraphicsPipeline* m_pipeline = nullptr;
 };
 
 void beginPass(QRhiCommandBuffer& commands, const Target& target);

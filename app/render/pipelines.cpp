@@ -1,0 +1,69 @@
+#include "app/render/pipelines.h"
+
+#include "app/render/frame.h"
+
+#include <QFile>
+
+#include <map>
+#include <memory>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::render {
+namespace {
+
+using Pipelines = std::map<PipelineKind, std::unique_ptr<QRhiGraphicsPipeline>>;
+
+Pipelines& pipelinesOf(QRhi& rhi) {
+    static std::map<QRhi*, Pipelines> byDevice;
+    const auto [entry, added] = byDevice.try_emplace(&rhi);
+    if (added)
+        rhi.addCleanupCallback([](QRhi* closing) { byDevice.erase(closing); });
+    return entry->second;
+}
+
+QShader loadShader(std::string_view name, const char* stage) {
+    QFile file(u":/shaders/%1.%2.qsb"_s.arg(QLatin1StringView(name.data(), std::ssize(name)),
+                                            QLatin1StringView(stage)));
+    return QShader::fromSerialized(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+}
+
+void addInstancesTogether(QRhiGraphicsPipeline& pipeline, int rows) {
+    constexpr quint32 rowBytes = sizeof(Row);
+    std::vector<QRhiVertexInputAttribute> attributes;
+    attributes.reserve(rows);
+    for (int i = 0; i < rows; ++i)
+        attributes.emplace_back(0, i, QRhiVertexInputAttribute::Float4, i * rowBytes);
+    QRhiVertexInputLayout layout;
+    layout.setBindings({{rows * rowBytes, QRhiVertexInputBinding::PerInstance}});
+    layout.setAttributes(attributes.begin(), attributes.end());
+    pipeline.setVertexInputLayout(layout);
+    QRhiGraphicsPipeline::TargetBlend adding;
+    adding.enable = true;
+    adding.dstColor = adding.dstAlpha = QRhiGraphicsPipeline::One;
+    pipeline.setTargetBlends({adding});
+}
+
+} // namespace
+
+QRhiGraphicsPipeline* sharedPipeline(QRhi& rhi, const PipelineKind& kind,
+                                     QRhiShaderResourceBindings& layout,
+                                     QRhiRenderPassDescriptor& pass) {
+    std::unique_ptr<QRhiGraphicsPipeline>& pipeline = pipelinesOf(rhi)[kind];
+    if (pipeline)
+        return pipeline.get();
+    pipeline.reset(rhi.newGraphicsPipeline());
+    pipeline->setShaderStages(
+        {{QRhiShaderStage::Vertex, loadShader(kind.vertexShader, "vert")},
+         {QRhiShaderStage::Fragment, loadShader(kind.fragmentShader, "frag")}});
+    pipeline->setTopology(QRhiGraphicsPipeline::TriangleStrip);
+    if (kind.rowsPerInstance > 0)
+        addInstancesTogether(*pipeline, kind.rowsPerInstance);
+    // Only creation reads these two, so they need not last as long as the pipeline does.
+    pipeline->setShaderResourceBindings(&layout);
+    pipeline->setRenderPassDescriptor(&pass);
+    pipeline->create();
+    return pipeline.get();
+}
+
+} // namespace fanlight::render
