@@ -22,19 +22,15 @@ Item {
     }
 
     When {
-        readonly property bool wanted: view.game.tilted
-
-        // Kept once made: Qt 6.10 crashes when one 3D view opens as another closes.
-        onWantedChanged: holds = true
+        holds: view.game.tilted && view.visible
 
         SpacePane {
             width: view.width
             height: view.height
-            visible: view.game.tilted
             moving: view.game.moving
 
             space: ArenaSpace {
-                game: view.game.tilted ? view.game : null
+                game: view.game
             }
         }
     }

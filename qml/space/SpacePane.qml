@@ -11,13 +11,42 @@ Item {
     // Smooth edges cost a software rasteriser too much while things move.
     readonly property bool draft: moving && Shell.quality < 3
 
+    function fit(): void {
+        loader.width = width;
+        loader.height = height;
+    }
+
+    onWidthChanged: resizing.restart()
+    onHeightChanged: resizing.restart()
+
     // By name, so that Quick3D is not loaded until a 3D view is wanted.
     Loader {
-        anchors.fill: parent
-        Component.onCompleted: {
-            if (Shell.graphicsProblem === "")
-                setSource("SpaceView.qml", { "space": pane.space, "antialiasing": Qt.binding(() => !pane.draft) });
+        id: loader
+
+        transform: Scale {
+            xScale: pane.width / Math.max(1, loader.width)
+            yScale: pane.height / Math.max(1, loader.height)
         }
+    }
+
+    // A frame late: Qt 6.10 crashes when one 3D view opens as another closes.
+    Connections {
+        function onFrameSwapped(): void {
+            pane.fit();
+            loader.setSource("SpaceView.qml", { "space": pane.space, "antialiasing": Qt.binding(() => !pane.draft) });
+        }
+
+        target: pane.Window.window
+        enabled: Shell.graphicsProblem === "" && loader.status === Loader.Null
+    }
+
+    // Until its last view closes, Quick3D keeps pipelines for every size that it has drawn at. So
+    // the picture is only stretched while a window's edge is being dragged.
+    Timer {
+        id: resizing
+
+        interval: 250
+        onTriggered: pane.fit()
     }
 
     GraphicsNotice {}
