@@ -58,4 +58,14 @@ Order firstSafeOrder(const Match& match, int seat, std::span<const Order> prefer
     return best;
 }
 
+Order openingOrder(const Match& match, int seat) {
+    const Ship& ship = match.ships[seat];
+    std::vector<Order> orders = spreadOfOrders(ship, 12, 3);
+    orders.push_back(holdCourse(ship));
+    std::ranges::stable_sort(orders, {}, [&](const Order& order) {
+        return std::pair(std::abs(order.speed - ship.speed), std::abs(order.turn));
+    });
+    return firstSafeOrder(match, seat, orders);
+}
+
 } // namespace fanlight::duel

@@ -11,4 +11,7 @@ namespace fanlight::duel {
 /// one that puts the crash off longest.
 [[nodiscard]] Order firstSafeOrder(const Match& match, int seat, std::span<const Order> preferred);
 
+/// What a pilot is first shown: straight on, or the least turn that flies clear of the crystals.
+[[nodiscard]] Order openingOrder(const Match& match, int seat);
+
 } // namespace fanlight::duel

@@ -1,4 +1,5 @@
 #include "app/duel/course.h"
+#include "app/duel/navigation.h"
 #include "app/duel/turn.h"
 #include "app/duel/wreckage.h"
 #include "optics/random.h"
@@ -167,6 +168,23 @@ private slots:
                     QVERIFY(distanceTo(crystal.outline, ship.position) >= 0.21);
             }
         }
+    }
+
+    void nobodyOpensOnACrashingCourse() {
+        int steered = 0;
+        for (int seed = 0; seed < 300; ++seed) {
+            const Match match = startMatch(seed, 2 + seed % 3);
+            for (int seat = 0; seat < match.seats(); ++seat) {
+                const Ship& ship = match.ships[seat];
+                const Order order = openingOrder(match, seat);
+                QVERIFY(order == legalised(ship, order));
+                QVERIFY(!crashOn(courseOf(ship, order), match.crystals, wallsAt(0)));
+                steered += order == holdCourse(ship) ? 0 : 1;
+            }
+        }
+        QVERIFY(steered > 0);
+        const Match clear = emptyArena({1, 1}, {5, 3});
+        QVERIFY(openingOrder(clear, 0) == holdCourse(clear.ships[0]));
     }
 
     void wreckageSettlesInsideTheWalls() {

@@ -1,9 +1,9 @@
 #include "app/ui/arena/duel_game.h"
 
-#include "app/ui/arena/commentary.h"
-
 #include "app/ui/arena/account_words.h"
+#include "app/ui/arena/commentary.h"
 #include "app/ui/painting/colours.h"
+
 #include <QLineF>
 
 namespace fanlight::ui {
@@ -56,7 +56,7 @@ void DuelGame::catchUp() {
     if (seat && isOurMove() && (*seat != m_seat || m_plannedTurn != match().turn)) {
         m_seat = *seat;
         m_plannedTurn = match().turn;
-        m_order = holdCourse(own());
+        m_order = match().turn == 0 ? m_referee->firstOrder(m_seat) : holdCourse(own());
         m_atControls = !m_referee->isShared();
         m_hurrying = false;
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/duel/navigation.h"
 #include "app/duel/recording.h"
+
 #include <QObject>
 
 namespace fanlight::ui {
@@ -14,6 +16,10 @@ public:
     [[nodiscard]] virtual const duel::Recording& recording() const = 0;
     [[nodiscard]] virtual duel::Match opening() const {
         return duel::startMatch(recording().seed, recording().seats());
+    }
+    /// The order that a pilot starts from, on the first turn.
+    [[nodiscard]] virtual duel::Order firstOrder(int seat) const {
+        return duel::openingOrder(opening(), seat);
     }
 
     /// The seat whose order this computer is to give next, if any.

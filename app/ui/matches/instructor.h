@@ -34,6 +34,10 @@ public:
 
     [[nodiscard]] const duel::Recording& recording() const override { return m_recording; }
     [[nodiscard]] duel::Match opening() const override { return duel::openingOf(m_drill); }
+    /// Straight on, since steering clear is what a drill teaches.
+    [[nodiscard]] duel::Order firstOrder(int seat) const override {
+        return duel::holdCourse(opening().ships[seat]);
+    }
     [[nodiscard]] std::optional<int> seatToPlan() const override {
         return m_recording.turns.empty() ? ownSeat() : std::nullopt;
     }
