@@ -19,6 +19,7 @@ Item {
     property real viewHeight: 0
     property bool inSight: false
 
+    readonly property bool withheld: kind === "text" && question !== null && !question.answered && !open
     readonly property int above: Theme.px(({ "heading": 26, "figure": 14, "question": 4 })[kind] ?? 0)
     readonly property int below: Theme.px(({ "heading": 10, "figure": 34, "question": 24 })[kind] ?? 18)
 
@@ -43,7 +44,19 @@ Item {
         width: Math.min(block.width - Theme.px(48), block.kind === "figure" ? Theme.px(1180) : Theme.measure)
 
         When {
-            holds: block.kind === "text"
+            holds: block.withheld
+
+            Pill {
+                objectName: "skip/" + block.question.questionId
+                text: qsTr("+  Read on without predicting")
+                size: 15
+                quiet: true
+                onClicked: block.foldToggled()
+            }
+        }
+
+        When {
+            holds: block.kind === "text" && !block.withheld
 
             Words {
                 width: holder.width

@@ -141,6 +141,8 @@ private slots:
                 QVERIFY2(!block.content.contains(QRegularExpression(R"(\{\{|role:|\$|\*\*)")),
                          qPrintable(block.content));
                 QVERIFY(block.kind != "code" || !block.caption.isEmpty());
+                QVERIFY(block.answers.isEmpty() ||
+                        idsIn(chapter, "question").contains(block.answers));
                 if (block.kind == "equation") {
                     const chapters::Figure& figure = *chapters::findFigure(block.content);
                     QVERIFY(!figure.show(chapters::Values(figure.parameters)).equation.isEmpty());
@@ -194,6 +196,25 @@ private slots:
         for (int chapter = 1; chapter <= chapterCount; ++chapter)
             QVERIFY(idsIn(chapter, "question").size() == 2 ||
                     idsIn(chapter, "question").size() == 3);
+    }
+
+    void textWaitsForThePredictionThatItWouldGiveAway() {
+        const Driver driver({.page = "2", .size = {1024, 768}});
+        const auto says = [&](const char* words) {
+            return !driver
+                        .findAll([&](QQuickItem* item) {
+                            return item->property("text").toString().contains(words);
+                        })
+                        .isEmpty();
+        };
+        QVERIFY(!says("as red as ever") && !says("does not always bend"));
+        driver.scrollTo(driver.find("skip/bend"));
+        driver.click("skip/bend");
+        QVERIFY(!says("as red as ever") && says("does not always bend"));
+        QQuickItem* card = driver.find("question/underwater");
+        driver.scrollTo(card);
+        driver.click(driver.find("option/1", card));
+        QVERIFY(says("as red as ever") && !driver.find("skip/underwater"));
     }
 
     void playButtonSweepsItsSlider() {

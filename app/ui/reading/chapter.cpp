@@ -37,13 +37,14 @@ FigureModel* Chapter::figureFor(const Block& block) {
 }
 
 QuestionModel* Chapter::questionFor(const Block& block) {
-    if (block.kind != u"question")
+    const QString id = block.kind == u"question" ? block.content : block.answers;
+    if (id.isEmpty())
         return nullptr;
-    auto* model = m_engine->findChild<QuestionModel*>(block.content);
+    auto* model = m_engine->findChild<QuestionModel*>(id);
     if (model == nullptr) {
-        model = new QuestionModel(*chapters::findQuestion(block.content),
-                                  *Shell::create(m_engine, nullptr), m_engine);
-        model->setObjectName(block.content);
+        model = new QuestionModel(*chapters::findQuestion(id), *Shell::create(m_engine, nullptr),
+                                  m_engine);
+        model->setObjectName(id);
     }
     return model;
 }

@@ -58,11 +58,16 @@ QStringList idsIn(int chapter, const QString& kind) {
 QList<Block> blocksOf(int chapter) {
     QList<Block> blocks;
     qsizetype fold = -1;
+    QString answered;
     for (const QString& paragraph : paragraphsOf(chapter).mid(2)) {
         const QRegularExpressionMatch match = directiveIn(paragraph);
         const QString kind = match.captured(1);
         if (kind == u"end") {
             fold = -1;
+            continue;
+        }
+        if (kind == u"answer") {
+            answered = match.captured(2);
             continue;
         }
         if (kind == u"code")
@@ -74,6 +79,7 @@ QList<Block> blocksOf(int chapter) {
         else
             blocks.append(prose(paragraph));
         blocks.back().fold = fold;
+        blocks.back().answers = std::exchange(answered, {});
         if (kind == u"fold")
             fold = blocks.size() - 1;
     }

@@ -20,6 +20,7 @@ struct Block {
     QString content;     ///< Rich text for "text" and "code"; an id; otherwise plain text.
     QString caption;     ///< For code, its file. For text, the same without markup.
     qsizetype fold = -1; ///< The index of the fold that it lies in.
+    QString answers;     ///< The id of a question that this paragraph would give away.
 };
 
 [[nodiscard]] ChapterHeading headingOf(int chapter);
