@@ -49,6 +49,8 @@ Rectangle {
         text: bar.game.advice
         size: 15
         color: bar.game.crashing ? Theme.warning : Theme.accent
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
         elide: Text.ElideRight
     }
 

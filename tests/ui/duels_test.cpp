@@ -1,5 +1,6 @@
 #include "app/duel/navigation.h"
 #include "app/files/storage.h"
+#include "app/ui/arena/account_words.h"
 #include "app/ui/matches/duels.h"
 #include "app/ui/shell/opener.h"
 #include "tests/support/checks.h"
@@ -152,6 +153,15 @@ private slots:
         pilot.model<Opener>().open(folder.filePath("bad.fanlight"));
         QVERIFY(pilot.shell().property("notice").toString().startsWith("bad.fanlight: turns[2]") &&
                 review.account());
+    }
+
+    void oneWavelengthIsNotWrittenAsARange() {
+        duel::Account account{.shortestWavelength = 398,
+                              .longestWavelength = 398,
+                              .tolls = {{duel::Toll::Kind::Entering}}};
+        QCOMPARE(accountRows(account)[1][1].toString(), "Its share here, 398 nm");
+        account.longestWavelength = 450;
+        QCOMPARE(accountRows(account)[1][1].toString(), "Its share here, 398–450 nm");
     }
 
     void twoWindowsPlayOverLoopbackAndTheGuestHostsAgain() {

@@ -37,6 +37,12 @@ auto countOf(const duel::Account& account, Toll::Kind kind) {
     return std::ranges::count(account.tolls, kind, &Toll::kind);
 }
 
+QString bandOf(const duel::Account& account) {
+    const QString shortest = number(account.shortestWavelength, 0);
+    const QString longest = number(account.longestWavelength, 0);
+    return shortest == longest ? shortest : shortest + u'–' + longest;
+}
+
 QString times(double factor, int decimals) {
     return u"× "_s + number(factor, decimals);
 }
@@ -61,10 +67,8 @@ QList<RowModel::Row> accountRows(const duel::Account& account) {
     QList<RowModel::Row> rows{
         {QString(), tr("The laser's power"), number(optics::beamPower, 4), onDwell},
         {QString(),
-         fanned
-             ? tr("Its share here, %1–%2 nm")
-                   .arg(number(account.shortestWavelength, 0), number(account.longestWavelength, 0))
-             : tr("The share that came this way"),
+         fanned ? tr("Its share here, %1 nm").arg(bandOf(account))
+                : tr("The share that came this way"),
          times(account.share, 3), fanned ? onDispersion : onSampling}};
     int marks = 0;
     for (const Toll& toll : account.tolls) {
