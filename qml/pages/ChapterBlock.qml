@@ -51,7 +51,11 @@ Item {
                 text: qsTr("+  Read on without predicting")
                 size: 15
                 quiet: true
-                onClicked: block.foldToggled()
+                onClicked: {
+                    // This button is about to go, and Tab should carry on from here.
+                    block.forceActiveFocus();
+                    block.foldToggled();
+                }
             }
         }
 

@@ -211,6 +211,9 @@ private slots:
         driver.scrollTo(driver.find("skip/bend"));
         driver.click("skip/bend");
         QVERIFY(!says("as red as ever") && says("does not always bend"));
+        driver.press(Qt::Key_Tab);
+        QVERIFY(
+            driver.find("figure/measure-index")->isAncestorOf(driver.window().activeFocusItem()));
         QQuickItem* card = driver.find("question/underwater");
         driver.scrollTo(card);
         driver.click(driver.find("option/1", card));
