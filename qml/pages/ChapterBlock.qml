@@ -25,6 +25,7 @@ Item {
 
     signal foldToggled
 
+    activeFocusOnTab: activeFocus
     visible: shown
     height: above + holder.height + below
 
