@@ -88,14 +88,19 @@ private slots:
         const Pilot pilot;
         for (const char* name : {"arena/pause", "people/2", "opponents/1", "newArena"})
             pilot.click(name);
+        const duel::Match opening = pilot.game().playback().match();
+        std::vector<duel::Order> planned;
         for (const QString name : {"Sky", "Rose", "Amber"}) {
             QVERIFY(pilot.textOf("handOver/name").startsWith(name));
             QVERIFY(!pilot.game().overlay() && pilot.game().orderSummary().isEmpty() &&
                     pilot.game().picture({}, 1).sights.paths.empty());
             pilot.game().spend(100);
             pilot.click("handOver/ready");
-            QCOMPARE(pilot.game().plan().value().order.turn, 0);
-            pilot.press(Qt::Key_Left);
+            const duel::Order offered = openingOrder(opening, int(planned.size()));
+            QVERIFY(pilot.game().plan().value().order == offered);
+            pilot.press(offered.turn > 0 ? Qt::Key_Right : Qt::Key_Left);
+            planned.push_back(pilot.game().plan().value().order);
+            QVERIFY(planned.back() != offered);
             if (name == "Rose")
                 pilot.game().spend(25);
             else
@@ -103,8 +108,8 @@ private slots:
         }
         pilot.skipTurn();
         const std::vector<duel::Order>& orders = pilot.game().playback().record().orders;
-        QVERIFY(orders.size() == 4 && orders[0].turn > 0 && orders[1].turn == 0 &&
-                orders[2].turn > 0);
+        QVERIFY(orders.size() == 4 && orders[0] == planned[0] &&
+                orders[1] == holdCourse(opening.ships[1]) && orders[2] == planned[2]);
     }
 
     void anInterruptedMatchComesBackAndCanBeSaved() {
