@@ -116,6 +116,21 @@ private slots:
         QCOMPARE(view->size(), QSizeF(1920, 1080));
     }
 
+    void arenaLooksTheSameAfterAnotherPage() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        gameIn(driver);
+        QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
+        QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
+        const QQuickItem* view = driver.find("arenaView");
+        const QRect area = view->mapRectToScene(view->boundingRect()).toRect();
+        const QImage before = driver.window().grabWindow().copy(area);
+        for (const char* page : {"about", "arena"}) {
+            driver.shell().setPage(page);
+            driver.waitForFrame();
+        }
+        QTRY_VERIFY(driver.window().grabWindow().copy(area) == before);
+    }
+
     void matchWaitsForPauseHelpAndOtherPages() {
         const Driver driver({.page = "arena", .size = {1024, 768}});
         DuelGame& game = gameIn(driver);

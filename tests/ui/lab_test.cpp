@@ -176,6 +176,16 @@ private slots:
             qPrintable(view->probed().join(' ')));
     }
 
+    void traceIsKeptOnlyWhileTheBenchShows() {
+        const LabDriver driver;
+        const std::size_t segments = driver.measured().traced.size();
+        driver.shell().setPage("about");
+        QTRY_VERIFY(!driver.lab().gauges()->measurement());
+        QVERIFY(driver.lab().gauges()->description().contains("escapes"));
+        driver.shell().setPage("lab");
+        QCOMPARE(driver.measured().traced.size(), segments);
+    }
+
     void unsavedWorkIsAskedAboutAndComesBackAfterACrash() {
         const QTemporaryDir crashed;
         std::vector<Part> built;

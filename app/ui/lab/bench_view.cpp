@@ -39,6 +39,12 @@ void BenchView::setBench(Bench* bench) {
     emit benchChanged();
 }
 
+void BenchView::setGauges(Gauges* gauges) {
+    m_gauges = gauges;
+    m_trace = gauges != nullptr ? gauges->keepTrace() : nullptr;
+    emit benchChanged();
+}
+
 QStringList BenchView::probed() const {
     return m_probe ? describe(*m_probe) : QStringList();
 }

@@ -13,7 +13,7 @@ class BenchView : public fanlight::ui::ImageItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::ui::Bench* bench READ bench WRITE setBench NOTIFY benchChanged)
-    Q_PROPERTY(fanlight::ui::Gauges* gauges MEMBER m_gauges NOTIFY benchChanged)
+    Q_PROPERTY(fanlight::ui::Gauges* gauges READ gauges WRITE setGauges NOTIFY benchChanged)
     Q_PROPERTY(QStringList probed READ probed NOTIFY probedChanged)
     Q_PROPERTY(QPointF pointer MEMBER m_pointer NOTIFY probedChanged)
 
@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] Bench* bench() const { return m_bench; }
     void setBench(Bench* bench);
+    [[nodiscard]] Gauges* gauges() const { return m_gauges; }
+    void setGauges(Gauges* gauges);
     /// Names and values in turn, for the light under the pointer.
     [[nodiscard]] QStringList probed() const;
 
@@ -55,6 +57,7 @@ private:
 
     QPointer<Bench> m_bench;
     Gauges* m_gauges = nullptr;
+    Gauges::Keeping m_trace;
     std::optional<chapters::Diagram> m_diagram;
     std::optional<Gesture> m_gesture;
     bool m_panning = false;

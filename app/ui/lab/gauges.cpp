@@ -30,7 +30,7 @@ Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(edit
     connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_measured = m_watcher.result();
+        take(m_watcher.future().takeResult());
         m_busy = false;
         m_pause.start();
         publish();
@@ -39,39 +39,43 @@ Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(edit
 }
 
 QString Gauges::warning() const {
-    if (!m_measured || !m_measured->ranOut())
+    if (!m_ranOut)
         return {};
     return tr("The trace stopped at its budget of %L1 segments. The rest is booked as cut off.")
         .arg(measuringBudget);
-}
-
-QString Gauges::description() const {
-    return m_measured ? summaryOf(m_editor.document(), *m_measured) : QString();
 }
 
 QString Gauges::detected() const {
     const Measurement::Reading* shown = reading();
     if (shown == nullptr)
         return {};
-    const double emitted = m_measured->traced.emitted();
     return tr("Detector %1 reads %2, or %3 of the light")
-        .arg(QString::number(shown - m_measured->readings.data() + 1),
-             tidyNumber(shown->found.power, 4),
-             chapters::percent(emitted > 0 ? shown->found.power / emitted : 0));
+        .arg(QString::number(shown - m_readings.data() + 1), tidyNumber(shown->found.power, 4),
+             chapters::percent(m_emitted > 0 ? shown->found.power / m_emitted : 0));
 }
 
 const Measurement::Reading* Gauges::reading() const {
     // Not while the first is still being carried in, or the plots would move the bench under it.
-    if (!m_measured || m_measured->readings.empty() ||
+    if (m_readings.empty() ||
         std::ranges::count(m_editor.settled().parts, Kind::Detector, &Part::kind) == 0)
         return nullptr;
-    const auto& all = m_measured->readings;
-    const auto shown = std::ranges::find(all, m_shownPart, &Measurement::Reading::part);
-    return shown != all.end() ? &*shown : &all.front();
+    const auto shown = std::ranges::find(m_readings, m_shownPart, &Measurement::Reading::part);
+    return shown != m_readings.end() ? &*shown : &m_readings.front();
+}
+
+Gauges::Keeping Gauges::keepTrace() {
+    Keeping kept = m_kept.lock();
+    if (!kept) {
+        m_kept = kept = std::make_shared<Keeping::element_type>();
+        m_wanted = m_wanted || !m_busy;
+        measure();
+    }
+    return kept;
 }
 
 const Measurement* Gauges::measurement() const {
-    return m_wanted || m_busy ? nullptr : m_measured.get();
+    const Keeping kept = m_kept.lock();
+    return m_wanted || m_busy || !kept ? nullptr : kept->get();
 }
 
 std::optional<Probe> Gauges::probeAt(Vec2 place, double reach) const {
@@ -89,10 +93,19 @@ void Gauges::measure() {
         &m_pool, [document] { return std::make_shared<const Measurement>(document); }));
 }
 
+void Gauges::take(std::shared_ptr<const Measurement> measured) {
+    m_totals = measured->traced.ledger();
+    m_emitted = measured->traced.emitted();
+    m_ranOut = measured->ranOut();
+    m_description = summaryOf(m_editor.document(), *measured);
+    m_readings = measured->readings;
+    if (const Keeping kept = m_kept.lock())
+        *kept = std::move(measured);
+}
+
 void Gauges::publish() {
     QList<RowModel::Row> rows;
-    for (const chapters::Readout& line :
-         ledgerReadouts(m_measured ? m_measured->traced.ledger() : optics::Ledger{}))
+    for (const chapters::Readout& line : ledgerReadouts(m_totals))
         rows.append({line.label, line.shown, std::get<double>(line.value), colourOf(line.role)});
     m_ledger.setRows(rows);
     emit changed();

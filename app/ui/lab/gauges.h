@@ -21,17 +21,21 @@ class Gauges : public QObject {
     Q_PROPERTY(QString detected READ detected NOTIFY changed)
 
 public:
+    using Keeping = std::shared_ptr<std::shared_ptr<const lab::Measurement>>;
+
     Gauges(Editor& editor, QObject* parent);
 
     [[nodiscard]] RowModel* ledger() { return &m_ledger; }
     /// Not empty when the trace met its budget.
     [[nodiscard]] QString warning() const;
-    [[nodiscard]] QString description() const;
+    [[nodiscard]] QString description() const { return m_description; }
     /// What the detector on show reads. Empty when there is none.
     [[nodiscard]] QString detected() const;
     /// The detector last selected, or else the first. Null when there is none.
     [[nodiscard]] const lab::Measurement::Reading* reading() const;
-    /// Null while the scene has changed since it was last measured.
+    /// A trace can fill 90 MB, so it is kept only while someone holds what this returns.
+    [[nodiscard]] Keeping keepTrace();
+    /// Null while the scene has changed since it was last measured, or nobody keeps the trace.
     [[nodiscard]] const lab::Measurement* measurement() const;
     [[nodiscard]] std::optional<lab::Probe> probeAt(optics::Vec2 place, double reach) const;
 
@@ -40,11 +44,17 @@ signals:
 
 private:
     void measure();
+    void take(std::shared_ptr<const lab::Measurement> measured);
     void publish();
 
     Editor& m_editor;
     RowModel m_ledger{"name shown share ink", this};
-    std::shared_ptr<const lab::Measurement> m_measured;
+    optics::Ledger m_totals;
+    double m_emitted = 0;
+    bool m_ranOut = false;
+    QString m_description;
+    std::vector<lab::Measurement::Reading> m_readings;
+    Keeping::weak_type m_kept;
     QFutureWatcher<std::shared_ptr<const lab::Measurement>> m_watcher;
     QThreadPool m_pool; ///< Not the global one, which painting waits on.
     QTimer m_pause;

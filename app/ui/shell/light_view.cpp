@@ -63,8 +63,15 @@ Quality LightView::movingQuality() const {
 }
 
 void LightView::updatePolish() {
+    // A hidden view gives back its images and render targets.
+    if (!isVisible()) {
+        m_composer = {};
+        m_frame.reset();
+        update();
+        return;
+    }
     const QSize pixels = (size() * window()->effectiveDevicePixelRatio()).toSize();
-    if (!m_source || pixels.isEmpty() || !isVisible() ||
+    if (!m_source || pixels.isEmpty() ||
         !QSGRendererInterface::isApiRhiBased(window()->rendererInterface()->graphicsApi()))
         return;
     if (!m_settled) {
@@ -88,6 +95,10 @@ void LightView::geometryChange(const QRectF& now, const QRectF& before) {
 }
 
 QSGNode* LightView::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
+    if (!isVisible()) {
+        delete node;
+        return nullptr;
+    }
     return updateLightNode(node, *window(), boundingRect(), std::exchange(m_frame, {}));
 }
 
