@@ -37,7 +37,19 @@ Scroller {
         onActivated: page.scrollTo(page.position + 0.9 * page.height)
     }
 
+    Shortcut {
+        sequences: ["Home"]
+        onActivated: page.scrollTo(0)
+    }
+
+    Shortcut {
+        sequences: ["End"]
+        onActivated: page.scrollTo(page.furthest)
+    }
+
     Column {
+        id: prose
+
         x: Math.round((page.innerWidth - width) / 2)
         width: Math.min(page.innerWidth, Theme.px(700))
         spacing: Theme.px(12)
@@ -114,12 +126,20 @@ Scroller {
             onClicked: lit = !lit
         }
 
-        Prose {
-            objectName: "about/terms"
-            visible: whole.lit
-            text: visible ? about.licence : ""
-            size: 13
-            font.family: Theme.mono
+        // Only what is in sight is drawn. Qt would keep the buffers of all 28,000 glyphs for good.
+        Each {
+            model: whole.lit ? about.licence.split("\n\n") : []
+
+            Prose {
+                required property string modelData
+
+                objectName: "about/terms"
+                width: prose.width
+                opacity: y + height > page.position - page.inset && y < page.position + page.height ? 1 : 0
+                text: modelData
+                size: 13
+                font.family: Theme.mono
+            }
         }
     }
 }

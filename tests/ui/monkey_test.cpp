@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QQmlEngine>
 #include <QWidget>
 
@@ -44,6 +45,8 @@ public:
         model<ui::Presenter>().stop();
         shell().setPage("about");
         window().resize(900, 600);
+        // A copied picture, of up to 12 MB, is the user's to keep.
+        QGuiApplication::clipboard()->clear();
         waitForFrame();
         qmlEngine(&window())->collectGarbage();
         QTest::qWait(300);

@@ -220,6 +220,23 @@ private slots:
         QVERIFY(says("as red as ever") && !driver.find("skip/underwater"));
     }
 
+    void licenceIsDrawnOnlyWhereItIsInSight() {
+        const Driver driver({.page = "about", .size = {1024, 768}});
+        driver.press(Qt::Key_End);
+        driver.click("about/licence");
+        driver.press(Qt::Key_End);
+        const QList<QQuickItem*> terms =
+            driver.findAll([](QQuickItem* item) { return item->objectName() == "about/terms"; });
+        QVERIFY(terms.size() > 100);
+        const QQuickItem* page = driver.find("aboutPage");
+        for (const QQuickItem* each : terms) {
+            const QRectF place = each->mapRectToItem(page, each->boundingRect());
+            if (place.intersects(page->boundingRect()) || place.bottom() < -100)
+                QCOMPARE(each->opacity(), place.bottom() > 0 ? 1 : 0);
+        }
+        QCOMPARE(terms.last()->opacity(), 1);
+    }
+
     void playButtonSweepsItsSlider() {
         const Driver driver({.page = "8", .size = {1024, 768}});
         QQuickItem* card = driver.find("figure/dwell");
