@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace fanlight::render {
 namespace {
 
-using Pipelines = std::map<PipelineKind, std::unique_ptr<QRhiGraphicsPipeline>>;
+using Pipelines = std::map<decltype(PipelineKind().key()), std::unique_ptr<QRhiGraphicsPipeline>>;
 
 Pipelines& pipelinesOf(QRhi& rhi) {
     static std::map<QRhi*, Pipelines> byDevice;
@@ -49,7 +49,7 @@ void addInstancesTogether(QRhiGraphicsPipeline& pipeline, int rows) {
 QRhiGraphicsPipeline* sharedPipeline(QRhi& rhi, const PipelineKind& kind,
                                      QRhiShaderResourceBindings& layout,
                                      QRhiRenderPassDescriptor& pass) {
-    std::unique_ptr<QRhiGraphicsPipeline>& pipeline = pipelinesOf(rhi)[kind];
+    std::unique_ptr<QRhiGraphicsPipeline>& pipeline = pipelinesOf(rhi)[kind.key()];
     if (pipeline)
         return pipeline.get();
     pipeline.reset(rhi.newGraphicsPipeline());

@@ -2,8 +2,8 @@
 
 #include "app/render/rhi.h"
 
-#include <compare>
 #include <string_view>
+#include <tuple>
 
 namespace fanlight::render {
 
@@ -15,7 +15,9 @@ struct PipelineKind {
     int rowsPerInstance = 0;
     std::size_t textures = 0;
 
-    friend auto operator<=>(const PipelineKind&, const PipelineKind&) = default;
+    [[nodiscard]] auto key() const {
+        return std::tuple(vertexShader, fragmentShader, format, rowsPerInstance, textures);
+    }
 };
 
 /// Built on first use and kept for as long as `rhi` is, because a software rasteriser spends
