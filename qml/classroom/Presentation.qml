@@ -99,10 +99,9 @@ FocusScope {
 
         objectName: "slide/answer"
         x: heading.x
-        y: tools.y - height
-        width: heading.width
         // Its room is kept while it is hidden, so that nothing moves when it is shown.
-        height: text === "" ? 0 : implicitHeight
+        y: tools.y - (text === "" ? 0 : height)
+        width: heading.width
         visible: !Presenter.concealed
         topPadding: Theme.px(6)
         text: Presenter.answer

@@ -115,6 +115,30 @@ private slots:
         }
     }
 
+    void answersOfAnyLengthKeepTheirRoom() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        auto& lessons = driver.model<Lessons>();
+        const QStringList answers{"Red.", "Red.\nGreen.\n\nBlue.", QString("light ").repeated(40),
+                                  "Red.\n", QString("light ").repeated(300)};
+        for (qsizetype index = 0; index < answers.size(); ++index) {
+            for (const int slide : {1, 0}) {
+                lessons.setCurrent(slide);
+                lessons.setAnswer(answers[(index + 1 - slide) % answers.size()]);
+            }
+            driver.press(Qt::Key_F5);
+            for (int press = 0; press < 3; ++press) {
+                driver.press(Qt::Key_PageDown);
+                driver.window().resize(1200 - 200 * press, 600);
+                driver.waitForFrame();
+            }
+            const QQuickItem* answer = driver.find("slide/answer");
+            const QQuickItem* bench = driver.find("bench");
+            QCOMPARE(answer->property("truncated").toBool(), answers[index].size() > 1000);
+            QVERIFY(bench->mapToItem(answer, {0, bench->height()}).y() <= 0);
+            driver.model<Presenter>().stop();
+        }
+    }
+
     void clickerBlanksAndThePenDraws() {
         const Driver driver({.page = "2", .size = {1024, 768}, .present = true});
         driver.press(Qt::Key_B);
