@@ -80,8 +80,9 @@ struct Box {
         return {{std::min(min.x, p.x), std::min(min.y, p.y)},
                 {std::max(max.x, p.x), std::max(max.y, p.y)}};
     }
+    /// Unlike std::clamp, it allows a box that rounding has shrunk past nothing.
     [[nodiscard]] constexpr Vec2 clamp(Vec2 p) const {
-        return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)};
+        return {std::min(std::max(p.x, min.x), max.x), std::min(std::max(p.y, min.y), max.y)};
     }
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };

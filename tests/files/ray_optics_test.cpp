@@ -68,6 +68,19 @@ private slots:
         QNEAR(scene.lamps.at(3).power, 0.1 * (1 + 2 * std::cos(radians(7.2))), 1e-12);
     }
 
+    void raysThatAlmostCoincideEscapeWhole() {
+        // They span so little that the world's edge is within the tracer's margin of itself.
+        for (int step = 1; step <= 200; ++step) {
+            lab::Document document =
+                imported("{type: 'SingleRay', p1: (0, 40), p2: (50, 45)}").document;
+            document.parts.push_back(document.parts[0]);
+            document.parts[1].at = document.parts[0].at + Vec2{-0.4, 1} * (step * 1e-12);
+            const lab::Measurement measured(document);
+            QVERIFY(measured.traced.emitted() > 0);
+            QNEAR(measured.traced.ledger().escaped, measured.traced.emitted(), 1e-12);
+        }
+    }
+
     void glassMultipliesAndDispersesByPlainCauchy() {
         const auto through = [](double n) { return 2 * n / (n * n + 1); };
         QNEAR(passedBy(slab("")), through(1.5), 1e-5);
