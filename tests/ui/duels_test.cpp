@@ -30,6 +30,8 @@ public:
     void activate() const {
         window().requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(&window()));
+        // What the network changed meanwhile must be laid out before it is clicked.
+        waitForFrame();
     }
 
     void fill(const QString& field, const QString& text) const {
