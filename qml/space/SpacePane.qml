@@ -8,6 +8,7 @@ Item {
 
     required property Space space
     property bool moving: false
+    property Item keeper: null
     // Smooth edges cost a software rasteriser too much while things move.
     readonly property bool draft: moving && Shell.quality < 3
 
@@ -16,6 +17,13 @@ Item {
         loader.height = height;
     }
 
+    function keepSpace(root: Item): void {
+        if (space.needsKeeper)
+            keeper = Array.from(root.children).find(child => child.objectName === "spaceKeeper") ?? Qt.createComponent("SpaceKeeper.qml").createObject(root);
+    }
+
+    // The keeper's next frame frees what this view used.
+    Component.onDestruction: keeper?.update()
     onWidthChanged: resizing.restart()
     onHeightChanged: resizing.restart()
 
@@ -33,6 +41,7 @@ Item {
     Connections {
         function onFrameSwapped(): void {
             pane.fit();
+            pane.keepSpace(pane.Window.contentItem);
             loader.setSource("SpaceView.qml", { "space": pane.space, "antialiasing": Qt.binding(() => !pane.draft) });
         }
 

@@ -24,8 +24,12 @@ class Space : public QObject {
     Q_PROPERTY(double solidShare MEMBER m_solidShare NOTIFY changed)
     Q_PROPERTY(double noise MEMBER m_noise NOTIFY changed)
     Q_PROPERTY(double seconds MEMBER m_seconds NOTIFY changed)
+    Q_PROPERTY(bool needsKeeper READ needsKeeper CONSTANT)
 
 public:
+    /// See SpaceKeeper.qml. Qt 6.4 is better off without, as it then frees its pipelines.
+    [[nodiscard]] static bool needsKeeper() { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0); }
+
     using QObject::QObject;
 
     [[nodiscard]] QQuick3DGeometry* solids() { return &m_solids; }
