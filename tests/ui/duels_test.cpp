@@ -171,6 +171,22 @@ private slots:
         QCOMPARE(accountRows(account)[1][1].toString(), "Its share here, 398–450 nm");
     }
 
+    void aBadgeOnAWallIsWhollyInSight() {
+        ArenaCamera camera;
+        const optics::Box arena = duel::arenaBox;
+        for (const QSizeF size : {QSizeF(400, 900), QSizeF(900, 300)}) {
+            camera.resize(size);
+            for (const optics::Vec2 corner : {arena.min, arena.max}) {
+                const duel::Account account{.tolls = {{.place = corner}},
+                                            .path = {arena.centre(), corner}};
+                const chapters::Diagram diagram = pathDiagram(account, camera, 1.5);
+                const auto& badge = std::get<chapters::Path>(*(diagram.shapes.end() - 2));
+                for (const optics::Vec2 point : badge.points)
+                    QVERIFY(QRectF({}, size).contains(point.x, -point.y));
+            }
+        }
+    }
+
     void twoWindowsPlayOverLoopbackAndTheGuestHostsAgain() {
         const QString markup = "<b>Ann</b>";
         const Pilot host;

@@ -96,11 +96,16 @@ chapters::Diagram pathDiagram(const duel::Account& account, const ArenaCamera& c
     chapters::Diagram diagram{.view = boxAround(path).grown(40 * unit)};
     diagram.path(path.points, {.ink = Role::Paper, .width = 6, .opacity = 0.85});
     diagram.path(path.points, {.ink = Role::Accent, .width = 2.5, .arrow = true});
+    const optics::Box inSight{{0, -camera.size().height()}, {camera.size().width(), 0}};
+    const double radius = 9 * unit;
     int marks = 0;
     for (const Toll& toll : account.tolls) {
         if (toll.kind == Toll::Kind::Absorption)
             continue;
-        const optics::Circle badge{placed(toll.place), 9 * unit};
+        // A wall can lie along the view's edge, which would cut its badge.
+        const Vec2 place = placed(toll.place);
+        const optics::Circle badge{
+            inSight.contains(place) ? inSight.grown(-radius - unit).clamp(place) : place, radius};
         diagram.outline(badge, {.ink = Role::Accent, .fill = 1});
         diagram.shapes.emplace_back(chapters::Writing{badge.centre - Vec2{0, 4.5 * unit},
                                                       QString::number(++marks), Role::Paper, 13});
