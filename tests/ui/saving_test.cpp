@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -83,6 +84,32 @@ private slots:
         });
 #else
         QSKIP("It needs POSIX permissions");
+#endif
+    }
+
+    void onlyAKilledProgramsLocksAreClearedAway() {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir home;
+        const auto locks = [&] {
+            return QDir(home.filePath("fanlight/unsaved")).entryList({"*.lock"}, QDir::Files);
+        };
+        const auto visitTheLab = [&] {
+            const tests::Driver driver(
+                {.page = "lab", .settingsFile = home.filePath("fanlight/settings.json")});
+        };
+        QProcess other;
+        other.start("env", {"XDG_CONFIG_HOME=" + home.path(), PROGRAM, "--page", "lab"});
+        QTRY_VERIFY_WITH_TIMEOUT(!locks().isEmpty(), 60'000);
+        const QString held = locks().first();
+        visitTheLab();
+        QVERIFY(locks().contains(held));
+
+        other.kill();
+        QVERIFY(other.waitForFinished());
+        visitTheLab();
+        QCOMPARE(locks().join(" "), "");
+#else
+        QSKIP("It needs XDG_CONFIG_HOME");
 #endif
     }
 };

@@ -9,18 +9,30 @@
 using namespace Qt::StringLiterals;
 
 namespace fanlight::ui {
+namespace {
+
+/// Null while a running program holds it, however long that has been.
+std::unique_ptr<QLockFile> takeLock(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+} // namespace
 
 Recovery::Recovery(const QString& folder, const QString& kind, std::function<QByteArray()> contents)
     : m_contents(std::move(contents)) {
     const QDir place(folder + u"/unsaved"_s);
     place.mkpath(u"."_s);
+    // Taking a lock and letting it go clears away one that a killed program left.
+    for (const QString& name : place.entryList({u"*.lock"_s}, QDir::Files))
+        takeLock(place.filePath(name));
     QStringList names = place.entryList({kind + u"-*.fanlight"_s}, QDir::Files, QDir::Time);
     names.append(u"%1-%2.fanlight"_s.arg(kind, QUuid::createUuid().toString(QUuid::Id128)));
     for (const QString& name : names) {
         m_path = place.filePath(name);
-        m_lock = std::make_unique<QLockFile>(m_path + u".lock"_s);
-        m_lock->setStaleLockTime(0);
-        if (m_lock->tryLock())
+        m_lock = takeLock(m_path + u".lock"_s);
+        if (m_lock)
             break;
     }
     m_delay.setSingleShot(true);
