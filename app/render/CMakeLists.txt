@@ -2,6 +2,9 @@ fanlight_sources(sources)
 add_library(fanlight_render STATIC ${sources})
 fanlight_compile_by_folder(fanlight_render)
 target_link_libraries(fanlight_render PUBLIC fanlight_optics Qt6::Quick PRIVATE Qt6::GuiPrivate)
+if(Qt6_VERSION VERSION_LESS 6.6)
+    target_link_libraries(fanlight_render PRIVATE Qt6::QuickPrivate)
+endif()
 
 # Compiles shaders/SOURCE to :/shaders/NAME.qsb, with any further arguments defined.
 function(fanlight_shader name source)

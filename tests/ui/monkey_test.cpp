@@ -1,4 +1,5 @@
 #include "app/ui/classroom/presenter.h"
+#include "app/ui/lab/lab.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
@@ -47,6 +48,7 @@ public:
         window().resize(900, 600);
         // A copied picture, of up to 12 MB, is the user's to keep.
         QGuiApplication::clipboard()->clear();
+        waitForTheLabsTrace();
         waitForFrame();
         qmlEngine(&window())->collectGarbage();
         QTest::qWait(300);
@@ -60,6 +62,13 @@ public:
     }
 
 private:
+    /// One that is under way holds up to 100 MB.
+    void waitForTheLabsTrace() const {
+        ui::Gauges& gauges = *model<ui::Lab>().gauges();
+        const ui::Gauges::Keeping kept = gauges.keepTrace();
+        QTRY_VERIFY_WITH_TIMEOUT(gauges.measurement(), 60'000);
+    }
+
     template <class List>
     auto oneOf(const List& list) {
         return list[m_random.whole(0, int(list.size()) - 1)];

@@ -1,6 +1,7 @@
 #include "app/ui/shell/file_dialog.h"
 
 #include <QFileDialog>
+#include <QPixmapCache>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -14,6 +15,8 @@ QFileDialog* dialogFor(QObject* context, const FileChosen& chosen) {
     dialog->setWindowModality(Qt::ApplicationModal);
     QObject::connect(dialog, &QFileDialog::fileSelected, context, chosen);
     QObject::connect(context, &QObject::destroyed, dialog, &QObject::deleteLater);
+    // Each dialog caches its icons under new keys, which nothing asks for again.
+    QObject::connect(dialog, &QObject::destroyed, &QPixmapCache::clear);
     return dialog;
 }
 

@@ -1,5 +1,6 @@
 #include "app/ui/shell/main_window.h"
 
+#include "app/render/buffer_pool.h"
 #include "app/ui/classroom/presenter.h"
 #include "app/ui/shell/opener.h"
 
@@ -54,6 +55,10 @@ MainWindow::MainWindow(const Options& options)
         throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
                                  "may be missing; scripts/run installs them.");
     m_window->setIcon(QIcon(u":/icon.svg"_s));
+    QObject::connect(m_shell, &Shell::changed, m_window, [this, shown = m_shell->page()]() mutable {
+        if (std::exchange(shown, m_shell->page()) != m_shell->page())
+            render::emptyBufferPool(*m_window);
+    });
     if (options.size.isEmpty())
         model<Presenter>().setWindow(m_window);
     if (options.present)
