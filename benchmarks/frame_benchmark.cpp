@@ -1,4 +1,5 @@
 #include "app/lab/palette.h"
+#include "app/render/graphics.h"
 #include "app/render/offscreen.h"
 #include "app/ui/figures/panel_view.h"
 #include "app/ui/lab/lab.h"
@@ -201,7 +202,7 @@ void add(const QString& name, int iterations, Arguments... arguments) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     if (QApplication::arguments().contains("--first-frame")) {
-        const Driver driver({.size = frameSize, .graphicsProblem = render::graphicsProblem()});
+        const Driver driver({.size = frameSize, .graphicsProblem = render::chooseGraphics()});
         std::_Exit(0);
     }
     add("memory", 10, tenMatches);

@@ -15,12 +15,13 @@ Window {
     // At 1080 lines, the smallest text comes to 24 pixels.
     readonly property real presentingUnit: Math.max(1, Math.min(width / 820, height / 576))
     readonly property string page: Presenter.active ? "" : Shell.page
+    readonly property WorkFile work: page === "lab" ? Lab.file : page === "lessons" ? Lessons.file : page === "puzzles" && Puzzles.view === "edit" ? Puzzles.file : null
 
     minimumWidth: 640
     minimumHeight: 480
     visible: true
     color: Theme.page
-    title: qsTr("Fanlight")
+    title: work ? qsTr("%1 – Fanlight").arg(work.name + (work.modified ? " •" : "")) : qsTr("Fanlight")
 
     Binding {
         target: Theme
@@ -161,6 +162,18 @@ Window {
             CaptureSheet {
                 width: sheets.width
                 height: sheets.height
+            }
+        }
+
+        Shown {
+            subject: Shell.asking
+
+            UnsavedSheet {
+                required property WorkFile modelData
+
+                width: sheets.width
+                height: sheets.height
+                file: modelData
             }
         }
     }

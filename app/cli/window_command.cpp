@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/render/offscreen.h"
+#include "app/render/graphics.h"
 #include "app/ui/shell/language.h"
 #include "app/ui/shell/main_window.h"
 
@@ -21,7 +21,7 @@ void windowCommand(QCommandLineParser& parser) {
     const QStringList words = parseArguments(parser, 1);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
-                                    .graphicsProblem = render::graphicsProblem(),
+                                    .graphicsProblem = render::chooseGraphics(),
                                     .file = words.value(0),
                                     .present = parser.isSet(u"present"_s)};
     ui::loadTranslation();

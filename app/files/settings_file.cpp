@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array<std::array<const char*, 2>, 5> settingGroups{{
     {"arena", "briefed clock opponents people skill"},
-    {"display", "calm quality textPercent theme"},
+    {"display", "calm height maximised quality textPercent theme width"},
     {"files", "recent"},
     {"network", "address code listen name secret"},
     {"reading", "lastChapter page place1 place2 place3 place4 place5 place6 place7 place8 place9 "

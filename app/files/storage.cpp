@@ -1,10 +1,12 @@
 #include "app/files/storage.h"
 
 #include "app/files/input_error.h"
-
 #include "app/files/ray_optics.h"
+
 #include <QFile>
 #include <QSaveFile>
+
+#include <cerrno>
 
 using namespace Qt::StringLiterals;
 
@@ -34,13 +36,26 @@ QByteArray readFile(const QString& path) {
 }
 
 bool writeThrough(QFileDevice& file, const QByteArray& bytes) {
-    return file.write(bytes) == bytes.size() && file.flush();
+    // A write that falls short gives no reason. The next one fails, and does.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            return false;
+        done += written;
+    }
+    return file.flush();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !writeThrough(file, bytes) || !file.commit())
-        throw InputError(tr("%1: cannot be written: %2").arg(path, file.errorString()));
+    errno = 0;
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeThrough(file, bytes) &&
+        file.commit())
+        return;
+    const bool full = errno == ENOSPC || errno == EFBIG;
+    throw InputError((full ? tr("%1: cannot be written, because the disk is full: %2")
+                           : tr("%1: cannot be written: %2"))
+                         .arg(path, file.errorString()));
 }
 
 void writeOwnFile(const QString& path, const QByteArray& bytes) {

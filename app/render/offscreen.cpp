@@ -1,47 +1,17 @@
 #include "app/render/offscreen.h"
 
+#include "app/render/graphics.h"
 #include "app/render/renderer.h"
 
-#include <QGuiApplication>
-#include <QOpenGLContext>
 #include <QQuickGraphicsConfiguration>
 #include <QQuickRenderControl>
 #include <QQuickWindow>
-#include <QtGui/private/qguiapplication_p.h>
-#include <qpa/qplatformintegration.h>
 
 #if QT_CONFIG(vulkan)
 #include <QVulkanInstance>
 #endif
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::render {
-
-QString graphicsProblem() {
-    const QSGRendererInterface::GraphicsApi api = QQuickWindow::graphicsApi();
-    if (!QGuiApplicationPrivate::platformIntegration()->hasCapability(
-            QPlatformIntegration::RhiBasedRendering))
-        return u"Drawing light needs a display with OpenGL 3.3, and the \"%1\" platform has no "
-               "graphics."_s.arg(QGuiApplication::platformName());
-    if (!QSGRendererInterface::isApiRhiBased(api) ||
-        QQuickWindow::sceneGraphBackend() == u"software")
-        return u"Drawing light needs OpenGL 3.3, but Qt Quick is set to its software backend. "
-               "Unset QT_QUICK_BACKEND."_s;
-
-#if QT_CONFIG(vulkan)
-    if (api == QSGRendererInterface::Vulkan && !QVulkanInstance().create())
-        return u"Qt Quick is set to Vulkan, which this system does not offer. Unset "
-               "QSG_RHI_BACKEND."_s;
-#endif
-    if (api != QSGRendererInterface::OpenGL)
-        return {};
-    QOpenGLContext probe;
-    if (probe.create() && probe.format().version() >= qMakePair(3, probe.isOpenGLES() ? 0 : 3))
-        return {};
-    return u"Drawing light needs OpenGL 3.3, which this display does not offer. Mesa's software "
-           "driver is enough (on Debian, libgl1-mesa-dri)."_s;
-}
 
 struct OffscreenRenderer::Parts {
 #if QT_CONFIG(vulkan)
@@ -75,7 +45,7 @@ struct OffscreenRenderer::Parts {
 };
 
 OffscreenRenderer::OffscreenRenderer() {
-    if (const QString problem = graphicsProblem(); !problem.isEmpty())
+    if (const QString problem = chooseGraphics(); !problem.isEmpty())
         throw std::runtime_error(problem.toStdString());
     // Qt Quick picks the platform's graphics API and sets it up.
     m_parts = std::make_unique<Parts>();

@@ -6,9 +6,6 @@
 
 namespace fanlight::render {
 
-/// Why the renderer cannot run here, for a person to read. Empty when it can.
-[[nodiscard]] QString graphicsProblem();
-
 /// The renderer without a window.
 class OffscreenRenderer {
 public:

@@ -1,5 +1,7 @@
 #include "app/render/renderer.h"
 
+#include "app/render/graphics.h"
+
 namespace fanlight::render {
 namespace {
 
@@ -10,9 +12,8 @@ std::unique_ptr<Resource> created(Resource* resource) {
 }
 
 /// Half floats stop adding once a sum is 2,048 times its next term, and so lose faint rays.
-QRhiTexture::Format summingFormat(const QRhi& rhi) {
-    return rhi.isTextureFormatSupported(QRhiTexture::RGBA32F) ? QRhiTexture::RGBA32F
-                                                              : QRhiTexture::RGBA16F;
+QRhiTexture::Format summingFormat(QRhi& rhi) {
+    return canSumInFloats(rhi) ? QRhiTexture::RGBA32F : QRhiTexture::RGBA16F;
 }
 
 } // namespace

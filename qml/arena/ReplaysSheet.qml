@@ -61,6 +61,11 @@ Sheet {
         }
     }
 
+    RecentFiles {
+        width: sheet.lineWidth
+        format: "fanlight-replay"
+    }
+
     Row {
         spacing: Theme.px(8)
 

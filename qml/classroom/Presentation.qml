@@ -67,26 +67,24 @@ FocusScope {
         focus: true
     }
 
-    Words {
+    FittedText {
         id: heading
 
-        objectName: "slide/note"
+        name: "slide/note"
         x: 2 * stage.margin
         y: stage.margin
         width: stage.width - 2 * x
         text: Presenter.note || (Presenter.figure?.title ?? "")
+        room: 0.4 * stage.height
         size: Presenter.note.length > 170 ? 15 : 19
-        font.weight: Font.Medium
-        wrapMode: Text.Wrap
-        maximumLineCount: 5
-        elide: Text.ElideRight
+        weight: Font.Medium
     }
 
     SlideView {
         anchors.fill: parent
         anchors.margins: stage.margin
         anchors.topMargin: heading.y + heading.height + Theme.px(8)
-        anchors.bottomMargin: stage.height - answer.y
+        anchors.bottomMargin: stage.height - answer.y + (answer.text === "" ? 0 : Theme.px(6))
         figure: Presenter.figure
         bench: Presenter.bench
         gauges: Presenter.gauges
@@ -94,22 +92,19 @@ FocusScope {
         concealed: Presenter.concealed
     }
 
-    Words {
+    FittedText {
         id: answer
 
-        objectName: "slide/answer"
+        name: "slide/answer"
         x: heading.x
         // Its room is kept while it is hidden, so that nothing moves when it is shown.
-        y: tools.y - (text === "" ? 0 : height)
+        y: tools.y - height
         width: heading.width
         visible: !Presenter.concealed
-        topPadding: Theme.px(6)
+        room: 0.25 * stage.height
         text: Presenter.answer
         size: 16
         color: Theme.success
-        wrapMode: Text.Wrap
-        maximumLineCount: 4
-        elide: Text.ElideRight
     }
 
     PenLayer {

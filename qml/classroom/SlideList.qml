@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 import Fanlight.Models
 
@@ -30,7 +29,7 @@ Rectangle {
         Each {
             model: Lessons.slides
 
-            T.AbstractButton {
+            Pressable {
                 id: entry
 
                 required property int index
@@ -41,8 +40,6 @@ Rectangle {
                 objectName: "slide/" + index
                 width: scroller.innerWidth
                 height: Theme.px(50)
-                hoverEnabled: true
-                focusPolicy: Qt.TabFocus
                 Accessible.role: Accessible.ListItem
                 Accessible.name: (index + 1) + ". " + title
                 Accessible.selected: current

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 
 // A button as wide as its list, with a detail at its far end.
-T.AbstractButton {
+Pressable {
     id: row
 
     property string mark: ""
@@ -13,15 +12,7 @@ T.AbstractButton {
     property real size: 14
 
     implicitHeight: Math.max(Theme.px(size + 13), caption.implicitHeight + Theme.px(8))
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
     Accessible.name: text + " " + detail
-    Accessible.role: Accessible.Button
-    Keys.onReturnPressed: clicked()
-
-    HoverHandler {
-        cursorShape: Qt.PointingHandCursor
-    }
 
     background: Rectangle {
         radius: Theme.px(6)

@@ -1,9 +1,8 @@
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 
 // The one button. It is filled when primary, lit when selected, and bare when quiet.
-T.AbstractButton {
+Pressable {
     id: button
 
     property bool primary: false
@@ -16,16 +15,7 @@ T.AbstractButton {
     implicitWidth: Math.max(implicitHeight, row.implicitWidth + 2 * Theme.px(inset))
     implicitHeight: Theme.px(size + 18)
     opacity: enabled ? 1 : 0.4
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
-    Accessible.name: text
-    Accessible.role: Accessible.Button
     Accessible.selected: selected
-    Keys.onReturnPressed: clicked()
-
-    HoverHandler {
-        cursorShape: Qt.PointingHandCursor
-    }
 
     background: Rectangle {
         radius: Theme.px(8)

@@ -1,23 +1,13 @@
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 
 // A button with a picture above its caption. Its children are the picture.
-T.AbstractButton {
+Pressable {
     id: tile
 
     property real size: 14
     property bool selected: false
     readonly property real pictureHeight: height - caption.height
-
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
-    Accessible.name: text
-    Accessible.role: Accessible.Button
-
-    HoverHandler {
-        cursorShape: Qt.PointingHandCursor
-    }
 
     background: Rectangle {
         radius: Theme.px(8)

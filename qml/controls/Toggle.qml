@@ -1,8 +1,7 @@
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 
-T.AbstractButton {
+Pressable {
     id: toggle
 
     property bool lit: false
@@ -10,14 +9,8 @@ T.AbstractButton {
     implicitWidth: implicitContentWidth + leftPadding
     implicitHeight: Theme.px(32)
     leftPadding: Theme.px(42)
-    focusPolicy: Qt.TabFocus
-    Accessible.name: text
     Accessible.role: Accessible.CheckBox
     Accessible.checked: lit
-
-    HoverHandler {
-        cursorShape: Qt.PointingHandCursor
-    }
 
     contentItem: Words {
         Accessible.ignored: true

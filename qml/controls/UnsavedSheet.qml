@@ -2,21 +2,21 @@ import QtQuick
 import Fanlight
 import Fanlight.Models
 
+// Asks before work is lost: this window's own changes, or those that someone else has saved.
 Sheet {
     id: sheet
 
     required property WorkFile file
 
-    visible: file.asking
-    title: qsTr("Save your changes?")
+    title: file.conflicting ? qsTr("The file has changed") : qsTr("Save your changes?")
     onDismissed: file.cancel()
 
     Words {
-        width: Theme.px(380)
-        text: qsTr("“%1” has changes that are not saved.").arg(sheet.file.name)
+        width: Theme.px(400)
+        text: (sheet.file.conflicting ? qsTr("Another window or program has saved “%1” since you opened it. Replacing it would lose those changes.") : qsTr("“%1” has changes that are not saved.")).arg(sheet.file.name)
         color: Theme.prose
         wrapMode: Text.Wrap
-        maximumLineCount: 4
+        maximumLineCount: 6
     }
 
     Row {
@@ -24,15 +24,23 @@ Sheet {
 
         Pill {
             objectName: "unsaved/save"
+            visible: !sheet.file.conflicting
             text: qsTr("Save")
             primary: true
             onClicked: sheet.file.save()
         }
 
         Pill {
-            objectName: "unsaved/discard"
-            text: qsTr("Discard them")
-            onClicked: sheet.file.discard()
+            objectName: "unsaved/saveAs"
+            text: qsTr("Save as…")
+            primary: sheet.file.conflicting
+            onClicked: sheet.file.saveAs()
+        }
+
+        Pill {
+            objectName: sheet.file.conflicting ? "unsaved/overwrite" : "unsaved/discard"
+            text: sheet.file.conflicting ? qsTr("Replace it") : qsTr("Discard them")
+            onClicked: sheet.file.conflicting ? sheet.file.overwrite() : sheet.file.discard()
         }
 
         Pill {

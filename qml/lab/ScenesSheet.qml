@@ -34,23 +34,12 @@ Sheet {
                 sheet.dismissed();
             }
         }
+    }
 
-        Each {
-            model: Shell.recent
-
-            Pill {
-                required property string name
-                required property string path
-
-                objectName: "recent/" + name
-                text: name.length > 32 ? name.slice(0, 31) + "…" : name
-                quiet: true
-                onClicked: {
-                    Opener.open(path);
-                    sheet.dismissed();
-                }
-            }
-        }
+    RecentFiles {
+        width: sheet.inner
+        format: "fanlight-scene"
+        onOpened: sheet.dismissed()
     }
 
     Grid {

@@ -1,10 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Fanlight
 import Fanlight.Models
 
-T.AbstractButton {
+Pressable {
     id: tile
 
     required property int number
@@ -16,16 +15,9 @@ T.AbstractButton {
     objectName: "home/" + number
     height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
-    hoverEnabled: true
-    Accessible.role: Accessible.Button
     Accessible.name: title
     Accessible.description: qsTr("%1 of %2 predictions made").arg(answered).arg(asked)
-    Keys.onReturnPressed: clicked()
     onClicked: Shell.page = String(number)
-
-    HoverHandler {
-        cursorShape: Qt.PointingHandCursor
-    }
 
     background: Rectangle {
         radius: Theme.px(10)

@@ -11,12 +11,6 @@ FocusScope {
     objectName: "labPage"
     Component.onCompleted: forceActiveFocus()
 
-    Binding {
-        target: page.Window.window
-        property: "title"
-        value: Lab.file.name + (Lab.file.modified ? " •" : "") + " – Fanlight"
-    }
-
     LabToolbar {
         id: toolbar
 
@@ -67,8 +61,12 @@ FocusScope {
         gauges: Lab.gauges
     }
 
+    Leftovers {
+        file: Lab.file
+    }
+
     EditShortcuts {
-        enabled: !page.choosing && !Lab.file.asking && page.activeFocus
+        enabled: !page.choosing && page.activeFocus
         bench: Lab.bench
         file: Lab.file
     }
@@ -89,11 +87,5 @@ FocusScope {
                 page.choosing = false;
             }
         }
-    }
-
-    UnsavedSheet {
-        anchors.fill: parent
-        file: Lab.file
-        z: 1
     }
 }

@@ -40,7 +40,7 @@ FocusScope {
 
         Tool {
             objectName: "lesson/new"
-            text: qsTr("New, or one of ours")
+            text: qsTr("New, recent, or one of ours")
             onClicked: Lessons.startEmpty()
         }
 
@@ -113,7 +113,7 @@ FocusScope {
 
                 TextBox {
                     fieldName: "field/answer"
-                    width: desk.innerWidth - keep.width - desk.spacing
+                    width: desk.innerWidth - keep.width - revert.width - 2 * desk.spacing
                     label: qsTr("Answer")
                     placeholder: qsTr("The answer. With one, the slide's readouts start hidden.")
                     text: Lessons.answer
@@ -128,6 +128,15 @@ FocusScope {
                     primary: Lessons.differs
                     enabled: Lessons.differs
                     onClicked: Lessons.keepChanges()
+                }
+
+                Tool {
+                    id: revert
+
+                    objectName: "slide/revert"
+                    text: qsTr("Revert")
+                    enabled: Lessons.differs
+                    onClicked: Lessons.revert()
                 }
             }
         }
@@ -170,11 +179,16 @@ FocusScope {
                     onClicked: Lessons.startFrom(name)
                 }
             }
+
+            RecentFiles {
+                width: desk.innerWidth - 2 * Theme.px(30)
+                topPadding: Theme.px(12)
+                format: "fanlight-lesson"
+            }
         }
     }
 
-    UnsavedSheet {
-        anchors.fill: parent
+    Leftovers {
         file: Lessons.file
     }
 }

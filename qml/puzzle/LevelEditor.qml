@@ -134,12 +134,11 @@ FocusScope {
         }
     }
     EditShortcuts {
-        enabled: !Puzzles.file.asking && editor.activeFocus
+        enabled: editor.activeFocus
         bench: editor.bench
         file: Puzzles.file
     }
-    UnsavedSheet {
-        anchors.fill: parent
+    Leftovers {
         file: Puzzles.file
     }
 }

@@ -48,6 +48,11 @@ Scroller {
             onClicked: Opener.ask()
         }
     }
+    RecentFiles {
+        x: grid.x
+        width: map.inner
+        format: "fanlight-level"
+    }
     Grid {
         id: grid
 

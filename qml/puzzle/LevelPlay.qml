@@ -61,7 +61,7 @@ FocusScope {
             font.weight: Font.DemiBold
             elide: Text.ElideRight
         }
-        Words {
+        FittedText {
             id: idea
 
             readonly property real beside: links.x - title.x - title.width - Theme.px(32)
@@ -71,12 +71,10 @@ FocusScope {
             y: below ? title.height : Math.max(Theme.px(4), (title.height - height) / 2)
             width: below ? heading.width - 2 * x : beside
             text: play.game.note
-            size: 16
-            font.family: Theme.serif
+            room: Theme.px(64)
+            smallSize: 14
+            family: Theme.serif
             color: Theme.prose
-            wrapMode: Text.Wrap
-            maximumLineCount: 3
-            elide: Text.ElideRight
         }
         Row {
             id: links

@@ -80,6 +80,23 @@ void Driver::type(const QString& text) const {
         QTest::sendKeyEvent(QTest::Click, &window(), Qt::Key_unknown, QString(letter), {});
 }
 
+void Driver::fill(const QString& field, const QString& text) const {
+    click(field);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+}
+
+QString Driver::textOf(const QString& name) const {
+    return find(name) != nullptr ? find(name)->property("text").toString() : QString();
+}
+
+void Driver::activate() const {
+    window().requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    // What has changed meanwhile must be laid out before it is clicked.
+    waitForFrame();
+}
+
 void Driver::scrollTo(QQuickItem* item) const {
     const QQuickItem* page = find("scroller");
     const QPointF middle = page->mapToScene(page->boundingRect().center());
@@ -96,9 +113,7 @@ void Driver::answerFileDialog(const QString& path) const {
     QVERIFY(dialog);
     dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
-    window().requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(&window()));
-    waitForFrame();
+    activate();
 }
 
 void Driver::waitForFrame() const {

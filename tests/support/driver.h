@@ -45,6 +45,13 @@ public:
     void wheel(QPointF position, int eighthsOfADegree) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& text) const;
+    /// Clicks a field, and types over what it holds.
+    void fill(const QString& field, const QString& text) const;
+    /// Empty when no visible item has the name.
+    [[nodiscard]] QString textOf(const QString& name) const;
+    [[nodiscard]] QString notice() const { return textOf("notice"); }
+    /// Takes the keyboard from any other window.
+    void activate() const;
     /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
     void scrollTo(QQuickItem* item) const;
     /// Types a path into the file dialog that is open, and accepts it.

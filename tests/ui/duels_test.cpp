@@ -23,22 +23,6 @@ public:
 
     [[nodiscard]] Duels& duels() const { return model<Duels>(); }
     [[nodiscard]] DuelGame& game() const { return *duels().game(); }
-    [[nodiscard]] QString textOf(const QString& name) const {
-        return find(name) != nullptr ? find(name)->property("text").toString() : QString();
-    }
-
-    void activate() const {
-        window().requestActivate();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
-        // What the network changed meanwhile must be laid out before it is clicked.
-        waitForFrame();
-    }
-
-    void fill(const QString& field, const QString& text) const {
-        click(field);
-        press(Qt::Key_A, Qt::ControlModifier);
-        type(text);
-    }
 
     void give(const duel::Order& order) const {
         const Plan plan = game().plan().value();
@@ -184,6 +168,40 @@ private slots:
                 for (const optics::Vec2 point : badge.points)
                     QVERIFY(QRectF({}, size).contains(point.x, -point.y));
             }
+        }
+    }
+
+    void afterTheLobbyBothPlayersHaveTheKeyboard() {
+        const Pilot host;
+        for (const char* name : {"arena/pause", "menu/friends"})
+            host.click(name);
+        host.fill("lobby/name", "Ann");
+        host.click("lobby/host");
+
+        const Pilot guest;
+        for (const char* name : {"arena/pause", "menu/friends"})
+            guest.click(name);
+        guest.fill("lobby/name", "Bob");
+        guest.fill("lobby/address", host.duels().lobby()->property("ownAddresses").toString());
+        guest.press(Qt::Key_Return);
+        guest.type(host.duels().lobby()->property("code").toString());
+        guest.press(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(host.duels().lobby()->peopleHere(), 2, 30'000);
+        host.activate();
+        host.click("lobby/start");
+
+        for (const Pilot* pilot : {&guest, &host}) {
+            QTRY_VERIFY_WITH_TIMEOUT(!pilot->find("friendsSheet") && pilot->game().isPlanning(),
+                                     30'000);
+            pilot->activate();
+            pilot->press(Qt::Key_V);
+            QVERIFY(pilot->find("arena/tilt")->property("selected").toBool());
+            pilot->press(Qt::Key_V);
+            pilot->press(Qt::Key_Return);
+        }
+        for (const Pilot* pilot : {&guest, &host}) {
+            QTRY_COMPARE_WITH_TIMEOUT(pilot->game().playback().match().turn, 1, 15'000);
+            QVERIFY(pilot->duels().lobby()->isInRoom());
         }
     }
 

@@ -94,6 +94,23 @@ private slots:
         QVERIFY(textOfPdf(worksheetOf({markup, {slide}}, true)).contains(slide.answer));
     }
 
+    void peoplesTextIsShapedAndKeepsItsTabs() {
+        const auto drawn = [](const QString& text, const char* format = "png") {
+            lab::Document scene{.title = text, .parts = {lab::Part(lab::Kind::Label)}};
+            scene.parts[0].text = text;
+            scene.view = optics::Box{}.grown(2);
+            return exported({{scene}, Theme::Light}, format, usualStillSize);
+        };
+        // Unicode also has the first, middle and last forms of a letter as letters of their own.
+        QVERIFY(drawn("\u0628\u0628\u0628") == drawn("\uFE91\uFE92\uFE90"));
+        QVERIFY(drawn("Jose\u0301") == drawn("Jos\u00E9"));
+        QVERIFY(drawn("a\tb") == drawn("a    b") && drawn("a\tb") != drawn("ab"));
+
+        const QByteArray svg = drawn("\u0628\u0628 (1)", "svg");
+        QVERIFY(readSvg(svg).wellFormed && readSvg(svg).text.contains("\u0628\u0628"));
+        QVERIFY(svg.contains("sans-serif") && !svg.contains("font-family=\"Inter\""));
+    }
+
     void buttonsSaveAndCopy() {
         const QTemporaryDir folder;
         const Driver driver({.page = "lab", .size = {1280, 800}});

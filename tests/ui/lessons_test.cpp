@@ -2,6 +2,7 @@
 #include "app/ui/classroom/lessons.h"
 #include "app/ui/classroom/presenter.h"
 #include "app/ui/shell/opener.h"
+#include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -133,10 +134,53 @@ private slots:
             }
             const QQuickItem* answer = driver.find("slide/answer");
             const QQuickItem* bench = driver.find("bench");
-            QCOMPARE(answer->property("truncated").toBool(), answers[index].size() > 1000);
+            QVERIFY(!answer->property("truncated").toBool());
             QVERIFY(bench->mapToItem(answer, {0, bench->height()}).y() <= 0);
             driver.model<Presenter>().stop();
         }
+    }
+
+    void aLongQuestionShowsWhole() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        driver.model<Lessons>().setNote(
+            "Which is densest?\n1 air\n2 ice\n3 water\n4 oil\n5 glass\n6 all");
+        driver.press(Qt::Key_F5);
+        const QQuickItem* note = driver.find("slide/note");
+        QCOMPARE(note->property("lineCount").toInt(), 7);
+        QVERIFY(note->height() <= note->parentItem()->parentItem()->height());
+        QVERIFY(note->mapToItem(driver.find("figure/snell"), {0, note->height()}).y() <= 0);
+    }
+
+    void aSlideStaysAsItWasLeftUntilItIsReverted() {
+        const Driver driver({.page = "lessons", .size = {1280, 800}});
+        auto& lessons = driver.model<Lessons>();
+        const chapters::Figure* block = chapters::findFigure(u"measure-index");
+        lessons.show({"Both kinds",
+                      {{lab::emptyBench()},
+                       {files::FigureSetting{block, chapters::Values(block->parameters)}}}});
+        driver.press(Qt::Key_F5);
+        lessons.bench()->add("laser");
+        driver.press(Qt::Key_PageDown);
+        driver.click("control/record");
+        driver.press(Qt::Key_PageUp);
+        QCOMPARE(lessons.bench()->document().parts.size(), 1);
+        driver.press(Qt::Key_PageDown);
+        QCOMPARE(lessons.figure()->showing().tables.at(0).rows.size(), 1);
+
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!lessons.file()->isModified());
+        driver.click("slide/revert");
+        QCOMPARE(lessons.figure()->showing().tables.at(0).rows.size(), 0);
+    }
+
+    void aSavedLessonIsListedUnderLessonsAndNotInTheLab() {
+        const Driver driver({.size = {1280, 800}, .file = sample});
+        driver.click("lesson/new");
+        driver.click("recent/lesson-v1.json");
+        QTRY_COMPARE(driver.model<Lessons>().count(), 2);
+        driver.click("nav/lab");
+        driver.click("lab/scenes");
+        QVERIFY(driver.find("scenes/empty") && !driver.find("recent/lesson-v1.json"));
     }
 
     void clickerBlanksAndThePenDraws() {

@@ -37,6 +37,9 @@ public:
                 backOut();
                 if (count % 10 == 0)
                     waitForFrame();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+                const QQuickItem* focused = window().activeFocusItem();
+                QVERIFY2(focused == nullptr || focused->isVisible(), qPrintable(page));
             }
         }
     }

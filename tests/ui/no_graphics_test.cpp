@@ -1,4 +1,4 @@
-#include "app/render/offscreen.h"
+#include "app/render/graphics.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -17,7 +17,7 @@ public:
 
 private slots:
     void everyPlaceForLightSaysWhatIsMissing() {
-        const QString problem = render::graphicsProblem();
+        const QString problem = render::chooseGraphics();
         QVERIFY(problem.contains("needs OpenGL 3.3"));
         const tests::Driver driver({.size = {1024, 768}, .graphicsProblem = problem});
         QTest::failOnWarning(QRegularExpression("."));

@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "app/ui/lab/lab.h"
 #include "tests/support/driver.h"
+#include "tests/support/run.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -17,6 +18,18 @@ namespace saving_test {
 
 using namespace fanlight;
 using namespace fanlight::ui;
+
+MainWindow::Options labIn(const QTemporaryDir& folder, const QString& file = {}) {
+    return {.page = "lab",
+            .size = {1100, 700},
+            .settingsFile = folder.filePath("settings.json"),
+            .file = file};
+}
+
+QString copyOfSample(const QTemporaryDir& folder, const QString& name) {
+    files::writeFile(folder.filePath(name), files::readFile(TESTS_FOLDER "/samples/scene-v1.json"));
+    return folder.filePath(name);
+}
 
 class SavingTest : public QObject {
     Q_OBJECT
@@ -41,9 +54,11 @@ class SavingTest : public QObject {
         hindered(folder.path(), [&] {
             driver.shell().setTheme(1);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+            QVERIFY(driver.notice().contains("settings and answers are not being saved"));
             lab.file()->save();
         });
-        QVERIFY(driver.shell().property("notice").toString().contains("cannot be written"));
+        QVERIFY(driver.shell().property("notice").toString().contains(
+            "work.fanlight: cannot be written"));
         QCOMPARE(files::readFile(path), earlier);
         QCOMPARE(files::readFile(folder.filePath("settings.json")), settingsBefore);
         QVERIFY(lab.file()->isModified() && lab.bench()->document() == onScreen);
@@ -85,6 +100,98 @@ private slots:
 #else
         QSKIP("It needs POSIX permissions");
 #endif
+    }
+
+    void aStartOnAFullDiskHarmsNoLaterStart() {
+#ifdef Q_OS_LINUX
+        const QTemporaryDir home;
+        const QStringList start{"--page", "lab", "--screenshot", home.filePath("lab.png")};
+        const QStringList ownFolders{"XDG_CACHE_HOME=" + home.path(), "LP_NUM_THREADS=1"};
+        const tests::Run full = tests::run(start, ownFolders, "trap '' XFSZ; ulimit -f 8");
+        QVERIFY2(full.status == 2 && full.errors.contains("the disk is full"),
+                 qPrintable(full.errors));
+        QCOMPARE(tests::run(start, ownFolders).status, 0);
+#else
+        QSKIP("It needs XDG_CACHE_HOME");
+#endif
+    }
+
+    void closingAsksWhereNoSafetyCopyCanBeKept() {
+        const QTemporaryDir folder;
+        files::writeFile(folder.filePath("unsaved"), "A file, where the folder should be");
+        const tests::Driver driver(labIn(folder));
+        driver.model<Lab>().bench()->add("mirror");
+        driver.click("nav/2");
+        driver.press(Qt::Key_Q, Qt::ControlModifier);
+        driver.click("unsaved/cancel");
+        QVERIFY(driver.window().isVisible() && !driver.find("unsaved/cancel"));
+
+        driver.press(Qt::Key_Q, Qt::ControlModifier);
+        QTest::mouseClick(&driver.window(), Qt::LeftButton, {},
+                          driver.find("unsaved/discard")->mapToScene({9, 9}).toPoint());
+        QTRY_VERIFY(!driver.window().isVisible());
+    }
+
+    void aSecondWindowAsksBeforeItSavesOverTheFirst() {
+        const QTemporaryDir folder;
+        const QString path = copyOfSample(folder, "shared.fanlight");
+        const tests::Driver first(labIn(folder, path));
+        const tests::Driver second(labIn(folder, path));
+        first.model<Lab>().bench()->add("mirror");
+        first.model<Lab>().file()->save();
+        const QByteArray firsts = files::readFile(path);
+
+        second.model<Lab>().bench()->add("laser");
+        second.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(files::readFile(path), firsts);
+        second.click("unsaved/overwrite");
+        QVERIFY(files::readFile(path) != firsts);
+        // Its own save is no conflict.
+        second.model<Lab>().bench()->add("laser");
+        second.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!second.model<Lab>().file()->isModified());
+    }
+
+    void everyWindowsWorkComesBackUnderItsName() {
+        const QTemporaryDir folder;
+        std::map<QString, std::size_t> parts;
+        {
+            const tests::Driver first(labIn(folder, copyOfSample(folder, "one.fanlight")));
+            const tests::Driver second(labIn(folder, copyOfSample(folder, "two.fanlight")));
+            for (const tests::Driver* driver : {&first, &second, &second}) {
+                Lab& lab = driver->model<Lab>();
+                lab.bench()->add("mirror");
+                parts[lab.file()->name()] = lab.bench()->document().parts.size();
+            }
+        }
+        const tests::Driver driver(labIn(folder));
+        const QString newest = driver.model<Lab>().file()->name();
+        QVERIFY(parts.contains(newest));
+        driver.click("leftover/open/0");
+        driver.click("unsaved/save");
+        QVERIFY(driver.model<Lab>().file()->name() != newest && !driver.find("leftover/open/0"));
+        driver.press(Qt::Key_S, Qt::ControlModifier);
+        for (const auto& [name, count] : parts)
+            QCOMPARE(files::parseScene(files::readFile(folder.filePath(name)), name)
+                         .document.parts.size(),
+                     count);
+    }
+
+    void aLockThatNoOneHoldsHidesNothing_data() {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another computer") << QByteArray("1\nfanlight\nroom-12\n0123\n4567\n");
+    }
+
+    void aLockThatNoOneHoldsHidesNothing() {
+        QFETCH(QByteArray, lock);
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("unsaved");
+        files::writeFile(copyOfSample(folder, "unsaved/scene-01.fanlight") + ".lock", lock);
+        QTest::qWait(10);
+        const tests::Driver driver(labIn(folder));
+        QVERIFY(driver.model<Lab>().file()->isModified());
+        QCOMPARE(driver.notice(), "The work that you had not saved is back.");
     }
 
     void onlyAKilledProgramsLocksAreClearedAway() {

@@ -31,30 +31,55 @@ Lessons::Lessons(Shell& shell, QObject* parent)
       m_file(shell,
              {u"lesson"_s, [this] { return m_lesson.title; },
               [this] { return m_saved != m_lesson; },
-              [this] { return files::writeLesson(m_lesson); }, [this] { m_saved = m_lesson; }},
+              [this] { return files::writeLesson(m_lesson); }, [this] { m_saved = m_lesson; },
+              [this](const QByteArray& bytes, const QString& source) {
+                  load(lessonIn(bytes, source), true);
+              }},
              this) {
     QList<RowModel::Row> rows;
     for (const QString& name : resourcesIn(u"lessons"_s))
         rows.append({name, shippedLesson(name).title});
     m_shipped.setRows(rows);
     connect(m_bench.editor(), &Editor::historyChanged, this, &Lessons::changed);
-    m_file.recover([this](const QByteArray& bytes, const QString& source) {
-        load(lessonIn(bytes, source), true);
-    });
+    m_file.recover();
 }
 
 void Lessons::setCurrent(int index) {
+    keepLive();
+    showSlide(index);
+}
+
+Lessons::Subject Lessons::liveSubject() const {
+    if (m_figure != nullptr)
+        return FigureSetting{&m_figure->figure(), m_figure->values()};
+    return m_bench.snapshot();
+}
+
+void Lessons::keepLive() {
+    if (count() > 0)
+        m_live[m_current] = differs() ? std::optional(liveSubject()) : std::nullopt;
+}
+
+void Lessons::revert() {
+    if (count() > 0)
+        m_live[m_current].reset();
+    showSlide(m_current);
+}
+
+void Lessons::showSlide(int index) {
     m_current = std::max(0, std::min(index, count() - 1));
     // The last slide's views are still being taken down, so its model lasts one turn longer.
     if (FigureModel* oldest = std::exchange(m_retired, std::exchange(m_figure, nullptr)))
         oldest->deleteLater();
     if (count() > 0) {
         const auto& subject = m_lesson.slides[m_current].subject;
+        const Subject live = m_live[m_current].value_or(subject);
         if (const auto* setting = std::get_if<FigureSetting>(&subject)) {
             m_figure = new FigureModel(*setting->figure, setting->values, this);
+            m_figure->adopt(std::get<FigureSetting>(live).values);
             connect(m_figure, &FigureModel::changed, this, &Lessons::changed);
         } else {
-            m_bench.editor()->load(std::get<lab::Document>(subject));
+            m_bench.editor()->load(std::get<lab::Document>(live));
         }
     }
     emit slideChanged();
@@ -86,9 +111,9 @@ bool Lessons::differs() const {
     return scene != nullptr && *scene != m_bench.document();
 }
 
-void Lessons::show(const Lesson& lesson, const QString& path, const QStringList& warnings) {
+void Lessons::show(const Lesson& lesson, const FileOrigin& origin, const QStringList& warnings) {
     m_shell.setPage(u"lessons"_s);
-    m_file.replace(path, [this, lesson, warnings] {
+    m_file.replace(origin, [this, lesson, warnings] {
         load(lesson, false);
         m_shell.complainOf(warnings);
     });
@@ -98,7 +123,8 @@ void Lessons::load(const Lesson& lesson, bool modified) {
     m_lesson = lesson;
     m_saved = modified ? std::nullopt : std::optional(lesson);
     m_removed.clear();
-    setCurrent(0);
+    m_live.assign(lesson.slides.size(), std::nullopt);
+    showSlide(0);
 }
 
 void Lessons::startFrom(const QString& shipped) {
@@ -134,23 +160,25 @@ void Lessons::dropCaptured() {
 }
 
 void Lessons::insert(int index, Slide slide) {
+    keepLive();
     m_lesson.slides.insert(m_lesson.slides.begin() + index, std::move(slide));
-    setCurrent(index);
+    m_live.emplace(m_live.begin() + index);
+    showSlide(index);
 }
 
 void Lessons::keepChanges() {
-    if (m_figure != nullptr)
-        m_lesson.slides[m_current].subject = FigureSetting{&m_figure->figure(), m_figure->values()};
-    else if (count() > 0)
-        m_lesson.slides[m_current].subject = m_bench.snapshot();
-    setCurrent(m_current);
+    if (count() > 0)
+        m_lesson.slides[m_current].subject = liveSubject();
+    revert();
 }
 
 void Lessons::move(int by) {
     if (m_current + by < 0 || m_current + by >= count())
         return;
+    keepLive();
     std::swap(m_lesson.slides[m_current], m_lesson.slides[m_current + by]);
-    setCurrent(m_current + by);
+    std::swap(m_live[m_current], m_live[m_current + by]);
+    showSlide(m_current + by);
 }
 
 void Lessons::remove() {
@@ -158,7 +186,8 @@ void Lessons::remove() {
         return;
     m_removed.emplace_back(m_current, m_lesson.slides[m_current]);
     m_lesson.slides.erase(m_lesson.slides.begin() + m_current);
-    setCurrent(m_current);
+    m_live.erase(m_live.begin() + m_current);
+    showSlide(m_current);
 }
 
 void Lessons::restore() {

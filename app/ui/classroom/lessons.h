@@ -61,7 +61,7 @@ public:
     [[nodiscard]] bool isCapturing() const { return m_captured.has_value(); }
 
     /// Turns to the lessons page, and shows the lesson once unsaved work is safe.
-    void show(const files::Lesson& lesson, const QString& path = {},
+    void show(const files::Lesson& lesson, const FileOrigin& origin = {},
               const QStringList& warnings = {});
 
     Q_INVOKABLE void startEmpty() { show({}); }
@@ -71,6 +71,8 @@ public:
     Q_INVOKABLE void addCaptured(const QString& note);
     Q_INVOKABLE void dropCaptured();
     Q_INVOKABLE void keepChanges();
+    /// Puts the live slide back as it is saved.
+    Q_INVOKABLE void revert();
     Q_INVOKABLE void move(int by);
     Q_INVOKABLE void remove();
     Q_INVOKABLE void restore();
@@ -81,6 +83,11 @@ signals:
     void slideChanged();
 
 private:
+    using Subject = decltype(files::Slide::subject);
+
+    [[nodiscard]] Subject liveSubject() const;
+    void keepLive();
+    void showSlide(int index);
     void load(const files::Lesson& lesson, bool modified);
     void setText(QString& text, const QString& to);
     void insert(int index, files::Slide slide);
@@ -89,6 +96,8 @@ private:
     Shell& m_shell;
     files::Lesson m_lesson;
     std::optional<files::Lesson> m_saved = m_lesson;
+    /// For each slide, how it was left, if that is not how it is saved.
+    std::vector<std::optional<Subject>> m_live;
     int m_current = 0;
     FigureModel* m_figure = nullptr;
     FigureModel* m_retired = nullptr;

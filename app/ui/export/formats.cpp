@@ -2,6 +2,7 @@
 
 #include "app/files/csv.h"
 #include "app/ui/painting/colours.h"
+#include "app/ui/painting/lettering.h"
 #include "app/ui/shell/language.h"
 
 #include <QSvgGenerator>
@@ -47,7 +48,7 @@ public:
     [[nodiscard]] QStringList linesOf(const QString& text, double size) const {
         QStringList lines;
         for (const QString& paragraph : printable(text).split(u'\n')) {
-            QTextLayout layout(paragraph, labelFont(size / 14));
+            QTextLayout layout(paragraph, labelFont(size / 14, paragraph));
             layout.setTextOption([] {
                 QTextOption option;
                 option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -73,9 +74,10 @@ public:
     void write(const QString& text, double size, chapters::Role role) {
         for (const QString& line : linesOf(text, size)) {
             keepTogether(1.4 * size);
-            m_painter.setFont(labelFont(size / 14));
             m_painter.setPen(colourOf(role));
-            m_painter.drawText(QPointF(m_area.left(), m_top + size), line);
+            const double side = line.isRightToLeft() ? 1 : 0;
+            writeLine(m_painter, {m_area.left() + side * m_area.width(), m_top + size}, line,
+                      size / 14, side);
             m_top += 1.4 * size;
         }
     }
@@ -139,6 +141,9 @@ QByteArray exported(const Still& still, const QString& format, QSize size) {
         svg.setTitle(u"Fanlight"_s);
         svg.setDescription({});
         paintOn(svg, still, size, true);
+        // Qt names one font, which the viewer may not have. Quotes in people's text are escaped.
+        file.buffer().replace(R"(font-family="Inter")",
+                              R"(font-family="Inter, Helvetica, Arial, sans-serif")");
     } else {
         QPdfWriter pdf(&file);
         setUp(pdf, still.slide.title(),

@@ -5,6 +5,7 @@
 #include "app/render/offscreen.h"
 #include "app/ui/painting/colours.h"
 #include "app/ui/painting/diagram_painter.h"
+#include "app/ui/painting/lettering.h"
 #include "app/ui/painting/plot_painter.h"
 #include "chapters/figure/flattened_volume.h"
 
@@ -20,7 +21,7 @@ constexpr double gap = 8;
 
 void write(QPainter& painter, const QRectF& box, const QString& text, double size,
            const QColor& colour, int flags = Qt::AlignLeft) {
-    painter.setFont(labelFont(size / 14));
+    painter.setFont(labelFont(size / 14, text));
     painter.setPen(colour);
     painter.drawText(box, flags | Qt::AlignVCenter | Qt::TextDontClip, text);
 }
@@ -101,8 +102,6 @@ Showing Still::showing(QSizeF panels) const {
     } else {
         lab::Document document = std::get<lab::Document>(slide.subject);
         document.display.diagram = document.display.diagram || theme != Theme::Dark;
-        for (lab::Part& part : document.parts)
-            part.text = printable(part.text);
         whole = lab::showingOf(std::move(document), panels.width(), panels.height());
         // Blanks for the ledger would look like questions.
         if (!answers)
@@ -127,10 +126,11 @@ void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sha
     const QRectF area = inner.adjusted(0, 36, 0, still.answers ? -100 : -54);
     const Showing showing = still.showing(area.size());
     painter.fillRect(QRectF({}, size), QColor(paletteOf(still.theme).card));
-    write(painter, {inner.topLeft(), QSizeF(inner.width(), 26)},
-          QFontMetricsF(labelFont(19 / 14.0))
-              .elidedText(printable(still.slide.title()), Qt::ElideRight, inner.width()),
-          19, colourOf(Role::Text));
+    const QString title = printable(still.slide.title()).simplified();
+    const QFontMetricsF metrics(labelFont(19 / 14.0, title));
+    painter.setPen(colourOf(Role::Text));
+    writeLine(painter, inner.topLeft() + QPointF(0, 20),
+              metrics.elidedText(title, Qt::ElideRight, inner.width()), 19 / 14.0);
 
     double total = 0;
     for (const Panel& panel : showing.panels)
@@ -150,13 +150,6 @@ void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sha
                   {area.bottomLeft() + QPointF(0, 10), QSizeF(area.width(), 44)});
     write(painter, {area.bottomLeft() + QPointF(0, 58), QSizeF(area.width(), 42)},
           showing.description, 16, QColor(paletteOf(still.theme).prose), Qt::TextWordWrap);
-}
-
-QString printable(QString text) {
-    return text.removeIf([](QChar letter) {
-        return (letter.category() == QChar::Other_Control && letter != u'\n') ||
-               letter.isNonCharacter();
-    });
 }
 
 } // namespace fanlight::ui

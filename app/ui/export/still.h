@@ -29,7 +29,4 @@ inline constexpr QSize usualStillSize(1180, 660);
 /// graphics and there are none.
 void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sharpness);
 
-/// With nothing in it that SVG or PDF cannot hold.
-[[nodiscard]] QString printable(QString text);
-
 } // namespace fanlight::ui

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] const chapters::Values& values() const { return m_values; }
     [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
     [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
+    /// Takes on new values. Changing the one that is playing stops it.
+    void adopt(const chapters::Values& values);
     /// Holds back the answers.
     void conceal(bool concealed);
     void drag(const chapters::Drag& drag, optics::Vec2 place);
@@ -66,8 +68,6 @@ signals:
 
 private:
     [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
-    /// Takes on new values. Changing the one that is playing stops it.
-    void adopt(const chapters::Values& values);
     void recompute();
     void publish();
 

@@ -3,6 +3,7 @@
 #include "app/ui/lab/gesture.h"
 #include "app/ui/painting/colours.h"
 #include "app/ui/painting/diagram_painter.h"
+#include "app/ui/painting/lettering.h"
 #include "chapters/figure/words.h"
 
 #include <QPainter>

@@ -12,24 +12,26 @@ Lab::Lab(Shell& shell, QObject* parent)
              {u"scene"_s, [this] { return m_bench.document().title; },
               [this] { return m_bench.editor()->isModified(); },
               [this] { return files::writeScene(m_bench.snapshot()); },
-              [this] { m_bench.editor()->markSaved(); }},
+              [this] { m_bench.editor()->markSaved(); },
+              [this](const QByteArray& bytes, const QString& source) {
+                  m_bench.editor()->load(files::parseScene(bytes, source).document, true);
+              }},
              this) {
     Editor& editor = *m_bench.editor();
     QList<RowModel::Row> rows;
     for (const QString& name : starterNames())
         rows.append({name, starterNamed(name).title});
     m_starters.setRows(rows);
-    if (!m_file.recover([&](const QByteArray& bytes, const QString& source) {
-            editor.load(files::parseScene(bytes, source).document, true);
-        }))
+    if (!m_file.recover())
         editor.load(starterNamed(starterNames().first()));
     connect(&editor, &Editor::historyChanged, &m_file, &WorkFile::touch);
     connect(&editor, &Editor::refused, &shell, &Shell::complain);
 }
 
-void Lab::show(const lab::Document& document, const QString& path, const QStringList& warnings) {
+void Lab::show(const lab::Document& document, const FileOrigin& origin,
+               const QStringList& warnings) {
     m_shell.setPage(u"lab"_s);
-    m_file.replace(path, [this, document, warnings] {
+    m_file.replace(origin, [this, document, warnings] {
         m_bench.editor()->load(document);
         m_shell.complainOf(warnings);
     });

@@ -30,9 +30,8 @@ public:
     [[nodiscard]] WorkFile* file() { return &m_file; }
     [[nodiscard]] RowModel* starters() { return &m_starters; }
 
-    /// Turns to the lab, and shows the scene once unsaved work is safe. `path` is where saving
-    /// will write, if anywhere.
-    void show(const lab::Document& document, const QString& path = {},
+    /// Turns to the lab, and shows the scene once unsaved work is safe.
+    void show(const lab::Document& document, const FileOrigin& origin = {},
               const QStringList& warnings = {});
 
     Q_INVOKABLE void startEmpty() { show(lab::emptyBench()); }

@@ -56,13 +56,4 @@ QColor seatColour(int seat) {
     return colourOf(seatRole(seat));
 }
 
-QFont labelFont(double scale) {
-    QFont font(QStringLiteral("Inter"));
-    font.setPixelSize(qRound(14 * scale));
-    font.setWeight(QFont::Medium);
-    // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
-}
-
 } // namespace fanlight::ui

@@ -3,7 +3,6 @@
 #include "app/ui/painting/theme.h"
 
 #include <QColor>
-#include <QFont>
 
 namespace fanlight::ui {
 
@@ -17,8 +16,5 @@ namespace fanlight::ui {
 [[nodiscard]] std::optional<chapters::Role> roleNamed(QStringView name);
 [[nodiscard]] chapters::Role seatRole(int seat);
 [[nodiscard]] QColor seatColour(int seat);
-
-/// The type for labels and ticks. `scale` is the interface's, which is never under 1.
-[[nodiscard]] QFont labelFont(double scale);
 
 } // namespace fanlight::ui

@@ -2,6 +2,7 @@
 
 #include "app/ui/painting/colours.h"
 #include "app/ui/painting/label_layout.h"
+#include "app/ui/painting/lettering.h"
 #include "chapters/figure/inked_light.h"
 
 #include <QPaintEngine>
@@ -111,12 +112,11 @@ void paintShape(QPainter& painter, const Writing& writing, const Viewport& viewp
     painter.save();
     painter.translate(viewport.toPixel(writing.at));
     painter.rotate(-optics::degrees(writing.angle));
-    painter.setFont(labelFont(scale * writing.size / 14));
     painter.setPen(legibleColourOf(writing.ink, 1, 4.5));
-    const QFontMetricsF metrics(painter.font());
-    for (double y = 0; const QString& line : writing.text.split(u'\n')) {
-        painter.drawText(QPointF(-writing.anchor * metrics.horizontalAdvance(line), y), line);
-        y += metrics.lineSpacing();
+    const double textScale = scale * writing.size / 14;
+    for (double y = 0; const QString& line : printable(writing.text).split(u'\n')) {
+        writeLine(painter, {0, y}, line, textScale, writing.anchor);
+        y += QFontMetricsF(labelFont(textScale)).lineSpacing();
     }
     painter.restore();
 }
@@ -161,11 +161,11 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
 
     if (diagram.title.isEmpty() && diagram.labels.empty())
         return {};
-    painter.setFont(labelFont(scale));
-    const QFontMetricsF metrics(painter.font());
     LabelLayout layout = layoutAround(diagram, viewport, scale);
     QList<QRectF> boxes;
     const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
+        painter.setFont(labelFont(scale, text));
+        const QFontMetricsF metrics(painter.font());
         boxes.append(
             layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
         paintLabel(painter, boxes.back(), text, legibleColourOf(ink, 1, 4.5));

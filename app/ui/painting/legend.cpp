@@ -1,6 +1,7 @@
 #include "app/ui/painting/legend.h"
 
 #include "app/ui/painting/colours.h"
+#include "app/ui/painting/lettering.h"
 
 #include <QPainter>
 

@@ -4,6 +4,7 @@
 #include "app/ui/painting/diagram_painter.h"
 #include "app/ui/painting/label_layout.h"
 #include "app/ui/painting/legend.h"
+#include "app/ui/painting/lettering.h"
 
 #include <qcustomplot.h>
 

@@ -20,15 +20,17 @@ Puzzles::Puzzles(Shell& shell, QObject* parent)
              {u"level"_s, [this] { return m_bench.title(); },
               [this] { return m_bench.editor()->isModified(); },
               [this] { return files::writeLevel(m_bench.file()); },
-              [this] { m_bench.editor()->markSaved(); }},
+              [this] { m_bench.editor()->markSaved(); },
+              [this](const QByteArray& bytes, const QString& source) {
+                  QStringList warnings;
+                  m_bench.load(files::readLevel(files::JsonNode::parse(bytes, source), warnings),
+                               true);
+              }},
              this) {
     for (const QString& name : m_names)
         m_titles << campaignLevel(name).title;
     listLevels();
-    if (m_file.recover([&](const QByteArray& bytes, const QString& source) {
-            QStringList warnings;
-            m_bench.load(files::readLevel(files::JsonNode::parse(bytes, source), warnings), true);
-        }))
+    if (m_file.recover())
         m_view = u"edit"_s;
     else
         m_bench.load(newLevel());
@@ -58,14 +60,14 @@ int Puzzles::firstUnsolved() const {
     return 0;
 }
 
-void Puzzles::show(const files::LevelFile& level, const QString& path,
+void Puzzles::show(const files::LevelFile& level, const FileOrigin& origin,
                    const QStringList& warnings) {
     m_shell.setPage(u"puzzles"_s);
     m_shell.complainOf(warnings);
     if (level.draft)
-        return edit(level, path);
+        return edit(level, origin);
     begin(Source::File, level);
-    m_path = path;
+    m_origin = origin;
 }
 
 void Puzzles::play(int number) {
@@ -90,7 +92,7 @@ void Puzzles::editNew() {
 }
 
 void Puzzles::editThis() {
-    edit(m_game.file(), m_path);
+    edit(m_game.file(), m_origin);
 }
 
 void Puzzles::tryEdited() {
@@ -100,15 +102,15 @@ void Puzzles::tryEdited() {
 void Puzzles::begin(Source source, const files::LevelFile& level, int number) {
     m_source = source;
     m_number = number;
-    m_path.clear();
+    m_origin = {};
     m_game.start(level,
                  number > 0 ? m_progress.of(m_names[number - 1]).placed : PuzzleGame::Pieces());
     turnTo(u"play"_s);
 }
 
-void Puzzles::edit(const files::LevelFile& level, const QString& path) {
+void Puzzles::edit(const files::LevelFile& level, const FileOrigin& origin) {
     turnTo(u"edit"_s);
-    m_file.replace(path, [this, level] { m_bench.load(level); });
+    m_file.replace(origin, [this, level] { m_bench.load(level); });
 }
 
 void Puzzles::turnTo(const QString& view) {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] WorkFile* file() { return &m_file; }
 
     /// Plays a level from a file or, if it is a draft, edits it.
-    void show(const files::LevelFile& level, const QString& path, const QStringList& warnings);
+    void show(const files::LevelFile& level, const FileOrigin& origin, const QStringList& warnings);
 
     Q_INVOKABLE void play(int number);
     Q_INVOKABLE void goOn();
@@ -63,7 +63,7 @@ private:
     enum class Source : std::uint8_t { Campaign, Endless, File, Editor };
 
     void begin(Source source, const files::LevelFile& level, int number = 0);
-    void edit(const files::LevelFile& level, const QString& path);
+    void edit(const files::LevelFile& level, const FileOrigin& origin);
     void turnTo(const QString& view);
     void noteMove();
     void listLevels();
@@ -72,7 +72,7 @@ private:
     QString m_view = QStringLiteral("map"); ///< Or "play", or "edit".
     Source m_source = Source::Campaign;
     int m_number = 0;
-    QString m_path;
+    FileOrigin m_origin;
     QStringList m_names;
     QStringList m_titles;
     ProgressKeeper m_progress;

@@ -94,11 +94,20 @@ void LightView::geometryChange(const QRectF& now, const QRectF& before) {
         polish();
 }
 
+void LightView::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged)
+        polish();
+}
+
 QSGNode* LightView::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
     if (!isVisible()) {
         delete node;
         return nullptr;
     }
+    // The node went with a lost device, and a picture that is still would not come again.
+    if (node == nullptr && !m_frame)
+        QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);
     return updateLightNode(node, *window(), boundingRect(), std::exchange(m_frame, {}));
 }
 

@@ -39,6 +39,7 @@ protected:
     void componentComplete() override;
     void updatePolish() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
     QSGNode* updatePaintNode(QSGNode* node, UpdatePaintNodeData*) override;
 
 private:

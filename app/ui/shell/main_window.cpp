@@ -2,13 +2,15 @@
 
 #include "app/render/buffer_pool.h"
 #include "app/ui/classroom/presenter.h"
+#include "app/ui/shell/focus_guard.h"
 #include "app/ui/shell/opener.h"
+#include "app/ui/shell/window_size.h"
+#include "app/ui/shell/work_file.h"
 
 #include <QEventLoop>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQuickWindow>
-#include <QScreen>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -23,6 +25,9 @@ void avoidQtFaults() {
     qputenv("QSG_RENDER_LOOP", "basic");
     // Qt 6.4's collector crashes on stale values in the frames of just-in-time compiled code.
     qputenv("QV4_FORCE_INTERPRETER", "1");
+    // On a full disk Qt leaves short files in these two caches, and crashes on them ever after.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
 }
 Q_COREAPP_STARTUP_FUNCTION(avoidQtFaults)
 
@@ -43,10 +48,7 @@ MainWindow::MainWindow(const Options& options)
         m_shell->setPage(options.page);
     if (!options.file.isEmpty())
         model<Opener>().openOrThrow(options.file);
-    const QSize size =
-        options.size.isEmpty()
-            ? QSize(1280, 800).boundedTo(QGuiApplication::primaryScreen()->availableSize())
-            : options.size;
+    const QSize size = options.size.isEmpty() ? openingSize(*m_shell) : options.size;
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     m_engine.setInitialProperties({{u"width"_s, size.width()}, {u"height"_s, size.height()}});
     m_engine.load(QUrl(u"qrc:/qt/qml/Fanlight/Main.qml"_s));
@@ -59,16 +61,33 @@ MainWindow::MainWindow(const Options& options)
         if (std::exchange(shown, m_shell->page()) != m_shell->page())
             render::emptyBufferPool(*m_window);
     });
-    if (options.size.isEmpty())
+    keepFocusInSight(*m_window);
+    m_window->installEventFilter(this);
+    if (options.size.isEmpty()) {
+        rememberSize(*m_window, *m_shell);
         model<Presenter>().setWindow(m_window);
+    }
     if (options.present)
         model<Presenter>().start();
 }
 
 MainWindow::~MainWindow() {
+    m_window->removeEventFilter(this);
     // The models use the shell as they go, so it must be the last of the engine's children.
     m_shell->setParent(nullptr);
     m_shell->setParent(&m_engine);
+}
+
+bool MainWindow::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::Close)
+        return false;
+    for (WorkFile* file : m_engine.findChildren<WorkFile*>()) {
+        if (!file->mayClose([this] { QTimer::singleShot(0, m_window, &QWindow::close); })) {
+            event->ignore();
+            return true;
+        }
+    }
+    return false;
 }
 
 QImage MainWindow::settledImage() {

@@ -10,7 +10,7 @@ class QQuickWindow;
 namespace fanlight::ui {
 
 /// The program's window, open from construction. The tests drive this same class.
-class MainWindow {
+class MainWindow : public QObject {
 public:
     struct Options {
         QString page;            ///< Empty reopens where the reader left off.
@@ -23,7 +23,7 @@ public:
 
     /// Throws std::runtime_error when the file or the interface cannot be loaded.
     explicit MainWindow(const Options& options);
-    ~MainWindow();
+    ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] QQuickWindow& window() const { return *m_window; }
@@ -38,6 +38,9 @@ public:
     [[nodiscard]] QImage settledImage();
 
 private:
+    /// Keeps the window open while closing it would lose work.
+    bool eventFilter(QObject* window, QEvent* event) override;
+
     mutable QQmlApplicationEngine m_engine;
     Shell* m_shell;
     QQuickWindow* m_window = nullptr;

@@ -19,17 +19,18 @@ Opener::Opener(Shell& shell, QQmlEngine* engine)
 void Opener::openOrThrow(const QString& path) {
     const QFileInfo file(path);
     const QByteArray bytes = files::readFile(path);
+    const FileOrigin origin = FileOrigin::of(file.absoluteFilePath(), bytes);
     const auto root = files::JsonNode::parse(bytes, file.fileName());
     if (QStringList warnings; root.hasFormat("fanlight-lesson")) {
         const files::Lesson lesson = files::readLesson(root, warnings);
-        singletonOf<Lessons>(m_engine)->show(lesson, file.absoluteFilePath(), warnings);
+        singletonOf<Lessons>(m_engine)->show(lesson, origin, warnings);
         return m_shell.addRecent(path);
     }
     if (QStringList warnings; root.hasFormat("fanlight-level")) {
         const files::LevelFile level = files::readLevel(root, warnings);
         if (const auto flaw = puzzle::flawInProof(level.level); flaw && !level.draft)
             root["solution"].refuse(files::wordsFor(*flaw));
-        singletonOf<Puzzles>(m_engine)->show(level, file.absoluteFilePath(), warnings);
+        singletonOf<Puzzles>(m_engine)->show(level, origin, warnings);
         return m_shell.addRecent(path);
     }
     if (QStringList warnings; root.hasFormat("fanlight-replay")) {
@@ -46,8 +47,8 @@ void Opener::openOrThrow(const QString& path) {
     files::LoadedScene loaded = files::parseScene(bytes, file.fileName());
     if (loaded.imported && loaded.document.title.isEmpty())
         loaded.document.title = file.completeBaseName();
-    singletonOf<Lab>(m_engine)->show(
-        loaded.document, loaded.imported ? QString() : file.absoluteFilePath(), loaded.warnings);
+    singletonOf<Lab>(m_engine)->show(loaded.document, loaded.imported ? FileOrigin() : origin,
+                                     loaded.warnings);
     m_shell.addRecent(path);
 }
 

@@ -1,43 +1,42 @@
 #pragma once
 
-#include <QLockFile>
-#include <QObject>
-#include <QTimer>
+#include "app/ui/shell/file_origin.h"
 
-#include <functional>
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+
 #include <memory>
+#include <vector>
 
 namespace fanlight::ui {
 
-/// Keeps a copy of unsaved work, for after a crash or a quit. Each running program locks a file
-/// of its own, and takes over one that was left behind if there is any.
-class Recovery : public QObject {
-    Q_OBJECT
-
+/// Safety copies of unsaved work, for after a crash or a quit. Each window writes a copy of its
+/// own, and holds a lock on it for as long as it is open.
+class Recovery {
 public:
-    /// `contents` returns nothing when there is no unsaved work.
-    Recovery(const QString& folder, const QString& kind, std::function<QByteArray()> contents);
+    /// A copy whose window has gone.
+    struct Leftover {
+        QString path;
+        QString title;
+        FileOrigin origin;
+        QDateTime time;
+    };
 
-    /// Where the copy is kept. If the file exists at first, it was left behind.
-    [[nodiscard]] QString path() const { return m_path; }
-    /// Renames a copy that cannot be read, so that it is not written over. Returns its new path.
-    QString setAside();
-    /// Brings the copy up to date within a second.
-    void touch();
-    /// Does so now, if it is due.
-    void flush();
+    Recovery(const QString& folder, const QString& kind);
 
-signals:
-    void failed(const QString& message);
+    /// Throws InputError. Empty contents remove the copy.
+    void keep(const QByteArray& contents, const FileOrigin& origin);
+    /// Newest first.
+    [[nodiscard]] std::vector<Leftover> leftovers() const;
+    /// Makes it this window's copy, so that no other window offers it.
+    void adopt(const Leftover& leftover);
 
 private:
-    void write();
-
-    std::function<QByteArray()> m_contents;
+    QDir m_folder;
+    QString m_kind;
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
-    QTimer m_delay;
-    bool m_failing = false;
 };
 
 } // namespace fanlight::ui

@@ -1,10 +1,12 @@
 #include "app/ui/shell/shell.h"
 
+#include "app/files/ray_optics.h"
 #include "app/files/settings_file.h"
+#include "app/files/storage.h"
 #include "app/ui/painting/theme.h"
 #include "app/ui/reading/chapter_text.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
@@ -13,6 +15,7 @@ namespace fanlight::ui {
 namespace {
 
 constexpr int mostWarnings = 8;
+constexpr int mostRecent = 24;
 
 QStringList pages() {
     QStringList names{u"home"_s};
@@ -34,7 +37,7 @@ Shell::Shell(const QString& settingsFile, QString graphicsProblem, QObject* pare
     connect(this, &Shell::changed, this, &Shell::applyTheme);
     applyTheme();
     listChapters();
-    listRecent();
+    m_settings.installEventFilter(this);
     QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
 }
 
@@ -102,21 +105,52 @@ void Shell::addRecent(const QString& path) {
     QStringList paths = m_settings.value("files/recent").toStringList();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
-    m_settings.setValue("files/recent", paths.mid(0, 6));
-    listRecent();
+    m_settings.setValue("files/recent", paths.mid(0, mostRecent));
+    emit recentChanged();
+}
+
+QStringList Shell::recent() const {
+    return m_settings.value("files/recent").toStringList().mid(0, mostRecent);
 }
 
 QString Shell::recentFolder() const {
-    const QString last = m_settings.value("files/recent").toStringList().value(0);
-    return last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                          : QFileInfo(last).absolutePath();
+    for (const QString& path : recent())
+        if (const QDir folder = QFileInfo(path).absoluteDir(); folder.exists())
+            return folder.path();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
 }
 
-void Shell::listRecent() {
-    QList<RowModel::Row> rows;
-    for (const QString& path : m_settings.value("files/recent").toStringList().mid(0, 6))
-        rows.append({QFileInfo(path).fileName(), path});
-    m_recent.setRows(rows);
+QStringList Shell::holding(const QStringList& paths, const QString& format) {
+    QStringList found;
+    for (const QString& path : paths) {
+        try {
+            const auto root = files::JsonNode::parse(files::readFile(path), path);
+            if (files::isRayOptics(root) ? format == u"fanlight-scene"
+                                         : root.hasFormat(qPrintable(format)))
+                found.append(path);
+        } catch (const files::InputError&) {
+            // A file that has gone, or cannot be read, is not worth offering.
+        }
+    }
+    return found;
+}
+
+void Shell::ask(QObject* file) {
+    m_asking = file;
+    emit askingChanged();
+}
+
+bool Shell::eventFilter(QObject*, QEvent* event) {
+    // QSettings writes on this event, and tells no one when it cannot.
+    if (event->type() == QEvent::UpdateRequest) {
+        m_settings.sync();
+        if (m_settings.status() == QSettings::AccessError && !std::exchange(m_settingsFailed, true))
+            complain(tr("Your settings and answers are not being saved: the disk is full, or %1 "
+                        "cannot be written.")
+                         .arg(m_settings.fileName()));
+    }
+    return false;
 }
 
 void Shell::announce(const QString& text) {

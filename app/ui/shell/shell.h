@@ -24,7 +24,8 @@ class Shell : public QObject {
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY changed)
     Q_PROPERTY(bool calm READ isCalm WRITE setCalm NOTIFY changed)
     Q_PROPERTY(fanlight::ui::RowModel* chapters READ chapters CONSTANT)
-    Q_PROPERTY(fanlight::ui::RowModel* recent READ recent CONSTANT)
+    Q_PROPERTY(QStringList recent READ recent NOTIFY recentChanged)
+    Q_PROPERTY(QObject* asking READ asking NOTIFY askingChanged)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
     Q_PROPERTY(bool noticeIsProblem MEMBER m_noticeIsProblem NOTIFY noticeChanged)
     Q_PROPERTY(QString graphicsProblem READ graphicsProblem CONSTANT)
@@ -67,6 +68,7 @@ public:
     [[nodiscard]] bool isCalm() const { return number("display/calm", 0, 0, 1) == 1; }
     void setCalm(bool calm) { store("display/calm", calm ? 1 : 0); }
     [[nodiscard]] QString text(const char* key) const { return m_settings.value(key).toString(); }
+    [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
     void store(const char* key, const QVariant& value);
 
     [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
@@ -76,7 +78,11 @@ public:
 
     /// Where the settings are, and whatever else is kept between runs.
     [[nodiscard]] QString folder() const;
-    [[nodiscard]] RowModel* recent() { return &m_recent; }
+    /// Paths, newest first.
+    [[nodiscard]] QStringList recent() const;
+    /// Those of `paths` that now hold that format. Ray Optics Simulation's files count as scenes.
+    Q_INVOKABLE [[nodiscard]] static QStringList holding(const QStringList& paths,
+                                                         const QString& format);
     void addRecent(const QString& path);
     /// Where a file dialog should start.
     [[nodiscard]] QString recentFolder() const;
@@ -85,6 +91,10 @@ public:
     void announce(const QString& text);
     void complain(const QString& text);
     void complainOf(const QStringList& warnings);
+
+    /// Puts a WorkFile's question over whatever page is shown. Null takes it away.
+    void ask(QObject* file);
+    [[nodiscard]] QObject* asking() const { return m_asking; }
 
     /// How far down a chapter the reader is, from 0 to 1.
     Q_INVOKABLE [[nodiscard]] double placeIn(int chapter) const;
@@ -95,18 +105,19 @@ public:
 signals:
     void changed();
     void noticeChanged();
+    void recentChanged();
+    void askingChanged();
 
 private:
-    [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
-
-    void listRecent();
+    bool eventFilter(QObject* settings, QEvent* event) override;
     void listChapters();
     void applyTheme() const;
 
     QString m_notice;
     bool m_noticeIsProblem;
     QSettings m_settings;
-    RowModel m_recent{"name path", this};
+    QObject* m_asking = nullptr;
+    bool m_settingsFailed = false;
     QString m_graphicsProblem;
     RowModel m_chapters{"number title summary asked answered", this};
 };

@@ -1,98 +1,188 @@
 #include "app/ui/shell/work_file.h"
 
 #include "app/files/input_error.h"
-
 #include "app/files/storage.h"
 #include "app/ui/shell/file_dialog.h"
 
-#include <QDir>
+#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::ui {
+namespace {
+
+QString nameOf(const FileOrigin& origin, const QString& title) {
+    if (!origin.path.isEmpty())
+        return QFileInfo(origin.path).fileName();
+    return title.trimmed().isEmpty() ? WorkFile::tr("Untitled") : title.simplified();
+}
+
+bool hasChanged(const FileOrigin& origin) {
+    QFile file(origin.path);
+    return file.open(QIODevice::ReadOnly) &&
+           FileOrigin::of(origin.path, file.read(files::maxFileBytes)).digest != origin.digest;
+}
+
+} // namespace
+
 WorkFile::WorkFile(Shell& shell, Work work, QObject* parent)
     : QObject(parent), m_shell(shell), m_work(std::move(work)),
-      m_recovery(shell.folder(), m_work.kind,
-                 [this] { return isModified() ? m_work.bytes() : QByteArray(); }) {
-    connect(&m_recovery, &Recovery::failed, &shell, &Shell::complain);
+      m_recovery(shell.folder(), m_work.kind) {
+    m_copyDue.setSingleShot(true);
+    m_copyDue.setInterval(1000);
+    connect(&m_copyDue, &QTimer::timeout, this, &WorkFile::keepCopy);
+    // A question that has gone, answered or not, leaves nothing waiting.
+    connect(&shell, &Shell::askingChanged, this, [this] {
+        if (m_shell.asking() == this)
+            return;
+        m_next = {};
+        m_conflicting = false;
+        emit changed();
+    });
 }
 
 QString WorkFile::name() const {
-    if (!m_path.isEmpty())
-        return QFileInfo(m_path).fileName();
-    return m_work.title().isEmpty() ? tr("Untitled") : m_work.title().simplified();
+    return nameOf(m_origin, m_work.title());
 }
 
-bool WorkFile::recover(const std::function<void(const QByteArray&, const QString&)>& load) {
-    if (!QFile::exists(m_recovery.path()))
-        return false;
+bool WorkFile::recover() {
+    listLeftovers();
+    return !m_leftovers.empty() && restore(Recovery::Leftover(m_leftovers.front()));
+}
+
+bool WorkFile::restore(const Recovery::Leftover& leftover) {
+    bool restored = true;
     try {
-        load(files::readFile(m_recovery.path()), m_recovery.path());
+        m_work.restore(files::readFile(leftover.path), leftover.path);
+        m_origin = leftover.origin;
+        m_recovery.adopt(leftover);
         m_shell.announce(tr("The work that you had not saved is back."));
-        return true;
     } catch (const files::InputError& error) {
         m_shell.complain(tr("Unsaved work could not be recovered, and is kept as %1. %2")
-                             .arg(m_recovery.setAside(), error.message()));
-        return false;
+                             .arg(files::setAside(leftover.path), error.message()));
+        restored = false;
     }
+    listLeftovers();
+    return restored;
 }
 
-void WorkFile::replace(const QString& path, std::function<void()> load) {
-    m_replacement = [this, path, load = std::move(load)] {
-        m_path = path;
+void WorkFile::listLeftovers() {
+    m_leftovers = m_recovery.leftovers();
+    QList<RowModel::Row> rows;
+    for (const Recovery::Leftover& leftover : m_leftovers)
+        rows.append({nameOf(leftover.origin, leftover.title),
+                     QLocale().toString(leftover.time, QLocale::ShortFormat)});
+    m_leftoverRows.setRows(rows);
+}
+
+void WorkFile::openLeftover(int index) {
+    askBefore([this, leftover = m_leftovers.at(index)] {
+        // Another window may have taken it meanwhile.
+        if (QFile::exists(leftover.path))
+            restore(leftover);
+        else
+            listLeftovers();
+    });
+}
+
+void WorkFile::discardLeftover(int index) {
+    QFile::remove(m_leftovers.at(index).path);
+    listLeftovers();
+}
+
+void WorkFile::replace(const FileOrigin& origin, std::function<void()> load) {
+    askBefore([this, origin, load = std::move(load)] {
+        m_origin = origin;
         load();
-    };
+    });
+}
+
+void WorkFile::askBefore(std::function<void()> next) {
+    m_next = std::move(next);
     if (isModified())
-        emit changed();
+        m_shell.ask(this);
     else
         discard();
 }
 
+bool WorkFile::mayClose(const std::function<void()>& retry) {
+    if (keepCopy())
+        return true;
+    askBefore([this, retry] {
+        m_abandoned = true;
+        retry();
+    });
+    return false;
+}
+
 void WorkFile::touch() {
-    m_recovery.touch();
+    m_abandoned = false;
+    if (!m_copyDue.isActive())
+        m_copyDue.start();
     emit changed();
 }
 
-bool WorkFile::saveTo(const QString& path) {
+void WorkFile::flush() {
+    if (m_copyDue.isActive())
+        keepCopy();
+}
+
+bool WorkFile::keepCopy() {
+    m_copyDue.stop();
     try {
-        files::writeOwnFile(path, m_work.bytes());
+        m_recovery.keep(isModified() && !m_abandoned ? m_work.bytes() : QByteArray(), m_origin);
+        m_copyFailing = false;
+    } catch (const files::InputError& error) {
+        if (!std::exchange(m_copyFailing, true))
+            m_shell.complain(
+                tr("No safety copy of your work could be kept. %1").arg(error.message()));
+    }
+    return !m_copyFailing;
+}
+
+bool WorkFile::saveTo(const QString& path) {
+    const QByteArray bytes = m_work.bytes();
+    try {
+        files::writeOwnFile(path, bytes);
     } catch (const files::InputError& error) {
         m_shell.complain(error.message());
         return false;
     }
-    m_path = path;
+    m_origin = FileOrigin::of(path, bytes);
     m_work.markSaved();
     m_shell.addRecent(path);
     m_shell.announce(tr("Saved %1").arg(name()));
-    touch();
-    flush();
-    if (isAsking())
-        discard();
+    keepCopy();
+    discard();
     return true;
 }
 
 void WorkFile::save() {
-    if (m_path.isEmpty())
-        saveAs();
-    else
-        saveTo(m_path);
+    if (m_origin.path.isEmpty())
+        return saveAs();
+    if (!hasChanged(m_origin))
+        return overwrite();
+    m_conflicting = true;
+    emit changed();
+    m_shell.ask(this);
 }
 
 void WorkFile::saveAs() {
-    const QString suggested =
-        QDir(m_shell.recentFolder()).filePath(fileNameFor(m_work.title(), u"fanlight"_s));
-    askWhereToSave(this, m_path.isEmpty() ? suggested : m_path,
-                   [this](const QString& path) { saveTo(path); });
+    const bool hasFolder = !m_origin.path.isEmpty() && QFileInfo(m_origin.path).dir().exists();
+    askWhereToSave(
+        this,
+        hasFolder
+            ? m_origin.path
+            : QDir(m_shell.recentFolder()).filePath(fileNameFor(m_work.title(), u"fanlight"_s)),
+        [this](const QString& path) { saveTo(path); });
 }
 
 void WorkFile::discard() {
-    if (const auto replacement = std::exchange(m_replacement, {}))
-        replacement();
+    const auto next = std::exchange(m_next, {});
+    cancel();
     touch();
-}
-
-void WorkFile::cancel() {
-    m_replacement = {};
+    if (next)
+        next();
     emit changed();
 }
 
