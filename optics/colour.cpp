@@ -90,6 +90,10 @@ Rgb displayColour(double wavelength) {
     return balanced(withWhiteAdded(toRgb(observe(wavelength))));
 }
 
+Rgb sourceColour(double wavelength) {
+    return displayColour(std::clamp(wavelength, 420.0, 640.0));
+}
+
 Rgb whiteBetween(double low, double high) {
     return balanced(sumUpTo(high) - sumUpTo(low));
 }

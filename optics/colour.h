@@ -59,6 +59,10 @@ constexpr Rgb mix(Rgb a, Rgb b, double share) {
 /// The colour that a wavelength is drawn in. It averages to white over the band.
 [[nodiscard]] Rgb displayColour(double wavelength);
 
+/// The colour that a source of one wavelength is drawn in. Toward the ends of the spectrum the eye
+/// all but loses the light, and the fit its hue, so the last clear violet and red are held.
+[[nodiscard]] Rgb sourceColour(double wavelength);
+
 /// The part of white light between two wavelengths. The whole band gives (1, 1, 1).
 [[nodiscard]] Rgb whiteBetween(double low, double high);
 

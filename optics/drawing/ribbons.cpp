@@ -6,7 +6,7 @@ namespace fanlight::optics {
 
 void addRibbons(const Geometry& geometry, const Lamp& lamp, const Limits& limits, Strokes& out,
                 double pixel) {
-    const Rgb colour = displayColour(lamp.wavelength.value_or(sodiumD));
+    const Rgb colour = sourceColour(lamp.wavelength.value_or(sodiumD));
     std::vector<Segment> rays;
     std::vector<Hash> histories;
     withScratchTrace(geometry, pixel, [&](auto& traced) {

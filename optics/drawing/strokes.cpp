@@ -6,7 +6,7 @@ namespace {
 /// Each white ray takes the mean colour of its stratum, so any number of them add up to white.
 std::vector<Rgb> rayColours(std::optional<double> wavelength, int count) {
     if (wavelength)
-        return {displayColour(*wavelength)};
+        return {sourceColour(*wavelength)};
     std::vector<Rgb> colours(count);
     const double stratum = (bandHigh - bandLow) / count;
     for (int k = 0; k < count; ++k)
