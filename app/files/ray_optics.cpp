@@ -3,6 +3,7 @@
 #include "app/files/input_error.h"
 #include "app/files/ray_optics_objects.h"
 #include "app/lab/measurement.h"
+#include "app/lab/text_length.h"
 
 using namespace Qt::StringLiterals;
 
@@ -12,31 +13,42 @@ namespace {
 using namespace lab;
 using namespace optics;
 
+void frameBy(const JsonNode& cropBox, Document& document, QStringList& warnings) {
+    cropBox.noteUnknownKeys(words("type p1 p2 p3 p4 width format rayCountLimit transparent"),
+                            warnings);
+    const Vec2 corner = readRayOpticsPoint(cropBox["p1"]);
+    const Box box = Box{corner, corner}.including(readRayOpticsPoint(cropBox["p4"]));
+    if (!document.view && std::min(box.size().x, box.size().y) >= minSize)
+        document.view = box;
+}
+
+QString whyUnknown(const QString& type) {
+    if (type.compare(u"ModuleObj", Qt::CaseInsensitive) == 0)
+        return tr("Fanlight does not read modules, or the sources and parts in them");
+    for (const QString& sign : words("Custom Param Grin"))
+        if (type.contains(sign, Qt::CaseInsensitive))
+            return tr("Fanlight does not read equations");
+    return tr("Fanlight has nothing like it");
+}
+
 void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& tally,
                Document& document, QStringList& warnings) {
     const QString type = node["type"].text().trimmed();
     if (type.compare(u"Handle", Qt::CaseInsensitive) == 0)
         return;
-    if (type.compare(u"CropBox", Qt::CaseInsensitive) == 0) {
-        node.noteUnknownKeys(words("type p1 p2 p3 p4 width format rayCountLimit transparent"),
-                             warnings);
-        const Vec2 corner = readRayOpticsPoint(node["p1"]);
-        const Box box = Box{corner, corner}.including(readRayOpticsPoint(node["p4"]));
-        if (!document.view && std::min(box.size().x, box.size().y) >= minSize)
-            document.view = box;
-        return;
-    }
     const auto leaveOut = [&](const QString& why) {
-        warnings.append(tr("%1, so this %2 is left out").arg(why, type.left(60)));
+        warnings.append(tr("%1, so this %2 is left out").arg(why, firstCharacters(type, 60)));
     };
     std::optional<std::vector<Part>> parts;
     try {
+        if (type.compare(u"CropBox", Qt::CaseInsensitive) == 0)
+            return frameBy(node, document, warnings);
         parts = readRayOpticsObject(node, settings, warnings);
     } catch (const InputError& error) {
         return leaveOut(error.message());
     }
     if (!parts)
-        return leaveOut(node.located(tr("Fanlight has nothing like it")));
+        return leaveOut(node.located(whyUnknown(type)));
     for (const Part& part : *parts) {
         if (const auto excess = tally.add(part))
             node.refuse(excess->cause);
@@ -45,6 +57,13 @@ void addObject(const JsonNode& node, const RayOpticsSettings& settings, Tally& t
         else
             document.parts.push_back(part);
     }
+}
+
+/// No limit is infinity there, which JSON writes as null.
+std::optional<int> depthLimitIn(const JsonNode& node) {
+    if (!node.exists() || node.isNull())
+        return std::nullopt;
+    return static_cast<int>(std::min<double>(node.number(0, 1e300), maxDepth));
 }
 
 /// There, a ray of power 1 is a solid line one unit wide, and rays are followed to a millionth.
@@ -107,17 +126,25 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
               "showGrid snapToGrid gridSize lockObjs randomSeed symbolicBodyMerging "
               "showRayArrows theme"),
         warnings);
-    const RayOpticsSettings settings{root["rayModeDensity"].numberOr(0.1, 1e-6, 1e12),
-                                     root["lengthScale"].numberOr(1, 1e-6, 1e6),
-                                     root["simulateColors"].flagOr(false)};
-    Document document = emptyBench();
-    document.title = root["name"].textOr({}, maxTextLength);
-    document.overlap = Overlap::Multiply;
-    document.limits.maxDepth = root["maxRayDepth"].wholeOr(10'000, 0, maxDepth);
-    document.display.arrows = root["showRayArrows"].flagOr(false);
-
     const QStringList modes = words("rays extended images observer");
     const int mode = root["mode"].choiceOr(0, modes);
+    const JsonNode colourMode = root["colorMode"];
+    const RayOpticsSettings settings{
+        .density = mode > 1 ? root["imageModeDensity"].numberOr(1, 1e-6, 1e12)
+                            : root["rayModeDensity"].numberOr(0.1, 1e-6, 1e12),
+        .lengthScale = root["lengthScale"].numberOr(1, 1e-6, 1e6),
+        .colours = root["simulateColors"].flagOr(false),
+        .capsRays = !colourMode.isText() ||
+                    colourMode.text().trimmed().compare(u"default", Qt::CaseInsensitive) == 0};
+    const std::optional<int> depthLimit = depthLimitIn(root["maxRayDepth"]);
+    Document document = emptyBench();
+    document.title = readAppearance(QString(), warnings, [&](const QString& usual) {
+        return root["name"].textOr(usual, maxTextLength);
+    });
+    document.overlap = Overlap::Multiply;
+    document.limits.maxDepth = depthLimit.value_or(10'000);
+    document.display.arrows = readAppearance(
+        false, warnings, [&](bool usual) { return root["showRayArrows"].flagOr(usual); });
     document.display.extended = mode == 1;
     if (mode > 1)
         warnings.append(
@@ -129,8 +156,7 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
     if (const auto tangle = tangleIn(document))
         root["objs"].refuse(tangle->cause);
     // There, crossing a detector is one of a ray's interactions.
-    if (root["maxRayDepth"].exists() &&
-        std::ranges::count(document.parts, Kind::Detector, &Part::kind) > 0)
+    if (depthLimit && std::ranges::count(document.parts, Kind::Detector, &Part::kind) > 0)
         document.limits.maxDepth = std::max(0, document.limits.maxDepth - 1);
     suitSources(document);
     suitBudget(document);

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 using namespace Qt::StringLiterals;
 
 namespace fanlight::files {
@@ -12,16 +14,25 @@ namespace {
 using namespace lab;
 using namespace optics;
 
+/// How closely a source's rays are spaced.
+struct RayDensity {
+    /// Their density is raised in steps of 1/500, each of which adds a ray to a full turn.
+    RayDensity(double base, double raises)
+        : value(base + raises / 500), step(360 / std::max(1.0, std::floor(500 * base) + raises)) {}
+
+    double value;
+    double step; ///< In degrees.
+};
+
 /// Reads one object, and remembers which of its keys were asked for.
 class ObjectReader {
     Q_DECLARE_TR_FUNCTIONS(fanlight::files::ObjectReader)
 
 public:
-    ObjectReader(const JsonNode& node, const RayOpticsSettings& settings)
-        : m_node(node), m_settings(settings),
-          m_step(360 / std::max(1.0, std::floor(500 * settings.density))) {}
+    ObjectReader(const JsonNode& node, const RayOpticsSettings& settings, QStringList& warnings)
+        : m_node(node), m_settings(settings), m_warnings(warnings) {}
 
-    std::optional<std::vector<Part>> read(QStringList& warnings) {
+    std::optional<std::vector<Part>> read() {
         static const std::map<QString, void (ObjectReader::*)()> readers{
             {u"singleray"_s, &ObjectReader::singleRay},
             {u"beam"_s, &ObjectReader::beam},
@@ -37,7 +48,7 @@ public:
             {u"ideallens"_s, &ObjectReader::idealLens},
             {u"idealmirror"_s, &ObjectReader::idealMirror},
             {u"glass"_s, &ObjectReader::glass},
-            {u"sphericallens"_s, &ObjectReader::glass},
+            {u"sphericallens"_s, &ObjectReader::sphericalLens},
             {u"circleglass"_s, &ObjectReader::circleGlass},
             {u"planeglass"_s, &ObjectReader::planeGlass},
             {u"detector"_s, &ObjectReader::detector},
@@ -50,8 +61,10 @@ public:
         const auto reader = readers.find(key("type").text().trimmed().toLower());
         if (reader == readers.end())
             return std::nullopt;
+        if (key("notDone").flagOr(false))
+            m_node.refuse(tr("its outline was never finished"));
         (this->*reader->second)();
-        m_node.noteUnknownKeys(m_known, warnings);
+        m_node.noteUnknownKeys(m_known, m_warnings);
         return std::move(m_parts);
     }
 
@@ -66,6 +79,15 @@ private:
         return readRayOpticsPoint(m_node);
     }
     double brightness(double usual) { return key("brightness").numberOr(usual, 0, 1e12); }
+    double appearanceNumber(const char* name, double usual, double least) {
+        return readAppearance(usual, m_warnings, [&](double) {
+            return key(name).numberOr(usual, least, maxCoordinate);
+        });
+    }
+    bool appearanceFlag(const char* name) {
+        return readAppearance(false, m_warnings,
+                              [&](bool usual) { return key(name).flagOr(usual); });
+    }
 
     Part& placed(Kind kind, Vec2 at, double angle = 0) {
         Part& part = m_parts.emplace_back(kind);
@@ -89,9 +111,26 @@ private:
         return part;
     }
 
-    /// No ray starts with more power than 1.
+    /// The scene's density or, where rays are not capped, the first at which none needs to be.
+    template <class RayPower>
+    [[nodiscard]] RayDensity densityFor(const RayPower& rayPowerAt) const {
+        int fewest = 0;
+        for (int most = m_settings.capsRays ? 0 : std::numeric_limits<int>::max(); fewest < most;) {
+            const int middle = std::midpoint(fewest, most);
+            if (rayPowerAt(RayDensity(m_settings.density, middle)) > 1 + 1e-12)
+                fewest = middle + 1;
+            else
+                most = middle;
+        }
+        return RayDensity(m_settings.density, fewest);
+    }
+
+    /// Gives a source of many rays its power. None of them starts with more than 1.
     void shine(Part& source, double rayPower, double rays) {
-        source[Field::Power] = std::min(rayPower, 1.0) * rays;
+        shine(source, std::min(rayPower, 1.0) * rays);
+    }
+    void shine(Part& source, double power) {
+        source[Field::Power] = power;
         const JsonNode wavelength = key("wavelength");
         source[Field::Wavelength] =
             m_settings.colours ? wavelength.numberOr(540, shortestWavelength, longestWavelength)
@@ -101,14 +140,21 @@ private:
     void singleRay() {
         Part& laser = aimed(Kind::Laser);
         laser[Field::LaserRays] = 1;
-        shine(laser, brightness(1), 1);
+        shine(laser, brightness(1));
     }
 
     void beam() {
         Part& beam = aimed(Kind::Beam);
-        const double spacing = m_settings.lengthScale / m_settings.density;
+        const double halfAngle = key("emisAngle").numberOr(0, 0, 360) / 2;
+        const auto rayPowerAt = [&, bright = brightness(0.5)](const RayDensity& density) {
+            return bright * m_settings.lengthScale / density.value /
+                   (1 + 2 * std::floor(halfAngle / density.step));
+        };
+        const RayDensity density = densityFor(rayPowerAt);
+        const double step = density.step;
+        const double spacing = m_settings.lengthScale / density.value;
         const double places = std::floor(distance(point("p1"), point("p2")) / spacing + 0.5);
-        const double steps = std::floor(key("emisAngle").numberOr(0, 0, 360) / 2 / m_step);
+        const double steps = std::floor(halfAngle / step);
         const double directions = 1 + 2 * steps;
         const bool lambertian = key("lambert").flagOr(false);
         beam[Field::Rays] = std::max(places, 1.0);
@@ -116,33 +162,40 @@ private:
         beam.at = beam.toWorld({beam[Field::Width] / 2, 0});
         beam.angle += 90;
         beam[Field::Directions] = directions;
-        beam[Field::BeamSpread] = steps > 0 ? directions * m_step : 0;
+        beam[Field::BeamSpread] = steps > 0 ? directions * step : 0;
         beam[Field::Lambertian] = lambertian ? 1 : 0;
         // The sum of the cosines of the fan's angles, by Lagrange's identity.
-        const double lit = 1 + 2 * std::min(steps, std::floor(90 / m_step));
-        const double weights = lambertian && steps > 0 ? std::sin(radians(lit * m_step / 2)) /
-                                                             std::sin(radians(m_step / 2))
-                                                       : directions;
-        shine(beam, brightness(0.5) * spacing / directions, places * weights);
+        const double lit = 1 + 2 * std::min(steps, std::floor(90 / step));
+        const double weights = lambertian && steps > 0
+                                   ? std::sin(radians(lit * step / 2)) / std::sin(radians(step / 2))
+                                   : directions;
+        shine(beam, rayPowerAt(density), places * weights);
         // Even steps stand in for random ones: they give the mean of them.
         m_known << u"random"_s;
     }
 
+    RayDensity densityAtPoint() {
+        return densityFor(
+            [bright = brightness(0.5)](const RayDensity& at) { return bright / at.value; });
+    }
+
     void pointSource() {
+        const RayDensity density = densityAtPoint();
         Part& source = placed(Kind::Point, ownPoint(), -90);
-        source[Field::Rays] = std::round(360 / m_step);
-        shine(source, brightness(0.5) / m_settings.density, source[Field::Rays]);
+        source[Field::Rays] = std::round(360 / density.step);
+        shine(source, brightness(0.5) / density.value, source[Field::Rays]);
     }
 
     void angleSource() {
+        const RayDensity density = densityAtPoint();
         Part& cone = aimed(Kind::Cone);
         const double whole = key("emisAngle").numberOr(36.001, 0, 360);
         const double first = key("symmetric").flagOr(true) ? -whole / 2 : 0;
-        const double rays = std::max(1.0, std::ceil(whole / m_step - 1e-9));
+        const double rays = std::max(1.0, std::ceil(whole / density.step - 1e-9));
         cone[Field::Rays] = rays;
-        cone[Field::Spread] = rays * m_step;
-        cone.angle -= first + (rays - 1) * m_step / 2;
-        shine(cone, brightness(0.5) / m_settings.density, rays);
+        cone[Field::Spread] = rays * density.step;
+        cone.angle -= first + (rays - 1) * density.step / 2;
+        shine(cone, brightness(0.5) / density.value, rays);
     }
 
     /// Gives a part the band that it acts in, if it has one.
@@ -246,8 +299,15 @@ private:
         }
         if (part.points.size() < 2)
             key("path").refuse(tr("has only one corner"));
-        m_known << words("defBy p1 p2 params notDone");
+        m_known << words("defBy p1 p2 params");
         fill(part);
+    }
+    void sphericalLens() {
+        if (const JsonNode path = key("path"); !path.exists() || path.isNull())
+            m_node.refuse(
+                tr("Fanlight does not read a lens that is given by its radii or its focal "
+                   "distances"));
+        glass();
     }
     void circleGlass() { fill(round(Kind::Glass)); }
     void planeGlass() { fill(aimed(Kind::HalfPlane)); }
@@ -261,18 +321,21 @@ private:
 
     void label() {
         static const QRegularExpression translationKey(u"\\{\\{[^{}]*\\}\\}"_s);
-        Part& part = placed(Kind::Label, ownPoint(), key("angle").numberOr(0, -1e6, 1e6));
+        Part& part = placed(Kind::Label, ownPoint(), appearanceNumber("angle", 0, -1e6));
         part.text = key("text").textOr({}, maxTextLength).remove(translationKey);
-        part[Field::TextSize] = key("fontSize").numberOr(24, minSize, maxCoordinate);
-        part[Field::Align] = key("alignment").choiceOr(0, words("left center right"));
+        part[Field::TextSize] = appearanceNumber("fontSize", 24, minSize);
+        part[Field::Align] = readAppearance(0, m_warnings, [&](int usual) {
+            constexpr std::array sides{0, 1, 1, 2};
+            return sides[key("alignment").choiceOr(usual, words("left center centre right"))];
+        });
         m_known << words("font fontStyle smallCaps fillStyle");
         if (part.text.trimmed().isEmpty())
             m_parts.clear();
     }
 
     void arrow() {
-        const bool forward = key("arrow").flagOr(false);
-        const bool back = key("backArrow").flagOr(false);
+        const bool forward = appearanceFlag("arrow");
+        const bool back = appearanceFlag("backArrow");
         Part& part = back && !forward ? segment(Kind::Sketch, "p2", "p1") : segment(Kind::Sketch);
         part[Field::Heads] = (forward ? 1 : 0) + (back ? 1 : 0);
     }
@@ -307,7 +370,7 @@ private:
 
     const JsonNode& m_node;
     const RayOpticsSettings& m_settings;
-    double m_step; ///< Between a source's rays, in degrees.
+    QStringList& m_warnings;
     QStringList m_known = words("name locked lineStyle");
     std::vector<Part> m_parts;
 };
@@ -322,7 +385,7 @@ Vec2 readRayOpticsPoint(const JsonNode& node) {
 std::optional<std::vector<Part>> readRayOpticsObject(const JsonNode& node,
                                                      const RayOpticsSettings& settings,
                                                      QStringList& warnings) {
-    return ObjectReader(node, settings).read(warnings);
+    return ObjectReader(node, settings, warnings).read();
 }
 
 } // namespace fanlight::files

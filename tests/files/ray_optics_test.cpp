@@ -1,5 +1,6 @@
 #include "app/files/scene_file.h"
 #include "app/lab/measurement.h"
+#include "optics/drawing/strokes.h"
 #include "tests/support/checks.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
@@ -68,6 +69,59 @@ private slots:
         QNEAR(scene.lamps.at(3).power, 0.1 * (1 + 2 * std::cos(radians(7.2))), 1e-12);
     }
 
+    void otherColourModesAddRaysRatherThanCapThem() {
+        const QString sources =
+            "{type: 'Beam', p1: (0, 0), p2: (0, 40), brightness: 0.3},"
+            "{type: 'PointSource', x: 0, y: 0, brightness: 0.2},"
+            "{type: 'AngleSource', p1: (0, 0), p2: (1, 0), emisAngle: 90, brightness: 0.4},"
+            "{type: 'PointSource', x: 0, y: 0, brightness: 0.05},"
+            "{type: 'Beam', p1: (0, 0), p2: (0, 40), emisAngle: 20, brightness: 0.25}";
+        // The density rises to each brightness, but for the last two, whose rays are faint enough.
+        const std::array<std::pair<std::size_t, double>, 5> expected{
+            {{12, 1}, {100, 1}, {50, 1}, {50, 0.5}, {12, 2.5 / 3}}};
+        const Scene scene = imported(sources, "colorMode: 'reinhard',").scene;
+        for (std::size_t i = 0; const auto& [rays, power] : expected) {
+            const Bundle bundle = raysOf(scene.lamps.at(i++));
+            QCOMPARE(bundle.rays.size(), rays);
+            QNEAR(bundle.rayPower, power, 1e-9);
+        }
+        QNEAR(imported(sources, "colorMode: 'default',").scene.lamps.at(0).power, 4, 1e-12);
+    }
+
+    void theImageModesHaveADensityOfTheirOwn() {
+        const auto raysIn = [](const char* settings) {
+            return imported("{type: 'Beam', p1: (0, 0), p2: (0, 40)}", settings)
+                .scene.lamps.at(0)
+                .places;
+        };
+        QCOMPARE(raysIn("mode: 'images', rayModeDensity: 0.2,"), 40);
+        QCOMPARE(raysIn("mode: 'observer', imageModeDensity: 2,"), 80);
+        QCOMPARE(raysIn("mode: 'extended', imageModeDensity: 2,"), 4);
+    }
+
+    void aSingleRayIsNeverCapped() {
+        QNEAR(passedBy("{type: 'SingleRay', p1: (0, 9), p2: (1, 9), brightness: 7}"), 8, 1e-12);
+    }
+
+    void everyWavelengthIsDrawnBrightlyInItsOwnHue() {
+        const auto fluxAt = [](double wavelength) {
+            const Scene scene =
+                imported(QString("{type: 'SingleRay', p1: (0, 0), p2: (1, 0), wavelength: %1}")
+                             .arg(wavelength),
+                         "simulateColors: true,")
+                    .scene;
+            Strokes strokes;
+            addLines(Geometry(scene), scene.lasers.at(0), scene.limits, strokes);
+            return strokes.lines.at(0).flux;
+        };
+        for (int wavelength = 360; wavelength <= 830; wavelength += 5) {
+            const Rgb flux = fluxAt(wavelength);
+            QVERIFY2(flux.largest() > fluxAt(540).largest() / 4, QByteArray::number(wavelength));
+            QVERIFY(wavelength < 630 || flux.r > 5 * (flux.g + flux.b));
+            QVERIFY(wavelength > 450 || flux.b > flux.r + flux.g);
+        }
+    }
+
     void raysThatAlmostCoincideEscapeWhole() {
         // They span so little that the world's edge is within the tracer's margin of itself.
         for (int step = 1; step <= 200; ++step) {
@@ -131,6 +185,42 @@ private slots:
     void crossingADetectorCountsTowardTheDepth() {
         QNEAR(passedBy(slab(""), "maxRayDepth: 3,"), 0.96 * 0.96, 1e-12);
         QNEAR(passedBy(slab(""), "maxRayDepth: 2,"), 0, 1e-12);
+    }
+
+    void aDepthOfNullOrPastOurLimitIsNoLimit() {
+        for (const char* depth : {"maxRayDepth: null,", "maxRayDepth: 1e9,"})
+            QNEAR(passedBy(slab(""), depth), 3 / 3.25, 1e-5);
+    }
+
+    void unfinishedGlassIsLeftOut() {
+        for (const char* type : {"Glass", "SphericalLens"}) {
+            const auto loaded = imported(slab(", notDone: true").replace("Glass", type));
+            QVERIFY(loaded.document.parts.empty());
+            QVERIFY(loaded.warnings.value(0).contains("never finished"));
+        }
+        QNEAR(passedBy(slab(", notDone: false")), 3 / 3.25, 1e-5);
+    }
+
+    void aFaultInHowSomethingLooksLosesNothingElse() {
+        const auto loaded = imported(
+            "{type: 'TextLabel', x: 0, y: 0, text: 'A', alignment: 'centre'},"
+            "{type: 'TextLabel', x: 0, y: 0, text: 'B', alignment: 'middle', fontSize: null},"
+            "{type: 'LineArrow', p1: (0, 0), p2: (1, 1), arrow: 1}, {type: 'CropBox', p1: (0, 0)}",
+            "name: 7, showRayArrows: 'yes',");
+        QCOMPARE(loaded.document.parts.size(), 3U);
+        QCOMPARE(loaded.document.parts[0][lab::Field::Align], 1);
+        QCOMPARE(loaded.warnings.size(), 6);
+        for (int i = 0; const char* key : {"name", "showRayArrows", "fontSize", "alignment",
+                                           "arrow", "CropBox is left out"})
+            QVERIFY2(loaded.warnings[i++].contains(key), key);
+    }
+
+    void whatCannotBeReadYetSaysWhy() {
+        const auto loaded =
+            imported("{type: 'ModuleObj'}, {type: 'CustomMirror'}, {type: 'GrinGlass'},"
+                     "{type: 'SphericalLens', p1: (0, 0), p2: (0, 9), params: {d: 2}}");
+        for (int i = 0; const char* cause : {"modules", "equations", "equations", "by its radii"})
+            QVERIFY2(loaded.warnings.value(i++).contains(cause), cause);
     }
 
     void annotationsAndFramingCarryOver() {
