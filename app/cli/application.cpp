@@ -24,16 +24,34 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 } // namespace
 
-Application::Application(int& argc, char** argv, bool display) : m_argc(argc), m_argv(argv) {
+Application::Application(int& argc, char** argv, bool forWindow) : m_argc(argc), m_argv(argv) {
     running = this;
-    if (display)
-        addGraphics(true);
-    else
+    if (!forWindow)
         m_qt = std::make_unique<QCoreApplication>(argc, argv);
 }
 
 Application::~Application() {
     running = nullptr;
+}
+
+QStringList Application::arguments() {
+    static const QStringList qtFlags =
+        files::words("dograb nograb reverse testability widgetcount");
+    static const QStringList qtOptions =
+        files::words("display geometry icon name platform platformpluginpath platformtheme plugin "
+                     "qmljsdebugger qwindowgeometry qwindowicon qwindowtitle session style "
+                     "stylesheet title visual");
+    QStringList kept;
+    for (int i = 0; i < running->m_argc; ++i) {
+        const QString word = QString::fromLocal8Bit(running->m_argv[i]);
+        const QString name =
+            word.startsWith(u'-') ? word.mid(word.startsWith(u"--") ? 2 : 1) : QString();
+        if (qtOptions.contains(name))
+            ++i;
+        else if (!qtFlags.contains(name) && !qtOptions.contains(name.section(u'=', 0, 0)))
+            kept.append(word);
+    }
+    return kept;
 }
 
 void Application::addGraphics(bool display) {

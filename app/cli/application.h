@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QStringList>
 
 #include <memory>
 
@@ -14,11 +14,14 @@ inline constexpr int refused = 2;
 /// Qt's application object. It starts without graphics, which most commands can do without.
 class Application {
 public:
-    /// A window must ask for its `display` here: Qt drops its screen-reader support when the first
-    /// application object goes.
-    Application(int& argc, char** argv, bool display);
+    /// Qt drops its screen-reader support when the first application object goes. So `forWindow`
+    /// makes none until `addGraphics`, and the window checks its arguments without one.
+    Application(int& argc, char** argv, bool forWindow);
     ~Application();
     Q_DISABLE_COPY_MOVE(Application)
+
+    /// The command line, without the options that Qt takes for itself when graphics are added.
+    [[nodiscard]] static QStringList arguments();
 
     /// Makes fonts and painting available. If a display is wanted and there is none, this says so
     /// and ends the program.

@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <array>
 
@@ -14,18 +15,17 @@ struct Command {
     std::string_view name;
     const char* summary;
     void (*run)(QCommandLineParser&);
-    bool needsDisplay = false;
 };
 
 constexpr std::array commands{
     Command{"figure", "Lists the figures, or prints and exports one.", figureCommand},
     Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
-    Command{"render", "Draws a scene into an image.", renderCommand, true},
+    Command{"render", "Draws a scene into an image.", renderCommand},
     Command{"duel", "Plays a match between bots.", duelCommand},
     Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
 };
-constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};
+constexpr Command window{"", "Teaches optics with real light.", windowCommand};
 
 QString descriptionOf(const Command& command) {
     QString text = QString::fromUtf8(command.summary);
@@ -36,6 +36,18 @@ QString descriptionOf(const Command& command) {
                                       QString::fromUtf8(each.summary));
     }
     return text;
+}
+
+/// The window's first argument may be a file. A bare word that names none was meant as a command.
+void refuseMistypedCommand(const QString& word) {
+    if (word.isEmpty() || word.startsWith(u'-') || word.contains(u'.') || word.contains(u'/') ||
+        QFileInfo::exists(word))
+        return;
+    QStringList names;
+    for (const Command& each : commands)
+        names.append(QString::fromUtf8(each.name.data()));
+    throw InputError(u"\"%1\" is not a command or a file. The commands are %2. See --help."_s.arg(
+        word, names.join(u", ")));
 }
 
 } // namespace
@@ -50,13 +62,17 @@ int run(int& argc, char** argv) {
         return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
                word == "--version";
     });
-    const Application application(argc, argv, command.needsDisplay && !onlyAsks);
+    const bool opensWindow = command.name.empty() && !onlyAsks;
+    const Application application(argc, argv, opensWindow);
+    checkOutputAtExit();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(descriptionOf(command));
     if (!command.name.empty())
         parser.addPositionalArgument({}, {}, QString::fromUtf8(command.name.data()));
     try {
+        if (opensWindow)
+            refuseMistypedCommand(Application::arguments().value(1));
         command.run(parser);
         return 0;
     } catch (const FailedCheck& failure) {

@@ -1,10 +1,12 @@
 #include "app/cli/console.h"
 
+#include "app/cli/application.h"
 #include "app/files/storage.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
 
 namespace fanlight::cli {
@@ -13,9 +15,9 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords) {
     parser.addHelpOption();
     parser.addVersionOption();
     // process() would leave with status 1 on a bad option, so it only sees a line that parses.
-    if (!parser.parse(QCoreApplication::arguments()))
+    if (!parser.parse(Application::arguments()))
         throw InputError(parser.errorText() + u" See --help."_s);
-    parser.process(QCoreApplication::arguments());
+    parser.process(Application::arguments());
     QStringList words = parser.positionalArguments();
     if (words.size() > mostWords)
         throw InputError(
@@ -71,6 +73,18 @@ void saveImage(const QImage& image, const QString& path) {
 
 void printJson(const QJsonDocument& document) {
     std::cout << document.toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+void checkOutputAtExit() {
+    std::atexit([] {
+        errno = 0;
+        if (std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+            return;
+        // The cause of an earlier failure is no longer known.
+        const QString cause = errno != 0 ? u": "_s + qt_error_string(errno) : QString();
+        printMessage(u"the result could not be written to standard output"_s + cause);
+        std::_Exit(refused);
+    });
 }
 
 void printWarnings(const QStringList& warnings) {

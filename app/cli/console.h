@@ -34,6 +34,9 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 void saveImage(const QImage& image, const QString& path);
 
 void printJson(const QJsonDocument& document);
+/// Turns any failed write to standard output into a refusal, however the program ends. Qt ends it
+/// by itself after --help and --version.
+void checkOutputAtExit();
 void printWarnings(const QStringList& warnings);
 /// To standard error.
 void printMessage(const QString& message);

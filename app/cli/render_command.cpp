@@ -1,3 +1,4 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/files/storage.h"
@@ -66,6 +67,7 @@ void renderCommand(QCommandLineParser& parser) {
     if (suffix != u"png" && suffix != u"pfm")
         throw InputError(u"--out: %1 must end in .png or .pfm"_s.arg(path));
 
+    Application::addGraphics(true);
     render::OffscreenRenderer renderer;
     render::Composer composer;
     if (suffix == u"png")

@@ -1,3 +1,4 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/render/graphics.h"
@@ -21,15 +22,16 @@ void windowCommand(QCommandLineParser& parser) {
     const QStringList words = parseArguments(parser, 1);
     ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
-                                    .graphicsProblem = render::chooseGraphics(),
                                     .file = words.value(0),
                                     .present = parser.isSet(u"present"_s)};
-    ui::loadTranslation();
     if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
         throw InputError(
             u"--page: must be home, 1 to 10, arena, puzzles, lab, lessons or about, not \"%1\""_s
                 .arg(options.page));
 
+    Application::addGraphics(true);
+    options.graphicsProblem = render::chooseGraphics();
+    ui::loadTranslation();
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())
             printMessage(options.graphicsProblem);

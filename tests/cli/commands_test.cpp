@@ -29,6 +29,30 @@ private slots:
                 QCOMPARE(run((QString(command) + flag).split(' ')).status, 0);
     }
 
+    void aFailedWriteToStandardOutputIsARefusal() {
+        for (const QString arguments :
+             {"--help", "--help-all", "--version", "render --help", "figure --list", "figure snell",
+              "trace SAMPLE", "trace SAMPLE --paths", "trace PARTS --irradiance", "replay REPLAY",
+              "duel --seed 1 --bots rookie,rookie", "puzzle --verify LEVEL"})
+            for (const char* redirection : {"exec >/dev/full", "exec >&-"}) {
+                const Run failed =
+                    run(arguments.split(' ')
+                            .replaceInStrings("SAMPLE", sample)
+                            .replaceInStrings("PARTS", TESTS_FOLDER "/samples/scene-v1-parts.json")
+                            .replaceInStrings("REPLAY", TESTS_FOLDER "/samples/replay-v1.fanlight")
+                            .replaceInStrings("LEVEL", TESTS_FOLDER "/samples/level-v1.json"),
+                        {"DISPLAY="}, redirection);
+                QVERIFY2(failed.status == 2 && failed.errors.contains("standard output"),
+                         qPrintable(arguments + ' ' + redirection));
+            }
+    }
+
+    void qtsOwnOptionsAreLeftToQt() {
+        const Run drawn =
+            run({"render", "-platform", "offscreen", sample, "--out", "a.png", "-style=fusion"});
+        QVERIFY2(drawn.errors.contains("platform has no graphics"), qPrintable(drawn.errors));
+    }
+
     void puzzleRepeatsExactlyAndVerifies() {
         const auto generated = [&](const char* name) {
             run({"puzzle", "--seed", "12", "--salt", "5", "--out", folder.filePath(name)});
@@ -189,9 +213,18 @@ private slots:
         row("duel --seed 1 --bots ace", "2 to 4 pilots");
         row("duel --seed 1 --bots ace,queen", "queen");
         row("--page 1", "no display");
-        row("--page 11", "--page: must be", "LANG=C.UTF-8");
-        row("render SAMPLE --out a.png --size 9x9", "--size", "LANG=C.UTF-8");
-        row("render SAMPLE --out a.gif", "must end in .png or .pfm", "LANG=C.UTF-8");
+        row("--page 11", "--page: must be");
+        row("trcae x.json --paths", "\"trcae\" is not a command");
+        row("figur", "The commands are figure, trace");
+        row("--pgae 1", "pgae");
+        row("--size big", "not \"big\"");
+        row("render", "render needs a scene file");
+        row("render absent.json --out a.png", "absent.json: cannot be read");
+        row("render SAMPLE", "--out is needed");
+        row("render SAMPLE --out a.png --fan wide", "--fan");
+        row("render SAMPLE --out a.png", "no display could be opened");
+        row("render SAMPLE --out a.png --size 9x9", "--size");
+        row("render SAMPLE --out a.gif", "must end in .png or .pfm");
         row("render SAMPLE --out a.png", "platform has no graphics", "QT_QPA_PLATFORM=offscreen");
         row("--screenshot a.png", "needs OpenGL 3.3", "QT_XCB_GL_INTEGRATION=none");
     }
