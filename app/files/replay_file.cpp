@@ -1,5 +1,7 @@
 #include "app/files/replay_file.h"
 
+#include "app/files/pilot_name.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QtEndian>
@@ -12,12 +14,12 @@ using namespace duel;
 namespace {
 
 Pilot readPilot(const JsonNode& node, QStringList& warnings) {
-    Pilot pilot{node["name"].textOr({}, longestName).simplified().toStdString()};
+    Pilot pilot{readName(node).toStdString()};
     if (node["bot"].exists())
         pilot.bot = static_cast<Bot>(node["bot"].choice(words("rookie pilot ace")));
     if (node["key"].exists())
         pilot.key = node["key"].bytes(keyBytes).toHex().toStdString();
-    node.noteUnknownKeys(words("name bot key"), warnings);
+    node.noteUnknownKeys(words("name fullName bot key"), warnings);
     return pilot;
 }
 
@@ -45,7 +47,8 @@ Recording readReplay(const JsonNode& root, QStringList& warnings) {
 QJsonObject jsonOf(const Recording& recording) {
     QJsonArray pilots;
     for (const Pilot& pilot : recording.pilots) {
-        QJsonObject object{{u"name"_s, QString::fromStdString(pilot.name)}};
+        QJsonObject object;
+        writeName(QString::fromStdString(pilot.name), object);
         if (pilot.bot)
             object[u"bot"] =
                 QString::fromLatin1(botNames[static_cast<std::size_t>(*pilot.bot)].data());

@@ -1,6 +1,7 @@
 #include "app/lab/document.h"
 
 #include "app/lab/optical_form.h"
+#include "app/lab/text_length.h"
 #include "optics/boxes.h"
 
 namespace fanlight::lab {
@@ -25,7 +26,7 @@ std::optional<Fault> faultInNumbers(const Part& part) {
     if (std::ranges::any_of(part.bulges,
                             [&](double bulge) { return isOutside(bulge, Field::Bulge); }))
         return Fault{"bulges", tr("a side bulges too far")};
-    if (std::max(part.text.size(), part.id.size()) > maxTextLength)
+    if (isLongerThan(part.text, maxTextLength) || isLongerThan(part.id, maxTextLength))
         return Fault{"", tr("its text is longer than %1 characters").arg(maxTextLength)};
     return std::nullopt;
 }
@@ -127,7 +128,7 @@ std::optional<Fault> faultIn(const Document& document, const Document& sound) {
             return Fault{fault->key,
                          specOf(part.kind).title + QLatin1StringView(": ") + fault->cause};
     }
-    if (std::max(document.title.size(), document.note.size()) > maxTextLength)
+    if (isLongerThan(document.title, maxTextLength) || isLongerThan(document.note, maxTextLength))
         return Fault{"", tr("A text can have at most %1 characters").arg(maxTextLength)};
     return tangleIn(document);
 }

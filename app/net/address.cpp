@@ -1,14 +1,45 @@
 #include "app/net/address.h"
 
+#include "app/files/input_error.h"
+
 #include <QNetworkInterface>
 
 namespace fanlight::net {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+/// A number pad in many locales has only a comma.
+QString withoutSpacesOrCommas(const QString& typed) {
+    return typed.simplified().remove(u' ').replace(u',', u'.');
+}
+
+bool isIPv6(const QHostAddress& address) {
+    return address.protocol() == QAbstractSocket::IPv6Protocol;
+}
+
+/// 0.0.0.0 and :: stand for all of a computer's addresses, and nobody else can dial them.
+QList<QHostAddress> reachableAt(const QHostAddress& listening) {
+    const bool onlyIPv6 = isIPv6(listening);
+    if (listening != QHostAddress::Any && listening != QHostAddress::AnyIPv4 &&
+        listening != QHostAddress::AnyIPv6)
+        return {listening};
+    QList<QHostAddress> own = QNetworkInterface::allAddresses();
+    own.removeIf([&](const QHostAddress& each) {
+        return isIPv6(each) != onlyIPv6 || each.isLoopback() || (onlyIPv6 && each.isLinkLocal());
+    });
+    if (own.isEmpty())
+        own.append(onlyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost);
+    return own;
+}
+
+} // namespace
+
 QUrl urlOf(const QString& typed) {
-    // A number pad in many locales has only a comma.
-    const QString text = typed.simplified().remove(u' ').replace(u',', u'.');
+    QString text = withoutSpacesOrCommas(typed);
+    if (isIPv6(QHostAddress(text)))
+        text = u'[' + text + u']';
     QUrl url(text.contains(u"://") ? text : u"ws://"_s + text, QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || url.scheme() != u"ws")
         return {};
@@ -16,16 +47,27 @@ QUrl urlOf(const QString& typed) {
     return url;
 }
 
+QHostAddress addressToListenAt(const QString& setting) {
+    const QString text = withoutSpacesOrCommas(setting);
+    if (text.isEmpty())
+        return QHostAddress::Any;
+    QHostAddress address(text.startsWith(u'[') && text.endsWith(u']') ? text.mid(1).chopped(1)
+                                                                      : text);
+    if (address.isNull())
+        throw files::InputError(
+            files::tr("This computer cannot host: the setting network.listen must be an address "
+                      "with no port, such as 192.168.1.20, not \"%1\".")
+                .arg(setting));
+    return address;
+}
+
 QStringList addressesToShow(const QHostAddress& address, quint16 port) {
     QStringList shown;
-    if (address != QHostAddress(QHostAddress::Any))
-        shown.append(address.toString());
-    else
-        for (const QHostAddress& own : QNetworkInterface::allAddresses())
-            if (own.protocol() == QAbstractSocket::IPv4Protocol && !own.isLoopback())
-                shown.append(own.toString());
-    if (shown.isEmpty())
-        shown.append(QHostAddress(QHostAddress::LocalHost).toString());
+    for (QHostAddress own : reachableAt(address)) {
+        // A scope names one of this computer's interfaces, which means nothing on another.
+        own.setScopeId({});
+        shown.append(isIPv6(own) ? u"[%1]"_s.arg(own.toString()) : own.toString());
+    }
     if (port != usualPort)
         for (QString& each : shown)
             each += u":%1"_s.arg(port);

@@ -1,5 +1,7 @@
 #include "app/net/guest.h"
 
+#include "app/files/pilot_name.h"
+
 #include <QMessageAuthenticationCode>
 
 namespace fanlight::net {
@@ -66,6 +68,7 @@ void Guest::handle(const JsonNode& received, Time now) {
 void Guest::greet(const JsonNode& hello) {
     if (!sharesOurRules(hello))
         throw Refused{Refusal::Version};
+    // The name is taken as it was typed, since the seats in saved matches were made that way.
     const QByteArray token = QMessageAuthenticationCode::hash(
         hello["room"].bytes(8) + m_identity.name.toCaseFolded().toUtf8(), m_identity.secret,
         QCryptographicHash::Sha256);
@@ -73,7 +76,7 @@ void Guest::greet(const JsonNode& hello) {
     m_line = Line::Up;
     QJsonObject join = handshake();
     join[u"code"] = m_identity.code;
-    join[u"name"] = m_identity.name;
+    files::writeName(m_identity.name, join);
     join[u"token"] = hexOf(token);
     m_actions.push_back({.bytes = message(Type::Join, join)});
 }
@@ -90,9 +93,8 @@ void Guest::takeRefusal(Refusal reason, Time now) {
 void Guest::takeRoster(const JsonNode& received) {
     m_standing.roster.clear();
     for (const JsonNode& seat : received["seats"].items(1, maxPilots))
-        m_standing.roster.push_back({seat["name"].textOr({}, files::longestName).simplified(),
-                                     seat["present"].flagOr(false), seat["ready"].flagOr(false),
-                                     seat["bot"].flagOr(false)});
+        m_standing.roster.push_back({files::readName(seat), seat["present"].flagOr(false),
+                                     seat["ready"].flagOr(false), seat["bot"].flagOr(false)});
     if (m_standing.recording.pilots.empty())
         m_standing.phase = Phase::Lobby;
 }

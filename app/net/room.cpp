@@ -1,5 +1,7 @@
 #include "app/net/room.h"
 
+#include "app/files/pilot_name.h"
+
 namespace fanlight::net {
 
 using namespace duel;
@@ -72,7 +74,7 @@ void Room::join(int link, const JsonNode& received, Time now) {
     if (!sharesOurRules(received))
         throw Refused{Refusal::Version};
     const std::string key = keyOf(received["token"].bytes(digestBytes));
-    const QString name = received["name"].textOr({}, files::longestName).simplified();
+    const QString name = files::readName(received);
     auto seat =
         std::ranges::find_if(m_seats, [&](const Seat& each) { return each.pilot.key == key; });
     m_door.checkCode(link, received["code"].text(), seat != m_seats.end(), now);
@@ -225,10 +227,11 @@ void Room::sendRoster() {
     QJsonArray seats;
     for (int index = 0; const Seat& seat : m_seats) {
         const bool isOut = m_seatsAreFixed && !m_played.match.ships[index++].alive();
-        seats.append(QJsonObject{{u"name"_s, QString::fromStdString(seat.pilot.name)},
-                                 {u"present"_s, seat.link || seat.pilot.bot},
-                                 {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut},
-                                 {u"bot"_s, seat.pilot.bot.has_value()}});
+        QJsonObject entry{{u"present"_s, seat.link || seat.pilot.bot},
+                          {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut},
+                          {u"bot"_s, seat.pilot.bot.has_value()}};
+        files::writeName(QString::fromStdString(seat.pilot.name), entry);
+        seats.append(entry);
     }
     broadcast(message(Type::Roster, {{u"seats"_s, seats}}));
 }

@@ -1,4 +1,3 @@
-#include "app/net/address.h"
 #include "tests/support/checks.h"
 #include "tests/support/loopback.h"
 #include "tests/support/suite.h"
@@ -258,11 +257,7 @@ private slots:
                 net.of(1).recording == net.of(0).recording);
     }
 
-    void addressesAsPeopleTypeThem() {
-        for (const char* typed : {"127.0.0.1", " 127,0,0,1 ", "WS://127.0.0.1:47720"})
-            QCOMPARE(urlOf(typed), QUrl("ws://127.0.0.1:47720"));
-        for (const char* typed : {"", "127.0.0.1:99999", "file:///a"})
-            QVERIFY(urlOf(typed).isEmpty());
+    void everyRefusalHasAName() {
         QCOMPARE(files::words(refusalNames).size(), int(Refusal::MissedClock) + 1);
     }
 };

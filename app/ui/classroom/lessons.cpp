@@ -1,6 +1,7 @@
 #include "app/ui/classroom/lessons.h"
 
 #include "app/files/storage.h"
+#include "app/lab/text_length.h"
 #include "app/ui/export/exporter.h"
 #include "app/ui/shell/file_dialog.h"
 #include "app/ui/shell/language.h"
@@ -97,7 +98,7 @@ void Lessons::setAnswer(const QString& answer) {
 }
 
 void Lessons::setText(QString& text, const QString& to) {
-    if (to.size() > lab::maxTextLength)
+    if (lab::isLongerThan(to, lab::maxTextLength))
         return m_shell.complain(
             tr("A text can have at most %1 characters").arg(lab::maxTextLength));
     text = to;
@@ -144,7 +145,7 @@ void Lessons::captureBench(Bench* bench) {
 void Lessons::addCaptured(const QString& note) {
     if (!m_captured)
         return;
-    if (count() == files::maxSlides || note.size() > lab::maxTextLength)
+    if (count() == files::maxSlides || lab::isLongerThan(note, lab::maxTextLength))
         return m_shell.complain(tr("A lesson can have %1 slides, and a note %2 characters.")
                                     .arg(files::maxSlides)
                                     .arg(lab::maxTextLength));
@@ -201,7 +202,7 @@ void Lessons::restore() {
 void Lessons::print(bool answers) {
     saveExport(m_shell,
                fileNameFor((answers ? tr("%1, answers") : tr("%1, worksheet"))
-                               .arg(m_file.name().section(u'.', 0, 0).left(44)),
+                               .arg(lab::charactersWithin(m_file.name().section(u'.', 0, 0), 44)),
                            u"pdf"_s),
                [lesson = m_lesson, answers] { return worksheetOf(lesson, answers); });
 }

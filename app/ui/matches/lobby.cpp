@@ -1,5 +1,6 @@
 #include "app/ui/matches/lobby.h"
 
+#include "app/lab/text_length.h"
 #include "app/net/door.h"
 #include "app/ui/painting/colours.h"
 #include <QRandomGenerator>
@@ -13,7 +14,7 @@ Lobby::Lobby(Shell& shell, QObject* parent)
 std::optional<net::Identity> Lobby::enter() {
     leave();
     m_name = m_name.simplified();
-    if (m_name.isEmpty() || m_name.size() > files::longestName) {
+    if (m_name.isEmpty() || lab::isLongerThan(m_name, files::longestName)) {
         fail(tr("Type a name of up to %1 letters first.").arg(files::longestName));
         return std::nullopt;
     }
@@ -38,10 +39,8 @@ void Lobby::hostAgain(const duel::Recording& saved) {
         return;
     identity->code = m_code = net::newRoomCode();
     m_resuming = !saved.pilots.empty();
-    const QString only = m_shell.text("network/listen");
-    const QHostAddress address =
-        only.isEmpty() ? QHostAddress(QHostAddress::Any) : QHostAddress(only);
     try {
+        const QHostAddress address = net::addressToListenAt(m_shell.text("network/listen"));
         m_ownAddresses =
             net::addressesToShow(address,
                                  m_referee->peer().host(*identity, saved, address, net::usualPort))

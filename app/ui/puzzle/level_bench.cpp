@@ -1,5 +1,6 @@
 #include "app/ui/puzzle/level_bench.h"
 
+#include "app/lab/text_length.h"
 #include "app/puzzle/handling.h"
 #include "app/ui/puzzle/board_drawing.h"
 #include "app/ui/puzzle/level_parts.h"
@@ -63,7 +64,7 @@ void LevelBench::setNote(const QString& note) {
 
 void LevelBench::setText(QString lab::Document::*member, const QString& text) {
     lab::Document written = editor()->settled();
-    written.*member = text.left(lab::maxTextLength);
+    written.*member = lab::firstCharacters(text, lab::maxTextLength);
     editor()->change(std::move(written), selection(), u"typing"_s);
 }
 

@@ -1,5 +1,7 @@
 #include "app/ui/shell/file_dialog.h"
 
+#include "app/lab/text_length.h"
+
 #include <QFileDialog>
 #include <QPixmapCache>
 #include <QRegularExpression>
@@ -41,7 +43,8 @@ void askWhereToSave(QObject* context, const QString& suggested, const FileChosen
 
 QString fileNameFor(const QString& title, const QString& suffix) {
     static const QRegularExpression awkward(uR"([\\/:*?"<>|.\x00-\x1f])"_s);
-    const QString stem = QString(title).replace(awkward, u" "_s).simplified().left(60);
+    const QString stem =
+        lab::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
     return (stem.isEmpty() ? QObject::tr("Untitled") : stem) + u'.' + suffix;
 }
 

@@ -1,0 +1,97 @@
+#include "app/files/lesson_file.h"
+#include "app/files/replay_file.h"
+#include "app/lab/text_length.h"
+#include "optics/random.h"
+#include "tests/support/refusal.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace text_length_test {
+
+using namespace fanlight;
+
+/// Each is one character to a reader: a letter, one with two loose accents, a Korean syllable in
+/// three pieces, an emoji, a flag and a family.
+const QStringList characters{"a",
+                             "e\u0323\u0302",
+                             "\u1112\u1161\u11ab",
+                             "\U0001F308",
+                             "\U0001F1F3\U0001F1FF",
+                             "\U0001F469\u200d\U0001F469\u200d\U0001F467\u200d\U0001F466"};
+
+duel::Recording replayWith(const QString& name) {
+    const QString text = R"({"format": "fanlight-replay", "version": 1, "seed": "1", "turns": [],
+                             "pilots": [{"name": "%1"}, {"name": "B"}]})";
+    QStringList warnings;
+    return files::readReplay(files::JsonNode::parse(text.arg(name).toUtf8(), "a"), warnings);
+}
+
+class TextLengthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textIsCutOnlyBetweenCharacters() {
+        optics::Random random(12);
+        for (int round = 0; round < 200; ++round) {
+            QStringList pieces;
+            for (int count = random.whole(1, 30); count > 0; --count)
+                pieces.append(characters[random.whole(0, int(characters.size()) - 1)]);
+            // Qt 6.4 takes a flag straight after an emoji for two characters, so a letter parts
+            // them.
+            for (qsizetype i = pieces.size() - 1; i > 0; --i)
+                if (pieces[i] == characters[4])
+                    pieces.insert(i, "a");
+            const int limit = random.whole(0, 32);
+            const QString text = pieces.join("");
+            QCOMPARE(lab::firstCharacters(text, limit), pieces.mid(0, limit).join(""));
+            QCOMPARE(lab::isLongerThan(text, limit), pieces.size() > limit);
+            while (pieces.join("").size() > limit)
+                pieces.removeLast();
+            QCOMPARE(lab::charactersWithin(text, limit), pieces.join(""));
+        }
+    }
+
+    void aScenesTextsCountCharacters() {
+        for (const QString& character : characters) {
+            lab::Document document = lab::emptyBench();
+            lab::Part& label = document.parts.emplace_back(lab::Kind::Label);
+            label.id = label.text = document.title = document.note = character.repeated(4000);
+            QVERIFY(!lab::faultIn(document));
+            QVERIFY(files::parseScene(files::writeScene(document), "a").document == document);
+            document.note += character;
+            QVERIFY(lab::faultIn(document));
+            QVERIFY(tests::refusalOf([&] {
+                        return files::parseScene(files::writeScene(document), "a");
+                    }).contains("note: is longer than the limit of 4000 characters"));
+        }
+    }
+
+    void aLongNameIsSavedSoThatTheFirstReleaseOpensIt() {
+        for (const QString& character : characters) {
+            const QString name = character.repeated(16);
+            const duel::Recording recording = replayWith(name);
+            QCOMPARE(QString::fromStdString(recording.pilots[0].name),
+                     name.normalized(QString::NormalizationForm_C));
+            const QByteArray saved = files::writeReplay(recording);
+            QVERIFY(QJsonDocument::fromJson(saved)["pilots"][0]["name"].toString().size() <= 16);
+            QStringList warnings;
+            QVERIFY(files::readReplay(files::JsonNode::parse(saved, "a"), warnings) == recording);
+            QCOMPARE(warnings, QStringList());
+            QVERIFY(tests::refusalOf([&] { return replayWith(name + 'x'); }).contains("16"));
+        }
+    }
+
+    void oneCharacterCannotBeEndless() {
+        QVERIFY(tests::refusalOf([] {
+                    return replayWith('e' + QString(256, QChar(0x301)));
+                }).contains("longer than the limit"));
+    }
+};
+
+const fanlight::tests::Listed<TextLengthTest> listed("files.text_length");
+
+} // namespace text_length_test
+
+#include "text_length_test.moc"
