@@ -27,7 +27,7 @@ function(fanlight_test name)
     # A slow machine is no failure, so Qt Test's five minutes a function are lifted.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
     # Windows on one display would take the keyboard from each other.
-    if(name MATCHES "^(cli|qml|ui)")
+    if(name MATCHES "^(cli|qml|release.commands|ui)")
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 1)
     endif()
 endfunction()
@@ -46,9 +46,12 @@ if(QT_FEATURE_accessibility_atspi_bridge)
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/screen_reader_test.py $<TARGET_FILE:fanlight> 2)
 endif()
 
+add_subdirectory(release)
+
 # Every other FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME".
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(REMOVE_ITEM suites net/processes_test.cpp qml/controls_test.cpp)
+list(FILTER suites EXCLUDE REGEX "^release/")
 add_executable(suites support/suites_main.cpp ${suites})
 target_link_libraries(suites PRIVATE fanlight_driver fanlight_fuzzing hwy::hwy Qt6::QuickPrivate)
 target_compile_definitions(suites PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
