@@ -24,9 +24,9 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 } // namespace
 
-Application::Application(int& argc, char** argv, bool forWindow) : m_argc(argc), m_argv(argv) {
+Application::Application(int& argc, char** argv, bool needsDisplay) : m_argc(argc), m_argv(argv) {
     running = this;
-    if (!forWindow)
+    if (!needsDisplay)
         m_qt = std::make_unique<QCoreApplication>(argc, argv);
 }
 
@@ -35,6 +35,8 @@ Application::~Application() {
 }
 
 QStringList Application::arguments() {
+    if (running->m_qt)
+        return QCoreApplication::arguments();
     static const QStringList qtFlags =
         files::words("dograb nograb reverse testability widgetcount");
     static const QStringList qtOptions =

@@ -14,13 +14,13 @@ inline constexpr int refused = 2;
 /// Qt's application object. It starts without graphics, which most commands can do without.
 class Application {
 public:
-    /// Qt drops its screen-reader support when the first application object goes. So `forWindow`
-    /// makes none until `addGraphics`, and the window checks its arguments without one.
-    Application(int& argc, char** argv, bool forWindow);
+    /// Qt drops its screen-reader support when the first application object goes. So a command
+    /// that `needsDisplay` has none until `addGraphics`, and checks its arguments without one.
+    Application(int& argc, char** argv, bool needsDisplay);
     ~Application();
     Q_DISABLE_COPY_MOVE(Application)
 
-    /// The command line, without the options that Qt takes for itself when graphics are added.
+    /// The command line, less Qt's own options if a display is still to take them.
     [[nodiscard]] static QStringList arguments();
 
     /// Makes fonts and painting available. If a display is wanted and there is none, this says so

@@ -15,17 +15,18 @@ struct Command {
     std::string_view name;
     const char* summary;
     void (*run)(QCommandLineParser&);
+    bool needsDisplay = false;
 };
 
 constexpr std::array commands{
     Command{"figure", "Lists the figures, or prints and exports one.", figureCommand},
     Command{"trace", "Traces a scene, and prints where its power went.", traceCommand},
-    Command{"render", "Draws a scene into an image.", renderCommand},
+    Command{"render", "Draws a scene into an image.", renderCommand, true},
     Command{"duel", "Plays a match between bots.", duelCommand},
     Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
 };
-constexpr Command window{"", "Teaches optics with real light.", windowCommand};
+constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};
 
 QString descriptionOf(const Command& command) {
     QString text = QString::fromUtf8(command.summary);
@@ -62,8 +63,7 @@ int run(int& argc, char** argv) {
         return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
                word == "--version";
     });
-    const bool opensWindow = command.name.empty() && !onlyAsks;
-    const Application application(argc, argv, opensWindow);
+    const Application application(argc, argv, command.needsDisplay && !onlyAsks);
     checkOutputAtExit();
 
     QCommandLineParser parser;
@@ -71,7 +71,7 @@ int run(int& argc, char** argv) {
     if (!command.name.empty())
         parser.addPositionalArgument({}, {}, QString::fromUtf8(command.name.data()));
     try {
-        if (opensWindow)
+        if (command.name.empty() && !onlyAsks)
             refuseMistypedCommand(Application::arguments().value(1));
         command.run(parser);
         return 0;

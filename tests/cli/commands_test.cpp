@@ -205,6 +205,7 @@ private slots:
         row("trace", "needs a scene file");
         row("trace missing.json", "missing.json: cannot be read");
         row("trace SAMPLE --pats", "pats");
+        row("figure snell --style dark", "style");
         row("figure lens", "\"lens\" must be one of");
         row("figure snell --set angle=91",
             "--set angle=91: Angle of incidence must be a number from 0.0 to 90.0°");
