@@ -22,8 +22,9 @@ bool isIPv6(const QHostAddress& address) {
 /// 0.0.0.0 and :: stand for all of a computer's addresses, and nobody else can dial them.
 QList<QHostAddress> reachableAt(const QHostAddress& listening) {
     const bool onlyIPv6 = isIPv6(listening);
-    if (listening != QHostAddress::Any && listening != QHostAddress::AnyIPv4 &&
-        listening != QHostAddress::AnyIPv6)
+    const QList<QHostAddress> wildcards{QHostAddress::Any, QHostAddress::AnyIPv4,
+                                        QHostAddress::AnyIPv6};
+    if (!wildcards.contains(listening))
         return {listening};
     QList<QHostAddress> own = QNetworkInterface::allAddresses();
     own.removeIf([&](const QHostAddress& each) {

@@ -166,7 +166,7 @@ void useParameters() {
     gives<bool>(some<const Values&>().isOn(some<QAnyStringView>()));
     some<Values&>().set(some<QAnyStringView>(), some<double>());
     some<Values&>().snap(some<QAnyStringView>(), some<double>());
-    gives<bool>(some<Values>() == some<Values>());
+    gives<bool>(some<Values>() == some<const Values&>());
 }
 
 void usePlot() {

@@ -39,7 +39,7 @@ void useDocuments() {
     gives<bool>(some<const Part&>().isSegment());
     gives<optics::Vec2>(some<const Part&>().toWorld(some<optics::Vec2>()));
     gives<optics::Vec2>(some<const Part&>().toLocal(some<optics::Vec2>()));
-    gives<bool>(some<Part>() == some<Part>());
+    gives<bool>(some<Part>() == some<const Part&>());
     gives<Kind>(some<Part&>().kind);
     gives<optics::Vec2>(some<Part&>().at);
     gives<double>(some<Part&>().angle);
@@ -48,11 +48,11 @@ void useDocuments() {
     gives<QString>(some<Part&>().id);
     gives<QString>(some<Part&>().text);
     gives<std::array<double, static_cast<std::size_t>(Field::Count)>>(some<Part&>().numbers);
-    gives<bool>(some<Display>() == some<Display>());
+    gives<bool>(some<Display>() == some<const Display&>());
     Aggregate<Display, bool, bool, bool, bool, double>::names([](auto& it) {
         return std::tie(it.diagram, it.arrows, it.normals, it.extended, it.brightness);
     });
-    gives<bool>(some<Document>() == some<Document>());
+    gives<bool>(some<Document>() == some<const Document&>());
     Aggregate<Document, QString, QString, std::optional<optics::Bounds>, optics::Limits,
               optics::PolarisationModel, optics::Overlap, std::optional<Box>, Display,
               std::vector<Part>>::names([](auto& it) {

@@ -127,15 +127,15 @@ void useNavigation() {
 
 void useRecording() {
     gives<int>(duel::maxTurns);
-    gives<bool>(some<Pilot>() == some<Pilot>());
+    gives<bool>(some<Pilot>() == some<const Pilot&>());
     Aggregate<Pilot, std::string, std::optional<Bot>, std::string>::names(
         [](auto& it) { return std::tie(it.name, it.bot, it.key); });
-    gives<bool>(some<PlayedTurn>() == some<PlayedTurn>());
+    gives<bool>(some<PlayedTurn>() == some<const PlayedTurn&>());
     Aggregate<PlayedTurn, Orders, std::uint64_t>::names(
         [](auto& it) { return std::tie(it.orders, it.hash); });
     gives<int>(some<const Recording&>().seats());
     gives<int>(some<const Recording&>().length());
-    gives<bool>(some<Recording>() == some<Recording>());
+    gives<bool>(some<Recording>() == some<const Recording&>());
     Aggregate<Recording, std::uint64_t, std::vector<Pilot>, std::vector<PlayedTurn>, int,
               std::uint64_t, std::uint64_t>::names([](auto& it) {
         return std::tie(it.seed, it.pilots, it.turns, it.clock, it.id, it.room);
@@ -162,7 +162,7 @@ void useShip() {
     gives<double>(duel::fullHull);
     gives<double>(duel::crashRadius);
     hasValues({Cause::Laser, Cause::Crash, Cause::Ram, Cause::Collapse});
-    gives<bool>(some<Order>() == some<Order>());
+    gives<bool>(some<Order>() == some<const Order&>());
     Aggregate<Order, int, int, bool>::names(
         [](auto& it) { return std::tie(it.turn, it.speed, it.fire); });
     gives<bool>(some<const Ship&>().alive());

@@ -62,14 +62,14 @@ void useJsonNode() {
 void useLessonFile() {
     gives<int>(files::lessonVersion);
     gives<int>(files::maxSlides);
-    gives<bool>(some<FigureSetting>() == some<FigureSetting>());
+    gives<bool>(some<FigureSetting>() == some<const FigureSetting&>());
     Aggregate<FigureSetting, const chapters::Figure*, chapters::Values>::names(
         [](auto& it) { return std::tie(it.figure, it.values); });
     gives<QString>(some<const Slide&>().title());
-    gives<bool>(some<Slide>() == some<Slide>());
+    gives<bool>(some<Slide>() == some<const Slide&>());
     Aggregate<Slide, std::variant<FigureSetting, lab::Document>, QString, QString>::names(
         [](auto& it) { return std::tie(it.subject, it.note, it.answer); });
-    gives<bool>(some<Lesson>() == some<Lesson>());
+    gives<bool>(some<Lesson>() == some<const Lesson&>());
     Aggregate<Lesson, QString, std::vector<Slide>>::names(
         [](auto& it) { return std::tie(it.title, it.slides); });
     gives<Lesson>(files::readLesson(some<JsonNode>(), some<QStringList&>()));
@@ -83,10 +83,10 @@ void useLevelFile() {
     gives<int>(files::maxFixed);
     gives<int>(files::maxWalls);
     gives<double>(files::shortestWall);
-    gives<bool>(some<LevelFile::Origin>() == some<LevelFile::Origin>());
+    gives<bool>(some<LevelFile::Origin>() == some<const LevelFile::Origin&>());
     Aggregate<LevelFile::Origin, std::uint64_t, int>::names(
         [](auto& it) { return std::tie(it.seed, it.salt); });
-    gives<bool>(some<LevelFile>() == some<LevelFile>());
+    gives<bool>(some<LevelFile>() == some<const LevelFile&>());
     Aggregate<LevelFile, puzzle::Level, QString, QString, int, std::optional<LevelFile::Origin>,
               int, bool>::names([](auto& it) {
         return std::tie(it.level, it.title, it.note, it.chapter, it.origin, it.effort, it.draft);
@@ -110,7 +110,7 @@ void usePartJson() {
 
 void useProgressFile() {
     gives<int>(files::progressVersion);
-    gives<bool>(some<LevelProgress>() == some<LevelProgress>());
+    gives<bool>(some<LevelProgress>() == some<const LevelProgress&>());
     Aggregate<LevelProgress, bool, std::vector<puzzle::Piece>>::names(
         [](auto& it) { return std::tie(it.solved, it.placed); });
     gives<std::map<QString, LevelProgress>>(some<Progress>());

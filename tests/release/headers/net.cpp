@@ -37,10 +37,10 @@ void useGuest() {
         [](auto& it) { return std::tie(it.name, it.code, it.secret); });
     hasValues({Standing::Phase::Dialling, Standing::Phase::Lobby, Standing::Phase::Playing,
                Standing::Phase::Redialling, Standing::Phase::Stopped});
-    gives<bool>(some<Standing::Seat>() == some<Standing::Seat>());
+    gives<bool>(some<Standing::Seat>() == some<const Standing::Seat&>());
     Aggregate<Standing::Seat, QString, bool, bool, bool>::names(
         [](auto& it) { return std::tie(it.name, it.present, it.ready, it.bot); });
-    gives<bool>(some<Standing>() == some<Standing>());
+    gives<bool>(some<Standing>() == some<const Standing&>());
     Aggregate<Standing, Standing::Phase, std::vector<Standing::Seat>, duel::Recording, int, bool,
               Time, Refusal, int>::names([](auto& it) {
         return std::tie(it.phase, it.roster, it.recording, it.seat, it.wantsOrder, it.deadline,

@@ -52,12 +52,12 @@ void useColour() {
         [](auto& it) { return std::tie(it.x, it.y, it.z); });
     gives<double>(some<const Rgb&>().largest());
     gives<double>(some<const Rgb&>().smallest());
-    gives<bool>(some<Rgb>() == some<Rgb>());
+    gives<bool>(some<Rgb>() == some<const Rgb&>());
     Aggregate<Rgb, double, double, double>::names(
         [](auto& it) { return std::tie(it.r, it.g, it.b); });
     gives<Rgb>(optics::white);
     gives<Rgb>(some<Rgb>() + some<Rgb>());
-    gives<Rgb>(some<Rgb>() - some<Rgb>());
+    gives<Rgb>(some<Rgb>() - some<const Rgb&>());
     gives<Rgb>(some<Rgb>() * some<double>());
     gives<Rgb>(optics::mix(some<Rgb>(), some<Rgb>(), some<double>()));
     gives<Xyz>(optics::observe(some<double>()));
@@ -146,16 +146,16 @@ void useHash() {
 }
 
 void useMaterial() {
-    gives<bool>(some<Cauchy>() == some<Cauchy>());
+    gives<bool>(some<Cauchy>() == some<const Cauchy&>());
     Aggregate<Cauchy, double, double>::names([](auto& it) { return std::tie(it.a, it.b); });
-    gives<bool>(some<Sellmeier::Term>() == some<Sellmeier::Term>());
+    gives<bool>(some<Sellmeier::Term>() == some<const Sellmeier::Term&>());
     Aggregate<Sellmeier::Term, double, double>::names(
         [](auto& it) { return std::tie(it.b, it.c); });
-    gives<bool>(some<Sellmeier>() == some<Sellmeier>());
+    gives<bool>(some<Sellmeier>() == some<const Sellmeier&>());
     gives<std::array<Sellmeier::Term, 4>>(some<Sellmeier&>().terms);
     gives<double>(some<const Material&>().indexAt(some<double>()));
     gives<double>(some<const Material&>().abbeNumber());
-    gives<bool>(some<Material>() == some<Material>());
+    gives<bool>(some<Material>() == some<const Material&>());
     Aggregate<Material, std::variant<Cauchy, Sellmeier>, double>::names(
         [](auto& it) { return std::tie(it.dispersion, it.absorption); });
     Aggregate<NamedMaterial, std::string_view, Material>::names(
@@ -223,10 +223,10 @@ void useScene() {
     gives<int>(optics::usualWhiteRays);
     gives<int>(optics::lampColours);
     hasValues({Edge::Open, Edge::Mirror, Edge::Wrap});
-    gives<bool>(some<Bounds>() == some<Bounds>());
+    gives<bool>(some<Bounds>() == some<const Bounds&>());
     Aggregate<Bounds, Box, Edge, double>::names(
         [](auto& it) { return std::tie(it.box, it.edge, it.reflectance); });
-    gives<bool>(some<Limits>() == some<Limits>());
+    gives<bool>(some<Limits>() == some<const Limits&>());
     Aggregate<Limits, int, double, double, std::size_t>::names([](auto& it) {
         return std::tie(it.maxDepth, it.minPower, it.maxDistance, it.maxSegments);
     });
@@ -242,23 +242,23 @@ void useScene() {
         return std::tie(it.at, it.angle, it.power, it.wavelength, it.colours, it.width, it.places,
                         it.spread, it.directions, it.lambertian, it.polarisation);
     });
-    gives<bool>(some<Glass>() == some<Glass>());
+    gives<bool>(some<Glass>() == some<const Glass&>());
     Aggregate<Glass, Shape, Material, bool>::names(
         [](auto& it) { return std::tie(it.shape, it.material, it.reflects); });
-    gives<bool>(some<Mirror>() == some<Mirror>());
+    gives<bool>(some<Mirror>() == some<const Mirror&>());
     Aggregate<Mirror, Shape, double>::names(
         [](auto& it) { return std::tie(it.shape, it.reflectance); });
-    gives<bool>(some<Absorber>() == some<Absorber>());
+    gives<bool>(some<Absorber>() == some<const Absorber&>());
     Aggregate<Absorber, Shape, std::string>::names(
         [](auto& it) { return std::tie(it.shape, it.id); });
-    gives<bool>(some<Band>() == some<Band>());
+    gives<bool>(some<Band>() == some<const Band&>());
     Aggregate<Band, double, double, bool>::names(
         [](auto& it) { return std::tie(it.low, it.high, it.inverted); });
-    gives<bool>(some<Coating>() == some<Coating>());
+    gives<bool>(some<Coating>() == some<const Coating&>());
     Aggregate<Coating, double, double, double, Band, double>::names([](auto& it) {
         return std::tie(it.reflectance, it.passS, it.passP, it.band, it.convergence);
     });
-    gives<bool>(some<Film>() == some<Film>());
+    gives<bool>(some<Film>() == some<const Film&>());
     Aggregate<Film, Shape, Coating>::names([](auto& it) { return std::tie(it.shape, it.coating); });
     gives<std::variant<Glass, Mirror, Absorber, Film>>(some<Body>());
     hasValues({Overlap::Later, Overlap::Multiply});
@@ -271,23 +271,23 @@ void useScene() {
 }
 
 void useShapes() {
-    gives<bool>(some<Line>() == some<Line>());
+    gives<bool>(some<Line>() == some<const Line&>());
     Aggregate<Line, Vec2, Vec2>::names([](auto& it) { return std::tie(it.from, it.to); });
-    gives<bool>(some<Circle>() == some<Circle>());
+    gives<bool>(some<Circle>() == some<const Circle&>());
     Aggregate<Circle, Vec2, double>::names([](auto& it) { return std::tie(it.centre, it.radius); });
     gives<Line>(some<const Polygon&>().side(some<std::size_t>()));
-    gives<bool>(some<Polygon>() == some<Polygon>());
+    gives<bool>(some<Polygon>() == some<const Polygon&>());
     gives<std::vector<Vec2>>(some<Polygon&>().points);
     gives<Vec2>(some<const Arc&>().middle());
-    gives<bool>(some<Arc>() == some<Arc>());
+    gives<bool>(some<Arc>() == some<const Arc&>());
     Aggregate<Arc, Vec2, Vec2, double>::names(
         [](auto& it) { return std::tie(it.from, it.to, it.bulge); });
-    gives<bool>(some<Parabola>() == some<Parabola>());
+    gives<bool>(some<Parabola>() == some<const Parabola&>());
     gives<Arc>(some<Parabola&>().span);
     gives<Outline>(Outline(some<std::vector<Vec2>>(), some<std::vector<double>>()));
     gives<std::vector<Vec2>>(some<const Outline&>().points());
     gives<std::vector<double>>(some<const Outline&>().bulges());
-    gives<bool>(some<Outline>() == some<Outline>());
+    gives<bool>(some<Outline>() == some<const Outline&>());
     gives<std::vector<Arc>>(some<Outline&>().sides);
     gives<std::variant<Line, Circle, Polygon, Arc, Parabola, Outline>>(some<Shape>());
     gives<Arc>(optics::arcThrough(some<Vec2>(), some<Vec2>(), some<Vec2>()));
@@ -317,10 +317,10 @@ void useSight() {
 }
 
 void useVec2() {
-    gives<bool>(some<Vec2>() == some<Vec2>());
+    gives<bool>(some<Vec2>() == some<const Vec2&>());
     Aggregate<Vec2, double, double>::names([](auto& it) { return std::tie(it.x, it.y); });
     gives<Vec2>(some<Vec2>() + some<Vec2>());
-    gives<Vec2>(some<Vec2>() - some<Vec2>());
+    gives<Vec2>(some<Vec2>() - some<const Vec2&>());
     gives<Vec2>(-some<Vec2>());
     gives<Vec2>(some<Vec2>() * some<double>());
     gives<Vec2>(some<Vec2>() / some<double>());
@@ -340,7 +340,7 @@ void useVec2() {
     gives<Box>(some<const Box&>().grown(some<double>()));
     gives<Box>(some<const Box&>().including(some<Vec2>()));
     gives<Vec2>(some<const Box&>().clamp(some<Vec2>()));
-    gives<bool>(some<Box>() == some<Box>());
+    gives<bool>(some<Box>() == some<const Box&>());
     Aggregate<Box, Vec2, Vec2>::names([](auto& it) { return std::tie(it.min, it.max); });
 }
 

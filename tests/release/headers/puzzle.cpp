@@ -59,17 +59,17 @@ void useLevel() {
     gives<bool>(some<const Piece&>().isLike(some<Piece>()));
     gives<bool>(some<const Piece&>().isGlass());
     gives<double>(some<const Piece&>().reach());
-    gives<bool>(some<Piece>() == some<Piece>());
+    gives<bool>(some<Piece>() == some<const Piece&>());
     Aggregate<Piece, Kind, Hue, optics::Vec2, double>::names(
         [](auto& it) { return std::tie(it.kind, it.hue, it.at, it.angle); });
-    gives<bool>(some<Target>() == some<Target>());
+    gives<bool>(some<Target>() == some<const Target&>());
     Aggregate<Target, optics::Vec2, Hue>::names([](auto& it) { return std::tie(it.at, it.hue); });
-    gives<bool>(some<Board>() == some<Board>());
+    gives<bool>(some<Board>() == some<const Board&>());
     Aggregate<Board, optics::Vec2, double, std::vector<Line>, std::vector<Target>,
               std::vector<Piece>>::names([](auto& it) {
         return std::tie(it.source, it.aim, it.walls, it.targets, it.fixed);
     });
-    gives<bool>(some<Level>() == some<Level>());
+    gives<bool>(some<Level>() == some<const Level&>());
     Aggregate<Level, Board, std::vector<Piece>, std::vector<Piece>>::names(
         [](auto& it) { return std::tie(it.board, it.solution, it.spare); });
     gives<std::vector<Piece>>(puzzle::inventoryOf(some<Level>()));

@@ -35,7 +35,7 @@ void useClosestApproach() {
     Aggregate<Vec3, double, double, double>::names(
         [](auto& it) { return std::tie(it.x, it.y, it.z); });
     gives<Vec3>(some<Vec3>() + some<Vec3>());
-    gives<Vec3>(some<Vec3>() - some<Vec3>());
+    gives<Vec3>(some<Vec3>() - some<const Vec3&>());
     gives<Vec3>(some<Vec3>() * some<double>());
     gives<double>(optics::dot(some<Vec3>(), some<Vec3>()));
     gives<double>(optics::length(some<Vec3>()));
