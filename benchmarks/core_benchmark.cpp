@@ -65,6 +65,43 @@ void traceFaces(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(traced.size()));
 }
 
+/// Round absorbers that fill the same share of one room, lit from its middle. It returns the
+/// seconds that a segment takes.
+double secondsAmongDiscs(int discs) {
+    const int columns = static_cast<int>(std::ceil(std::sqrt(discs)));
+    const double cell = 10.0 / columns;
+    Random random(1);
+    Scene scene{.bounds = {{{0, 0}, {10, 10}}, Edge::Mirror},
+                .lamps = {{.at = {5, 5}, .wavelength = 550, .spread = 2 * pi, .directions = 4000}}};
+    for (int i = 0; i < discs; ++i) {
+        const int row = i / columns;
+        const Vec2 centre{i % columns + random.between(0.2, 0.8), row + random.between(0.2, 0.8)};
+        scene.bodies.emplace_back(Absorber{Circle{centre * cell, 0.05 * cell}});
+    }
+    const Geometry geometry(scene);
+    const Bundle bundle = raysOf(scene.lamps[0]);
+    Trace traced;
+    double least = std::numeric_limits<double>::infinity();
+    for (int round = 0; round < 20; ++round) {
+        traced.clear();
+        const auto start = std::chrono::steady_clock::now();
+        trace(geometry, bundle, scene.limits, traced);
+        least = std::min(
+            least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    return least / static_cast<double>(traced.size());
+}
+
+void traceDiscs(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const double few = secondsAmongDiscs(999);
+        const double many = secondsAmongDiscs(9999);
+        state.counters["ns among 999"] = few * 1e9;
+        state.counters["ns among 9999"] = many * 1e9;
+        state.counters["ratio"] = many / few;
+    }
+}
+
 /// Reports the median and the slowest of many timed pieces of work.
 class Stopwatch {
 public:
@@ -140,6 +177,7 @@ int main(int argc, char** argv) {
         benchmark::RegisterBenchmark(("rays/" + std::to_string(rays)).c_str(), traceArena<float>,
                                      rays, 0);
     benchmark::RegisterBenchmark("faces", traceFaces)->Arg(200)->Arg(2000)->Arg(20000);
+    benchmark::RegisterBenchmark("discs", traceDiscs)->Iterations(1);
     benchmark::RegisterBenchmark("fans", buildFans)->Arg(96)->Arg(512);
     benchmark::RegisterBenchmark("bot", decideOrders)
         ->ArgsProduct({{0, 1, 2}, {2, 4}})

@@ -63,6 +63,7 @@ Detection detect(const Detector& detector, const Geometry& geometry, const Trace
     const double width = distance(detector.line.from, detector.line.to);
     const Vec2 along = (detector.line.to - detector.line.from) / width;
     const double onTheLine = 40 * geometry.table<double>().cornerMargin;
+    const double atTheEnd = 4 * geometry.table<double>().cornerMargin;
     const Strata strata(traced);
     Detection found{.irradiance = std::vector<double>(detector.binCount()),
                     .spectrum = std::vector<double>(static_cast<std::size_t>(
@@ -78,7 +79,8 @@ Detection detect(const Detector& detector, const Geometry& geometry, const Trace
         const double run = std::min(-start / rate, segment.length);
         const double place =
             dot(along, segment.from + segment.direction * run - detector.line.from);
-        if (place < 0 || place > width)
+        // A ray that touches either end is counted.
+        if (place < -atTheEnd || place > width + atTheEnd)
             continue;
         const double absorption =
             segment.medium >= 0 ? geometry.material(segment.medium).absorption : 0;

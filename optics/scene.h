@@ -115,6 +115,12 @@ using Body = std::variant<Glass, Mirror, Absorber, Film>;
 /// Where glasses overlap, either the later one fills the overlap or their indices multiply.
 enum class Overlap { Later, Multiply };
 
+/// What becomes of a ray that goes exactly through a corner. docs/tracer.md gives both rules.
+enum class Ties {
+    Symmetric, ///< The result is the same however the scene is turned, scaled or mirrored.
+    Version1,  ///< Rounding picks a side. Replays and levels rest on these very bits.
+};
+
 [[nodiscard]] inline const Shape& shapeOf(const Body& body) {
     return std::visit([](const auto& any) -> const Shape& { return any.shape; }, body);
 }
@@ -127,6 +133,7 @@ struct Scene {
     std::vector<Body> bodies;
     std::vector<Lamp> lamps;
     Overlap overlap = Overlap::Later;
+    Ties ties = Ties::Symmetric;
 };
 
 } // namespace fanlight::optics

@@ -43,7 +43,7 @@ Match startMatch(std::uint64_t seed, int pilots) {
 }
 
 Scene sceneOf(std::span<const Crystal> crystals, const Box& walls) {
-    Scene scene{.bounds = {walls, Edge::Mirror}};
+    Scene scene{.bounds = {walls, Edge::Mirror}, .ties = Ties::Version1};
     for (const Crystal& crystal : crystals)
         scene.bodies.emplace_back(Glass{crystal.outline, crystal.material});
     return scene;

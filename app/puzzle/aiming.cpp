@@ -8,7 +8,8 @@ namespace {
 
 const Geometry& aloneAtTheOrigin(Kind glass) {
     const auto alone = [](Kind kind) {
-        return Geometry({.bounds = {Box{}.grown(2)}, .bodies = {bodyOf({kind})}});
+        return Geometry(
+            {.bounds = {Box{}.grown(2)}, .bodies = {bodyOf({kind})}, .ties = Ties::Version1});
     };
     static const Geometry prism = alone(Kind::Prism);
     static const Geometry corner = alone(Kind::Corner);

@@ -78,7 +78,8 @@ Polygon slabOf(const Line& wall) {
 }
 
 Scene sceneOf(const Board& board, std::span<const Piece> placed) {
-    Scene scene{.bounds = {stage}, .limits = {.maxDepth = 24, .minPower = 0.04}};
+    Scene scene{
+        .bounds = {stage}, .limits = {.maxDepth = 24, .minPower = 0.04}, .ties = Ties::Version1};
     scene.bodies.reserve(placed.size() + board.fixed.size() + board.walls.size());
     for (const std::span<const Piece> pieces : {placed, std::span(board.fixed)})
         for (const Piece& piece : pieces)

@@ -146,10 +146,15 @@ private:
                                           static_cast<int>(m_places.size()) + segment.ray,
                                           segment.surface});
         }
-        for (std::size_t i = 0; i < sizesBefore.size(); ++i)
-            std::ranges::inplace_merge(
-                m_branches[i], m_branches[i].begin() + static_cast<std::ptrdiff_t>(sizesBefore[i]),
-                {}, [](const Strand& strand) { return strand.rib.place; });
+        const auto placeOf = [](const Strand& strand) { return strand.rib.place; };
+        sizesBefore.resize(m_branches.size());
+        for (std::size_t i = 0; Branch & strands : m_branches) {
+            const auto added = strands.begin() + static_cast<std::ptrdiff_t>(sizesBefore[i++]);
+            // The right halves of rays that divided at a corner come after all the others.
+            if (!std::ranges::is_sorted(added, strands.end(), {}, placeOf))
+                std::ranges::stable_sort(added, strands.end(), {}, placeOf);
+            std::ranges::inplace_merge(strands, added, {}, placeOf);
+        }
     }
 
     void rankSamples() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 namespace fanlight::optics {
 
@@ -21,14 +22,15 @@ struct Joint {
 /// Gives nearby points one joint, at the first that it saw.
 class Welder {
 public:
-    Welder(double tolerance, std::pmr::memory_resource* memory)
-        : m_tolerance(tolerance), m_joints(memory) {}
+    Welder(double tolerance, Ties ties, std::pmr::memory_resource* memory)
+        : m_tolerance(tolerance), m_ties(ties), m_joints(memory) {}
 
     Joint* weld(Vec2 point) {
+        constexpr double anyX = std::numeric_limits<double>::infinity();
         Joint* found = nullptr;
         const auto lookIn = [&](double column) {
-            auto known = m_joints.lower_bound({column, point.y - m_tolerance});
-            for (const Place last{column, point.y + m_tolerance};
+            auto known = m_joints.lower_bound({column, point.y - m_tolerance, -anyX});
+            for (const Place last{column, point.y + m_tolerance, anyX};
                  known != m_joints.end() && known->first <= last; ++known)
                 if (Joint& joint = known->second; std::abs(joint.at.x - point.x) <= m_tolerance &&
                                                   (found == nullptr || joint.at.x < found->at.x))
@@ -40,15 +42,17 @@ public:
         const auto next = lookIn(left);
         if (right != left)
             lookIn(right);
+        // The first rule also joins all the points of a column that are exactly level.
+        const double x = m_ties == Ties::Version1 ? 0 : point.x;
         return found != nullptr
                    ? found
-                   : &m_joints.try_emplace(next, {columnOf(point.x), point.y}, Joint{point})
+                   : &m_joints.try_emplace(next, {columnOf(point.x), point.y, x}, Joint{point})
                           ->second;
     }
 
 private:
-    /// A column, and a height in it.
-    using Place = std::pair<double, double>;
+    /// A column, a height in it, and x.
+    using Place = std::tuple<double, double, double>;
 
     /// Columns are wide enough that a point is seldom in reach of two.
     [[nodiscard]] double columnOf(double x) const {
@@ -56,6 +60,7 @@ private:
     }
 
     double m_tolerance;
+    Ties m_ties;
     std::pmr::map<Place, Joint> m_joints;
 };
 
@@ -125,9 +130,9 @@ private:
 } // namespace
 
 std::vector<Piece> arrange(std::span<const std::vector<Curve>> outlines, double tolerance,
-                           std::pmr::memory_resource* memory) {
+                           std::pmr::memory_resource* memory, Ties ties) {
     // A contact may be a tolerance away from each of two ends, so welding reaches twice as far.
-    Welder welder(2 * tolerance, memory);
+    Welder welder(2 * tolerance, ties, memory);
     std::pmr::vector<Uncut> curves(memory);
     for (int outline = 0; outline < std::ssize(outlines); ++outline) {
         for (const Curve& curve : outlines[outline]) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "optics/curve.h"
+#include "optics/scene.h"
 
 #include <memory_resource>
 #include <span>
@@ -22,6 +23,7 @@ struct Piece {
 /// Its many small lists come from `memory`, which must outlive the result.
 [[nodiscard]] std::vector<Piece>
 arrange(std::span<const std::vector<Curve>> outlines, double tolerance,
-        std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+        std::pmr::memory_resource* memory = std::pmr::get_default_resource(),
+        Ties ties = Ties::Symmetric);
 
 } // namespace fanlight::optics

@@ -1,5 +1,7 @@
 #include "optics/tracer/generation.h"
 
+#include "optics/tracer/ties.h"
+
 // Highway includes this file again for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "optics/tracer/generation.cpp"
@@ -22,25 +24,36 @@ namespace fanlight::optics::HWY_NAMESPACE {
 
 #include "optics/laws.inc"
 #include "optics/tracer/nearest.inc"
+#include "optics/tracer/tied_lanes.inc"
+
 #include "optics/tracer/packet.inc"
 
-template <class Real>
-HWY_INLINE void advanceAll(Generation<Real>& generation) {
+/// Each rule has a loop of its own, so that the arena pays nothing for the other.
+template <class Real, Ties Rule>
+HWY_NOINLINE HWY_FLATTEN void advanceAll(Generation<Real>& generation) {
     for (std::size_t row = generation.first; row < generation.last; row += Lanes<Real>::width) {
         // Processors do not follow this many columns on their own once a trace outgrows the cache.
         constexpr std::size_t rowsAhead = 2048;
         const std::size_t ahead = std::min(row + rowsAhead, generation.rays.capacity() - 1);
         for (int column = 0; column < BasicTrace<Real>::ColumnCount; ++column)
             hwy::Prefetch(generation.rays[column] + ahead);
-        Packet<Real>(generation, row).advance();
+        Packet<Real, Rule>(generation, row).advance();
     }
 }
 
-HWY_FLATTEN void advanceDoubles(Generation<double>& generation) {
-    advanceAll(generation);
+template <class Real>
+void advanceByRule(Generation<Real>& generation) {
+    if (generation.geometry.ties() == Ties::Version1)
+        advanceAll<Real, Ties::Version1>(generation);
+    else
+        advanceAll<Real, Ties::Symmetric>(generation);
 }
-HWY_FLATTEN void advanceSingles(Generation<float>& generation) {
-    advanceAll(generation);
+
+void advanceDoubles(Generation<double>& generation) {
+    advanceByRule(generation);
+}
+void advanceSingles(Generation<float>& generation) {
+    advanceByRule(generation);
 }
 
 } // namespace fanlight::optics::HWY_NAMESPACE

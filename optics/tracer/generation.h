@@ -25,9 +25,11 @@ struct Generation {
     Real minPower = 0;
     Real maxDistance = 0;
     bool fromSource = false;
+    bool holdsRightHalves = false; ///< Of rays that divided at a corner.
 
     std::size_t reflected = 0;
     std::size_t transmitted = 0;
+    std::vector<std::size_t> divided; ///< The rows whose right halves are still to be traced.
     alignas(64) Sum inAbsorbers{};
     alignas(64) Sum inGlass{};
     alignas(64) Sum inMirrors{};

@@ -35,8 +35,9 @@ bool Geometry::Region::holds(Vec2 point) const {
 
 Geometry::Geometry(const Scene& scene)
     : m_bounds(scene.bounds),
-      m_tracksPolarisation(scene.polarisation == PolarisationModel::Tracked),
+      m_tracksPolarisation(scene.polarisation == PolarisationModel::Tracked), m_ties(scene.ties),
       m_overlap(scene.overlap), m_media(scene.bodies.size()), m_films(scene.bodies.size()) {
+    std::vector<Disc> discs;
     for (int index = 0; const Body& body : scene.bodies) {
         if (const auto* glass = std::get_if<Glass>(&body)) {
             m_regions.push_back({glass->shape, boxAround(glass->shape), index});
@@ -46,21 +47,42 @@ Geometry::Geometry(const Scene& scene)
         } else if (const auto* film = std::get_if<Film>(&body)) {
             m_films[index] = {film->coating, boxAround(film->shape).centre()};
         } else if (const Circle* circle = discOf(body)) {
-            m_discs.push_back({*circle, index});
+            discs.push_back({*circle, index});
         }
         ++index;
     }
-    // Rounding grows with the largest coordinate, so every tolerance is a share of it.
-    const Box& box = m_bounds.box;
-    const double reach = std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
-    cutFaces(scene, 1e-9 * reach);
-    m_doubles = {m_faces, 1e-10 * reach, 1e-14 * reach};
-    m_singles = {m_faces, 2e-5 * reach, 1e-6 * reach};
-    m_floatError = 2e-5 * reach;
+    const double weldTolerance = weldToleranceOf(scene);
+    cutFaces(scene, weldTolerance);
+    const Tolerances fine = doubleTolerancesOf(scene, weldTolerance);
+    const Tolerances coarse = singleTolerancesOf(scene);
+    m_doubles = {m_faces, fine.cornerMargin, fine.rounding, fine.tie};
+    m_singles = {m_faces, coarse.cornerMargin, coarse.rounding, coarse.tie};
+    setDiscs(std::move(discs));
+    m_floatError = coarse.cornerMargin;
     for (const Face& face : m_faces) {
         m_floatError = std::max(m_floatError, 2e-5 * face.curve.radius);
         m_hasCoatings = m_hasCoatings || face.surface == Surface::Film || !face.fresnel;
     }
+}
+
+void Geometry::setDiscs(std::vector<Disc> discs) {
+    constexpr int worthATree = 32;
+    const int count = static_cast<int>(discs.size());
+    const bool treeHolds =
+        count >= m_discsInTree && std::ranges::equal(std::span(discs).first(m_discsInTree),
+                                                     std::span(m_discs).first(m_discsInTree), {},
+                                                     &Disc::circle, &Disc::circle);
+    m_discs = std::move(discs);
+    if (treeHolds && count - m_discsInTree < worthATree)
+        return;
+    // The duel and the puzzles have few discs, so the first rule's search leaves the tree out.
+    m_discsInTree = count < worthATree || m_ties == Ties::Version1 ? 0 : count;
+    std::vector<Circle> circles;
+    circles.reserve(m_discsInTree);
+    for (const Disc& disc : std::span(m_discs).first(m_discsInTree))
+        circles.push_back(disc.circle);
+    m_doubles.indexDiscs(circles);
+    m_singles.indexDiscs(circles);
 }
 
 void Geometry::cutFaces(const Scene& scene, double tolerance) {
@@ -81,7 +103,7 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
 
     // A search through placings or moves cuts thousands of small scenes a second.
     std::pmr::monotonic_buffer_resource memory(32'768);
-    const std::vector<Piece> pieces = arrange(outlines, tolerance, &memory);
+    const std::vector<Piece> pieces = arrange(outlines, tolerance, &memory, m_ties);
     m_faces.reserve(pieces.size());
     for (const Piece& piece : pieces) {
         Face face;

@@ -3,6 +3,7 @@
 #include "optics/boxes.h"
 #include "optics/scene.h"
 #include "optics/tracer/search_table.h"
+#include "optics/tracer/tolerance.h"
 
 #include <map>
 #include <type_traits>
@@ -31,6 +32,7 @@ public:
 
     [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
     [[nodiscard]] bool tracksPolarisation() const { return m_tracksPolarisation; }
+    [[nodiscard]] Ties ties() const { return m_ties; }
     [[nodiscard]] std::span<const Face> faces() const { return m_faces; }
     [[nodiscard]] std::span<const Disc> discs() const { return m_discs; }
     /// Of an overlap whose indices multiply, this is the last glass's, with all their absorption.
@@ -48,7 +50,10 @@ public:
     /// Surfaces are numbered through the faces, then through the discs.
     [[nodiscard]] int bodyOf(int surface) const;
 
-    void setDiscs(std::vector<Disc> discs) { m_discs = std::move(discs); }
+    /// The tree is built again only if a disc in it has moved, so put the few that move last.
+    void setDiscs(std::vector<Disc> discs);
+    /// How many of the first discs are in the tables' tree. The others are tried one by one.
+    [[nodiscard]] int discsInTree() const { return m_discsInTree; }
 
     template <class Real>
     [[nodiscard]] const SearchTable<Real>& table() const {
@@ -79,6 +84,7 @@ private:
 
     Bounds m_bounds;
     bool m_tracksPolarisation;
+    Ties m_ties;
     std::vector<Region> m_regions;
     BoxIndex m_regionIndex;
     Overlap m_overlap;
@@ -89,6 +95,7 @@ private:
     double m_floatError = 0;
     std::vector<Face> m_faces;
     std::vector<Disc> m_discs;
+    int m_discsInTree = 0;
     SearchTable<float> m_singles;
     SearchTable<double> m_doubles;
 };

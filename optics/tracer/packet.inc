@@ -1,13 +1,12 @@
 // One vector of rays, from their start to their children.
 // Included once for each instruction set, inside that set's namespace.
 
-template <class Real>
+template <class Real, Ties Rule>
 class Packet {
 public:
     using V = Lanes<Real>;
     using M = Mask<Real>;
     using Out = BasicTrace<Real>;
-    using Search = NearestSearch<Real>;
 
     HWY_INLINE Packet(Generation<Real>& generation, std::size_t row)
         : m_generation(generation), m_geometry(generation.geometry), m_row(row),
@@ -18,11 +17,10 @@ public:
                  read(Out::DirectionY),
                  select(m_live, read(Out::Medium), -1e7),
                  read(Out::LeftSurface)},
-          m_hit(Search(m_geometry, m_rays,
-                       select(m_live.without(is(m_rays.medium, outside)),
-                              generation.maxDistance - read(Out::Travelled), -1),
-                       generation.fromSource)
-                    .run()) {}
+          m_hit(nearestHit<Real, Rule>(generation, row, m_rays,
+                                       select(m_live.without(is(m_rays.medium, outside)),
+                                              generation.maxDistance - read(Out::Travelled), -1))) {
+    }
 
     HWY_INLINE void advance() {
         const M met = m_hit.surface >= 0;
@@ -300,6 +298,6 @@ private:
     const Geometry& m_geometry;
     std::size_t m_row;
     M m_live;
-    typename Search::Rays m_rays;
-    typename Search::Hit m_hit;
+    Rays<Real> m_rays;
+    Hit<Real> m_hit;
 };

@@ -69,9 +69,8 @@ void addTree(std::span<Group> leaves, std::vector<Group>& tree) {
     tree[place].inner = static_cast<int>(tree.size() - place - 1);
 }
 
-std::vector<Group> groupsOf(std::span<const Face> faces) {
+std::vector<Group> treeOf(std::vector<Group> leaves) {
     constexpr std::size_t worthATree = 16;
-    std::vector<Group> leaves = leavesOf(faces);
     if (leaves.size() < worthATree)
         return leaves;
     // The edge and other very large things would swell every circle above them.
@@ -85,11 +84,22 @@ std::vector<Group> groupsOf(std::span<const Face> faces) {
     return tree;
 }
 
+template <class Real>
+auto clustersOf(std::vector<Group> leaves, double margin) {
+    std::vector<typename SearchTable<Real>::Cluster> clusters;
+    for (const auto& [circle, first, last, inner] : treeOf(std::move(leaves)))
+        clusters.push_back({static_cast<Real>(circle.centre.x), static_cast<Real>(circle.centre.y),
+                            static_cast<Real>(circle.radius + margin), first, last, inner});
+    return clusters;
+}
+
 } // namespace
 
 template <class Real>
-SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, double behind)
-    : cornerMargin(static_cast<Real>(margin)), rounding(static_cast<Real>(behind)) {
+SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, double behind,
+                               double tied)
+    : clusters(clustersOf<Real>(leavesOf(faces), margin)), cornerMargin(static_cast<Real>(margin)),
+      rounding(static_cast<Real>(behind)), tie(static_cast<Real>(tied)) {
     const auto real = [](auto value) { return static_cast<Real>(value); };
     rows.reserve(faces.size());
     for (const Face& face : faces) {
@@ -101,9 +111,21 @@ SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, doubl
                         real(right), real(slack),
                         real(std::min(0.5, margin / distance(c.from, c.to))), !c.isStraight()});
     }
-    for (const auto& [circle, first, last, inner] : groupsOf(faces))
-        clusters.push_back({real(circle.centre.x), real(circle.centre.y),
-                            real(circle.radius + margin), first, last, inner});
+}
+
+template <class Real>
+void SearchTable<Real>::indexDiscs(std::span<const Circle> circles) {
+    std::vector<Group> leaves;
+    leaves.reserve(circles.size());
+    double widths = 0;
+    for (int disc = 0; disc < std::ssize(circles); ++disc) {
+        leaves.push_back({circles[disc], disc, disc + 1});
+        widths += 2 * circles[disc].radius;
+    }
+    const Vec2 spread = leaves.empty() ? Vec2{} : boxOfCentres(leaves).size();
+    freePath = widths > 0 && spread != Vec2{} ? dot(spread, spread) / 2 / widths
+                                              : std::numeric_limits<double>::infinity();
+    discClusters = clustersOf<Real>(std::move(leaves), cornerMargin);
 }
 
 template struct SearchTable<float>;

@@ -23,12 +23,18 @@ struct SearchTable {
     };
 
     SearchTable() = default;
-    SearchTable(std::span<const Face> faces, double margin, double behind);
+    SearchTable(std::span<const Face> faces, double margin, double behind, double tied = 0);
+
+    /// Replaces `discClusters` with a tree round these circles.
+    void indexDiscs(std::span<const Circle> circles);
 
     std::vector<Row> rows;
     std::vector<Cluster> clusters;
+    std::vector<Cluster> discClusters; ///< Their `first` and `last` count discs.
+    double freePath = 0;   ///< About how far a ray goes among those discs before it meets one.
     Real cornerMargin = 0; ///< How near to a corner a ray can land.
     Real rounding = 0;     ///< How far behind a ray's start a face can seem to be, and still count.
+    Real tie = 0;          ///< A ray that passes this close to a point goes through it.
 };
 
 extern template struct SearchTable<float>;

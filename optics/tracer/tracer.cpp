@@ -3,6 +3,7 @@
 #include "optics/tracer/generation.h"
 #include "optics/tracer/start.h"
 
+#include <list>
 #include <numeric>
 
 namespace fanlight::optics {
@@ -26,12 +27,18 @@ public:
 private:
     using Out = BasicTrace<Real>;
 
-    // [loop]
     void followBatch(const Bundle& bundle, std::size_t firstRay, std::size_t count) {
-        std::size_t first = m_out.size();
+        const std::size_t first = m_out.size();
         launch(bundle, firstRay, count);
-        for (int depth = 0; first < m_out.size(); ++depth) {
-            Generation<Real> rays = generation(first, depth, bundle.rayPower);
+        followFrom(first, 0, bundle.rayPower);
+        while (!m_divided.empty())
+            followRightHalves(bundle.rayPower);
+    }
+
+    // [loop]
+    void followFrom(std::size_t first, int depth, double rayPower) {
+        for (; first < m_out.size(); ++depth) {
+            Generation<Real> rays = generation(first, depth, rayPower);
             first = m_out.size();
             advance(rays); // nearest hit, absorption, Snell and Fresnel
             book(rays);
@@ -39,6 +46,25 @@ private:
         }
     }
     // [/loop]
+
+    /// Takes the next run of rays that divided at a corner, and starts each again.
+    void followRightHalves(double rayPower) {
+        const Segment like = m_out[m_divided.front()];
+        const std::size_t first = m_out.size();
+        std::size_t count = 0;
+        for (; !m_divided.empty(); m_divided.pop_front(), ++count) {
+            const std::size_t row = m_divided.front();
+            if (const Segment next = m_out[row];
+                next.depth != like.depth || next.birth != like.birth)
+                break;
+            m_out.m_table.reserve(first + count + 1, first + count);
+            for (int column = 0; column < Out::StartColumns; ++column)
+                m_out.m_table[column][first + count] = m_out.m_table[column][row];
+        }
+        accept(count, like.depth, like.birth);
+        m_rightHalves = first;
+        followFrom(first, like.depth, rayPower);
+    }
 
     void launch(const Bundle& bundle, std::size_t firstRay, std::size_t count) {
         const std::size_t first = m_out.size();
@@ -80,6 +106,8 @@ private:
 
     /// A ray never ends on the surface that it has just left, which lets it out of its own ship.
     [[nodiscard]] int surfaceOfHousing(int body) const {
+        if (body == noBody)
+            return noSurface;
         const auto discs = m_geometry.discs();
         const auto own = std::ranges::find(discs, body, &Disc::body);
         return own == discs.end()
@@ -101,7 +129,8 @@ private:
                 last,
                 std::max(static_cast<Real>(minPower), std::numeric_limits<Real>::min()),
                 static_cast<Real>(m_limits.maxDistance),
-                depth == 0};
+                depth == 0,
+                first == m_rightHalves};
     }
 
     void book(const Generation<Real>& rays) {
@@ -117,6 +146,7 @@ private:
     }
 
     void adoptChildren(const Generation<Real>& rays, int depth) {
+        m_divided.insert(m_divided.end(), rays.divided.begin(), rays.divided.end());
         accept(rays.reflected, depth, Birth::Reflected);
         for (int column = 0; column < Out::StartColumns; ++column)
             std::copy_n(m_out.m_waiting[column], rays.transmitted,
@@ -139,6 +169,8 @@ private:
     const Geometry& m_geometry;
     const Limits& m_limits;
     Out& m_out;
+    std::list<std::size_t> m_divided; ///< Unlike a deque, it allocates nothing while it is empty.
+    std::optional<std::size_t> m_rightHalves; ///< The first row of the latest run of them.
 };
 
 template <class Real>
