@@ -2,6 +2,7 @@
 
 #include "app/files/part_json.h"
 #include "app/files/ray_optics.h"
+#include "app/lab/open_space.h"
 #include "app/lab/optical_form.h"
 
 #include <QJsonDocument>
@@ -88,6 +89,12 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
     }
     if (const auto tangle = tangleIn(document))
         root["objects"].refuse(tangle->cause);
+    if (const std::vector<int> thin = lab::tooThinParts(document); !thin.empty()) {
+        const auto nodes = root["objects"].items(0, maxParts);
+        for (const int part : thin)
+            warnings.append(nodes[part].located(
+                tr("is too thin for a scene that reaches this far, and light may miss it")));
+    }
     return document;
 }
 

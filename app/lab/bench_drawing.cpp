@@ -19,7 +19,7 @@ Picture pictureOf(const Document& document, const Box& view, double pixel) {
 
     Limits& limits = picture.scene.limits;
     limits.minPower = std::max(limits.minPower, faintestShown);
-    limits.maxSegments = 120'000;
+    limits.maxSegments = drawingBudget;
     return picture;
 }
 

@@ -6,6 +6,9 @@
 // A scene as a diagram. `pixel` is the size in the scene of a pixel at normal interface size.
 namespace fanlight::lab {
 
+/// The most segments that are traced for a picture whose rays may be thinned.
+inline constexpr std::size_t drawingBudget = 120'000;
+
 /// The exposure at a brightness of 1.
 inline constexpr double benchExposure = 10;
 

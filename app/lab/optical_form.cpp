@@ -1,5 +1,6 @@
 #include "app/lab/optical_form.h"
 
+#include "app/lab/open_space.h"
 #include "optics/colour.h"
 
 namespace fanlight::lab {
@@ -231,16 +232,7 @@ Scene sceneOf(const Document& document, const std::optional<Box>& seen) {
     Scene scene{.limits = document.limits,
                 .polarisation = document.polarisation,
                 .overlap = document.overlap};
-    if (document.bounds) {
-        scene.bounds = *document.bounds;
-    } else {
-        const Box extent = extentOf(document);
-        const double size = length(extent.size());
-        scene.bounds.box = extent.grown(size > 0 ? 2 * size : 1);
-        if (seen)
-            scene.bounds.box = scene.bounds.box.including(seen->grown(length(seen->size()) / 8).min)
-                                   .including(seen->grown(length(seen->size()) / 8).max);
-    }
+    scene.bounds = document.bounds ? *document.bounds : Bounds{openSpaceOf(document, seen)};
     for (const Part& part : document.parts)
         add(part, scene);
     return scene;

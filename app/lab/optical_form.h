@@ -26,7 +26,7 @@ namespace fanlight::lab {
 /// What to show first: its saved view, or its bounds, or all its parts.
 [[nodiscard]] Box framingOf(const Document& document);
 
-/// Space without end becomes bounds well clear of every part, and of `seen` too.
+/// Space without end becomes the bounds that `openSpaceOf` gives.
 [[nodiscard]] optics::Scene sceneOf(const Document& document, const std::optional<Box>& seen = {});
 
 } // namespace fanlight::lab
