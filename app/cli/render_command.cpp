@@ -42,6 +42,22 @@ QSize naturalSize(const optics::Box& box) {
         .expandedTo({16, 16});
 }
 
+/// Every ray is drawn where that is prompt. A scene with more light is drawn as the window would.
+void fitToBudget(optics::Picture& picture) {
+    constexpr std::size_t mostSegments = 1'000'000;
+    optics::Scene trial = picture.scene;
+    trial.limits.maxSegments = mostSegments;
+    optics::DisplayTrace traced;
+    trace(optics::Geometry(trial), trial, traced);
+    if (traced.size() < mostSegments)
+        return;
+    picture.fixedRays = false;
+    picture.scene.limits.maxSegments = lab::drawingBudget;
+    printMessage(u"warning: the light has %1 segments or more, so the picture is drawn from fewer "
+                 "rays, and stops at a budget of %2"_s.arg(mostSegments)
+                     .arg(lab::drawingBudget));
+}
+
 } // namespace
 
 void renderCommand(QCommandLineParser& parser) {
@@ -66,6 +82,8 @@ void renderCommand(QCommandLineParser& parser) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != u"png" && suffix != u"pfm")
         throw InputError(u"--out: %1 must end in .png or .pfm"_s.arg(path));
+    if (picture.fixedRays)
+        fitToBudget(picture);
 
     Application::addGraphics(true);
     render::OffscreenRenderer renderer;

@@ -27,15 +27,30 @@ QJsonObject absorbedIn(const Scene& scene, const Trace& traced) {
     return absorbed;
 }
 
-QJsonArray pathsOf(const Trace& traced) {
-    QJsonArray paths;
-    for (const Segment segment : traced)
-        paths.append(QJsonObject{{u"from"_s, QJsonArray{segment.from.x, segment.from.y}},
-                                 {u"to"_s, QJsonArray{segment.to().x, segment.to().y}},
-                                 {u"wavelength"_s, segment.wavelength},
-                                 {u"power"_s, segment.power},
-                                 {u"depth"_s, segment.depth}});
-    return paths;
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+/// Prints a result with its "paths" filled in, a segment at a time, since there may be millions.
+void printWithPaths(QJsonObject result, const Trace& traced) {
+    const QByteArray opening = R"("paths":[)";
+    result[u"paths"] = QJsonArray();
+    const QByteArray text = compact(result);
+    // Keys are sorted, so no absorber's or detector's name comes after this one.
+    const qsizetype gap = text.lastIndexOf(opening) + opening.size();
+    std::cout << text.left(gap).constData();
+    for (const char* separator = ""; const Segment segment : traced) {
+        if (!std::cout)
+            break;
+        std::cout << std::exchange(separator, ",")
+                  << compact({{u"from"_s, QJsonArray{segment.from.x, segment.from.y}},
+                              {u"to"_s, QJsonArray{segment.to().x, segment.to().y}},
+                              {u"wavelength"_s, segment.wavelength},
+                              {u"power"_s, segment.power},
+                              {u"depth"_s, segment.depth}})
+                         .constData();
+    }
+    std::cout << text.mid(gap).constData() << '\n';
 }
 
 QJsonArray readingsOf(const lab::Document& document, const lab::Measurement& measured) {
@@ -53,8 +68,7 @@ void printProfile(const lab::Measurement::Reading& reading) {
                   << ',' << QByteArray::number(irradiance, 'g', 12).constData() << '\n';
 }
 
-QJsonObject resultOf(const lab::Document& document, const lab::Measurement& measured,
-                     bool withPaths) {
+QJsonObject resultOf(const lab::Document& document, const lab::Measurement& measured) {
     const Scene& scene = measured.scene;
     const Trace& traced = measured.traced;
     const Ledger& ledger = traced.ledger();
@@ -68,8 +82,6 @@ QJsonObject resultOf(const lab::Document& document, const lab::Measurement& meas
                                                  {u"cutoff"_s, ledger.cutoff}}}};
     if (!measured.readings.empty())
         result[u"detectors"] = readingsOf(document, measured);
-    if (withPaths)
-        result[u"paths"] = pathsOf(traced);
     return result;
 }
 
@@ -105,13 +117,16 @@ void traceCommand(QCommandLineParser& parser) {
     if (measured.ranOut())
         printMessage(u"warning: the trace stopped at its budget of %1 segments; the rest is booked "
                      "as cutoff"_s.arg(measured.traced.size()));
-    if (!parser.isSet(u"irradiance"_s))
-        printJson(QJsonDocument(resultOf(loaded.document, measured, parser.isSet(u"paths"_s))));
-    else if (measured.readings.empty())
-        throw InputError(
-            u"%1: --irradiance needs a detector, and the scene has none"_s.arg(words[1]));
-    else
+    if (parser.isSet(u"irradiance"_s)) {
+        if (measured.readings.empty())
+            throw InputError(
+                u"%1: --irradiance needs a detector, and the scene has none"_s.arg(words[1]));
         printProfile(measured.readings.front());
+    } else if (parser.isSet(u"paths"_s)) {
+        printWithPaths(resultOf(loaded.document, measured), measured.traced);
+    } else {
+        printJson(QJsonDocument(resultOf(loaded.document, measured)));
+    }
 }
 
 } // namespace fanlight::cli

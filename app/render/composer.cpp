@@ -4,6 +4,7 @@
 #include "app/render/guided_glow.h"
 #include "app/render/instances.h"
 #include "app/render/raster.h"
+#include "app/render/thinning.h"
 #include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
 #include "optics/drawing/ribbons.h"
@@ -14,16 +15,6 @@ using namespace optics;
 
 namespace {
 
-/// Over the limit, the faintest go.
-template <class Stroke>
-void keepBrightest(std::vector<Stroke>& strokes, std::size_t most) {
-    if (strokes.size() <= most)
-        return;
-    std::ranges::nth_element(strokes, strokes.begin() + static_cast<std::ptrdiff_t>(most),
-                             std::greater{}, [](const Stroke& s) { return s.flux.largest(); });
-    strokes.resize(most);
-}
-
 /// Up to this many are drawn as rays, at every quality. More are drawn as a sheet of light.
 constexpr int countableRays = 128;
 
@@ -32,6 +23,12 @@ Lamp drawnAt(Lamp lamp, const Quality& quality) {
     if (lamp.wavelength && lamp.places * lamp.directions <= countableRays)
         return lamp;
     return thinned(lamp, lamp.wavelength ? std::max(countableRays / 2, 3 * quality.rays / 2) : 48);
+}
+
+void fitToView(Strokes& strokes, const Picture& picture, const Viewport& viewport) {
+    if (picture.zoomUnit)
+        fitToZoom(strokes, *picture.zoomUnit, viewport);
+    limitFill(strokes, viewport, picture.fixedRays);
 }
 
 QSize veilSizeFor(QSize size) {
@@ -45,7 +42,8 @@ QSize veilSizeFor(QSize size) {
 const Geometry& Composer::geometryOf(const Picture& picture) {
     const Scene& scene = picture.scene;
     if (!m_geometry || scene.bounds != m_prepared.bounds || scene.bodies != m_prepared.bodies ||
-        scene.polarisation != m_prepared.polarisation || scene.overlap != m_prepared.overlap) {
+        scene.polarisation != m_prepared.polarisation || scene.overlap != m_prepared.overlap ||
+        scene.ties != m_prepared.ties) {
         m_prepared = scene;
         m_geometry.emplace(scene);
         m_sceneDiscs.assign(m_geometry->discs().begin(), m_geometry->discs().end());
@@ -84,8 +82,7 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
         else
             add(drawn);
     }
-    keepBrightest(strokes.lines, maxStrokes);
-    keepBrightest(strokes.wedges, maxStrokes);
+    limitCount(strokes);
     return strokes;
 }
 
@@ -96,8 +93,7 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
                 .look = picture.look};
     const Viewport viewport(frame.view, frame.size);
     Strokes strokes = strokesOf(picture, 1 / Viewport(picture.view, frame.size).scale(), quality);
-    if (picture.zoomUnit)
-        fitToZoom(strokes, *picture.zoomUnit, viewport);
+    fitToView(strokes, picture, viewport);
     std::vector<Glow> glows = picture.glows;
     std::vector<BeamLine> sparks = picture.sparks;
     if (picture.look.flares && quality.effects)
@@ -118,8 +114,7 @@ Frame Composer::composeBeams(const Picture& picture, QSize size) {
     Frame frame{.size = size, .view = inLookUnits(picture)};
     const Viewport viewport(frame.view, size);
     Strokes strokes = strokesOf(picture, 1 / Viewport(picture.view, size).scale(), {});
-    if (picture.zoomUnit)
-        fitToZoom(strokes, *picture.zoomUnit, viewport);
+    fitToView(strokes, picture, viewport);
     packLines(strokes.lines, 1, viewport, frame.lines);
     packWedges(strokes.wedges, 1, viewport, frame.wedges);
     return frame;

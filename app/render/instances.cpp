@@ -30,14 +30,8 @@ Row lightOf(Rgb flux, const Flight& flight) {
 }
 
 Row spreadOf(const Line& path, const Flight& flight, double scale) {
-    const auto variance = [&](double travelled) {
-        const double physical =
-            coreSigma * coreSigma * (1 + (flight.widens ? coreGrowth * travelled : 0)) +
-            flight.blur * flight.blur;
-        return physical * scale * scale + pixelSigma * pixelSigma;
-    };
-    return row(variance(flight.travelled),
-               variance(flight.travelled + distance(path.from, path.to)));
+    return row(varianceInPixels(flight, flight.travelled, scale),
+               varianceInPixels(flight, flight.travelled + distance(path.from, path.to), scale));
 }
 
 /// Zero is empty space. Bodies 254 apart share a value, and would have to touch to be confused.
@@ -54,6 +48,13 @@ void packMask(const Polygon& outline, Row channels, const Viewport& viewport,
 }
 
 } // namespace
+
+double varianceInPixels(const Flight& flight, double travelled, double scale) {
+    const double physical =
+        coreSigma * coreSigma * (1 + (flight.widens ? coreGrowth * travelled : 0)) +
+        flight.blur * flight.blur;
+    return physical * scale * scale + pixelSigma * pixelSigma;
+}
 
 double brightnessOfUnitFlux(double exposure) {
     return exposure * corePeak * coreSigma * std::sqrt(2 * pi);

@@ -18,6 +18,9 @@ void packGlows(std::span<const optics::Glow> glows, const Viewport& viewport,
 /// The sights, and the masks that they all share.
 void packSights(const optics::Picture& picture, const Viewport& viewport, Frame& frame);
 
+/// Of a drawn beam's cross-section, this far from its source. `scale` is pixels to a unit.
+[[nodiscard]] double varianceInPixels(const optics::Flight& flight, double travelled, double scale);
+
 /// The linear brightness of a band that carries a flux of 1 in each unit of its width.
 [[nodiscard]] double brightnessOfUnitFlux(double exposure);
 

@@ -1,43 +1,18 @@
 #include "app/render/zoomed.h"
 
+#include "app/render/thinning.h"
+
 namespace fanlight::render {
 
 using namespace optics;
 
 namespace {
 
-/// Drops what is out of sight. Past `mostLength` in all, it keeps only some of the faint strokes,
-/// evenly, and brightens them to stand for the rest.
+/// Drops what is out of sight, and thins the rest to `mostLength` in all.
 template <class Stroke, class Length>
 void keepDrawable(std::vector<Stroke>& strokes, double mostLength, const Length& lengthOf) {
     std::erase_if(strokes, [&](const Stroke& stroke) { return lengthOf(stroke) == 0; });
-    std::vector<double> lengths(strokes.size());
-    std::ranges::transform(strokes, lengths.begin(), lengthOf);
-    const auto shareKept = [&](std::size_t i, double faint) {
-        return std::min(1.0, std::sqrt(strokes[i].flux.largest() / faint));
-    };
-    const auto lengthKept = [&](double faint) {
-        double total = 0;
-        for (std::size_t i = 0; i < strokes.size(); ++i)
-            total += lengths[i] * shareKept(i, faint);
-        return total;
-    };
-    double faint = 1e-12;
-    if (lengthKept(faint) <= mostLength)
-        return;
-    while (lengthKept(faint) > mostLength)
-        faint *= 4;
-    std::vector<Stroke> kept;
-    double owed = 0.5;
-    for (std::size_t i = 0; i < strokes.size(); ++i) {
-        const double share = shareKept(i, faint);
-        if ((owed += share) >= 1) {
-            owed -= 1;
-            kept.push_back(strokes[i]);
-            kept.back().flux = kept.back().flux * (1 / share);
-        }
-    }
-    strokes = std::move(kept);
+    thinOut(strokes, mostLength, lengthOf);
 }
 
 } // namespace
