@@ -20,7 +20,7 @@ class EndlessLightTest : public QObject {
 
     /// A room of perfect mirrors, 3 by 2.
     QString roomWith(const QString& objects, int depth) {
-        const QString path = folder.filePath("room.json");
+        QString path = folder.filePath("room.json");
         files::writeFile(path, QString(R"({"format": "fanlight-scene", "version": 1,
             "bounds": {"min": [0, 0], "max": [3, 2], "edge": "mirror", "reflectance": 1},
             "limits": {"maxDepth": %1, "minPower": 0}, "objects": [%2]})")
