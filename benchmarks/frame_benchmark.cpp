@@ -1,10 +1,10 @@
+#include "app/duel/view/duels.h"
+#include "app/kit/figures/panel_view.h"
+#include "app/kit/light_view.h"
 #include "app/lab/palette.h"
+#include "app/lab/view/lab.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"
-#include "app/ui/figures/panel_view.h"
-#include "app/ui/lab/lab.h"
-#include "app/ui/matches/duels.h"
-#include "app/ui/shell/light_view.h"
 #include "benchmarks/arena.h"
 #include "chapters/catalogue.h"
 #include "tests/support/driver.h"
@@ -42,11 +42,11 @@ void drawFrame(benchmark::State& state, optics::FanStyle style) {
 }
 
 /// Plays the busy match's one turn over and over.
-class BusyTurn : public ui::PictureSource {
+class BusyTurn : public kit::PictureSource {
 public:
     void advance() {
         if (!m_playback.isResolving()) {
-            m_playback = ui::Playback(benchmarks::busyMatch());
+            m_playback = duel::Playback(benchmarks::busyMatch());
             m_playback.playTurn(std::vector<std::optional<duel::Order>>(
                 4, duel::Order{-1000, duel::minSpeed, true}));
         }
@@ -60,14 +60,14 @@ public:
     }
 
 private:
-    ui::Playback m_playback{{}};
+    duel::Playback m_playback{{}};
 };
 
 void governedArena(benchmark::State& state) {
     const Driver driver({.page = "arena", .size = frameSize});
     driver.press(Qt::Key_H);
     BusyTurn turn;
-    ui::LightView& view = *driver.findAllOf<ui::LightView>().first();
+    kit::LightView& view = *driver.findAllOf<kit::LightView>().first();
     view.setSource(&turn);
     const auto frame = [&] {
         turn.advance();
@@ -106,7 +106,7 @@ void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
     QTest::qWait(300);
     QQuickItem* held = driver.find("control/" + figure->parameters.front().id, card);
     QPointF start = held != nullptr ? held->boundingRect().center() : QPointF();
-    for (ui::PanelView* view : driver.findAllOf<ui::PanelView>(card)) {
+    for (kit::PanelView* view : driver.findAllOf<kit::PanelView>(card)) {
         if (view->isDraggable()) {
             held = view;
             start = view->handlePixels().value(0, view->boundingRect().center());
@@ -131,7 +131,7 @@ void dragPrism(benchmark::State& state, const char* source, bool diagram) {
                           : optics::Vec2{-7, 1.6 * (i - 8) + 0.1});
         document.parts.push_back(part);
     }
-    auto& bench = driver.model<ui::Lab>();
+    auto& bench = driver.lab();
     bench.show(document);
     dragInCircles(
         state, driver,
@@ -175,11 +175,11 @@ double residentMegabytes() {
 
 void tenMatches(benchmark::State& state) {
     const Driver driver({.page = "arena", .size = frameSize});
-    ui::DuelGame& game = *driver.model<ui::Duels>().game();
+    duel::DuelGame& game = *driver.duels().game();
     for (int match = 1; state.KeepRunning(); ++match) {
-        driver.model<ui::Duels>().startIn(match);
+        driver.duels().startIn(match);
         while (!game.isFinished()) {
-            game.toggleArmed();
+            game.planner()->toggleArmed();
             game.commit();
             game.advance(0.25);
             driver.waitForFrame();

@@ -1,7 +1,5 @@
 #include "chapters/catalogue.h"
 
-#include <QCoreApplication>
-
 namespace fanlight::chapters {
 namespace {
 
@@ -34,10 +32,6 @@ const Figure* findFigure(QStringView id) {
         return id.compare(figure.id, Qt::CaseInsensitive) == 0;
     });
     return found == figures().end() ? nullptr : &*found;
-}
-
-QString Texts::operator()(const char* text) const {
-    return QCoreApplication::translate(context, text);
 }
 
 } // namespace fanlight::chapters

@@ -9,12 +9,6 @@ namespace fanlight::chapters {
 /// Null when there is no such figure.
 [[nodiscard]] const Figure* findFigure(QStringView id);
 
-/// A figure's `tr`. Qt's tools file a text under the namespace that it is written in.
-struct Texts {
-    const char* context;
-    [[nodiscard]] QString operator()(const char* text) const;
-};
-
 /// Each figure's file holds one of these, which puts it in the catalogue.
 struct Listed {
     explicit Listed(Figure (*describe)()) noexcept;

@@ -1,6 +1,4 @@
-fanlight_sources(sources)
-add_library(fanlight_optics STATIC ${sources})
-fanlight_compile_by_folder(fanlight_optics)
+fanlight_library(fanlight_optics)
 # Highway includes this one again for each instruction set.
 set_source_files_properties(tracer/generation.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(fanlight_optics PRIVATE hwy::hwy)

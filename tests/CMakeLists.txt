@@ -10,10 +10,10 @@ if(NOT MSVC)
 endif()
 
 add_library(fanlight_driver STATIC support/driver.cpp)
-target_link_libraries(fanlight_driver PUBLIC fanlight_ui fanlight_qmlplugin Qt6::Test)
+target_link_libraries(fanlight_driver PUBLIC fanlight_window Qt6::Test)
 
 add_library(fanlight_fuzzing STATIC fuzz/mutation.cpp fuzz/targets.cpp)
-target_link_libraries(fanlight_fuzzing PUBLIC fanlight_net)
+target_link_libraries(fanlight_fuzzing PUBLIC fanlight_network fanlight_classroom_formats fanlight_puzzle_formats)
 set_target_properties(fanlight_fuzzing PROPERTIES UNITY_BUILD ON)
 add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer_entry PUBLIC fanlight_fuzzing)
@@ -27,18 +27,21 @@ function(fanlight_test name)
     # A slow machine is no failure, so Qt Test's five minutes a function are lifted.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
     # Windows on one display would take the keyboard from each other.
-    if(name MATCHES "^(cli|qml|release.commands|ui)")
+    string(REPLACE . / stem ${name})
+    file(GLOB source ${PROJECT_SOURCE_DIR}/tests/${stem}_test.*)
+    file(STRINGS ${source} opensWindows REGEX "QApplication")
+    if(opensWindows OR name MATCHES "^(cli|release.commands)")
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 1)
     endif()
 endfunction()
 
 # These two need a main function of their own.
 add_executable(processes_test net/processes_test.cpp)
-target_link_libraries(processes_test PRIVATE fanlight_net Qt6::Test)
+target_link_libraries(processes_test PRIVATE fanlight_network Qt6::Test)
 fanlight_test(net.processes processes_test)
-add_executable(controls_test qml/controls_test.cpp)
-target_link_libraries(controls_test PRIVATE fanlight_ui fanlight_qmlplugin Qt6::QuickTest)
-fanlight_test(qml.controls controls_test)
+add_executable(controls_test kit/controls_test.cpp)
+target_link_libraries(controls_test PRIVATE fanlight_window Qt6::QuickTest)
+fanlight_test(kit.controls controls_test)
 
 # The system's own Python is the one that has pyatspi.
 if(QT_FEATURE_accessibility_atspi_bridge)
@@ -50,7 +53,7 @@ add_subdirectory(release)
 
 # Every other FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME".
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-list(REMOVE_ITEM suites net/processes_test.cpp qml/controls_test.cpp)
+list(REMOVE_ITEM suites net/processes_test.cpp kit/controls_test.cpp)
 list(FILTER suites EXCLUDE REGEX "^release/")
 add_executable(suites support/suites_main.cpp ${suites})
 target_link_libraries(suites PRIVATE fanlight_driver fanlight_fuzzing hwy::hwy Qt6::QuickPrivate)

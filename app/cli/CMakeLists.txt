@@ -1,5 +1,2 @@
-fanlight_sources(sources)
-add_library(fanlight_cli STATIC ${sources})
-fanlight_compile_by_folder(fanlight_cli)
-target_link_libraries(fanlight_cli PUBLIC fanlight_files fanlight_ui fanlight_qmlplugin)
+fanlight_library(fanlight_cli fanlight_window)
 target_compile_definitions(fanlight_cli PRIVATE FANLIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_report.h"
-#include "app/files/replay_file.h"
+#include "app/duel/formats/replay_file.h"
 #include "app/files/storage.h"
 
 namespace fanlight::cli {
@@ -31,7 +31,7 @@ void duelCommand(QCommandLineParser& parser) {
     const std::uint64_t seed = seedOption(parser);
     const duel::RecordedMatch played = duel::playBotMatch(seed, botsOption(parser));
     if (parser.isSet(u"record"_s))
-        files::writeFile(parser.value(u"record"_s), files::writeReplay(played.recording));
+        files::writeFile(parser.value(u"record"_s), duel::writeReplay(played.recording));
     printMatch(played);
 }
 

@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/files/storage.h"
-#include "app/ui/export/formats.h"
+#include "app/kit/export/formats.h"
 #include "chapters/catalogue.h"
 #include "chapters/figure/typed_value.h"
 
@@ -67,17 +67,17 @@ QJsonValue jsonOf(const Readout& readout) {
 void writeOut(const QCommandLineParser& parser, const Figure& figure, const Values& values) {
     const QString path = parser.value(u"out"_s);
     const QString format = QFileInfo(path).suffix().toLower();
-    if (!ui::exportFormats().contains(format))
+    if (!kit::exportFormats().contains(format))
         throw InputError(u"--out: %1 must end in .png, .svg, .pdf or .csv"_s.arg(path));
     const qsizetype theme =
         files::words("dark light contrast").indexOf(parser.value(u"theme"_s).trimmed().toLower());
     if (theme < 0)
         throw InputError(u"--theme: must be dark, light or contrast, not \"%1\""_s.arg(
             parser.value(u"theme"_s)));
-    const ui::Still still{{files::FigureSetting{&figure, values}},
-                          static_cast<ui::Theme>(theme),
-                          !parser.isSet(u"blank"_s)};
-    const QSize size = sizeOption(parser, ui::usualStillSize);
+    const kit::Still still{{chapters::FigureSetting{&figure, values}},
+                           static_cast<kit::Theme>(theme),
+                           !parser.isSet(u"blank"_s)};
+    const QSize size = sizeOption(parser, kit::usualStillSize);
     if (format != u"csv")
         Application::addGraphics(still.needsGraphics());
     files::writeFile(path, exported(still, format, size));

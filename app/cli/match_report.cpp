@@ -1,7 +1,7 @@
 #include "app/cli/match_report.h"
 
 #include "app/cli/console.h"
-#include "app/files/replay_file.h"
+#include "app/duel/formats/replay_file.h"
 #include <QJsonArray>
 
 namespace fanlight::cli {
@@ -18,7 +18,7 @@ void printMatch(const duel::RecordedMatch& played) {
     printJson(QJsonDocument(QJsonObject{
         {u"turns"_s, match.turn},
         {u"winner"_s, winner ? QJsonValue(*winner) : QJsonValue()},
-        {u"hash"_s, files::hexOf(match.hash())},
+        {u"hash"_s, duel::hexOf(match.hash())},
         {u"deaths"_s, deaths},
         {u"damage"_s, QJsonObject{{u"direct"_s, tally.direct}, {u"indirect"_s, tally.indirect}}}}));
 }

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/files/storage.h"
 #include "app/puzzle/generator.h"
-#include "app/ui/puzzle/campaign.h"
+#include "app/puzzle/view/campaign.h"
 
 #include <QJsonObject>
 
@@ -11,20 +11,20 @@ namespace fanlight::cli {
 namespace {
 
 void verify(const QString& path) {
-    std::map<QString, files::LevelFile> levels;
+    std::map<QString, puzzle::LevelFile> levels;
     if (path.isEmpty()) {
-        for (const QString& name : ui::campaignNames())
-            levels[u"level "_s + name] = ui::campaignLevel(name);
+        for (const QString& name : puzzle::campaignNames())
+            levels[u"level "_s + name] = puzzle::campaignLevel(name);
     } else {
         QStringList warnings;
         levels[path] =
-            files::readLevel(files::JsonNode::parse(files::readFile(path), path), warnings);
+            puzzle::readLevel(files::JsonNode::parse(files::readFile(path), path), warnings);
         printWarnings(warnings);
     }
     QStringList failures;
     for (const auto& [name, file] : levels)
         if (const auto flaw = puzzle::flawIn(file.level))
-            failures.append(u"%1: %2"_s.arg(name, files::wordsFor(*flaw)));
+            failures.append(u"%1: %2"_s.arg(name, puzzle::wordsFor(*flaw)));
     printJson(QJsonDocument(QJsonObject{{u"levels"_s, static_cast<int>(levels.size())},
                                         {u"failed"_s, failures.size()}}));
     if (!failures.isEmpty())
@@ -38,9 +38,9 @@ void generate(const QCommandLineParser& parser) {
     if (salt < puzzle::minSalt || salt > puzzle::maxSalt)
         throw InputError(u"--salt: must be a whole number from 1 to 10, not \"%1\""_s.arg(typed));
     const QString path = requiredOption(parser, u"out"_s);
-    files::LevelFile file{.level = puzzle::generate(seed, salt).value(), .origin = {{seed, salt}}};
+    puzzle::LevelFile file{.level = puzzle::generate(seed, salt).value(), .origin = {{seed, salt}}};
     file.effort = puzzle::effortOf(file.level);
-    files::writeFile(path, files::writeLevel(file));
+    files::writeFile(path, puzzle::writeLevel(file));
     printJson(QJsonDocument(QJsonObject{{u"pieces"_s, static_cast<int>(file.level.solution.size())},
                                         {u"effort"_s, file.effort}}));
 }

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/match_report.h"
-#include "app/files/replay_file.h"
+#include "app/duel/formats/replay_file.h"
 #include "app/files/storage.h"
 
 namespace fanlight::cli {
@@ -13,10 +13,10 @@ void replayCommand(QCommandLineParser& parser) {
         throw InputError(u"replay needs a file. See --help."_s);
     QStringList warnings;
     const auto root = files::JsonNode::parse(files::readFile(words[1]), words[1]);
-    const duel::Recording recording = files::readReplay(root, warnings);
+    const duel::Recording recording = duel::readReplay(root, warnings);
     printWarnings(warnings);
     const duel::RecordedMatch played(recording);
-    if (const QString divergence = files::divergenceOf(played, recording); !divergence.isEmpty())
+    if (const QString divergence = duel::divergenceOf(played, recording); !divergence.isEmpty())
         throw FailedCheck(root.located(divergence));
     printMatch(played);
 }

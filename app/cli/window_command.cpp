@@ -1,9 +1,10 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/kit/language.h"
 #include "app/render/graphics.h"
-#include "app/ui/shell/language.h"
-#include "app/ui/shell/main_window.h"
+#include "app/shell/main_window.h"
+#include "app/shell/navigation.h"
 
 #include <QCoreApplication>
 #include <QQuickWindow>
@@ -20,22 +21,22 @@ void windowCommand(QCommandLineParser& parser) {
     parser.addPositionalArgument(u"FILE"_s, u"A scene, level, lesson or replay to open."_s,
                                  u"[FILE]"_s);
     const QStringList words = parseArguments(parser, 1);
-    ui::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
+    shell::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
                                     .size = sizeOption(parser, {}),
                                     .file = words.value(0),
                                     .present = parser.isSet(u"present"_s)};
-    if (parser.isSet(u"page"_s) && !ui::Shell::isPage(options.page))
+    if (parser.isSet(u"page"_s) && !shell::Navigation::pages().contains(options.page))
         throw InputError(
             u"--page: must be home, 1 to 10, arena, puzzles, lab, lessons or about, not \"%1\""_s
                 .arg(options.page));
 
     Application::addGraphics(true);
     options.graphicsProblem = render::chooseGraphics();
-    ui::loadTranslation();
+    kit::loadTranslation();
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())
             printMessage(options.graphicsProblem);
-        const ui::MainWindow window(options);
+        const shell::MainWindow window(options);
         QCoreApplication::exec();
         return;
     }
@@ -44,7 +45,7 @@ void windowCommand(QCommandLineParser& parser) {
     // A screenshot neither depends on where the reader left off nor changes it.
     const QTemporaryDir scratch;
     options.settingsFile = scratch.filePath(u"settings.json"_s);
-    ui::MainWindow window(options);
+    shell::MainWindow window(options);
     saveImage(window.settledImage(), parser.value(u"screenshot"_s));
 }
 

@@ -1,4 +1,3 @@
-fanlight_sources(sources)
-add_library(fanlight_duel STATIC ${sources})
-fanlight_compile_by_folder(fanlight_duel)
-target_link_libraries(fanlight_duel PUBLIC fanlight_optics)
+fanlight_library(fanlight_duel fanlight_optics)
+add_subdirectory(formats)
+add_subdirectory(view)

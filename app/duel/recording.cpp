@@ -33,11 +33,17 @@ void RecordedMatch::play(const Orders& orders) {
 }
 
 Orders botOrders(const Match& match, std::span<const Pilot> pilots) {
+    return botOrdersInSteps(match, {pilots.begin(), pilots.end()}).finish();
+}
+
+optics::Steps<Orders> botOrdersInSteps(Match match, std::vector<Pilot> pilots) {
     Orders orders(pilots.size());
-    for (int seat = 0; seat < match.seats(); ++seat)
+    for (int seat = 0; seat < match.seats(); ++seat) {
         if (const std::optional<Bot> bot = pilots[seat].bot; bot && match.ships[seat].alive())
             orders[seat] = decide(*bot, match, seat);
-    return orders;
+        co_yield {};
+    }
+    co_return orders;
 }
 
 RecordedMatch playBotMatch(std::uint64_t seed, std::span<const Bot> bots) {

@@ -2,6 +2,7 @@
 
 #include "app/duel/bot.h"
 #include "app/duel/turn.h"
+#include "optics/steps.h"
 
 namespace fanlight::duel {
 
@@ -62,6 +63,7 @@ struct RecordedMatch {
 
 /// Orders for the seats that have a bot and are still alive.
 [[nodiscard]] Orders botOrders(const Match& match, std::span<const Pilot> pilots);
+[[nodiscard]] optics::Steps<Orders> botOrdersInSteps(Match match, std::vector<Pilot> pilots);
 
 [[nodiscard]] RecordedMatch playBotMatch(std::uint64_t seed, std::span<const Bot> bots);
 

@@ -1,8 +1,7 @@
 #include "app/net/address.h"
 
 #include "app/files/input_error.h"
-
-#include <QNetworkInterface>
+#include "app/platform/listening.h"
 
 namespace fanlight::net {
 
@@ -26,7 +25,7 @@ QList<QHostAddress> reachableAt(const QHostAddress& listening) {
                                         QHostAddress::AnyIPv6};
     if (!wildcards.contains(listening))
         return {listening};
-    QList<QHostAddress> own = QNetworkInterface::allAddresses();
+    QList<QHostAddress> own = platform::ownAddresses();
     own.removeIf([&](const QHostAddress& each) {
         return isIPv6(each) != onlyIPv6 || each.isLoopback() || (onlyIPv6 && each.isLinkLocal());
     });

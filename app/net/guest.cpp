@@ -1,6 +1,6 @@
 #include "app/net/guest.h"
 
-#include "app/files/pilot_name.h"
+#include "app/duel/formats/pilot_name.h"
 
 #include <QMessageAuthenticationCode>
 
@@ -76,7 +76,7 @@ void Guest::greet(const JsonNode& hello) {
     m_line = Line::Up;
     QJsonObject join = handshake();
     join[u"code"] = m_identity.code;
-    files::writeName(m_identity.name, join);
+    duel::writeName(m_identity.name, join);
     join[u"token"] = hexOf(token);
     m_actions.push_back({.bytes = message(Type::Join, join)});
 }
@@ -93,7 +93,7 @@ void Guest::takeRefusal(Refusal reason, Time now) {
 void Guest::takeRoster(const JsonNode& received) {
     m_standing.roster.clear();
     for (const JsonNode& seat : received["seats"].items(1, maxPilots))
-        m_standing.roster.push_back({files::readName(seat), seat["present"].flagOr(false),
+        m_standing.roster.push_back({duel::readName(seat), seat["present"].flagOr(false),
                                      seat["ready"].flagOr(false), seat["bot"].flagOr(false)});
     if (m_standing.recording.pilots.empty())
         m_standing.phase = Phase::Lobby;
@@ -101,7 +101,7 @@ void Guest::takeRoster(const JsonNode& received) {
 
 void Guest::takeLog(const JsonNode& log) {
     QStringList warnings;
-    const Recording recording = files::readReplay(log, warnings);
+    const Recording recording = duel::readReplay(log, warnings);
     const auto own = std::ranges::find(recording.pilots, m_key, &Pilot::key);
     if (own == recording.pilots.end())
         throw Refused{Refusal::HostMisbehaved};
@@ -123,9 +123,9 @@ void Guest::takeLog(const JsonNode& log) {
 }
 
 void Guest::takePlan(const JsonNode& received, Time now) {
-    if (files::readHex(received["hash"]) != m_played.match.hash())
+    if (duel::readHex(received["hash"]) != m_played.match.hash())
         throw Refused{Refusal::Diverged};
-    m_standing.deadline = now + received["milliseconds"].whole(0, 2000 * files::longestClock);
+    m_standing.deadline = now + received["milliseconds"].whole(0, 2000 * duel::longestClock);
     m_standing.wantsOrder =
         !m_pledge && !m_played.match.isOver() && m_played.match.ships[m_standing.seat].alive();
     sendCommitment();
@@ -195,7 +195,7 @@ void Guest::advance(Time now) {
 }
 
 void Guest::send(Type type, QJsonObject fields) {
-    fields[u"match"] = files::hexOf(m_played.recording.id);
+    fields[u"match"] = duel::hexOf(m_played.recording.id);
     fields[u"turn"] = m_played.match.turn;
     m_actions.push_back({.bytes = message(type, fields)});
 }

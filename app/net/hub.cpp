@@ -1,7 +1,8 @@
 #include "app/net/hub.h"
 
+#include "app/platform/listening.h"
+
 #include <QDeadlineTimer>
-#include <QNetworkProxy>
 #include <QTimer>
 #include <QWebSocket>
 
@@ -13,13 +14,7 @@ Time steadyNow() {
 
 Hub::Hub(const duel::Recording& saved, const QString& code, const QHostAddress& address,
          quint16 port, QObject* parent)
-    : QObject(parent), m_room(saved, code),
-      m_server(new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this)) {
-    m_server->setProxy(QNetworkProxy::NoProxy);
-    m_server->setHandshakeTimeout(5000);
-    if (!m_server->listen(address, port) && !m_server->listen(address))
-        throw files::InputError(
-            files::tr("This computer cannot host: %1").arg(m_server->errorString()));
+    : QObject(parent), m_room(saved, code), m_server(platform::listenAt(address, port, this)) {
     connect(m_server, &QWebSocketServer::newConnection, this, &Hub::accept);
 }
 

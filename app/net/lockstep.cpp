@@ -22,12 +22,12 @@ std::uint64_t rulesHash() {
 } // namespace
 
 QJsonObject handshake() {
-    return {{u"protocol"_s, protocolVersion}, {u"rules"_s, files::hexOf(rulesHash())}};
+    return {{u"protocol"_s, protocolVersion}, {u"rules"_s, duel::hexOf(rulesHash())}};
 }
 
 bool sharesOurRules(const JsonNode& message) {
     return message["protocol"].whole(1, 1'000'000) == protocolVersion &&
-           files::readHex(message["rules"]) == rulesHash();
+           duel::readHex(message["rules"]) == rulesHash();
 }
 
 QByteArray randomBytes(int count) {
@@ -44,21 +44,21 @@ std::string keyOf(const QByteArray& token) {
 QJsonValue jsonOf(const std::optional<Reveal>& reveal) {
     if (!reveal)
         return {};
-    return QJsonObject{{u"order"_s, files::jsonOf(reveal->order)},
+    return QJsonObject{{u"order"_s, duel::jsonOf(reveal->order)},
                        {u"nonce"_s, hexOf(reveal->nonce)}};
 }
 
 std::optional<Reveal> readReveal(const JsonNode& node) {
     const std::optional<Order> order =
-        node.isNull() ? std::nullopt : files::readOrder(node["order"]);
+        node.isNull() ? std::nullopt : duel::readOrder(node["order"]);
     return order ? std::optional(Reveal{*order, node["nonce"].bytes(nonceBytes)}) : std::nullopt;
 }
 
 QByteArray digestOf(const RecordedMatch& played, int seat, const Reveal& reveal) {
-    const QStringList fields{files::hexOf(played.recording.id),
+    const QStringList fields{duel::hexOf(played.recording.id),
                              QString::number(played.match.turn),
                              QString::number(seat),
-                             files::hexOf(played.match.hash()),
+                             duel::hexOf(played.match.hash()),
                              QString::number(reveal.order.turn),
                              QString::number(reveal.order.speed),
                              QString::number(reveal.order.fire ? 1 : 0),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/replay_file.h"
+#include "app/duel/formats/replay_file.h"
 #include "app/net/refusal.h"
 #include <QJsonArray>
 

@@ -46,10 +46,13 @@ public:
         if (m_told == m_guest->standing())
             return;
         m_told = m_guest->standing();
-        QMetaObject::invokeMethod(m_owner, [owner = m_owner, standing = m_told] {
-            if (owner->m_worker != nullptr)
-                owner->m_changed(standing);
-        });
+        QMetaObject::invokeMethod(
+            m_owner,
+            [owner = m_owner, standing = m_told] {
+                if (owner->m_worker != nullptr)
+                    owner->m_changed(standing);
+            },
+            Qt::QueuedConnection);
     }
 
 private:
@@ -88,11 +91,8 @@ private:
     Standing m_told;
 };
 
-Peer::Peer(Listener changed) : m_changed(std::move(changed)), m_worker(new Worker(this)) {
-    m_worker->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
-    m_thread.start();
-}
+Peer::Peer(Listener changed)
+    : m_changed(std::move(changed)), m_worker(new Worker(this)), m_thread(m_worker) {}
 
 Peer::~Peer() {
     leave();
@@ -101,27 +101,21 @@ Peer::~Peer() {
 void Peer::leave() {
     if (m_worker == nullptr)
         return;
-    QMetaObject::invokeMethod(m_worker, [this] {
-        m_worker->asHost([](Room& room) { room.shut(Refusal::Closed); });
-        m_thread.quit();
-    });
-    m_thread.wait();
+    m_thread->call([this] { m_worker->asHost([](Room& room) { room.shut(Refusal::Closed); }); });
+    m_thread.reset();
     m_worker = nullptr;
 }
 
 quint16 Peer::host(const Identity& identity, const duel::Recording& saved,
                    const QHostAddress& address, quint16 port) {
     QString problem;
-    QMetaObject::invokeMethod(
-        m_worker,
-        [&] {
-            try {
-                port = m_worker->open(saved, identity.code, address, port);
-            } catch (const files::InputError& error) {
-                problem = error.message();
-            }
-        },
-        Qt::BlockingQueuedConnection);
+    m_thread->call([&] {
+        try {
+            port = m_worker->open(saved, identity.code, address, port);
+        } catch (const files::InputError& error) {
+            problem = error.message();
+        }
+    });
     if (!problem.isEmpty())
         throw files::InputError(problem);
     const QHostAddress own = address == QHostAddress(QHostAddress::Any)

@@ -2,12 +2,12 @@
 
 #include "app/net/address.h"
 #include "app/net/guest.h"
-#include <QThread>
+#include "app/platform/background.h"
 
 namespace fanlight::net {
 
-/// One player's part in a network match, hosting or not. It has a thread of its own, so neither
-/// the bots nor a slow frame can hold the other up.
+/// One player's part in a network match, hosting or not. Where it can, it has a thread of its own,
+/// so that neither the bots nor a slow frame can hold the other up.
 class Peer : public QObject {
 public:
     using Listener = std::function<void(const Standing&)>;
@@ -31,9 +31,9 @@ public:
 private:
     class Worker;
 
-    QThread m_thread;
     Listener m_changed;
     Worker* m_worker; ///< Null after leaving.
+    std::optional<platform::WorkerThread> m_thread;
 };
 
 } // namespace fanlight::net

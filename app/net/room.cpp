@@ -1,6 +1,6 @@
 #include "app/net/room.h"
 
-#include "app/files/pilot_name.h"
+#include "app/duel/formats/pilot_name.h"
 
 namespace fanlight::net {
 
@@ -26,7 +26,7 @@ void Room::opened(int link, const QString& address, Time now) {
             throw Refused{Refusal::Closed};
         m_door.open(link, address, now);
         QJsonObject hello = handshake();
-        hello[u"room"] = files::hexOf(m_id);
+        hello[u"room"] = duel::hexOf(m_id);
         m_outbox.push_back({link, message(Type::Hello, hello)});
     } catch (const Refused& refused) {
         refuse(link, refused.reason);
@@ -74,7 +74,7 @@ void Room::join(int link, const JsonNode& received, Time now) {
     if (!sharesOurRules(received))
         throw Refused{Refusal::Version};
     const std::string key = keyOf(received["token"].bytes(digestBytes));
-    const QString name = files::readName(received);
+    const QString name = duel::readName(received);
     auto seat =
         std::ranges::find_if(m_seats, [&](const Seat& each) { return each.pilot.key == key; });
     m_door.checkCode(link, received["code"].text(), seat != m_seats.end(), now);
@@ -95,7 +95,7 @@ void Room::join(int link, const JsonNode& received, Time now) {
     sendRoster();
     if (m_phase == Phase::Lobby)
         return;
-    m_outbox.push_back({link, message(Type::Log, {{u"log"_s, files::jsonOf(m_played.recording)}})});
+    m_outbox.push_back({link, message(Type::Log, {{u"log"_s, duel::jsonOf(m_played.recording)}})});
     if (m_phase == Phase::Planning)
         m_outbox.push_back({link, planMessage(now)});
     if (m_phase == Phase::Revealing)
@@ -117,7 +117,7 @@ void Room::takeReveal(int link, Seat& seat, const JsonNode& received) {
 /// A message may be overtaken by the clock through no fault of its sender.
 bool Room::isCurrent(const JsonNode& received, Phase phase) const {
     return received["turn"].whole(0, maxTurns) == m_played.match.turn &&
-           files::readHex(received["match"]) == m_played.recording.id && m_phase == phase;
+           duel::readHex(received["match"]) == m_played.recording.id && m_phase == phase;
 }
 
 void Room::closed(int link) {
@@ -176,7 +176,7 @@ void Room::start(const Recording& terms, Time now) {
         m_seatsAreFixed = true;
     }
     sendRoster();
-    broadcast(message(Type::Log, {{u"log"_s, files::jsonOf(m_played.recording)}}));
+    broadcast(message(Type::Log, {{u"log"_s, duel::jsonOf(m_played.recording)}}));
     plan(now, 0);
 }
 
@@ -184,9 +184,9 @@ void Room::plan(Time now, Time playback) {
     for (Seat& seat : m_seats)
         seat = {seat.pilot, seat.link};
     m_phase = m_played.match.isOver() ? Phase::Over : Phase::Planning;
-    m_deadline = now + playback +
-                 Time{1000} * (m_played.recording.clock > 0 ? m_played.recording.clock
-                                                            : files::longestClock);
+    m_deadline =
+        now + playback +
+        Time{1000} * (m_played.recording.clock > 0 ? m_played.recording.clock : duel::longestClock);
     sendRoster();
     broadcast(planMessage(now));
 }
@@ -230,21 +230,21 @@ void Room::sendRoster() {
         QJsonObject entry{{u"present"_s, seat.link || seat.pilot.bot},
                           {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut},
                           {u"bot"_s, seat.pilot.bot.has_value()}};
-        files::writeName(QString::fromStdString(seat.pilot.name), entry);
+        duel::writeName(QString::fromStdString(seat.pilot.name), entry);
         seats.append(entry);
     }
     broadcast(message(Type::Roster, {{u"seats"_s, seats}}));
 }
 
 QByteArray Room::turnMessage(Type type, QJsonObject fields) const {
-    fields[u"match"] = files::hexOf(m_played.recording.id);
+    fields[u"match"] = duel::hexOf(m_played.recording.id);
     fields[u"turn"] = m_played.match.turn;
     return message(type, fields);
 }
 
 QByteArray Room::planMessage(Time now) const {
     return turnMessage(
-        Type::Plan, {{u"hash"_s, files::hexOf(m_played.match.hash())},
+        Type::Plan, {{u"hash"_s, duel::hexOf(m_played.match.hash())},
                      {u"milliseconds"_s, static_cast<int>(std::max(Time{0}, m_deadline - now))}});
 }
 

@@ -1,4 +1,3 @@
-fanlight_sources(sources)
-add_library(fanlight_puzzle STATIC ${sources})
-fanlight_compile_by_folder(fanlight_puzzle)
-target_link_libraries(fanlight_puzzle PUBLIC fanlight_optics)
+fanlight_library(fanlight_puzzle fanlight_optics)
+add_subdirectory(formats)
+add_subdirectory(view)

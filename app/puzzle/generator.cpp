@@ -42,6 +42,15 @@ std::vector<Kind> kindsIn(std::string_view initials) {
 } // namespace
 
 std::optional<Level> generate(std::uint64_t seed, int salt, const Watcher& watcher) {
+    optics::Steps<Level> steps = generateInSteps(seed, salt);
+    while (steps.advance())
+        if (const std::optional<int> rejected = steps.progress();
+            rejected && watcher && !watcher(*rejected))
+            return std::nullopt;
+    return steps.finish();
+}
+
+optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt) {
     constexpr std::size_t mostWalls = 9;
     optics::Hash start;
     start.add(seed);
@@ -50,28 +59,33 @@ std::optional<Level> generate(std::uint64_t seed, int salt, const Watcher& watch
     const Recipe& recipe = recipes.at(salt - minSalt);
 
     int rejected = 0;
-    const auto goesOn = [&] { return !watcher || watcher(rejected); };
-    while (goesOn()) {
+    while (true) {
+        co_yield rejected;
         // Some orders lay out more easily than others, and would otherwise crowd the rest out.
         const std::vector<Kind> kinds = kindsIn(anyOf(recipe.orders, random));
         std::optional<Level> level;
-        for (int attempt = 0; attempt < 400 && (!level || flawInSolution(*level)); ++attempt)
+        for (int attempt = 0; attempt < 400 && (!level || flawInSolution(*level)); ++attempt) {
             level = randomLayout(kinds, recipe.coloursAFan, random);
+            co_yield {};
+        }
         if (!level)
             continue;
         blockSightLines(*level, static_cast<int>(kinds.size()) + 1, random);
 
         // A candidate with a shortcut is rejected. The next is the same with that way walled off.
-        while (!flawInSolution(*level) && goesOn()) {
-            const auto shortcut = shortcutIn(*level);
+        while (!flawInSolution(*level)) {
+            co_yield rejected;
+            auto search = shortcutInSteps(*level);
+            while (search.advance())
+                co_yield {};
+            const auto shortcut = search.finish();
             if (!shortcut)
-                return level;
+                co_return *level;
             ++rejected;
             if (level->board.walls.size() == mostWalls || !blockShortcut(*level, *shortcut, random))
                 break;
         }
     }
-    return std::nullopt;
 }
 
 } // namespace fanlight::puzzle

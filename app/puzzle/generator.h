@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/puzzle/level.h"
+#include "optics/steps.h"
 
 #include <functional>
 
@@ -15,5 +16,7 @@ using Watcher = std::function<bool(int rejected)>;
 /// A level with no flaw, and always the same one. Empty only when cancelled.
 [[nodiscard]] std::optional<Level> generate(std::uint64_t seed, int salt,
                                             const Watcher& watcher = {});
+/// The same. Its progress is the number of candidates rejected.
+[[nodiscard]] optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt);
 
 } // namespace fanlight::puzzle

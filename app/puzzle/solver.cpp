@@ -20,7 +20,7 @@ public:
         : m_board(board), m_inventory(inventory),
           m_most(std::min<std::size_t>(most, inventory.size())), m_random(seed) {}
 
-    Search run(int budget) {
+    optics::Steps<Search> run(int budget) {
         const State empty = stateOf({});
         const int tracesARun = 60 * static_cast<int>(m_most * m_most);
         while (m_most > 0 && !m_search.found && m_search.traces < budget) {
@@ -32,9 +32,10 @@ public:
                 State next = !now.placed.empty() && chance(0.3) ? jiggled(now) : rebuilt(now);
                 if (chance(transmittance(1 / temperature, std::max(0.0, next.energy - now.energy))))
                     now = std::move(next);
+                co_yield {};
             }
         }
-        return m_search;
+        co_return m_search;
     }
 
 private:
@@ -174,7 +175,16 @@ private:
 
 Search search(const Board& board, std::span<const Piece> inventory, int most, int budget,
               std::uint64_t seed) {
-    return Annealer(board, inventory, most, seed).run(budget);
+    return Annealer(board, inventory, most, seed).run(budget).finish();
+}
+
+optics::Steps<Search> searchInSteps(const Board& board, std::span<const Piece> inventory, int most,
+                                    int budget, std::uint64_t seed) {
+    Annealer annealer(board, inventory, most, seed);
+    optics::Steps<Search> steps = annealer.run(budget);
+    while (steps.advance())
+        co_yield {};
+    co_return steps.finish();
 }
 
 } // namespace fanlight::puzzle

@@ -46,8 +46,16 @@ std::optional<Flaw> flawInSolution(const Level& level) {
 }
 
 std::optional<std::vector<Piece>> shortcutIn(const Level& level) {
+    return shortcutInSteps(level).finish();
+}
+
+optics::Steps<std::optional<std::vector<Piece>>> shortcutInSteps(Level level) {
     const int fewer = static_cast<int>(level.solution.size()) - 1;
-    return search(level.board, inventoryOf(level), fewer, 2000 * std::min(fewer, 4), 1).found;
+    const std::vector<Piece> inventory = inventoryOf(level);
+    auto steps = searchInSteps(level.board, inventory, fewer, 2000 * std::min(fewer, 4), 1);
+    while (steps.advance())
+        co_yield {};
+    co_return steps.finish().found;
 }
 
 std::optional<Flaw> flawIn(const Level& level) {

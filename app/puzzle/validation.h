@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/puzzle/level.h"
+#include "optics/steps.h"
 
 namespace fanlight::puzzle {
 
@@ -24,6 +25,7 @@ enum class Flaw : std::uint8_t {
 [[nodiscard]] std::optional<Flaw> flawInSolution(const Level& level);
 /// A solution with fewer pieces, if the solver finds one.
 [[nodiscard]] std::optional<std::vector<Piece>> shortcutIn(const Level& level);
+[[nodiscard]] optics::Steps<std::optional<std::vector<Piece>>> shortcutInSteps(Level level);
 [[nodiscard]] std::optional<Flaw> flawIn(const Level& level);
 
 /// How many placings the solver tries for each time that it solves the level.

@@ -1,9 +1,9 @@
 #include "app/render/composer.h"
 
+#include "app/platform/background.h"
 #include "app/render/flares.h"
 #include "app/render/guided_glow.h"
 #include "app/render/instances.h"
-#include "app/render/raster.h"
 #include "app/render/thinning.h"
 #include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
@@ -99,7 +99,7 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
     if (picture.look.flares && quality.effects)
         addFlares(strokes, picture.look, glows, sparks);
 
-    rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
+    platform::rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
     packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
     if (picture.look.lightsStage && quality.effects)
         packLines(guidedGlowOf(strokes), picture.look.exposure, viewport, frame.lines);

@@ -101,4 +101,11 @@ struct Figure {
     std::vector<Action> actions;
 };
 
+/// A figure, as someone has set it.
+struct FigureSetting {
+    const Figure* figure;
+    Values values;
+    friend bool operator==(const FigureSetting&, const FigureSetting&) = default;
+};
+
 } // namespace fanlight::chapters

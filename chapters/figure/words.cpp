@@ -5,6 +5,10 @@
 
 namespace fanlight::chapters {
 
+QString Texts::operator()(const char* text, const char* comment, int count) const {
+    return QCoreApplication::translate(context, text, comment, count);
+}
+
 QString tr(const char* text) {
     return QCoreApplication::translate("fanlight::chapters", text);
 }

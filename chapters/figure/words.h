@@ -9,6 +9,13 @@ namespace fanlight::chapters {
 
 using namespace Qt::StringLiterals;
 
+/// The `tr` of a namespace. Qt's tools file a text under the namespace that it is written in.
+struct Texts {
+    const char* context;
+    [[nodiscard]] QString operator()(const char* text, const char* comment = nullptr,
+                                     int count = -1) const;
+};
+
 [[nodiscard]] QString tr(const char* text);
 
 /// In the default locale, with a true minus sign and no "−0".

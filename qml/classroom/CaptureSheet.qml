@@ -1,13 +1,15 @@
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Classroom
+import Fanlight.Kit
 
 // Asks for the note that goes with a new slide.
 Sheet {
     id: sheet
 
+    required property Lessons lessons
+
     title: qsTr("Add to lesson")
-    onDismissed: Lessons.dropCaptured()
+    onDismissed: sheet.lessons.dropCaptured()
 
     Timer {
         interval: 0
@@ -24,20 +26,20 @@ Sheet {
         placeholder: qsTr("A question or a note for the class")
         oneLine: true
         onEdited: typed => text = typed
-        onAccepted: Lessons.addCaptured(text)
+        onAccepted: sheet.lessons.addCaptured(text)
     }
 
     Row {
         spacing: Theme.px(8)
 
-        Pill {
+        TextButton {
             objectName: "capture/add"
-            text: qsTr("Add as slide %1").arg(Lessons.count + 1)
+            text: qsTr("Add as slide %1").arg(sheet.lessons.count + 1)
             primary: true
-            onClicked: Lessons.addCaptured(note.text)
+            onClicked: sheet.lessons.addCaptured(note.text)
         }
 
-        Pill {
+        TextButton {
             text: qsTr("Cancel")
             onClicked: sheet.dismissed()
         }

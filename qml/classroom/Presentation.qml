@@ -1,17 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Classroom
+import Fanlight.Kit
 
 FocusScope {
     id: stage
 
+    required property Presenter presenter
     property bool blank: false
     property bool drawing: false
     property bool controlled: true
     readonly property int margin: Theme.px(10)
 
-    component Tool: Pill {
+    component Tool: TextButton {
         height: Theme.px(28)
         size: 13
         inset: 7
@@ -20,7 +21,7 @@ FocusScope {
 
     function turn(by: int): void {
         if (!stage.blank)
-            Presenter.step(by);
+            stage.presenter.step(by);
         stage.blank = false;
     }
 
@@ -34,12 +35,12 @@ FocusScope {
             [Qt.Key_Left]: () => turn(-1),
             [Qt.Key_B]: () => blank = !blank,
             [Qt.Key_Period]: () => blank = !blank,
-            [Qt.Key_R]: () => Presenter.concealed = !Presenter.concealed,
+            [Qt.Key_R]: () => stage.presenter.concealed = !stage.presenter.concealed,
             [Qt.Key_P]: () => drawing = !drawing,
             [Qt.Key_X]: () => pen.erase(),
             [Qt.Key_C]: () => controlled = !controlled,
-            [Qt.Key_T]: () => Shell.theme = (Shell.theme + 1) % 3,
-            [Qt.Key_S]: () => Presenter.useNextScreen()
+            [Qt.Key_T]: () => Preferences.theme = (Preferences.theme + 1) % 3,
+            [Qt.Key_S]: () => stage.presenter.useNextScreen()
         }[event.key];
         event.accepted = action !== undefined;
         action?.();
@@ -48,7 +49,7 @@ FocusScope {
     // A shortcut, since the bench has its own use for this key.
     Shortcut {
         sequences: ["Escape"]
-        onActivated: Presenter.stop()
+        onActivated: stage.presenter.stop()
     }
 
     Connections {
@@ -57,7 +58,7 @@ FocusScope {
             keyboard.forceActiveFocus();
         }
 
-        target: Presenter
+        target: stage.presenter
     }
 
     // Holds the keys while nothing on the slide does.
@@ -74,9 +75,9 @@ FocusScope {
         x: 2 * stage.margin
         y: stage.margin
         width: stage.width - 2 * x
-        text: Presenter.note || (Presenter.figure?.title ?? "")
+        text: stage.presenter.note || (stage.presenter.figure?.title ?? "")
         room: 0.4 * stage.height
-        size: Presenter.note.length > 170 ? 15 : 19
+        size: stage.presenter.note.length > 170 ? 15 : 19
         weight: Font.Medium
     }
 
@@ -85,11 +86,11 @@ FocusScope {
         anchors.margins: stage.margin
         anchors.topMargin: heading.y + heading.height + Theme.px(8)
         anchors.bottomMargin: stage.height - answer.y + (answer.text === "" ? 0 : Theme.px(6))
-        figure: Presenter.figure
-        bench: Presenter.bench
-        gauges: Presenter.gauges
+        figure: stage.presenter.figure
+        bench: stage.presenter.bench
+        gauges: stage.presenter.gauges
         controlled: stage.controlled
-        concealed: Presenter.concealed
+        concealed: stage.presenter.concealed
     }
 
     FittedText {
@@ -100,9 +101,9 @@ FocusScope {
         // Its room is kept while it is hidden, so that nothing moves when it is shown.
         y: tools.y - height
         width: heading.width
-        visible: !Presenter.concealed
+        visible: !stage.presenter.concealed
         room: 0.25 * stage.height
-        text: Presenter.answer
+        text: stage.presenter.answer
         size: 16
         color: Theme.success
     }
@@ -134,9 +135,9 @@ FocusScope {
             onClicked: stage.turn(-1)
         }
 
-        Words {
+        PlainText {
             height: Theme.px(28)
-            text: Presenter.position
+            text: stage.presenter.position
             size: 13
             color: Theme.muted
         }
@@ -152,8 +153,8 @@ FocusScope {
             objectName: "present/readouts"
             text: qsTr("Readouts")
             key: "R"
-            selected: !Presenter.concealed
-            onClicked: Presenter.concealed = !Presenter.concealed
+            selected: !stage.presenter.concealed
+            onClicked: stage.presenter.concealed = !stage.presenter.concealed
         }
 
         Tool {
@@ -181,21 +182,21 @@ FocusScope {
         Tool {
             text: qsTr("Theme")
             key: "T"
-            onClicked: Shell.theme = (Shell.theme + 1) % 3
+            onClicked: Preferences.theme = (Preferences.theme + 1) % 3
         }
 
         Tool {
             text: qsTr("Screen")
             key: "S"
             visible: Application.screens.length > 1
-            onClicked: Presenter.useNextScreen()
+            onClicked: stage.presenter.useNextScreen()
         }
 
         Tool {
             objectName: "present/leave"
             text: qsTr("Leave")
             key: "Esc"
-            onClicked: Presenter.stop()
+            onClicked: stage.presenter.stop()
         }
     }
 

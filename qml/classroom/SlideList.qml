@@ -1,14 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Classroom
+import Fanlight.Kit
 
 Rectangle {
     id: list
 
+    required property Lessons lessons
+
     color: Theme.card
 
-    Scroller {
+    ScrollColumn {
         id: scroller
 
         width: list.width
@@ -22,12 +24,12 @@ Rectangle {
             label: qsTr("The lesson's title")
             placeholder: label
             oneLine: true
-            text: Lessons.title
-            onEdited: typed => Lessons.title = typed
+            text: list.lessons.title
+            onEdited: typed => list.lessons.title = typed
         }
 
-        Each {
-            model: Lessons.slides
+        ScopedRepeater {
+            model: list.lessons.slides
 
             Pressable {
                 id: entry
@@ -35,7 +37,7 @@ Rectangle {
                 required property int index
                 required property string title
                 required property string note
-                readonly property bool current: index === Lessons.current
+                readonly property bool current: index === list.lessons.current
 
                 objectName: "slide/" + index
                 width: scroller.innerWidth
@@ -43,7 +45,7 @@ Rectangle {
                 Accessible.role: Accessible.ListItem
                 Accessible.name: (index + 1) + ". " + title
                 Accessible.selected: current
-                onClicked: Lessons.current = index
+                onClicked: list.lessons.current = index
 
                 background: Rectangle {
                     radius: Theme.px(8)
@@ -57,14 +59,14 @@ Rectangle {
                     anchors.verticalCenter: parent.verticalCenter
                     width: entry.width - 2 * x
 
-                    Words {
+                    PlainText {
                         width: parent.width
                         text: (entry.index + 1) + "  " + entry.title
                         font.weight: Font.Medium
                         elide: Text.ElideRight
                     }
 
-                    Words {
+                    PlainText {
                         width: parent.width
                         text: entry.note
                         size: 13
@@ -84,38 +86,38 @@ Rectangle {
         padding: Theme.px(10)
         spacing: Theme.px(4)
 
-        Pill {
+        TextButton {
             objectName: "slide/up"
             text: "↑"
             inset: 4
-            enabled: Lessons.current > 0
+            enabled: list.lessons.current > 0
             Accessible.name: qsTr("Move the slide earlier")
-            onClicked: Lessons.move(-1)
+            onClicked: list.lessons.move(-1)
         }
 
-        Pill {
+        TextButton {
             objectName: "slide/down"
             text: "↓"
             inset: 4
-            enabled: Lessons.current < Lessons.count - 1
+            enabled: list.lessons.current < list.lessons.count - 1
             Accessible.name: qsTr("Move the slide later")
-            onClicked: Lessons.move(1)
+            onClicked: list.lessons.move(1)
         }
 
-        Pill {
+        TextButton {
             objectName: "slide/remove"
             text: qsTr("Remove")
             inset: 9
-            enabled: Lessons.count > 0
-            onClicked: Lessons.remove()
+            enabled: list.lessons.count > 0
+            onClicked: list.lessons.remove()
         }
 
-        Pill {
+        TextButton {
             objectName: "slide/restore"
             text: qsTr("Put back")
             inset: 9
-            visible: Lessons.canRestore
-            onClicked: Lessons.restore()
+            visible: list.lessons.canRestore
+            onClicked: list.lessons.restore()
         }
     }
 }

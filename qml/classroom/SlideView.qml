@@ -1,10 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Bench
+import Fanlight.Kit
 
 // A live figure, or a live bench, filling the room that it is given.
-Scroller {
+ScrollColumn {
     id: viewer
 
     property FigureModel figure: null
@@ -13,7 +13,7 @@ Scroller {
     property bool controlled: true
     property bool concealed: false
 
-    Shown {
+    LoadFor {
         subject: viewer.figure
 
         FigureCard {
@@ -27,7 +27,7 @@ Scroller {
         }
     }
 
-    Shown {
+    LoadFor {
         subject: viewer.figure ? null : viewer.bench
 
         Item {

@@ -1,18 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Kit
+import Fanlight.Lab
 
 Flow {
     id: bar
 
+    required property Services services
+    required property Lab lab
     // With large text there is room for only one of the palette and the inspector.
     readonly property bool narrow: width < Theme.px(860)
     property bool showsParts: true
 
     signal scenesWanted
 
-    component Tool: Pill {
+    component Tool: TextButton {
         size: 13
         inset: 10
     }
@@ -35,15 +37,15 @@ Flow {
 
     Tool {
         objectName: "lab/save"
-        text: Lab.file.modified ? qsTr("Save •") : qsTr("Save")
+        text: bar.lab.file.modified ? qsTr("Save •") : qsTr("Save")
         Accessible.name: qsTr("Save")
-        onClicked: Lab.file.save()
+        onClicked: bar.lab.file.save()
     }
 
     Tool {
         objectName: "lab/saveAs"
         text: qsTr("Save as…")
-        onClicked: Lab.file.saveAs()
+        onClicked: bar.lab.file.saveAs()
     }
 
     Gap {}
@@ -51,20 +53,20 @@ Flow {
     Tool {
         objectName: "lab/undo"
         text: qsTr("Undo")
-        enabled: Lab.bench.editor.canUndo
-        onClicked: Lab.bench.editor.undo()
+        enabled: bar.lab.bench.editor.canUndo
+        onClicked: bar.lab.bench.editor.undo()
     }
 
     Tool {
         objectName: "lab/redo"
         text: qsTr("Redo")
-        enabled: Lab.bench.editor.canRedo
-        onClicked: Lab.bench.editor.redo()
+        enabled: bar.lab.bench.editor.canRedo
+        onClicked: bar.lab.bench.editor.redo()
     }
 
     Gap {}
 
-    Each {
+    ScopedRepeater {
         model: [["diagram", qsTr("Diagram")], ["arrows", qsTr("Arrows")], ["normals", qsTr("Normals")], ["extended", qsTr("Extend back")]]
 
         Tool {
@@ -72,16 +74,16 @@ Flow {
 
             objectName: "lab/" + modelData[0]
             text: modelData[1]
-            selected: Lab.bench.display[modelData[0]]
-            onClicked: Lab.bench.toggle(modelData[0])
+            selected: bar.lab.bench.display[modelData[0]]
+            onClicked: bar.lab.bench.toggle(modelData[0])
         }
     }
 
     Tool {
         objectName: "lab/snap"
         text: qsTr("Snap")
-        selected: Lab.bench.snapping
-        onClicked: Lab.bench.snapping = !Lab.bench.snapping
+        selected: bar.lab.bench.snapping
+        onClicked: bar.lab.bench.snapping = !bar.lab.bench.snapping
     }
 
     Gap {}
@@ -89,19 +91,19 @@ Flow {
     Tool {
         objectName: "present"
         text: qsTr("Present")
-        onClicked: Presenter.start()
+        onClicked: bar.services.presentingWanted()
     }
 
     Tool {
         objectName: "export"
         text: qsTr("Export…")
-        onClicked: Exporter.offerBench(Lab.bench)
+        onClicked: bar.services.exportWanted(bar.lab.bench.subject())
     }
 
     Tool {
         objectName: "toLesson"
         text: qsTr("Add to lesson…")
-        onClicked: Lessons.captureBench(Lab.bench)
+        onClicked: bar.services.slideWanted(bar.lab.bench.subject())
     }
 
     Tool {

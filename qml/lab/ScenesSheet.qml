@@ -1,12 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Bench
+import Fanlight.Kit
+import Fanlight.Lab
 
 // Where to start: an empty bench, a file, or one of ours.
 Sheet {
     id: sheet
 
+    required property Services services
+    required property Lab lab
     readonly property real inner: Math.min(room, Theme.px(820))
 
     title: qsTr("Scenes")
@@ -15,30 +18,31 @@ Sheet {
         width: sheet.inner
         spacing: Theme.px(6)
 
-        Pill {
+        TextButton {
             objectName: "scenes/empty"
             text: qsTr("Empty bench")
             primary: true
             onClicked: {
-                Lab.startEmpty();
+                sheet.lab.startEmpty();
                 sheet.dismissed();
             }
         }
 
-        Pill {
+        TextButton {
             objectName: "scenes/open"
             text: qsTr("Open a file…")
             key: "Ctrl+O"
             onClicked: {
-                Opener.ask();
+                sheet.services.openDialogWanted();
                 sheet.dismissed();
             }
         }
     }
 
-    RecentFiles {
+    RecentFileList {
         width: sheet.inner
         format: "fanlight-scene"
+        services: sheet.services
         onOpened: sheet.dismissed()
     }
 
@@ -48,21 +52,22 @@ Sheet {
         columns: Math.max(2, Math.floor(sheet.inner / Theme.px(196)))
         spacing: Theme.px(8)
 
-        Each {
-            model: Lab.starters
+        ScopedRepeater {
+            model: sheet.lab.starters
 
             Tile {
                 id: tile
 
                 required property string name
                 required property string title
+                required property string path
 
                 objectName: "starter/" + name
                 width: Math.floor((sheet.inner + grid.spacing) / grid.columns) - grid.spacing
                 height: Theme.px(144)
                 text: title
                 onClicked: {
-                    Lab.startFrom(name);
+                    sheet.lab.startFrom(name);
                     sheet.dismissed();
                 }
 
@@ -71,7 +76,7 @@ Sheet {
                     y: x
                     width: tile.width - 2 * x
                     height: tile.pictureHeight - 2 * y
-                    starter: tile.name
+                    path: tile.path
                     unit: Theme.unit
                 }
             }

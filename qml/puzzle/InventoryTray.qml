@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Kit
+import Fanlight.Puzzle
 
 // The pieces that are left, and what else a player can do.
 Rectangle {
     id: tray
 
+    required property Puzzles puzzles
     required property PuzzleView view
     readonly property PuzzleGame game: view.game
     readonly property bool narrow: width < Theme.px(900)
@@ -26,7 +27,7 @@ Rectangle {
         width: (tray.narrow ? tray.width : actions.x) - 2 * x
         spacing: Theme.px(6)
 
-        Each {
+        ScopedRepeater {
             id: tiles
 
             model: tray.game.inventory
@@ -57,7 +58,7 @@ Rectangle {
                     offer: tile.piece
                     unit: Theme.unit
                 }
-                Words {
+                PlainText {
                     anchors.right: parent.right
                     padding: Theme.px(5)
                     text: "×" + tile.remaining
@@ -87,7 +88,7 @@ Rectangle {
         y: tray.narrow ? tray.height - height - Theme.px(8) : (tray.height - height) / 2
         spacing: Theme.px(6)
 
-        Words {
+        PlainText {
             objectName: "puzzle/tally"
             height: Theme.px(40)
             rightPadding: Theme.px(12)
@@ -96,21 +97,21 @@ Rectangle {
             font.family: tray.game.solved ? Theme.display : Theme.sans
             color: tray.game.solved ? Theme.accent : Theme.prose
         }
-        Pill {
+        TextButton {
             objectName: "puzzle/undo"
             height: Theme.px(40)
             text: qsTr("Undo")
             enabled: tray.game.canUndo
             onClicked: tray.game.undo()
         }
-        Pill {
+        TextButton {
             objectName: "puzzle/reset"
             height: Theme.px(40)
             text: qsTr("Reset")
             key: "R"
             onClicked: tray.game.reset()
         }
-        Pill {
+        TextButton {
             objectName: "puzzle/hint"
             height: Theme.px(40)
             visible: !tray.game.solved
@@ -118,16 +119,16 @@ Rectangle {
             key: "H"
             onClicked: tray.game.hint()
         }
-        Pill {
+        TextButton {
             objectName: "puzzle/next"
             height: Theme.px(40)
             visible: tray.game.solved
-            text: Puzzles.onward
+            text: tray.puzzles.onward
             key: qsTr("Enter")
             primary: true
             onClicked: {
                 tray.view.forceActiveFocus();
-                Puzzles.goOn();
+                tray.puzzles.goOn();
             }
         }
     }

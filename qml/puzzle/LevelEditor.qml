@@ -1,14 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Bench
+import Fanlight.Kit
+import Fanlight.Puzzle
 
 FocusScope {
     id: editor
 
-    readonly property LevelBench bench: Puzzles.bench
+    required property Puzzles puzzles
+    readonly property LevelBench bench: editor.puzzles.bench
 
-    component Tool: Pill {
+    component Tool: TextButton {
         size: 13
         inset: 10
     }
@@ -28,21 +30,21 @@ FocusScope {
             objectName: "editor/back"
             text: qsTr("‹ Levels")
             quiet: true
-            onClicked: Puzzles.goBack()
+            onClicked: editor.puzzles.goBack()
         }
         Tool {
             objectName: "editor/new"
             text: qsTr("New")
-            onClicked: Puzzles.editNew()
+            onClicked: editor.puzzles.editNew()
         }
         Tool {
             objectName: "editor/save"
-            text: (editor.bench.proved ? qsTr("Save") : qsTr("Save draft")) + (Puzzles.file.modified ? " •" : "")
-            onClicked: Puzzles.file.save()
+            text: (editor.bench.proved ? qsTr("Save") : qsTr("Save draft")) + (editor.puzzles.file.modified ? " •" : "")
+            onClicked: editor.puzzles.file.save()
         }
         Tool {
             text: qsTr("Save as…")
-            onClicked: Puzzles.file.saveAs()
+            onClicked: editor.puzzles.file.saveAs()
         }
         Tool {
             text: qsTr("Undo")
@@ -63,9 +65,9 @@ FocusScope {
             objectName: "editor/try"
             text: qsTr("Try it")
             primary: true
-            onClicked: Puzzles.tryEdited()
+            onClicked: editor.puzzles.tryEdited()
         }
-        Words {
+        PlainText {
             objectName: "editor/verdict"
             width: Math.min(implicitWidth, tools.width - Theme.px(20))
             height: Theme.px(31)
@@ -82,7 +84,16 @@ FocusScope {
         width: Theme.px(190)
         height: editor.height - y
         view: pane.view
-        forLevel: true
+        columns: 2
+        tileHeight: 66
+
+        picture: PuzzleSketch {
+            required property string modelData
+
+            anchors.fill: parent
+            offer: modelData
+            unit: Theme.unit
+        }
     }
     BenchPane {
         id: pane
@@ -136,9 +147,9 @@ FocusScope {
     EditShortcuts {
         enabled: editor.activeFocus
         bench: editor.bench
-        file: Puzzles.file
+        file: editor.puzzles.file
     }
     Leftovers {
-        file: Puzzles.file
+        file: editor.puzzles.file
     }
 }

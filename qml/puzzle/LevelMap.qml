@@ -1,12 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Kit
+import Fanlight.Puzzle
 
 // The campaign, and the ways to other levels.
-Scroller {
+ScrollColumn {
     id: map
 
+    required property Services services
+    required property Puzzles puzzles
     readonly property real inner: Math.min(innerWidth, Theme.px(1380))
 
     objectName: "levelMap"
@@ -18,40 +20,41 @@ Scroller {
         width: map.inner
         spacing: Theme.px(8)
 
-        Words {
+        PlainText {
             height: Theme.px(34)
             text: qsTr("Puzzles")
             size: 30
             font.family: Theme.display
         }
-        Words {
+        PlainText {
             height: Theme.px(34)
             leftPadding: Theme.px(10)
             rightPadding: Theme.px(14)
-            text: Puzzles.standing
+            text: map.puzzles.standing
             color: Theme.muted
         }
-        Pill {
+        TextButton {
             objectName: "puzzles/continue"
-            visible: Puzzles.firstUnsolved > 0
-            text: qsTr("Play level %1").arg(Puzzles.firstUnsolved)
+            visible: map.puzzles.firstUnsolved > 0
+            text: qsTr("Play level %1").arg(map.puzzles.firstUnsolved)
             primary: true
-            onClicked: Puzzles.play(Puzzles.firstUnsolved)
+            onClicked: map.puzzles.play(map.puzzles.firstUnsolved)
         }
-        Pill {
+        TextButton {
             objectName: "puzzles/editor"
             text: qsTr("Level editor")
-            onClicked: Puzzles.view = "edit"
+            onClicked: map.puzzles.view = "edit"
         }
-        Pill {
+        TextButton {
             text: qsTr("Open a level…")
-            onClicked: Opener.ask()
+            onClicked: map.services.openDialogWanted()
         }
     }
-    RecentFiles {
+    RecentFileList {
         x: grid.x
         width: map.inner
         format: "fanlight-level"
+        services: map.services
     }
     Grid {
         id: grid
@@ -60,8 +63,8 @@ Scroller {
         columns: map.inner > Theme.px(900) ? 6 : map.inner > Theme.px(640) ? 5 : 3
         spacing: Theme.px(8)
 
-        Each {
-            model: Puzzles.levels
+        ScopedRepeater {
+            model: map.puzzles.levels
 
             Tile {
                 id: tile
@@ -76,9 +79,9 @@ Scroller {
                 height: Math.round(width * 0.44) + Theme.px(26)
                 text: number + "  " + title + (solved ? "  ✓" : "")
                 size: 13
-                selected: number === Puzzles.firstUnsolved
+                selected: number === map.puzzles.firstUnsolved
                 Accessible.description: solved ? qsTr("Solved") : qsTr("Not solved yet")
-                onClicked: Puzzles.play(number)
+                onClicked: map.puzzles.play(number)
 
                 PuzzleSketch {
                     y: Theme.px(5)
@@ -96,14 +99,14 @@ Scroller {
         width: map.inner
         spacing: Theme.px(8)
 
-        Words {
+        PlainText {
             height: Theme.px(32)
             rightPadding: Theme.px(10)
             text: qsTr("Endless")
             size: 20
             font.family: Theme.display
         }
-        Words {
+        PlainText {
             height: Theme.px(32)
             text: qsTr("Seed")
             color: Theme.muted
@@ -112,28 +115,28 @@ Scroller {
             fieldName: "endless/seed"
             width: Theme.px(130)
             label: qsTr("Seed")
-            text: Puzzles.endless.seed
+            text: map.puzzles.endless.seed
             oneLine: true
-            onEdited: text => Puzzles.endless.seed = text
-            onAccepted: Puzzles.endless.generate()
+            onEdited: text => map.puzzles.endless.seed = text
+            onAccepted: map.puzzles.endless.generate()
         }
         Choice {
             objectName: "endless/salt"
             label: qsTr("Salt")
             options: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
-            current: Puzzles.endless.salt - 1
-            onChosen: index => Puzzles.endless.salt = index + 1
+            current: map.puzzles.endless.salt - 1
+            onChosen: index => map.puzzles.endless.salt = index + 1
         }
-        Pill {
+        TextButton {
             objectName: "endless/generate"
             text: qsTr("Make a level")
-            onClicked: Puzzles.endless.generate()
+            onClicked: map.puzzles.endless.generate()
         }
-        Words {
+        PlainText {
             objectName: "endless/status"
             height: Theme.px(32)
-            text: !Puzzles.endless.working && Puzzles.endless.status || qsTr("More salt makes it harder.")
-            color: !Puzzles.endless.working && Puzzles.endless.status ? Theme.warning : Theme.muted
+            text: !map.puzzles.endless.working && map.puzzles.endless.status || qsTr("More salt makes it harder.")
+            color: !map.puzzles.endless.working && map.puzzles.endless.status ? Theme.warning : Theme.muted
         }
     }
 }

@@ -1,20 +1,22 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight
-import Fanlight.Models
+import Fanlight.Kit
+import Fanlight.Puzzle
 
 // A level being played, with its idea above and its inventory below.
 FocusScope {
     id: play
 
-    readonly property PuzzleGame game: Puzzles.game
+    required property Services services
+    required property Puzzles puzzles
+    readonly property PuzzleGame game: play.puzzles.game
 
     function handleKey(key: int): bool {
         const actions = {
             [Qt.Key_H]: () => play.game.hint(),
             [Qt.Key_R]: () => play.game.reset(),
-            [Qt.Key_Return]: () => play.game.solved && Puzzles.goOn(),
-            [Qt.Key_Enter]: () => play.game.solved && Puzzles.goOn()
+            [Qt.Key_Return]: () => play.game.solved && play.puzzles.goOn(),
+            [Qt.Key_Enter]: () => play.game.solved && play.puzzles.goOn()
         };
         if (key >= Qt.Key_1 && key <= Qt.Key_9)
             tray.take(key - Qt.Key_1);
@@ -31,7 +33,7 @@ FocusScope {
 
     FrameAnimation {
         running: play.game.celebrating
-        onTriggered: play.game.advance(Shell.calm ? 10 : frameTime)
+        onTriggered: play.game.advance(Preferences.reducedMotion ? 10 : frameTime)
     }
     Item {
         id: heading
@@ -39,24 +41,24 @@ FocusScope {
         width: parent.width
         height: Math.max(Theme.px(46), idea.y + idea.height + Theme.px(8))
 
-        Pill {
+        TextButton {
             id: back
 
             objectName: "puzzle/back"
             x: Theme.px(10)
             y: Theme.px(7)
-            text: Puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
+            text: play.puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
             quiet: true
-            onClicked: Puzzles.goBack()
+            onClicked: play.puzzles.goBack()
         }
-        Words {
+        PlainText {
             id: title
 
             objectName: "puzzle/title"
             x: back.x + back.width + Theme.px(8)
             width: Math.min(implicitWidth, links.x - x)
             height: Theme.px(46)
-            text: (Puzzles.number > 0 ? Puzzles.number + "  " : "") + play.game.title
+            text: (play.puzzles.number > 0 ? play.puzzles.number + "  " : "") + play.game.title
             size: 18
             font.weight: Font.DemiBold
             elide: Text.ElideRight
@@ -82,19 +84,19 @@ FocusScope {
             x: parent.width - width - Theme.px(12)
             y: back.y
 
-            Pill {
+            TextButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
                 text: qsTr("Read chapter %1").arg(play.game.chapter)
                 quiet: true
-                onClicked: Shell.page = String(play.game.chapter)
+                onClicked: play.services.pageWanted(String(play.game.chapter))
             }
-            Pill {
+            TextButton {
                 objectName: "puzzle/edit"
-                visible: !Puzzles.trying && (Puzzles.number === 0 || play.game.solved)
+                visible: !play.puzzles.trying && (play.puzzles.number === 0 || play.game.solved)
                 text: qsTr("Edit")
                 quiet: true
-                onClicked: Puzzles.editThis()
+                onClicked: play.puzzles.editThis()
             }
         }
     }
@@ -127,6 +129,7 @@ FocusScope {
         anchors.bottom: parent.bottom
         width: parent.width
         view: view
+        puzzles: play.puzzles
     }
     Shortcut {
         sequences: ["Ctrl+Z"]

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick3D
-import Fanlight
-import Fanlight.Models
+import Fanlight.Kit
+import Fanlight.Space
 
 View3D {
     id: view
@@ -42,7 +42,9 @@ View3D {
     }
 
     Model {
-        geometry: view.space.solids
+        geometry: MeshGeometry {
+            mesh: view.space.solids
+        }
 
         materials: CustomMaterial {
             shadingMode: CustomMaterial.Unshaded
@@ -53,14 +55,16 @@ View3D {
     }
 
     Model {
-        geometry: view.space.beams
+        geometry: MeshGeometry {
+            mesh: view.space.beams
+        }
 
         materials: CustomMaterial {
             readonly property vector3d parallelView: view.space.orthographic ? parallel.forward : Qt.vector3d(0, 0, 0)
             readonly property real flatness: view.space.ribbon ? 1 : 0
             readonly property real solidShare: view.space.solidShare
             readonly property real noiseAmount: view.space.noise
-            readonly property real seconds: Shell.calm ? 0 : view.space.seconds
+            readonly property real seconds: Preferences.reducedMotion ? 0 : view.space.seconds
 
             shadingMode: CustomMaterial.Unshaded
             cullMode: view.space.ribbon ? Material.NoCulling : Material.BackFaceCulling
@@ -72,7 +76,9 @@ View3D {
     }
 
     Model {
-        geometry: view.space.panes
+        geometry: MeshGeometry {
+            mesh: view.space.panes
+        }
         // After the beams.
         depthBias: -100
 

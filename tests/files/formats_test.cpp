@@ -1,9 +1,9 @@
-#include "app/files/lesson_file.h"
-#include "app/files/progress_file.h"
+#include "app/classroom/formats/lesson_file.h"
+#include "app/duel/formats/replay_file.h"
 #include "app/files/ray_optics.h"
-#include "app/files/replay_file.h"
-#include "app/files/settings_file.h"
 #include "app/files/storage.h"
+#include "app/platform/settings_file.h"
+#include "app/puzzle/formats/progress_file.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -15,6 +15,10 @@
 namespace formats_test {
 
 using namespace fanlight::files;
+using namespace fanlight::classroom;
+using namespace fanlight::duel;
+using namespace fanlight::platform;
+using namespace fanlight::puzzle;
 
 /// Opens a file of the format that a sample is named for, and returns it as we would save it.
 QByteArray resaved(const QString& sample, const QString& path, QStringList& warnings) {

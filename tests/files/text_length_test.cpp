@@ -1,5 +1,5 @@
-#include "app/files/lesson_file.h"
-#include "app/files/replay_file.h"
+#include "app/classroom/formats/lesson_file.h"
+#include "app/duel/formats/replay_file.h"
 #include "app/lab/text_length.h"
 #include "optics/random.h"
 #include "tests/support/refusal.h"
@@ -25,7 +25,7 @@ duel::Recording replayWith(const QString& name) {
     const QString text = R"({"format": "fanlight-replay", "version": 1, "seed": "1", "turns": [],
                              "pilots": [{"name": "%1"}, {"name": "B"}]})";
     QStringList warnings;
-    return files::readReplay(files::JsonNode::parse(text.arg(name).toUtf8(), "a"), warnings);
+    return duel::readReplay(files::JsonNode::parse(text.arg(name).toUtf8(), "a"), warnings);
 }
 
 class TextLengthTest : public QObject {
@@ -74,10 +74,10 @@ private slots:
             const duel::Recording recording = replayWith(name);
             QCOMPARE(QString::fromStdString(recording.pilots[0].name),
                      name.normalized(QString::NormalizationForm_C));
-            const QByteArray saved = files::writeReplay(recording);
+            const QByteArray saved = duel::writeReplay(recording);
             QVERIFY(QJsonDocument::fromJson(saved)["pilots"][0]["name"].toString().size() <= 16);
             QStringList warnings;
-            QVERIFY(files::readReplay(files::JsonNode::parse(saved, "a"), warnings) == recording);
+            QVERIFY(duel::readReplay(files::JsonNode::parse(saved, "a"), warnings) == recording);
             QCOMPARE(warnings, QStringList());
             QVERIFY(tests::refusalOf([&] { return replayWith(name + 'x'); }).contains("16"));
         }

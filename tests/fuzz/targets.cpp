@@ -1,12 +1,12 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/files/lesson_file.h"
-#include "app/files/progress_file.h"
+#include "app/classroom/formats/lesson_file.h"
 #include "app/files/ray_optics.h"
-#include "app/files/settings_file.h"
 #include "app/files/storage.h"
 #include "app/lab/bench_drawing.h"
 #include "app/lab/measurement.h"
+#include "app/platform/settings_file.h"
+#include "app/puzzle/formats/progress_file.h"
 #include "tests/support/loopback.h"
 
 #include <QDir>
@@ -19,6 +19,11 @@ namespace fanlight::tests {
 namespace {
 
 using namespace files;
+using chapters::FigureSetting;
+using classroom::Lesson, classroom::readLesson, classroom::writeLesson, classroom::Slide;
+using duel::readReplay, duel::writeReplay;
+using platform::readSettings, platform::writeSettings;
+using puzzle::readLevel, puzzle::writeLevel, puzzle::readProgress, puzzle::writeProgress;
 
 void require(bool holds, const char* promise) {
     if (!holds)

@@ -1,5 +1,5 @@
-#include "app/files/level_file.h"
-#include "app/files/progress_file.h"
+#include "app/puzzle/formats/level_file.h"
+#include "app/puzzle/formats/progress_file.h"
 #include "app/files/storage.h"
 #include "app/puzzle/generator.h"
 #include "app/puzzle/handling.h"
@@ -18,9 +18,9 @@ Level roundACorner(Hue hue = Hue::White) {
     return {{.source = {0.5, 1}, .targets = {{{4, 3}, hue}}}, {{.at = {4, 1}, .angle = 45}}};
 }
 
-files::LevelFile levelIn(const QByteArray& bytes) {
+puzzle::LevelFile levelIn(const QByteArray& bytes) {
     QStringList warnings;
-    return files::readLevel(files::JsonNode::parse(bytes, "level"), warnings);
+    return puzzle::readLevel(files::JsonNode::parse(bytes, "level"), warnings);
 }
 
 class LevelsTest : public QObject {
@@ -114,7 +114,7 @@ private slots:
                 QVERIFY(salt < maxSalt || level.solution.size() >= 5);
                 for (const Piece& piece : level.solution)
                     QCOMPARE(piece.angle, nearestDetent(piece.angle));
-                QVERIFY(levelIn(files::writeLevel({level})).level == level);
+                QVERIFY(levelIn(puzzle::writeLevel({level})).level == level);
             }
         }
     }
@@ -137,13 +137,13 @@ private slots:
     }
 
     void samplesOfEachVersionOpen() {
-        const files::LevelFile file =
+        const puzzle::LevelFile file =
             levelIn(files::readFile(TESTS_FOLDER "/samples/level-v1.json"));
         QCOMPARE(file.title, "Green, then round");
         QCOMPARE(inventoryOf(file.level).size(), 3U);
-        QVERIFY(!flawInProof(file.level) && levelIn(files::writeLevel(file)) == file);
+        QVERIFY(!flawInProof(file.level) && levelIn(puzzle::writeLevel(file)) == file);
         QStringList warnings;
-        const files::Progress progress = files::readProgress(
+        const puzzle::Progress progress = puzzle::readProgress(
             files::JsonNode::parse(files::readFile(TESTS_FOLDER "/samples/progress-v1.json"),
                                    "progress"),
             warnings);

@@ -15,7 +15,7 @@ QPoint inWindow(QQuickItem* item, QPointF point) {
 
 } // namespace
 
-Driver::Driver(ui::MainWindow::Options options) : m_main(withOwnSettings(std::move(options))) {
+Driver::Driver(shell::MainWindow::Options options) : m_main(withOwnSettings(std::move(options))) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     window().requestActivate();
     if (!QTest::qWaitForWindowActive(&window()))
@@ -23,7 +23,7 @@ Driver::Driver(ui::MainWindow::Options options) : m_main(withOwnSettings(std::mo
     waitForFrame();
 }
 
-ui::MainWindow::Options Driver::withOwnSettings(ui::MainWindow::Options options) const {
+shell::MainWindow::Options Driver::withOwnSettings(shell::MainWindow::Options options) const {
     if (options.settingsFile.isEmpty())
         options.settingsFile = m_folder.filePath("settings.json");
     return options;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/ui/shell/main_window.h"
+#include "app/shell/main_window.h"
+#include "app/shell/shell.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -11,15 +12,22 @@ namespace fanlight::tests {
 /// Opens the real window, with settings of its own, and works it by mouse and keys.
 class Driver {
 public:
-    explicit Driver(ui::MainWindow::Options options);
+    explicit Driver(shell::MainWindow::Options options);
 
     [[nodiscard]] QQuickWindow& window() const { return m_main.window(); }
-    [[nodiscard]] ui::Shell& shell() const { return m_main.shell(); }
-
-    template <class Model>
-    [[nodiscard]] Model& model() const {
-        return m_main.model<Model>();
+    [[nodiscard]] shell::Shell& shell() const { return m_main.shell(); }
+    [[nodiscard]] kit::Services& services() const { return *shell().services(); }
+    [[nodiscard]] platform::Settings& settings() const { return services().settings(); }
+    [[nodiscard]] QVariant preference(const char* name) const {
+        return shell().preferences()->property(name);
     }
+    [[nodiscard]] shell::Navigation& navigation() const { return *shell().navigation(); }
+    [[nodiscard]] shell::Opener& opener() const { return *shell().opener(); }
+    [[nodiscard]] lab::Lab& lab() const { return *shell().lab(); }
+    [[nodiscard]] puzzle::Puzzles& puzzles() const { return *shell().puzzles(); }
+    [[nodiscard]] duel::Duels& duels() const { return *shell().duels(); }
+    [[nodiscard]] classroom::Lessons& lessons() const { return *shell().lessons(); }
+    [[nodiscard]] classroom::Presenter& presenter() const { return *shell().presenter(); }
 
     /// The visible items under `root` for which `matches` holds, in the order that they are laid
     /// out.
@@ -49,7 +57,9 @@ public:
     void fill(const QString& field, const QString& text) const;
     /// Empty when no visible item has the name.
     [[nodiscard]] QString textOf(const QString& name) const;
-    [[nodiscard]] QString notice() const { return textOf("notice"); }
+    [[nodiscard]] QString notice() const {
+        return services().notices()->property("text").toString();
+    }
     /// Takes the keyboard from any other window.
     void activate() const;
     /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
@@ -60,10 +70,10 @@ public:
     void waitForFrame() const;
 
 private:
-    ui::MainWindow::Options withOwnSettings(ui::MainWindow::Options options) const;
+    shell::MainWindow::Options withOwnSettings(shell::MainWindow::Options options) const;
 
     QTemporaryDir m_folder;
-    ui::MainWindow m_main;
+    shell::MainWindow m_main;
 };
 
 /// How many of an image's pixels are strongly coloured.

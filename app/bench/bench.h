@@ -1,0 +1,91 @@
+#pragma once
+
+#include "app/bench/bench_camera.h"
+#include "app/bench/editor.h"
+#include "app/kit/picture_source.h"
+#include "app/kit/row_model.h"
+#include "app/kit/subject.h"
+#include "chapters/figure/diagram.h"
+
+namespace fanlight::bench {
+
+struct OfferGroup {
+    QString title;
+    QStringList ids;
+    QStringList names;
+    FANLIGHT_ROLES(title, ids, names)
+};
+
+/// A scene being edited, as it is seen: the commands that depend on where the view is.
+class Bench : public fanlight::kit::PictureSource {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask the Lab for it")
+    Q_PROPERTY(fanlight::bench::Editor* editor READ editor CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* offers READ offers CONSTANT)
+    Q_PROPERTY(bool snapping MEMBER m_snapping NOTIFY snappingChanged)
+    Q_PROPERTY(QVariantMap display READ display NOTIFY displayChanged)
+    Q_PROPERTY(bool inked READ isInked NOTIFY displayChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+
+public:
+    explicit Bench(QObject* parent);
+
+    [[nodiscard]] Editor* editor() { return &m_editor; }
+    [[nodiscard]] const lab::Selection& selection() const { return m_editor.selection(); }
+    /// A row for each group of the palette, with its offers' ids and names.
+    [[nodiscard]] kit::Rows<OfferGroup>* offers() { return &m_offers; }
+    [[nodiscard]] const lab::Document& document() const { return m_editor.document(); }
+    [[nodiscard]] bool isSnapping() const { return m_snapping; }
+    [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
+    /// Whether each of diagram, arrows, normals and extended is on.
+    [[nodiscard]] QVariantMap display() const;
+    [[nodiscard]] bool isInked() const { return document().display.diagram; }
+
+    [[nodiscard]] render::Viewport viewport() const { return m_camera.viewport(); }
+    /// The size in the scene of a pixel at normal interface size.
+    [[nodiscard]] double pixel() const { return m_unit / viewport().scale(); }
+    /// With the present view in it, for saving.
+    [[nodiscard]] lab::Document snapshot() const;
+    Q_INVOKABLE [[nodiscard]] fanlight::kit::Subject subject() const { return {snapshot()}; }
+    [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
+
+    /// What is painted over the light.
+    [[nodiscard]] virtual chapters::Diagram diagram() const;
+    void resize(QSizeF size, double unit);
+    void pan(QPointF pixels);
+    /// A part from the palette, sized for the view.
+    [[nodiscard]] virtual lab::Part offered(const QString& id, optics::Vec2 at) const;
+
+    Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
+    Q_INVOKABLE void zoom(double factor);
+    Q_INVOKABLE virtual void showAll();
+    /// What is in view now stays in view, whatever size the bench is shown at next.
+    void keepInFrame() { m_camera.frame(viewport().view()); }
+    Q_INVOKABLE void toggle(const QString& displaySwitch);
+    /// In the middle of the view, or beside what is there.
+    Q_INVOKABLE void add(const QString& id);
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void cut();
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void duplicate();
+
+signals:
+    void snappingChanged();
+    void displayChanged();
+
+protected:
+    void frame(const optics::Box& box);
+
+private:
+    /// Steps the parts aside until they are not on top of their originals.
+    void addClear(std::vector<lab::Part> parts);
+
+    Editor m_editor{this};
+    kit::Rows<OfferGroup> m_offers{this};
+    BenchCamera m_camera;
+    double m_unit = 1;
+    bool m_snapping = true;
+};
+
+} // namespace fanlight::bench

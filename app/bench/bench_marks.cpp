@@ -1,0 +1,123 @@
+#include "app/bench/bench_marks.h"
+
+#include "app/bench/gesture.h"
+#include "app/kit/painting/colours.h"
+#include "app/kit/painting/diagram_painter.h"
+#include "app/kit/painting/lettering.h"
+#include "chapters/figure/words.h"
+
+#include <QPainter>
+
+namespace fanlight::bench {
+
+using namespace kit;
+using namespace lab;
+using chapters::Role;
+
+namespace {
+
+void paintSilhouette(QPainter& painter, const Bench& bench, const Part& part, const QPen& pen) {
+    const Silhouette shown = silhouetteOf(part, bench.viewport().view(), bench.pixel());
+    QPolygonF pixels = bench.viewport().toPixels(shown.outline.points);
+    if (shown.closed)
+        pixels.append(pixels.first());
+    painter.setPen(pen);
+    painter.drawPolyline(pixels);
+}
+
+} // namespace
+
+void paintGrid(QPainter& painter, const Bench& bench, double scale) {
+    const render::Viewport viewport = bench.viewport();
+    const double step = gridStep(bench.pixel());
+    const Vec2 first{std::ceil(viewport.view().min.x / step),
+                     std::ceil(viewport.view().min.y / step)};
+    const Vec2 count = viewport.view().size() / step;
+    const QColor colour = colourOf(Role::Muted, 0.3);
+    const int size = qRound(2 * scale);
+    for (int column = 0; column <= count.x; ++column) {
+        for (int row = 0; row <= count.y; ++row) {
+            const QPoint at =
+                viewport.toPixel(Vec2{first.x + column, first.y + row} * step).toPoint();
+            painter.fillRect(at.x() - size / 2, at.y() - size / 2, size, size, colour);
+        }
+    }
+}
+
+void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<int> hovered) {
+    const Editor& editor = *bench.editor();
+    const std::vector<Part>& parts = bench.document().parts;
+    const render::Viewport viewport = bench.viewport();
+    if (hovered && *hovered < std::ssize(parts))
+        paintSilhouette(painter, bench, parts[*hovered],
+                        QPen(colourOf(Role::Accent, 0.45), 2 * scale));
+    for (const int index : editor.selection())
+        paintSilhouette(painter, bench, parts[index], QPen(colourOf(Role::Accent), 1.5 * scale));
+    const Part* part = editor.onlyPart();
+    if (part == nullptr)
+        return;
+    painter.setPen(QPen(colourOf(Role::Accent), 1.5 * scale));
+    for (const Vec2 focus : fociOf(*part)) {
+        const QPointF at = viewport.toPixel(focus);
+        for (const QPointF arm : {QPointF(4, 4) * scale, QPointF(4, -4) * scale})
+            painter.drawLine(at - arm, at + arm);
+    }
+    painter.setPen(QPen(colourOf(Role::Accent), 2 * scale));
+    painter.setBrush(colourOf(Role::Paper));
+    for (const Grip& grip : editor.grips(bench.pixel())) {
+        const double radius = (grip.side >= 0 ? 4 : 5.5) * scale;
+        painter.drawEllipse(viewport.toPixel(grip.at), radius, radius);
+    }
+}
+
+void paintTurningGrip(QPainter& painter, Bench& bench, double scale,
+                      std::optional<QPointF> pointer) {
+    const Editor& editor = *bench.editor();
+    const std::optional<Vec2> grip = turningGripOf(editor, bench.pixel());
+    if (!grip)
+        return;
+    const QPointF pivot = bench.viewport().toPixel(pivotOf(editor.document(), editor.selection()));
+    const QPointF at = pointer.value_or(bench.viewport().toPixel(*grip));
+    painter.setPen(QPen(colourOf(Role::Accent, 0.5), scale, Qt::DotLine));
+    painter.drawLine(pivot, at);
+
+    const double radius = 11 * scale;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Accent));
+    painter.drawEllipse(at, radius, radius);
+    painter.setPen(QPen(colourOf(Role::Paper), 1.8 * scale));
+    painter.drawArc(QRectF(at - QPointF(5.5, 5.5) * scale, QSizeF(11, 11) * scale), 80 * 16,
+                    270 * 16);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Paper));
+    painter.drawPolygon(QPolygonF(
+        {at + QPointF(0, -9) * scale, at + QPointF(5, -5) * scale, at + QPointF(0, -1.8) * scale}));
+    if (const Part* part = editor.onlyPart(); part != nullptr && pointer) {
+        painter.setFont(labelFont(scale));
+        paintLabel(painter, {at + QPointF(20, -30) * scale, QSizeF(56, 20) * scale},
+                   chapters::inDegrees(optics::radians(headingOf(*part))), colourOf(Role::Accent));
+    }
+}
+
+void paintMarquee(QPainter& painter, const QRectF& box) {
+    painter.setPen(colourOf(Role::Accent, 0.8));
+    painter.setBrush(colourOf(Role::Accent, 0.08));
+    painter.drawRect(box);
+}
+
+void paintProbe(QPainter& painter, const Bench& bench, const Probe& probe, double scale) {
+    const render::Viewport viewport = bench.viewport();
+    painter.setPen(QPen(colourOf(Role::Accent, 0.45), 5 * scale));
+    if (const auto seen = clipped(probe.path, viewport.view()))
+        painter.drawLine(viewport.toPixel(seen->from), viewport.toPixel(seen->to));
+    painter.setPen(QPen(colourOf(Role::Text), scale, Qt::DashLine));
+    for (const auto& meeting : {probe.start, probe.end}) {
+        if (meeting && viewport.view().contains(meeting->at)) {
+            const Vec2 reach = meeting->normal * (48 * bench.pixel());
+            painter.drawLine(viewport.toPixel(meeting->at - reach),
+                             viewport.toPixel(meeting->at + reach));
+        }
+    }
+}
+
+} // namespace fanlight::bench

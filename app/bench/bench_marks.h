@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/lab/probe.h"
+
+#include <QRectF>
+
+class QPainter;
+
+// What is painted on the bench for the one editing it, and is no part of the scene.
+namespace fanlight::bench {
+
+class Bench;
+
+void paintGrid(QPainter& painter, const Bench& bench, double scale);
+void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<int> hovered);
+/// `pointer` is given while the selection is being turned.
+void paintTurningGrip(QPainter& painter, Bench& bench, double scale,
+                      std::optional<QPointF> pointer);
+void paintMarquee(QPainter& painter, const QRectF& box);
+void paintProbe(QPainter& painter, const Bench& bench, const lab::Probe& probe, double scale);
+
+} // namespace fanlight::bench

@@ -1,0 +1,195 @@
+#include "app/bench/bench_view.h"
+
+#include "app/bench/bench_keys.h"
+#include "app/bench/bench_marks.h"
+#include "app/kit/painting/colours.h"
+#include "app/kit/painting/diagram_painter.h"
+#include "app/platform/background.h"
+
+#include <QCursor>
+#include <QPainter>
+
+namespace fanlight::bench {
+
+using namespace kit;
+using namespace lab;
+
+BenchView::BenchView(QQuickItem* parent) : ImageItem(parent) {
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
+    setAcceptHoverEvents(true);
+    setActiveFocusOnTab(true);
+    setSmooth(false);
+    connect(this, &ImageItem::unitChanged, this, &BenchView::fitBench);
+}
+
+void BenchView::setBench(Bench* bench) {
+    m_bench = bench;
+    if (bench == nullptr)
+        return;
+    connect(bench, &Bench::changed, this, [this] {
+        m_diagram.reset();
+        pointAt({});
+        polish();
+    });
+    connect(bench->editor(), &Editor::selectionChanged, this, &QQuickItem::polish);
+    // A shortcut can undo or delete in the middle of a drag, whose parts may then be gone.
+    connect(bench->editor(), &Editor::historyChanged, this, [this] { m_gesture.reset(); });
+    connect(bench->editor(), &Editor::loaded, this, [this] { m_gesture.reset(); });
+    fitBench();
+    emit bench->changed();
+    emit benchChanged();
+}
+
+void BenchView::setGauges(Gauges* gauges) {
+    m_gauges = gauges;
+    m_trace = gauges != nullptr ? gauges->keepTrace() : nullptr;
+    emit benchChanged();
+}
+
+QStringList BenchView::probed() const {
+    return m_probe ? describe(*m_probe) : QStringList();
+}
+
+void BenchView::carry(const QString& offer, QPointF pixel) {
+    if (!m_gesture)
+        m_gesture.emplace(*m_bench, offer);
+    m_gesture->moveTo(pixel, false);
+}
+
+void BenchView::letGo() {
+    m_panning = false;
+    if (std::optional<Gesture> gesture = std::move(m_gesture)) {
+        m_gesture.reset();
+        gesture->finish();
+        forceActiveFocus(Qt::MouseFocusReason);
+    }
+    polish();
+}
+
+QColor BenchView::backdrop() const {
+    return m_bench && m_bench->document().display.diagram ? colourOf(chapters::Role::Paper)
+                                                          : Qt::transparent;
+}
+
+void BenchView::paint(QImage& image) {
+    if (!m_bench)
+        return;
+    if (!m_diagram)
+        m_diagram = m_bench->diagram();
+    const UsingTheme theme(themeFor(*m_diagram));
+    platform::rasterise([&] { paintOver(image); });
+}
+
+void BenchView::paintOver(QImage& image) const {
+    QPainter painter(&image);
+    if (m_bench->isSnapping())
+        paintGrid(painter, *m_bench, unit());
+    paintDiagram(painter, m_diagram.value(), m_bench->viewport(), unit());
+    if (m_probe)
+        paintProbe(painter, *m_bench, *m_probe, unit());
+    paintSelection(painter, *m_bench, unit(), m_hovered);
+    paintTurningGrip(painter, *m_bench, unit(),
+                     m_gesture && m_gesture->isTurning() ? std::optional(m_pointer) : std::nullopt);
+    if (const auto box = m_gesture ? m_gesture->marquee() : std::nullopt)
+        paintMarquee(painter, *box);
+}
+
+void BenchView::geometryChange(const QRectF& now, const QRectF& before) {
+    ImageItem::geometryChange(now, before);
+    fitBench();
+}
+
+void BenchView::fitBench() {
+    if (m_bench && !size().isEmpty())
+        m_bench->resize(size(), unit());
+}
+
+void BenchView::mousePressEvent(QMouseEvent* event) {
+    forceActiveFocus(Qt::MouseFocusReason);
+    letGo();
+    pointAt({});
+    m_pointer = event->position();
+    m_panning = event->button() != Qt::LeftButton;
+    if (m_panning)
+        return;
+    Gesture& gesture =
+        m_gesture.emplace(*m_bench, m_pointer,
+                          event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+    if (const std::optional<Grip>& grip = gesture.grip();
+        grip && std::max(grip->corner, grip->side) >= 0)
+        emit cornerPicked(std::max(grip->corner, grip->side));
+    // A finger has no other button to pan with.
+    m_panning =
+        gesture.isOnNothing() && event->device()->type() == QInputDevice::DeviceType::TouchScreen;
+}
+
+void BenchView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF before = std::exchange(m_pointer, event->position());
+    if (m_panning)
+        m_bench->pan(m_pointer - before);
+    else if (m_gesture)
+        m_gesture->moveTo(m_pointer, event->modifiers().testFlag(Qt::AltModifier));
+    polish();
+}
+
+void BenchView::mouseDoubleClickEvent(QMouseEvent* event) {
+    letGo();
+    Editor& editor = *m_bench->editor();
+    const auto grip =
+        gripAt(editor, m_bench->viewport().toScene(event->position()), m_bench->pixel());
+    if (!grip || editor.onlyPart()->isSegment())
+        return;
+    editor.change(editor.withSelected([side = grip->side, corner = grip->corner](Part& part) {
+        if (side >= 0)
+            splitSide(part, side);
+        else if (corner >= 0)
+            removeCorner(part, corner);
+    }),
+                  editor.selection());
+}
+
+void BenchView::hoverMoveEvent(QHoverEvent* event) {
+    if (!m_gesture && !m_panning && event->position() != m_pointer)
+        pointAt(event->position());
+}
+
+void BenchView::pointAt(std::optional<QPointF> pixel) {
+    const bool showed = m_probe.has_value();
+    const std::optional<int> before = std::exchange(m_hovered, std::nullopt);
+    m_probe.reset();
+    if (pixel && m_bench) {
+        m_pointer = *pixel;
+        const Vec2 place = m_bench->viewport().toScene(*pixel);
+        const double size = m_bench->pixel();
+        const std::optional<Vec2> turning = turningGripOf(*m_bench->editor(), size);
+        const bool onGrip = gripAt(*m_bench->editor(), place, size) ||
+                            (turning && distance(*turning, place) < 15 * size);
+        if (!onGrip)
+            m_hovered = partAt(m_bench->document(), place, m_bench->viewport().view(), size);
+        if (!onGrip && m_gauges != nullptr)
+            m_probe = m_gauges->probeAt(place, 7 * size);
+        setCursor(onGrip      ? Qt::PointingHandCursor
+                  : m_hovered ? Qt::OpenHandCursor
+                              : Qt::ArrowCursor);
+    }
+    if (showed || m_probe)
+        emit probedChanged();
+    if (showed || m_probe || before != m_hovered)
+        polish();
+}
+
+void BenchView::wheelEvent(QWheelEvent* event) {
+    m_bench->zoomAt(event->position(), std::pow(1.0015, event->angleDelta().y()));
+}
+
+void BenchView::keyPressEvent(QKeyEvent* event) {
+    if (!m_gesture) {
+        event->setAccepted(handleBenchKey(*m_bench, *event));
+    } else if (event->key() == Qt::Key_Escape) {
+        m_gesture.reset();
+        m_bench->editor()->revert();
+        polish();
+    }
+}
+
+} // namespace fanlight::bench

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/bench/gauges.h"
+#include "app/bench/gesture.h"
+#include "app/kit/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::bench {
+
+/// Paints the bench over its light, and takes the pointer and the keys.
+class BenchView : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::bench::Bench* bench READ bench WRITE setBench NOTIFY benchChanged)
+    Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges WRITE setGauges NOTIFY benchChanged)
+    Q_PROPERTY(QStringList probed READ probed NOTIFY probedChanged)
+    Q_PROPERTY(QPointF pointer MEMBER m_pointer NOTIFY probedChanged)
+
+public:
+    explicit BenchView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] Bench* bench() const { return m_bench; }
+    void setBench(Bench* bench);
+    [[nodiscard]] Gauges* gauges() const { return m_gauges; }
+    void setGauges(Gauges* gauges);
+    /// Names and values in turn, for the light under the pointer.
+    [[nodiscard]] QStringList probed() const;
+
+    /// A part on its way from the palette.
+    Q_INVOKABLE void carry(const QString& offer, QPointF pixel);
+    Q_INVOKABLE void letGo();
+
+signals:
+    void benchChanged();
+    void probedChanged();
+    void cornerPicked(int corner);
+
+protected:
+    [[nodiscard]] QColor backdrop() const override;
+    void paint(QImage& image) override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { letGo(); }
+    void mouseUngrabEvent() override { letGo(); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void hoverLeaveEvent(QHoverEvent*) override { pointAt({}); }
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void pointAt(std::optional<QPointF> pixel);
+    void fitBench();
+    void paintOver(QImage& image) const;
+
+    QPointer<Bench> m_bench;
+    Gauges* m_gauges = nullptr;
+    Gauges::Keeping m_trace;
+    std::optional<chapters::Diagram> m_diagram;
+    std::optional<Gesture> m_gesture;
+    bool m_panning = false;
+    QPointF m_pointer;
+    std::optional<int> m_hovered;
+    std::optional<lab::Probe> m_probe;
+};
+
+} // namespace fanlight::bench

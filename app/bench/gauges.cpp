@@ -1,0 +1,120 @@
+#include "app/bench/gauges.h"
+
+#include "app/kit/painting/colours.h"
+#include "app/lab/properties.h"
+#include "app/lab/report.h"
+#include "app/platform/background.h"
+#include "chapters/figure/words.h"
+
+namespace fanlight::bench {
+
+using namespace kit;
+using namespace lab;
+
+namespace {
+
+optics::Steps<std::shared_ptr<const Measurement>> measured(Document document) {
+    co_return std::make_shared<const Measurement>(document);
+}
+
+} // namespace
+
+Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor) {
+    // The pause leaves a small computer's other core to the drawing, while something is dragged.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &Gauges::measure);
+    connect(&editor, &Editor::documentChanged, this, [this] {
+        m_wanted = true;
+        measure();
+    });
+    connect(&editor, &Editor::selectionChanged, this, [this] {
+        if (const Part* part = m_editor.onlyPart();
+            part != nullptr && part->kind == Kind::Detector) {
+            m_shownPart = m_editor.selection().front();
+            emit changed();
+        }
+    });
+    connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
+    connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
+    publish();
+}
+
+QString Gauges::warning() const {
+    if (!m_ranOut)
+        return {};
+    return tr("The trace stopped at its budget of %L1 segments. The rest is booked as cut off.")
+        .arg(measuringBudget);
+}
+
+QString Gauges::detected() const {
+    const Measurement::Reading* shown = reading();
+    if (shown == nullptr)
+        return {};
+    return tr("Detector %1 reads %2, or %3 of the light")
+        .arg(QString::number(shown - m_readings.data() + 1), tidyNumber(shown->found.power, 4),
+             chapters::percent(m_emitted > 0 ? shown->found.power / m_emitted : 0));
+}
+
+const Measurement::Reading* Gauges::reading() const {
+    // Not while the first is still being carried in, or the plots would move the bench under it.
+    if (m_readings.empty() ||
+        std::ranges::count(m_editor.settled().parts, Kind::Detector, &Part::kind) == 0)
+        return nullptr;
+    const auto shown = std::ranges::find(m_readings, m_shownPart, &Measurement::Reading::part);
+    return shown != m_readings.end() ? &*shown : &m_readings.front();
+}
+
+Gauges::Keeping Gauges::keepTrace() {
+    Keeping kept = m_kept.lock();
+    if (!kept) {
+        m_kept = kept = std::make_shared<Keeping::element_type>();
+        m_wanted = m_wanted || !m_busy;
+        measure();
+    }
+    return kept;
+}
+
+const Measurement* Gauges::measurement() const {
+    const Keeping kept = m_kept.lock();
+    return m_wanted || m_busy || !kept ? nullptr : kept->get();
+}
+
+std::optional<Probe> Gauges::probeAt(Vec2 place, double reach) const {
+    return measurement() != nullptr ? probe(*measurement(), place, reach) : std::nullopt;
+}
+
+void Gauges::measure() {
+    if (!m_wanted || m_busy || m_pause.isActive())
+        return;
+    m_wanted = false;
+    m_busy = true;
+    Document document = m_editor.document();
+    document.limits.maxSegments = measuringBudget;
+    platform::runInBackground(this, measured(std::move(document)), [this](auto measurement) {
+        take(std::move(measurement));
+        m_busy = false;
+        m_pause.start();
+        publish();
+    });
+}
+
+void Gauges::take(std::shared_ptr<const Measurement> measured) {
+    m_totals = measured->traced.ledger();
+    m_emitted = measured->traced.emitted();
+    m_ranOut = measured->ranOut();
+    m_description = summaryOf(m_editor.document(), *measured);
+    m_readings = measured->readings;
+    if (const Keeping kept = m_kept.lock())
+        *kept = std::move(measured);
+}
+
+void Gauges::publish() {
+    QList<LedgerRow> rows;
+    for (const chapters::Readout& line : ledgerReadouts(m_totals))
+        rows.append({line.label, line.shown, std::get<double>(line.value), colourOf(line.role)});
+    m_ledger.set(rows);
+    emit changed();
+}
+
+} // namespace fanlight::bench

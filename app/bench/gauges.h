@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/bench/editor.h"
+#include "app/kit/row_model.h"
+#include "app/lab/probe.h"
+
+#include <QColor>
+#include <QTimer>
+
+namespace fanlight::bench {
+
+struct LedgerRow {
+    QString name;
+    QString shown;
+    double share = 0;
+    QColor ink;
+    FANLIGHT_ROLES(name, shown, share, ink)
+};
+
+/// The ledger and the detectors. It measures in the background, so no scene can stall the window.
+class Gauges : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask the Lab for it")
+    Q_PROPERTY(fanlight::kit::RowModel* ledger READ ledger CONSTANT)
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(QString detected READ detected NOTIFY changed)
+
+public:
+    using Keeping = std::shared_ptr<std::shared_ptr<const lab::Measurement>>;
+
+    Gauges(Editor& editor, QObject* parent);
+
+    [[nodiscard]] kit::RowModel* ledger() { return &m_ledger; }
+    /// Not empty when the trace met its budget.
+    [[nodiscard]] QString warning() const;
+    [[nodiscard]] QString description() const { return m_description; }
+    /// What the detector on show reads. Empty when there is none.
+    [[nodiscard]] QString detected() const;
+    /// The detector last selected, or else the first. Null when there is none.
+    [[nodiscard]] const lab::Measurement::Reading* reading() const;
+    /// A trace can fill 90 MB, so it is kept only while someone holds what this returns.
+    [[nodiscard]] Keeping keepTrace();
+    /// Null while the scene has changed since it was last measured, or nobody keeps the trace.
+    [[nodiscard]] const lab::Measurement* measurement() const;
+    [[nodiscard]] std::optional<lab::Probe> probeAt(optics::Vec2 place, double reach) const;
+
+signals:
+    void changed();
+
+private:
+    void measure();
+    void take(std::shared_ptr<const lab::Measurement> measured);
+    void publish();
+
+    Editor& m_editor;
+    kit::Rows<LedgerRow> m_ledger{this};
+    optics::Ledger m_totals;
+    double m_emitted = 0;
+    bool m_ranOut = false;
+    QString m_description;
+    std::vector<lab::Measurement::Reading> m_readings;
+    Keeping::weak_type m_kept;
+    QTimer m_pause;
+    bool m_wanted = false;
+    bool m_busy = false;
+    int m_shownPart = -1;
+};
+
+} // namespace fanlight::bench

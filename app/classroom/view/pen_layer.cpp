@@ -1,0 +1,51 @@
+#include "app/classroom/view/pen_layer.h"
+
+#include "app/kit/painting/colours.h"
+#include "app/platform/background.h"
+
+#include <QCursor>
+#include <QPainter>
+
+namespace fanlight::classroom {
+
+using namespace kit;
+
+PenLayer::PenLayer(QQuickItem* parent) : ImageItem(parent) {
+    setAcceptedMouseButtons(Qt::LeftButton);
+    setCursor(Qt::CrossCursor);
+    setSmooth(false);
+    connect(this, &PenLayer::strokesChanged, this, &QQuickItem::polish);
+}
+
+void PenLayer::erase() {
+    m_strokes.clear();
+    emit strokesChanged();
+}
+
+void PenLayer::paint(QImage& image) {
+    platform::rasterise([&] {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        // The rim keeps a stroke clear on any picture.
+        for (const auto& [role, width] :
+             {std::pair(chapters::Role::Paper, 6.0), std::pair(chapters::Role::Enemy, 3.5)}) {
+            painter.setPen(
+                QPen(colourOf(role), width * unit(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            for (const QPolygonF& stroke : std::as_const(m_strokes))
+                painter.drawPolyline(stroke);
+        }
+    });
+}
+
+void PenLayer::mousePressEvent(QMouseEvent* event) {
+    m_strokes.append(QPolygonF({event->position(), event->position() + QPointF(0.1, 0)}));
+    emit strokesChanged();
+}
+
+void PenLayer::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_strokes.isEmpty())
+        m_strokes.last().append(event->position());
+    emit strokesChanged();
+}
+
+} // namespace fanlight::classroom

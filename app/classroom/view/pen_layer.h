@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/kit/image_item.h"
+
+namespace fanlight::classroom {
+
+/// Freehand strokes over whatever is beneath. It takes the pointer while it is enabled.
+class PenLayer : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY strokesChanged)
+
+public:
+    explicit PenLayer(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] bool isEmpty() const { return m_strokes.isEmpty(); }
+    Q_INVOKABLE void erase();
+
+signals:
+    void strokesChanged();
+
+protected:
+    void paint(QImage& image) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    QList<QPolygonF> m_strokes;
+};
+
+} // namespace fanlight::classroom

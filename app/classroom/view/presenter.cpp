@@ -1,0 +1,78 @@
+#include "app/classroom/view/presenter.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QWindow>
+
+namespace fanlight::classroom {
+
+void Presenter::setWindow(QWindow* window) {
+    m_window = window;
+}
+
+QString Presenter::position() const {
+    return m_deck.count > 1 ? tr("%L1 / %L2").arg(m_index + 1).arg(m_deck.count) : QString();
+}
+
+void Presenter::conceal(bool concealed) {
+    m_concealed = concealed;
+    if (m_slide.figure)
+        m_slide.figure->conceal(concealed);
+    emit concealedChanged();
+}
+
+void Presenter::start(Deck deck, int index) {
+    if (isActive())
+        return;
+    m_deck = std::move(deck);
+    show(index);
+    emit activeChanged();
+    if (m_window) {
+        m_windowed = m_window->geometry();
+        m_windowStates = m_window->windowStates();
+        m_window->showFullScreen();
+    }
+}
+
+void Presenter::show(int index) {
+    if (m_slide.figure)
+        m_slide.figure->conceal(false);
+    m_index = index;
+    m_slide = isActive() ? m_deck.turnTo(index) : LiveSlide{.concealed = false};
+    conceal(m_slide.concealed.value_or(m_concealed));
+    emit slideChanged();
+}
+
+void Presenter::stop() {
+    if (!isActive())
+        return;
+    if (m_slide.bench != nullptr)
+        m_slide.bench->keepInFrame();
+    m_deck = {};
+    emit activeChanged();
+    show(0);
+    if (m_window) {
+        m_window->setWindowStates(m_windowStates);
+        m_window->setGeometry(m_windowed);
+    }
+}
+
+void Presenter::step(int by) {
+    if (by > 0 && m_concealed && !m_slide.answer.isEmpty())
+        conceal(false);
+    else if (m_index + by >= 0 && m_index + by < m_deck.count)
+        show(m_index + by);
+}
+
+void Presenter::useNextScreen() {
+    if (!m_window)
+        return;
+    const QList<QScreen*> screens = QGuiApplication::screens();
+    QScreen* next = screens[(screens.indexOf(m_window->screen()) + 1) % screens.size()];
+    m_window->showNormal();
+    m_window->setScreen(next);
+    m_window->setGeometry(next->geometry());
+    m_window->showFullScreen();
+}
+
+} // namespace fanlight::classroom

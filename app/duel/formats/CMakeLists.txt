@@ -1,0 +1,1 @@
+fanlight_library(fanlight_duel_formats fanlight_duel fanlight_io)

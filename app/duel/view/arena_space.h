@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/duel/view/arena_stage.h"
+#include "app/kit/space/space.h"
+#include "app/render/composer.h"
+
+#include <QPointer>
+
+namespace fanlight::duel {
+
+/// The live arena in three dimensions, with the same traced light as volumetric beams.
+class ArenaSpace : public fanlight::kit::Space {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY changed)
+
+public:
+    using kit::Space::Space;
+
+    [[nodiscard]] ArenaStage* stage() const { return m_stage; }
+    void setStage(ArenaStage* stage);
+
+private:
+    void refresh();
+    void addFloor(const optics::Box& walls);
+    /// Upright clear sides on an anticlockwise outline, and a bright rim.
+    void addSides(const optics::Polygon& base, const optics::Polygon& top, double height,
+                  double opacity);
+    void addShip(const Ship& ship, int seat);
+    void addLight(optics::Picture picture);
+
+    QPointer<ArenaStage> m_stage;
+    render::Composer m_composer;
+};
+
+} // namespace fanlight::duel

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/duel/view/arena_stage.h"
+#include "app/kit/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::duel {
+
+/// The course being planned, or the path of a hit. It moves and sizes itself to cover no more of
+/// the arena than it must.
+class CourseView : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY stageChanged)
+
+public:
+    using kit::ImageItem::ImageItem;
+
+    [[nodiscard]] ArenaStage* stage() const { return m_stage; }
+    void setStage(ArenaStage* stage);
+
+signals:
+    void stageChanged();
+
+protected:
+    void paint(QImage& image) override;
+
+private:
+    void refresh();
+
+    QPointer<ArenaStage> m_stage;
+    chapters::Diagram m_diagram;
+};
+
+} // namespace fanlight::duel

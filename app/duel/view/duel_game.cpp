@@ -1,0 +1,158 @@
+#include "app/duel/view/duel_game.h"
+
+#include "app/kit/painting/colours.h"
+
+namespace fanlight::duel {
+
+using namespace kit;
+
+DuelGame::DuelGame(QObject* parent) : QObject(parent) {
+    connect(&m_planner, &Planner::changed, this, &DuelGame::changed);
+    connect(&m_review, &Review::changed, this, &DuelGame::publish);
+    connect(this, &DuelGame::changed, this, &DuelGame::clockChanged);
+}
+
+void DuelGame::follow(Referee* referee) {
+    if (m_referee != nullptr)
+        m_referee->disconnect(this);
+    m_referee = referee;
+    connect(referee, &Referee::restarted, this, &DuelGame::restart);
+    connect(referee, &Referee::changed, this, &DuelGame::catchUp);
+    restart();
+}
+
+void DuelGame::restart() {
+    m_planner.setActive(false);
+    m_playback = Playback(m_referee->opening());
+    m_names = namesIn(m_referee->recording());
+    m_review.reset(m_names);
+    m_tally = {};
+    m_seat = m_referee->ownSeat().value_or(0);
+    m_plannedTurn = -1;
+    for (; isBehind(); m_playback.skipToEnd())
+        playTurn();
+    m_hurrying = false;
+    catchUp();
+    m_review.close();
+    emit restarted();
+}
+
+void DuelGame::catchUp() {
+    // A pilot who is wanted cannot sit through turns that went by while the page was hidden.
+    const auto isLate = [this] {
+        return m_referee->seatToPlan() && isBehind() &&
+               (isResolving() || match().turn + 1 < m_referee->recording().length());
+    };
+    while (isLate() || (isBehind() && (m_hurrying || !isResolving()))) {
+        m_playback.skipToEnd();
+        playTurn();
+    }
+    if (m_hurrying)
+        m_playback.skipToEnd();
+    const std::optional<int> seat = m_referee->seatToPlan();
+    if (seat && isOurMove() && (*seat != m_seat || m_plannedTurn != match().turn)) {
+        m_seat = *seat;
+        m_plannedTurn = match().turn;
+        m_planner.begin(match(), m_seat,
+                        match().turn == 0 ? m_referee->firstOrder(m_seat)
+                                          : holdCourse(match().ships[m_seat]));
+        m_atControls = !m_referee->isShared();
+        m_hurrying = false;
+    }
+    publish();
+}
+
+void DuelGame::takeControls() {
+    m_atControls = true;
+    publish();
+}
+
+void DuelGame::spend(double seconds) {
+    if (isOurMove() && m_atControls)
+        m_referee->spend(seconds);
+    emit clockChanged();
+}
+
+void DuelGame::toggleReview() {
+    if (m_review.isOpen())
+        return m_review.close();
+    m_playback.skipToEnd();
+    catchUp();
+    m_review.explain(m_referee->ownSeat());
+}
+
+void DuelGame::commit() {
+    if (m_planner.isActive())
+        m_referee->submit(m_planner.order());
+}
+
+void DuelGame::playTurn() {
+    m_playback.playTurn(m_referee->recording().turns[match().turn].orders);
+    m_review.add(m_playback);
+    m_tally.add(m_playback.record());
+}
+
+void DuelGame::skip() {
+    m_playback.skipToEnd();
+    m_hurrying = isOut();
+    catchUp();
+}
+
+void DuelGame::advance(double seconds) {
+    // After a stall, the turn carries on from where it was.
+    seconds = std::min(seconds, 0.25);
+    if (m_review.isOpen())
+        return m_review.advance(seconds);
+    m_playback.advance(seconds);
+    catchUp();
+}
+
+bool DuelGame::isOut() const {
+    const std::vector<Ship> ships = m_playback.ships();
+    const std::optional<int> only = m_referee->ownSeat();
+    for (int seat = 0; seat < match().seats(); ++seat)
+        if (ships[seat].alive() &&
+            (only ? seat == *only : !m_referee->recording().pilots[seat].bot))
+            return false;
+    return true;
+}
+
+QString DuelGame::advice() const {
+    const std::optional<Plan> current = m_planner.plan();
+    if (const std::optional<QString> status = m_referee->status();
+        status && !m_planner.isCrashing())
+        return *status;
+    if (current)
+        return m_referee->isShared()
+                   ? tr("%1 is planning. %2").arg(m_names[m_seat], adviceOn(match(), *current))
+                   : adviceOn(match(), *current);
+    return isOut() && !isFinished() ? tr("You are out. Watch the others, or skip to the result.")
+                                    : QString();
+}
+
+QString DuelGame::verdict() const {
+    return isFinished() ? verdictOn(match(), m_names, m_referee->ownSeat()) : QString();
+}
+
+QString DuelGame::nextPilot() const {
+    return isOurMove() && !m_atControls && !m_review.isOpen() ? m_names[m_seat] : QString();
+}
+
+QColor DuelGame::pilotInk() const {
+    return seatColour(m_seat);
+}
+
+int DuelGame::secondsLeft() const {
+    const std::optional<double> left = m_referee->secondsLeft();
+    return left && !isResolving() && !isFinished()
+               ? static_cast<int>(std::ceil(std::max(0.0, *left)))
+               : -1;
+}
+
+void DuelGame::publish() {
+    m_planner.setActive(isOurMove() && m_atControls && !m_review.isOpen());
+    m_results.set(isFinished() ? resultRows(match(), m_tally, m_names) : QList<ResultRow>());
+    emit changed();
+}
+
+} // namespace fanlight::duel

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "app/duel/view/match_text.h"
+#include "app/duel/view/planner.h"
+#include "app/duel/view/referee.h"
+#include "app/duel/view/review.h"
+
+namespace fanlight::duel {
+
+/// Follows a match: whose move it is, the playback of each turn, and the result.
+class DuelGame : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Belongs to Duels")
+    Q_PROPERTY(bool resolving READ isResolving NOTIFY changed)
+    Q_PROPERTY(bool finished READ isFinished NOTIFY changed)
+    Q_PROPERTY(bool moving READ isMoving NOTIFY changed)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(int turn READ turn NOTIFY changed)
+    Q_PROPERTY(QString advice READ advice NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(bool canPause READ canPause NOTIFY changed)
+    Q_PROPERTY(bool canReview READ canReview NOTIFY changed)
+    Q_PROPERTY(QString nextPilot READ nextPilot NOTIFY changed)
+    Q_PROPERTY(QColor pilotInk READ pilotInk NOTIFY changed)
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY clockChanged)
+    Q_PROPERTY(fanlight::duel::Planner* planner READ planner CONSTANT)
+    Q_PROPERTY(fanlight::duel::Review* review READ review CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* results READ results CONSTANT)
+
+public:
+    explicit DuelGame(QObject* parent);
+
+    /// Shows a referee's match from where it stands. The referee must outlast its use here.
+    void follow(Referee* referee);
+    /// For `nextPilot`, once the others have looked away.
+    Q_INVOKABLE void takeControls();
+    /// Runs the planning clock.
+    Q_INVOKABLE void spend(double seconds);
+    /// Opens the review at the last turn, or closes it.
+    Q_INVOKABLE void toggleReview();
+
+    void commit();
+    /// To the end of the turn or, for a player who is out, of the match.
+    void skip();
+    Q_INVOKABLE void advance(double seconds);
+
+    [[nodiscard]] const Playback& playback() const {
+        return m_review.isOpen() ? m_review.playback() : m_playback;
+    }
+    [[nodiscard]] const QStringList& names() const { return m_names; }
+    [[nodiscard]] Planner* planner() { return &m_planner; }
+    [[nodiscard]] bool isResolving() const { return m_playback.isResolving(); }
+    [[nodiscard]] bool isFinished() const { return !isResolving() && match().isOver(); }
+    [[nodiscard]] bool isMoving() const {
+        return m_review.isOpen() ? m_review.isPlaying() : !m_playback.isStill() || isBehind();
+    }
+    [[nodiscard]] double progress() const { return m_playback.progress(); }
+    /// As people count: from 1.
+    [[nodiscard]] int turn() const {
+        return match().turn + (isResolving() || isFinished() ? 0 : 1);
+    }
+    [[nodiscard]] QString advice() const;
+    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] bool canPause() const { return m_referee->canPause(); }
+    [[nodiscard]] bool canReview() const { return m_review.turns() > 0; }
+    /// Who is awaited at a shared computer, if anyone.
+    [[nodiscard]] QString nextPilot() const;
+    [[nodiscard]] QColor pilotInk() const;
+    /// Negative when no clock is running.
+    [[nodiscard]] int secondsLeft() const;
+    [[nodiscard]] Review* review() { return &m_review; }
+    [[nodiscard]] kit::RowModel* results() { return &m_results; }
+
+signals:
+    void changed();
+    void restarted();
+    void clockChanged();
+
+private:
+    [[nodiscard]] const Match& match() const { return m_playback.match(); }
+    [[nodiscard]] bool isBehind() const { return match().turn < m_referee->recording().length(); }
+    [[nodiscard]] bool isOurMove() const {
+        return !isResolving() && !isBehind() && m_referee->seatToPlan();
+    }
+    [[nodiscard]] bool isOut() const;
+    void restart();
+    void catchUp();
+    void playTurn();
+    void publish();
+
+    Referee* m_referee = nullptr;
+    Playback m_playback{{}};
+    Review m_review{this};
+    int m_seat = 0;
+    int m_plannedTurn = -1;
+    bool m_atControls = false;
+    bool m_hurrying = false;
+    QStringList m_names;
+    Tally m_tally;
+    Planner m_planner;
+    kit::Rows<ResultRow> m_results{this};
+};
+
+} // namespace fanlight::duel

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/duel/view/arena_stage.h"
+#include "app/duel/view/lobby.h"
+#include "app/duel/view/match_options.h"
+#include "app/duel/view/replay_history.h"
+#include "app/duel/view/tutorial.h"
+
+namespace fanlight::duel {
+
+/// Decides which match the arena shows: against bots, shared, over the network, a drill or a
+/// replay.
+class Duels : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns it")
+    Q_PROPERTY(fanlight::duel::DuelGame* game READ game CONSTANT)
+    Q_PROPERTY(fanlight::duel::Tutorial* tutorial READ tutorial CONSTANT)
+    Q_PROPERTY(fanlight::duel::Lobby* lobby READ lobby CONSTANT)
+    Q_PROPERTY(fanlight::duel::ReplayHistory* history READ history CONSTANT)
+    Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage CONSTANT)
+    Q_PROPERTY(fanlight::duel::MatchOptions* options READ options CONSTANT)
+    Q_PROPERTY(bool drillFlown READ isDrillFlown NOTIFY drillChanged)
+    Q_PROPERTY(bool training READ isTraining NOTIFY began)
+    Q_PROPERTY(bool newcomer READ isNewcomer NOTIFY briefed)
+
+public:
+    explicit Duels(kit::Services& services, QObject* parent = nullptr);
+
+    /// With the pilots that the settings name. In a room, only the host can.
+    void startIn(std::uint64_t seed);
+    Q_INVOKABLE void start();
+    /// In the same arena.
+    Q_INVOKABLE void rematch() { startIn(m_referee->recording().seed); }
+    Q_INVOKABLE void train();
+    /// To the next drill, or to the same one if it was failed.
+    Q_INVOKABLE void continueTraining();
+    Q_INVOKABLE void declineTraining();
+    /// Plays it from its first turn. If it is unfinished, it goes on once the review is closed.
+    void watch(const Recording& recording);
+    Q_INVOKABLE void hostAgain(const QString& path);
+    Q_INVOKABLE void saveReplay();
+
+    [[nodiscard]] DuelGame* game() { return &m_game; }
+    [[nodiscard]] Tutorial* tutorial() { return m_tutorial.get(); }
+    [[nodiscard]] Lobby* lobby() { return &m_lobby; }
+    [[nodiscard]] ReplayHistory* history() { return &m_history; }
+    [[nodiscard]] ArenaStage* stage() { return &m_stage; }
+    [[nodiscard]] MatchOptions* options() { return &m_options; }
+    [[nodiscard]] bool isDrillFlown() const {
+        return isTraining() && !m_tutorial->outcome().isEmpty() && !m_game.isResolving();
+    }
+    [[nodiscard]] bool isTraining() const { return m_referee == m_tutorial; }
+    [[nodiscard]] bool isNewcomer() const {
+        return m_services.settings().text("arena/briefed").isEmpty();
+    }
+
+signals:
+    void began();
+    void briefed();
+    void drillChanged();
+
+private:
+    void use(const std::shared_ptr<Referee>& referee);
+
+    kit::Services& m_services;
+    MatchOptions m_options;
+    ReplayHistory m_history;
+    Lobby m_lobby;
+    std::shared_ptr<Tutorial> m_tutorial = std::make_shared<Tutorial>();
+    std::shared_ptr<Referee> m_referee;
+    DuelGame m_game{this};
+    ArenaStage m_stage{m_game};
+};
+
+} // namespace fanlight::duel

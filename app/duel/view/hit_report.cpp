@@ -1,0 +1,114 @@
+#include "app/duel/view/hit_report.h"
+
+#include "app/duel/formats/texts.h"
+#include "chapters/figure/words.h"
+#include "optics/dwell.h"
+
+namespace fanlight::duel {
+
+using namespace Qt::StringLiterals;
+using chapters::number;
+
+namespace {
+
+// The chapters that explain each line.
+constexpr int onSnell = 2;
+constexpr int onFresnel = 3;
+constexpr int onDispersion = 4;
+constexpr int onAbsorption = 5;
+constexpr int onTheTracer = 6;
+constexpr int onSampling = 7;
+constexpr int onDwell = 8;
+
+std::pair<QString, int> describe(Toll::Kind kind) {
+    switch (kind) {
+    case Toll::Kind::Wall: return {tr("Reflected by a wall"), onTheTracer};
+    case Toll::Kind::Entering: return {tr("Passed into a crystal"), onFresnel};
+    case Toll::Kind::Leaving: return {tr("Passed out of it"), onFresnel};
+    case Toll::Kind::Glancing: return {tr("Reflected by a face"), onFresnel};
+    case Toll::Kind::TotalReflection: return {tr("Totally reflected inside"), onSnell};
+    case Toll::Kind::Absorption: break;
+    }
+    return {tr("Left after absorption"), onAbsorption};
+}
+
+auto countOf(const Account& account, Toll::Kind kind) {
+    return std::ranges::count(account.tolls, kind, &Toll::kind);
+}
+
+QString bandOf(const Account& account) {
+    const QString shortest = number(account.shortestWavelength, 0);
+    const QString longest = number(account.longestWavelength, 0);
+    return shortest == longest ? shortest : shortest + u'–' + longest;
+}
+
+QString times(double factor, int decimals) {
+    return u"× "_s + number(factor, decimals);
+}
+
+} // namespace
+
+QString titleOf(const Account& account, const QStringList& names) {
+    QStringList parts{u"%1 → %2"_s.arg(names[account.attacker], names[account.victim])};
+    if (account.tolls.empty())
+        parts.append(tr("direct"));
+    if (const auto walls = countOf(account, Toll::Kind::Wall); walls > 0)
+        parts.append(walls == 1 ? tr("off a wall") : tr("off %1 walls").arg(walls));
+    if (countOf(account, Toll::Kind::Entering) > 0)
+        parts.append(tr("through glass"));
+    else if (countOf(account, Toll::Kind::Glancing) > 0)
+        parts.append(tr("off glass"));
+    return parts.join(u", ");
+}
+
+QList<FactorRow> accountRows(const Account& account) {
+    const bool fanned = countOf(account, Toll::Kind::Entering) > 0;
+    QList<FactorRow> rows{
+        {QString(), tr("The laser's power"), number(optics::beamPower, 4), onDwell},
+        {QString(),
+         fanned ? tr("Its share here, %1 nm").arg(bandOf(account))
+                : tr("The share that came this way"),
+         times(account.share, 3), fanned ? onDispersion : onSampling}};
+    int marks = 0;
+    for (const Toll& toll : account.tolls) {
+        const auto [words, chapter] = describe(toll.kind);
+        rows.append({toll.kind == Toll::Kind::Absorption ? QString() : QString::number(++marks),
+                     words, times(toll.kept, 3), chapter});
+    }
+    rows.append(
+        {QString(), tr("Milliseconds on the hull"), times(account.milliseconds, 0), onDwell});
+    rows.append({QString(), tr("Damage for each"), times(optics::damageFrom(1, 1), 3), onDwell});
+    rows.append({QString(), tr("Damage"), u"= "_s + number(account.damage, 1), onDwell});
+    return rows;
+}
+
+chapters::Diagram pathDiagram(const Account& account, const ArenaCamera& camera, double unit) {
+    using chapters::Role;
+    using optics::Vec2;
+    const auto placed = [&](Vec2 point) {
+        const QPointF pixel = camera.toPixel(point);
+        return Vec2{pixel.x(), -pixel.y()};
+    };
+    optics::Polygon path{account.path};
+    std::ranges::transform(path.points, path.points.begin(), placed);
+    chapters::Diagram diagram{.view = boxAround(path).grown(40 * unit)};
+    diagram.path(path.points, {.ink = Role::Paper, .width = 6, .opacity = 0.85});
+    diagram.path(path.points, {.ink = Role::Accent, .width = 2.5, .arrow = true});
+    const optics::Box inSight{{0, -camera.size().height()}, {camera.size().width(), 0}};
+    const double radius = 9 * unit;
+    int marks = 0;
+    for (const Toll& toll : account.tolls) {
+        if (toll.kind == Toll::Kind::Absorption)
+            continue;
+        // A wall can lie along the view's edge, which would cut its badge.
+        const Vec2 place = placed(toll.place);
+        const optics::Circle badge{
+            inSight.contains(place) ? inSight.grown(-radius - unit).clamp(place) : place, radius};
+        diagram.outline(badge, {.ink = Role::Accent, .fill = 1});
+        diagram.shapes.emplace_back(chapters::Writing{badge.centre - Vec2{0, 4.5 * unit},
+                                                      QString::number(++marks), Role::Paper, 13});
+    }
+    return diagram;
+}
+
+} // namespace fanlight::duel

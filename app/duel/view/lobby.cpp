@@ -1,0 +1,114 @@
+#include "app/duel/view/lobby.h"
+
+#include "app/lab/text_length.h"
+#include "app/kit/painting/colours.h"
+#include "app/net/door.h"
+#include <QRandomGenerator>
+
+namespace fanlight::duel {
+
+using namespace kit;
+
+Lobby::Lobby(Services& services, QObject* parent)
+    : QObject(parent), m_services(services), m_name(services.settings().text("network/name")),
+      m_address(services.settings().text("network/address")),
+      m_code(services.settings().text("network/code")) {}
+
+std::optional<net::Identity> Lobby::enter() {
+    leave();
+    m_name = m_name.simplified();
+    if (m_name.isEmpty() || lab::isLongerThan(m_name, longestName)) {
+        fail(tr("Type a name of up to %1 letters first.").arg(longestName));
+        return std::nullopt;
+    }
+    m_services.settings().store("network/name", m_name);
+    if (m_services.settings().text("network/secret").isEmpty())
+        m_services.settings().store("network/secret",
+                                    net::hexOf(net::randomBytes(net::digestBytes)));
+    // It may be let go of inside one of its own signals.
+    m_referee.reset(new RemoteReferee, [](RemoteReferee* old) { old->deleteLater(); });
+    m_referee->setParent(this);
+    connect(m_referee.get(), &Referee::restarted, this, &Lobby::matchBegan);
+    connect(m_referee.get(), &Referee::changed, this, &Lobby::follow);
+    return net::Identity{m_name, m_code, m_services.settings().text("network/secret").toLatin1()};
+}
+
+void Lobby::host() {
+    hostAgain({.room = QRandomGenerator::system()->generate64()});
+}
+
+void Lobby::hostAgain(const Recording& saved) {
+    std::optional<net::Identity> identity = enter();
+    if (!identity)
+        return;
+    identity->code = m_code = net::newRoomCode();
+    m_resuming = !saved.pilots.empty();
+    try {
+        const QHostAddress address = net::addressToListenAt(m_services.settings().text("network/listen"));
+        m_ownAddresses =
+            net::addressesToShow(address,
+                                 m_referee->peer().host(*identity, saved, address, net::usualPort))
+                .join(u'\n');
+    } catch (const files::InputError& error) {
+        return fail(error.message());
+    }
+    emit changed();
+}
+
+void Lobby::join() {
+    const QUrl url = net::urlOf(m_address);
+    if (url.isEmpty())
+        return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
+    if (m_code.trimmed().isEmpty() || m_code.size() > 32)
+        return fail(tr("Type the six-letter code that the host's screen shows."));
+    if (const std::optional<net::Identity> identity = enter()) {
+        m_services.settings().store("network/address", m_address);
+        m_services.settings().store("network/code", m_code);
+        m_referee->peer().join(*identity, url);
+        emit changed();
+    }
+}
+
+void Lobby::leave() {
+    if (m_referee) {
+        m_referee->disconnect(this);
+        m_referee->hangUp();
+    }
+    m_referee.reset();
+    m_ownAddresses.clear();
+    m_problem.clear();
+    m_resuming = false;
+    m_notices = 0;
+    m_seats.set({});
+    emit changed();
+}
+
+void Lobby::follow() {
+    const net::Standing standing = m_referee->standing();
+    QList<SeatRow> rows;
+    for (const net::Standing::Seat& seat : standing.roster)
+        rows.append({seat.name, seatColour(static_cast<int>(rows.size())), seat.present});
+    m_seats.set(rows);
+    if (standing.phase == net::Standing::Phase::Stopped)
+        return fail(net::wordsFor(standing.notice));
+    if (std::exchange(m_notices, standing.notices) != standing.notices)
+        m_services.notices()->showMessage(net::wordsFor(standing.notice));
+    emit changed();
+}
+
+void Lobby::fail(const QString& problem) {
+    leave();
+    m_problem = problem;
+    emit changed();
+}
+
+int Lobby::peopleHere() const {
+    if (!isInRoom())
+        return 0;
+    return static_cast<int>(
+        std::ranges::count_if(m_referee->standing().roster, [](const net::Standing::Seat& seat) {
+            return seat.present && !seat.bot;
+        }));
+}
+
+} // namespace fanlight::duel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/duel/navigation.h"
+#include "app/duel/recording.h"
+
+#include <QObject>
+
+namespace fanlight::duel {
+
+/// Gathers each turn's orders, from this computer or from elsewhere. A DuelGame shows the result.
+class Referee : public QObject {
+    Q_OBJECT
+
+public:
+    /// The turns that have been settled.
+    [[nodiscard]] virtual const Recording& recording() const = 0;
+    [[nodiscard]] virtual Match opening() const {
+        return startMatch(recording().seed, recording().seats());
+    }
+    /// The order that a pilot starts from, on the first turn.
+    [[nodiscard]] virtual Order firstOrder(int seat) const {
+        return openingOrder(opening(), seat);
+    }
+
+    /// The seat whose order this computer is to give next, if any.
+    [[nodiscard]] virtual std::optional<int> seatToPlan() const = 0;
+    virtual void submit(const Order& order) = 0;
+    /// Empty unless exactly one person plays here.
+    [[nodiscard]] virtual std::optional<int> ownSeat() const = 0;
+    /// Whether an order is to be made only once the others have looked away.
+    [[nodiscard]] virtual bool isShared() const { return false; }
+    /// Whether the match waits for a menu.
+    [[nodiscard]] virtual bool canPause() const { return true; }
+
+    [[nodiscard]] virtual std::optional<double> secondsLeft() const { return std::nullopt; }
+    /// Time that was spent planning.
+    virtual void spend(double /*seconds*/) {}
+    /// What takes the place of the usual advice.
+    [[nodiscard]] virtual std::optional<QString> status() const { return std::nullopt; }
+
+signals:
+    void changed();
+    /// The recording is of another match.
+    void restarted();
+};
+
+} // namespace fanlight::duel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/net/peer.h"
+#include "app/duel/view/referee.h"
+
+namespace fanlight::duel {
+
+/// A match over the network, as this computer's peer last reported it.
+class RemoteReferee : public Referee {
+public:
+    RemoteReferee();
+
+    [[nodiscard]] net::Peer& peer() { return m_peer; }
+    /// The match stays as it is, to be looked at.
+    void hangUp();
+    [[nodiscard]] const net::Standing& standing() const { return m_standing; }
+
+    [[nodiscard]] const Recording& recording() const override { return m_standing.recording; }
+    [[nodiscard]] std::optional<int> seatToPlan() const override;
+    void submit(const Order& order) override;
+    [[nodiscard]] std::optional<int> ownSeat() const override { return m_standing.seat; }
+    [[nodiscard]] bool canPause() const override { return false; }
+    [[nodiscard]] std::optional<double> secondsLeft() const override;
+    [[nodiscard]] std::optional<QString> status() const override;
+
+private:
+    void take(const net::Standing& standing);
+
+    net::Standing m_standing;
+    int m_submittedTurn = -1;
+    net::Peer m_peer;
+};
+
+} // namespace fanlight::duel

@@ -1,0 +1,89 @@
+#include "app/duel/view/replay_history.h"
+
+#include "app/duel/formats/replay_file.h"
+#include "app/duel/view/match_text.h"
+#include "app/files/storage.h"
+#include <QDateTime>
+#include <QDir>
+
+namespace fanlight::duel {
+
+using namespace kit;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int shelfLength = 30;
+
+} // namespace
+
+Recording loadReplay(const QString& path) {
+    QStringList warnings;
+    return readReplay(files::JsonNode::parse(files::readFile(path), path), warnings);
+}
+
+ReplayHistory::ReplayHistory(Services& services, QObject* parent)
+    : QObject(parent), m_services(services) {}
+
+QString ReplayHistory::folder() const {
+    return m_services.settings().folder() + u"/replays"_s;
+}
+
+QFileInfoList ReplayHistory::newestFirst() const {
+    // Only the names that `keep` gives, so that a file which someone put here is never cleared
+    // away.
+    return QDir(folder()).entryInfoList({u"[0-9a-f]"_s.repeated(16) + u".fanlight"_s}, QDir::Files,
+                                        QDir::Time);
+}
+
+void ReplayHistory::keep(const Recording& recording) {
+    if (recording.id == 0 || (recording.turns.empty() && recording.room == 0) ||
+        recording == m_kept)
+        return;
+    m_kept = recording;
+    try {
+        QDir().mkpath(folder());
+        files::writeFile(u"%1/%2.fanlight"_s.arg(folder(), hexOf(recording.id)),
+                         writeReplay(recording));
+        m_failing = false;
+    } catch (const files::InputError& error) {
+        if (!std::exchange(m_failing, true))
+            m_services.notices()->showError(
+                tr("This match is not being recorded. %1").arg(error.message()));
+    }
+    for (const QFileInfo& old : newestFirst().mid(shelfLength))
+        QFile::remove(old.filePath());
+}
+
+std::optional<Recording> ReplayHistory::interrupted() const {
+    const QFileInfoList files = newestFirst();
+    if (files.isEmpty())
+        return std::nullopt;
+    try {
+        const RecordedMatch played(loadReplay(files.first().filePath()));
+        if (!played.match.isOver() && played.recording.room == 0)
+            return played.recording;
+    } catch (const files::InputError& error) {
+        m_services.notices()->showError(
+            tr("Your last match could not be resumed. %1").arg(error.message()));
+    }
+    return std::nullopt;
+}
+
+void ReplayHistory::list() {
+    QList<ReplayRow> rows;
+    for (const QFileInfo& file : newestFirst()) {
+        const QString when = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
+        try {
+            const Recording recording = loadReplay(file.filePath());
+            rows.append({file.filePath(), namesIn(recording).join(u", "),
+                         tr("Turn %1 · %2").arg(recording.length()).arg(when),
+                         recording.room != 0 && !RecordedMatch(recording).match.isOver()});
+        } catch (const files::InputError&) {
+            rows.append({file.filePath(), tr("A damaged recording"), when, false});
+        }
+    }
+    m_rows.set(rows);
+}
+
+} // namespace fanlight::duel

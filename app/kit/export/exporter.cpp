@@ -1,0 +1,64 @@
+#include "app/kit/export/exporter.h"
+
+#include "app/files/storage.h"
+#include "app/platform/file_dialog.h"
+#include "chapters/figure/typed_value.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::kit {
+
+void Exporter::offer(const Subject& subject) {
+    m_subject = subject;
+    m_theme = static_cast<int>(currentTheme());
+    emit changed();
+}
+
+void Exporter::close() {
+    m_subject.reset();
+    emit changed();
+}
+
+QString Exporter::typeSide(bool width, const QString& text) {
+    const chapters::TypedValue typed =
+        readTypedValue(QString(text).remove(u"px"_s, Qt::CaseInsensitive),
+                       chapters::slider("side", width ? tr("Width") : tr("Height"), smallestImage,
+                                        largestImage, 1, 0));
+    if (typed.problem.isEmpty()) {
+        (width ? m_size.rwidth() : m_size.rheight()) = qRound(typed.value);
+        emit changed();
+    }
+    return typed.problem;
+}
+
+void Exporter::save(const QString& format) {
+    // Only a PNG has pixels. The others take their shape from the size.
+    const QSize size = format == u"png"
+                           ? m_size
+                           : m_size.scaled(usualStillSize, Qt::KeepAspectRatioByExpanding)
+                                 .boundedTo({largestImage, largestImage});
+    m_services.saveAs(platform::fileNameFor(still().subject.title(), format),
+                      [chosen = still(), format, size](const QString& path) {
+                          files::writeFile(path, exported(chosen, format, size));
+                      });
+    close();
+}
+
+void Exporter::copy() {
+    try {
+        auto data = std::make_unique<QMimeData>();
+        data->setImageData(imageOf(still(), m_size));
+        data->setData(u"text/csv"_s, exported(still(), u"csv"_s, {}));
+        QGuiApplication::clipboard()->setMimeData(data.release());
+        m_services.notices()->showMessage(tr("Copied. Paste it into your document."));
+    } catch (const std::runtime_error& error) {
+        m_services.notices()->showError(QString::fromUtf8(error.what()));
+    }
+    close();
+}
+
+} // namespace fanlight::kit

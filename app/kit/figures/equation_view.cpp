@@ -1,0 +1,77 @@
+#include "app/kit/figures/equation_view.h"
+
+#include "app/kit/painting/colours.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace fanlight::kit {
+namespace {
+
+constexpr double emPixels = 22;
+
+} // namespace
+
+EquationView::EquationView(QQuickItem* parent) : ImageItem(parent) {
+    setSmooth(false);
+    connect(this, &ImageItem::unitChanged, this, &EquationView::measure);
+}
+
+void EquationView::setFigure(FigureModel* figure) {
+    if (m_figure)
+        disconnect(m_figure, nullptr, this, nullptr);
+    m_figure = figure;
+    if (figure != nullptr) {
+        connect(figure, &FigureModel::changed, this, &QQuickItem::polish);
+        connect(figure, &FigureModel::changed, this, &EquationView::spokenChanged);
+    }
+    emit spokenChanged();
+    measure();
+    emit figureChanged();
+}
+
+QString EquationView::spoken() const {
+    using namespace Qt::StringLiterals;
+    static const QRegularExpression silent(uR"(\\(?!sqrt|sin|cos|exp)[a-z]+|_)"_s);
+    QString text = m_figure ? m_figure->showing().equation.join(u"; ") : QString();
+    text.replace(u"}{"_s, u"} / {"_s).remove(silent).replace(u"\\sqrt"_s, u"√"_s).remove(u'\\');
+    return text.replace(u'{', u'(').replace(u'}', u')').simplified();
+}
+
+/// Once, so that the page does not shift as the numbers change.
+void EquationView::measure() {
+    const Formula all = stackedLines();
+    setImplicitHeight(std::ceil((all.ascent + all.descent + 0.4) * emPixels * unit()));
+}
+
+Formula EquationView::stackedLines() const {
+    QList<Formula> lines;
+    double column = 0;
+    for (const QString& source : m_figure ? m_figure->showing().equation : QStringList()) {
+        lines.append(typeset(source));
+        column = std::max(column, lines.back().firstEquals.value_or(0));
+    }
+    Formula all;
+    double widest = 0;
+    for (const Formula& line : lines) {
+        all.width = column - line.firstEquals.value_or(0);
+        all.append(line, all.marks.isEmpty() ? 0 : -(all.descent + 0.55 + line.ascent));
+        widest = std::max(widest, all.width);
+    }
+    all.width = widest;
+    return all;
+}
+
+void EquationView::paint(QImage& image) {
+    const Formula all = stackedLines();
+    const double em = std::min(emPixels * unit(), width() / (all.width + 0.2));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate((width() - all.width * em) / 2,
+                      (height() + (all.ascent - all.descent) * em) / 2);
+    painter.scale(em, em);
+    for (const Formula::Mark& mark : all.marks)
+        painter.fillPath(mark.outline, colourOf(mark.role));
+}
+
+} // namespace fanlight::kit

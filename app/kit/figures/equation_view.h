@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/kit/figures/figure_model.h"
+#include "app/kit/painting/formula.h"
+#include "app/kit/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::kit {
+
+/// A figure's law, typeset with the reader's current numbers. It shrinks to fit its width.
+class EquationView : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString spoken READ spoken NOTIFY spokenChanged)
+    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure WRITE setFigure NOTIFY figureChanged)
+
+public:
+    explicit EquationView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] FigureModel* figure() const { return m_figure; }
+    void setFigure(FigureModel* figure);
+
+    /// The same as plain text, for a screen reader.
+    [[nodiscard]] QString spoken() const;
+
+signals:
+    void spokenChanged();
+    void figureChanged();
+
+protected:
+    void paint(QImage& image) override;
+
+private:
+    [[nodiscard]] Formula stackedLines() const;
+    void measure();
+
+    QPointer<FigureModel> m_figure;
+};
+
+} // namespace fanlight::kit

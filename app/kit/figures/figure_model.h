@@ -1,0 +1,124 @@
+#pragma once
+
+#include "app/kit/row_model.h"
+#include "app/kit/subject.h"
+#include "chapters/figure/figure.h"
+
+#include <QColor>
+
+namespace fanlight::kit {
+
+struct PanelRow {
+    QObject* panel = nullptr;
+    double share = 0;
+    FANLIGHT_ROLES(panel, share)
+};
+
+struct SliderRow {
+    QString name;
+    QString label;
+    QString unit;
+    QString shown;
+    double place = 0;
+    bool steps = false;
+    bool plays = false;
+    bool running = false;
+    bool usable = true;
+    FANLIGHT_ROLES(name, label, unit, shown, place, steps, plays, running, usable)
+};
+
+struct SwitchRow {
+    QString name;
+    QString label;
+    QString kind;
+    QStringList options;
+    int current = 0;
+    FANLIGHT_ROLES(name, label, kind, options, current)
+};
+
+struct ReadoutRow {
+    QString label;
+    QString shown;
+    QColor ink;
+    FANLIGHT_ROLES(label, shown, ink)
+};
+
+/// One figure and its current values. All its views show what it last computed.
+class FigureModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Ask a Chapter for it")
+    Q_PROPERTY(QString figureId READ figureId CONSTANT)
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString hint READ hint CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* panels READ panels CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* sliders READ sliders CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* switches READ switches CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* readouts READ readouts CONSTANT)
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+    Q_PROPERTY(bool isScene READ isScene NOTIFY changed)
+    Q_PROPERTY(bool touched READ isTouched NOTIFY changed)
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+
+public:
+    /// `start` is what it shows at first, and what resetting returns to.
+    FigureModel(const chapters::Figure& figure, const chapters::Values& start, QObject* parent);
+
+    [[nodiscard]] QString figureId() const { return m_figure.id; }
+    [[nodiscard]] QString title() const { return m_figure.title; }
+    [[nodiscard]] QString hint() const { return m_figure.hint; }
+    [[nodiscard]] RowModel* panels() { return &m_panels; }
+    [[nodiscard]] RowModel* sliders() { return &m_sliders; }
+    /// Switches, choices and buttons.
+    [[nodiscard]] RowModel* switches() { return &m_switches; }
+    [[nodiscard]] RowModel* readouts() { return &m_readouts; }
+    [[nodiscard]] QString description() const { return m_showing.description; }
+    [[nodiscard]] bool isScene() const { return sceneIn(m_showing) != nullptr; }
+    [[nodiscard]] bool isTouched() const { return m_values != m_start; }
+    [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
+
+    [[nodiscard]] const chapters::Values& values() const { return m_values; }
+    [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
+    [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
+    /// Takes on new values. Changing the one that is playing stops it.
+    void adopt(const chapters::Values& values);
+    /// Holds back the answers.
+    void conceal(bool concealed);
+    void drag(const chapters::Drag& drag, optics::Vec2 place);
+
+    Q_INVOKABLE [[nodiscard]] fanlight::kit::Subject subject() const {
+        return {chapters::FigureSetting{&m_figure, m_values}};
+    }
+    Q_INVOKABLE void set(const QString& id, double value);
+    /// `position` runs from 0 to 1 along the slider.
+    Q_INVOKABLE void slide(const QString& id, double position);
+    Q_INVOKABLE void step(const QString& id, int steps);
+    /// Returns why the text cannot be used, or nothing when it has been.
+    Q_INVOKABLE QString type(const QString& id, const QString& text);
+    Q_INVOKABLE void act(const QString& id);
+    Q_INVOKABLE void togglePlaying(const QString& id);
+    Q_INVOKABLE void advance(double seconds);
+    Q_INVOKABLE void reset();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
+    void recompute();
+    void publish();
+
+    const chapters::Figure& m_figure;
+    chapters::Values m_start;
+    chapters::Values m_values;
+    bool m_concealed = false;
+    chapters::Showing m_showing;
+    const chapters::Parameter* m_playing = nullptr;
+    double m_playhead = 0;
+    Rows<PanelRow> m_panels{this};
+    Rows<SliderRow> m_sliders{this};
+    Rows<SwitchRow> m_switches{this};
+    Rows<ReadoutRow> m_readouts{this};
+};
+
+} // namespace fanlight::kit

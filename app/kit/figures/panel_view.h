@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/kit/figures/panel_model.h"
+#include "app/kit/painting/plot_painter.h"
+#include "app/kit/image_item.h"
+
+#include <QPointer>
+
+namespace fanlight::kit {
+
+/// Paints a diagram or a plot, and turns the pointer and the keys into changes of its figure's
+/// values.
+class PanelView : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY panelChanged)
+
+public:
+    explicit PanelView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] PanelModel* panel() const { return m_panel; }
+    void setPanel(PanelModel* panel);
+
+    /// The boxes of the labels last painted.
+    [[nodiscard]] const QList<QRectF>& labelBoxes() const { return m_labelBoxes; }
+    [[nodiscard]] QList<QPointF> handlePixels() const;
+    [[nodiscard]] bool isDraggable() const;
+
+signals:
+    void panelChanged();
+
+protected:
+    [[nodiscard]] QColor backdrop() const override;
+    void paint(QImage& image) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { mouseUngrabEvent(); }
+    void mouseUngrabEvent() override;
+
+private:
+    /// What the keyboard has hold of: a handle, a plot's cursor, or a free point on a plot.
+    [[nodiscard]] QPointF keyPixel() const;
+    void dragTo(qsizetype handle, QPointF pixel);
+
+    QPointer<PanelModel> m_panel;
+    qsizetype m_keyHandle = 0;
+    std::optional<QPointF> m_keyPoint;
+    std::optional<PlotPainter> m_plotPainter;
+    QList<QRectF> m_labelBoxes;
+    std::optional<qsizetype> m_held;
+    QPointF m_grip; ///< From the pointer to the handle, so that the handle does not jump.
+};
+
+} // namespace fanlight::kit

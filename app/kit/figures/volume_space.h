@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/kit/figures/panel_model.h"
+#include "app/kit/space/space.h"
+
+#include <QPointer>
+
+namespace fanlight::kit {
+
+/// A figure's Volume panel in three dimensions.
+class VolumeSpace : public fanlight::kit::Space {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY changed)
+
+public:
+    using Space::Space;
+
+    [[nodiscard]] PanelModel* panel() const { return m_panel; }
+    void setPanel(PanelModel* panel);
+
+    /// By how far the pointer has moved, in panel heights.
+    Q_INVOKABLE void orbit(double right, double up);
+
+private:
+    void refresh();
+    void addRod(QVector3D from, QVector3D to, double radius, chapters::Role role);
+
+    QPointer<PanelModel> m_panel;
+};
+
+} // namespace fanlight::kit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QImage>
+#include <QQuickItem>
+
+namespace fanlight::kit {
+
+/// An item painted with QPainter on the GUI thread, only when it has changed.
+class ImageItem : public QQuickItem {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(double unit MEMBER m_unit NOTIFY unitChanged)
+
+public:
+    explicit ImageItem(QQuickItem* parent = nullptr);
+
+signals:
+    void unitChanged();
+
+protected:
+    /// The image holds the backdrop, and has the item's size and the screen's pixel ratio.
+    virtual void paint(QImage& image) = 0;
+    /// Clear by default. An opaque image costs a software rasteriser less to show.
+    [[nodiscard]] virtual QColor backdrop() const { return Qt::transparent; }
+    /// The interface's scale.
+    [[nodiscard]] double unit() const { return m_unit; }
+
+    void updatePolish() override;
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+    QSGNode* updatePaintNode(QSGNode* node, UpdatePaintNodeData*) override;
+
+private:
+    double m_unit = 1;
+
+    QImage m_image;
+    bool m_fresh = false;
+};
+
+} // namespace fanlight::kit

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace fanlight::kit {
+
+/// What the window says, or asks, over whatever page it shows.
+class Notices : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Part of the Services")
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
+    Q_PROPERTY(bool isError MEMBER m_isError NOTIFY changed)
+    Q_PROPERTY(QObject* asking READ asking NOTIFY askingChanged)
+
+public:
+    /// A message passes by itself. An error stays until it is dismissed.
+    void showMessage(const QString& text) { show(text, false); }
+    void showError(const QString& text) { show(text, true); }
+    void showWarnings(const QStringList& warnings) {
+        constexpr int most = 8;
+        QStringList lines = warnings.mid(0, most);
+        if (warnings.size() > most)
+            lines.append(tr("And %1 more.").arg(warnings.size() - most));
+        showError(lines.join(u'\n'));
+    }
+
+    /// The WorkFile whose question is shown. Null takes it away.
+    void ask(QObject* file) {
+        m_asking = file;
+        emit askingChanged();
+    }
+    [[nodiscard]] QObject* asking() const { return m_asking; }
+
+signals:
+    void changed();
+    void askingChanged();
+
+private:
+    void show(const QString& text, bool isError) {
+        m_text = text;
+        m_isError = isError;
+        emit changed();
+    }
+
+    QString m_text;
+    bool m_isError = false;
+    QObject* m_asking = nullptr;
+};
+
+} // namespace fanlight::kit

@@ -1,0 +1,221 @@
+#include "app/kit/painting/diagram_painter.h"
+
+#include "app/kit/painting/colours.h"
+#include "app/kit/painting/label_layout.h"
+#include "app/kit/painting/lettering.h"
+#include "chapters/figure/inked_light.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <QPainterPath>
+
+namespace fanlight::kit {
+namespace {
+
+using namespace chapters;
+using render::Viewport;
+
+void paintArrowhead(QPainter& painter, const QLineF& line, const QPen& pen, double scale) {
+    const double size = 7 * scale + 1.5 * pen.widthF();
+    if (line.length() < size)
+        return;
+    const QPointF along = (line.p2() - line.p1()) / line.length() * size;
+    const QPointF across(-along.y() * 0.45, along.x() * 0.45);
+    // On a long line it sits part-way, clear of whatever the line ends on.
+    const QPointF tip = line.length() > 7 * size ? line.pointAt(0.66) : line.p2() + along * 0.3;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(QPolygonF({tip, tip - along + across, tip - along - across}));
+}
+
+/// Qt's SVG has no clipping, so whatever reaches out of the view is cut to it there.
+bool needsCutting(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::SVG;
+}
+
+void paintShape(QPainter& painter, const Path& path, const Viewport& viewport, double scale) {
+    const Style& style = path.style;
+    const QPolygonF pixels = viewport.toPixels(path.points);
+    const bool cuts = needsCutting(painter) && !std::ranges::all_of(path.points, [&](Vec2 point) {
+                          return viewport.view().contains(point);
+                      });
+    if (style.fill > 0) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(style.ink, style.fill));
+        painter.drawPolygon(cuts ? pixels.intersected(viewport.toPixels(viewport.view())) : pixels);
+    }
+    if (style.width == 0)
+        return;
+    QPen pen(legibleColourOf(style.ink, style.opacity),
+             style.width * scale * paletteOf(currentTheme()).boldness, Qt::SolidLine, Qt::RoundCap,
+             Qt::RoundJoin);
+    if (style.dashed)
+        pen.setDashPattern({3.5, 4.5});
+    // Qt fills a line with flat ends many times faster, and a thin one looks no different.
+    const bool plain = pixels.size() == 2 && style.width <= 2 && !style.dashed;
+    if (plain)
+        pen.setCapStyle(Qt::FlatCap);
+    painter.setPen(pen);
+    if (cuts) {
+        for (std::size_t i = 1; i < path.points.size(); ++i)
+            if (const auto seen =
+                    optics::clipped({path.points[i - 1], path.points[i]}, viewport.view()))
+                painter.drawLine(viewport.toPixel(seen->from), viewport.toPixel(seen->to));
+    } else if (plain) {
+        painter.drawLine(pixels[0], pixels[1]);
+    } else {
+        painter.drawPolyline(pixels);
+    }
+    if (style.arrow)
+        paintArrowhead(painter, {pixels[pixels.size() - 2], pixels.back()}, pen, scale);
+}
+
+void paintRaster(QPainter& painter, const Raster& raster, const Viewport& viewport) {
+    const int rows = static_cast<int>(raster.colours.size()) / raster.columns;
+    QImage image(raster.columns, rows, QImage::Format_RGB32);
+    for (int i = 0; const optics::Rgb colour : raster.colours) {
+        image.setPixel(i % raster.columns, i / raster.columns, colourOf(colour).rgb());
+        ++i;
+    }
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, raster.smooth);
+    if (!raster.clip.empty()) {
+        QPainterPath outline;
+        outline.addPolygon(viewport.toPixels(raster.clip));
+        painter.setClipPath(outline, Qt::IntersectClip);
+    }
+    painter.drawImage(viewport.toPixels(raster.box), image);
+    painter.restore();
+}
+
+void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewport, double) {
+    if (painter.paintEngine()->type() == QPaintEngine::Raster)
+        return paintRaster(painter, raster, viewport);
+    // A vector file gets it ready cut and ready scaled, since viewers differ in both.
+    const QRectF box =
+        viewport.toPixels(raster.box).intersected(viewport.toPixels(viewport.view()));
+    QImage ready((box.size() * 2).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    ready.fill(Qt::transparent);
+    QPainter inner(&ready);
+    inner.scale(2, 2);
+    inner.translate(-box.topLeft());
+    paintRaster(inner, raster, viewport);
+    inner.end();
+    painter.drawImage(box, ready);
+}
+
+void paintShape(QPainter& painter, const Writing& writing, const Viewport& viewport, double scale) {
+    constexpr double largest = 400;
+    if (writing.size > largest || (needsCutting(painter) && !viewport.view().contains(writing.at)))
+        return;
+    painter.save();
+    painter.translate(viewport.toPixel(writing.at));
+    painter.rotate(-optics::degrees(writing.angle));
+    painter.setPen(legibleColourOf(writing.ink, 1, 4.5));
+    const double textScale = scale * writing.size / 14;
+    for (double y = 0; const QString& line : printable(writing.text).split(u'\n')) {
+        writeLine(painter, {0, y}, line, textScale, writing.anchor);
+        y += QFontMetricsF(labelFont(textScale)).lineSpacing();
+    }
+    painter.restore();
+}
+
+LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, double scale) {
+    const double margin = 6 * scale;
+    LabelLayout layout(
+        viewport.toPixels(viewport.view()).adjusted(margin, margin, -margin, -margin), 6 * scale);
+    for (const auto& shape : diagram.shapes) {
+        const auto* path = std::get_if<Path>(&shape);
+        if (path == nullptr || path->style.width < 1.2 || path->style.opacity < 0.5)
+            continue;
+        for (std::size_t i = 1; i < path->points.size(); ++i)
+            layout.avoid(
+                {viewport.toPixel(path->points[i - 1]), viewport.toPixel(path->points[i])});
+    }
+    const QPointF reach(handleRadius(scale), handleRadius(scale));
+    for (const Handle& handle : diagram.handles)
+        layout.reserve({viewport.toPixel(handle.at) - reach, viewport.toPixel(handle.at) + reach});
+    return layout;
+}
+
+} // namespace
+
+Viewport viewportOf(const Diagram& diagram, QSizeF size, double scale) {
+    optics::Box box = diagram.view;
+    if (const double titleHeight = 26 * scale;
+        !diagram.title.isEmpty() && size.height() > 2 * titleHeight)
+        box.max.y += box.size().y * titleHeight / (size.height() - titleHeight);
+    return Viewport::fitting(box, size);
+}
+
+QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const Viewport& viewport,
+                           double scale) {
+    if (diagram.light && !glows(diagram))
+        return paintDiagram(painter, inked(diagram, viewport.view(), scale / viewport.scale()),
+                            viewport, scale);
+    const UsingTheme theme(themeFor(diagram));
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& shape : diagram.shapes)
+        std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); }, shape);
+
+    if (diagram.title.isEmpty() && diagram.labels.empty())
+        return {};
+    LabelLayout layout = layoutAround(diagram, viewport, scale);
+    QList<QRectF> boxes;
+    const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
+        painter.setFont(labelFont(scale, text));
+        const QFontMetricsF metrics(painter.font());
+        boxes.append(
+            layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
+        paintLabel(painter, boxes.back(), text, legibleColourOf(ink, 1, 4.5));
+    };
+    if (!diagram.title.isEmpty())
+        write(QPointF(7, 4) * scale, {1, 1}, diagram.title, Role::Text);
+    for (const Label& label : diagram.labels)
+        write(viewport.toPixel(label.at), {label.toward.x, -label.toward.y}, label.text, label.ink);
+    return boxes;
+}
+
+bool glows(const Diagram& diagram) {
+    return diagram.light && (currentTheme() == Theme::Dark || diagram.needsDark);
+}
+
+Theme themeFor(const Diagram& diagram) {
+    return diagram.needsDark && currentTheme() == Theme::Light ? Theme::Dark : currentTheme();
+}
+
+void paintFocusRing(QPainter& painter, QPointF centre, double scale) {
+    painter.setPen(QPen(colourOf(Role::Text), 2.5 * scale));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, 1.6 * handleRadius(scale), 1.6 * handleRadius(scale));
+}
+
+double handleRadius(double scale) {
+    return 11 * scale;
+}
+
+void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
+    const double radius = handleRadius(scale);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Accent, active ? 0.3 : 0.14));
+    painter.drawEllipse(centre, radius * 1.5, radius * 1.5);
+    painter.setPen(QPen(colourOf(Role::Accent), 2 * scale));
+    painter.setBrush(colourOf(Role::Paper, 0.67));
+    painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Accent));
+    painter.drawEllipse(centre, radius * (active ? 0.45 : 0.3), radius * (active ? 0.45 : 0.3));
+}
+
+void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
+    constexpr int flags = Qt::AlignCenter | int{Qt::TextDontClip};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Paper, 0.73));
+    const double corner = box.height() / 4;
+    painter.drawRoundedRect(box.adjusted(-corner, 0, corner, 0), corner, corner);
+    painter.setPen(colour);
+    painter.drawText(box, flags, text);
+}
+
+} // namespace fanlight::kit

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "chapters/figure/ink.h"
+
+#include <QPainterPath>
+
+namespace fanlight::kit {
+
+/// Typeset mathematics as outlines, in ems. Its baseline is y = 0 and it starts at x = 0.
+struct Formula {
+    struct Mark {
+        QPainterPath outline;
+        chapters::Role role = chapters::Role::Text;
+    };
+    QList<Mark> marks;
+    double width = 0;
+    double ascent = 0.72;
+    double descent = 0.24;
+    std::optional<double> firstEquals; ///< Where lines of one equation align.
+
+    /// Adds another at the right end, raised by `rise`.
+    void append(const Formula& other, double rise = 0, double size = 1);
+};
+
+/// Reads a small part of TeX's notation, listed in docs/architecture.md.
+[[nodiscard]] Formula typeset(QStringView source);
+
+} // namespace fanlight::kit

@@ -1,0 +1,59 @@
+#include "app/kit/painting/lettering.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+#include <QPainterPath>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::kit {
+namespace {
+
+bool needsShaping(QChar letter) {
+    const QChar::Script script = letter.script();
+    return letter.isSurrogate() ||
+           (script != QChar::Script_Common && script != QChar::Script_Latin &&
+            script != QChar::Script_Greek && script != QChar::Script_Cyrillic);
+}
+
+bool runsRightToLeft(QChar letter) {
+    return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+}
+
+} // namespace
+
+QFont labelFont(double scale, QStringView text) {
+    QFont font(u"Inter"_s);
+    font.setPixelSize(qRound(14 * scale));
+    font.setWeight(QFont::Medium);
+    // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.
+    if (std::ranges::none_of(text, needsShaping))
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+QString printable(QString text) {
+    return text.replace(u'\t', u"    "_s).removeIf([](QChar letter) {
+        return (letter.category() == QChar::Other_Control && letter != u'\n') ||
+               letter.isNonCharacter();
+    });
+}
+
+void writeLine(QPainter& painter, QPointF at, const QString& text, double scale, double anchor) {
+    painter.setFont(labelFont(scale, text));
+    at.rx() -= anchor * QFontMetricsF(painter.font()).horizontalAdvance(text);
+    const QPen pen = painter.pen();
+    // Qt writes SVG a run at a time, and a viewer would turn the brackets between runs round.
+    // So the shapes are drawn, over unseen text that can still be searched.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG &&
+        std::ranges::any_of(text, runsRightToLeft)) {
+        QPainterPath shapes;
+        shapes.addText(at, painter.font(), text);
+        painter.fillPath(shapes, pen.color());
+        painter.setPen(Qt::transparent);
+    }
+    painter.drawText(at, text);
+    painter.setPen(pen);
+}
+
+} // namespace fanlight::kit

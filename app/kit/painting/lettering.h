@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QFont>
+#include <QPointF>
+
+class QPainter;
+
+namespace fanlight::kit {
+
+/// The type for labels and ticks. `scale` is the interface's, which is never under 1. Pass the
+/// `text` if people wrote it, since it may be in a script whose letters join.
+[[nodiscard]] QFont labelFont(double scale, QStringView text = {});
+
+/// With its tabs as spaces, and nothing in it that SVG or PDF cannot hold.
+[[nodiscard]] QString printable(QString text);
+
+/// Writes a line of people's text in the pen's colour. `at` is on its baseline, `anchor` of the
+/// way along it.
+void writeLine(QPainter& painter, QPointF at, const QString& text, double scale, double anchor = 0);
+
+} // namespace fanlight::kit

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/kit/notices.h"
+#include "app/kit/recent_files.h"
+#include "app/kit/subject.h"
+
+namespace fanlight::kit {
+
+/// What every feature is given. Features do not know each other: one that wants another's work
+/// emits a signal here, and the shell answers it.
+class Services : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns it")
+    Q_PROPERTY(fanlight::kit::Notices* notices READ notices CONSTANT)
+    Q_PROPERTY(fanlight::kit::RecentFiles* recentFiles READ recentFiles CONSTANT)
+
+public:
+    explicit Services(const QString& settingsFile);
+
+    [[nodiscard]] platform::Settings& settings() { return m_settings; }
+    [[nodiscard]] Notices* notices() { return &m_notices; }
+    [[nodiscard]] RecentFiles* recentFiles() { return &m_recentFiles; }
+
+    /// Asks where to save, calls `write` with the path, and says how it went. `write` may throw
+    /// std::runtime_error.
+    void saveAs(const QString& fileName, const std::function<void(const QString&)>& write);
+
+signals:
+    /// By the name that `--page` takes.
+    void pageWanted(const QString& page);
+    void fileWanted(const QString& path);
+    void openDialogWanted();
+    /// From that figure on or, without one, what the page shows.
+    void presentingWanted(const QString& figure = {});
+    void exportWanted(const fanlight::kit::Subject& subject);
+    void slideWanted(const fanlight::kit::Subject& subject);
+    void labWanted(const fanlight::kit::Subject& subject);
+
+private:
+    platform::Settings m_settings;
+    Notices m_notices;
+    RecentFiles m_recentFiles{m_settings};
+};
+
+} // namespace fanlight::kit

@@ -1,0 +1,191 @@
+#include "app/kit/work_file.h"
+
+#include "app/files/input_error.h"
+#include "app/files/storage.h"
+#include "app/platform/file_dialog.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::kit {
+namespace {
+
+QString nameOf(const platform::FileOrigin& origin, const QString& title) {
+    if (!origin.path.isEmpty())
+        return QFileInfo(origin.path).fileName();
+    return title.trimmed().isEmpty() ? WorkFile::tr("Untitled") : title.simplified();
+}
+
+bool hasChanged(const platform::FileOrigin& origin) {
+    QFile file(origin.path);
+    return file.open(QIODevice::ReadOnly) &&
+           platform::FileOrigin::of(origin.path, file.read(files::maxFileBytes)).digest !=
+               origin.digest;
+}
+
+} // namespace
+
+WorkFile::WorkFile(Services& services, Work work, QObject* parent)
+    : QObject(parent), m_services(services), m_work(std::move(work)),
+      m_recovery(services.settings().folder(), m_work.kind) {
+    m_copyDue.setSingleShot(true);
+    m_copyDue.setInterval(1000);
+    connect(&m_copyDue, &QTimer::timeout, this, &WorkFile::keepCopy);
+    // A question that has gone, answered or not, leaves nothing waiting.
+    connect(services.notices(), &Notices::askingChanged, this, [this] {
+        if (m_services.notices()->asking() == this)
+            return;
+        m_next = {};
+        m_conflicting = false;
+        emit changed();
+    });
+}
+
+QString WorkFile::name() const {
+    return nameOf(m_origin, m_work.title());
+}
+
+bool WorkFile::recover() {
+    listLeftovers();
+    return !m_leftovers.empty() && restore(platform::Recovery::Leftover(m_leftovers.front()));
+}
+
+bool WorkFile::restore(const platform::Recovery::Leftover& leftover) {
+    bool restored = true;
+    try {
+        m_work.restore(files::readFile(leftover.path), leftover.path);
+        m_origin = leftover.origin;
+        m_recovery.adopt(leftover);
+        m_services.notices()->showMessage(tr("The work that you had not saved is back."));
+    } catch (const files::InputError& error) {
+        m_services.notices()->showError(
+            tr("Unsaved work could not be recovered, and is kept as %1. %2")
+                .arg(files::setAside(leftover.path), error.message()));
+        restored = false;
+    }
+    listLeftovers();
+    return restored;
+}
+
+void WorkFile::listLeftovers() {
+    m_leftovers = m_recovery.leftovers();
+    QList<LeftoverRow> rows;
+    for (const platform::Recovery::Leftover& leftover : m_leftovers)
+        rows.append({nameOf(leftover.origin, leftover.title),
+                     QLocale().toString(leftover.time, QLocale::ShortFormat)});
+    m_leftoverRows.set(rows);
+}
+
+void WorkFile::openLeftover(int index) {
+    askBefore([this, leftover = m_leftovers.at(index)] {
+        // Another window may have taken it meanwhile.
+        if (QFile::exists(leftover.path))
+            restore(leftover);
+        else
+            listLeftovers();
+    });
+}
+
+void WorkFile::discardLeftover(int index) {
+    QFile::remove(m_leftovers.at(index).path);
+    listLeftovers();
+}
+
+void WorkFile::replace(const platform::FileOrigin& origin, std::function<void()> load) {
+    askBefore([this, origin, load = std::move(load)] {
+        m_origin = origin;
+        load();
+    });
+}
+
+void WorkFile::askBefore(std::function<void()> next) {
+    m_next = std::move(next);
+    if (isModified())
+        m_services.notices()->ask(this);
+    else
+        discard();
+}
+
+bool WorkFile::mayClose(const std::function<void()>& retry) {
+    if (keepCopy())
+        return true;
+    askBefore([this, retry] {
+        m_abandoned = true;
+        retry();
+    });
+    return false;
+}
+
+void WorkFile::touch() {
+    m_abandoned = false;
+    if (!m_copyDue.isActive())
+        m_copyDue.start();
+    emit changed();
+}
+
+void WorkFile::flush() {
+    if (m_copyDue.isActive())
+        keepCopy();
+}
+
+bool WorkFile::keepCopy() {
+    m_copyDue.stop();
+    try {
+        m_recovery.keep(isModified() && !m_abandoned ? m_work.bytes() : QByteArray(), m_origin);
+        m_copyFailing = false;
+    } catch (const files::InputError& error) {
+        if (!std::exchange(m_copyFailing, true))
+            m_services.notices()->showError(
+                tr("No safety copy of your work could be kept. %1").arg(error.message()));
+    }
+    return !m_copyFailing;
+}
+
+bool WorkFile::saveTo(const QString& path) {
+    const QByteArray bytes = m_work.bytes();
+    try {
+        files::writeOwnFile(path, bytes);
+    } catch (const files::InputError& error) {
+        m_services.notices()->showError(error.message());
+        return false;
+    }
+    m_origin = platform::FileOrigin::of(path, bytes);
+    m_work.markSaved();
+    m_services.recentFiles()->add(path);
+    m_services.notices()->showMessage(tr("Saved %1").arg(name()));
+    keepCopy();
+    discard();
+    return true;
+}
+
+void WorkFile::save() {
+    if (m_origin.path.isEmpty())
+        return saveAs();
+    if (!hasChanged(m_origin))
+        return overwrite();
+    m_conflicting = true;
+    emit changed();
+    m_services.notices()->ask(this);
+}
+
+void WorkFile::saveAs() {
+    const bool hasFolder = !m_origin.path.isEmpty() && QFileInfo(m_origin.path).dir().exists();
+    platform::askWhereToSave(
+        this,
+        hasFolder ? m_origin.path
+                  : QDir(m_services.recentFiles()->folder())
+                        .filePath(platform::fileNameFor(m_work.title(), u"fanlight"_s)),
+        [this](const QString& path) { saveTo(path); });
+}
+
+void WorkFile::discard() {
+    const auto next = std::exchange(m_next, {});
+    cancel();
+    touch();
+    if (next)
+        next();
+    emit changed();
+}
+
+} // namespace fanlight::kit

@@ -1,0 +1,46 @@
+#include "app/lab/view/lab.h"
+
+#include "app/lab/view/starters.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::lab {
+
+using namespace kit;
+using namespace bench;
+
+Lab::Lab(Services& services, QObject* parent)
+    : QObject(parent), m_services(services),
+      m_file(services,
+             {u"scene"_s, [this] { return m_bench.document().title; },
+              [this] { return m_bench.editor()->isModified(); },
+              [this] { return files::writeScene(m_bench.snapshot()); },
+              [this] { m_bench.editor()->markSaved(); },
+              [this](const QByteArray& bytes, const QString& source) {
+                  m_bench.editor()->load(files::parseScene(bytes, source).document, true);
+              }},
+             this) {
+    Editor& editor = *m_bench.editor();
+    QList<StarterRow> rows;
+    for (const QString& name : starterNames())
+        rows.append({name, starterNamed(name).title, starterPath(name)});
+    m_starters.set(rows);
+    if (!m_file.recover())
+        editor.load(starterNamed(starterNames().first()));
+    connect(&editor, &Editor::historyChanged, &m_file, &WorkFile::touch);
+    connect(&editor, &Editor::refused, services.notices(), &Notices::showError);
+}
+
+void Lab::show(const lab::Document& document, const platform::FileOrigin& origin,
+               const QStringList& warnings) {
+    m_file.replace(origin, [this, document, warnings] {
+        m_bench.editor()->load(document);
+        m_services.notices()->showWarnings(warnings);
+    });
+}
+
+void Lab::startFrom(const QString& starter) {
+    show(starterNamed(starter));
+}
+
+} // namespace fanlight::lab

@@ -1,0 +1,51 @@
+#include "app/platform/file_dialog.h"
+
+#include "app/lab/text_length.h"
+
+#include <QFileDialog>
+#include <QPixmapCache>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::platform {
+namespace {
+
+QFileDialog* dialogFor(QObject* context, const FileChosen& chosen) {
+    auto* dialog = new QFileDialog;
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    QObject::connect(dialog, &QFileDialog::fileSelected, context, chosen);
+    QObject::connect(context, &QObject::destroyed, dialog, &QObject::deleteLater);
+    // Each dialog caches its icons under new keys, which nothing asks for again.
+    QObject::connect(dialog, &QObject::destroyed, &QPixmapCache::clear);
+    return dialog;
+}
+
+} // namespace
+
+void askWhatToOpen(QObject* context, const QString& folder, const FileChosen& chosen) {
+    QFileDialog* dialog = dialogFor(context, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setDirectory(folder);
+    dialog->setNameFilters({QObject::tr("Fanlight and Ray Optics files (*.fanlight *.json)"),
+                            QObject::tr("All files (*)")});
+    dialog->show();
+}
+
+void askWhereToSave(QObject* context, const QString& suggested, const FileChosen& chosen) {
+    QFileDialog* dialog = dialogFor(context, chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QFileInfo(suggested).suffix());
+    dialog->selectFile(suggested);
+    dialog->show();
+}
+
+QString fileNameFor(const QString& title, const QString& suffix) {
+    static const QRegularExpression awkward(uR"([\\/:*?"<>|.\x00-\x1f])"_s);
+    const QString stem =
+        lab::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
+    return (stem.isEmpty() ? QObject::tr("Untitled") : stem) + u'.' + suffix;
+}
+
+} // namespace fanlight::platform

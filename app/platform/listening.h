@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QHostAddress>
+
+class QWebSocketServer;
+
+namespace fanlight::platform {
+
+/// Listens on that port or, if it is taken, on another. Throws files::InputError when it cannot,
+/// as in a browser.
+[[nodiscard]] QWebSocketServer* listenAt(const QHostAddress& address, quint16 port,
+                                         QObject* parent);
+
+/// The addresses of this computer's interfaces.
+[[nodiscard]] QList<QHostAddress> ownAddresses();
+
+} // namespace fanlight::platform

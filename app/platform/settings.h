@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QSettings>
+
+namespace fanlight::platform {
+
+/// What is kept between runs. Keys are "group/name", and each feature owns its own.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    /// An empty `file` is the user's own.
+    explicit Settings(const QString& file);
+
+    /// What was wrong with the file when it was read.
+    [[nodiscard]] const QStringList& warnings() const { return m_warnings; }
+    /// Where the settings are, and whatever else is kept between runs.
+    [[nodiscard]] QString folder() const;
+
+    [[nodiscard]] QVariant value(const QString& key) const { return m_stored.value(key); }
+    [[nodiscard]] QString text(const char* key) const { return m_stored.value(key).toString(); }
+    /// A value that is missing or out of range gives the fallback.
+    [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
+    /// An invalid value removes the key.
+    void store(QAnyStringView key, const QVariant& value);
+
+signals:
+    void failed(const QString& message);
+
+private:
+    bool eventFilter(QObject* stored, QEvent* event) override;
+
+    QString m_file;
+    QStringList m_warnings;
+    QSettings m_stored;
+    bool m_failed = false;
+};
+
+} // namespace fanlight::platform

@@ -1,0 +1,92 @@
+#include "app/platform/settings_file.h"
+
+#include "app/files/storage.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace fanlight::platform {
+
+using namespace files;
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr std::array<std::array<const char*, 2>, 5> settingGroups{{
+    {"arena", "briefed clock opponents people skill"},
+    {"display", "calm height maximised quality textPercent theme width"},
+    {"files", "recent"},
+    {"network", "address code listen name secret"},
+    {"reading", "lastChapter page place1 place2 place3 place4 place5 place6 place7 place8 place9 "
+                "place10"},
+}};
+
+bool readFromDevice(QIODevice& device, QVariantMap& settings) {
+    try {
+        QStringList warnings;
+        settings = readSettings(JsonNode::parse(device.read(maxFileBytes), {}), warnings);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool writeToDevice(QIODevice& device, const QVariantMap& settings) {
+    return writeThrough(dynamic_cast<QFileDevice&>(device), writeSettings(settings));
+}
+
+} // namespace
+
+QVariantMap readSettings(const JsonNode& root, QStringList& warnings) {
+    root.checkFormat("fanlight-settings", settingsVersion);
+    QVariantMap settings;
+    QStringList known = words("format version answers");
+    for (const auto& [name, keys] : settingGroups) {
+        known += words(name);
+        const JsonNode group = root[name];
+        if (!group.exists())
+            continue;
+        group.noteUnknownKeys(words(keys), warnings);
+        for (const QString& key : words(keys))
+            if (const JsonNode value = group[qPrintable(key)]; value.exists())
+                settings[known.last() + u'/' + key] = value.unchecked();
+    }
+    const QVariantMap answers = root["answers"].unchecked().toMap();
+    for (const auto& [question, answer] : answers.asKeyValueRange())
+        settings[u"answers/"_s + question.trimmed().toLower()] = answer;
+    root.noteUnknownKeys(known, warnings);
+    return settings;
+}
+
+QByteArray writeSettings(const QVariantMap& settings) {
+    QJsonObject root{{u"format"_s, u"fanlight-settings"_s}, {u"version"_s, settingsVersion}};
+    for (const auto& [key, value] : settings.asKeyValueRange()) {
+        QJsonObject group = root.value(key.section(u'/', 0, 0)).toObject();
+        group[key.section(u'/', 1)] = QJsonValue::fromVariant(value);
+        root[key.section(u'/', 0, 0)] = group;
+    }
+    return QJsonDocument(root).toJson();
+}
+
+QSettings::Format settingsFormat() {
+    static const QSettings::Format format =
+        QSettings::registerFormat(u"json"_s, readFromDevice, writeToDevice);
+    return format;
+}
+
+QStringList vetSettings(const QString& path) {
+    QStringList warnings;
+    try {
+        if (QFile::exists(path))
+            static_cast<void>(readSettings(JsonNode::parse(readFile(path), path), warnings));
+        return warnings;
+    } catch (const InputError& error) {
+        return {QCoreApplication::translate(
+                    "fanlight::platform", "Your settings could not be read, and are kept as %1. %2")
+                    .arg(setAside(path), error.message())};
+    }
+}
+
+} // namespace fanlight::platform

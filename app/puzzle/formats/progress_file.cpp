@@ -1,0 +1,36 @@
+#include "app/puzzle/formats/progress_file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::puzzle {
+
+using namespace files;
+
+Progress readProgress(const JsonNode& root, QStringList& warnings) {
+    root.checkFormat("fanlight-progress", progressVersion);
+    root.noteUnknownKeys(words("format version levels"), warnings);
+    Progress progress;
+    for (const JsonNode& level : root["levels"].items(0, 1000)) {
+        progress[level["name"].text()] = {level["solved"].flagOr(false),
+                                          readPieces(level["placed"], maxInventory, warnings)};
+        level.noteUnknownKeys(words("name solved placed"), warnings);
+    }
+    return progress;
+}
+
+QByteArray writeProgress(const Progress& progress) {
+    QJsonArray levels;
+    for (const auto& [name, level] : progress)
+        levels.append(QJsonObject{
+            {u"name"_s, name}, {u"solved"_s, level.solved}, {u"placed"_s, jsonOf(level.placed)}});
+    return QJsonDocument(QJsonObject{{u"format"_s, u"fanlight-progress"_s},
+                                     {u"version"_s, progressVersion},
+                                     {u"levels"_s, levels}})
+        .toJson();
+}
+
+} // namespace fanlight::puzzle

@@ -1,0 +1,50 @@
+#include "app/puzzle/view/endless.h"
+
+#include "app/platform/background.h"
+#include "app/puzzle/generator.h"
+
+#include <QRandomGenerator>
+
+namespace fanlight::puzzle {
+
+Endless::Endless(QObject* parent)
+    : QObject(parent), m_seed(QString::number(QRandomGenerator::global()->bounded(10'000))) {}
+
+void Endless::generate() {
+    cancel();
+    bool valid = false;
+    const std::uint64_t seed = m_seed.toULongLong(&valid);
+    if (!valid)
+        return report(false, tr("The seed must be a whole number, from 0 up, in digits alone."));
+    report(true, tr("Laying out a level."));
+    const QString title = tr("Seed %1, salt %2").arg(seed).arg(m_salt);
+    m_job = new QObject(this);
+    platform::runInBackground(
+        m_job, generateInSteps(seed, m_salt),
+        [this, title, origin = LevelFile::Origin{seed, m_salt}](const Level& level) {
+            report(false, {});
+            emit ready({.level = level, .title = title, .origin = origin});
+        },
+        [this](int rejected) {
+            if (rejected > 0)
+                report(true, tr("Laying out a level. Rejected for a shortcut: %1").arg(rejected));
+        });
+}
+
+void Endless::generateNext() {
+    m_seed = QString::number(m_seed.toULongLong() + 1);
+    generate();
+}
+
+void Endless::cancel() {
+    delete std::exchange(m_job, nullptr);
+    report(false, {});
+}
+
+void Endless::report(bool working, const QString& status) {
+    m_working = working;
+    m_status = status;
+    emit changed();
+}
+
+} // namespace fanlight::puzzle

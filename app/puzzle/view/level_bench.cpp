@@ -1,0 +1,146 @@
+#include "app/puzzle/view/level_bench.h"
+
+#include "app/lab/text_length.h"
+#include "app/platform/background.h"
+#include "app/puzzle/handling.h"
+#include "app/puzzle/view/board_drawing.h"
+#include "app/puzzle/view/level_parts.h"
+#include "app/puzzle/view/piece_names.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::puzzle {
+
+using namespace bench;
+
+LevelBench::LevelBench(QObject* parent) : Bench(parent) {
+    const QStringList pieces = files::words("mirror/white splitter/white prism/white corner/white "
+                                            "lens/white filter/red filter/green filter/blue");
+    QStringList names;
+    for (const QString& id : pieces)
+        names << nameOf(pieceWithId(id).value());
+    offers()->set({{tr("Pieces"), pieces, names},
+                   {tr("Targets and walls"),
+                    files::words("target/white target/red target/green target/blue wall"),
+                    QStringList{tr("White"), tr("Red"), tr("Green"), tr("Blue"), tr("Wall")}}});
+    editor()->setRules(
+        {objectionTo, [](const lab::Part& part) { return part.id != u"wall"; }, detent});
+    connect(editor(), &Editor::selectionChanged, this, &LevelBench::useChanged);
+    connect(editor(), &Editor::historyChanged, this, &LevelBench::judge);
+    connect(editor(), &Editor::loaded, this, &LevelBench::judge);
+}
+
+void LevelBench::load(const LevelFile& file, bool modified) {
+    m_chapter = file.chapter;
+    editor()->load(documentOf(file), modified);
+}
+
+LevelFile LevelBench::file() const {
+    const Level level = levelOf(document());
+    const bool draft = flawInProof(level).has_value();
+    return {.level = draft ? level : withIdleSpared(level),
+            .title = title(),
+            .note = note(),
+            .chapter = m_chapter,
+            .draft = draft};
+}
+
+void LevelBench::adopt(const std::vector<Piece>& solution) {
+    LevelFile solved = file();
+    std::vector<Piece> all = solved.level.solution;
+    all.insert(all.end(), solved.level.spare.begin(), solved.level.spare.end());
+    solved.level.spare = leftOver(all, solution).value();
+    solved.level.solution = solution;
+    editor()->change(documentOf(solved), {});
+}
+
+void LevelBench::setTitle(const QString& title) {
+    setText(&lab::Document::title, title);
+}
+
+void LevelBench::setNote(const QString& note) {
+    setText(&lab::Document::note, note);
+}
+
+void LevelBench::setText(QString lab::Document::*member, const QString& text) {
+    lab::Document written = editor()->settled();
+    written.*member = lab::firstCharacters(text, lab::maxTextLength);
+    editor()->change(std::move(written), selection(), u"typing"_s);
+}
+
+int LevelBench::use() const {
+    for (const int index : selection())
+        if (const std::optional<Use> use = useOf(document().parts[index]))
+            return static_cast<int>(*use);
+    return -1;
+}
+
+void LevelBench::setUse(int use) {
+    const auto mark = [&](lab::Part& part) {
+        if (useOf(part))
+            puzzle::setUse(part, static_cast<Use>(use));
+    };
+    if (const QString cause = editor()->change(editor()->withSelected(mark), selection());
+        !cause.isEmpty())
+        emit editor()->refused(cause);
+}
+
+optics::Picture LevelBench::picture(QSizeF, double) const {
+    const Level level = levelOf(document());
+    return boardPicture(level.board, level.solution, {level.board, level.solution},
+                        viewport().view());
+}
+
+chapters::Diagram LevelBench::diagram() const {
+    const Level level = levelOf(document());
+    chapters::Diagram diagram =
+        boardDiagram(level.board, level.solution, {level.board, level.solution});
+    for (const Piece& piece : level.spare)
+        drawGhost(diagram, piece, chapters::Role::Muted);
+    diagram.view = viewport().view();
+    return diagram;
+}
+
+lab::Part LevelBench::offered(const QString& id, Vec2 at) const {
+    at = stage.grown(-0.5).clamp(at);
+    if (std::optional<Piece> piece = pieceWithId(id)) {
+        piece->at = at;
+        return partOf(*piece, Use::Inventory);
+    }
+    const std::optional<Hue> hue = targetHueOf(id);
+    return hue ? partOf(Target{at, *hue}) : partOf(Line{at - Vec2{0, 0.4}, at + Vec2{0, 0.4}});
+}
+
+void LevelBench::showAll() {
+    frame(stageInView);
+}
+
+void LevelBench::judge() {
+    const Level level = file().level;
+    if (std::exchange(m_judged, level) == level)
+        return;
+    const std::optional<Flaw> flaw = flawInSolution(level);
+    m_proved = !flawInProof(level);
+    if (level.board.targets.empty()) {
+        m_verdict = tr("Add a target.");
+    } else if (flaw == Flaw::Unsolved) {
+        m_verdict = tr("Not proved yet. Light every target, here or with Try it.");
+    } else if (!m_proved) {
+        m_verdict = tr("Not proved yet. %1").arg(wordsFor(flaw.value()));
+    } else {
+        m_verdict = tr("Proved solvable. %1")
+                        .arg(flaw ? wordsFor(*flaw) : tr("Looking for a shorter way…"));
+    }
+    emit judged();
+    if (flaw)
+        return;
+    platform::runInBackground(this, shortcutInSteps(level), [this, level](const auto& found) {
+        if (level != m_judged)
+            return;
+        m_verdict = tr("Proved solvable. %1")
+                        .arg(found ? wordsFor(Flaw::Shortcut) : tr("No shorter way was found."));
+        emit judged();
+    });
+}
+
+} // namespace fanlight::puzzle

@@ -1,0 +1,63 @@
+#include "app/puzzle/view/progress_store.h"
+
+#include "app/files/storage.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::puzzle {
+
+using namespace kit;
+
+ProgressStore::ProgressStore(Services& services)
+    : m_services(services), m_path(services.settings().folder() + u"/progress.json"_s) {
+    read();
+}
+
+LevelProgress ProgressStore::of(const QString& level) const {
+    return m_progress.contains(level) ? m_progress.at(level) : LevelProgress{};
+}
+
+void ProgressStore::keep(const QString& level, LevelProgress now) {
+    now.solved = now.solved || of(level).solved;
+    if (now == of(level))
+        return;
+    // Another window may have solved a level meanwhile.
+    const bool writable = read();
+    now.solved = now.solved || of(level).solved;
+    m_progress[level] = now;
+    try {
+        QDir().mkpath(m_services.settings().folder());
+        if (writable)
+            files::writeFile(m_path, writeProgress(m_progress));
+        m_failing = !writable;
+    } catch (const files::InputError& error) {
+        if (!std::exchange(m_failing, true))
+            m_services.notices()->showError(
+                tr("Your progress is not being saved. %1").arg(error.message()));
+    }
+}
+
+bool ProgressStore::read() {
+    if (!QFile::exists(m_path))
+        return true;
+    try {
+        QStringList warnings;
+        for (const auto& [name, saved] :
+             readProgress(files::JsonNode::parse(files::readFile(m_path), m_path), warnings))
+            m_progress.try_emplace(name, saved).first->second.solved |= saved.solved;
+        if (!warnings.isEmpty())
+            m_services.notices()->showWarnings(warnings);
+        return true;
+    } catch (const files::InputError& error) {
+        const QString aside = files::setAside(m_path);
+        if (!m_failing)
+            m_services.notices()->showError(
+                tr("Your puzzle progress could not be read, and is kept as %1. %2")
+                    .arg(aside, error.message()));
+        return aside != m_path;
+    }
+}
+
+} // namespace fanlight::puzzle

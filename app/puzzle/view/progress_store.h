@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/kit/services.h"
+#include "app/puzzle/formats/progress_file.h"
+
+#include <QCoreApplication>
+
+namespace fanlight::puzzle {
+
+/// The campaign's progress, and its file.
+class ProgressStore {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::puzzle::ProgressStore)
+
+public:
+    explicit ProgressStore(kit::Services& services);
+
+    [[nodiscard]] LevelProgress of(const QString& level) const;
+    /// A level that has been solved stays solved.
+    void keep(const QString& level, LevelProgress now);
+
+private:
+    /// Returns whether the file may be written.
+    bool read();
+
+    kit::Services& m_services;
+    QString m_path;
+    Progress m_progress;
+    bool m_failing = false;
+};
+
+} // namespace fanlight::puzzle

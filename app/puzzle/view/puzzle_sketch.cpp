@@ -1,0 +1,42 @@
+#include "app/puzzle/view/puzzle_sketch.h"
+
+#include "app/kit/painting/diagram_painter.h"
+#include "app/puzzle/view/board_drawing.h"
+#include "app/puzzle/view/campaign.h"
+#include "app/puzzle/view/level_parts.h"
+#include "app/puzzle/view/piece_names.h"
+
+#include <QPainter>
+
+namespace fanlight::puzzle {
+
+using namespace kit;
+
+
+PuzzleSketch::PuzzleSketch(QQuickItem* parent) : ImageItem(parent) {
+    connect(this, &PuzzleSketch::subjectChanged, this, &QQuickItem::polish);
+}
+
+void PuzzleSketch::paint(QImage& image) {
+    chapters::Diagram diagram{.view = optics::Box{}.grown(0.34)};
+    if (!m_level.isEmpty()) {
+        Level level = campaignLevel(m_level).level;
+        if (!m_solved)
+            level.solution.clear();
+        diagram = boardSketch(level.board, level.solution);
+    } else if (std::optional<Piece> piece = pieceWithId(m_offer)) {
+        if (piece->kind == Kind::Lens)
+            piece->angle = 30;
+        drawPiece(diagram, *piece, true);
+    } else if (const std::optional<Hue> hue = targetHueOf(m_offer)) {
+        diagram.view = optics::Box{}.grown(0.17);
+        drawTarget(diagram, {{}, *hue}, false);
+    } else {
+        drawWall(diagram, {{-0.3, 0}, {0.3, 0}});
+    }
+    QPainter painter(&image);
+    paintDiagram(painter, diagram, render::Viewport::fitting(diagram.view, size()),
+                 (m_level.isEmpty() ? 0.7 : 0.45) * unit());
+}
+
+} // namespace fanlight::puzzle

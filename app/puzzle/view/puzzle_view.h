@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/render/viewport.h"
+#include "app/puzzle/view/puzzle_game.h"
+#include "app/kit/image_item.h"
+
+namespace fanlight::puzzle {
+
+/// Paints a level over its light, and takes the pointer and the keys.
+class PuzzleView : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(fanlight::puzzle::PuzzleGame* game READ game WRITE setGame NOTIFY gameChanged)
+
+public:
+    explicit PuzzleView(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] PuzzleGame* game() const { return m_game; }
+    void setGame(PuzzleGame* game);
+    [[nodiscard]] render::Viewport viewport() const;
+
+    /// A piece on its way from the inventory.
+    Q_INVOKABLE void carry(const QString& piece, QPointF pixel);
+    Q_INVOKABLE void letGo();
+
+signals:
+    void gameChanged();
+
+protected:
+    void paint(QImage& image) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent*) override { letGo(); }
+    void mouseUngrabEvent() override { letGo(); }
+    void hoverMoveEvent(QHoverEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Move, Turn };
+
+    [[nodiscard]] bool isOnDial(optics::Vec2 place) const;
+    void turnBy(int notches, bool fine);
+
+    QPointer<PuzzleGame> m_game;
+    Drag m_drag = Drag::None;
+    optics::Vec2 m_grip; ///< From the pointer to the piece, when it was picked up.
+    double m_twist = 0;  ///< From the pointer's bearing to the piece's angle.
+    bool m_offStage = false;
+    int m_wheel = 0;
+};
+
+} // namespace fanlight::puzzle

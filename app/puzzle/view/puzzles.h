@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/kit/work_file.h"
+#include "app/puzzle/view/endless.h"
+#include "app/puzzle/view/level_bench.h"
+#include "app/puzzle/view/progress_store.h"
+#include "app/puzzle/view/puzzle_game.h"
+
+namespace fanlight::puzzle {
+
+struct LevelRow {
+    int number = 0;
+    QString name;
+    QString title;
+    bool solved = false;
+    FANLIGHT_ROLES(number, name, title, solved)
+};
+
+/// The puzzle page's state: which level is open, where it came from, and what follows it.
+class Puzzles : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns it")
+    Q_PROPERTY(QString view MEMBER m_view NOTIFY changed)
+    Q_PROPERTY(int number READ number NOTIFY changed)
+    Q_PROPERTY(QString onward READ onward NOTIFY changed)
+    Q_PROPERTY(bool trying READ isTrying NOTIFY changed)
+    Q_PROPERTY(QString standing READ standing NOTIFY changed)
+    Q_PROPERTY(int firstUnsolved READ firstUnsolved NOTIFY changed)
+    Q_PROPERTY(fanlight::kit::RowModel* levels READ levels CONSTANT)
+    Q_PROPERTY(fanlight::puzzle::PuzzleGame* game READ game CONSTANT)
+    Q_PROPERTY(fanlight::puzzle::Endless* endless READ endless CONSTANT)
+    Q_PROPERTY(fanlight::puzzle::LevelBench* bench READ bench CONSTANT)
+    Q_PROPERTY(fanlight::kit::WorkFile* file READ file CONSTANT)
+
+public:
+    Puzzles(kit::Services& services, QObject* parent);
+    ~Puzzles() override { m_file.flush(); }
+
+    /// In the campaign, from 1. Zero for any other level.
+    [[nodiscard]] int number() const { return m_number; }
+    /// What the button after a solved level says.
+    [[nodiscard]] QString onward() const;
+    [[nodiscard]] bool isTrying() const { return m_source == Source::Editor; }
+    [[nodiscard]] QString standing() const;
+    /// Zero when all are solved.
+    [[nodiscard]] int firstUnsolved() const;
+    [[nodiscard]] kit::RowModel* levels() { return &m_levels; }
+    [[nodiscard]] PuzzleGame* game() { return &m_game; }
+    [[nodiscard]] Endless* endless() { return &m_endless; }
+    [[nodiscard]] LevelBench* bench() { return &m_bench; }
+    [[nodiscard]] kit::WorkFile* file() { return &m_file; }
+
+    /// Plays a level from a file or, if it is a draft, edits it.
+    void show(const LevelFile& level, const platform::FileOrigin& origin,
+              const QStringList& warnings);
+
+    Q_INVOKABLE void play(int number);
+    Q_INVOKABLE void goOn();
+    /// To the editor from a level that is being tried, and otherwise to the map.
+    Q_INVOKABLE void goBack();
+    Q_INVOKABLE void editNew();
+    /// The level that is being played.
+    Q_INVOKABLE void editThis();
+    Q_INVOKABLE void tryEdited();
+
+signals:
+    void changed();
+
+private:
+    enum class Source : std::uint8_t { Campaign, Endless, File, Editor };
+
+    void begin(Source source, const LevelFile& level, int number = 0);
+    void edit(const LevelFile& level, const platform::FileOrigin& origin);
+    void turnTo(const QString& view);
+    void noteMove();
+    void listLevels();
+
+    kit::Services& m_services;
+    QString m_view = QStringLiteral("map"); ///< Or "play", or "edit".
+    Source m_source = Source::Campaign;
+    int m_number = 0;
+    platform::FileOrigin m_origin;
+    QStringList m_names;
+    QStringList m_titles;
+    ProgressStore m_progress;
+    kit::Rows<LevelRow> m_levels{this};
+    PuzzleGame m_game{this};
+    Endless m_endless{this};
+    LevelBench m_bench{this};
+    kit::WorkFile m_file;
+};
+
+} // namespace fanlight::puzzle

@@ -1,0 +1,20 @@
+#include "app/shell/about.h"
+
+#include "app/files/storage.h"
+
+#include <QCoreApplication>
+
+namespace fanlight::shell {
+
+using namespace Qt::StringLiterals;
+
+QString About::versions() {
+    return tr("Version %1, running on Qt %2")
+        .arg(QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion()));
+}
+
+QString About::licence() {
+    return QString::fromUtf8(files::readFile(u":/LICENSE"_s));
+}
+
+} // namespace fanlight::shell

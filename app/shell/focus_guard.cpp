@@ -1,0 +1,28 @@
+#include "app/shell/focus_guard.h"
+
+#include <QQuickItem>
+#include <QQuickWindow>
+
+namespace fanlight::shell {
+
+void keepFocusInSight(QQuickWindow& window) {
+    const auto release = [&window] {
+        for (QQuickItem* item = window.activeFocusItem(); item != nullptr && !item->isVisible();
+             item = item->parentItem())
+            if (item->hasActiveFocus())
+                item->setFocus(false);
+    };
+    // The check is queued, because an item may be given the keyboard just before it is shown.
+    QObject::connect(
+        &window, &QQuickWindow::activeFocusItemChanged, &window,
+        [&window, release, watching = QMetaObject::Connection()]() mutable {
+            QObject::disconnect(watching);
+            if (QQuickItem* item = window.activeFocusItem())
+                watching = QObject::connect(item, &QQuickItem::visibleChanged, &window, release,
+                                            Qt::QueuedConnection);
+            release();
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace fanlight::shell

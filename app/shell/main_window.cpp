@@ -1,0 +1,95 @@
+#include "app/shell/main_window.h"
+
+#include "app/render/buffer_pool.h"
+#include "app/shell/focus_guard.h"
+#include "app/shell/shell.h"
+#include "app/shell/window_size.h"
+
+#include <QEventLoop>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QQuickWindow>
+#include <QTimer>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::shell {
+
+namespace {
+
+/// Qt reads these as the first engine and the first window are made.
+void avoidQtFaults() {
+    // Quick3D frees a closed view's scene while a render thread may still be drawing it.
+    qputenv("QSG_RENDER_LOOP", "basic");
+    // Qt 6.4's collector crashes on stale values in the frames of just-in-time compiled code.
+    qputenv("QV4_FORCE_INTERPRETER", "1");
+    // On a full disk Qt leaves short files in these two caches, and crashes on them ever after.
+    qputenv("QML_DISABLE_DISK_CACHE", "1");
+    QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
+}
+Q_COREAPP_STARTUP_FUNCTION(avoidQtFaults)
+
+} // namespace
+
+MainWindow::MainWindow(const Options& options)
+    : m_shell(std::make_unique<Shell>(options.settingsFile, options.graphicsProblem)) {
+    platform::Settings& settings = m_shell->services()->settings();
+    if (!options.graphicsProblem.isEmpty())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (!options.page.isEmpty())
+        m_shell->navigation()->setPage(options.page);
+    if (!options.file.isEmpty())
+        m_shell->opener()->openOrThrow(options.file);
+    const QSize size = options.size.isEmpty() ? openingSize(settings) : options.size;
+    m_shell->preferences()->giveTo(m_engine);
+    m_engine.addImportPath(u"qrc:/qt/qml"_s);
+    m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(m_shell.get())},
+                                   {u"width"_s, size.width()},
+                                   {u"height"_s, size.height()}});
+    m_engine.load(QUrl(u"qrc:/qt/qml/Fanlight/Shell/Main.qml"_s));
+    m_window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (m_window == nullptr)
+        throw std::runtime_error("The interface could not be loaded. A Qt Quick module named above "
+                                 "may be missing; scripts/run installs them.");
+    m_window->setIcon(QIcon(u":/icon.svg"_s));
+    connect(m_shell->navigation(), &Navigation::changed, m_window,
+            [this] { render::emptyBufferPool(*m_window); });
+    keepFocusInSight(*m_window);
+    m_window->installEventFilter(this);
+    if (options.size.isEmpty()) {
+        rememberSize(*m_window, settings);
+        m_shell->presenter()->setWindow(m_window);
+    }
+    if (options.present)
+        m_shell->present();
+}
+
+MainWindow::~MainWindow() {
+    m_window->removeEventFilter(this);
+}
+
+bool MainWindow::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::Close)
+        return false;
+    for (kit::WorkFile* file : m_shell->workFiles()) {
+        if (!file->mayClose([this] { QTimer::singleShot(0, m_window, &QWindow::close); })) {
+            event->ignore();
+            return true;
+        }
+    }
+    return false;
+}
+
+QImage MainWindow::settledImage() {
+    constexpr int settlingMilliseconds = 600;
+    QEventLoop loop;
+    QObject::connect(
+        m_window, &QQuickWindow::frameSwapped, &loop,
+        [&] { QTimer::singleShot(settlingMilliseconds, &loop, &QEventLoop::quit); },
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    m_window->update();
+    loop.exec();
+    return m_window->grabWindow();
+}
+
+} // namespace fanlight::shell

@@ -1,0 +1,33 @@
+#include "app/shell/navigation.h"
+
+#include "app/book/chapter_text.h"
+
+namespace fanlight::shell {
+
+using namespace Qt::StringLiterals;
+
+Navigation::Navigation(platform::Settings& settings)
+    : m_settings(settings), m_page(settings.text("reading/page").toLower()) {
+    if (!pages().contains(m_page))
+        m_page = pages().first();
+}
+
+QStringList Navigation::pages() {
+    QStringList names{u"home"_s};
+    for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+        names.append(QString::number(chapter));
+    return names << u"arena"_s << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"about"_s;
+}
+
+void Navigation::setPage(const QString& page) {
+    m_settings.store("reading/page", page);
+    if (std::exchange(m_page, page) != page)
+        emit changed();
+}
+
+void Navigation::turnPage(int step) {
+    const QStringList all = pages();
+    setPage(all.value(all.indexOf(m_page) + step, m_page));
+}
+
+} // namespace fanlight::shell

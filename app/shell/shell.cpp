@@ -1,0 +1,56 @@
+#include "app/shell/shell.h"
+
+namespace fanlight::shell {
+
+using classroom::LiveSlide;
+using kit::Services;
+
+Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
+    : m_services(settingsFile), m_preferences(m_services.settings(), graphicsProblem) {
+    connect(&m_services, &Services::pageWanted, &m_navigation, &Navigation::setPage);
+    connect(&m_services, &Services::fileWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
+    connect(&m_services, &Services::openDialogWanted, &m_opener, &Opener::ask);
+    connect(&m_services, &Services::labWanted, &m_opener, &Opener::openInLab);
+    connect(&m_services, &Services::presentingWanted, this, &Shell::present);
+    connect(&m_services, &Services::exportWanted, &m_exporter, &kit::Exporter::offer);
+    connect(&m_services, &Services::slideWanted, &m_lessons, &classroom::Lessons::capture);
+    const auto followPage = [this] {
+        m_preferences.setInGame(m_navigation.page() == u"arena" ||
+                                m_navigation.page() == u"puzzles");
+    };
+    connect(&m_navigation, &Navigation::changed, this, followPage);
+    followPage();
+}
+
+std::vector<kit::WorkFile*> Shell::workFiles() {
+    std::vector<kit::WorkFile*> all{m_lessons.file()};
+    if (m_lab)
+        all.push_back(m_lab->file());
+    if (m_puzzles)
+        all.push_back(m_puzzles->file());
+    return all;
+}
+
+void Shell::present(const QString& figure) {
+    if (m_navigation.page() == u"lab") {
+        lab()->bench()->keepInFrame();
+        m_presenter.start({1,
+                           [this](int) {
+                               return LiveSlide{{}, lab()->bench(), lab()->gauges()};
+                           }},
+                          0);
+    } else if (m_navigation.page() == u"lessons" && m_lessons.count() > 0) {
+        m_presenter.start(
+            {m_lessons.count(), [this](int index) { return m_lessons.turnTo(index); }},
+            m_lessons.current());
+    } else {
+        const QStringList ids = book::Book::figureIds();
+        const QString first =
+            figure.isEmpty() ? m_book.figureAt(std::max(1, m_navigation.chapter())) : figure;
+        m_presenter.start({static_cast<int>(ids.size()),
+                           [this, ids](int index) { return LiveSlide{m_book.figure(ids[index])}; }},
+                          static_cast<int>(ids.indexOf(first)));
+    }
+}
+
+} // namespace fanlight::shell

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/book/book.h"
+#include "app/classroom/view/lessons.h"
+#include "app/duel/view/duels.h"
+#include "app/kit/export/exporter.h"
+#include "app/kit/preferences.h"
+#include "app/lab/view/lab.h"
+#include "app/puzzle/view/puzzles.h"
+#include "app/shell/navigation.h"
+#include "app/shell/opener.h"
+
+namespace fanlight::shell {
+
+/// Owns the features, and passes each one's requests on to the others.
+class Shell : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The window is given it")
+    Q_PROPERTY(fanlight::kit::Services* services READ services CONSTANT)
+    Q_PROPERTY(fanlight::shell::Navigation* navigation READ navigation CONSTANT)
+    Q_PROPERTY(fanlight::shell::Opener* opener READ opener CONSTANT)
+    Q_PROPERTY(fanlight::kit::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(fanlight::classroom::Presenter* presenter READ presenter CONSTANT)
+    Q_PROPERTY(fanlight::classroom::Lessons* lessons READ lessons CONSTANT)
+    Q_PROPERTY(fanlight::book::Book* book READ book CONSTANT)
+    Q_PROPERTY(fanlight::lab::Lab* lab READ lab CONSTANT)
+    Q_PROPERTY(fanlight::puzzle::Puzzles* puzzles READ puzzles CONSTANT)
+    Q_PROPERTY(fanlight::duel::Duels* duels READ duels CONSTANT)
+
+public:
+    Shell(const QString& settingsFile, const QString& graphicsProblem);
+
+    [[nodiscard]] kit::Preferences* preferences() { return &m_preferences; }
+    [[nodiscard]] kit::Services* services() { return &m_services; }
+    [[nodiscard]] Navigation* navigation() { return &m_navigation; }
+    [[nodiscard]] Opener* opener() { return &m_opener; }
+    [[nodiscard]] kit::Exporter* exporter() { return &m_exporter; }
+    [[nodiscard]] classroom::Presenter* presenter() { return &m_presenter; }
+    [[nodiscard]] classroom::Lessons* lessons() { return &m_lessons; }
+    [[nodiscard]] book::Book* book() { return &m_book; }
+    // These three are made on first use, so that the program starts quickly.
+    [[nodiscard]] lab::Lab* lab() { return made(m_lab); }
+    [[nodiscard]] puzzle::Puzzles* puzzles() { return made(m_puzzles); }
+    [[nodiscard]] duel::Duels* duels() { return made(m_duels); }
+
+    /// The files of whatever can be edited, and has been opened.
+    [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
+    /// From that figure on or, without one, what the page shows.
+    void present(const QString& figure = {});
+
+private:
+    template <class Feature>
+    Feature* made(std::optional<Feature>& feature) {
+        return feature ? &*feature : &feature.emplace(m_services, nullptr);
+    }
+
+    kit::Services m_services;
+    kit::Preferences m_preferences;
+    Navigation m_navigation{m_services.settings()};
+    Opener m_opener{*this};
+    kit::Exporter m_exporter{m_services, nullptr};
+    book::Book m_book{m_services.settings()};
+    classroom::Lessons m_lessons{m_services, nullptr};
+    std::optional<lab::Lab> m_lab;
+    std::optional<puzzle::Puzzles> m_puzzles;
+    std::optional<duel::Duels> m_duels;
+    classroom::Presenter m_presenter;
+};
+
+} // namespace fanlight::shell

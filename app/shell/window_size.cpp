@@ -1,0 +1,41 @@
+#include "app/shell/window_size.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QTimer>
+#include <QWindow>
+
+namespace fanlight::shell {
+
+QSize openingSize(const platform::Settings& settings) {
+    // The frame's size is not known until the window is open, so a generous one is allowed for.
+    constexpr QSize frame(16, 56);
+    constexpr int largest = 16384;
+    return QSize(settings.number("display/width", 1280, 1, largest),
+                 settings.number("display/height", 800, 1, largest))
+        .boundedTo(QGuiApplication::primaryScreen()->availableSize() - frame);
+}
+
+void rememberSize(QWindow& window, platform::Settings& settings) {
+    if (settings.number("display/maximised", 0, 0, 1) == 1)
+        window.showMaximized();
+    // The size and the state change in either order, so both are read once they have settled.
+    auto* settling = new QTimer(&window);
+    settling->setSingleShot(true);
+    settling->setInterval(200);
+    const auto restart = [settling] { settling->start(); };
+    QObject::connect(&window, &QWindow::widthChanged, settling, restart);
+    QObject::connect(&window, &QWindow::heightChanged, settling, restart);
+    QObject::connect(&window, &QWindow::windowStateChanged, settling, restart);
+    QObject::connect(settling, &QTimer::timeout, &settings, [&window, &settings] {
+        if (window.visibility() == QWindow::Windowed) {
+            settings.store("display/width", window.width());
+            settings.store("display/height", window.height());
+            settings.store("display/maximised", 0);
+        } else if (window.visibility() == QWindow::Maximized) {
+            settings.store("display/maximised", 1);
+        }
+    });
+}
+
+} // namespace fanlight::shell

@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+
+// The bench itself: its light, its parts, and what the pointer reads.
+Rectangle {
+    id: pane
+
+    required property Bench bench
+    property Inspector inspector: null
+    property Gauges gauges: null
+    readonly property alias view: view
+
+    color: Preferences.graphicsProblem !== "" ? Theme.well : "transparent"
+
+    LightPane {
+        objectName: "benchLight"
+        anchors.fill: parent
+        visible: !pane.bench.inked
+        source: pane.bench
+        slowestRate: 24
+    }
+
+    BenchView {
+        id: view
+
+        objectName: "bench"
+        anchors.fill: parent
+        focus: true
+        unit: Theme.unit
+        bench: pane.bench
+        gauges: pane.gauges
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Optical bench. N picks a part, the arrow keys move it, and Q and E turn it.")
+        Accessible.description: (pane.inspector?.title ?? "") + ". " + (pane.gauges?.description ?? "")
+        onCornerPicked: corner => pane.inspector?.pickCorner(corner)
+
+        FocusFrame {
+            opacity: 0.35
+        }
+
+        PinchHandler {
+            property real last: 1
+
+            target: null
+            onActiveScaleChanged: {
+                if (active)
+                    pane.bench.zoomAt(centroid.position, activeScale / last);
+                last = activeScale;
+            }
+        }
+    }
+
+    PlainText {
+        anchors.centerIn: parent
+        visible: pane.bench.empty
+        text: qsTr("Drag a light here from the left, then something for it to meet.")
+        width: parent.width - Theme.px(40)
+        size: 17
+        color: pane.bench.inked ? Theme.muted : "lightgray"
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.px(10)
+        spacing: Theme.px(3)
+
+        TextButton {
+            text: "−"
+            inset: 4
+            Accessible.name: qsTr("Zoom out")
+            onClicked: pane.bench.zoom(0.8)
+        }
+
+        TextButton {
+            text: "+"
+            inset: 4
+            Accessible.name: qsTr("Zoom in")
+            onClicked: pane.bench.zoom(1.25)
+        }
+
+        TextButton {
+            objectName: "bench/showAll"
+            text: qsTr("Show all")
+            onClicked: pane.bench.showAll()
+        }
+    }
+
+    Rectangle {
+        objectName: "probe"
+        x: view.pointer.x + Theme.px(18) + width > pane.width ? view.pointer.x - Theme.px(18) - width : view.pointer.x + Theme.px(18)
+        y: Math.min(view.pointer.y + Theme.px(18), pane.height - height)
+        width: lines.width
+        height: lines.height
+        visible: view.probed.length > 0
+        radius: Theme.px(8)
+        color: Qt.alpha(Theme.card, 0.94)
+        border.color: Theme.rule
+
+        Grid {
+            id: lines
+
+            padding: Theme.px(10)
+            columns: 2
+            columnSpacing: Theme.px(14)
+            rowSpacing: Theme.px(2)
+
+            ScopedRepeater {
+                model: view.probed.length
+
+                PlainText {
+                    required property int index
+
+                    text: view.probed[index] ?? ""
+                    color: index % 2 === 0 ? Theme.muted : Theme.text
+                }
+            }
+        }
+    }
+}

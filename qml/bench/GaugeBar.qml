@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+
+// Where the light went and, if there is a detector, what it reads.
+Rectangle {
+    id: bar
+
+    property Gauges gauges: null
+    readonly property string detected: gauges?.detected ?? ""
+    property bool plotsOpen: true
+
+    implicitHeight: column.height
+    color: Theme.page
+
+    Column {
+        id: column
+
+        width: bar.width
+
+        Item {
+            width: bar.width
+            height: Theme.px(34)
+            visible: bar.detected !== ""
+
+            PlainText {
+                objectName: "detected"
+                x: Theme.px(12)
+                width: hide.x - x
+                height: parent.height
+                text: bar.detected
+                color: Theme.success
+                elide: Text.ElideRight
+            }
+
+            TextButton {
+                id: hide
+
+                anchors.right: parent.right
+                text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
+                quiet: true
+                onClicked: bar.plotsOpen = !bar.plotsOpen
+            }
+        }
+
+        Row {
+            ScopedRepeater {
+                model: bar.plotsOpen && bar.detected !== "" ? 2 : 0
+
+                DetectorPlot {
+                    required property int index
+
+                    width: Math.floor(bar.width / 2)
+                    height: Math.min(Theme.px(180), Window.height / 4)
+                    unit: Theme.unit
+                    spectrum: index === 1
+                    gauges: bar.gauges
+                }
+            }
+        }
+
+        Row {
+            ScopedRepeater {
+                model: bar.gauges?.ledger
+
+                Rectangle {
+                    required property real share
+                    required property color ink
+
+                    width: share * bar.width
+                    height: Theme.px(4)
+                    color: ink
+                }
+            }
+
+            Item {
+                width: 1
+                height: Theme.px(4)
+            }
+        }
+
+        Flow {
+            objectName: "ledger"
+            width: bar.width
+            padding: Theme.px(8)
+            leftPadding: Theme.px(12)
+            spacing: Theme.px(4)
+
+            ScopedRepeater {
+                model: bar.gauges?.ledger
+
+                PlainText {
+                    required property string name
+                    required property string shown
+                    required property color ink
+
+                    width: Math.max(implicitWidth, Math.floor((bar.width - Theme.px(40)) / 5))
+                    text: name + " " + shown
+                    size: bar.width < Theme.px(640) ? 13 : 14
+                    color: ink
+                }
+            }
+        }
+
+        PlainText {
+            objectName: "budgetWarning"
+            width: bar.width
+            leftPadding: Theme.px(12)
+            bottomPadding: Theme.px(8)
+            visible: text !== ""
+            text: bar.gauges?.warning ?? ""
+            color: Theme.warning
+            wrapMode: Text.Wrap
+        }
+    }
+}

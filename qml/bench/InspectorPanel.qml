@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+
+Rectangle {
+    id: panel
+
+    required property Inspector inspector
+    required property Bench bench
+
+    implicitWidth: Theme.px(244)
+    color: Theme.card
+
+    ScrollColumn {
+        id: scroller
+
+        anchors.fill: parent
+        inset: Theme.px(14)
+        spacing: Theme.px(6)
+
+        PlainText {
+            objectName: "inspector/title"
+            bottomPadding: Theme.px(2)
+            text: panel.inspector.title
+            size: 17
+            font.weight: Font.DemiBold
+        }
+
+        ScopedRepeater {
+            model: panel.inspector.rows
+
+            InspectorRow {
+                width: scroller.innerWidth
+                inspector: panel.inspector
+            }
+        }
+
+        PlainText {
+            width: parent.width
+            visible: text !== ""
+            text: panel.inspector.facts
+            size: 13
+            color: Theme.prose
+            lineHeight: 1.15
+            wrapMode: Text.Wrap
+        }
+
+        Flow {
+            width: parent.width
+            topPadding: Theme.px(8)
+            visible: panel.bench.editor.selected > 0
+            spacing: Theme.px(4)
+
+            TextButton {
+                objectName: "part/duplicate"
+                text: qsTr("Duplicate")
+                size: 13
+                onClicked: panel.bench.duplicate()
+            }
+
+            TextButton {
+                objectName: "part/delete"
+                text: qsTr("Delete")
+                size: 13
+                onClicked: panel.bench.editor.remove()
+            }
+
+            TextButton {
+                objectName: "part/front"
+                text: qsTr("To front")
+                size: 13
+                onClicked: panel.bench.editor.bringToFront()
+            }
+
+            TextButton {
+                objectName: "part/outline"
+                visible: panel.inspector.canOutline
+                text: qsTr("Edit outline")
+                size: 13
+                onClicked: panel.inspector.makeOutline()
+            }
+        }
+
+        PlainText {
+            width: parent.width
+            topPadding: Theme.px(8)
+            visible: panel.bench.editor.selected === 0
+            text: qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.")
+            size: 13
+            color: Theme.muted
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,137 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+
+// One value: a number, a switch, a choice or some text.
+Column {
+    id: row
+
+    required property Inspector inspector
+    required property string name
+    required property string label
+    required property string kind
+    required property string unit
+    required property string shown
+    required property list<string> options
+    required property int current
+    required property real place
+    property string problem: ""
+
+    spacing: Theme.px(3)
+    onShownChanged: problem = ""
+    onNameChanged: problem = ""
+
+    Item {
+        width: row.width
+        height: Theme.px(row.kind === "number" ? 26 : 20)
+        visible: row.kind !== "switch"
+
+        PlainText {
+            width: row.kind === "number" ? field.x : parent.width
+            height: parent.height
+            text: row.label
+            color: Theme.muted
+            elide: Text.ElideRight
+
+            // Dragging a number's name changes the number.
+            MouseArea {
+                property real last: 0
+
+                anchors.fill: parent
+                visible: row.kind === "number"
+                cursorShape: Qt.SizeHorCursor
+                onPressed: mouse => last = mouse.x
+                onPositionChanged: mouse => {
+                    const steps = Math.trunc((mouse.x - last) / 4);
+                    last += 4 * steps;
+                    if (steps !== 0)
+                        row.problem = row.inspector.step(row.name, steps);
+                }
+            }
+        }
+
+        NumberField {
+            id: field
+
+            anchors.right: parent.right
+            width: Theme.px(100)
+            visible: row.kind === "number"
+            name: row.name
+            label: row.label
+            unit: row.unit
+            shown: visible ? row.shown : ""
+            onEntered: text => problem = row.inspector.type(row.name, text)
+            onStepped: steps => row.problem = row.inspector.step(row.name, steps)
+        }
+    }
+
+    LoadWhen {
+        holds: row.place >= 0
+
+        Slider {
+            objectName: "control/" + row.name
+            width: row.width
+            value: row.place
+            Accessible.name: row.label
+            onMoved: row.problem = row.inspector.slide(row.name, value)
+            onStepped: steps => row.problem = row.inspector.step(row.name, steps)
+        }
+    }
+
+    LoadWhen {
+        holds: row.kind === "switch"
+
+        Toggle {
+            objectName: "control/" + row.name
+            text: row.label
+            lit: row.current === 1
+            onClicked: row.problem = row.inspector.set(row.name, 1 - row.current)
+        }
+    }
+
+    Flow {
+        width: row.width
+        visible: row.kind === "choice"
+        spacing: Theme.px(3)
+
+        ScopedRepeater {
+            model: row.options.length
+
+            TextButton {
+                required property int index
+
+                objectName: "control/" + row.name + "/option/" + index
+                height: Theme.px(26)
+                size: 13
+                inset: 9
+                text: row.options[index] ?? ""
+                selected: index === row.current
+                onClicked: row.problem = row.inspector.set(row.name, index)
+            }
+        }
+    }
+
+    LoadWhen {
+        holds: row.kind === "text"
+
+        TextBox {
+            fieldName: "field/" + row.name
+            width: row.width
+            label: row.label
+            text: row.shown
+            oneLine: row.name === "title"
+            onEdited: text => row.problem = row.inspector.type(row.name, text)
+        }
+    }
+
+    PlainText {
+        objectName: "problem/" + row.name
+        width: row.width
+        visible: text !== ""
+        text: field.problem || row.problem
+        size: 13
+        color: Theme.warning
+        wrapMode: Text.Wrap
+    }
+}

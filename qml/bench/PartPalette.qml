@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+
+// Parts to drag onto the bench. A click or a key puts one in the middle.
+Rectangle {
+    id: shelf
+
+    required property BenchView view
+    property int columns: 3
+    property real tileHeight: 49
+    // Draws one offer, whose id it gets as `modelData`.
+    property Component picture: Thumbnail {
+        required property string modelData
+
+        anchors.fill: parent
+        offer: modelData
+        unit: Theme.unit
+    }
+
+    implicitWidth: Theme.px(218)
+    color: Theme.card
+
+    ScrollColumn {
+        id: scroller
+
+        anchors.fill: parent
+        inset: Theme.px(10)
+        spacing: Theme.px(6)
+
+        ScopedRepeater {
+            model: shelf.view.bench.offers
+
+            Flow {
+                id: group
+
+                required property string title
+                required property list<string> ids
+                required property list<string> names
+
+                width: scroller.innerWidth
+                spacing: Theme.px(3)
+
+                PlainText {
+                    width: parent.width
+                    text: group.title
+                    size: 13
+                    color: Theme.muted
+                }
+
+                ScopedRepeater {
+                    model: group.ids.length
+
+                    Tile {
+                        id: tile
+
+                        required property int index
+
+                        objectName: "offer/" + group.ids[index]
+                        width: Math.floor((group.width + group.spacing) / shelf.columns) - group.spacing
+                        height: Theme.px(shelf.tileHeight)
+                        size: 12
+                        text: group.names[index]
+                        onClicked: {
+                            shelf.view.bench.add(group.ids[index]);
+                            shelf.view.forceActiveFocus();
+                        }
+
+                        Item {
+                            x: Theme.px(8)
+                            y: Theme.px(4)
+                            width: tile.width - 2 * x
+                            height: tile.pictureHeight - y
+
+                            ScopedRepeater {
+                                model: [group.ids[tile.index]]
+                                delegate: shelf.picture
+                            }
+                        }
+                        DragHandler {
+                            target: null
+                            cursorShape: Qt.ClosedHandCursor
+                            onCentroidChanged: {
+                                if (active)
+                                    shelf.view.carry(group.ids[tile.index], shelf.view.mapFromItem(null, centroid.scenePosition));
+                            }
+                            onActiveChanged: {
+                                if (!active)
+                                    shelf.view.letGo();
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

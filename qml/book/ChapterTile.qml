@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Kit
+
+Pressable {
+    id: tile
+
+    required property Services services
+    required property int number
+    required property string title
+    required property string summary
+    required property int asked
+    required property int answered
+
+    objectName: "home/" + number
+    height: Theme.px(width < Theme.px(230) ? 112 : 90)
+    padding: Theme.px(12)
+    Accessible.name: title
+    Accessible.description: qsTr("%1 of %2 predictions made").arg(answered).arg(asked)
+    onClicked: tile.services.pageWanted(String(number))
+
+    background: Rectangle {
+        radius: Theme.px(10)
+        color: tile.hovered ? Theme.raised : Theme.card
+        border.width: tile.visualFocus ? Theme.px(2) : 1
+        border.color: tile.visualFocus ? Theme.text : Theme.edge
+    }
+
+    // One for each of its predictions: filled once it has been made.
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.px(8)
+        spacing: Theme.px(4)
+
+        ScopedRepeater {
+            model: tile.asked
+
+            Rectangle {
+                required property int index
+
+                width: Theme.px(7)
+                height: width
+                radius: width / 2
+                color: index < tile.answered ? Theme.accent : "transparent"
+                border.color: index < tile.answered ? Theme.accent : Theme.muted
+            }
+        }
+    }
+
+    Column {
+        x: tile.padding
+        y: tile.padding
+        spacing: Theme.px(5)
+
+        Row {
+            spacing: Theme.px(8)
+
+            PlainText {
+                id: numeral
+
+                text: tile.number
+                size: 15
+                color: Theme.accent
+                font.weight: Font.DemiBold
+            }
+
+            PlainText {
+                width: tile.availableWidth - numeral.width - parent.spacing
+                text: tile.title
+                size: 15
+                font.weight: Font.DemiBold
+                wrapMode: Text.Wrap
+            }
+        }
+
+        PlainText {
+            width: tile.availableWidth
+            text: tile.summary
+            color: Theme.muted
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import Fanlight.Kit
+
+// Some of the program's own source.
+Rectangle {
+    id: excerpt
+
+    // Highlighted and escaped when the chapter is read.
+    property string code: ""
+    property string path: ""
+
+    implicitHeight: column.height
+    radius: Theme.px(8)
+    color: Theme.card
+
+    Column {
+        id: column
+
+        padding: Theme.px(14)
+        spacing: Theme.px(8)
+
+        PlainText {
+            text: excerpt.path
+            size: 12
+            color: Theme.accent
+        }
+
+        PlainText {
+            width: excerpt.width - 2 * column.padding
+            text: excerpt.code
+            textFormat: Text.RichText
+            Accessible.name: qsTr("Source code")
+            size: 13
+            font.family: Theme.mono
+            wrapMode: Text.Wrap
+        }
+    }
+}

@@ -1,8 +1,0 @@
-import Fanlight
-
-// Makes its child only while a condition holds. Qt 6.4's Loader cannot make bound components.
-Each {
-    property bool holds: false
-
-    model: holds ? 1 : 0
-}

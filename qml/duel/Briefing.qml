@@ -1,0 +1,62 @@
+import QtQuick
+import Fanlight.Duel
+import Fanlight.Kit
+
+// The first flight's instructions, or the offer of it.
+Rectangle {
+    id: card
+
+    required property Duels duels
+    readonly property Tutorial tutorial: card.duels.tutorial
+    readonly property bool flown: card.duels.drillFlown
+
+    objectName: "briefing"
+    height: Math.max(lines.height, buttons.height) + Theme.px(16)
+    color: Theme.raised
+
+    Column {
+        id: lines
+
+        x: Theme.px(18)
+        anchors.verticalCenter: parent.verticalCenter
+        width: buttons.x - 2 * x
+
+        PlainText {
+            visible: card.duels.training
+            text: card.tutorial.title
+            color: Theme.accent
+            font.weight: Font.DemiBold
+        }
+
+        PlainText {
+            width: parent.width
+            text: !card.duels.training ? qsTr("New here? Five short turns teach you to steer, fire, bank and fan.") : card.flown ? card.tutorial.outcome : card.tutorial.task
+            size: 16
+            color: card.flown && card.tutorial.passed ? Theme.success : Theme.text
+            wrapMode: Text.Wrap
+        }
+    }
+
+    Row {
+        id: buttons
+
+        x: card.width - width - Theme.px(14)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.px(6)
+
+        TextButton {
+            objectName: "briefing/next"
+            visible: card.flown || !card.duels.training
+            text: !card.duels.training ? qsTr("First flight") : !card.tutorial.passed ? qsTr("Try again") : card.tutorial.last ? qsTr("Fight a duel") : qsTr("Next")
+            primary: true
+            onClicked: card.duels.training ? card.duels.continueTraining() : card.duels.train()
+        }
+
+        TextButton {
+            objectName: "briefing/leave"
+            text: card.duels.training ? qsTr("Leave") : qsTr("No thanks")
+            quiet: true
+            onClicked: card.duels.training ? card.duels.start() : card.duels.declineTraining()
+        }
+    }
+}

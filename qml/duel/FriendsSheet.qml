@@ -1,0 +1,141 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Duel
+import Fanlight.Kit
+
+// Hosting and joining, and then the room.
+Sheet {
+    id: sheet
+
+    required property Duels duels
+    readonly property Lobby lobby: sheet.duels.lobby
+    readonly property real lineWidth: Math.min(Theme.px(440), room)
+
+    signal replaysWanted
+
+    objectName: "friendsSheet"
+    title: !lobby.inRoom ? qsTr("Network play") : lobby.hosting ? qsTr("Your room") : qsTr("The room")
+
+    PlainText {
+        objectName: "lobby/problem"
+        width: sheet.lineWidth
+        visible: text !== ""
+        text: sheet.lobby.problem
+        color: Theme.warning
+        wrapMode: Text.Wrap
+    }
+
+    Column {
+        visible: !sheet.lobby.inRoom
+        spacing: Theme.px(10)
+
+        PlainText {
+            width: sheet.lineWidth
+            text: qsTr("One computer hosts, and up to three join it. To share one computer instead, set “People here” in the menu.")
+            color: Theme.prose
+            wrapMode: Text.Wrap
+        }
+
+        TextBox {
+            fieldName: "lobby/name"
+            width: sheet.lineWidth
+            oneLine: true
+            label: qsTr("Your name")
+            placeholder: label
+            text: sheet.lobby.name
+            onEdited: typed => sheet.lobby.name = typed
+        }
+
+        Row {
+            spacing: Theme.px(8)
+
+            TextButton {
+                objectName: "lobby/host"
+                text: qsTr("Host a match")
+                primary: true
+                onClicked: sheet.lobby.host()
+            }
+
+            TextButton {
+                objectName: "lobby/again"
+                text: qsTr("Host an unfinished one")
+                onClicked: sheet.replaysWanted()
+            }
+        }
+
+        PlainText {
+            topPadding: Theme.px(8)
+            text: qsTr("Or join, with what the host's screen shows:")
+            color: Theme.prose
+        }
+
+        Row {
+            spacing: Theme.px(8)
+
+            TextBox {
+                fieldName: "lobby/address"
+                width: sheet.lineWidth - code.width - join.width - Theme.px(16)
+                oneLine: true
+                label: qsTr("Address")
+                placeholder: label
+                text: sheet.lobby.address
+                onEdited: typed => sheet.lobby.address = typed
+                onAccepted: code.takeFocus()
+            }
+
+            TextBox {
+                id: code
+
+                fieldName: "lobby/code"
+                width: Theme.px(110)
+                oneLine: true
+                label: qsTr("Room code")
+                placeholder: label
+                text: sheet.lobby.code
+                onEdited: typed => sheet.lobby.code = typed
+                onAccepted: sheet.lobby.join()
+            }
+
+            TextButton {
+                id: join
+
+                objectName: "lobby/join"
+                text: qsTr("Join")
+                primary: true
+                onClicked: sheet.lobby.join()
+            }
+        }
+    }
+
+    WaitingRoom {
+        width: sheet.lineWidth
+        visible: sheet.lobby.inRoom
+        duels: sheet.duels
+    }
+
+    Row {
+        spacing: Theme.px(8)
+
+        TextButton {
+            objectName: "lobby/start"
+            visible: sheet.lobby.hosting && !sheet.lobby.playing
+            text: sheet.lobby.resuming ? qsTr("Carry on") : qsTr("Start")
+            primary: true
+            onClicked: sheet.duels.start()
+        }
+
+        TextButton {
+            objectName: "lobby/leave"
+            visible: sheet.lobby.inRoom
+            text: sheet.lobby.hosting ? qsTr("Close the room") : qsTr("Leave")
+            onClicked: sheet.lobby.leave()
+        }
+
+        TextButton {
+            objectName: "lobby/close"
+            visible: !sheet.lobby.inRoom || sheet.lobby.playing
+            text: qsTr("Back")
+            onClicked: sheet.dismissed()
+        }
+    }
+}

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Duel
+import Fanlight.Kit
+
+// Why was I hit? The turn's hits, and the account of the one picked.
+Rectangle {
+    id: panel
+
+    required property Services services
+    required property Review review
+
+    color: Theme.card
+
+    ScrollColumn {
+        id: scroller
+
+        anchors.fill: parent
+        inset: Theme.px(10)
+        spacing: Theme.px(2)
+
+        PlainText {
+            padding: Theme.px(8)
+            text: qsTr("Hits in turn %1").arg(panel.review.turn)
+            size: 17
+            font.weight: Font.DemiBold
+        }
+
+        ScopedRepeater {
+            model: panel.review.hits
+
+            Column {
+                id: hit
+
+                required property int index
+                required property string words
+                required property string amount
+                required property color ink
+                readonly property bool picked: index === panel.review.picked
+
+                bottomPadding: picked ? Theme.px(10) : 0
+
+                ListRow {
+                    objectName: "hit/" + hit.index
+                    width: scroller.innerWidth
+                    text: hit.words
+                    detail: hit.amount
+                    ink: hit.ink
+                    selected: hit.picked
+                    onClicked: panel.review.pick(hit.picked ? -1 : hit.index)
+                }
+
+                ScopedRepeater {
+                    model: hit.picked ? panel.review.account : null
+
+                    ListRow {
+                        required property int index
+                        required property string words
+                        required property string amount
+                        required property int chapter
+                        required mark
+
+                        objectName: "account/" + index
+                        x: Theme.px(10)
+                        width: scroller.innerWidth - x
+                        text: words
+                        detail: amount
+                        ink: Theme.prose
+                        size: 13
+                        Accessible.description: qsTr("Opens chapter %1").arg(chapter)
+                        onClicked: panel.services.pageWanted(String(chapter))
+                    }
+                }
+
+                PlainText {
+                    visible: hit.picked
+                    leftPadding: Theme.px(18)
+                    text: qsTr("Each line opens its chapter.")
+                    size: 13
+                    color: Theme.muted
+                }
+            }
+        }
+
+        PlainText {
+            width: scroller.innerWidth
+            padding: Theme.px(8)
+            text: panel.review.otherDamage
+            color: Theme.prose
+            wrapMode: Text.Wrap
+        }
+    }
+}

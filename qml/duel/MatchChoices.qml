@@ -1,0 +1,56 @@
+import QtQuick
+import Fanlight.Duel
+import Fanlight.Kit
+
+// Who flies in the next match.
+Column {
+    id: choices
+
+    required property Duels duels
+    readonly property int people: choices.duels.lobby.inRoom ? choices.duels.lobby.peopleHere : choices.duels.options.people
+    readonly property list<int> clocks: [15, 25, 45, 90]
+
+    spacing: Theme.px(8)
+
+    Choice {
+        objectName: "people"
+        visible: !choices.duels.lobby.inRoom
+        label: qsTr("People here")
+        labelWidth: Theme.px(92)
+        options: ["1", "2", "3", "4"]
+        current: choices.duels.options.people - 1
+        onChosen: index => choices.duels.options.people = index + 1
+    }
+
+    Choice {
+        id: bots
+
+        readonly property int fewest: choices.people > 1 ? 0 : 1
+
+        objectName: "opponents"
+        label: qsTr("Bots")
+        labelWidth: Theme.px(92)
+        options: Array.of(qsTr("None"), "1", "2", "3").slice(fewest, 5 - Math.max(1, choices.people))
+        current: Math.max(0, Math.min(options.length - 1, choices.duels.options.opponents - fewest))
+        onChosen: index => choices.duels.options.opponents = index + bots.fewest
+    }
+
+    Choice {
+        objectName: "skill"
+        label: qsTr("Skill")
+        labelWidth: Theme.px(92)
+        options: [qsTr("Rookie"), qsTr("Pilot"), qsTr("Ace")]
+        current: choices.duels.options.skill
+        onChosen: index => choices.duels.options.skill = index
+    }
+
+    Choice {
+        objectName: "seconds"
+        visible: choices.people > 1 || choices.duels.lobby.inRoom
+        label: qsTr("Clock")
+        labelWidth: Theme.px(92)
+        options: Array.from(choices.clocks, seconds => qsTr("%1 s").arg(seconds))
+        current: Array.from(choices.clocks).indexOf(choices.duels.options.clock)
+        onChosen: index => choices.duels.options.clock = choices.clocks[index]
+    }
+}

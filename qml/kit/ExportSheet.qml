@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Kit
+
+Sheet {
+    id: sheet
+
+    required property Exporter exporter
+
+    title: qsTr("Export")
+    onDismissed: sheet.exporter.close()
+
+    ThemeChoice {
+        objectName: "export/theme"
+        current: sheet.exporter.theme
+        onChosen: index => sheet.exporter.theme = index
+    }
+
+    Row {
+        spacing: Theme.px(4)
+
+        PlainText {
+            width: Theme.px(84)
+            height: across.height
+            text: qsTr("Size")
+            color: Theme.muted
+        }
+
+        NumberField {
+            id: across
+
+            name: "width"
+            label: qsTr("Width")
+            shown: sheet.exporter.size.width
+            onEntered: text => problem = sheet.exporter.typeSide(true, text)
+        }
+
+        PlainText {
+            height: across.height
+            text: " × "
+        }
+
+        NumberField {
+            id: down
+
+            name: "height"
+            label: qsTr("Height")
+            unit: "px"
+            shown: sheet.exporter.size.height
+            onEntered: text => problem = sheet.exporter.typeSide(false, text)
+        }
+    }
+
+    PlainText {
+        visible: text !== ""
+        text: across.problem || down.problem
+        color: Theme.warning
+    }
+
+    Toggle {
+        objectName: "export/answers"
+        text: qsTr("Include the answers")
+        lit: sheet.exporter.answers
+        onClicked: sheet.exporter.answers = !sheet.exporter.answers
+    }
+
+    Row {
+        spacing: Theme.px(6)
+        enabled: across.problem === "" && down.problem === ""
+
+        TextButton {
+            objectName: "export/copy"
+            text: qsTr("Copy")
+            primary: true
+            onClicked: {
+                forceActiveFocus();
+                if (enabled)
+                    sheet.exporter.copy();
+            }
+        }
+
+        ScopedRepeater {
+            model: ["png", "svg", "pdf", "csv"]
+
+            TextButton {
+                required property string modelData
+
+                objectName: "export/" + modelData
+                text: modelData.toUpperCase() + "…"
+                onClicked: {
+                    forceActiveFocus();
+                    if (enabled)
+                        sheet.exporter.save(modelData);
+                }
+            }
+        }
+    }
+}

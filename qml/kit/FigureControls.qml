@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Kit
+
+Flow {
+    id: controls
+
+    required property FigureModel figure
+    readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 1 ? 3 : 2)
+
+    spacing: Theme.px(6)
+
+    ScopedRepeater {
+        id: sliders
+
+        model: controls.figure.sliders
+
+        ParameterSlider {
+            width: Math.floor((controls.width + controls.spacing) / controls.columns) - controls.spacing
+            figure: controls.figure
+        }
+    }
+
+    // Together, so that they share the sliders' last row if all of them fit there.
+    Flow {
+        id: others
+
+        readonly property real natural: Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing)
+
+        width: Math.max(0, Math.min(natural, controls.width))
+        spacing: Theme.px(16)
+        topPadding: Theme.px(x > 0 ? 12 : 2)
+
+        ScopedRepeater {
+            model: controls.figure.switches
+
+            Row {
+                id: control
+
+                required property string name
+                required property string label
+                required property string kind
+                required property list<string> options
+                required property int current
+
+                Toggle {
+                    objectName: visible ? "control/" + control.name : ""
+                    visible: control.kind === "switch"
+                    text: control.label
+                    lit: control.current === 1
+                    onClicked: controls.figure.set(control.name, 1 - control.current)
+                }
+
+                Choice {
+                    objectName: "control/" + control.name + "/option"
+                    visible: control.kind === "choice"
+                    label: control.label
+                    options: control.options
+                    current: control.current
+                    onChosen: index => controls.figure.set(control.name, index)
+                }
+
+                TextButton {
+                    objectName: visible ? "control/" + control.name : ""
+                    visible: control.kind === "next" || control.kind === "action"
+                    text: control.label
+                    onClicked: control.kind === "next" ? controls.figure.step(control.name, 1) : controls.figure.act(control.name)
+                }
+            }
+        }
+    }
+}

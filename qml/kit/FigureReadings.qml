@@ -1,0 +1,38 @@
+import QtQuick
+import Fanlight.Kit
+
+// A figure's numbers, and its sentence.
+Column {
+    id: readings
+
+    required property FigureModel figure
+
+    spacing: Theme.px(4)
+
+    Flow {
+        width: parent.width
+
+        ScopedRepeater {
+            model: readings.figure.readouts
+
+            Readout {
+                rightPadding: Theme.px(26)
+            }
+        }
+    }
+
+    PlainText {
+        objectName: "description"
+        width: parent.width
+        // A fixed number of lines, so that the controls hold still while the sentence changes.
+        height: Theme.px(21) * (width > Theme.px(900) ? 1 : width > Theme.px(600) ? 2 : 3)
+        text: readings.figure.description
+        size: 17
+        font.family: Theme.serif
+        font.italic: true
+        color: Theme.prose
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.px(13)
+        wrapMode: Text.Wrap
+    }
+}

@@ -1,0 +1,90 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Kit
+
+// Offers the unsaved work of other windows that have gone.
+Rectangle {
+    id: card
+
+    required property WorkFile file
+    property bool postponed: false
+
+    width: Math.min(Theme.px(520), parent.width - Theme.px(20))
+    height: Math.min(list.implicitHeight, parent.height / 2)
+    x: Math.round((parent.width - width) / 2)
+    y: Theme.px(56)
+    visible: rows.count > 0 && !postponed
+    radius: Theme.px(10)
+    color: Theme.card
+    border.color: Theme.accent
+
+    MouseArea {
+        anchors.fill: parent
+    }
+
+    ScrollColumn {
+        id: list
+
+        anchors.fill: parent
+        inset: Theme.px(12)
+        spacing: Theme.px(6)
+
+        Row {
+            PlainText {
+                width: list.innerWidth - later.width
+                height: later.height
+                text: qsTr("There is more work that was never saved.")
+                font.weight: Font.DemiBold
+                wrapMode: Text.Wrap
+            }
+
+            TextButton {
+                id: later
+
+                text: qsTr("Later")
+                quiet: true
+                onClicked: card.postponed = true
+            }
+        }
+
+        ScopedRepeater {
+            id: rows
+
+            model: card.file.leftovers
+
+            Row {
+                id: row
+
+                required property int index
+                required property string name
+                required property string time
+
+                spacing: Theme.px(6)
+
+                PlainText {
+                    width: list.innerWidth - open.width - discard.width - 2 * row.spacing
+                    height: open.height
+                    text: row.name + " · " + row.time
+                    elide: Text.ElideMiddle
+                }
+
+                TextButton {
+                    id: open
+
+                    objectName: "leftover/open/" + row.index
+                    text: qsTr("Open")
+                    primary: true
+                    onClicked: card.file.openLeftover(row.index)
+                }
+
+                TextButton {
+                    id: discard
+
+                    objectName: "leftover/discard/" + row.index
+                    text: qsTr("Discard")
+                    onClicked: card.file.discardLeftover(row.index)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Fanlight.Kit
+
+// A button as wide as its list, with a detail at its far end.
+Pressable {
+    id: row
+
+    property string mark: ""
+    property string detail: ""
+    property color ink: Theme.text
+    property bool selected: false
+    property real size: 14
+
+    implicitHeight: Math.max(Theme.px(size + 13), caption.implicitHeight + Theme.px(8))
+    Accessible.name: text + " " + detail
+
+    background: Rectangle {
+        radius: Theme.px(6)
+        color: row.hovered ? Theme.hovered : row.selected ? Theme.raised : "transparent"
+        border.width: row.visualFocus ? Theme.px(2) : row.selected ? 1 : 0
+        border.color: row.visualFocus ? Theme.text : Theme.accent
+    }
+
+    PlainText {
+        id: badge
+
+        Accessible.ignored: true
+        height: row.height
+        leftPadding: Theme.px(8)
+        rightPadding: row.mark === "" ? 0 : Theme.px(7)
+        text: row.mark
+        color: Theme.accent
+        font.weight: Font.Bold
+    }
+
+    PlainText {
+        id: caption
+
+        Accessible.ignored: true
+        x: badge.width
+        width: figure.x - x
+        height: row.height
+        text: row.text
+        size: row.size
+        color: row.ink
+        wrapMode: Text.Wrap
+    }
+
+    PlainText {
+        id: figure
+
+        Accessible.ignored: true
+        x: row.width - width
+        height: row.height
+        leftPadding: Theme.px(8)
+        rightPadding: Theme.px(8)
+        text: row.detail
+        color: Theme.prose
+    }
+}

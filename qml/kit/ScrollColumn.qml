@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Templates as T
+import Fanlight.Kit
+
+// A column that scrolls when it must, and keeps whatever has the keyboard in sight.
+Item {
+    id: scroller
+
+    property real inset: 0
+    property alias spacing: column.spacing
+    readonly property real innerWidth: width - 2 * inset
+    readonly property real furthest: Math.max(0, implicitHeight - height)
+    default property alias content: column.data
+    property real position: 0
+
+    function scrollTo(wanted: real): void {
+        scroller.position = Math.round(Math.max(0, Math.min(scroller.furthest, wanted)));
+    }
+
+    function reveal(item: Item): void {
+        for (let owner = item; owner; owner = owner.parent) {
+            if (owner === column) {
+                const top = item.mapToItem(column, 0, 0).y;
+                scroller.scrollTo(Math.min(top, Math.max(scroller.position, top + item.height + 2 * scroller.inset - scroller.height)));
+            }
+        }
+    }
+
+    implicitHeight: column.height + 2 * inset
+    clip: furthest > 0
+    onFurthestChanged: scrollTo(position)
+    Window.onActiveFocusItemChanged: reveal(Window.activeFocusItem)
+
+    WheelHandler {
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
+        onWheel: event => scroller.scrollTo(scroller.position - (event.pixelDelta.y || event.angleDelta.y * Theme.unit))
+    }
+
+    Column {
+        id: column
+
+        x: scroller.inset
+        y: scroller.inset - scroller.position
+        width: scroller.innerWidth
+    }
+
+    T.ScrollBar {
+        anchors.right: parent.right
+        width: Theme.px(9)
+        height: parent.height
+        padding: Theme.px(2)
+        visible: scroller.furthest > 0
+        size: scroller.height / scroller.implicitHeight
+        position: scroller.position / scroller.implicitHeight
+        Accessible.name: qsTr("Scroll")
+        onPositionChanged: {
+            if (pressed)
+                scroller.scrollTo(position * scroller.implicitHeight);
+        }
+
+        contentItem: Rectangle {
+            radius: width / 2
+            color: Theme.hovered
+        }
+    }
+}

@@ -1,0 +1,106 @@
+import QtQuick
+import Fanlight.Kit
+
+// A panel over a dimmed page. It keeps the pointer and the Tab key to itself while it shows.
+FocusScope {
+    id: sheet
+
+    property string title: ""
+    property Item before: null
+    default property alias content: column.data
+    // The widest that its content may be.
+    readonly property real room: width - Theme.px(96)
+
+    signal dismissed
+
+    function holds(item: Item): bool {
+        return item === sheet || (item !== null && sheet.holds(item.parent));
+    }
+
+    function tab(forward: bool): void {
+        const from = Window.activeFocusItem;
+        let next = from.nextItemInFocusChain(forward);
+        for (let tries = 0; tries < 500 && !sheet.holds(next); ++tries)
+            next = next.nextItemInFocusChain(forward);
+        if (sheet.holds(next))
+            next.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    function follow(): void {
+        if (sheet.visible) {
+            sheet.before = Window.activeFocusItem;
+            sheet.forceActiveFocus();
+        } else if (sheet.before?.visible) {
+            sheet.before.forceActiveFocus();
+        }
+    }
+
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
+    Keys.onEscapePressed: dismissed()
+    onVisibleChanged: follow()
+    Component.onCompleted: follow()
+    Component.onDestruction: {
+        if (sheet.before?.visible)
+            sheet.before.forceActiveFocus();
+    }
+
+    Shortcut {
+        sequences: ["Tab"]
+        enabled: sheet.activeFocus && sheet.visible
+        onActivated: sheet.tab(true)
+    }
+
+    Shortcut {
+        sequences: ["Shift+Tab"]
+        enabled: sheet.activeFocus && sheet.visible
+        onActivated: sheet.tab(false)
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Qt.alpha(Theme.page, 0.7)
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+        acceptedButtons: Qt.AllButtons
+        onClicked: sheet.dismissed()
+        onWheel: wheel => wheel.accepted = true
+    }
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: column.width + Theme.px(60)
+        height: Math.min(scroller.implicitHeight, (sheet.height - Theme.px(16)) / scale)
+        // Large text can make it wider than the window.
+        scale: Math.min(1, sheet.width / width)
+        radius: Theme.px(14)
+        color: Theme.card
+        border.color: Theme.rule
+
+        MouseArea {
+            anchors.fill: parent
+        }
+
+        ScrollColumn {
+            id: scroller
+
+            anchors.fill: parent
+            inset: Theme.px(30)
+
+            Column {
+                id: column
+
+                spacing: Theme.px(16)
+
+                PlainText {
+                    text: sheet.title
+                    size: 30
+                    font.family: Theme.display
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import QtQuick
+import Fanlight.Kit
+
+// Plain text of any length, wrapped. Every change is passed on at once.
+Rectangle {
+    id: box
+
+    property string label: ""
+    property string text: ""
+    property string placeholder: ""
+    property bool oneLine: false
+    property alias fieldName: field.objectName
+
+    signal edited(text: string)
+    signal accepted
+
+    function enter(): bool {
+        const ends = box.oneLine;
+        if (ends)
+            box.accepted();
+        return ends;
+    }
+
+    function takeFocus(): void {
+        field.forceActiveFocus();
+    }
+
+    implicitHeight: field.implicitHeight
+    radius: Theme.px(6)
+    color: Theme.well
+    border.color: field.activeFocus ? Theme.accent : Theme.rule
+    onTextChanged: {
+        if (field.text !== text)
+            field.text = text;
+    }
+
+    PlainText {
+        anchors.fill: parent
+        leftPadding: field.leftPadding
+        visible: field.text === ""
+        text: box.placeholder
+        color: Theme.muted
+        elide: Text.ElideRight
+    }
+
+    TextEdit {
+        id: field
+
+        width: box.width
+        padding: Theme.px(6)
+        leftPadding: Theme.px(8)
+        color: Theme.text
+        selectionColor: Theme.accent
+        selectedTextColor: Theme.accentText
+        font.family: Theme.sans
+        font.pixelSize: Theme.px(14)
+        textFormat: TextEdit.PlainText
+        wrapMode: TextEdit.Wrap
+        selectByMouse: true
+        activeFocusOnTab: true
+        Accessible.name: box.label
+        Accessible.role: Accessible.EditableText
+        onTextChanged: {
+            if (text !== box.text)
+                box.edited(text);
+        }
+        onActiveFocusChanged: {
+            if (!activeFocus && text !== box.text)
+                text = box.text;
+        }
+        Keys.onTabPressed: nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
+        Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
+        Keys.onReturnPressed: event => event.accepted = box.enter()
+        Keys.onEnterPressed: event => event.accepted = box.enter()
+
+        HoverHandler {
+            cursorShape: Qt.IBeamCursor
+        }
+    }
+}

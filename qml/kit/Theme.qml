@@ -1,0 +1,25 @@
+pragma Singleton
+import QtQuick
+import Fanlight.Kit
+
+ThemeColours {
+    id: theme
+
+    // Every size is a multiple of this. The window sets it from its own size.
+    property real unit: 1
+
+    // Outlines what only its fill would otherwise set apart.
+    readonly property color edge: Qt.colorEqual(theme.card, theme.page) ? theme.rule : "transparent"
+
+    readonly property string sans: "Inter"
+    readonly property string display: "Inter Display"
+    readonly property string serif: "STIXGeneral"
+    readonly property string mono: "JetBrains Mono"
+
+    // About 70 characters of prose.
+    readonly property int measure: theme.px(640)
+
+    function px(size: real): int {
+        return Math.round(size * theme.unit);
+    }
+}

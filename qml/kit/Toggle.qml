@@ -1,0 +1,38 @@
+import QtQuick
+import Fanlight.Kit
+
+Pressable {
+    id: toggle
+
+    property bool lit: false
+
+    implicitWidth: implicitContentWidth + leftPadding
+    implicitHeight: Theme.px(32)
+    leftPadding: Theme.px(42)
+    Accessible.role: Accessible.CheckBox
+    Accessible.checked: lit
+
+    contentItem: PlainText {
+        Accessible.ignored: true
+        text: toggle.text
+    }
+
+    indicator: Rectangle {
+        y: (toggle.height - height) / 2
+        width: Theme.px(34)
+        height: Theme.px(20)
+        radius: height / 2
+        color: toggle.lit ? Theme.accent : Theme.hovered
+        border.width: toggle.visualFocus ? Theme.px(2) : 0
+        border.color: Theme.text
+
+        Rectangle {
+            x: toggle.lit ? parent.width - width - y : y
+            y: Theme.px(3)
+            width: parent.height - 2 * y
+            height: width
+            radius: width / 2
+            color: toggle.lit ? Theme.accentText : Theme.muted
+        }
+    }
+}

@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Bench
+import Fanlight.Kit
+import Fanlight.Lab
+
+FocusScope {
+    id: page
+
+    required property Services services
+    required property Lab lab
+    property bool choosing: false
+
+    objectName: "labPage"
+    Component.onCompleted: forceActiveFocus()
+
+    LabToolbar {
+        id: toolbar
+
+        width: parent.width
+        services: page.services
+        lab: page.lab
+        onScenesWanted: page.choosing = true
+    }
+
+    PartPalette {
+        id: parts
+
+        y: toolbar.height
+        width: visible ? implicitWidth : 0
+        height: page.height - y
+        visible: !toolbar.narrow || toolbar.showsParts
+        view: pane.view
+    }
+
+    BenchPane {
+        id: pane
+
+        anchors.left: parts.right
+        anchors.right: inspector.left
+        anchors.top: toolbar.bottom
+        anchors.bottom: gauges.top
+        bench: page.lab.bench
+        inspector: page.lab.inspector
+        gauges: page.lab.gauges
+    }
+
+    InspectorPanel {
+        id: inspector
+
+        anchors.right: parent.right
+        y: toolbar.height
+        width: visible ? implicitWidth : 0
+        height: page.height - y
+        visible: !toolbar.narrow || !toolbar.showsParts
+        inspector: page.lab.inspector
+        bench: page.lab.bench
+    }
+
+    GaugeBar {
+        id: gauges
+
+        anchors.left: parts.right
+        anchors.right: inspector.left
+        anchors.bottom: parent.bottom
+        gauges: page.lab.gauges
+    }
+
+    Leftovers {
+        file: page.lab.file
+    }
+
+    EditShortcuts {
+        enabled: !page.choosing && page.activeFocus
+        bench: page.lab.bench
+        file: page.lab.file
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+N"]
+        onActivated: page.lab.startEmpty()
+    }
+
+    LoadWhen {
+        holds: page.choosing
+
+        ScenesSheet {
+            width: page.width
+            height: page.height
+            services: page.services
+            lab: page.lab
+            onDismissed: {
+                pane.view.forceActiveFocus();
+                page.choosing = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Book
+import Fanlight.Duel
+import Fanlight.Kit
+import Fanlight.Shell
+
+Item {
+    id: page
+
+    required property Services services
+    required property Navigation navigation
+    required property Book book
+    property bool playing: !Preferences.reducedMotion
+    // Large text can make it taller than the window, and then it scrolls.
+    property real room: 0
+    readonly property int margin: Math.max(Theme.px(28), (width - Theme.px(1380)) / 2)
+
+    objectName: "homePage"
+    height: hero.height + contents.height + Theme.px(36)
+
+    Showcase {
+        id: showcase
+
+        viewSize: Qt.size(hero.width, hero.height)
+    }
+
+    FrameAnimation {
+        running: page.playing && Preferences.graphicsProblem === "" && page.Window.visibility !== Window.Minimized
+        onTriggered: showcase.advance(frameTime)
+    }
+
+    LightPane {
+        id: hero
+
+        width: parent.width
+        height: Math.max(Theme.px(330), page.room - contents.height - Theme.px(36))
+        source: showcase
+        allRays: true
+        // Slow motion stays smooth at a low rate, so it spends its time on detail.
+        slowestRate: 12
+        clip: true
+
+        ScopedRepeater {
+            model: showcase.ships
+
+            ShipMarker {
+                radius: showcase.shipRadius
+                labelled: false
+            }
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.page
+            opacity: showcase.darkness
+        }
+
+        Rectangle {
+            width: page.margin + Theme.px(620)
+            height: parent.height
+
+            gradient: Gradient {
+                orientation: Gradient.Horizontal
+
+                GradientStop {
+                    position: 0
+                    color: Qt.alpha(Theme.page, 0.94)
+                }
+
+                GradientStop {
+                    position: 0.6
+                    color: Qt.alpha(Theme.page, 0.8)
+                }
+
+                GradientStop {
+                    position: 1
+                    color: Qt.alpha(Theme.page, 0)
+                }
+            }
+        }
+    }
+
+    Column {
+        x: page.margin + Theme.px(12)
+        anchors.verticalCenter: hero.verticalCenter
+        spacing: Theme.px(20)
+
+        PlainText {
+            text: qsTr("Play with\nreal light.")
+            size: 60
+            lineHeight: 0.88
+            font.family: Theme.display
+            font.weight: Font.Light
+        }
+
+        PlainText {
+            width: Theme.px(350)
+            text: qsTr("Ten live chapters, from one wavelength to a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
+            size: 19
+            font.family: Theme.serif
+            color: Theme.prose
+            wrapMode: Text.Wrap
+        }
+
+        Row {
+            spacing: Theme.px(10)
+
+            TextButton {
+                objectName: "home/read"
+                text: page.book.lastChapter > 0 ? qsTr("Continue chapter %1").arg(page.book.lastChapter) : qsTr("Start reading")
+                size: 17
+                height: Theme.px(44)
+                primary: true
+                onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
+            }
+
+            TextButton {
+                objectName: "home/puzzles"
+                text: qsTr("Solve puzzles")
+                size: 17
+                height: Theme.px(44)
+                onClicked: page.navigation.page = "puzzles"
+            }
+
+            TextButton {
+                objectName: "home/duel"
+                text: qsTr("Fight a duel")
+                size: 17
+                height: Theme.px(44)
+                onClicked: page.navigation.page = "arena"
+            }
+        }
+    }
+
+    Row {
+        anchors.right: hero.right
+        anchors.top: hero.top
+        anchors.margins: Theme.px(12)
+        spacing: Theme.px(6)
+
+        TextButton {
+            objectName: "home/about"
+            text: qsTr("About")
+            onClicked: page.navigation.page = "about"
+        }
+
+        TextButton {
+            objectName: "home/pause"
+            text: page.playing ? qsTr("Pause") : qsTr("Play")
+            onClicked: page.playing = !page.playing
+        }
+    }
+
+    Grid {
+        id: contents
+
+        x: page.margin
+        y: hero.height + Theme.px(18)
+        columns: page.width > Theme.px(940) ? 5 : 2
+        spacing: Theme.px(8)
+
+        ScopedRepeater {
+            model: page.book.chapters
+
+            ChapterTile {
+                width: Math.floor((page.width - 2 * page.margin - (contents.columns - 1) * contents.spacing) / contents.columns)
+                services: page.services
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Book
+import Fanlight.Classroom
+import Fanlight.Duel
+import Fanlight.Kit
+import Fanlight.Lab
+import Fanlight.Puzzle
+import Fanlight.Shell
+
+Window {
+    id: window
+
+    required property Shell shell
+    // The arena can hide everything but itself.
+    property bool bare: false
+    property bool adjusting: false
+    readonly property real naturalUnit: Math.max(1, Math.floor(8 * Math.min(width / 1440, height / 860)) / 8)
+    // No layout is made for a window narrower than 512 of these.
+    readonly property real readingUnit: Math.min(naturalUnit * Preferences.textPercent / 100, width / 512)
+    // At 1080 lines, the smallest text comes to 24 pixels.
+    readonly property real presentingUnit: Math.max(1, Math.min(width / 820, height / 576))
+    readonly property string page: window.shell.presenter.active ? "" : window.shell.navigation.page
+    readonly property WorkFile work: page === "lab" ? window.shell.lab.file : page === "lessons" ? window.shell.lessons.file : page === "puzzles" && window.shell.puzzles.view === "edit" ? window.shell.puzzles.file : null
+
+    minimumWidth: 640
+    minimumHeight: 480
+    visible: true
+    color: Theme.page
+    title: work ? qsTr("%1 – Fanlight").arg(work.name + (work.modified ? " •" : "")) : qsTr("Fanlight")
+
+    Binding {
+        target: Theme
+        property: "unit"
+        value: window.shell.presenter.active ? window.presentingUnit : window.readingUnit
+    }
+
+    Item {
+        id: pages
+
+        // The arena is kept once opened, so that a look at a chapter does not end the match.
+        property bool arenaOpened: false
+        readonly property bool inArena: window.page === "arena"
+
+        anchors.fill: parent
+        anchors.topMargin: bar.visible ? bar.height : 0
+        onInArenaChanged: arenaOpened = arenaOpened || inArena
+
+        LoadWhen {
+            holds: window.page === "home"
+
+            ScrollColumn {
+                width: pages.width
+                height: pages.height
+
+                HomePage {
+                    width: pages.width
+                    room: pages.height
+                    services: window.shell.services
+                    navigation: window.shell.navigation
+                    book: window.shell.book
+                }
+            }
+        }
+
+        // Made anew for each chapter.
+        ScopedRepeater {
+            model: window.shell.navigation.chapter > 0 && !window.shell.presenter.active ? [window.shell.navigation.chapter] : []
+
+            ChapterPage {
+                required property int modelData
+
+                width: pages.width
+                height: pages.height
+                number: modelData
+                services: window.shell.services
+                book: window.shell.book
+                onFinished: window.shell.navigation.turnPage(1)
+            }
+        }
+
+        LoadWhen {
+            holds: window.page === "lessons"
+
+            LessonsPage {
+                width: pages.width
+                height: pages.height
+                services: window.shell.services
+                lessons: window.shell.lessons
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.presenter.active
+
+            Presentation {
+                width: pages.width
+                height: pages.height
+                presenter: window.shell.presenter
+            }
+        }
+
+        LoadWhen {
+            holds: window.page === "lab"
+
+            LabPage {
+                width: pages.width
+                height: pages.height
+                services: window.shell.services
+                lab: window.shell.lab
+            }
+        }
+
+        LoadWhen {
+            holds: window.page === "puzzles"
+
+            PuzzlesPage {
+                width: pages.width
+                height: pages.height
+                services: window.shell.services
+                puzzles: window.shell.puzzles
+            }
+        }
+
+        LoadWhen {
+            holds: window.page === "about"
+
+            AboutPage {
+                width: pages.width
+                height: pages.height
+            }
+        }
+
+        LoadWhen {
+            holds: pages.arenaOpened
+
+            ArenaPage {
+                width: pages.width
+                height: pages.height
+                visible: pages.inArena
+                services: window.shell.services
+                duels: window.shell.duels
+                onBareChanged: window.bare = bare
+            }
+        }
+    }
+
+    TopBar {
+        id: bar
+
+        width: parent.width
+        visible: !window.bare && !window.shell.presenter.active
+        navigation: window.shell.navigation
+        book: window.shell.book
+        onSettingsWanted: window.adjusting = true
+    }
+
+    Item {
+        id: sheets
+
+        anchors.fill: parent
+
+        LoadWhen {
+            holds: window.adjusting
+
+            SettingsSheet {
+                width: sheets.width
+                height: sheets.height
+                onDismissed: window.adjusting = false
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.exporter.open
+
+            ExportSheet {
+                width: sheets.width
+                height: sheets.height
+                exporter: window.shell.exporter
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.lessons.capturing
+
+            CaptureSheet {
+                width: sheets.width
+                height: sheets.height
+                lessons: window.shell.lessons
+            }
+        }
+
+        LoadFor {
+            subject: window.shell.services.notices.asking
+
+            UnsavedSheet {
+                required property WorkFile modelData
+
+                width: sheets.width
+                height: sheets.height
+                file: modelData
+            }
+        }
+    }
+
+    Shortcut {
+        sequences: ["F5"]
+        enabled: window.page !== "arena" && window.page !== "puzzles"
+        onActivated: window.shell.presenter.active ? window.shell.presenter.stop() : window.shell.services.presentingWanted()
+    }
+
+    Notice {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(56)
+        room: Math.min(window.width - Theme.px(20), Theme.px(900))
+        services: window.shell.services
+    }
+
+    DropArea {
+        id: landing
+
+        anchors.fill: parent
+        enabled: !window.shell.presenter.active
+        keys: ["text/uri-list"]
+        onDropped: drop => window.shell.opener.openDropped(drop.urls)
+
+        Rectangle {
+            anchors.fill: parent
+            visible: landing.containsDrag
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: Theme.px(3)
+        }
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+O"]
+        enabled: !window.shell.presenter.active
+        onActivated: window.shell.services.openDialogWanted()
+    }
+
+    Shortcut {
+        sequences: ["Alt+Left", "Ctrl+PgUp"]
+        onActivated: window.shell.navigation.turnPage(-1)
+    }
+
+    Shortcut {
+        sequences: ["Alt+Right", "Ctrl+PgDown"]
+        onActivated: window.shell.navigation.turnPage(1)
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+Q"]
+        onActivated: window.close()
+    }
+}

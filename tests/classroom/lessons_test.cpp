@@ -1,0 +1,212 @@
+#include "app/classroom/view/lessons.h"
+#include "app/classroom/view/presenter.h"
+#include "app/files/storage.h"
+#include "app/shell/opener.h"
+#include "chapters/catalogue.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "tests/support/tools.h"
+
+namespace lessons_test {
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::classroom;
+
+const QString sample = TESTS_FOLDER "/samples/lesson-v1.json";
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void versionOneOpensWhole() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        const classroom::Lesson& lesson = driver.lessons().lesson();
+        QCOMPARE(lesson.title, "Brechung für Klasse 9");
+        QCOMPARE(std::get<chapters::FigureSetting>(lesson.slides.at(0).subject).values["angle"],
+                 30.5);
+        QCOMPARE(lesson.slides[0].answer, "Away from the normal.");
+        QCOMPARE(std::get<lab::Document>(lesson.slides.at(1).subject).parts.at(0).angle, -12.5);
+        QCOMPARE(driver.notice(), QString());
+    }
+
+    void lessonMadeInGermanOpensIdenticallyInEnglish() {
+        const QString note = "<img src=x.png> =1+1";
+        const QString path = folder.filePath("Stunde.fanlight");
+        classroom::Lesson made;
+        {
+            QLocale::setDefault(QLocale::German);
+            const Driver driver({.page = "2", .size = {1280, 800}});
+            QQuickItem* card = driver.find("figure/snell");
+            driver.scrollTo(card);
+            driver.click("field/angle");
+            driver.press(Qt::Key_A, Qt::ControlModifier);
+            driver.type("30.5°");
+            driver.press(Qt::Key_Return);
+            QCOMPARE(driver.find("field/angle")->property("text").toString(), "30,5");
+            driver.click(driver.find("toLesson", card));
+            QTRY_VERIFY(driver.find("field/newNote")->hasActiveFocus());
+            driver.type(note);
+            driver.press(Qt::Key_Return);
+            for (const char* button :
+                 {"nav/lab", "toLesson", "capture/add", "nav/lessons", "slide/up", "lesson/save"})
+                driver.click(button);
+            driver.answerFileDialog(path);
+            made = driver.lessons().lesson();
+        }
+        QLocale::setDefault(QLocale::English);
+        const Driver driver({.size = {1024, 768}, .file = path, .present = true});
+        QVERIFY(driver.lessons().lesson() == made);
+        QCOMPARE(classroom::writeLesson(made), files::readFile(path));
+        driver.press(Qt::Key_PageDown);
+        QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.5");
+        QCOMPARE(driver.find("slide/note")->property("text").toString(), note);
+        QCOMPARE(driver.find("slide/note")->property("textFormat").toInt(), Qt::PlainText);
+    }
+
+    void damagedLessonIsRefusedAndTheOpenOneUntouched() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        const classroom::Lesson open = driver.lessons().lesson();
+        const QByteArray good = files::readFile(sample);
+        const QList<std::pair<QByteArray, QString>> cases{
+            {good.left(200), "bad.fanlight"},
+            {QByteArray(good).replace("30.5", "95"), "slides[0].values.angle"},
+            {QByteArray(good).replace("snell", "smell"), "slides[0].figure"},
+            {QByteArray(good).replace("N-BK7", "cheese"), "slides[1].scene.objects[1].material"}};
+        for (const auto& [bytes, place] : cases) {
+            files::writeFile(folder.filePath("bad.fanlight"), bytes);
+            driver.opener().open(folder.filePath("bad.fanlight"));
+            QVERIFY2(driver.notice().contains(place), qPrintable(place));
+            QVERIFY(driver.lessons().lesson() == open);
+        }
+    }
+
+    void shippedLessonsArePresentedLargeAndPrinted() {
+        const Driver driver({.page = "lessons", .size = {1920, 1080}});
+        auto& lessons = driver.lessons();
+        for (const QString name : {"1-measuring-an-index", "2-fibres", "3-brewster-to-rainbow"}) {
+            driver.click("lesson/new");
+            driver.click("shipped/" + name);
+            driver.press(Qt::Key_F5);
+            for (const classroom::Slide& slide : lessons.lesson().slides) {
+                QCOMPARE(driver.find("slide/note")->property("text").toString(), slide.note);
+                QVERIFY(!driver.find("slide/answer"));
+                if (std::holds_alternative<lab::Document>(slide.subject))
+                    QVERIFY(driver.find("bench")->width() > 1500 &&
+                            driver.find("bench")->height() > 500);
+                driver.press(Qt::Key_PageDown);
+                QCOMPARE(driver.find("slide/answer")->property("text").toString(), slide.answer);
+                for (const QQuickItem* text : driver.findAll(
+                         [](QQuickItem* item) { return item->inherits("QQuickText"); })) {
+                    QVERIFY(text->property("font").value<QFont>().pixelSize() >= 24);
+                    QVERIFY(!text->property("truncated").toBool());
+                }
+                driver.press(Qt::Key_PageDown);
+            }
+            driver.press(Qt::Key_Escape);
+            driver.click("lesson/key");
+            driver.answerFileDialog(folder.filePath(name));
+            QVERIFY(textOfPdf(files::readFile(folder.filePath(name + ".pdf")))
+                        .contains(lessons.answer().left(20)));
+        }
+    }
+
+    void answersOfAnyLengthKeepTheirRoom() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        auto& lessons = driver.lessons();
+        const QStringList answers{"Red.", "Red.\nGreen.\n\nBlue.", QString("light ").repeated(40),
+                                  "Red.\n", QString("light ").repeated(300)};
+        for (qsizetype index = 0; index < answers.size(); ++index) {
+            for (const int slide : {1, 0}) {
+                lessons.setCurrent(slide);
+                lessons.setAnswer(answers[(index + 1 - slide) % answers.size()]);
+            }
+            driver.press(Qt::Key_F5);
+            for (int press = 0; press < 3; ++press) {
+                driver.press(Qt::Key_PageDown);
+                driver.window().resize(1200 - 200 * press, 600);
+                driver.waitForFrame();
+            }
+            const QQuickItem* answer = driver.find("slide/answer");
+            const QQuickItem* bench = driver.find("bench");
+            QVERIFY(!answer->property("truncated").toBool());
+            QVERIFY(bench->mapToItem(answer, {0, bench->height()}).y() <= 0);
+            driver.presenter().stop();
+        }
+    }
+
+    void aLongQuestionShowsWhole() {
+        const Driver driver({.size = {1024, 768}, .file = sample});
+        driver.lessons().setNote("Which is densest?\n1 air\n2 ice\n3 water\n4 oil\n5 glass\n6 all");
+        driver.press(Qt::Key_F5);
+        const QQuickItem* note = driver.find("slide/note");
+        QCOMPARE(note->property("lineCount").toInt(), 7);
+        QVERIFY(note->height() <= note->parentItem()->parentItem()->height());
+        QVERIFY(note->mapToItem(driver.find("figure/snell"), {0, note->height()}).y() <= 0);
+    }
+
+    void aSlideStaysAsItWasLeftUntilItIsReverted() {
+        const Driver driver({.page = "lessons", .size = {1280, 800}});
+        auto& lessons = driver.lessons();
+        const chapters::Figure* block = chapters::findFigure(u"measure-index");
+        lessons.show({"Both kinds",
+                      {{lab::emptyBench()},
+                       {chapters::FigureSetting{block, chapters::Values(block->parameters)}}}});
+        driver.press(Qt::Key_F5);
+        lessons.bench()->add("laser");
+        driver.press(Qt::Key_PageDown);
+        driver.click("control/record");
+        driver.press(Qt::Key_PageUp);
+        QCOMPARE(lessons.bench()->document().parts.size(), 1);
+        driver.press(Qt::Key_PageDown);
+        QCOMPARE(lessons.figure()->showing().tables.at(0).rows.size(), 1);
+
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!lessons.file()->isModified());
+        driver.click("slide/revert");
+        QCOMPARE(lessons.figure()->showing().tables.at(0).rows.size(), 0);
+    }
+
+    void aSavedLessonIsListedUnderLessonsAndNotInTheLab() {
+        const Driver driver({.size = {1280, 800}, .file = sample});
+        driver.click("lesson/new");
+        driver.click("recent/lesson-v1.json");
+        QTRY_COMPARE(driver.lessons().count(), 2);
+        driver.click("nav/lab");
+        driver.click("lab/scenes");
+        QVERIFY(driver.find("scenes/empty") && !driver.find("recent/lesson-v1.json"));
+    }
+
+    void clickerBlanksAndThePenDraws() {
+        const Driver driver({.page = "2", .size = {1024, 768}, .present = true});
+        driver.press(Qt::Key_B);
+        QCOMPARE(colourfulPixels(driver.window().grabWindow()), 0);
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(driver.find("figure/snell") && !driver.find("blank"));
+
+        const auto description = [&] {
+            return driver.find("description")->property("text").toString();
+        };
+        QVERIFY(description().contains("28.1°"));
+        driver.press(Qt::Key_R);
+        QCOMPARE(description(), QString());
+
+        driver.press(Qt::Key_P);
+        driver.drag(driver.find("pen"), {100, 100}, {400, 300});
+        QVERIFY(!driver.find("pen")->property("empty").toBool() &&
+                !driver.presenter().figure()->isTouched());
+        driver.press(Qt::Key_X);
+        QVERIFY(driver.find("pen")->property("empty").toBool());
+    }
+};
+
+const fanlight::tests::Listed<LessonsTest, QApplication> listed("classroom.lessons");
+
+} // namespace lessons_test
+
+#include "lessons_test.moc"

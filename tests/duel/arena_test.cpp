@@ -1,0 +1,179 @@
+#include "app/duel/view/duels.h"
+#include "app/duel/view/showcase.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+
+namespace arena_test {
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::duel;
+
+DuelGame& gameIn(const Driver& driver, int opponents = 3) {
+    driver.duels().options()->setProperty("opponents", opponents);
+    driver.duels().declineTraining();
+    driver.duels().startIn(4);
+    DuelGame& game = *driver.duels().game();
+    driver.waitForFrame();
+    return game;
+}
+
+const ArenaCamera& cameraOf(const Driver& driver) {
+    return driver.duels().stage()->camera();
+}
+
+QPointF handleOf(const Driver& driver) {
+    return cameraOf(driver).toPixel(
+        driver.duels().game()->planner()->plan().value().course.back().position);
+}
+
+class ArenaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void wholeMatchByMouseAndKeys() {
+        const Driver driver({.size = {1024, 768}});
+        driver.click("home/duel");
+        DuelGame& game = gameIn(driver);
+        QQuickItem* view = driver.find("arenaView");
+        bool sawLight = false;
+        while (game.planner()->isActive()) {
+            // A bot advises; the mouse and keys give the order.
+            const duel::Match& match = game.playback().match();
+            const duel::Order advice = duel::decide(duel::Bot::Pilot, match, 0);
+            const optics::Vec2 target = duel::courseOf(match.ships[0], advice).back().position;
+            driver.drag(view, handleOf(driver), cameraOf(driver).toPixel(target));
+            const duel::Course shown = game.planner()->plan().value().course;
+            QBELOW(distance(shown.back().position, target), 0.015);
+            if (advice.fire)
+                driver.press(Qt::Key_F);
+            QCOMPARE(game.planner()->isArmed(), advice.fire);
+            driver.click("arena/commit");
+            QTRY_VERIFY(game.isResolving());
+            QVERIFY(game.playback().record().moments[1][0].position == shown[1].position);
+            if (advice.fire && !std::exchange(sawLight, true)) {
+                QVERIFY(!driver.duels().stage()->picture({}, 1).scene.lasers.empty());
+                QTRY_VERIFY_WITH_TIMEOUT(!game.isResolving(), 60'000);
+            }
+            driver.press(Qt::Key_S);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(sawLight && game.isFinished(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("matchSheet"), 60'000);
+        QCOMPARE(driver.find("matchSheet")->property("title").toString(), game.verdict());
+        QCOMPARE(game.results()->rowCount(), 4);
+
+        driver.click("opponents/0");
+        driver.click("rematch");
+        QVERIFY(game.planner()->isActive() && !driver.find("matchSheet"));
+        QCOMPARE(game.playback().match().hash(), duel::startMatch(4, 2).hash());
+    }
+
+    void keysSteerAndWarnOfACrash() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        DuelGame& game = gameIn(driver, 1);
+        driver.press(Qt::Key_F);
+        QVERIFY(!game.planner()->isArmed());
+        driver.press(Qt::Key_Left);
+        driver.press(Qt::Key_Right, Qt::ShiftModifier);
+        QNEAR(optics::degrees(game.planner()->plan().value().order.turn * duel::tick), 4.5, 0.01);
+        while (!game.planner()->isCrashing()) {
+            for (const Qt::Key key :
+                 {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
+                driver.press(key);
+                QTRY_VERIFY(key != Qt::Key_Return || game.isResolving());
+            }
+            QVERIFY(game.planner()->isActive());
+        }
+        QVERIFY(driver.find("advice")->property("text").toString().contains("crashes"));
+        driver.press(Qt::Key_Return);
+        QTRY_COMPARE(game.playback().match().ships[0].death, duel::Cause::Crash);
+    }
+
+    void viewZoomsPansTiltsAndResets() {
+        const Driver driver({.page = "arena", .size = {1920, 1080}});
+        DuelGame& game = gameIn(driver);
+        QQuickItem* view = driver.find("arenaView");
+        const QPointF pointer(700, 500);
+        const optics::Vec2 under = cameraOf(driver).toScene(pointer);
+        driver.wheel(view->mapToScene(pointer), 480);
+        QVERIFY(cameraOf(driver).isZoomed());
+        QBELOW(distance(cameraOf(driver).toScene(pointer), under), 1e-9);
+        driver.drag(view, pointer, pointer + QPointF(50, 20), Qt::RightButton);
+        QBELOW(distance(cameraOf(driver).toScene(pointer + QPointF(50, 20)), under), 1e-9);
+        driver.press(Qt::Key_0);
+        QVERIFY(!cameraOf(driver).isZoomed());
+
+        driver.press(Qt::Key_V);
+        QVERIFY(!driver.find("arenaLight"));
+        const optics::Vec2 target =
+            duel::courseOf(game.playback().match().ships[0], {6000, 4000}).back().position;
+        driver.drag(view, handleOf(driver), cameraOf(driver).toPixel(target));
+        QBELOW(distance(game.planner()->plan().value().course.back().position, target), 0.02);
+        // Closing the 3D view in the middle of a frame must be safe.
+        for (int toggle = 0; toggle < 9; ++toggle)
+            driver.press(Qt::Key_V);
+        driver.press(Qt::Key_H);
+        QCOMPARE(view->size(), QSizeF(1920, 1080));
+    }
+
+    void arenaLooksTheSameAfterAnotherPage() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        gameIn(driver);
+        QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
+        QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
+        const QQuickItem* view = driver.find("arenaView");
+        const QRect area = view->mapRectToScene(view->boundingRect()).toRect();
+        const QImage before = driver.window().grabWindow().copy(area);
+        for (const char* page : {"about", "arena"}) {
+            driver.navigation().setPage(page);
+            driver.waitForFrame();
+        }
+        QTRY_VERIFY(driver.window().grabWindow().copy(area) == before);
+    }
+
+    void matchWaitsForPauseHelpAndOtherPages() {
+        const Driver driver({.page = "arena", .size = {1024, 768}});
+        DuelGame& game = gameIn(driver);
+        QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
+        QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
+        driver.press(Qt::Key_Return);
+        QTRY_VERIFY(game.isResolving());
+        const auto holdsStill = [&] {
+            const double before = game.progress();
+            QTest::qWait(200);
+            return before < 1 && game.progress() == before;
+        };
+        driver.press(Qt::Key_P);
+        QVERIFY(driver.find("matchSheet") && holdsStill());
+        driver.press(Qt::Key_Question);
+        QVERIFY(driver.find("helpSheet") && holdsStill());
+        driver.press(Qt::Key_Escape);
+        driver.click("nav/2");
+        QVERIFY(holdsStill());
+        driver.click("nav/arena");
+        driver.press(Qt::Key_S);
+        QCOMPARE(game.turn(), 2);
+    }
+
+    void homePageShowsARainbow() {
+        const Driver driver({.size = {1024, 768}});
+        driver.click("home/pause");
+        auto& showcase = *driver.find("homePage")->findChild<Showcase*>();
+        for (int moment = 0; moment < 4; ++moment) {
+            QVERIFY(colourfulPixels(driver.window().grabWindow()) > 15'000);
+            for (int step = 0; step < 10; ++step)
+                showcase.advance(0.25);
+        }
+    }
+};
+
+const fanlight::tests::Listed<ArenaTest, QApplication> listed("duel.arena");
+
+} // namespace arena_test
+
+#include "arena_test.moc"

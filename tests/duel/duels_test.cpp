@@ -1,0 +1,273 @@
+#include "app/duel/navigation.h"
+#include "app/duel/view/duels.h"
+#include "app/duel/view/hit_report.h"
+#include "app/files/storage.h"
+#include "app/shell/opener.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+namespace duels_test {
+
+using namespace fanlight;
+using namespace fanlight::duel;
+
+const QString sample = TESTS_FOLDER "/samples/replay-v1.fanlight";
+
+class Pilot : public tests::Driver {
+public:
+    explicit Pilot(const QString& settingsFile = {})
+        : Driver({.page = "arena", .size = {1100, 720}, .settingsFile = settingsFile}) {
+        settings().store("network/listen", "127.0.0.1");
+    }
+
+    [[nodiscard]] DuelGame& game() const { return *duels().game(); }
+
+    void give(const duel::Order& order) const {
+        const Plan plan = game().planner()->plan().value();
+        drag(find("arenaView"), duels().stage()->camera().toPixel(plan.course.back().position),
+             duels().stage()->camera().toPixel(
+                 courseOf(game().playback().match().ships[plan.seat], order).back().position));
+        if (order.fire)
+            press(Qt::Key_F);
+        click("arena/commit");
+    }
+
+    void skipTurn() const {
+        QTRY_VERIFY_WITH_TIMEOUT(game().isResolving(), 30'000);
+        game().skip();
+        waitForFrame();
+    }
+};
+
+class DuelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void firstFlightByMouse() {
+        const Pilot pilot;
+        pilot.click("briefing/next");
+        pilot.press(Qt::Key_Return);
+        pilot.skipTurn();
+        QCOMPARE(pilot.textOf("briefing/next"), "Try again");
+        pilot.press(Qt::Key_Return);
+        for (int index = 0; index < duel::drillCount; ++index) {
+            const auto drill = static_cast<duel::Drill>(index);
+            QCOMPARE(pilot.duels().tutorial()->drill(), drill);
+            std::vector<duel::Order> orders = spreadOfOrders(openingOf(drill).ships[0], 20, 3);
+            for (duel::Order& order : orders)
+                order.fire = pilot.game().planner()->canArm();
+            orders.resize(41);
+            std::erase_if(orders, [&](const duel::Order& order) { return !passes(drill, order); });
+            pilot.give(orders.at(orders.size() / 3));
+            pilot.skipTurn();
+            QVERIFY(pilot.duels().tutorial()->hasPassed());
+            pilot.click("briefing/next");
+        }
+        QVERIFY(!pilot.find("briefing") && pilot.game().planner()->isActive());
+    }
+
+    void hotSeatHidesOrdersAndKeepsTheClock() {
+        const Pilot pilot;
+        for (const char* name : {"arena/pause", "people/2", "opponents/1", "newArena"})
+            pilot.click(name);
+        const duel::Match opening = pilot.game().playback().match();
+        std::vector<duel::Order> planned;
+        for (const QString name : {"Sky", "Rose", "Amber"}) {
+            QVERIFY(pilot.textOf("handOver/name").startsWith(name));
+            QVERIFY(!pilot.duels().stage()->overlay() &&
+                    pilot.game().planner()->summary().isEmpty() &&
+                    pilot.duels().stage()->picture({}, 1).sights.paths.empty());
+            pilot.game().spend(100);
+            pilot.click("handOver/ready");
+            const duel::Order offered = openingOrder(opening, int(planned.size()));
+            QVERIFY(pilot.game().planner()->plan().value().order == offered);
+            pilot.press(offered.turn > 0 ? Qt::Key_Right : Qt::Key_Left);
+            planned.push_back(pilot.game().planner()->plan().value().order);
+            QVERIFY(planned.back() != offered);
+            if (name == "Rose")
+                pilot.game().spend(25);
+            else
+                pilot.press(Qt::Key_Return);
+        }
+        pilot.skipTurn();
+        const std::vector<duel::Order>& orders = pilot.game().playback().record().orders;
+        QVERIFY(orders.size() == 4 && orders[0] == planned[0] &&
+                orders[1] == holdCourse(opening.ships[1]) && orders[2] == planned[2]);
+    }
+
+    void anInterruptedMatchComesBackAndCanBeSaved() {
+        const QTemporaryDir folder;
+        std::uint64_t hash = 0;
+        {
+            const Pilot pilot(folder.filePath("settings.json"));
+            pilot.duels().startIn(4);
+            pilot.give({9000, 2000});
+            pilot.skipTurn();
+            hash = pilot.game().playback().match().hash();
+        }
+        const Pilot pilot(folder.filePath("settings.json"));
+        QVERIFY(pilot.game().planner()->isActive() &&
+                pilot.game().playback().match().hash() == hash);
+        pilot.click("arena/pause");
+        pilot.click("menu/save");
+        pilot.answerFileDialog(folder.filePath("ours"));
+        QCOMPARE(loadReplay(folder.filePath("ours.fanlight")).turns.at(0).hash, hash);
+        pilot.click("menu/replays");
+        pilot.click("replay/0");
+        QVERIFY(pilot.game().review()->isPlaying());
+        pilot.press(Qt::Key_W);
+        QVERIFY(pilot.game().planner()->isActive() && pilot.game().turn() == 2);
+    }
+
+    void aReplayIsScrubbedAndAHitExplained() {
+        const Pilot pilot;
+        pilot.opener().open(sample);
+        Review& review = *pilot.game().review();
+        pilot.click("review/play");
+        while (pilot.find("hit/0") == nullptr)
+            pilot.click("review/later");
+        pilot.click("review/track");
+        QNEAR(review.position(), 0.5, 0.01);
+        pilot.click("hit/0");
+        QVERIFY(pilot.duels().stage()->overlay() &&
+                pilot.game().playback().isFiring(review.account()->attacker));
+        QCOMPARE(pilot.find("account/0")->property("detail"), "1.5525");
+        pilot.click("account/0");
+        QCOMPARE(pilot.navigation().page(), "8");
+
+        const QTemporaryDir folder;
+        duel::Recording tampered = loadReplay(sample);
+        tampered.turns[2].orders[0].reset();
+        files::writeFile(folder.filePath("bad.fanlight"), duel::writeReplay(tampered));
+        pilot.opener().open(folder.filePath("bad.fanlight"));
+        QVERIFY(pilot.notice().startsWith("bad.fanlight: turns[2]") && review.account());
+    }
+
+    void oneWavelengthIsNotWrittenAsARange() {
+        duel::Account account{.shortestWavelength = 398,
+                              .longestWavelength = 398,
+                              .tolls = {{duel::Toll::Kind::Entering}}};
+        QCOMPARE(accountRows(account)[1].words, "Its share here, 398 nm");
+        account.longestWavelength = 450;
+        QCOMPARE(accountRows(account)[1].words, "Its share here, 398–450 nm");
+    }
+
+    void aBadgeOnAWallIsWhollyInSight() {
+        ArenaCamera camera;
+        const optics::Box arena = duel::arenaBox;
+        for (const QSizeF size : {QSizeF(400, 900), QSizeF(900, 300)}) {
+            camera.resize(size);
+            for (const optics::Vec2 corner : {arena.min, arena.max}) {
+                const duel::Account account{.tolls = {{.place = corner}},
+                                            .path = {arena.centre(), corner}};
+                const chapters::Diagram diagram = pathDiagram(account, camera, 1.5);
+                const auto& badge = std::get<chapters::Path>(*(diagram.shapes.end() - 2));
+                for (const optics::Vec2 point : badge.points)
+                    QVERIFY(QRectF({}, size).contains(point.x, -point.y));
+            }
+        }
+    }
+
+    void afterTheLobbyBothPlayersHaveTheKeyboard() {
+        const Pilot host;
+        for (const char* name : {"arena/pause", "menu/friends"})
+            host.click(name);
+        host.fill("lobby/name", "Ann");
+        host.click("lobby/host");
+
+        const Pilot guest;
+        for (const char* name : {"arena/pause", "menu/friends"})
+            guest.click(name);
+        guest.fill("lobby/name", "Bob");
+        guest.fill("lobby/address", host.duels().lobby()->property("ownAddresses").toString());
+        guest.press(Qt::Key_Return);
+        guest.type(host.duels().lobby()->property("code").toString());
+        guest.press(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(host.duels().lobby()->peopleHere(), 2, 30'000);
+        host.activate();
+        host.click("lobby/start");
+
+        for (const Pilot* pilot : {&guest, &host}) {
+            QTRY_VERIFY_WITH_TIMEOUT(
+                !pilot->find("friendsSheet") && pilot->game().planner()->isActive(), 30'000);
+            pilot->activate();
+            pilot->press(Qt::Key_V);
+            QVERIFY(pilot->find("arena/tilt")->property("selected").toBool());
+            pilot->press(Qt::Key_V);
+            pilot->press(Qt::Key_Return);
+        }
+        for (const Pilot* pilot : {&guest, &host}) {
+            QTRY_COMPARE_WITH_TIMEOUT(pilot->game().playback().match().turn, 1, 15'000);
+            QVERIFY(pilot->duels().lobby()->isInRoom());
+        }
+    }
+
+    void twoWindowsPlayOverLoopbackAndTheGuestHostsAgain() {
+        const QString markup = "<b>Ann</b>";
+        const Pilot host;
+        host.duels().options()->setProperty("opponents", 1);
+        for (const char* name : {"arena/pause", "menu/friends", "lobby/host"})
+            host.click(name);
+        QVERIFY(host.textOf("lobby/problem").contains("name") && !host.duels().lobby()->isInRoom());
+        host.fill("lobby/name", markup);
+        host.click("lobby/host");
+
+        const Pilot guest;
+        const auto join = [](const Pilot& joiner, const Pilot& room, const QString& code) {
+            joiner.activate();
+            joiner.fill("lobby/address", room.duels().lobby()->property("ownAddresses").toString());
+            joiner.fill("lobby/code",
+                        code.isEmpty() ? room.duels().lobby()->property("code").toString().toLower()
+                                       : code);
+            joiner.click("lobby/join");
+        };
+        guest.click("arena/pause");
+        guest.click("menu/friends");
+        guest.fill("lobby/name", "Bob");
+        join(guest, host, "000000");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "That is not the room's code.",
+                                  30'000);
+        join(guest, host, {});
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("seat/0"), markup, 30'000);
+        QCOMPARE(guest.find("seat/0")->property("textFormat").toInt(), int(Qt::PlainText));
+
+        const auto playTurn = [&](const Pilot& starter, int turn) {
+            QTRY_COMPARE_WITH_TIMEOUT(starter.duels().lobby()->peopleHere(), 2, 30'000);
+            starter.activate();
+            starter.click("lobby/start");
+            for (const Pilot* pilot : {&host, &guest}) {
+                QTRY_VERIFY_WITH_TIMEOUT(!pilot->find("friendsSheet") &&
+                                             pilot->game().planner()->isActive() &&
+                                             pilot->find("clock"),
+                                         30'000);
+                pilot->activate();
+                pilot->give({9000, 2000});
+            }
+            for (const Pilot* pilot : {&host, &guest})
+                QTRY_COMPARE_WITH_TIMEOUT(pilot->game().playback().match().turn, turn, 30'000);
+            QCOMPARE(guest.game().playback().match().hash(), host.game().playback().match().hash());
+            QCOMPARE(guest.game().playback().match().seats(), 3);
+        };
+        playTurn(host, 1);
+
+        host.activate();
+        for (const char* name : {"arena/pause", "menu/friends", "lobby/leave"})
+            host.click(name);
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "The host closed the room.",
+                                  30'000);
+        guest.activate();
+        guest.click("lobby/again");
+        guest.click("rehost/0");
+        join(host, guest, {});
+        playTurn(guest, 2);
+    }
+};
+
+const fanlight::tests::Listed<DuelsTest, QApplication> listed("duel.duels");
+
+} // namespace duels_test
+
+#include "duels_test.moc"

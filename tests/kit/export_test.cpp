@@ -1,0 +1,162 @@
+#include "app/classroom/view/worksheet.h"
+#include "app/files/storage.h"
+#include "app/kit/export/formats.h"
+#include "app/kit/painting/colours.h"
+#include "chapters/catalogue.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "tests/support/tools.h"
+
+#include <QClipboard>
+#include <QXmlStreamReader>
+
+namespace export_test {
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::kit;
+using chapters::Role;
+
+struct Svg {
+    bool wellFormed = false;
+    QString text;
+    QStringList elements;
+};
+
+Svg readSvg(const QByteArray& bytes) {
+    Svg svg;
+    QXmlStreamReader reader(bytes);
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement)
+            svg.elements.append(reader.name().toString());
+        svg.text += reader.text();
+    }
+    svg.wellFormed = !reader.hasError();
+    return svg;
+}
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void everyFigureInEveryFormat() {
+        for (const chapters::Figure& figure : chapters::figures()) {
+            const Still still{
+                {chapters::FigureSetting{&figure, chapters::Values(figure.parameters)}}};
+            const QImage image = QImage::fromData(exported(still, "png", {708, 396}));
+            QCOMPARE(image.size(), QSize(708, 396));
+            QVERIFY2(colourfulPixels(image) > 20, qPrintable(figure.id));
+
+            const Svg svg = readSvg(exported(still, "svg", {590, 330}));
+            QVERIFY2(svg.wellFormed && svg.text.contains(figure.title), qPrintable(figure.id));
+            QVERIFY2(!still.needsGraphics() || svg.elements.contains("image"),
+                     qPrintable(figure.id));
+            QVERIFY2(textOfPdf(exported(still, "pdf", {590, 330}))
+                         .remove(' ')
+                         .contains(QString(figure.title).remove(' ')),
+                     qPrintable(figure.id));
+
+            const QString csv = exported(still, "csv", {});
+            for (const chapters::Readout& readout : still.showing().readouts)
+                QVERIFY2(csv.contains(readout.shown), qPrintable(figure.id));
+        }
+    }
+
+    void csvHoldsThePlottedLawInAnyLocale() {
+        QLocale::setDefault(QLocale::German);
+        const chapters::Figure& snell = *chapters::findFigure(u"snell");
+        const QString csv = exported(
+            {{chapters::FigureSetting{&snell, chapters::Values(snell.parameters)}}}, "csv", {});
+        QLocale::setDefault(QLocale::c());
+        QNEAR(csv.section("\r\n30,", 1).section('\r', 0, 0).toDouble(),
+              optics::degrees(std::asin(0.5 / 1.5)), 1e-7);
+    }
+
+    void peoplesTextStaysText() {
+        const QString markup = "<img src=x.png> & <b>bold</b>";
+        lab::Document scene{
+            .title = markup, .note = "=1+1", .parts = {lab::Part(lab::Kind::Label)}};
+        scene.parts[0].text = "</text><script/>\x01";
+        const classroom::Slide slide{scene, "=1+1 " + markup, "@SUM(A1) " + markup};
+
+        const Svg svg = readSvg(exported({{scene}, Theme::Light}, "svg", usualStillSize));
+        QVERIFY(svg.wellFormed && svg.text.contains(markup) &&
+                svg.text.contains("</text><script/>"));
+        QVERIFY(!svg.elements.contains("img") && !svg.elements.contains("script"));
+
+        const QString csv = exported({{scene}}, "csv", {});
+        QVERIFY(csv.contains("\"'=1+1\"") && !csv.contains("\"="));
+
+        const QString worksheet = textOfPdf(classroom::worksheetOf({markup, {slide}}, false));
+        QVERIFY2(worksheet.contains(slide.note) && !worksheet.contains("@SUM"),
+                 qPrintable(worksheet));
+        QVERIFY(textOfPdf(classroom::worksheetOf({markup, {slide}}, true)).contains(slide.answer));
+    }
+
+    void peoplesTextIsShapedAndKeepsItsTabs() {
+        const auto drawn = [](const QString& text, const char* format = "png") {
+            lab::Document scene{.title = text, .parts = {lab::Part(lab::Kind::Label)}};
+            scene.parts[0].text = text;
+            scene.view = optics::Box{}.grown(2);
+            return exported({{scene}, Theme::Light}, format, usualStillSize);
+        };
+        // Unicode also has the first, middle and last forms of a letter as letters of their own.
+        QVERIFY(drawn("\u0628\u0628\u0628") == drawn("\uFE91\uFE92\uFE90"));
+        QVERIFY(drawn("Jose\u0301") == drawn("Jos\u00E9"));
+        QVERIFY(drawn("a\tb") == drawn("a    b") && drawn("a\tb") != drawn("ab"));
+
+        const QByteArray svg = drawn("\u0628\u0628 (1)", "svg");
+        QVERIFY(readSvg(svg).wellFormed && readSvg(svg).text.contains("\u0628\u0628"));
+        QVERIFY(svg.contains("sans-serif") && !svg.contains("font-family=\"Inter\""));
+    }
+
+    void buttonsSaveAndCopy() {
+        const QTemporaryDir folder;
+        const Driver driver({.page = "lab", .size = {1280, 800}});
+        driver.click("export");
+        driver.click("field/width");
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        driver.type("1500 px");
+        driver.click("export/png");
+        driver.answerFileDialog(folder.filePath("bench"));
+        QCOMPARE(QImage(folder.filePath("bench.png")).width(), 1500);
+
+        driver.click("nav/2");
+        QQuickItem* card = driver.find("figure/snell");
+        driver.scrollTo(card);
+        driver.click(driver.find("export", card));
+        driver.click("export/copy");
+        QCOMPARE(QGuiApplication::clipboard()->image().width(), 1500);
+    }
+
+    void everyThemeKeepsTextAndRaysLegible() {
+        for (const Theme theme : {Theme::Dark, Theme::Light, Theme::HighContrast}) {
+            const UsingTheme chosen(theme);
+            const Palette& palette = paletteOf(theme);
+            const QColor paper = colourOf(Role::Paper);
+            for (const QColor& ground :
+                 {QColor(palette.page), QColor(palette.card), QColor(palette.raised), paper}) {
+                QBELOW(4.5, contrastBetween(palette.prose, ground));
+                for (int role = 0; role < int(Role::Wall); ++role)
+                    QVERIFY2(contrastBetween(colourOf(Role(role)), ground) >= 4.5,
+                             qPrintable(QString("theme %1, role %2").arg(int(theme)).arg(role)));
+            }
+            QBELOW(4.5, contrastBetween(palette.accentText, colourOf(Role::Accent)));
+            QBELOW(3, contrastBetween(legibleColourOf(optics::white), paper));
+            for (int wavelength = 380; wavelength <= 750; ++wavelength)
+                QBELOW(3, contrastBetween(legibleColourOf(chapters::hueOf(wavelength)), paper));
+        }
+        // WCAG's own examples.
+        QNEAR(contrastBetween(Qt::black, Qt::white), 21, 1e-6);
+        QNEAR(contrastBetween(QColor(0x767676), Qt::white), 4.54, 0.005);
+    }
+};
+
+const fanlight::tests::Listed<ExportTest, QApplication> listed("kit.export");
+
+} // namespace export_test
+
+#include "export_test.moc"

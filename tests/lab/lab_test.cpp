@@ -1,0 +1,286 @@
+#include "app/bench/bench_view.h"
+#include "app/files/storage.h"
+#include "app/lab/view/lab.h"
+#include "app/lab/view/starters.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QMimeData>
+#include <QProcess>
+
+namespace lab_test {
+
+using namespace fanlight;
+using namespace fanlight::lab;
+using tests::Driver;
+
+class LabDriver : public Driver {
+public:
+    explicit LabDriver(const QString& settings = {})
+        : Driver({.page = "lab", .size = {1280, 860}, .settingsFile = settings}) {}
+
+    [[nodiscard]] bench::Bench& bench() const { return *lab().bench(); }
+    [[nodiscard]] const std::vector<Part>& parts() const { return bench().document().parts; }
+    [[nodiscard]] QPointF pixel(Vec2 place) const { return bench().viewport().toPixel(place); }
+    [[nodiscard]] QString textOf(const char* name) const {
+        return find(name) ? find(name)->property("text").toString() : QString();
+    }
+
+    void startEmpty() const {
+        click("lab/scenes");
+        click("scenes/empty");
+    }
+    void bring(const char* offer, Vec2 to) const {
+        QQuickItem* tile = find(QString("offer/") + offer);
+        drag(tile, tile->boundingRect().center(), tile->mapFromItem(find("bench"), pixel(to)));
+    }
+    void dragOnBench(Vec2 from, Vec2 to) const { drag(find("bench"), pixel(from), pixel(to)); }
+    void enter(const char* field, const QString& text) const {
+        click(QString("field/") + field);
+        type(text);
+        press(Qt::Key_Return);
+    }
+    void drop(const QString& path) const {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 400}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &drop);
+        waitForFrame();
+    }
+    [[nodiscard]] const Measurement& measured() const {
+        if (!QTest::qWaitFor([&] { return lab().gauges()->measurement() != nullptr; }, 60'000))
+            qFatal("The scene was never measured");
+        return *lab().gauges()->measurement();
+    }
+};
+
+QByteArray traceOf(const QString& path) {
+    QProcess process;
+    process.start(PROGRAM, {"trace", path, "--paths"});
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+class LabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression("qrc:|QObject|QQml")); }
+
+    void buildUndoRedoSaveAndReopen() {
+        const QString path = m_folder.filePath("моя сцена.FANLIGHT");
+        std::vector<Part> built;
+        optics::Ledger ledger;
+        std::size_t segments = 0;
+        {
+            const LabDriver driver;
+            driver.startEmpty();
+            driver.bring("laser", {-4, 0});
+            driver.bring("prism", {0, 2});
+            driver.dragOnBench({0, 2}, {0, 0});
+            const Vec2 grip = turningGripOf(driver.parts()[1], driver.bench().pixel()).value();
+            driver.dragOnBench(grip, rotated(grip, optics::directionAt(optics::radians(-30.5))));
+            driver.bring("absorber", {-2, -2});
+            driver.dragOnBench({-2, -2}, {0.5, 2.5});
+            QCOMPARE(driver.parts().size(), 3U);
+            QBELOW(length(driver.parts()[1].at), 1e-12);
+            QNEAR(driver.parts()[1].angle, -30, 1e-9);
+            built = driver.parts();
+
+            for (int step = 0; step < 6; ++step)
+                driver.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(driver.parts().empty());
+            for (int step = 0; step < 6; ++step)
+                driver.click("lab/redo");
+            QVERIFY(driver.parts() == built);
+            ledger = driver.measured().traced.ledger();
+            segments = driver.measured().traced.size();
+            QVERIFY(ledger.absorbers > 0);
+
+            driver.press(Qt::Key_S, Qt::ControlModifier);
+            driver.answerFileDialog(path);
+            QVERIFY(!driver.lab().file()->isModified());
+        }
+        const LabDriver driver;
+        driver.press(Qt::Key_O, Qt::ControlModifier);
+        driver.answerFileDialog(path);
+        QVERIFY(driver.parts() == built);
+        QCOMPARE(driver.measured().traced.size(), segments);
+        QVERIFY(driver.measured().traced.ledger().absorbers == ledger.absorbers);
+        QCOMPARE(QJsonDocument::fromJson(traceOf(path))["ledger"]["absorbers"].toDouble(),
+                 ledger.absorbers);
+        driver.click("lab/scenes");
+        QVERIFY(driver.find("recent/моя сцена.FANLIGHT"));
+    }
+
+    void selectionClipboardAndKeys() {
+        const LabDriver driver;
+        driver.startEmpty();
+        driver.bring("mirror", {-2, 0});
+        driver.bring("disc", {2, 0});
+        driver.dragOnBench({-4, -3}, {4, 3});
+        QCOMPARE(driver.textOf("inspector/title"), "2 parts");
+        driver.press(Qt::Key_C, Qt::ControlModifier);
+        driver.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(driver.bench().editor()->selection(), (Selection{2, 3}));
+        const Vec2 before = driver.parts()[3].at;
+        for (int i = 0; i < 3; ++i)
+            driver.press(Qt::Key_Up, Qt::ShiftModifier);
+        QNEAR(driver.parts()[3].at.y - before.y, 3 * gridStep(driver.bench().pixel()), 1e-12);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.parts()[3].at == before);
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.parts().size(), 2U);
+        driver.press(Qt::Key_N);
+        driver.press(Qt::Key_Q, Qt::ShiftModifier);
+        QNEAR(headingOf(driver.parts()[0]), 60, 1e-9);
+
+        const QPointF held = driver.pixel({2, 0});
+        driver.wheel(driver.find("bench")->mapToScene(held), 480);
+        QBELOW(QLineF(held, driver.pixel({2, 0})).length(), 1e-6);
+        driver.drag(driver.find("bench"), {100, 100}, {160, 100}, Qt::RightButton);
+        QNEAR(driver.pixel({2, 0}).x() - held.x(), 60, 1e-6);
+    }
+
+    void inspectorTakesTypedValuesAndExplainsBadOnes() {
+        const LabDriver driver;
+        driver.startEmpty();
+        driver.click("offer/convex");
+        driver.enter("angle", " 12,5°");
+        QCOMPARE(driver.parts()[0].angle, 12.5);
+        const Part before = driver.parts()[0];
+        driver.enter("frontRadius", "0.1");
+        QVERIFY(driver.textOf("problem/frontRadius").contains("half the diameter"));
+        driver.enter("diameter", "1,500");
+        QVERIFY(driver.textOf("problem/diameter").contains("two numbers"));
+        QVERIFY(driver.parts()[0] == before);
+    }
+
+    void pointingAtARayReadsIt() {
+        const LabDriver driver;
+        driver.lab().startFrom("03-critical-angle");
+        QVERIFY(driver.measured().traced.size() > 2);
+        auto* view = driver.findAllOf<bench::BenchView>().first();
+        QTest::mouseMove(
+            &driver.window(),
+            view->mapToScene(driver.pixel(optics::directionAt(optics::radians(55)) * -1.5))
+                .toPoint());
+        QTRY_VERIFY(driver.find("probe"));
+        QVERIFY2(
+            view->probed().join(' ').contains(QRegularExpression("630.nm .* Arrives at 35.00°")),
+            qPrintable(view->probed().join(' ')));
+    }
+
+    void traceIsKeptOnlyWhileTheBenchShows() {
+        const LabDriver driver;
+        const std::size_t segments = driver.measured().traced.size();
+        driver.navigation().setPage("about");
+        QTRY_VERIFY(!driver.lab().gauges()->measurement());
+        QVERIFY(driver.lab().gauges()->description().contains("escapes"));
+        driver.navigation().setPage("lab");
+        QCOMPARE(driver.measured().traced.size(), segments);
+    }
+
+    void unsavedWorkIsAskedAboutAndComesBackAfterACrash() {
+        const QTemporaryDir crashed;
+        std::vector<Part> built;
+        {
+            const LabDriver driver;
+            driver.click("offer/ruler");
+            built = driver.parts();
+            driver.startEmpty();
+            driver.click("unsaved/cancel");
+            QVERIFY(driver.parts() == built);
+            // What a crash would leave: the copy as it is on disk, with no chance to flush.
+            const QDir unsaved(driver.settings().folder() + "/unsaved");
+            QTRY_COMPARE(unsaved.entryList({"*.fanlight"}).size(), 1);
+            const QString name = unsaved.entryList({"*.fanlight"}).first();
+            QDir(crashed.path()).mkdir("unsaved");
+            QFile::copy(unsaved.filePath(name), crashed.filePath("unsaved/" + name));
+        }
+        {
+            const LabDriver driver(crashed.filePath("settings.json"));
+            QVERIFY(driver.parts() == built);
+            QVERIFY(driver.lab().file()->isModified());
+            driver.startEmpty();
+            driver.click("unsaved/discard");
+            QVERIFY(driver.parts().empty());
+        }
+        QCOMPARE(QDir(crashed.filePath("unsaved")).entryList(QDir::Files).join(" "), "");
+    }
+
+    void droppedFilesOpenAndTheirsIsNeverOverwritten() {
+        const QString theirs = m_folder.filePath("theirs.txt");
+        const QByteArray bytes =
+            R"({"version": 5, "objs": [{"type": "PointSource", "x": 1, "y": 2}, {"type": "<b>Odd"}]})";
+        files::writeFile(theirs, bytes);
+        files::writeFile(m_folder.filePath("cut.json"), bytes.left(30));
+        const LabDriver driver;
+        driver.click("nav/home");
+        driver.drop(theirs);
+        QCOMPARE(driver.navigation().page(), "lab");
+        QCOMPARE(driver.parts().size(), 1U);
+        QVERIFY(driver.textOf("notice").contains("<b>Odd is left out"));
+        driver.drop(m_folder.filePath("cut.json"));
+        QVERIFY(driver.textOf("notice").startsWith("cut.json: line 1"));
+        QCOMPARE(driver.parts().size(), 1U);
+        QVERIFY(!driver.lab().file()->saveTo(theirs));
+        QCOMPARE(files::readFile(theirs), bytes);
+    }
+
+    void endlessSceneStopsAndCanStillBeEdited() {
+        const LabDriver driver;
+        Document endless = emptyBench();
+        endless.bounds = {Box{}.grown(4), optics::Edge::Mirror, 1};
+        endless.limits = {.maxDepth = 1'000'000, .minPower = 0};
+        endless.parts = {Part(Kind::Laser)};
+        endless.parts[0].angle = 31;
+        driver.lab().show(endless);
+        QNEAR(driver.measured().traced.ledger().cutoff, 1, 1e-9);
+        QVERIFY(driver.textOf("budgetWarning").contains("budget"));
+        driver.bring("absorber", {2, 0});
+        QNEAR(driver.measured().traced.ledger().absorbers, 1, 1e-9);
+        QVERIFY(!driver.find("budgetWarning"));
+    }
+
+    void everyStarterShowsLightInBothLooks() {
+        QCOMPARE(lab::starterNames().size(), 12);
+        const LabDriver driver;
+        for (const QString& name : lab::starterNames()) {
+            driver.click("lab/scenes");
+            driver.click("starter/" + name);
+            QVERIFY(!driver.measured().ranOut());
+            for (int look = 0; look < 2; ++look) {
+                driver.click("lab/diagram");
+                const QRect area = driver.find("bench")
+                                       ->mapRectToScene(driver.find("bench")->boundingRect())
+                                       .toRect();
+                QVERIFY2(tests::colourfulPixels(driver.window().grabWindow().copy(area)) > 60,
+                         qPrintable(name));
+            }
+            driver.bench().editor()->markSaved();
+        }
+    }
+
+    void aFigureOpensInTheLab() {
+        const Driver driver({.page = "4", .size = {1280, 800}});
+        QQuickItem* card = driver.find("figure/prism");
+        driver.scrollTo(card);
+        driver.click(driver.find("toLab", card));
+        QVERIFY(driver.find("labPage"));
+        QCOMPARE(driver.lab().bench()->document().parts.at(1).points.size(), 3U);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+const fanlight::tests::Listed<LabTest, QApplication> listed("lab.lab");
+
+} // namespace lab_test
+
+#include "lab_test.moc"

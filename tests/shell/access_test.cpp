@@ -1,0 +1,145 @@
+#include "app/book/chapter_text.h"
+#include "app/kit/figures/figure_model.h"
+#include "app/kit/language.h"
+#include "chapters/catalogue.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+#include "tests/support/tools.h"
+
+#include <QAccessible>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace access_test {
+
+using namespace fanlight;
+using namespace fanlight::tests;
+using namespace fanlight::kit;
+
+QString spoken(QQuickItem* item, QAccessible::Text text) {
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
+    return accessible != nullptr ? accessible->text(text) : QString();
+}
+
+void checkNames(const Driver& driver) {
+    for (QQuickItem* stop : driver.findAll(&QQuickItem::activeFocusOnTab))
+        QVERIFY2(!spoken(stop, QAccessible::Name).isEmpty(),
+                 qPrintable(driver.navigation().page() + ' ' + stop->objectName() + ' ' +
+                            stop->metaObject()->className()));
+}
+
+/// Whether the keys that suit the focused control change the figure.
+bool respondsToKeys(const Driver& driver, FigureModel& figure) {
+    const std::optional before(figure.values());
+    const bool isButton = driver.window().activeFocusItem()->inherits("QQuickAbstractButton");
+    for (const Qt::Key key : isButton
+                                 ? QList{Qt::Key_Space}
+                                 : QList{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}) {
+        QTest::keyClick(&driver.window(), key);
+        if (figure.values() != before)
+            return true;
+    }
+    return false;
+}
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void everyFigureIsNamedAndWorksByKeyboardAlone() {
+        const Driver driver({.page = "1", .size = {1024, 768}, .present = true});
+        for (std::size_t slide = 0; slide < chapters::figures().size(); ++slide) {
+            QQuickItem* card = driver
+                                   .findAll([](QQuickItem* item) {
+                                       return item->objectName().startsWith("figure/");
+                                   })
+                                   .at(0);
+            FigureModel& figure = *card->property("figure").value<FigureModel*>();
+            QTest::qWait(50);
+            checkNames(driver);
+            QCOMPARE(spoken(card, QAccessible::Name), figure.title());
+
+            QSet<QString> worked;
+            const QQuickItem* onward = driver.find("present/on");
+            for (int tabs = 0; !onward->hasActiveFocus(); ++tabs) {
+                QVERIFY(tabs < 60);
+                QTest::keyClick(&driver.window(), Qt::Key_Tab);
+                QQuickItem* focused = driver.window().activeFocusItem();
+                const QString name = focused->objectName();
+                const bool isView = spoken(focused, QAccessible::Name).contains("arrow keys");
+                if (isView)
+                    QVERIFY2(respondsToKeys(driver, figure), qPrintable(figure.figureId()));
+                else if (name.startsWith("control/") && respondsToKeys(driver, figure))
+                    worked.insert(name.section('/', 1, 1));
+                QCOMPARE(spoken(card, QAccessible::Description), figure.description());
+            }
+            for (const chapters::Parameter& parameter : figure.figure().parameters)
+                QVERIFY2(worked.contains(parameter.id) ||
+                             parameter.control == chapters::Control::Hidden ||
+                             !parameter.needs.isEmpty(),
+                         qPrintable(figure.figureId() + ' ' + parameter.id));
+            driver.press(Qt::Key_PageDown);
+        }
+    }
+
+    void everyPageIsNamedAndFitsAtDoubleSize() {
+        const Driver driver({.size = {1280, 800}});
+        driver.click("nav/settings");
+        checkNames(driver);
+        for (const char* button : {"theme/1", "textSize/3", "calm", "settings/done"})
+            driver.click(button);
+        QCOMPARE(driver.preference("textPercent").toInt(), 200);
+        for (QString before;
+             std::exchange(before, driver.navigation().page()) != driver.navigation().page();
+             driver.press(Qt::Key_Right, Qt::AltModifier)) {
+            driver.waitForFrame();
+            checkNames(driver);
+            for (QQuickItem* stop : driver.findAll(&QQuickItem::activeFocusOnTab)) {
+                const QRectF box = stop->mapRectToScene(stop->boundingRect());
+                QVERIFY2(box.left() >= 0 && box.right() <= 1281,
+                         qPrintable(before + ' ' + spoken(stop, QAccessible::Name)));
+            }
+        }
+    }
+
+    void textsFoundByQtsToolsAreTranslated() {
+        const QTemporaryDir folder;
+        const QString tools = QLibraryInfo::path(QLibraryInfo::BinariesPath);
+        const QString root = TESTS_FOLDER "/..";
+        outputOf(tools + "/lupdate", {"-I", root, root + "/app", root + "/chapters", root + "/qml",
+                                      "-target-language", "de", "-ts", folder.filePath("de.ts")});
+        QFile file(folder.filePath("de.ts"));
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        const QString marked =
+            QString::fromUtf8(file.readAll())
+                .replace(QRegularExpression(
+                             R"(<source>([^<]*)</source>\s*<translation type="unfinished">)"),
+                         R"(<source>\1</source><translation>#\1)");
+        // lupdate can take a qualified return type for a text's context, which no `tr` asks for.
+        QCOMPARE(QRegularExpression("<name>(?!fanlight::)[a-z].*").match(marked).captured(),
+                 QString());
+        file.resize(0);
+        file.write(marked.toUtf8());
+        file.close();
+        outputOf(tools + "/lrelease", {file.fileName()});
+
+        QTranslator translator;
+        QVERIFY(translator.load(folder.filePath("de.qm")) &&
+                QCoreApplication::installTranslator(&translator));
+        for (const chapters::Figure& figure : chapters::figures())
+            QVERIFY2(figure.show(chapters::Values(figure.parameters)).description.contains('#'),
+                     qPrintable(figure.id));
+        const Driver driver({.page = "arena", .size = {1280, 800}});
+        for (const char* name : {"nav/lab", "advice", "arena/commit"})
+            QVERIFY2(driver.find(name)->property("text").toString().startsWith('#'), name);
+    }
+};
+
+const fanlight::tests::Listed<AccessTest, QApplication> listed("shell.access");
+
+} // namespace access_test
+
+#include "access_test.moc"

@@ -1,0 +1,43 @@
+#include "app/render/graphics.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace no_graphics_test {
+
+using namespace fanlight;
+
+class NoGraphicsTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { qputenv("QT_XCB_GL_INTEGRATION", "none"); }
+
+private slots:
+    void everyPlaceForLightSaysWhatIsMissing() {
+        const QString problem = render::chooseGraphics();
+        QVERIFY(problem.contains("needs OpenGL 3.3"));
+        const tests::Driver driver({.size = {1024, 768}, .graphicsProblem = problem});
+        QTest::failOnWarning(QRegularExpression("."));
+        const auto notice = [&](QQuickItem* within) {
+            const QQuickItem* item = driver.find("graphicsNotice", within);
+            return item != nullptr ? item->property("text").toString() : QString();
+        };
+        QCOMPARE(notice(nullptr), problem);
+        driver.click("nav/arena");
+        QCOMPARE(notice(nullptr), problem);
+        driver.click("nav/9");
+        for (const char* name : {"figure/post-processing", "figure/volumetric"}) {
+            driver.scrollTo(driver.find(name));
+            QTRY_COMPARE(notice(driver.find(name)), problem);
+        }
+    }
+};
+
+const fanlight::tests::Listed<NoGraphicsTest, QApplication> listed("shell.no_graphics");
+
+} // namespace no_graphics_test
+
+#include "no_graphics_test.moc"
