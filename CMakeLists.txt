@@ -3,6 +3,7 @@ project(Fanlight VERSION 0.1.0 LANGUAGES CXX)
 
 option(FANLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FANLIGHT_TESTS "Build the tests and benchmarks" ON)
+option(FANLIGHT_CORE_TESTS "Build only the tests that need no window" OFF)
 option(FANLIGHT_UNITY "Compile each folder as one unit" ON)
 option(FANLIGHT_3D "Build the 3D views, which need Qt Quick 3D" ON)
 option(FANLIGHT_FUZZ "Build the libFuzzer program, for scripts/fuzz" OFF)
@@ -30,7 +31,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
-find_package(QCustomPlotQt6 REQUIRED)
+include(cmake/qcustomplot.cmake)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 include(cmake/targets.cmake)

@@ -1,6 +1,6 @@
 fanlight_sources(sources)
 add_library(fanlight_figures STATIC ${sources})
-set_target_properties(fanlight_figures PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(fanlight_figures PROPERTIES UNITY_BUILD ${FANLIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 12)
 target_link_libraries(fanlight_figures PUBLIC fanlight_optics Qt6::Core)
 
 # Nothing refers to a figure's file by name, so the linker must be told to keep them all.

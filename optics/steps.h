@@ -1,5 +1,8 @@
 #pragma once
 
+// moc cannot read <coroutine> unless the library's own macros come first.
+#include <version>
+
 #include <coroutine>
 #include <memory>
 #include <optional>

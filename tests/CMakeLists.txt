@@ -35,6 +35,32 @@ function(fanlight_test name)
     endif()
 endfunction()
 
+# Each FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME", but for those below.
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(FILTER suites EXCLUDE REGEX "^(release/|net/processes_|kit/controls_)")
+add_executable(suites support/suites_main.cpp)
+target_link_libraries(suites PRIVATE fanlight_fuzzing hwy::hwy Qt6::Test)
+set_target_properties(suites PROPERTIES UNITY_BUILD ${FANLIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 8)
+foreach(source IN LISTS suites)
+    file(STRINGS ${source} needsWindow REGEX "support/(driver|run).h|QApplication|app/(render|kit|bench|book|.*/view)/")
+    if(NOT (needsWindow AND FANLIGHT_CORE_TESTS))
+        target_sources(suites PRIVATE ${source})
+        string(REGEX REPLACE "(.*)/(.*)_test.cpp" "\\1.\\2" name ${source})
+        fanlight_test(${name} suites ${name})
+    endif()
+endforeach()
+if(FANLIGHT_CORE_TESTS)
+    return()
+endif()
+target_link_libraries(suites PRIVATE fanlight_driver Qt6::QuickPrivate)
+target_compile_definitions(suites PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
+
+# The games also play with all their background work in slices, as in a browser.
+foreach(name IN ITEMS duel.duels puzzle.puzzles)
+    add_test(NAME ${name}.one_thread COMMAND suites ${name})
+    set_tests_properties(${name}.one_thread PROPERTIES ENVIRONMENT FANLIGHT_ONE_THREAD=1 RESOURCE_LOCK display)
+endforeach()
+
 # These two need a main function of their own.
 add_executable(processes_test net/processes_test.cpp)
 target_link_libraries(processes_test PRIVATE fanlight_network Qt6::Test)
@@ -50,19 +76,6 @@ if(QT_FEATURE_accessibility_atspi_bridge)
 endif()
 
 add_subdirectory(release)
-
-# Every other FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME".
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-list(REMOVE_ITEM suites net/processes_test.cpp kit/controls_test.cpp)
-list(FILTER suites EXCLUDE REGEX "^release/")
-add_executable(suites support/suites_main.cpp ${suites})
-target_link_libraries(suites PRIVATE fanlight_driver fanlight_fuzzing hwy::hwy Qt6::QuickPrivate)
-target_compile_definitions(suites PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
-set_target_properties(suites PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-foreach(source IN LISTS suites)
-    string(REGEX REPLACE "(.*)/(.*)_test.cpp" "\\1.\\2" name ${source})
-    fanlight_test(${name} suites ${name})
-endforeach()
 
 # scripts/determinism also builds this with other compilers.
 add_executable(replay_orders duel/replay_orders.cpp)

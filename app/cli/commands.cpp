@@ -54,7 +54,7 @@ void refuseMistypedCommand(const QString& word) {
 } // namespace
 
 int run(int& argc, char** argv) {
-    const auto* named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
     const Command& command = named != commands.end() ? *named : window;
     QCoreApplication::setOrganizationName(u"fanlight"_s);
     QCoreApplication::setApplicationName(u"fanlight"_s);

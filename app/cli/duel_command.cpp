@@ -10,7 +10,7 @@ namespace {
 std::vector<duel::Bot> botsOption(const QCommandLineParser& parser) {
     std::vector<duel::Bot> bots;
     for (const QString& name : requiredOption(parser, u"bots"_s).split(u',')) {
-        const auto* found =
+        const auto found =
             std::ranges::find(duel::botNames, name.trimmed().toLower().toStdString());
         if (found == duel::botNames.end())
             throw InputError(u"--bots: \"%1\" must be one of rookie, pilot, ace"_s.arg(name));

@@ -18,16 +18,18 @@ namespace fanlight::shell {
 namespace {
 
 /// Qt reads these as the first engine and the first window are made.
-void avoidQtFaults() {
-    // Quick3D frees a closed view's scene while a render thread may still be drawing it.
+void configureQt() {
+    // The window draws on the GUI thread, as it must in a browser. The renderer relies on that.
     qputenv("QSG_RENDER_LOOP", "basic");
-    // Qt 6.4's collector crashes on stale values in the frames of just-in-time compiled code.
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    // The collector crashes on stale values in the frames of just-in-time compiled code.
     qputenv("QV4_FORCE_INTERPRETER", "1");
+#endif
     // On a full disk Qt leaves short files in these two caches, and crashes on them ever after.
     qputenv("QML_DISABLE_DISK_CACHE", "1");
     QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
 }
-Q_COREAPP_STARTUP_FUNCTION(avoidQtFaults)
+Q_COREAPP_STARTUP_FUNCTION(configureQt)
 
 } // namespace
 

@@ -46,14 +46,16 @@ class FiguresTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
-    void everyFigureIsListedWithItsChapter() {
-        QStringList listed;
-        for (const Figure& figure : figures())
-            listed.append(QString::number(figure.chapter) + figure.id);
-        QCOMPARE(listed.join(' '),
-                 "1gamut 1mixing 1spectrum 2measure-index 2snell 3fibre 3fresnel 4cauchy 4prism "
-                 "4raindrop 5absorption 5trapped 6ray-stack 6tracer 7sampling 8dwell 8waist "
-                 "9beam-profile 9laser-sight 9post-processing 9volumetric 10shots");
+    void everyFigureIsShownInItsOwnChapter() {
+        QVERIFY(!figures().empty());
+        for (const Figure& figure : figures()) {
+            QFile text(QString::asprintf(TESTS_FOLDER "/../resources/chapters/en/%02d.md",
+                                         figure.chapter));
+            QVERIFY(text.open(QIODevice::ReadOnly));
+            QVERIFY2(text.readAll().count("{{figure " + figure.id.toUtf8() + "}}") == 1,
+                     qPrintable(figure.id));
+            QCOMPARE(findFigure(figure.id), &figure);
+        }
     }
 
     void everyFigureHoldsUpAcrossItsRanges() {
@@ -102,8 +104,9 @@ private slots:
         QCOMPARE(read(u"waist", {{"offset", 0.057}}, "hits"), 0.0);
         QNEAR(read(u"dwell", {{"sweep", 0}}, "total"), 161.46, 1e-9);
         QNEAR(read(u"dwell", {{"sweep", 0}, {"route", 2}}, "total"), 161.46 * 0.7396, 1e-9);
-        QCOMPARE(readoutOf(u"dwell", {}, "firstHash").shown,
-                 readoutOf(u"dwell", {}, "secondHash").shown);
+        // The chapter says that every machine gets the same hash, so it is pinned.
+        for (const char* run : {"firstHash", "secondHash"})
+            QCOMPARE(readoutOf(u"dwell", {}, run).shown, "3839bba2");
         QVERIFY(readoutOf(u"dwell", {}, "firstHash").shown !=
                 readoutOf(u"dwell", {{"sweep", 7}}, "firstHash").shown);
         QNEAR(read(u"beam-profile", {{"position", 0.5}}, "filteredFlux"), 1, 0.06);

@@ -1,18 +1,10 @@
-#include "app/classroom/view/presenter.h"
-#include "app/lab/view/lab.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QQmlEngine>
 #include <QWidget>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace monkey_test {
 
@@ -44,34 +36,7 @@ public:
         }
     }
 
-    /// In bytes, on the same page each time. Zero where the C library cannot say.
-    [[nodiscard]] double heapAtRest() const {
-        presenter().stop();
-        navigation().setPage("about");
-        window().resize(900, 600);
-        // A copied picture, of up to 12 MB, is the user's to keep.
-        QGuiApplication::clipboard()->clear();
-        waitForTheLabsTrace();
-        waitForFrame();
-        qmlEngine(&window())->collectGarbage();
-        QTest::qWait(300);
-        window().releaseResources();
-        waitForFrame();
-#ifdef __GLIBC__
-        return double(mallinfo2().uordblks + mallinfo2().hblkhd);
-#else
-        return 0;
-#endif
-    }
-
 private:
-    /// One that is under way holds up to 100 MB.
-    void waitForTheLabsTrace() const {
-        bench::Gauges& gauges = *lab().gauges();
-        const bench::Gauges::Keeping kept = gauges.keepTrace();
-        QTRY_VERIFY_WITH_TIMEOUT(gauges.measurement(), 60'000);
-    }
-
     template <class List>
     auto oneOf(const List& list) {
         return list[m_random.whole(0, int(list.size()) - 1)];
@@ -160,15 +125,8 @@ private slots:
         QTest::failOnWarning(QRegularExpression("."));
         Monkey monkey(qEnvironmentVariableIntValue("FANLIGHT_SEED"));
         constexpr int actsARound = 500;
-        std::vector<double> megabytes;
-        for (int done = 0; done < acts; done += actsARound) {
+        for (int done = 0; done < acts; done += actsARound)
             monkey.visitEveryPage(actsARound / int(pages.size()));
-            megabytes.push_back(monkey.heapAtRest() / 1e6);
-            qInfo("%.1f MB after %d", megabytes.back(), done + actsARound);
-        }
-        // Caches of glyphs, shaders and compiled QML fill at first, so a short run cannot judge.
-        if (acts >= 10'000)
-            QVERIFY(megabytes.back() <= 1.1 * megabytes[megabytes.size() / 2]);
     }
 };
 

@@ -41,7 +41,7 @@ QColor ruleColour() {
 }
 
 std::optional<chapters::Role> roleNamed(QStringView name) {
-    const auto* found = std::ranges::find(roleNames, name);
+    const auto found = std::ranges::find(roleNames, name);
     if (found == roleNames.end())
         return std::nullopt;
     return static_cast<chapters::Role>(found - roleNames.begin());

@@ -1,0 +1,100 @@
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+#include <QtCore/private/qhooks_p.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace leaks_test {
+
+using namespace fanlight;
+
+std::atomic_int objects = 0;
+
+struct Usage {
+    int objects = 0;
+    double megabytes = 0; ///< Zero where the C library cannot say.
+};
+
+/// The same tour each time, so that whatever it leaves behind adds up, and nothing else does.
+class Tourist : public tests::Driver {
+public:
+    Tourist() : Driver({.page = "about", .size = {800, 560}}) {}
+
+    Usage tour() const {
+        for (const char* page : {"home", "2", "4", "9", "puzzles", "lessons", "arena", "lab"})
+            visit(page);
+        for (const char* button : {"lab/scenes", "starter/02-newton", "export"})
+            click(button);
+        press(Qt::Key_Escape);
+        press(Qt::Key_F5);
+        press(Qt::Key_Escape);
+        visit("puzzles");
+        click("level/1");
+        click("puzzle/back");
+        visit("arena");
+        duels().startIn(4);
+        for (const Qt::Key key : {Qt::Key_V, Qt::Key_Return, Qt::Key_V})
+            press(key);
+        QTest::qWait(50);
+        duels().startIn(4);
+        visit("about");
+        return usageAtRest();
+    }
+
+private:
+    void visit(const char* page) const {
+        navigation().setPage(page);
+        waitForFrame();
+        QTest::qWait(30);
+    }
+
+    /// Work in the background holds a little until it ends, so this waits for two equal readings.
+    Usage usageAtRest() const {
+        for (int before = -1; std::exchange(before, objects) != objects;) {
+            qmlEngine(&window())->collectGarbage();
+            QTest::qWait(500);
+            window().releaseResources();
+            waitForFrame();
+        }
+#ifdef __GLIBC__
+        return {objects, double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6};
+#else
+        return {objects};
+#endif
+    }
+};
+
+class LeaksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void goingRoundAgainLeavesNothingBehind() {
+        qtHookData[QHooks::AddQObject] = quintptr(+[](QObject*) { ++objects; });
+        qtHookData[QHooks::RemoveQObject] = quintptr(+[](QObject*) { --objects; });
+        const Tourist tourist;
+        // Caches of glyphs, shaders and compiled QML fill at first.
+        tourist.tour();
+        Usage last = tourist.tour();
+        // A leak shows in every tour, and a cache or a busy thread does not.
+        Usage least{std::numeric_limits<int>::max(), 1e9};
+        for (int tour = 0; tour < 4; ++tour) {
+            const Usage now = tourist.tour();
+            qInfo("%d objects, %.3f MB", now.objects, now.megabytes);
+            least = {std::min(least.objects, now.objects - last.objects),
+                     std::min(least.megabytes, now.megabytes - last.megabytes)};
+            last = now;
+        }
+        QBELOW(least.objects, 1);
+        QBELOW(least.megabytes, 0.2);
+    }
+};
+
+const fanlight::tests::Listed<LeaksTest, QApplication> listed("shell.leaks");
+
+} // namespace leaks_test
+
+#include "leaks_test.moc"
