@@ -1,10 +1,10 @@
 #include "app/duel/view/duels.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
-#include "app/lab/palette.h"
 #include "app/lab/view/lab.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"
+#include "app/scene/element.h"
 #include "benchmarks/arena.h"
 #include "chapters/catalogue.h"
 #include "tests/support/driver.h"
@@ -119,16 +119,18 @@ void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
 /// One of six prisms, which five white sources shine through.
 void dragPrism(benchmark::State& state, const char* source, bool diagram) {
     const Driver driver({.page = "lab", .size = frameSize});
-    lab::Document document = lab::emptyBench();
+    scene::Document document = scene::emptyBench();
     document.view = {{-8, -5}, {8, 5}};
     document.display.diagram = diagram;
     for (int i = 0; i < 11; ++i) {
-        lab::Part part = lab::offerNamed(QString(i < 6 ? "prism" : source)).part;
-        part[lab::Field::Wavelength] = 0;
-        part.angle = i < 6 ? 17 * i - 30 : 0;
+        scene::Element part = scene::offerNamed(QString(i < 6 ? "prism" : source));
+        for (const scene::Field& field : part.fields())
+            if (field.parameter.id == u"colour")
+                field.store(0);
+        part.turn({}, i < 6 ? 17 * i - 30 : 0);
         const int column = i / 3;
-        shift(part, i < 6 ? optics::Vec2{4.0 * column - 2, 3.0 * (i % 3 - 1)}
-                          : optics::Vec2{-7, 1.6 * (i - 8) + 0.1});
+        part.shift(i < 6 ? optics::Vec2{4.0 * column - 2, 3.0 * (i % 3 - 1)}
+                         : optics::Vec2{-7, 1.6 * (i - 8) + 0.1});
         document.parts.push_back(part);
     }
     auto& bench = driver.lab();

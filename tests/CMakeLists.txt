@@ -76,6 +76,7 @@ if(QT_FEATURE_accessibility_atspi_bridge)
 endif()
 
 add_subdirectory(release)
+add_subdirectory(scene/recipe)
 
 # scripts/determinism also builds this with other compilers.
 add_executable(replay_orders duel/replay_orders.cpp)

@@ -1,11 +1,10 @@
 #include "app/bench/bench.h"
 
 #include "app/files/input_error.h"
-#include "app/files/scene_file.h"
 #include "app/files/storage.h"
-#include "app/lab/bench_drawing.h"
-#include "app/lab/optical_form.h"
-#include "app/lab/palette.h"
+#include "app/scene/drawing.h"
+#include "app/scene/optical_form.h"
+#include "app/scene/scene_file.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace fanlight::bench {
 
 using namespace kit;
-using namespace lab;
+using namespace scene;
 
 namespace {
 
@@ -29,10 +28,11 @@ const QMap<QString, bool Display::*>& displaySwitches() {
 
 QList<OfferGroup> paletteRows() {
     QList<OfferGroup> rows;
-    for (const Offer& offer : palette()) {
-        if (rows.isEmpty() || rows.last().title != offer.group)
-            rows.append({offer.group});
-        rows.last().ids.append(offer.id);
+    for (const Offer<Element>& offer : palette()) {
+        const QString group = titleOf(offer.element.category());
+        if (rows.isEmpty() || rows.last().title != group)
+            rows.append({group});
+        rows.last().ids.append(QLatin1StringView(offer.id));
         rows.last().names.append(offer.name);
     }
     return rows;
@@ -92,14 +92,15 @@ void Bench::pan(QPointF pixels) {
     emit changed();
 }
 
-Part Bench::offered(const QString& id, Vec2 at) const {
-    Part part = offerNamed(id).part;
+Element Bench::offered(const QString& id, Vec2 at) const {
+    Element element = offerNamed(id);
     const double size = 62 * pixel();
-    enlarge(part, size - std::remainder(size, roundSize(size / 8)));
-    if (part.isSource())
-        part[Field::Power] /= roundSize(document().display.brightness / 1.5);
-    shift(part, at);
-    return part;
+    element.enlarge(size - std::remainder(size, roundSize(size / 8)));
+    for (const Field& field : element.fields())
+        if (field.parameter.id == u"power")
+            field.store(field.value / roundSize(document().display.brightness / 1.5));
+    element.shift(at);
+    return element;
 }
 
 void Bench::zoomAt(QPointF pixel, double factor) {
@@ -136,9 +137,9 @@ void Bench::add(const QString& id) {
 void Bench::copy() {
     if (m_editor.selected() == 0)
         return;
-    Document copied = emptyBench();
-    copied.parts = m_editor.selectedParts();
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(files::writeScene(copied)));
+    m_copied = emptyBench();
+    m_copied.parts = m_editor.selectedElements();
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(m_copied)));
 }
 
 void Bench::cut() {
@@ -150,13 +151,14 @@ void Bench::paste() {
     try {
         const QByteArray text =
             QGuiApplication::clipboard()->text().left(files::maxFileBytes).toUtf8();
-        const files::LoadedScene pasted = files::parseScene(text, tr("The clipboard"));
-        std::vector<Part> parts = pasted.document.parts;
+        const LoadedScene pasted = parseScene(text, tr("The clipboard"));
+        std::vector<Element> elements =
+            jsonOf(pasted.document) == jsonOf(m_copied) ? m_copied.parts : pasted.document.parts;
         if (const Vec2 middle = extentOf(pasted.document).centre();
             !viewport().view().contains(middle))
-            for (Part& part : parts)
-                shift(part, viewport().view().centre() - middle);
-        addClear(std::move(parts));
+            for (Element& element : elements)
+                element.shift(viewport().view().centre() - middle);
+        addClear(std::move(elements));
         if (!pasted.warnings.isEmpty())
             emit m_editor.refused(pasted.warnings.first());
     } catch (const files::InputError& error) {
@@ -165,20 +167,20 @@ void Bench::paste() {
 }
 
 void Bench::duplicate() {
-    addClear(m_editor.selectedParts());
+    addClear(m_editor.selectedElements());
 }
 
-void Bench::addClear(std::vector<Part> parts) {
-    if (parts.empty())
+void Bench::addClear(std::vector<Element> elements) {
+    if (elements.empty())
         return;
     const double step = gridStep(pixel());
-    const auto isUnder = [&](const Part& other) {
-        return distance(pivotOf(other), pivotOf(parts.front())) < step / 2;
+    const auto isUnder = [&](const Element& other) {
+        return distance(other.pivot(), elements.front().pivot()) < step / 2;
     };
     for (int steps = 0; steps < 8 && std::ranges::any_of(document().parts, isUnder); ++steps)
-        for (Part& part : parts)
-            shift(part, {step, -step});
-    m_editor.add(parts);
+        for (Element& element : elements)
+            element.shift({step, -step});
+    m_editor.add(elements);
 }
 
 } // namespace fanlight::bench

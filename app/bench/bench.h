@@ -32,10 +32,10 @@ public:
     explicit Bench(QObject* parent);
 
     [[nodiscard]] Editor* editor() { return &m_editor; }
-    [[nodiscard]] const lab::Selection& selection() const { return m_editor.selection(); }
+    [[nodiscard]] const scene::Selection& selection() const { return m_editor.selection(); }
     /// A row for each group of the palette, with its offers' ids and names.
     [[nodiscard]] kit::Rows<OfferGroup>* offers() { return &m_offers; }
-    [[nodiscard]] const lab::Document& document() const { return m_editor.document(); }
+    [[nodiscard]] const scene::Document& document() const { return m_editor.document(); }
     [[nodiscard]] bool isSnapping() const { return m_snapping; }
     [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
     /// Whether each of diagram, arrows, normals and extended is on.
@@ -46,7 +46,7 @@ public:
     /// The size in the scene of a pixel at normal interface size.
     [[nodiscard]] double pixel() const { return m_unit / viewport().scale(); }
     /// With the present view in it, for saving.
-    [[nodiscard]] lab::Document snapshot() const;
+    [[nodiscard]] scene::Document snapshot() const;
     Q_INVOKABLE [[nodiscard]] fanlight::kit::Subject subject() const { return {snapshot()}; }
     [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
 
@@ -54,8 +54,8 @@ public:
     [[nodiscard]] virtual chapters::Diagram diagram() const;
     void resize(QSizeF size, double unit);
     void pan(QPointF pixels);
-    /// A part from the palette, sized for the view.
-    [[nodiscard]] virtual lab::Part offered(const QString& id, optics::Vec2 at) const;
+    /// An element from the palette, sized for the view.
+    [[nodiscard]] virtual scene::Element offered(const QString& id, optics::Vec2 at) const;
 
     Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
     Q_INVOKABLE void zoom(double factor);
@@ -78,12 +78,14 @@ protected:
     void frame(const optics::Box& box);
 
 private:
-    /// Steps the parts aside until they are not on top of their originals.
-    void addClear(std::vector<lab::Part> parts);
+    /// Steps the elements aside until they are not on top of their originals.
+    void addClear(std::vector<scene::Element> elements);
 
     Editor m_editor{this};
     kit::Rows<OfferGroup> m_offers{this};
     BenchCamera m_camera;
+    /// It keeps the groups and roles that the clipboard's text leaves out.
+    scene::Document m_copied;
     double m_unit = 1;
     bool m_snapping = true;
 };

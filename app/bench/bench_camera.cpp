@@ -1,6 +1,6 @@
 #include "app/bench/bench_camera.h"
 
-#include "app/lab/fields.h"
+#include "app/scene/element.h"
 
 namespace fanlight::bench {
 
@@ -23,15 +23,15 @@ void BenchCamera::zoomAt(QPointF pixel, double factor) {
     const Vec2 held = viewport().toScene(pixel);
     // Further in, the ends of a ray are too many pixels away for the GPU's floats.
     const double wanted = std::clamp(m_scale * factor, m_framedScale / 50, m_framedScale * 300);
-    m_scale = std::clamp(wanted, std::min(m_scale, 1000 / lab::maxCoordinate),
-                         std::max(m_scale, 1 / lab::minSize));
+    m_scale = std::clamp(wanted, std::min(m_scale, 1000 / scene::maxCoordinate),
+                         std::max(m_scale, 1 / scene::minSize));
     pan(pixel - viewport().toPixel(held));
 }
 
 void BenchCamera::pan(QPointF pixels) {
     hold();
     m_topLeft = Box{}
-                    .grown(2 * lab::maxCoordinate)
+                    .grown(2 * scene::maxCoordinate)
                     .clamp(m_topLeft + Vec2{-pixels.x(), pixels.y()} / m_scale);
 }
 

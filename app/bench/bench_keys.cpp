@@ -10,14 +10,14 @@ namespace fanlight::bench {
 
 namespace {
 
-using namespace lab;
+using namespace scene;
 
 void nudge(Bench& bench, Vec2 way, bool far) {
     Editor& editor = *bench.editor();
     if (editor.selected() == 0)
         return bench.pan(QPointF(-way.x, way.y) * (far ? 200 : 40));
     const double step = far ? gridStep(bench.pixel()) : roundSize(bench.pixel());
-    editor.change(editor.withSelected([&](Part& part) { shift(part, way * step); }),
+    editor.change(editor.withSelected([&](Element& element) { element.shift(way * step); }),
                   editor.selection(), u"nudge"_s);
 }
 
@@ -25,15 +25,17 @@ void turnSelection(Editor& editor, double degrees) {
     if (editor.selected() == 0)
         return;
     const Vec2 pivot = pivotOf(editor.document(), editor.selection());
-    editor.change(editor.withSelected([&](Part& part) { turn(part, pivot, degrees); }),
+    editor.change(editor.withSelected([&](Element& element) { element.turn(pivot, degrees); }),
                   editor.selection(), u"turn"_s);
 }
 
 void selectNext(Editor& editor, bool back) {
-    const int count = static_cast<int>(editor.document().parts.size());
-    const int from = editor.selected() > 0 ? editor.selection().front() : back ? 0 : -1;
-    if (count > 0)
-        editor.select({(from + count + (back ? -1 : 1)) % count});
+    const std::vector<Element>& all = editor.document().parts;
+    const auto isSelected = [&](const Element& it) { return isIn(editor.selection(), it); };
+    const auto first = std::ranges::find_if(all, isSelected) - all.begin();
+    const auto from = editor.selected() > 0 ? first : back ? 0 : -1;
+    if (!all.empty())
+        editor.select({all[(from + std::ssize(all) + (back ? -1 : 1)) % std::ssize(all)].uid});
 }
 
 } // namespace

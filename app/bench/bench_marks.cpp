@@ -11,13 +11,14 @@
 namespace fanlight::bench {
 
 using namespace kit;
-using namespace lab;
+using namespace scene;
 using chapters::Role;
 
 namespace {
 
-void paintSilhouette(QPainter& painter, const Bench& bench, const Part& part, const QPen& pen) {
-    const Silhouette shown = silhouetteOf(part, bench.viewport().view(), bench.pixel());
+void paintSilhouette(QPainter& painter, const Bench& bench, const Element& element,
+                     const QPen& pen) {
+    const Silhouette shown = element.silhouette(bench.viewport().view(), bench.pixel());
     QPolygonF pixels = bench.viewport().toPixels(shown.outline.points);
     if (shown.closed)
         pixels.append(pixels.first());
@@ -44,40 +45,41 @@ void paintGrid(QPainter& painter, const Bench& bench, double scale) {
     }
 }
 
-void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<int> hovered) {
+void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<Uid> hovered) {
     const Editor& editor = *bench.editor();
-    const std::vector<Part>& parts = bench.document().parts;
+
     const render::Viewport viewport = bench.viewport();
-    if (hovered && *hovered < std::ssize(parts))
-        paintSilhouette(painter, bench, parts[*hovered],
-                        QPen(colourOf(Role::Accent, 0.45), 2 * scale));
-    for (const int index : editor.selection())
-        paintSilhouette(painter, bench, parts[index], QPen(colourOf(Role::Accent), 1.5 * scale));
-    const Part* part = editor.onlyPart();
-    if (part == nullptr)
+    for (const Element& each : bench.document().parts) {
+        if (each.uid == hovered)
+            paintSilhouette(painter, bench, each, QPen(colourOf(Role::Accent, 0.45), 2 * scale));
+        if (isIn(editor.selection(), each))
+            paintSilhouette(painter, bench, each, QPen(colourOf(Role::Accent), 1.5 * scale));
+    }
+    const Element* element = editor.onlyElement();
+    if (element == nullptr)
         return;
     painter.setPen(QPen(colourOf(Role::Accent), 1.5 * scale));
-    for (const Vec2 focus : fociOf(*part)) {
+    for (const Vec2 focus : element->foci()) {
         const QPointF at = viewport.toPixel(focus);
         for (const QPointF arm : {QPointF(4, 4) * scale, QPointF(4, -4) * scale})
             painter.drawLine(at - arm, at + arm);
     }
     painter.setPen(QPen(colourOf(Role::Accent), 2 * scale));
     painter.setBrush(colourOf(Role::Paper));
-    for (const Grip& grip : editor.grips(bench.pixel())) {
-        const double radius = (grip.side >= 0 ? 4 : 5.5) * scale;
-        painter.drawEllipse(viewport.toPixel(grip.at), radius, radius);
+    for (const Handle& handle : editor.handles(bench.pixel())) {
+        const double radius = (handle.side ? 4 : 5.5) * scale;
+        painter.drawEllipse(viewport.toPixel(handle.at), radius, radius);
     }
 }
 
-void paintTurningGrip(QPainter& painter, Bench& bench, double scale,
-                      std::optional<QPointF> pointer) {
+void paintTurningHandle(QPainter& painter, Bench& bench, double scale,
+                        std::optional<QPointF> pointer) {
     const Editor& editor = *bench.editor();
-    const std::optional<Vec2> grip = turningGripOf(editor, bench.pixel());
-    if (!grip)
+    const std::optional<Vec2> handle = turningHandleOf(editor, bench.pixel());
+    if (!handle)
         return;
     const QPointF pivot = bench.viewport().toPixel(pivotOf(editor.document(), editor.selection()));
-    const QPointF at = pointer.value_or(bench.viewport().toPixel(*grip));
+    const QPointF at = pointer.value_or(bench.viewport().toPixel(*handle));
     painter.setPen(QPen(colourOf(Role::Accent, 0.5), scale, Qt::DotLine));
     painter.drawLine(pivot, at);
 
@@ -92,10 +94,11 @@ void paintTurningGrip(QPainter& painter, Bench& bench, double scale,
     painter.setBrush(colourOf(Role::Paper));
     painter.drawPolygon(QPolygonF(
         {at + QPointF(0, -9) * scale, at + QPointF(5, -5) * scale, at + QPointF(0, -1.8) * scale}));
-    if (const Part* part = editor.onlyPart(); part != nullptr && pointer) {
+    if (const Element* element = editor.onlyElement(); element != nullptr && pointer) {
         painter.setFont(labelFont(scale));
         paintLabel(painter, {at + QPointF(20, -30) * scale, QSizeF(56, 20) * scale},
-                   chapters::inDegrees(optics::radians(headingOf(*part))), colourOf(Role::Accent));
+                   chapters::inDegrees(optics::radians(element->heading().value_or(0))),
+                   colourOf(Role::Accent));
     }
 }
 

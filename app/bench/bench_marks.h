@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/probe.h"
+#include "app/scene/probe.h"
 
 #include <QRectF>
 
@@ -12,11 +12,12 @@ namespace fanlight::bench {
 class Bench;
 
 void paintGrid(QPainter& painter, const Bench& bench, double scale);
-void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<int> hovered);
+void paintSelection(QPainter& painter, Bench& bench, double scale,
+                    std::optional<scene::Uid> hovered);
 /// `pointer` is given while the selection is being turned.
-void paintTurningGrip(QPainter& painter, Bench& bench, double scale,
-                      std::optional<QPointF> pointer);
+void paintTurningHandle(QPainter& painter, Bench& bench, double scale,
+                        std::optional<QPointF> pointer);
 void paintMarquee(QPainter& painter, const QRectF& box);
-void paintProbe(QPainter& painter, const Bench& bench, const lab::Probe& probe, double scale);
+void paintProbe(QPainter& painter, const Bench& bench, const scene::Probe& probe, double scale);
 
 } // namespace fanlight::bench

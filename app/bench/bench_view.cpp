@@ -12,7 +12,7 @@
 namespace fanlight::bench {
 
 using namespace kit;
-using namespace lab;
+using namespace scene;
 
 BenchView::BenchView(QQuickItem* parent) : ImageItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
@@ -32,7 +32,7 @@ void BenchView::setBench(Bench* bench) {
         polish();
     });
     connect(bench->editor(), &Editor::selectionChanged, this, &QQuickItem::polish);
-    // A shortcut can undo or delete in the middle of a drag, whose parts may then be gone.
+    // A shortcut can undo or delete in the middle of a drag, whose elements may then be gone.
     connect(bench->editor(), &Editor::historyChanged, this, [this] { m_gesture.reset(); });
     connect(bench->editor(), &Editor::loaded, this, [this] { m_gesture.reset(); });
     fitBench();
@@ -88,8 +88,9 @@ void BenchView::paintOver(QImage& image) const {
     if (m_probe)
         paintProbe(painter, *m_bench, *m_probe, unit());
     paintSelection(painter, *m_bench, unit(), m_hovered);
-    paintTurningGrip(painter, *m_bench, unit(),
-                     m_gesture && m_gesture->isTurning() ? std::optional(m_pointer) : std::nullopt);
+    paintTurningHandle(painter, *m_bench, unit(),
+                       m_gesture && m_gesture->isTurning() ? std::optional(m_pointer)
+                                                           : std::nullopt);
     if (const auto box = m_gesture ? m_gesture->marquee() : std::nullopt)
         paintMarquee(painter, *box);
 }
@@ -115,9 +116,8 @@ void BenchView::mousePressEvent(QMouseEvent* event) {
     Gesture& gesture =
         m_gesture.emplace(*m_bench, m_pointer,
                           event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
-    if (const std::optional<Grip>& grip = gesture.grip();
-        grip && std::max(grip->corner, grip->side) >= 0)
-        emit cornerPicked(std::max(grip->corner, grip->side));
+    if (const auto& handle = gesture.handle(); handle && (handle->corner || handle->side))
+        emit cornerPicked(handle->corner.value_or(handle->side.value_or(0)));
     // A finger has no other button to pan with.
     m_panning =
         gesture.isOnNothing() && event->device()->type() == QInputDevice::DeviceType::TouchScreen;
@@ -135,17 +135,11 @@ void BenchView::mouseMoveEvent(QMouseEvent* event) {
 void BenchView::mouseDoubleClickEvent(QMouseEvent* event) {
     letGo();
     Editor& editor = *m_bench->editor();
-    const auto grip =
-        gripAt(editor, m_bench->viewport().toScene(event->position()), m_bench->pixel());
-    if (!grip || editor.onlyPart()->isSegment())
-        return;
-    editor.change(editor.withSelected([side = grip->side, corner = grip->corner](Part& part) {
-        if (side >= 0)
-            splitSide(part, side);
-        else if (corner >= 0)
-            removeCorner(part, corner);
-    }),
-                  editor.selection());
+    const auto handle =
+        handleAt(editor, m_bench->viewport().toScene(event->position()), m_bench->pixel());
+    if (handle)
+        editor.change(editor.withSelected([held = *handle](Element& it) { it.doubleClick(held); }),
+                      editor.selection());
 }
 
 void BenchView::hoverMoveEvent(QHoverEvent* event) {
@@ -155,20 +149,20 @@ void BenchView::hoverMoveEvent(QHoverEvent* event) {
 
 void BenchView::pointAt(std::optional<QPointF> pixel) {
     const bool showed = m_probe.has_value();
-    const std::optional<int> before = std::exchange(m_hovered, std::nullopt);
+    const std::optional<Uid> before = std::exchange(m_hovered, std::nullopt);
     m_probe.reset();
     if (pixel && m_bench) {
         m_pointer = *pixel;
         const Vec2 place = m_bench->viewport().toScene(*pixel);
         const double size = m_bench->pixel();
-        const std::optional<Vec2> turning = turningGripOf(*m_bench->editor(), size);
-        const bool onGrip = gripAt(*m_bench->editor(), place, size) ||
-                            (turning && distance(*turning, place) < 15 * size);
-        if (!onGrip)
-            m_hovered = partAt(m_bench->document(), place, m_bench->viewport().view(), size);
-        if (!onGrip && m_gauges != nullptr)
+        const std::optional<Vec2> turning = turningHandleOf(*m_bench->editor(), size);
+        const bool onHandle = handleAt(*m_bench->editor(), place, size) ||
+                              (turning && distance(*turning, place) < 15 * size);
+        if (!onHandle)
+            m_hovered = elementAt(m_bench->document(), place, m_bench->viewport().view(), size);
+        if (!onHandle && m_gauges != nullptr)
             m_probe = m_gauges->probeAt(place, 7 * size);
-        setCursor(onGrip      ? Qt::PointingHandCursor
+        setCursor(onHandle    ? Qt::PointingHandCursor
                   : m_hovered ? Qt::OpenHandCursor
                               : Qt::ArrowCursor);
     }

@@ -27,7 +27,7 @@ public:
     /// Names and values in turn, for the light under the pointer.
     [[nodiscard]] QStringList probed() const;
 
-    /// A part on its way from the palette.
+    /// An element on its way from the palette.
     Q_INVOKABLE void carry(const QString& offer, QPointF pixel);
     Q_INVOKABLE void letGo();
 
@@ -62,8 +62,8 @@ private:
     std::optional<Gesture> m_gesture;
     bool m_panning = false;
     QPointF m_pointer;
-    std::optional<int> m_hovered;
-    std::optional<lab::Probe> m_probe;
+    std::optional<scene::Uid> m_hovered;
+    std::optional<scene::Probe> m_probe;
 };
 
 } // namespace fanlight::bench

@@ -13,7 +13,7 @@ void DetectorPlot::setGauges(Gauges* gauges) {
 void DetectorPlot::paint(QImage& image) {
     if (const auto* reading = m_gauges ? m_gauges->reading() : nullptr)
         m_painter.paint(image,
-                        m_spectrum ? lab::spectrumPlot(*reading) : lab::profilePlot(*reading),
+                        m_spectrum ? scene::spectrumPlot(*reading) : scene::profilePlot(*reading),
                         unit(), false);
 }
 

@@ -1,71 +1,38 @@
 #include "app/bench/editor.h"
 
-#include <numeric>
+#include "app/scene/faults.h"
 
 namespace fanlight::bench {
 
-using namespace lab;
+using namespace scene;
 
-/// Whole scenes before and after, shared with the steps on either side.
-class Editor::Step : public QUndoCommand {
-public:
-    Step(Editor& editor, QString run)
-        : m_editor(editor), m_before(editor.m_settled),
-          m_after(std::make_shared<State>(editor.m_now)), m_run(std::move(run)) {}
-
-    void undo() override { m_editor.restore(m_before); }
-    void redo() override { m_editor.restore(m_after); }
-    [[nodiscard]] int id() const override { return m_run.isEmpty() ? -1 : 1; }
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto& next = static_cast<const Step&>(*other);
-        if (next.m_run != m_run || next.m_after->selection != m_after->selection)
-            return false;
-        m_after = next.m_after;
-        return true;
-    }
-
-private:
-    Editor& m_editor;
-    std::shared_ptr<const State> m_before;
-    std::shared_ptr<const State> m_after;
-    QString m_run;
-};
-
-Editor::Editor(QObject* parent) : QObject(parent) {
-    m_history.setUndoLimit(200);
-    connect(&m_history, &QUndoStack::indexChanged, this, &Editor::historyChanged);
-    connect(&m_history, &QUndoStack::cleanChanged, this, &Editor::historyChanged);
+const Element* Editor::onlyElement() const {
+    return selected() == 1 ? findElement(document(), selection().front()) : nullptr;
 }
 
-Editor::~Editor() {
-    // The stack signals as it empties itself.
-    m_history.disconnect();
-}
-
-const Part* Editor::onlyPart() const {
-    return selected() == 1 ? &document().parts[selection().front()] : nullptr;
-}
-
-std::vector<Grip> Editor::grips(double pixel) const {
-    const Part* part = onlyPart();
-    if (part == nullptr || (m_rules.isRigid && m_rules.isRigid(*part)))
+std::vector<Handle> Editor::handles(double pixel) const {
+    const Element* element = onlyElement();
+    if (element == nullptr || (m_rules.isRigid && m_rules.isRigid(*element)))
         return {};
-    return gripsOf(*part, pixel);
+    return element->handles(pixel);
 }
 
 void Editor::load(Document document, bool modified) {
-    restore(std::make_shared<State>(State{std::move(document), {}}));
-    m_history.clear();
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
+    // Elements that were copied from each other share a uid until they are appended.
+    append(document, std::exchange(document.parts, {}));
+    m_history.restart({std::move(document), {}}, modified);
+    restore();
+    emit historyChanged();
     emit loaded();
 }
 
+void Editor::markSaved() {
+    m_history.markSaved();
+    emit historyChanged();
+}
+
 void Editor::select(Selection selection) {
-    std::ranges::sort(selection);
-    selection.erase(std::unique(selection.begin(), selection.end()), selection.end());
+    selection = withGroups(document(), std::move(selection));
     if (selection == m_now.selection)
         return;
     m_now.selection = std::move(selection);
@@ -73,7 +40,7 @@ void Editor::select(Selection selection) {
 }
 
 QString Editor::preview(Document document, Selection selection) {
-    if (const auto fault = faultIn(document, m_now.document))
+    if (const auto fault = findFault(document, m_now.document))
         return fault->cause;
     if (QString cause = m_rules.objection ? m_rules.objection(document) : QString();
         !cause.isEmpty())
@@ -89,13 +56,20 @@ QString Editor::preview(Document document, Selection selection) {
 }
 
 void Editor::commit(const QString& run) {
-    if (document() != settled())
-        m_history.push(new Step(*this, run));
+    if (document() == settled()) {
+        // Equal scenes may still differ in their uids.
+        m_now.document = settled();
+        return;
+    }
+    if (selection() != m_history.current().selection)
+        m_history.endRun();
+    m_history.record(m_now, run);
+    emit historyChanged();
 }
 
 void Editor::revert() {
     if (document() != settled())
-        restore(m_settled);
+        restore();
 }
 
 QString Editor::change(Document document, Selection selection, const QString& run) {
@@ -104,70 +78,70 @@ QString Editor::change(Document document, Selection selection, const QString& ru
     return cause;
 }
 
-Document Editor::withSelected(const std::function<void(Part&)>& edit) const {
+Document Editor::withSelected(const std::function<void(Element&)>& edit) const {
     Document edited = settled();
-    for (const int index : selection())
-        if (index < std::ssize(edited.parts))
-            edit(edited.parts[index]);
+    for (Element& element : edited.parts)
+        if (isIn(selection(), element))
+            edit(element);
     return edited;
 }
 
-void Editor::add(const std::vector<Part>& parts) {
+void Editor::add(const std::vector<Element>& elements) {
     Document grown = settled();
-    Selection added(parts.size());
-    std::iota(added.begin(), added.end(), static_cast<int>(grown.parts.size()));
-    grown.parts.insert(grown.parts.end(), parts.begin(), parts.end());
+    const Selection added = append(grown, elements);
     if (const QString cause = change(std::move(grown), added); !cause.isEmpty())
         emit refused(cause);
 }
 
-std::vector<Part> Editor::selectedParts() const {
-    std::vector<Part> parts;
-    for (const int index : selection())
-        parts.push_back(document().parts[index]);
-    return parts;
+std::vector<Element> Editor::selectedElements() const {
+    std::vector<Element> elements;
+    for (const Element& element : document().parts)
+        if (isIn(selection(), element))
+            elements.push_back(element);
+    return elements;
 }
 
 void Editor::undo() {
     revert();
+    if (!canUndo())
+        return;
     m_history.undo();
+    restore();
+    emit historyChanged();
 }
 
 void Editor::redo() {
     revert();
+    if (!canRedo())
+        return;
     m_history.redo();
+    restore();
+    emit historyChanged();
 }
 
 void Editor::selectAll() {
-    Selection all(document().parts.size());
-    std::iota(all.begin(), all.end(), 0);
+    Selection all;
+    std::ranges::transform(document().parts, std::back_inserter(all), &Element::uid);
     select(all);
 }
 
 void Editor::remove() {
     Document rest = document();
-    for (auto index = selection().rbegin(); index != selection().rend(); ++index)
-        rest.parts.erase(rest.parts.begin() + *index);
+    std::erase_if(rest.parts, [this](const Element& it) { return isIn(selection(), it); });
     if (const QString cause = change(std::move(rest), {}); !cause.isEmpty())
         emit refused(cause);
 }
 
 void Editor::bringToFront() {
     Document ordered = document();
-    Selection moved;
-    for (const int index : selection()) {
-        const auto part = ordered.parts.begin() + (index - std::ssize(moved));
-        std::rotate(part, part + 1, ordered.parts.end());
-        moved.push_back(
-            static_cast<int>(std::ssize(ordered.parts) - selected() + std::ssize(moved)));
-    }
-    change(std::move(ordered), moved);
+    std::ranges::stable_partition(ordered.parts,
+                                  [this](const Element& it) { return !isIn(selection(), it); });
+    change(std::move(ordered), selection());
 }
 
-void Editor::restore(std::shared_ptr<const State> state) {
-    m_settled = std::move(state);
-    const bool changed = m_now.document != m_settled->document;
-    m_now = *m_settled;
+void Editor::restore() {
+    const bool changed = document() != settled();
+    m_now = m_history.current();
     if (changed)
         emit documentChanged();
     emit selectionChanged();

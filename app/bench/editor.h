@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/lab/grips.h"
-#include "app/lab/picking.h"
+#include "app/scene/history.h"
+#include "app/scene/picking.h"
 
-#include <QUndoStack>
+#include <QObject>
 #include <QtQml/qqmlregistration.h>
 
 namespace fanlight::bench {
@@ -21,45 +21,46 @@ class Editor : public QObject {
 public:
     /// What a special kind of scene adds to the lab's own rules.
     struct Rules {
-        std::function<QString(const lab::Document&)> objection; ///< Empty if it has none.
-        std::function<bool(const lab::Part&)> isRigid;
+        std::function<QString(const scene::Document&)> objection; ///< Empty if it has none.
+        std::function<bool(const scene::Element&)> isRigid;
         double detent = 0; ///< In degrees. Zero leaves turning to the lab's own snapping.
     };
 
-    explicit Editor(QObject* parent = nullptr);
-    ~Editor() override;
+    using QObject::QObject;
 
-    [[nodiscard]] const lab::Document& document() const { return m_now.document; }
+    [[nodiscard]] const scene::Document& document() const { return m_now.document; }
     /// As it was before the change that is being previewed.
-    [[nodiscard]] const lab::Document& settled() const { return m_settled->document; }
-    [[nodiscard]] const lab::Selection& selection() const { return m_now.selection; }
+    [[nodiscard]] const scene::Document& settled() const { return m_history.current().document; }
+    [[nodiscard]] const scene::Selection& selection() const { return m_now.selection; }
     [[nodiscard]] int selected() const { return static_cast<int>(selection().size()); }
-    /// Null unless exactly one part is selected.
-    [[nodiscard]] const lab::Part* onlyPart() const;
+    /// Null unless exactly one element is selected.
+    [[nodiscard]] const scene::Element* onlyElement() const;
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
-    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] bool isModified() const { return m_history.isModified(); }
 
     void setRules(Rules rules) { m_rules = std::move(rules); }
     [[nodiscard]] double detent() const { return m_rules.detent; }
-    /// The handles that reshape the only selected part.
-    [[nodiscard]] std::vector<lab::Grip> grips(double pixel) const;
+    /// The handles that reshape the only selected element.
+    [[nodiscard]] std::vector<scene::Handle> handles(double pixel) const;
 
     /// Starts a new history.
-    void load(lab::Document document, bool modified = false);
-    void markSaved() { m_history.setClean(); }
-    void select(lab::Selection selection);
+    void load(scene::Document document, bool modified = false);
+    void markSaved();
+    /// A group is selected whole.
+    void select(scene::Selection selection);
 
     /// Shows a change without recording it. Returns why it cannot be made, if it cannot.
-    QString preview(lab::Document document, lab::Selection selection);
+    QString preview(scene::Document document, scene::Selection selection);
     /// Records what was previewed. Steps in a row with the same `run` undo as one.
     void commit(const QString& run = {});
     void revert();
-    QString change(lab::Document document, lab::Selection selection, const QString& run = {});
-    /// The settled scene, with each selected part changed.
-    [[nodiscard]] lab::Document withSelected(const std::function<void(lab::Part&)>& edit) const;
-    void add(const std::vector<lab::Part>& parts);
-    [[nodiscard]] std::vector<lab::Part> selectedParts() const;
+    QString change(scene::Document document, scene::Selection selection, const QString& run = {});
+    /// The settled scene, with each selected element changed.
+    [[nodiscard]] scene::Document
+    withSelected(const std::function<void(scene::Element&)>& edit) const;
+    void add(const std::vector<scene::Element>& elements);
+    [[nodiscard]] std::vector<scene::Element> selectedElements() const;
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
@@ -77,17 +78,16 @@ signals:
 
 private:
     struct State {
-        lab::Document document;
-        lab::Selection selection;
+        scene::Document document;
+        scene::Selection selection;
     };
-    class Step;
 
-    void restore(std::shared_ptr<const State> state);
+    /// Shows the present step of the history.
+    void restore();
 
     Rules m_rules;
-    State m_now{lab::emptyBench(), {}};
-    std::shared_ptr<const State> m_settled = std::make_shared<State>(m_now);
-    QUndoStack m_history;
+    State m_now{scene::emptyBench(), {}};
+    scene::History<State> m_history{m_now, 200};
 };
 
 } // namespace fanlight::bench

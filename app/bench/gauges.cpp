@@ -1,15 +1,14 @@
 #include "app/bench/gauges.h"
 
 #include "app/kit/painting/colours.h"
-#include "app/lab/properties.h"
-#include "app/lab/report.h"
 #include "app/platform/background.h"
+#include "app/scene/report.h"
 #include "chapters/figure/words.h"
 
 namespace fanlight::bench {
 
 using namespace kit;
-using namespace lab;
+using namespace scene;
 
 namespace {
 
@@ -29,9 +28,9 @@ Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(edit
         measure();
     });
     connect(&editor, &Editor::selectionChanged, this, [this] {
-        if (const Part* part = m_editor.onlyPart();
-            part != nullptr && part->kind == Kind::Detector) {
-            m_shownPart = m_editor.selection().front();
+        if (const Element* element = m_editor.onlyElement();
+            element != nullptr && element->detector()) {
+            m_shown = m_editor.selection().front();
             emit changed();
         }
     });
@@ -58,10 +57,9 @@ QString Gauges::detected() const {
 
 const Measurement::Reading* Gauges::reading() const {
     // Not while the first is still being carried in, or the plots would move the bench under it.
-    if (m_readings.empty() ||
-        std::ranges::count(m_editor.settled().parts, Kind::Detector, &Part::kind) == 0)
+    if (m_readings.empty() || !hasDetector(m_editor.settled()))
         return nullptr;
-    const auto shown = std::ranges::find(m_readings, m_shownPart, &Measurement::Reading::part);
+    const auto shown = std::ranges::find(m_readings, m_shown, &Measurement::Reading::uid);
     return shown != m_readings.end() ? &*shown : &m_readings.front();
 }
 

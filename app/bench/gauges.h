@@ -2,7 +2,7 @@
 
 #include "app/bench/editor.h"
 #include "app/kit/row_model.h"
-#include "app/lab/probe.h"
+#include "app/scene/probe.h"
 
 #include <QColor>
 #include <QTimer>
@@ -28,7 +28,7 @@ class Gauges : public QObject {
     Q_PROPERTY(QString detected READ detected NOTIFY changed)
 
 public:
-    using Keeping = std::shared_ptr<std::shared_ptr<const lab::Measurement>>;
+    using Keeping = std::shared_ptr<std::shared_ptr<const scene::Measurement>>;
 
     Gauges(Editor& editor, QObject* parent);
 
@@ -39,19 +39,19 @@ public:
     /// What the detector on show reads. Empty when there is none.
     [[nodiscard]] QString detected() const;
     /// The detector last selected, or else the first. Null when there is none.
-    [[nodiscard]] const lab::Measurement::Reading* reading() const;
+    [[nodiscard]] const scene::Measurement::Reading* reading() const;
     /// A trace can fill 90 MB, so it is kept only while someone holds what this returns.
     [[nodiscard]] Keeping keepTrace();
     /// Null while the scene has changed since it was last measured, or nobody keeps the trace.
-    [[nodiscard]] const lab::Measurement* measurement() const;
-    [[nodiscard]] std::optional<lab::Probe> probeAt(optics::Vec2 place, double reach) const;
+    [[nodiscard]] const scene::Measurement* measurement() const;
+    [[nodiscard]] std::optional<scene::Probe> probeAt(optics::Vec2 place, double reach) const;
 
 signals:
     void changed();
 
 private:
     void measure();
-    void take(std::shared_ptr<const lab::Measurement> measured);
+    void take(std::shared_ptr<const scene::Measurement> measured);
     void publish();
 
     Editor& m_editor;
@@ -60,12 +60,12 @@ private:
     double m_emitted = 0;
     bool m_ranOut = false;
     QString m_description;
-    std::vector<lab::Measurement::Reading> m_readings;
+    std::vector<scene::Measurement::Reading> m_readings;
     Keeping::weak_type m_kept;
     QTimer m_pause;
     bool m_wanted = false;
     bool m_busy = false;
-    int m_shownPart = -1;
+    std::optional<scene::Uid> m_shown;
 };
 
 } // namespace fanlight::bench

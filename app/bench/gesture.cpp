@@ -4,43 +4,46 @@
 
 namespace fanlight::bench {
 
-using namespace lab;
+using namespace scene;
 using namespace optics;
 
-std::optional<Vec2> turningGripOf(const Editor& editor, double pixel) {
+std::optional<Vec2> turningHandleOf(const Editor& editor, double pixel) {
     if (editor.selected() < 2)
-        return editor.onlyPart() != nullptr ? lab::turningGripOf(*editor.onlyPart(), pixel)
-                                            : std::nullopt;
+        return editor.onlyElement() != nullptr ? editor.onlyElement()->turningHandle(pixel)
+                                               : std::nullopt;
     return pivotOf(editor.document(), editor.selection()) + Vec2{0, 90 * pixel};
 }
 
-std::optional<Grip> gripAt(const Editor& editor, Vec2 place, double pixel) {
-    std::optional<Grip> nearest;
-    for (const Grip& grip : editor.grips(pixel))
-        if (distance(grip.at, place) < (nearest ? distance(nearest->at, place) : 10 * pixel))
-            nearest = grip;
+std::optional<Handle> handleAt(const Editor& editor, Vec2 place, double pixel) {
+    std::optional<Handle> nearest;
+    for (const Handle& handle : editor.handles(pixel))
+        if (distance(handle.at, place) < (nearest ? distance(nearest->at, place) : 10 * pixel))
+            nearest = handle;
     return nearest;
 }
 
 Gesture::Gesture(Bench& bench, QPointF pixel, bool adds)
     : m_bench(bench), m_editor(*bench.editor()), m_pressed(pixel), m_pointer(pixel),
-      m_start(bench.viewport().toScene(pixel)), m_grip(gripAt(m_editor, m_start, bench.pixel())) {
-    const std::optional<Vec2> turning = turningGripOf(m_editor, bench.pixel());
+      m_start(bench.viewport().toScene(pixel)),
+      m_handle(handleAt(m_editor, m_start, bench.pixel())) {
+    const std::optional<Vec2> turning = turningHandleOf(m_editor, bench.pixel());
     Selection selection = m_editor.selection();
-    if (m_grip) {
+    if (m_handle) {
         m_kind = Kind::Reshape;
     } else if (turning && distance(*turning, m_start) < 15 * bench.pixel()) {
         m_kind = Kind::Turn;
-    } else if (const auto part =
-                   partAt(bench.document(), m_start, bench.viewport().view(), bench.pixel())) {
+    } else if (const auto element =
+                   elementAt(bench.document(), m_start, bench.viewport().view(), bench.pixel())) {
         m_kind = Kind::Move;
-        m_part = *part;
+        m_element = *element;
         m_narrows = !adds;
-        const bool wasSelected = std::erase(selection, m_part) > 0;
+        const Selection pressed = withGroups(bench.document(), {m_element});
+        const auto isPressed = [&](Uid uid) { return std::ranges::binary_search(pressed, uid); };
+        const bool wasSelected = std::erase_if(selection, isPressed) > 0;
         if (!adds && !wasSelected)
             selection.clear();
         if (!adds || !wasSelected)
-            selection.push_back(m_part);
+            selection.push_back(m_element);
     } else if (adds) {
         m_kept = selection;
     } else {
@@ -62,12 +65,12 @@ void Gesture::moveTo(QPointF pixel, bool free) {
     const Vec2 place = m_bench.viewport().toScene(pixel);
     const bool snaps = m_bench.isSnapping() && !free;
     switch (m_kind) {
-    case Kind::Move: return moveParts(place - m_start, snaps);
-    case Kind::Turn: return turnParts(place, snaps);
+    case Kind::Move: return moveElements(place - m_start, snaps);
+    case Kind::Turn: return turnElements(place, snaps);
     case Kind::Reshape: return reshape(place - m_start, snaps);
     case Kind::Carry: return carry(place, snaps);
     default:
-        Selection found = partsIn(m_bench.document(), Box{m_start, m_start}.including(place));
+        Selection found = elementsIn(m_bench.document(), Box{m_start, m_start}.including(place));
         found.insert(found.end(), m_kept.begin(), m_kept.end());
         m_editor.select(found);
     }
@@ -75,7 +78,7 @@ void Gesture::moveTo(QPointF pixel, bool free) {
 
 void Gesture::finish() {
     if (m_narrows && !m_moved)
-        m_editor.select({m_part});
+        m_editor.select({m_element});
     m_editor.commit();
 }
 
@@ -85,48 +88,48 @@ std::optional<QRectF> Gesture::marquee() const {
     return QRectF(m_bench.viewport().toPixel(m_start), m_pointer).normalized();
 }
 
-void Gesture::moveParts(Vec2 by, bool snaps) {
+void Gesture::moveElements(Vec2 by, bool snaps) {
     if (snaps) {
-        Part leader = m_editor.settled().parts[m_part];
-        shift(leader, by);
+        Element leader = *findElement(m_editor.settled(), m_element);
+        leader.shift(by);
         by = by + m_magnet.value().pullOn(Magnet::anchorsOf(leader));
     }
-    m_editor.preview(m_editor.withSelected([&](Part& part) { shift(part, by); }),
+    m_editor.preview(m_editor.withSelected([&](Element& element) { element.shift(by); }),
                      m_editor.selection());
 }
 
-void Gesture::turnParts(Vec2 place, bool snaps) {
+void Gesture::turnElements(Vec2 place, bool snaps) {
     const Vec2 pivot = pivotOf(m_editor.settled(), m_editor.selection());
-    const double heading = m_editor.selected() == 1
-                               ? headingOf(m_editor.settled().parts[m_editor.selection().front()])
-                               : 0;
+    const double heading =
+        m_editor.selected() == 1
+            ? findElement(m_editor.settled(), m_editor.selection().front())->heading().value_or(0)
+            : 0;
     double by = degrees(angleOf(place - pivot) - angleOf(m_start - pivot));
     if (snaps && m_editor.detent() > 0)
         by -= std::remainder(heading + by, m_editor.detent());
     else if (snaps)
         by = Magnet::tidyAngle(heading + by) - heading;
-    m_editor.preview(m_editor.withSelected([&](Part& part) { turn(part, pivot, by); }),
+    m_editor.preview(m_editor.withSelected([&](Element& element) { element.turn(pivot, by); }),
                      m_editor.selection());
 }
 
 void Gesture::reshape(Vec2 by, bool snaps) {
-    const Grip& grip = m_grip.value();
-    Vec2 place = grip.at + by;
-    if (snaps && grip.side < 0)
+    const Handle& handle = m_handle.value();
+    Vec2 place = handle.at + by;
+    if (snaps && !handle.side)
         place = place + m_magnet.value().pullOn({place});
-    m_editor.preview(m_editor.withSelected([&](Part& part) { grip.drag(part, place); }),
+    m_editor.preview(m_editor.withSelected([&](Element& element) { element.drag(handle, place); }),
                      m_editor.selection());
 }
 
 void Gesture::carry(Vec2 place, bool snaps) {
     if (!m_bench.viewport().view().contains(place))
         return m_editor.revert();
-    Part part = m_bench.offered(m_offer, place);
+    Element element = m_bench.offered(m_offer, place);
     if (snaps)
-        shift(part, m_magnet.value().pullOn(Magnet::anchorsOf(part)));
+        element.shift(m_magnet.value().pullOn(Magnet::anchorsOf(element)));
     Document grown = m_editor.settled();
-    const Selection added{static_cast<int>(grown.parts.size())};
-    grown.parts.push_back(part);
+    const Selection added = append(grown, {element});
     if (const QString cause = m_editor.preview(std::move(grown), added); !cause.isEmpty())
         emit m_editor.refused(cause);
 }

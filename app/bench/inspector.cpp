@@ -1,14 +1,12 @@
 #include "app/bench/inspector.h"
 
-#include "app/lab/grips.h"
-#include "app/lab/properties.h"
 #include "chapters/figure/typed_value.h"
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::bench {
 
-using namespace lab;
+using namespace scene;
 using chapters::Control;
 using chapters::Parameter;
 
@@ -25,10 +23,6 @@ std::optional<std::pair<double, double>> sliderRange(const Parameter& parameter)
     return std::nullopt;
 }
 
-InspectorLine textRow(const QString& id, const QString& label, const QString& text) {
-    return {.name = id, .label = label, .kind = u"text"_s, .shown = text};
-}
-
 } // namespace
 
 Inspector::Inspector(Bench& bench, QObject* parent)
@@ -39,63 +33,61 @@ Inspector::Inspector(Bench& bench, QObject* parent)
 }
 
 QString Inspector::title() const {
-    if (const Part* part = m_editor.onlyPart())
-        return specOf(part->kind).title;
-    return m_editor.selected() == 0 ? tr("Scene") : tr("%1 parts").arg(m_editor.selected());
+    if (const Element* element = m_editor.onlyElement())
+        return element->title();
+    return m_editor.selected() == 0 ? tr("Scene") : tr("%n parts", nullptr, m_editor.selected());
 }
 
 QString Inspector::facts() const {
-    return m_editor.onlyPart() != nullptr ? factsAbout(*m_editor.onlyPart()).join(u'\n')
-                                          : QString();
+    return m_editor.onlyElement() != nullptr ? m_editor.onlyElement()->facts().join(u'\n')
+                                             : QString();
 }
 
 bool Inspector::canOutline() const {
-    const Part* part = m_editor.onlyPart();
-    return part != nullptr && part->isGlass() && part->points.empty() &&
-           part->kind != Kind::HalfPlane;
+    const Element* element = m_editor.onlyElement();
+    return element != nullptr && element->asOutline();
 }
 
 QString Inspector::set(const QString& id, double value) {
-    const Line* line = lineNamed(id);
-    if (line == nullptr)
+    const Field* field = fieldNamed(id);
+    if (field == nullptr || field->text != nullptr)
         return {};
-    value = std::clamp(value, line->parameter.min, line->parameter.max);
+    value = std::clamp(value, field->parameter.min, field->parameter.max);
     if (id == u"corner") {
         pickCorner(qRound(value) - 1);
         return {};
     }
-    Document edited = m_editor.document();
-    line->set(edited, value);
-    return m_editor.change(std::move(edited), m_editor.selection(),
-                           line->parameter.control == Control::Slider ? id : QString());
+    field->edit(value);
+    return apply(field->parameter.control == Control::Slider ? id : QString());
 }
 
 QString Inspector::type(const QString& id, const QString& text) {
-    if (const Line* line = lineNamed(id)) {
-        const chapters::TypedValue typed = readTypedValue(text, line->parameter);
-        return typed.problem.isEmpty() ? set(id, typed.value) : typed.problem;
+    const Field* field = fieldNamed(id);
+    if (field == nullptr)
+        return {};
+    if (field->text != nullptr) {
+        *field->text = text;
+        return apply(id);
     }
-    Document edited = m_editor.document();
-    if (QString* words = textNamed(edited, id))
-        *words = text;
-    return m_editor.change(std::move(edited), m_editor.selection(), id);
+    const chapters::TypedValue typed = readTypedValue(text, field->parameter);
+    return typed.problem.isEmpty() ? set(id, typed.value) : typed.problem;
 }
 
 QString Inspector::step(const QString& id, int steps) {
-    const Line* line = lineNamed(id);
-    if (line == nullptr)
+    const Field* field = fieldNamed(id);
+    if (field == nullptr)
         return {};
-    const Parameter& range = line->parameter;
+    const Parameter& range = field->parameter;
     if (range.logarithmic)
-        return set(id, std::max(line->value, 1e-6) * std::pow(1.1, steps));
-    return set(id, (std::round(line->value / range.step) + steps) * range.step);
+        return set(id, std::max(field->value, 1e-6) * std::pow(1.1, steps));
+    return set(id, (std::round(field->value / range.step) + steps) * range.step);
 }
 
 QString Inspector::slide(const QString& id, double position) {
-    const Line* line = lineNamed(id);
-    const auto range = line != nullptr ? sliderRange(line->parameter) : std::nullopt;
+    const Field* field = fieldNamed(id);
+    const auto range = field != nullptr ? sliderRange(field->parameter) : std::nullopt;
     return range ? set(id,
-                       line->parameter.snapped(optics::mix(range->first, range->second, position)))
+                       field->parameter.snapped(optics::mix(range->first, range->second, position)))
                  : QString();
 }
 
@@ -106,46 +98,51 @@ void Inspector::pickCorner(int corner) {
 
 void Inspector::makeOutline() {
     if (canOutline())
-        m_editor.change(m_editor.withSelected([](Part& part) { part = asOutline(part); }),
-                        m_editor.selection());
+        m_editor.change(
+            m_editor.withSelected([](Element& element) { element = element.asOutline().value(); }),
+            m_editor.selection());
 }
 
-const Inspector::Line* Inspector::lineNamed(const QString& id) const {
+const Field* Inspector::fieldNamed(const QString& id) const {
     const auto found =
-        std::ranges::find(m_lines, id, [](const Line& line) { return line.parameter.id; });
-    return found != m_lines.end() ? &*found : nullptr;
+        std::ranges::find(m_fields, id, [](const Field& it) { return it.parameter.id; });
+    return found != m_fields.end() ? &*found : nullptr;
 }
 
-QString* Inspector::textNamed(Document& document, const QString& id) const {
-    if (m_editor.selected() != 1)
-        return id == u"title" ? &document.title : id == u"note" ? &document.note : nullptr;
-    Part& part = document.parts[m_editor.selection().front()];
-    return id == u"text" && part.kind == Kind::Label ? &part.text : nullptr;
+QString Inspector::apply(const QString& run) {
+    QString cause = m_editor.change(std::move(m_draft), m_editor.selection(), run);
+    startDraft();
+    return cause;
+}
+
+void Inspector::startDraft() {
+    m_draft = m_editor.document();
+    m_fields = m_editor.selected() == 0 ? fieldsOf(m_draft) : std::vector<Field>();
+    for (Element& element : m_draft.parts)
+        if (m_editor.selected() == 1 && isIn(m_editor.selection(), element))
+            m_fields = element.fields(m_corner);
+    std::erase_if(m_fields, [](const Field& it) { return !it.isShown; });
+    std::ranges::stable_partition(m_fields, [](const Field& it) { return it.text != nullptr; });
+    // A step of exactly 1 would mean that only whole numbers can be typed.
+    const double step = roundSize(m_bench.pixel());
+    for (Field& field : m_fields)
+        if (field.isLength)
+            field.parameter.step = step == 1 ? 0.5 : step;
 }
 
 void Inspector::refresh() {
-    const Document& document = m_editor.document();
+    startDraft();
     QList<InspectorLine> rows;
-    m_lines.clear();
-    if (const Part* part = m_editor.onlyPart()) {
-        if (part->kind == Kind::Label)
-            rows.append(textRow(u"text"_s, tr("Text"), part->text));
-        for (Property<Part>& property : propertiesOf(*part, m_corner)) {
-            // A step of exactly 1 would mean that only whole numbers can be typed.
-            if (const double step = roundSize(m_bench.pixel()); property.isLength)
-                property.parameter.step = step == 1 ? 0.5 : step;
-            m_lines.push_back(
-                {property.parameter, property.value,
-                 [set = property.set, index = m_editor.selection().front()](
-                     Document& edited, double value) { set(edited.parts[index], value); }});
+    for (const Field& field : m_fields) {
+        const Parameter& parameter = field.parameter;
+        const double value = field.value;
+        if (field.text != nullptr) {
+            rows.append({.name = parameter.id,
+                         .label = parameter.label,
+                         .kind = u"text"_s,
+                         .shown = *field.text});
+            continue;
         }
-    } else if (m_editor.selected() == 0) {
-        rows = {textRow(u"title"_s, tr("Title"), document.title),
-                textRow(u"note"_s, tr("Note"), document.note)};
-        for (const Property<Document>& property : propertiesOf(document))
-            m_lines.push_back({property.parameter, property.value, property.set});
-    }
-    for (const auto& [parameter, value, set] : m_lines) {
         const auto range = sliderRange(parameter);
         rows.append(
             {.name = parameter.id,

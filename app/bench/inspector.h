@@ -16,7 +16,7 @@ struct InspectorLine {
     FANLIGHT_ROLES(name, label, kind, unit, shown, options, current, place)
 };
 
-/// The exact values of the selected part or, with nothing selected, of the scene.
+/// The exact values of the selected element or, with nothing selected, of the scene.
 class Inspector : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -47,20 +47,16 @@ signals:
     void changed();
 
 private:
-    /// A property of the part or of the scene, as a change to the whole scene.
-    struct Line {
-        chapters::Parameter parameter;
-        double value = 0;
-        std::function<void(lab::Document&, double)> set;
-    };
-
-    [[nodiscard]] const Line* lineNamed(const QString& id) const;
-    [[nodiscard]] QString* textNamed(lab::Document& document, const QString& id) const;
+    [[nodiscard]] const scene::Field* fieldNamed(const QString& id) const;
+    /// Hands the draft to the editor, and starts a new one.
+    QString apply(const QString& run);
+    void startDraft();
     void refresh();
 
     Bench& m_bench;
     Editor& m_editor;
-    std::vector<Line> m_lines;
+    scene::Document m_draft;
+    std::vector<scene::Field> m_fields; ///< They refer to the draft.
     int m_corner = 0;
     kit::Rows<InspectorLine> m_rows{this};
 };

@@ -56,10 +56,10 @@ QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
     return size;
 }
 
-files::LoadedScene sceneArgument(const QStringList& words) {
+scene::LoadedScene sceneArgument(const QStringList& words) {
     if (words.size() < 2)
         throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
-    files::LoadedScene loaded = files::parseScene(files::readFile(words[1]), words[1]);
+    scene::LoadedScene loaded = scene::parseScene(files::readFile(words[1]), words[1]);
     printWarnings(loaded.warnings);
     return loaded;
 }

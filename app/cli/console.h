@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/input_error.h"
-#include "app/files/scene_file.h"
+#include "app/scene/scene_file.h"
 
 #include <QCommandLineParser>
 #include <QImage>
@@ -29,7 +29,7 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 [[nodiscard]] QSize sizeOption(const QCommandLineParser& parser, QSize fallback);
 
 /// Reads the scene named after the command, and prints its warnings.
-[[nodiscard]] files::LoadedScene sceneArgument(const QStringList& words);
+[[nodiscard]] scene::LoadedScene sceneArgument(const QStringList& words);
 
 void saveImage(const QImage& image, const QString& path);
 

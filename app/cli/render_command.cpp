@@ -2,10 +2,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/files/storage.h"
-#include "app/lab/bench_drawing.h"
-#include "app/lab/optical_form.h"
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
+#include "app/scene/drawing.h"
+#include "app/scene/optical_form.h"
 
 #include <QDataStream>
 #include <QFileInfo>
@@ -52,10 +52,10 @@ void fitToBudget(optics::Picture& picture) {
     if (traced.size() < mostSegments)
         return;
     picture.fixedRays = false;
-    picture.scene.limits.maxSegments = lab::drawingBudget;
+    picture.scene.limits.maxSegments = scene::drawingBudget;
     printMessage(u"warning: the light has %1 segments or more, so the picture is drawn from fewer "
                  "rays, and stops at a budget of %2"_s.arg(mostSegments)
-                     .arg(lab::drawingBudget));
+                     .arg(scene::drawingBudget));
 }
 
 } // namespace
@@ -68,14 +68,14 @@ void renderCommand(QCommandLineParser& parser) {
          {u"size"_s, u"In pixels. By default the longer side is 1280."_s, u"WxH"_s},
          {u"fan"_s, u"How white light is drawn: continuous, or lines."_s, u"STYLE"_s,
           u"continuous"_s}});
-    const files::LoadedScene loaded = sceneArgument(parseArguments(parser, 2));
-    const lab::Document& document = loaded.document;
-    const optics::Box framing = document.bounds ? document.bounds->box : lab::framingOf(document);
+    const scene::LoadedScene loaded = sceneArgument(parseArguments(parser, 2));
+    const scene::Document& document = loaded.document;
+    const optics::Box framing = document.bounds ? document.bounds->box : scene::framingOf(document);
     const QSize size = sizeOption(parser, naturalSize(framing));
     optics::Picture picture{.scene = loaded.scene, .view = framing, .fixedRays = true};
     if (!document.bounds) {
         const optics::Box view = render::Viewport::fitting(framing, size).view();
-        picture = lab::pictureOf(document, view, view.size().x / 1000);
+        picture = scene::pictureOf(document, view, view.size().x / 1000);
     }
     picture.fans = fanOption(parser);
     const QString path = requiredOption(parser, u"out"_s);

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/lab/measurement.h"
+#include "app/scene/measurement.h"
 #include "optics/tracer/tracer.h"
 
 #include <QElapsedTimer>
@@ -53,7 +53,7 @@ void printWithPaths(QJsonObject result, const Trace& traced) {
     std::cout << text.mid(gap).constData() << '\n';
 }
 
-QJsonArray readingsOf(const lab::Document& document, const lab::Measurement& measured) {
+QJsonArray readingsOf(const scene::Document& document, const scene::Measurement& measured) {
     QJsonArray readings;
     for (const auto& reading : measured.readings)
         readings.append(QJsonObject{{u"id"_s, document.parts[reading.part].id},
@@ -61,14 +61,14 @@ QJsonArray readingsOf(const lab::Document& document, const lab::Measurement& mea
     return readings;
 }
 
-void printProfile(const lab::Measurement::Reading& reading) {
+void printProfile(const scene::Measurement::Reading& reading) {
     std::cout << "Position,Irradiance\n";
     for (double bin = 0; const double irradiance : reading.found.irradiance)
         std::cout << QByteArray::number(reading.detector.binSize * bin++, 'g', 12).constData()
                   << ',' << QByteArray::number(irradiance, 'g', 12).constData() << '\n';
 }
 
-QJsonObject resultOf(const lab::Document& document, const lab::Measurement& measured) {
+QJsonObject resultOf(const scene::Document& document, const scene::Measurement& measured) {
     const Scene& scene = measured.scene;
     const Trace& traced = measured.traced;
     const Ledger& ledger = traced.ledger();
@@ -109,11 +109,11 @@ void traceCommand(QCommandLineParser& parser) {
                        {u"irradiance"_s, u"Print the first detector's profile as CSV instead."_s},
                        {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
     const QStringList words = parseArguments(parser, 2);
-    const files::LoadedScene loaded = sceneArgument(words);
+    const scene::LoadedScene loaded = sceneArgument(words);
     if (parser.isSet(u"benchmark"_s))
         return printJson(QJsonDocument(benchmarkOf(loaded.scene)));
 
-    const lab::Measurement measured(loaded.document);
+    const scene::Measurement measured(loaded.document);
     if (measured.ranOut())
         printMessage(u"warning: the trace stopped at its budget of %1 segments; the rest is booked "
                      "as cutoff"_s.arg(measured.traced.size()));

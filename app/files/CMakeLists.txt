@@ -1,1 +1,1 @@
-fanlight_library(fanlight_io fanlight_lab)
+fanlight_library(fanlight_io fanlight_chapters)

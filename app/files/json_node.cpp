@@ -1,7 +1,7 @@
 #include "app/files/json_node.h"
 
 #include "app/files/input_error.h"
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,7 +24,7 @@ QString shown(const QJsonValue& value) {
     switch (value.type()) {
     case QJsonValue::Double: return shown(value.toDouble());
     case QJsonValue::String:
-        return tr("the text \"%1\"").arg(lab::firstCharacters(value.toString(), longestQuote));
+        return tr("the text \"%1\"").arg(firstCharacters(value.toString(), longestQuote));
     case QJsonValue::Bool: return value.toBool() ? u"true"_s : u"false"_s;
     case QJsonValue::Array: return tr("a list of %1").arg(value.toArray().size());
     case QJsonValue::Object: return tr("an object");
@@ -134,7 +134,7 @@ bool JsonNode::flagOr(bool fallback) const {
 }
 
 QString JsonNode::textOr(const QString& fallback, qsizetype longest) const {
-    if (exists() && lab::isLongerThan(text(), longest))
+    if (exists() && isLongerThan(text(), longest))
         refuse(tr("is longer than the limit of %1 characters").arg(longest));
     return m_value.toString(fallback);
 }

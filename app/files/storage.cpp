@@ -1,7 +1,6 @@
 #include "app/files/storage.h"
 
 #include "app/files/input_error.h"
-#include "app/files/ray_optics.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -23,6 +22,10 @@ bool holdsRayOptics(const QString& path) {
 }
 
 } // namespace
+
+bool isRayOptics(const JsonNode& root) {
+    return root["objs"].exists() && !root["format"].exists();
+}
 
 QByteArray readFile(const QString& path) {
     QFile file(path);

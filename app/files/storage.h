@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/files/json_node.h"
+
 #include <QByteArray>
 #include <QFileDevice>
 #include <QString>
@@ -20,6 +22,9 @@ void writeFile(const QString& path, const QByteArray& bytes);
 /// The same, for one of our formats. It refuses what could not be opened again, and never writes
 /// over a Ray Optics Simulation file.
 void writeOwnFile(const QString& path, const QByteArray& bytes);
+
+/// Whether a file is Ray Optics Simulation's, by its top-level keys alone.
+[[nodiscard]] bool isRayOptics(const JsonNode& root);
 
 /// Renames a damaged file, so that nothing is written over it. Returns its new path.
 QString setAside(const QString& path);

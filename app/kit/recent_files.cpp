@@ -1,6 +1,5 @@
 #include "app/kit/recent_files.h"
 
-#include "app/files/ray_optics.h"
 #include "app/files/storage.h"
 
 #include <QDir>

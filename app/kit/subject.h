@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/document.h"
+#include "app/scene/document.h"
 #include "chapters/figure/figure.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -13,11 +13,12 @@ struct Subject {
     QML_ANONYMOUS
 
 public:
-    std::variant<chapters::FigureSetting, lab::Document> content = lab::Document();
+    std::variant<chapters::FigureSetting, scene::Document> content = scene::Document();
 
     [[nodiscard]] QString title() const {
         const auto* setting = std::get_if<chapters::FigureSetting>(&content);
-        return setting != nullptr ? setting->figure->title : std::get<lab::Document>(content).title;
+        return setting != nullptr ? setting->figure->title
+                                  : std::get<scene::Document>(content).title;
     }
 };
 

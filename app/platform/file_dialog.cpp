@@ -1,6 +1,6 @@
 #include "app/platform/file_dialog.h"
 
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 
 #include <QFileDialog>
 #include <QPixmapCache>
@@ -44,7 +44,7 @@ void askWhereToSave(QObject* context, const QString& suggested, const FileChosen
 QString fileNameFor(const QString& title, const QString& suffix) {
     static const QRegularExpression awkward(uR"([\\/:*?"<>|.\x00-\x1f])"_s);
     const QString stem =
-        lab::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
+        files::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
     return (stem.isEmpty() ? QObject::tr("Untitled") : stem) + u'.' + suffix;
 }
 

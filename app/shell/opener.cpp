@@ -3,8 +3,8 @@
 #include "app/duel/formats/replay_file.h"
 #include "app/files/input_error.h"
 #include "app/files/storage.h"
-#include "app/lab/from_picture.h"
 #include "app/platform/file_dialog.h"
+#include "app/scene/from_picture.h"
 #include "app/shell/shell.h"
 
 #include <QFileInfo>
@@ -45,7 +45,7 @@ void Opener::openOrThrow(const QString& path) {
             m_shell.services()->notices()->showWarnings(warnings);
         return;
     }
-    files::LoadedScene loaded = files::parseScene(bytes, file.fileName());
+    scene::LoadedScene loaded = scene::parseScene(bytes, file.fileName());
     if (loaded.imported && loaded.document.title.isEmpty())
         loaded.document.title = file.completeBaseName();
     m_shell.navigation()->setPage(u"lab"_s);
@@ -77,11 +77,16 @@ void Opener::ask() {
 void Opener::openInLab(const kit::Subject& subject) {
     const auto& [figure, values] = std::get<chapters::FigureSetting>(subject.content);
     const chapters::Showing showing = figure->show(values);
-    if (const optics::Picture* light = sceneIn(showing)) {
-        lab::Document document = lab::documentOf(*light);
+    const optics::Picture* light = sceneIn(showing);
+    if (light == nullptr)
+        return;
+    try {
+        scene::Document document = scene::documentOf(*light);
         document.title = figure->title;
         m_shell.navigation()->setPage(u"lab"_s);
         m_shell.lab()->show(document);
+    } catch (const files::InputError& error) {
+        m_shell.services()->notices()->showError(error.message());
     }
 }
 

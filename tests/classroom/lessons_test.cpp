@@ -31,7 +31,8 @@ private slots:
         QCOMPARE(std::get<chapters::FigureSetting>(lesson.slides.at(0).subject).values["angle"],
                  30.5);
         QCOMPARE(lesson.slides[0].answer, "Away from the normal.");
-        QCOMPARE(std::get<lab::Document>(lesson.slides.at(1).subject).parts.at(0).angle, -12.5);
+        QCOMPARE(std::get<scene::Document>(lesson.slides.at(1).subject).parts.at(0).heading(),
+                 -12.5);
         QCOMPARE(driver.notice(), QString());
     }
 
@@ -96,7 +97,7 @@ private slots:
             for (const classroom::Slide& slide : lessons.lesson().slides) {
                 QCOMPARE(driver.find("slide/note")->property("text").toString(), slide.note);
                 QVERIFY(!driver.find("slide/answer"));
-                if (std::holds_alternative<lab::Document>(slide.subject))
+                if (std::holds_alternative<scene::Document>(slide.subject))
                     QVERIFY(driver.find("bench")->width() > 1500 &&
                             driver.find("bench")->height() > 500);
                 driver.press(Qt::Key_PageDown);
@@ -155,7 +156,7 @@ private slots:
         auto& lessons = driver.lessons();
         const chapters::Figure* block = chapters::findFigure(u"measure-index");
         lessons.show({"Both kinds",
-                      {{lab::emptyBench()},
+                      {{scene::emptyBench()},
                        {chapters::FigureSetting{block, chapters::Values(block->parameters)}}}});
         driver.press(Qt::Key_F5);
         lessons.bench()->add("laser");

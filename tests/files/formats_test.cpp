@@ -1,9 +1,10 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/files/ray_optics.h"
 #include "app/files/storage.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
+#include "app/scene/ray_optics/import.h"
+#include "app/scene/scene_file.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -15,6 +16,7 @@
 namespace formats_test {
 
 using namespace fanlight::files;
+using namespace fanlight::scene;
 using namespace fanlight::classroom;
 using namespace fanlight::duel;
 using namespace fanlight::platform;

@@ -1,6 +1,7 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
+#include "app/scene/faults.h"
 #include "optics/random.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
@@ -45,25 +46,25 @@ private slots:
                     pieces.insert(i, "a");
             const int limit = random.whole(0, 32);
             const QString text = pieces.join("");
-            QCOMPARE(lab::firstCharacters(text, limit), pieces.mid(0, limit).join(""));
-            QCOMPARE(lab::isLongerThan(text, limit), pieces.size() > limit);
+            QCOMPARE(files::firstCharacters(text, limit), pieces.mid(0, limit).join(""));
+            QCOMPARE(files::isLongerThan(text, limit), pieces.size() > limit);
             while (pieces.join("").size() > limit)
                 pieces.removeLast();
-            QCOMPARE(lab::charactersWithin(text, limit), pieces.join(""));
+            QCOMPARE(files::charactersWithin(text, limit), pieces.join(""));
         }
     }
 
     void aScenesTextsCountCharacters() {
         for (const QString& character : characters) {
-            lab::Document document = lab::emptyBench();
-            lab::Part& label = document.parts.emplace_back(lab::Kind::Label);
-            label.id = label.text = document.title = document.note = character.repeated(4000);
-            QVERIFY(!lab::faultIn(document));
-            QVERIFY(files::parseScene(files::writeScene(document), "a").document == document);
+            scene::Document document = scene::emptyBench();
+            document.title = document.note = character.repeated(4000);
+            document.parts.emplace_back(scene::Label{.text = document.title}).id = document.title;
+            QVERIFY(!scene::findFault(document));
+            QVERIFY(scene::parseScene(scene::writeScene(document), "a").document == document);
             document.note += character;
-            QVERIFY(lab::faultIn(document));
+            QVERIFY(scene::findFault(document));
             QVERIFY(tests::refusalOf([&] {
-                        return files::parseScene(files::writeScene(document), "a");
+                        return scene::parseScene(scene::writeScene(document), "a");
                     }).contains("note: is longer than the limit of 4000 characters"));
         }
     }

@@ -1,12 +1,13 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/classroom/formats/lesson_file.h"
-#include "app/files/ray_optics.h"
 #include "app/files/storage.h"
-#include "app/lab/bench_drawing.h"
-#include "app/lab/measurement.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
+#include "app/scene/drawing.h"
+#include "app/scene/measurement.h"
+#include "app/scene/ray_optics/import.h"
+#include "app/scene/scene_file.h"
 #include "tests/support/loopback.h"
 
 #include <QDir>
@@ -67,22 +68,23 @@ auto readBack(const QByteArray& bytes, Read read, Write write) {
 }
 
 bool takeScene(const QByteArray& bytes) {
-    std::optional<lab::Document> document = readBack(
+    std::optional<scene::Document> document = readBack(
         bytes,
         [&](const JsonNode& root, QStringList& warnings) {
-            return isRayOptics(root) ? readRayOptics(root, warnings) : readScene(root, warnings);
+            return isRayOptics(root) ? scene::readRayOptics(root, warnings)
+                                     : scene::readScene(root, warnings);
         },
-        writeScene);
+        scene::writeScene);
     if (!document)
         return false;
     document->limits.maxSegments = 2000;
-    const lab::Measurement measured(*document);
+    const scene::Measurement measured(*document);
     const optics::Ledger& ledger = measured.traced.ledger();
     const double booked =
         ledger.absorbers + ledger.glass + ledger.mirrors + ledger.escaped + ledger.cutoff;
     require(std::abs(booked - measured.traced.emitted()) <= 1e-8 * booked, "power is conserved");
-    const optics::Box view = lab::framingOf(*document);
-    static_cast<void>(lab::diagramOf(*document, view, view.size().x / 800));
+    const optics::Box view = scene::framingOf(*document);
+    static_cast<void>(scene::diagramOf(*document, view, view.size().x / 800));
     return true;
 }
 

@@ -77,9 +77,9 @@ private slots:
 
     void peoplesTextStaysText() {
         const QString markup = "<img src=x.png> & <b>bold</b>";
-        lab::Document scene{
-            .title = markup, .note = "=1+1", .parts = {lab::Part(lab::Kind::Label)}};
-        scene.parts[0].text = "</text><script/>\x01";
+        scene::Document scene{.title = markup,
+                              .note = "=1+1",
+                              .parts = {scene::Label{.text = "</text><script/>\x01"}}};
         const classroom::Slide slide{scene, "=1+1 " + markup, "@SUM(A1) " + markup};
 
         const Svg svg = readSvg(exported({{scene}, Theme::Light}, "svg", usualStillSize));
@@ -98,8 +98,7 @@ private slots:
 
     void peoplesTextIsShapedAndKeepsItsTabs() {
         const auto drawn = [](const QString& text, const char* format = "png") {
-            lab::Document scene{.title = text, .parts = {lab::Part(lab::Kind::Label)}};
-            scene.parts[0].text = text;
+            scene::Document scene{.title = text, .parts = {scene::Label{.text = text}}};
             scene.view = optics::Box{}.grown(2);
             return exported({{scene}, Theme::Light}, format, usualStillSize);
         };

@@ -48,7 +48,7 @@ class SavingTest : public QObject {
             {.size = {1280, 800}, .settingsFile = folder.filePath("settings.json"), .file = path});
         Lab& lab = driver.lab();
         lab.bench()->add("laser");
-        const lab::Document onScreen = lab.bench()->document();
+        const scene::Document onScreen = lab.bench()->document();
         const QByteArray settingsBefore = files::readFile(folder.filePath("settings.json"));
 
         hindered(folder.path(), [&] {
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(driver.lab().file()->name() != newest && !driver.find("leftover/open/0"));
         driver.press(Qt::Key_S, Qt::ControlModifier);
         for (const auto& [name, count] : parts)
-            QCOMPARE(files::parseScene(files::readFile(folder.filePath(name)), name)
+            QCOMPARE(scene::parseScene(files::readFile(folder.filePath(name)), name)
                          .document.parts.size(),
                      count);
     }

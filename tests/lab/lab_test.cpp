@@ -13,7 +13,7 @@
 namespace lab_test {
 
 using namespace fanlight;
-using namespace fanlight::lab;
+using namespace fanlight::scene;
 using tests::Driver;
 
 class LabDriver : public Driver {
@@ -22,7 +22,7 @@ public:
         : Driver({.page = "lab", .size = {1280, 860}, .settingsFile = settings}) {}
 
     [[nodiscard]] bench::Bench& bench() const { return *lab().bench(); }
-    [[nodiscard]] const std::vector<Part>& parts() const { return bench().document().parts; }
+    [[nodiscard]] const std::vector<Element>& parts() const { return bench().document().parts; }
     [[nodiscard]] QPointF pixel(Vec2 place) const { return bench().viewport().toPixel(place); }
     [[nodiscard]] QString textOf(const char* name) const {
         return find(name) ? find(name)->property("text").toString() : QString();
@@ -65,6 +65,15 @@ QByteArray traceOf(const QString& path) {
     return process.readAllStandardOutput();
 }
 
+/// Fresnel's sine and tangent laws, for unpolarised light that enters N-SF11.
+double reflectanceOfFlint(double in, double wavelength) {
+    const double index = Material{Substance::DenseFlint}.optical().indexAt(wavelength);
+    const double out = std::asin(std::sin(in) / index);
+    return (std::pow(std::sin(in - out) / std::sin(in + out), 2) +
+            std::pow(std::tan(in - out) / std::tan(in + out), 2)) /
+           2;
+}
+
 class LabTest : public QObject {
     Q_OBJECT
 
@@ -73,22 +82,24 @@ private slots:
 
     void buildUndoRedoSaveAndReopen() {
         const QString path = m_folder.filePath("моя сцена.FANLIGHT");
-        std::vector<Part> built;
+        std::vector<Element> built;
         optics::Ledger ledger;
         std::size_t segments = 0;
         {
             const LabDriver driver;
             driver.startEmpty();
-            driver.bring("laser", {-4, 0});
+            // On the axis, the beam would meet the turned prism exactly at a corner.
+            driver.bring("laser", {-4, 0.5});
             driver.bring("prism", {0, 2});
             driver.dragOnBench({0, 2}, {0, 0});
-            const Vec2 grip = turningGripOf(driver.parts()[1], driver.bench().pixel()).value();
-            driver.dragOnBench(grip, rotated(grip, optics::directionAt(optics::radians(-30.5))));
+            const Vec2 handle = driver.parts()[1].turningHandle(driver.bench().pixel()).value();
+            driver.dragOnBench(handle,
+                               rotated(handle, optics::directionAt(optics::radians(-30.5))));
             driver.bring("absorber", {-2, -2});
             driver.dragOnBench({-2, -2}, {0.5, 2.5});
             QCOMPARE(driver.parts().size(), 3U);
-            QBELOW(length(driver.parts()[1].at), 1e-12);
-            QNEAR(driver.parts()[1].angle, -30, 1e-9);
+            QBELOW(length(driver.parts()[1].pivot()), 1e-12);
+            QNEAR(driver.parts()[1].heading().value(), -30, 1e-9);
             built = driver.parts();
 
             for (int step = 0; step < 6; ++step)
@@ -99,7 +110,19 @@ private slots:
             QVERIFY(driver.parts() == built);
             ledger = driver.measured().traced.ledger();
             segments = driver.measured().traced.size();
-            QVERIFY(ledger.absorbers > 0);
+            // The absorber catches what the prism's first face reflects, at 60°.
+            double reflected = 0;
+            double caught = 0;
+            for (const optics::Segment ray : driver.measured().traced) {
+                if (ray.depth == 0)
+                    reflected +=
+                        ray.power * reflectanceOfFlint(optics::radians(60), ray.wavelength);
+                if (ray.depth == 1 && ray.ending == optics::Ending::Absorbed)
+                    caught += ray.power;
+            }
+            QNEAR(caught, reflected, 1e-9);
+            // Light that has been reflected twice inside the prism adds a little.
+            QNEAR(ledger.absorbers, reflected, 0.04);
 
             driver.press(Qt::Key_S, Qt::ControlModifier);
             driver.answerFileDialog(path);
@@ -126,18 +149,19 @@ private slots:
         QCOMPARE(driver.textOf("inspector/title"), "2 parts");
         driver.press(Qt::Key_C, Qt::ControlModifier);
         driver.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(driver.bench().editor()->selection(), (Selection{2, 3}));
-        const Vec2 before = driver.parts()[3].at;
+        QVERIFY(driver.bench().selection() ==
+                (Selection{driver.parts()[2].uid, driver.parts()[3].uid}));
+        const Vec2 before = driver.parts()[3].pivot();
         for (int i = 0; i < 3; ++i)
             driver.press(Qt::Key_Up, Qt::ShiftModifier);
-        QNEAR(driver.parts()[3].at.y - before.y, 3 * gridStep(driver.bench().pixel()), 1e-12);
+        QNEAR(driver.parts()[3].pivot().y - before.y, 3 * gridStep(driver.bench().pixel()), 1e-12);
         driver.press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(driver.parts()[3].at == before);
+        QVERIFY(driver.parts()[3].pivot() == before);
         driver.press(Qt::Key_Delete);
         QCOMPARE(driver.parts().size(), 2U);
         driver.press(Qt::Key_N);
         driver.press(Qt::Key_Q, Qt::ShiftModifier);
-        QNEAR(headingOf(driver.parts()[0]), 60, 1e-9);
+        QNEAR(driver.parts()[0].heading().value(), 60, 1e-9);
 
         const QPointF held = driver.pixel({2, 0});
         driver.wheel(driver.find("bench")->mapToScene(held), 480);
@@ -146,13 +170,38 @@ private slots:
         QNEAR(driver.pixel({2, 0}).x() - held.x(), 60, 1e-6);
     }
 
+    void aGroupIsPickedMovedCopiedAndRestoredWhole() {
+        const LabDriver driver;
+        Document document{.view = Box{}.grown(5), .parts = std::vector(3, offerNamed(u"disc"))};
+        for (const int i : {0, 1, 2})
+            document.parts[i].shift({3.0 * (i - 1), 0});
+        document.parts[0].group = document.parts[2].group = newUid();
+        driver.lab().show(document);
+        driver.waitForFrame();
+        const Selection pair{driver.parts()[0].uid, driver.parts()[2].uid};
+        driver.dragOnBench({-3, 0}, {-3, 2});
+        QVERIFY(driver.bench().selection() == pair);
+        QNEAR(driver.parts()[2].pivot().y, 2, 0.05);
+        QCOMPARE(driver.parts()[1].pivot().y, 0);
+
+        driver.bench().editor()->bringToFront();
+        QVERIFY(driver.bench().selection() == pair && driver.parts()[1].uid == pair[0]);
+        driver.press(Qt::Key_C, Qt::ControlModifier);
+        driver.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(driver.parts().at(3).group &&
+                driver.parts()[3].group == driver.parts().at(4).group);
+        QVERIFY(driver.parts()[3].group != driver.parts()[1].group);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.bench().selection() == pair);
+    }
+
     void inspectorTakesTypedValuesAndExplainsBadOnes() {
         const LabDriver driver;
         driver.startEmpty();
         driver.click("offer/convex");
         driver.enter("angle", " 12,5°");
-        QCOMPARE(driver.parts()[0].angle, 12.5);
-        const Part before = driver.parts()[0];
+        QCOMPARE(driver.parts()[0].heading().value(), 12.5);
+        const Element before = driver.parts()[0];
         driver.enter("frontRadius", "0.1");
         QVERIFY(driver.textOf("problem/frontRadius").contains("half the diameter"));
         driver.enter("diameter", "1,500");
@@ -187,7 +236,7 @@ private slots:
 
     void unsavedWorkIsAskedAboutAndComesBackAfterACrash() {
         const QTemporaryDir crashed;
-        std::vector<Part> built;
+        std::vector<Element> built;
         {
             const LabDriver driver;
             driver.click("offer/ruler");
@@ -237,8 +286,7 @@ private slots:
         Document endless = emptyBench();
         endless.bounds = {Box{}.grown(4), optics::Edge::Mirror, 1};
         endless.limits = {.maxDepth = 1'000'000, .minPower = 0};
-        endless.parts = {Part(Kind::Laser)};
-        endless.parts[0].angle = 31;
+        endless.parts = {scene::Laser{{.angle = 31}}};
         driver.lab().show(endless);
         QNEAR(driver.measured().traced.ledger().cutoff, 1, 1e-9);
         QVERIFY(driver.textOf("budgetWarning").contains("budget"));
@@ -272,7 +320,7 @@ private slots:
         driver.scrollTo(card);
         driver.click(driver.find("toLab", card));
         QVERIFY(driver.find("labPage"));
-        QCOMPARE(driver.lab().bench()->document().parts.at(1).points.size(), 3U);
+        QCOMPARE(driver.lab().bench()->document().parts.at(1).corners().size(), 3U);
     }
 
 private:

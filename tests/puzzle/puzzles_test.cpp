@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/campaign.h"
+#include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/piece_names.h"
 #include "app/puzzle/view/puzzle_view.h"
 #include "app/puzzle/view/puzzles.h"
@@ -143,6 +144,25 @@ private slots:
         const tests::Driver classmate({.size = {1024, 768}, .file = path});
         QCOMPARE(classmate.find("puzzle/title")->property("text"), "<b>Ours</b>");
         QVERIFY(classmate.find("piece/mirror/white") && !classmate.find("puzzle/next"));
+    }
+
+    void aCopiedPieceKeepsItsRoleAndALabPartHasNone() {
+        const Player maker;
+        maker.click("puzzles/editor");
+        LevelBench& bench = *maker.puzzles().bench();
+        bench.add("filter/green");
+        bench.setUse(int(Use::Fixed));
+        bench.copy();
+        bench.paste();
+        bench.duplicate();
+        const Level level = bench.file().level;
+        QCOMPARE(std::ranges::count(level.board.fixed, Hue::Green, &Piece::hue), 3);
+        for (const scene::Element& element : bench.document().parts)
+            QCOMPARE(element.id, "");
+
+        bench.editor()->add({scene::offerNamed(u"mirror")});
+        QVERIFY(maker.notice().contains("only the parts in its own palette"));
+        QVERIFY(bench.file().level == level);
     }
 
     void aBrokenLevelIsRefusedAndDamagedProgressSetAside() {

@@ -53,10 +53,15 @@ private slots:
         QNEAR(optics::trace(loaded.scene).ledger().absorbers, 3 / 3.25, 1e-12);
 
         loaded.document.title = "Denser";
-        loaded.document.parts[1][lab::Field::Index] = 2;
-        lab::Part label(lab::Kind::Label);
-        label.text = "n = 2";
-        loaded.document.parts.push_back(label);
+        // A released program edits a part's values through its JSON.
+        QJsonObject slab = jsonOf(loaded.document.parts[1]);
+        slab["material"] = QJsonObject{{"n", 2}};
+        QStringList warnings;
+        const lab::Part denser =
+            readPart(JsonNode::parse(QJsonDocument(slab).toJson(), "slab"), warnings);
+        loaded.document.parts[1] = denser;
+        loaded.document.parts[1].id = "denser";
+        QNEAR(optics::trace(lab::sceneOf(loaded.document)).ledger().absorbers, 4 / 5.0, 1e-12);
         const QTemporaryDir folder;
         const QString path = folder.filePath("denser.fanlight");
         writeFile(path, writeScene(loaded.document));

@@ -1,1 +1,1 @@
-fanlight_library(fanlight_classroom_formats fanlight_io)
+fanlight_library(fanlight_classroom_formats fanlight_scene)

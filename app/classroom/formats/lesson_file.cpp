@@ -37,10 +37,10 @@ Slide readSlide(const JsonNode& node, QStringList& warnings) {
     if (node["figure"].exists() == node["scene"].exists())
         node.refuse(tr("needs either a figure or a scene"));
     node.noteUnknownKeys(words("figure values scene note answer"), warnings);
-    Slide slide{lab::Document{}, node["note"].textOr({}, lab::maxTextLength),
-                node["answer"].textOr({}, lab::maxTextLength)};
+    Slide slide{scene::Document{}, node["note"].textOr({}, scene::maxTextLength),
+                node["answer"].textOr({}, scene::maxTextLength)};
     if (node["scene"].exists())
-        slide.subject = readScene(node["scene"], warnings);
+        slide.subject = scene::readScene(node["scene"], warnings);
     else
         slide.subject = readSetting(node, warnings);
     return slide;
@@ -56,7 +56,7 @@ QJsonObject jsonOf(const Slide& slide) {
         object[u"figure"] = setting->figure->id;
         object[u"values"] = values;
     } else {
-        object[u"scene"] = files::jsonOf(std::get<lab::Document>(slide.subject));
+        object[u"scene"] = scene::jsonOf(std::get<scene::Document>(slide.subject));
     }
     return object;
 }
@@ -66,13 +66,13 @@ QJsonObject jsonOf(const Slide& slide) {
 QString Slide::title() const {
     const auto* setting = std::get_if<FigureSetting>(&subject);
     return setting != nullptr ? setting->figure->title
-                              : std::get<lab::Document>(subject).title.simplified();
+                              : std::get<scene::Document>(subject).title.simplified();
 }
 
 Lesson readLesson(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-lesson", lessonVersion);
     root.noteUnknownKeys(words("format version title slides"), warnings);
-    Lesson lesson{root["title"].textOr({}, lab::maxTextLength)};
+    Lesson lesson{root["title"].textOr({}, scene::maxTextLength)};
     for (const JsonNode& slide : root["slides"].items(0, maxSlides))
         lesson.slides.push_back(readSlide(slide, warnings));
     return lesson;

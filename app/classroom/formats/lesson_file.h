@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/scene_file.h"
+#include "app/scene/scene_file.h"
 #include "chapters/figure/figure.h"
 
 // The format in docs/teaching.md.
@@ -10,7 +10,7 @@ inline constexpr int lessonVersion = 1;
 inline constexpr int maxSlides = 200;
 
 struct Slide {
-    std::variant<chapters::FigureSetting, lab::Document> subject;
+    std::variant<chapters::FigureSetting, scene::Document> subject;
     QString note;   ///< For the class.
     QString answer; ///< For the key.
 

@@ -2,7 +2,7 @@
 
 #include "app/classroom/view/worksheet.h"
 #include "app/files/storage.h"
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 #include "app/kit/language.h"
 #include "app/platform/file_dialog.h"
 
@@ -85,7 +85,7 @@ void Lessons::showSlide(int index) {
             m_figure->adopt(std::get<FigureSetting>(live).values);
             connect(m_figure, &FigureModel::changed, this, &Lessons::changed);
         } else {
-            m_bench.editor()->load(std::get<lab::Document>(live));
+            m_bench.editor()->load(std::get<scene::Document>(live));
         }
     }
     emit slideChanged();
@@ -103,9 +103,9 @@ void Lessons::setAnswer(const QString& answer) {
 }
 
 void Lessons::setText(QString& text, const QString& to) {
-    if (lab::isLongerThan(to, lab::maxTextLength))
+    if (files::isLongerThan(to, scene::maxTextLength))
         return m_services.notices()->showError(
-            tr("A text can have at most %1 characters").arg(lab::maxTextLength));
+            tr("A text can have at most %1 characters").arg(scene::maxTextLength));
     text = to;
     publish();
 }
@@ -113,7 +113,7 @@ void Lessons::setText(QString& text, const QString& to) {
 bool Lessons::differs() const {
     if (m_figure != nullptr || count() == 0)
         return m_figure != nullptr && m_figure->isTouched();
-    const auto* scene = std::get_if<lab::Document>(&m_lesson.slides[m_current].subject);
+    const auto* scene = std::get_if<scene::Document>(&m_lesson.slides[m_current].subject);
     return scene != nullptr && *scene != m_bench.document();
 }
 
@@ -145,11 +145,11 @@ void Lessons::capture(const kit::Subject& subject) {
 void Lessons::addCaptured(const QString& note) {
     if (!m_captured)
         return;
-    if (count() == maxSlides || lab::isLongerThan(note, lab::maxTextLength))
+    if (count() == maxSlides || files::isLongerThan(note, scene::maxTextLength))
         return m_services.notices()->showError(
             tr("A lesson can have %1 slides, and a note %2 characters.")
                 .arg(maxSlides)
-                .arg(lab::maxTextLength));
+                .arg(scene::maxTextLength));
     m_captured->note = note;
     insert(count(), *m_captured);
     m_services.notices()->showMessage(tr("Added as slide %1. It is under Lessons.").arg(count()));
@@ -201,9 +201,10 @@ void Lessons::restore() {
 }
 
 void Lessons::print(bool answers) {
-    m_services.saveAs(platform::fileNameFor((answers ? tr("%1, answers") : tr("%1, worksheet"))
-                                                .arg(lab::charactersWithin(m_file.name().section(u'.', 0, 0), 44)),
-                                            u"pdf"_s),
+    m_services.saveAs(platform::fileNameFor(
+                          (answers ? tr("%1, answers") : tr("%1, worksheet"))
+                              .arg(files::charactersWithin(m_file.name().section(u'.', 0, 0), 44)),
+                          u"pdf"_s),
                       [lesson = m_lesson, answers](const QString& path) {
                           files::writeFile(path, worksheetOf(lesson, answers));
                       });

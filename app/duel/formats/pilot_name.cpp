@@ -1,14 +1,14 @@
 #include "app/duel/formats/pilot_name.h"
 
 #include "app/duel/formats/replay_file.h"
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 
 namespace fanlight::duel {
 
 QString tidiedName(const QString& typed) {
     // A few characters grow when they are composed, and the next reader must still accept the name.
-    return lab::firstCharacters(typed.simplified().normalized(QString::NormalizationForm_C),
-                                longestName);
+    return files::firstCharacters(typed.simplified().normalized(QString::NormalizationForm_C),
+                                  longestName);
 }
 
 QString readName(const files::JsonNode& holder) {
@@ -22,7 +22,7 @@ void writeName(const QString& name, QJsonObject& holder) {
         holder[u"name"] = whole;
         return;
     }
-    holder[u"name"] = lab::charactersWithin(whole, longestName - 1) + u'…';
+    holder[u"name"] = files::charactersWithin(whole, longestName - 1) + u'…';
     holder[u"fullName"] = whole;
 }
 

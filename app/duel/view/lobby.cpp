@@ -1,6 +1,6 @@
 #include "app/duel/view/lobby.h"
 
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 #include "app/kit/painting/colours.h"
 #include "app/net/door.h"
 #include <QRandomGenerator>
@@ -17,7 +17,7 @@ Lobby::Lobby(Services& services, QObject* parent)
 std::optional<net::Identity> Lobby::enter() {
     leave();
     m_name = m_name.simplified();
-    if (m_name.isEmpty() || lab::isLongerThan(m_name, longestName)) {
+    if (m_name.isEmpty() || files::isLongerThan(m_name, longestName)) {
         fail(tr("Type a name of up to %1 letters first.").arg(longestName));
         return std::nullopt;
     }
@@ -44,7 +44,8 @@ void Lobby::hostAgain(const Recording& saved) {
     identity->code = m_code = net::newRoomCode();
     m_resuming = !saved.pilots.empty();
     try {
-        const QHostAddress address = net::addressToListenAt(m_services.settings().text("network/listen"));
+        const QHostAddress address =
+            net::addressToListenAt(m_services.settings().text("network/listen"));
         m_ownAddresses =
             net::addressesToShow(address,
                                  m_referee->peer().host(*identity, saved, address, net::usualPort))

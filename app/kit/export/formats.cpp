@@ -50,7 +50,7 @@ QImage imageOf(const Still& still, QSize size) {
 
 QByteArray exported(const Still& still, const QString& format, QSize size) {
     if (format == u"csv") {
-        const auto* scene = std::get_if<lab::Document>(&still.subject.content);
+        const auto* scene = std::get_if<scene::Document>(&still.subject.content);
         return files::writeCsv({still.subject.title(), scene != nullptr ? scene->note : QString()},
                                still.showing());
     }

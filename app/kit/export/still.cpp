@@ -4,9 +4,9 @@
 #include "app/kit/painting/diagram_painter.h"
 #include "app/kit/painting/lettering.h"
 #include "app/kit/painting/plot_painter.h"
-#include "app/lab/report.h"
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
+#include "app/scene/report.h"
 #include "chapters/figure/flattened_volume.h"
 
 #include <qcustomplot.h>
@@ -100,9 +100,9 @@ Showing Still::showing(QSizeF panels) const {
     if (const auto* setting = std::get_if<chapters::FigureSetting>(&subject.content)) {
         whole = setting->figure->show(setting->values);
     } else {
-        lab::Document document = std::get<lab::Document>(subject.content);
+        scene::Document document = std::get<scene::Document>(subject.content);
         document.display.diagram = document.display.diagram || theme != Theme::Dark;
-        whole = lab::showingOf(std::move(document), panels.width(), panels.height());
+        whole = scene::showingOf(std::move(document), panels.width(), panels.height());
         // Blanks for the ledger would look like questions.
         if (!answers)
             std::erase_if(whole.readouts, [](const auto& readout) {

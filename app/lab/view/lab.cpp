@@ -14,10 +14,10 @@ Lab::Lab(Services& services, QObject* parent)
       m_file(services,
              {u"scene"_s, [this] { return m_bench.document().title; },
               [this] { return m_bench.editor()->isModified(); },
-              [this] { return files::writeScene(m_bench.snapshot()); },
+              [this] { return scene::writeScene(m_bench.snapshot()); },
               [this] { m_bench.editor()->markSaved(); },
               [this](const QByteArray& bytes, const QString& source) {
-                  m_bench.editor()->load(files::parseScene(bytes, source).document, true);
+                  m_bench.editor()->load(scene::parseScene(bytes, source).document, true);
               }},
              this) {
     Editor& editor = *m_bench.editor();
@@ -31,7 +31,7 @@ Lab::Lab(Services& services, QObject* parent)
     connect(&editor, &Editor::refused, services.notices(), &Notices::showError);
 }
 
-void Lab::show(const lab::Document& document, const platform::FileOrigin& origin,
+void Lab::show(const scene::Document& document, const platform::FileOrigin& origin,
                const QStringList& warnings) {
     m_file.replace(origin, [this, document, warnings] {
         m_bench.editor()->load(document);

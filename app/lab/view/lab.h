@@ -2,8 +2,8 @@
 
 #include "app/bench/gauges.h"
 #include "app/bench/inspector.h"
-#include "app/files/scene_file.h"
 #include "app/kit/work_file.h"
+#include "app/scene/scene_file.h"
 
 namespace fanlight::lab {
 
@@ -36,10 +36,10 @@ public:
     [[nodiscard]] kit::RowModel* starters() { return &m_starters; }
 
     /// Shows the scene once unsaved work is safe.
-    void show(const lab::Document& document, const platform::FileOrigin& origin = {},
+    void show(const scene::Document& document, const platform::FileOrigin& origin = {},
               const QStringList& warnings = {});
 
-    Q_INVOKABLE void startEmpty() { show(lab::emptyBench()); }
+    Q_INVOKABLE void startEmpty() { show(scene::emptyBench()); }
     Q_INVOKABLE void startFrom(const QString& starter);
 
 private:

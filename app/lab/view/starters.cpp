@@ -1,8 +1,8 @@
 #include "app/lab/view/starters.h"
 
-#include "app/files/scene_file.h"
 #include "app/files/storage.h"
 #include "app/kit/language.h"
+#include "app/scene/scene_file.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,8 +18,8 @@ QString starterPath(const QString& name) {
     return localisedResource(u"scenes"_s, name + u".json"_s);
 }
 
-Document starterNamed(const QString& name) {
-    return files::parseScene(files::readFile(starterPath(name)), name).document;
+scene::Document starterNamed(const QString& name) {
+    return scene::parseScene(files::readFile(starterPath(name)), name).document;
 }
 
 } // namespace fanlight::lab

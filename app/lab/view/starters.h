@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lab/document.h"
+#include "app/scene/document.h"
 
 // The scenes in resources/scenes.
 namespace fanlight::lab {
@@ -8,6 +8,6 @@ namespace fanlight::lab {
 /// In the order that they are offered.
 [[nodiscard]] QStringList starterNames();
 [[nodiscard]] QString starterPath(const QString& name);
-[[nodiscard]] lab::Document starterNamed(const QString& name);
+[[nodiscard]] scene::Document starterNamed(const QString& name);
 
 } // namespace fanlight::lab

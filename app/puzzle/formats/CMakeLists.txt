@@ -1,1 +1,1 @@
-fanlight_library(fanlight_puzzle_formats fanlight_puzzle fanlight_io)
+fanlight_library(fanlight_puzzle_formats fanlight_puzzle fanlight_scene)

@@ -1,9 +1,8 @@
 #include "app/puzzle/formats/level_file.h"
 
-#include "app/files/part_json.h"
-#include "app/lab/document.h"
 #include "app/puzzle/formats/texts.h"
 #include "app/puzzle/generator.h"
+#include "app/scene/fields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace fanlight::puzzle {
 
 using namespace files;
-using files::jsonOf;
+using scene::jsonOf, scene::readPoint;
 
 using optics::Vec2;
 
@@ -90,8 +89,8 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
     LevelFile file{.level = {readBoard(root, warnings),
                              readPieces(root["solution"], maxInventory, warnings),
                              readPieces(root["spare"], maxInventory, warnings)},
-                   .title = root["title"].textOr({}, lab::maxTextLength),
-                   .note = root["note"].textOr({}, lab::maxTextLength),
+                   .title = root["title"].textOr({}, scene::maxTextLength),
+                   .note = root["note"].textOr({}, scene::maxTextLength),
                    .chapter = root["chapter"].wholeOr(0, 0, 10),
                    .effort = root["effort"].wholeOr(0, 0, 1'000'000),
                    .draft = root["draft"].flagOr(false)};

@@ -1,6 +1,6 @@
 #include "app/puzzle/view/level_bench.h"
 
-#include "app/lab/text_length.h"
+#include "app/files/text_length.h"
 #include "app/platform/background.h"
 #include "app/puzzle/handling.h"
 #include "app/puzzle/view/board_drawing.h"
@@ -24,7 +24,9 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
                     files::words("target/white target/red target/green target/blue wall"),
                     QStringList{tr("White"), tr("Red"), tr("Green"), tr("Blue"), tr("Wall")}}});
     editor()->setRules(
-        {objectionTo, [](const lab::Part& part) { return part.id != u"wall"; }, detent});
+        {objectionTo,
+         [](const scene::Element& part) { return roleOf<Fixture>(part) != Fixture::Wall; },
+         detent});
     connect(editor(), &Editor::selectionChanged, this, &LevelBench::useChanged);
     connect(editor(), &Editor::historyChanged, this, &LevelBench::judge);
     connect(editor(), &Editor::loaded, this, &LevelBench::judge);
@@ -55,30 +57,30 @@ void LevelBench::adopt(const std::vector<Piece>& solution) {
 }
 
 void LevelBench::setTitle(const QString& title) {
-    setText(&lab::Document::title, title);
+    setText(&scene::Document::title, title);
 }
 
 void LevelBench::setNote(const QString& note) {
-    setText(&lab::Document::note, note);
+    setText(&scene::Document::note, note);
 }
 
-void LevelBench::setText(QString lab::Document::*member, const QString& text) {
-    lab::Document written = editor()->settled();
-    written.*member = lab::firstCharacters(text, lab::maxTextLength);
+void LevelBench::setText(QString scene::Document::*member, const QString& text) {
+    scene::Document written = editor()->settled();
+    written.*member = files::firstCharacters(text, scene::maxTextLength);
     editor()->change(std::move(written), selection(), u"typing"_s);
 }
 
 int LevelBench::use() const {
-    for (const int index : selection())
-        if (const std::optional<Use> use = useOf(document().parts[index]))
-            return static_cast<int>(*use);
+    for (const scene::Element& element : document().parts)
+        if (const auto piece = roleOf<PieceRole>(element); piece && isIn(selection(), element))
+            return static_cast<int>(piece->use);
     return -1;
 }
 
 void LevelBench::setUse(int use) {
-    const auto mark = [&](lab::Part& part) {
-        if (useOf(part))
-            puzzle::setUse(part, static_cast<Use>(use));
+    const auto mark = [&](scene::Element& part) {
+        if (const auto piece = roleOf<PieceRole>(part))
+            part.role.setValue(PieceRole{piece->kind, piece->hue, static_cast<Use>(use)});
     };
     if (const QString cause = editor()->change(editor()->withSelected(mark), selection());
         !cause.isEmpty())
@@ -101,14 +103,15 @@ chapters::Diagram LevelBench::diagram() const {
     return diagram;
 }
 
-lab::Part LevelBench::offered(const QString& id, Vec2 at) const {
+scene::Element LevelBench::offered(const QString& id, Vec2 at) const {
     at = stage.grown(-0.5).clamp(at);
     if (std::optional<Piece> piece = pieceWithId(id)) {
         piece->at = at;
-        return partOf(*piece, Use::Inventory);
+        return elementOf(*piece, Use::Inventory);
     }
     const std::optional<Hue> hue = targetHueOf(id);
-    return hue ? partOf(Target{at, *hue}) : partOf(Line{at - Vec2{0, 0.4}, at + Vec2{0, 0.4}});
+    return hue ? elementOf(Target{at, *hue})
+               : elementOf(Line{at - Vec2{0, 0.4}, at + Vec2{0, 0.4}});
 }
 
 void LevelBench::showAll() {

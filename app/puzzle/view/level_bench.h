@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/puzzle/formats/level_file.h"
 #include "app/bench/bench.h"
+#include "app/puzzle/formats/level_file.h"
 
 namespace fanlight::puzzle {
 
@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
     [[nodiscard]] chapters::Diagram diagram() const override;
-    [[nodiscard]] lab::Part offered(const QString& id, optics::Vec2 at) const override;
+    [[nodiscard]] scene::Element offered(const QString& id, optics::Vec2 at) const override;
     void showAll() override;
 
 signals:
@@ -44,7 +44,7 @@ signals:
     void judged();
 
 private:
-    void setText(QString lab::Document::*member, const QString& text);
+    void setText(QString scene::Document::*member, const QString& text);
     void judge();
 
     int m_chapter = 0;

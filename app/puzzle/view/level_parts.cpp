@@ -2,20 +2,12 @@
 
 #include "app/puzzle/formats/texts.h"
 #include "app/puzzle/view/board_drawing.h"
-#include "app/puzzle/view/piece_names.h"
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::puzzle {
 
-using lab::Part;
+using scene::Element;
 
 namespace {
-
-const QStringList& useWords() {
-    static const QStringList all = files::words("inventory fixed spare");
-    return all;
-}
 
 /// Turning a part about its middle leaves dust in the last digits.
 double tidy(double value) {
@@ -26,91 +18,61 @@ Vec2 tidy(Vec2 point) {
     return {tidy(point.x), tidy(point.y)};
 }
 
-bool isWall(const Part& part) {
-    return part.id == u"wall" && part.isSegment();
+template <class Role>
+Element withRole(Element element, const Role& role) {
+    element.role.setValue(role);
+    return element;
 }
 
 } // namespace
 
-Part partOf(const Piece& piece, Use use) {
-    Part part(piece.isGlass() ? lab::Kind::Glass : lab::Kind::Mirror);
-    const optics::Body body = bodyOf(piece);
-    if (const auto* lens = std::get_if<optics::Outline>(&shapeOf(body))) {
-        part.points = lens->points();
-        part.bulges = lens->bulges();
-    } else {
-        part.points = outlineOf(shapeOf(body)).points;
-    }
-    part.id = idOf(piece);
-    setUse(part, use);
-    return part;
+Element elementOf(const Piece& piece, Use use) {
+    const scene::Contour shape = scene::Contour::of(shapeOf(bodyOf(piece)));
+    const scene::Span span = scene::Span::between(shape.points[0], shape.points[1]);
+    return withRole(piece.isGlass() ? Element(scene::Glass{shape}) : scene::Mirror{{span}},
+                    PieceRole{piece.kind, piece.hue, use});
 }
 
-Part partOf(const Target& target) {
-    Part part(lab::Kind::Absorber);
-    part.at = target.at;
-    part[lab::Field::Radius] = targetRadius;
-    part.id = u"target/"_s + hueWords()[static_cast<int>(target.hue)];
-    return part;
+Element elementOf(const Target& target) {
+    return withRole(scene::Absorber{{.disc = {target.at, targetRadius}}}, TargetRole{target.hue});
 }
 
-Part partOf(const Line& wall) {
-    Part part(lab::Kind::Absorber);
-    part.points = {wall.from, wall.to};
-    part.id = u"wall"_s;
-    return part;
+Element elementOf(const Line& wall) {
+    return withRole(scene::Absorber{scene::Contour::of(wall)}, Fixture::Wall);
 }
 
-std::optional<Use> useOf(const Part& part) {
-    const auto use = useWords().indexOf(part.id.section(u'/', 2));
-    return use >= 0 && pieceWithId(part.id) ? std::optional(static_cast<Use>(use)) : std::nullopt;
-}
-
-std::optional<Hue> targetHueOf(const QString& id) {
-    const auto hue = hueWords().indexOf(id.section(u'/', 1));
-    return id.startsWith(u"target/") && hue >= 0 ? std::optional(static_cast<Hue>(hue))
-                                                 : std::nullopt;
-}
-
-void setUse(Part& piece, Use use) {
-    piece.id = piece.id.section(u'/', 0, 1) + u'/' + useWords()[static_cast<int>(use)];
-}
-
-lab::Document documentOf(const LevelFile& file) {
+scene::Document documentOf(const LevelFile& file) {
     const Board& board = file.level.board;
-    lab::Document document{.title = file.title, .note = file.note, .view = stageInView};
-    Part& source = document.parts.emplace_back(lab::Kind::Laser);
-    source.at = board.source;
-    source.angle = std::remainder(board.aim, 360);
-    source.id = u"source"_s;
+    scene::Document document{.title = file.title, .note = file.note, .view = stageInView};
+    const scene::Pose source{.at = board.source, .angle = std::remainder(board.aim, 360)};
+    document.parts.push_back(withRole(scene::Laser{source}, Fixture::Light));
     for (const Line& wall : board.walls)
-        document.parts.push_back(partOf(wall));
+        document.parts.push_back(elementOf(wall));
     for (const Target& target : board.targets)
-        document.parts.push_back(partOf(target));
+        document.parts.push_back(elementOf(target));
     for (const auto& [pieces, use] : {std::pair{&board.fixed, Use::Fixed},
                                       {&file.level.solution, Use::Inventory},
                                       {&file.level.spare, Use::Spare}})
         for (const Piece& piece : *pieces)
-            document.parts.push_back(partOf(piece, use));
+            document.parts.push_back(elementOf(piece, use));
     return document;
 }
 
-Level levelOf(const lab::Document& document) {
+Level levelOf(const scene::Document& document) {
     Level level;
-    for (const Part& part : document.parts) {
-        const Vec2 at = tidy(pivotOf(part));
-        const double turned = tidy(headingOf(part));
+    for (const Element& part : document.parts) {
+        const Vec2 at = tidy(part.pivot());
+        const double turned = tidy(part.heading().value_or(0));
         const double angle = turned < 0 ? turned + 360 : turned;
-        if (const std::optional<Use> use = useOf(part)) {
-            const Piece like = pieceWithId(part.id).value();
-            (use == Use::Fixed   ? level.board.fixed
-             : use == Use::Spare ? level.spare
-                                 : level.solution)
-                .push_back({like.kind, like.hue, at, angle});
-        } else if (const std::optional<Hue> hue = targetHueOf(part.id)) {
-            level.board.targets.push_back({at, *hue});
-        } else if (isWall(part)) {
-            level.board.walls.push_back({tidy(part.points[0]), tidy(part.points[1])});
+        if (const auto piece = roleOf<PieceRole>(part)) {
+            (piece->use == Use::Fixed   ? level.board.fixed
+             : piece->use == Use::Spare ? level.spare
+                                        : level.solution)
+                .push_back({piece->kind, piece->hue, at, angle});
+        } else if (const auto target = roleOf<TargetRole>(part)) {
+            level.board.targets.push_back({at, target->hue});
+        } else if (roleOf<Fixture>(part) == Fixture::Wall) {
+            level.board.walls.push_back({tidy(part.corners()[0]), tidy(part.corners()[1])});
         } else {
             level.board.source = at;
             level.board.aim = angle;
@@ -119,18 +81,19 @@ Level levelOf(const lab::Document& document) {
     return level;
 }
 
-QString objectionTo(const lab::Document& document) {
+QString objectionTo(const scene::Document& document) {
     int sources = 0;
-    for (const Part& part : document.parts) {
-        if (part.id == u"source")
+    for (const Element& part : document.parts) {
+        const bool isWall = roleOf<Fixture>(part) == Fixture::Wall;
+        if (roleOf<Fixture>(part) == Fixture::Light)
             ++sources;
-        else if (!useOf(part) && !targetHueOf(part.id) && !isWall(part))
+        else if (!part.role.isValid())
             return tr("A level can hold only the parts in its own palette.");
-        if (!stage.contains(tidy(pivotOf(part))) ||
-            (isWall(part) &&
-             !(stage.contains(tidy(part.points[0])) && stage.contains(tidy(part.points[1])))))
+        if (!stage.contains(tidy(part.pivot())) ||
+            (isWall &&
+             !(stage.contains(tidy(part.corners()[0])) && stage.contains(tidy(part.corners()[1])))))
             return tr("Everything must stay on the stage.");
-        if (isWall(part) && distance(tidy(part.points[0]), tidy(part.points[1])) < shortestWall)
+        if (isWall && distance(tidy(part.corners()[0]), tidy(part.corners()[1])) < shortestWall)
             return tr("That wall is too short.");
     }
     if (sources != 1)

@@ -1,27 +1,40 @@
 #pragma once
 
 #include "app/puzzle/formats/level_file.h"
-#include "app/lab/document.h"
+#include "app/scene/document.h"
 
-// A level as parts of a lab scene, so that the lab's editor can work on it. A part's id says what
-// it is: "source", "wall", "target/HUE", or a piece's id and then its use.
+// A level as a scene, so that the bench can edit it. Each element's role says what it is.
 namespace fanlight::puzzle {
 
 enum class Use : std::uint8_t { Inventory, Fixed, Spare };
 
-[[nodiscard]] lab::Part partOf(const Piece& piece, Use use);
-[[nodiscard]] lab::Part partOf(const Target& target);
-[[nodiscard]] lab::Part partOf(const Line& wall);
+enum class Fixture : std::uint8_t { Light, Wall };
+struct TargetRole {
+    Hue hue = Hue::White;
+    bool operator==(const TargetRole&) const = default;
+};
+struct PieceRole {
+    Kind kind = Kind::Mirror;
+    Hue hue = Hue::White;
+    Use use = Use::Inventory;
+    bool operator==(const PieceRole&) const = default;
+};
 
-/// Empty for a part that is no piece, or no target.
-[[nodiscard]] std::optional<Use> useOf(const lab::Part& part);
-[[nodiscard]] std::optional<Hue> targetHueOf(const QString& id);
-void setUse(lab::Part& piece, Use use);
+/// It is empty if the element has another sort of role, or none.
+template <class Role>
+[[nodiscard]] std::optional<Role> roleOf(const scene::Element& element) {
+    const bool matches = element.role.metaType() == QMetaType::fromType<Role>();
+    return matches ? std::optional(element.role.value<Role>()) : std::nullopt;
+}
 
-[[nodiscard]] lab::Document documentOf(const LevelFile& file);
+[[nodiscard]] scene::Element elementOf(const Piece& piece, Use use);
+[[nodiscard]] scene::Element elementOf(const Target& target);
+[[nodiscard]] scene::Element elementOf(const Line& wall);
+
+[[nodiscard]] scene::Document documentOf(const LevelFile& file);
 /// The inventory's pieces, where they lie, are its solution.
-[[nodiscard]] Level levelOf(const lab::Document& document);
+[[nodiscard]] Level levelOf(const scene::Document& document);
 /// Why these parts could not be saved as a level. Empty if they could.
-[[nodiscard]] QString objectionTo(const lab::Document& document);
+[[nodiscard]] QString objectionTo(const scene::Document& document);
 
 } // namespace fanlight::puzzle

@@ -26,6 +26,12 @@ std::optional<Piece> pieceWithId(const QString& id) {
     return piece;
 }
 
+std::optional<Hue> targetHueOf(const QString& id) {
+    const auto hue = hueWords().indexOf(id.section(u'/', 1));
+    return id.startsWith(u"target/") && hue >= 0 ? std::optional(static_cast<Hue>(hue))
+                                                 : std::nullopt;
+}
+
 QString nameOf(const Piece& piece) {
     if (piece.kind == Kind::Filter)
         return std::array{tr("Red filter"), tr("Green filter"),

@@ -11,6 +11,8 @@ namespace fanlight::puzzle {
 [[nodiscard]] QString idOf(const Piece& piece);
 /// Empty for anything but an id. More may follow it, after another slash.
 [[nodiscard]] std::optional<Piece> pieceWithId(const QString& id);
+/// It is empty unless the id is "target/HUE".
+[[nodiscard]] std::optional<Hue> targetHueOf(const QString& id);
 
 [[nodiscard]] QString nameOf(const Piece& piece);
 [[nodiscard]] QString targetName(Hue hue);

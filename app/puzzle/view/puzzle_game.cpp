@@ -10,13 +10,13 @@ namespace fanlight::puzzle {
 void PuzzleGame::start(LevelFile file, const Pieces& placed) {
     m_file = std::move(file);
     const bool allowed = leftOver(inventoryOf(m_file.level), placed) && allFit(board(), placed);
-    m_history = {allowed ? placed : Pieces()};
+    m_history.restart(allowed ? placed : Pieces());
     m_held.reset();
     m_hint.reset();
     // A level that was left solved is not celebrated again.
     m_solved = true;
     m_celebration = 1;
-    showStep(0);
+    showCommitted();
     emit started();
 }
 
@@ -50,7 +50,7 @@ chapters::Diagram PuzzleGame::diagram(bool turning) const {
 void PuzzleGame::hold(std::optional<int> piece) {
     if (std::exchange(m_held, piece) == piece)
         return;
-    m_run.clear();
+    m_history.endRun();
     emit changed();
 }
 
@@ -106,19 +106,15 @@ void PuzzleGame::putBack() {
 }
 
 void PuzzleGame::commit(const QString& run) {
-    constexpr std::size_t mostSteps = 500;
-    if (m_placed == m_history[m_step])
+    if (m_placed == m_history.current())
         return;
-    m_history.resize(!run.isEmpty() && run == m_run ? m_step : m_step + 1);
-    m_history.push_back(m_placed);
-    if (m_history.size() > mostSteps)
-        m_history.erase(m_history.begin());
-    showStep(m_history.size() - 1);
-    m_run = run;
+    m_history.record(m_placed, run);
+    showCommitted();
 }
 
 void PuzzleGame::revert() {
-    showStep(m_step);
+    m_history.endRun();
+    showCommitted();
 }
 
 void PuzzleGame::add(const QString& id) {
@@ -130,11 +126,13 @@ void PuzzleGame::add(const QString& id) {
 }
 
 void PuzzleGame::undo() {
-    showStep(m_step - (canUndo() ? 1 : 0));
+    m_history.undo();
+    showCommitted();
 }
 
 void PuzzleGame::redo() {
-    showStep(m_step + (canRedo() ? 1 : 0));
+    m_history.redo();
+    showCommitted();
 }
 
 void PuzzleGame::reset() {
@@ -155,12 +153,10 @@ void PuzzleGame::advance(double seconds) {
     emit changed();
 }
 
-void PuzzleGame::showStep(std::size_t step) {
-    m_step = step;
-    m_run.clear();
-    if (m_placed.size() != m_history[step].size() || m_held >= std::ssize(m_placed))
+void PuzzleGame::showCommitted() {
+    if (m_placed.size() != m_history.current().size() || m_held >= std::ssize(m_placed))
         m_held.reset();
-    m_placed = m_history[step];
+    m_placed = m_history.current();
     const bool was = std::exchange(m_solved, solves(board(), m_placed));
     if (m_solved && !was) {
         m_celebration = 0;

@@ -4,6 +4,7 @@
 #include "app/kit/row_model.h"
 #include "app/puzzle/formats/level_file.h"
 #include "app/puzzle/scoring.h"
+#include "app/scene/history.h"
 #include "chapters/figure/diagram.h"
 
 namespace fanlight::puzzle {
@@ -49,8 +50,8 @@ public:
     [[nodiscard]] int chapter() const { return m_file.chapter; }
     /// Light that only passes over the targets during a drag does not count.
     [[nodiscard]] bool isSolved() const { return m_solved; }
-    [[nodiscard]] bool canUndo() const { return m_step > 0; }
-    [[nodiscard]] bool canRedo() const { return m_step + 1 < m_history.size(); }
+    [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }
+    [[nodiscard]] bool canRedo() const { return m_history.canRedo(); }
     [[nodiscard]] bool isCelebrating() const { return m_celebration < 1; }
     [[nodiscard]] QString tally() const;
     [[nodiscard]] QString description() const;
@@ -70,6 +71,7 @@ public:
     void putBack();
     /// Steps in a row with the same `run` undo as one.
     void commit(const QString& run = {});
+
     void revert();
 
     /// Puts a piece from the inventory on the stage, for a click or a key.
@@ -85,7 +87,7 @@ signals:
     void moved();
 
 private:
-    void showStep(std::size_t step);
+    void showCommitted();
     void relight();
 
     LevelFile m_file;
@@ -93,9 +95,7 @@ private:
     std::optional<int> m_held;
     std::optional<Piece> m_hint;
     Lighting m_lighting{{}, {}};
-    std::vector<Pieces> m_history{{}};
-    std::size_t m_step = 0;
-    QString m_run;
+    scene::History<Pieces> m_history{{}, 500};
     bool m_solved = false;
     double m_celebration = 1;
     kit::Rows<InventoryRow> m_inventory{this};

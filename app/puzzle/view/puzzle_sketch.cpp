@@ -3,7 +3,6 @@
 #include "app/kit/painting/diagram_painter.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/campaign.h"
-#include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/piece_names.h"
 
 #include <QPainter>
@@ -11,7 +10,6 @@
 namespace fanlight::puzzle {
 
 using namespace kit;
-
 
 PuzzleSketch::PuzzleSketch(QQuickItem* parent) : ImageItem(parent) {
     connect(this, &PuzzleSketch::subjectChanged, this, &QQuickItem::polish);

@@ -1,0 +1,28 @@
+# Builds the scene model with the elements in elements/, and in any further headers that are given.
+# The file half_disc.h must declare the struct HalfDisc.
+function(fanlight_add_scene_library target)
+    set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    file(GLOB elements CONFIGURE_DEPENDS ${folder}/elements/*.h)
+    foreach(header IN LISTS elements ARGN)
+        get_filename_component(name ${header} NAME_WE)
+        string(APPEND includes "#include \"${header}\"\n")
+        string(REGEX MATCHALL "[a-z0-9]+" words ${name})
+        string(APPEND kinds ", ")
+        foreach(word IN LISTS words)
+            string(SUBSTRING ${word} 0 1 initial)
+            string(SUBSTRING ${word} 1 -1 rest)
+            string(TOUPPER ${initial} initial)
+            string(APPEND kinds ${initial}${rest})
+        endforeach()
+    endforeach()
+    string(SUBSTRING "${kinds}" 2 -1 kinds)
+    configure_file(${folder}/any_kind.h.in ${target}_include/app/scene/any_kind.h @ONLY)
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${FANLIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 9)
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/${target}_include)
+    target_link_libraries(${target} PUBLIC fanlight_chapters fanlight_io)
+endfunction()
+
+fanlight_add_scene_library(fanlight_scene)

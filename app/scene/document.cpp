@@ -1,0 +1,82 @@
+#include "app/scene/document.h"
+
+#include <map>
+#include <set>
+
+namespace fanlight::scene {
+
+Document emptyBench() {
+    return {.limits = {.maxDepth = 200, .minPower = 1e-4},
+            .polarisation = optics::PolarisationModel::Tracked};
+}
+
+std::vector<Field> fieldsOf(Document& document) {
+    using optics::PolarisationModel;
+    Fields all;
+    all.text("title", tr("Title"), document.title);
+    all.text("note", tr("Note"), document.note);
+    all.number("brightness", tr("Brightness"), document.display.brightness,
+               {dimmest, brightest, 0.1, "×"})
+        .parameter.logarithmic = true;
+    all.count("maxDepth", tr("Most bounces"), document.limits.maxDepth, 0, maxDepth);
+    all.derived(
+           chapters::slider("minPower", tr("Cut off below"), 0, 100, 0.001, 0, QStringLiteral("%")),
+           100 * document.limits.minPower,
+           [&](double percent) { document.limits.minPower = percent / 100; })
+        .parameter.logarithmic = true;
+    all.derived(chapters::toggle("tracked", tr("Track polarisation"), true),
+                document.polarisation == PolarisationModel::Tracked ? 1 : 0, [&](double on) {
+                    document.polarisation = static_cast<PolarisationModel>(on != 0);
+                });
+    all.choice("overlap", tr("Overlapping glass"), document.overlap, "later multiply",
+               {tr("The later fills it"), tr("Indices multiply")});
+    if (document.bounds)
+        all.derived(chapters::toggle("bounded", tr("Bounded"), true), 1, [&](double on) {
+            if (on == 0)
+                document.bounds.reset();
+        });
+    return std::move(all.list);
+}
+
+bool hasDetector(const Document& document) {
+    return std::ranges::any_of(document.parts, [](const Element& it) { return !!it.detector(); });
+}
+
+const Element* findElement(const Document& document, Uid uid) {
+    const auto found = std::ranges::find(document.parts, uid, &Element::uid);
+    return found != document.parts.end() ? &*found : nullptr;
+}
+
+Selection append(Document& document, std::vector<Element> elements) {
+    Selection added;
+    std::map<Uid, Uid> groups;
+    for (Element& element : elements) {
+        element.uid = added.emplace_back(newUid());
+        if (element.group)
+            element.group = groups.try_emplace(*element.group, newUid()).first->second;
+        document.parts.push_back(std::move(element));
+    }
+    return added;
+}
+
+Selection withGroups(const Document& document, Selection uids) {
+    std::ranges::sort(uids);
+    std::set<std::optional<Uid>> groups;
+    for (const Element& element : document.parts)
+        if (element.group && isIn(uids, element))
+            groups.insert(element.group);
+    Selection whole;
+    for (const Element& element : document.parts)
+        if (isIn(uids, element) || groups.contains(element.group))
+            whole.push_back(element.uid);
+    std::ranges::sort(whole);
+    return whole;
+}
+
+void setGroup(Document& document, const Selection& selection, std::optional<Uid> group) {
+    for (Element& element : document.parts)
+        if (isIn(selection, element))
+            element.group = group;
+}
+
+} // namespace fanlight::scene

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/scene/document.h"
+#include "chapters/figure/diagram.h"
+
+// A scene as a diagram. `pixel` is the size in the scene of a pixel at normal interface size.
+namespace fanlight::scene {
+
+/// The most segments that are traced for a picture whose rays may be thinned.
+inline constexpr std::size_t drawingBudget = 120'000;
+
+/// The exposure at a brightness of 1.
+inline constexpr double benchExposure = 10;
+
+/// Its light, for the renderer.
+[[nodiscard]] optics::Picture pictureOf(const Document& document, const Box& view, double pixel);
+
+/// Its parts, instruments and guides: over the glowing light, or with the rays in ink.
+[[nodiscard]] chapters::Diagram diagramOf(const Document& document, const Box& view, double pixel);
+
+} // namespace fanlight::scene

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/scene/focusing_span.h"
+
+namespace fanlight::scene {
+
+struct IdealLens : FocusingSpan {
+    static constexpr auto type = "ideal-lens";
+    static constexpr Category category = Category::ThinParts;
+    static QString title() { return scene::tr("Ideal lens"); }
+    static std::vector<Offer<IdealLens>> offers() { return {{10, type, title(), {}}}; }
+
+    void describe(Fields& fields) { describePlace(fields); }
+    void addTo(optics::Scene& scene) const {
+        scene.bodies.emplace_back(optics::Film{shape(), {.convergence = 1 / focalLength}});
+    }
+    void draw(const Canvas& canvas) const { drawSign(canvas, Role::Glass); }
+    bool operator==(const IdealLens&) const = default;
+};
+
+} // namespace fanlight::scene

@@ -1,0 +1,78 @@
+#include "app/scene/faults.h"
+
+#include "app/files/text_length.h"
+#include "app/scene/optical_form.h"
+#include "optics/boxes.h"
+#include "optics/curve.h"
+
+namespace fanlight::scene {
+
+std::optional<Fault> findFault(const Element& element,
+                               const std::optional<optics::Bounds>& bounds) {
+    if (auto fault = element.fault())
+        return fault;
+    if (element.isSource() && bounds && !bounds->box.contains(element.pivot()))
+        return Fault{"at", tr("lies outside the scene's bounds")};
+    return std::nullopt;
+}
+
+std::optional<Fault> Tally::add(const Element& element) {
+    const optics::Scene light = element.isSource() ? element.opticalForm() : optics::Scene{};
+    for (const optics::Laser& laser : light.lasers)
+        m_rays += laser.rays;
+    for (const optics::Lamp& lamp : light.lamps)
+        m_rays += 1.0 * lamp.places * lamp.directions * (lamp.wavelength ? 1 : lamp.colours);
+    if (m_rays > maxRays)
+        return Fault{"rays",
+                     scene::tr("takes the scene past its limit of %n rays", nullptr, maxRays)};
+    if ((m_points += element.corners().size()) > maxPoints)
+        return Fault{"points",
+                     scene::tr("takes the scene past its limit of %n points", nullptr, maxPoints)};
+    if (element.detector() && ++m_detectors > maxDetectors)
+        return Fault{
+            "", scene::tr("takes the scene past its limit of %n detectors", nullptr, maxDetectors)};
+    if (++m_parts > maxParts)
+        return Fault{"",
+                     scene::tr("takes the scene past its limit of %n parts", nullptr, maxParts)};
+    return std::nullopt;
+}
+
+std::optional<Fault> findSelfIntersection(const Document& document) {
+    // A side is cut into at most four curves, so a scene of the usual size need not be built.
+    std::size_t most = 0;
+    for (const Element& element : document.parts)
+        most += 4 * std::max<std::size_t>(4, element.corners().size());
+    if (most * most / 2 <= maxOverlaps)
+        return std::nullopt;
+    std::vector<Box> boxes;
+    for (const optics::Body& body : sceneOf(document).bodies)
+        for (const optics::Curve& curve : curvesOf(optics::shapeOf(body)))
+            boxes.push_back(curve.box());
+    int overlaps = 0;
+    optics::forEachOverlap(boxes,
+                           [&](std::size_t, std::size_t) { return ++overlaps <= maxOverlaps; });
+    if (overlaps <= maxOverlaps)
+        return std::nullopt;
+    return Fault{"", tr("the scene is past its limit of %n pairs of edges that overlap", nullptr,
+                        maxOverlaps)};
+}
+
+std::optional<Fault> findFault(const Document& document, const Document& checked) {
+    Tally tally;
+    for (std::size_t i = 0; i < document.parts.size(); ++i) {
+        const Element& element = document.parts[i];
+        const bool known = document.bounds == checked.bounds && i < checked.parts.size() &&
+                           element == checked.parts[i];
+        std::optional<Fault> fault = tally.add(element);
+        if (!fault && !known)
+            fault = findFault(element, document.bounds);
+        if (fault)
+            return Fault{fault->key, tr("%1: %2").arg(element.title(), fault->cause)};
+    }
+    if (files::isLongerThan(document.title, maxTextLength) ||
+        files::isLongerThan(document.note, maxTextLength))
+        return Fault{"", tr("A text can have at most %n characters", nullptr, maxTextLength)};
+    return findSelfIntersection(document);
+}
+
+} // namespace fanlight::scene

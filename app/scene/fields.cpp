@@ -1,0 +1,126 @@
+#include "app/scene/fields.h"
+
+#include "chapters/figure/words.h"
+
+namespace fanlight::scene {
+
+QString tr(const char* text, const char* disambiguation, int count) {
+    return QCoreApplication::translate("fanlight::scene", text, disambiguation, count);
+}
+
+void Field::edit(double to) const {
+    store(to);
+    if (afterEdit)
+        afterEdit();
+}
+
+Field& Fields::number(const char* key, const QString& label, double& value, const Range& range,
+                      Need need) {
+    if (const auto node = input(key, need))
+        value = node->number(range.min, range.max);
+    output(key, value);
+    return add(chapters::slider(key, label, range.min, range.max, range.step, 0,
+                                QString::fromUtf8(range.unit)),
+               value, [&value](double to) { value = to; });
+}
+
+Field& Fields::length(const char* key, const QString& label, double& value, double least,
+                      Need need) {
+    number(key, label, value, {least, maxCoordinate}, need).isLength = true;
+    return list.back();
+}
+
+Field& Fields::count(const char* key, const QString& label, int& value, int least, int most) {
+    if (const auto node = input(key))
+        value = node->whole(least, most);
+    output(key, value);
+    return add(chapters::slider(key, label, least, most, 1, 0), value,
+               [&value](double to) { value = static_cast<int>(to); });
+}
+
+Field& Fields::toggle(const char* key, const QString& label, bool& value) {
+    if (const auto node = input(key))
+        value = node->flagOr(value);
+    output(key, value);
+    return add(chapters::toggle(key, label, false), value ? 1 : 0,
+               [&value](double to) { value = to != 0; });
+}
+
+Field& Fields::text(const char* key, const QString& label, QString& value) {
+    if (const auto node = input(key, Need::Required))
+        value = node->text();
+    output(key, value);
+    return list.emplace_back(Field{.parameter = {QLatin1StringView(key), label}, .text = &value});
+}
+
+Field& Fields::wavelength(std::optional<double>& value, const chapters::Parameter& whether) {
+    constexpr double green = 532;
+    if (input("wavelength"))
+        value = green;
+    const std::size_t index = list.size();
+    derived(whether, value ? 1 : 0,
+            [&value](double one) { value = one != 0 ? std::optional(+green) : std::nullopt; });
+    if (value)
+        number("wavelength", scene::tr("Wavelength"), *value, wavelengthRange);
+    return list[index];
+}
+
+Field& Fields::derived(const chapters::Parameter& parameter, double value,
+                       std::function<void(double)> store) {
+    add(parameter, value, std::move(store)).isDerived = true;
+    return list.back();
+}
+
+Field& Fields::derivedLength(const char* id, const QString& label, double value,
+                             std::function<void(double)> store, double least) {
+    const chapters::Parameter range = chapters::slider(id, label, least, maxCoordinate, 0.01, 0);
+    derived(range, value, std::move(store)).isLength = true;
+    return list.back();
+}
+
+std::optional<files::JsonNode> Fields::input(const char* key, Need need) {
+    if (!source)
+        return std::nullopt;
+    keys.append(QLatin1StringView(key));
+    const files::JsonNode node = (*source)[key];
+    return node.exists() || need == Need::Required ? std::optional(node) : std::nullopt;
+}
+
+void Fields::output(const char* key, const QJsonValue& value) {
+    if (saved)
+        saved->insert(QLatin1StringView(key), value);
+}
+
+Field& Fields::add(const chapters::Parameter& parameter, double value,
+                   std::function<void(double)> store) {
+    return list.emplace_back(Field{parameter, value, std::move(store)});
+}
+
+optics::Vec2 readPoint(const files::JsonNode& node) {
+    const std::vector<files::JsonNode> pair = node.items(2, 2);
+    return {pair[0].number(-maxCoordinate, maxCoordinate),
+            pair[1].number(-maxCoordinate, maxCoordinate)};
+}
+
+QJsonArray jsonOf(optics::Vec2 point) {
+    return {point.x, point.y};
+}
+
+QString tidyNumber(double value, int figures) {
+    const int wholeDigits = std::abs(value) < 1e-9
+                                ? figures
+                                : static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;
+    int decimals = std::max(0, figures - wholeDigits);
+    for (auto digits = std::llround(value * std::pow(10, decimals));
+         decimals > 0 && digits % 10 == 0; digits /= 10)
+        --decimals;
+    return chapters::number(value, decimals);
+}
+
+double roundSize(double size) {
+    const double decade = std::pow(10, std::floor(std::log10(size)));
+    const double leading = size / decade;
+    return decade * (leading <= 1 ? 1 : leading <= 2 ? 2 : leading <= 5 ? 5 : 10);
+}
+
+} // namespace fanlight::scene

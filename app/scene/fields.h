@@ -1,0 +1,103 @@
+#pragma once
+
+#include "app/files/json_node.h"
+#include "chapters/figure/parameters.h"
+#include "optics/vec2.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <functional>
+#include <optional>
+
+namespace fanlight::scene {
+
+/// Inside a class, call it as scene::tr, or lupdate files the text under the class's name.
+[[nodiscard]] QString tr(const char* text, const char* disambiguation = nullptr, int count = -1);
+
+inline constexpr double maxCoordinate = 1e6;
+inline constexpr double minSize = 1e-6;
+inline constexpr double shortestWavelength = 360;
+inline constexpr double longestWavelength = 830;
+inline constexpr int maxRays = 1'000'000;
+inline constexpr int maxPoints = 20'000;
+inline constexpr int maxTextLength = 4'000;
+
+/// One value, as the checks and the inspector see it. It refers to the object that described it.
+struct Field {
+    chapters::Parameter parameter; ///< Its id is the key in the file.
+    double value = 0;
+    std::function<void(double)> store;
+    /// Adjusts other values, without which a change in the inspector would seem to do nothing.
+    std::function<void()> afterEdit;
+    QString* text = nullptr; ///< A text has this instead of `value` and `store`.
+    bool isLength = false;
+    bool isDerived = false; ///< It is worked out from other values, and is not saved.
+    bool isShown = true;
+
+    void edit(double to) const;
+};
+
+enum class Need : std::uint8_t { Optional, Required };
+
+struct Range {
+    double min = 0;
+    double max = 1;
+    double step = 0.01;
+    const char* unit = "";
+};
+
+/// An object describes each of its values to this once. That one call reads the value from
+/// `source`, writes it to `saved`, and lists it. A key that is left out keeps the value's default.
+struct Fields {
+    std::optional<files::JsonNode> source;
+    std::optional<QJsonObject> saved;
+    int corner = 0; ///< The corner of an outline that is listed.
+    std::vector<Field> list;
+    QStringList keys; ///< Those that were looked for in `source`.
+    QStringList warnings;
+
+    Field& number(const char* key, const QString& label, double& value, const Range& range,
+                  Need need = Need::Optional);
+    Field& length(const char* key, const QString& label, double& value, double least = minSize,
+                  Need need = Need::Optional);
+    Field& count(const char* key, const QString& label, int& value, int least, int most);
+    Field& toggle(const char* key, const QString& label, bool& value);
+    Field& text(const char* key, const QString& label, QString& value);
+    /// `words` are the file's names for the enumerators, with spaces between them.
+    template <class Enum>
+    Field& choice(const char* key, const QString& label, Enum& value, const char* words,
+                  const QStringList& names) {
+        if (const auto node = input(key))
+            value = static_cast<Enum>(node->choice(files::words(words)));
+        output(key, files::words(words).at(static_cast<int>(value)));
+        return add(chapters::choice(key, label, names), static_cast<int>(value),
+                   [&value](double to) { value = static_cast<Enum>(static_cast<int>(to)); });
+    }
+    /// `whether` is the inspector's choice between no wavelength and one. Its field is returned.
+    Field& wavelength(std::optional<double>& value, const chapters::Parameter& whether);
+    Field& derived(const chapters::Parameter& parameter, double value,
+                   std::function<void(double)> store);
+    Field& derivedLength(const char* id, const QString& label, double value,
+                         std::function<void(double)> store, double least = -maxCoordinate);
+
+    /// For a value with a form of its own. It is empty unless there is something to read.
+    [[nodiscard]] std::optional<files::JsonNode> input(const char* key, Need need = Need::Optional);
+    void output(const char* key, const QJsonValue& value);
+
+private:
+    Field& add(const chapters::Parameter& parameter, double value,
+               std::function<void(double)> store);
+};
+
+inline constexpr Range wavelengthRange{shortestWavelength, longestWavelength, 1, "nm"};
+
+[[nodiscard]] optics::Vec2 readPoint(const files::JsonNode& node);
+[[nodiscard]] QJsonArray jsonOf(optics::Vec2 point);
+
+/// Up to six figures, without trailing zeros.
+[[nodiscard]] QString tidyNumber(double value, int figures = 6);
+/// The least of 1, 2 or 5 times a power of ten that is at least `size`.
+[[nodiscard]] double roundSize(double size);
+
+} // namespace fanlight::scene

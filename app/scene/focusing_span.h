@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/scene/placement.h"
+
+namespace fanlight::scene {
+
+/// A straight surface that brings light to a perfect focus, as an ideal lens or mirror does.
+struct FocusingSpan : Span {
+    double focalLength = 2.5; ///< It is negative for a surface that diverges light.
+
+    void describePlace(Fields& fields) {
+        Span::describePlace(fields);
+        fields.length("focalLength", scene::tr("Focal length"), focalLength, -maxCoordinate,
+                      Need::Required);
+    }
+    std::optional<Fault> fault() const {
+        if (std::abs(focalLength) < minSize)
+            return Fault{"focalLength", scene::tr("a focal length cannot be 0")};
+        return std::nullopt;
+    }
+    std::vector<Vec2> foci() const {
+        const Vec2 reach = leftOf(along()) * focalLength;
+        return {pivot() - reach, pivot() + reach};
+    }
+    void addHandles(Handles& handles) {
+        Span::addHandles(handles);
+        handles.add(foci()[0], [this](Vec2 to) { focalLength = cross(to - ends[0], along()); });
+    }
+    /// The textbook sign has heads that point out if it converges, and in if not.
+    void drawSign(const Canvas& canvas, const chapters::Ink& ink) const {
+        const chapters::Style style{.ink = ink, .width = 2.5};
+        canvas.diagram.line(ends[0], ends[1], style);
+        const Vec2 step = along() * (7 * canvas.pixel);
+        for (const int end : {0, 1}) {
+            const Vec2 back = ends[end] + ((end == 0) == (focalLength > 0) ? step : -step);
+            canvas.diagram.path({back + leftOf(step), ends[end], back - leftOf(step)}, style);
+        }
+    }
+    bool operator==(const FocusingSpan&) const = default;
+};
+
+} // namespace fanlight::scene

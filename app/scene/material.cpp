@@ -1,0 +1,80 @@
+#include "app/scene/material.h"
+
+#include "optics/refraction.h"
+
+namespace fanlight::scene {
+
+void Material::describe(Fields& fields) {
+    QStringList words;
+    for (const optics::NamedMaterial& known : optics::realMaterials())
+        words.append(QLatin1StringView(known.name.data(), std::ssize(known.name)));
+    // A file has either a name, or an object that holds these fields.
+    Fields own{.saved = QJsonObject()};
+    if (const auto node = fields.input("material", Need::Required)) {
+        const bool named = node->isText() || !node->exists();
+        substance = named ? static_cast<Substance>(node->choice(words)) : Substance::Own;
+        own.source = named ? std::nullopt : node;
+    }
+    own.number("n", scene::tr("Index"), index, {minIndex, 100}, Need::Required);
+    own.number("dispersion", scene::tr("Dispersion"), dispersion, {-10, 10, 0.001, "µm²"});
+    own.number("absorption", scene::tr("Absorption"), absorption, {0, 1e6});
+    if (own.source)
+        own.source->noteUnknownKeys(own.keys, fields.warnings);
+    const int chosen = static_cast<int>(substance);
+    fields.output("material",
+                  substance == Substance::Own ? QJsonValue(own.saved.value()) : words[chosen]);
+
+    const QStringList names{scene::tr("Water"),     scene::tr("Fused silica"),
+                            scene::tr("Acrylic"),   scene::tr("Crown, N-BK7"),
+                            scene::tr("Flint, F2"), scene::tr("Dense flint, N-SF11"),
+                            scene::tr("Diamond"),   scene::tr("Your own")};
+    fields.derived(
+        chapters::choice("material", scene::tr("Material"), names), chosen, [this](double to) {
+            const optics::Material before = optical();
+            substance = static_cast<Substance>(static_cast<int>(to));
+            if (substance != Substance::Own)
+                return;
+            // A material of one's own starts as a fit to the one that it replaces.
+            constexpr double spread = 1 / (0.4861 * 0.4861) - 1 / (0.6563 * 0.6563);
+            index = std::round(1e4 * before.indexAt(optics::sodiumD)) / 1e4;
+            dispersion =
+                std::round(1e5 * (before.indexAt(486.1) - before.indexAt(656.3)) / spread) / 1e5;
+        });
+    if (substance == Substance::Own)
+        fields.list.insert(fields.list.end(), own.list.begin(), own.list.end());
+    fields.toggle("reflects", scene::tr("Partial reflection"), reflects);
+}
+
+optics::Material Material::optical() const {
+    if (substance == Substance::Own)
+        return {optics::Cauchy{index, dispersion}, absorption};
+    return optics::realMaterials()[static_cast<std::size_t>(substance)].material;
+}
+
+void Material::addTo(optics::Scene& scene, const Shape& shape) const {
+    scene.bodies.emplace_back(optics::Glass{shape, optical(), reflects});
+}
+
+void Material::draw(const Canvas& canvas, const Shape& shape) const {
+    const double density = std::clamp(yellowIndex() - 1, 0.0, 1.4);
+    canvas.diagram.path(pathOf(shape, canvas.pixel),
+                        {.ink = Role::Glass, .width = 1.5, .fill = 0.01 + 0.2 * density});
+}
+
+std::optional<Fault> Material::fault() const {
+    for (const double wavelength : {shortestWavelength, longestWavelength})
+        if (optical().indexAt(wavelength) < minIndex)
+            return Fault{"material", scene::tr("its dispersion takes the index below %1 at %2 nm")
+                                         .arg(minIndex)
+                                         .arg(wavelength)};
+    return std::nullopt;
+}
+
+QStringList Material::facts() const {
+    QStringList facts{scene::tr("Index %1 at 589 nm").arg(chapters::number(yellowIndex(), 4))};
+    if (const auto critical = optics::criticalAngle(yellowIndex(), 1))
+        facts.append(scene::tr("Critical angle %1 in air").arg(chapters::inDegrees(*critical)));
+    return facts;
+}
+
+} // namespace fanlight::scene

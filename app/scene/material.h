@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/scene/placement.h"
+
+namespace fanlight::scene {
+
+inline constexpr double minIndex = 0.1;
+
+/// All but the last are optics::realMaterials(), in their order.
+enum class Substance : std::uint8_t {
+    Water,
+    Silica,
+    Acrylic,
+    Crown,
+    Flint,
+    DenseFlint,
+    Diamond,
+    Own
+};
+
+/// What a glass is made of.
+struct Material {
+    Substance substance = Substance::Crown;
+    double index = 1.5; ///< This and the next two count only for Substance::Own.
+    double dispersion = 0;
+    double absorption = 0;
+    bool reflects = true;
+
+    void describe(Fields& fields);
+    optics::Material optical() const;
+    double yellowIndex() const { return optical().indexAt(optics::sodiumD); }
+    void addTo(optics::Scene& scene, const Shape& shape) const;
+    void draw(const Canvas& canvas, const Shape& shape) const;
+    std::optional<Fault> fault() const;
+    QStringList facts() const;
+    bool operator==(const Material&) const = default;
+};
+
+} // namespace fanlight::scene

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/scene/optical_form.h"
+#include "chapters/figure/plot.h"
+#include "optics/tracer/geometry.h"
+
+namespace fanlight::scene {
+
+/// The most segments that the window traces for its instruments.
+inline constexpr std::size_t measuringBudget = 600'000;
+
+/// A scene traced in full precision, and what its detectors read.
+struct Measurement {
+    explicit Measurement(const Document& document);
+
+    bool endless;
+    optics::Scene scene;
+    optics::Geometry geometry;
+    optics::Trace traced;
+    struct Reading {
+        int part = 0; ///< An index into the scene that was measured.
+        Uid uid{};
+        optics::Detector detector;
+        optics::Detection found;
+    };
+    std::vector<Reading> readings;
+
+    [[nodiscard]] bool ranOut() const { return traced.size() >= scene.limits.maxSegments; }
+};
+
+[[nodiscard]] chapters::Plot profilePlot(const Measurement::Reading& reading);
+[[nodiscard]] chapters::Plot spectrumPlot(const Measurement::Reading& reading);
+
+} // namespace fanlight::scene

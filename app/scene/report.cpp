@@ -1,0 +1,68 @@
+#include "app/scene/report.h"
+
+#include "app/scene/drawing.h"
+
+namespace fanlight::scene {
+namespace {
+
+using namespace chapters;
+
+Table tableOf(const QStringList& headings, const std::vector<double>& bins, double start,
+              double binSize) {
+    Table table{headings};
+    for (double bin = 0; const double value : bins)
+        table.rows.push_back({start + binSize * bin++, value});
+    return table;
+}
+
+} // namespace
+
+std::vector<Readout> ledgerReadouts(const optics::Ledger& ledger) {
+    const auto share = [&](double power) {
+        return ledger.total() > 0 ? power / ledger.total() : 0;
+    };
+    return {fraction("escaped", tr("Escaped"), share(ledger.escaped), Role::Muted),
+            fraction("absorbers", tr("Absorbers"), share(ledger.absorbers), Role::P),
+            fraction("glass", tr("In glass"), share(ledger.glass), Role::Refracted),
+            fraction("mirrors", tr("Mirrors"), share(ledger.mirrors), Role::Reflected),
+            fraction("cutoff", tr("Cut off"), share(ledger.cutoff), Role::Loss)};
+}
+
+QString summaryOf(const Document& document, const Measurement& measured) {
+    QStringList kinds;
+    for (const Element& part : document.parts)
+        kinds.append(part.title());
+    kinds.removeDuplicates();
+    const std::vector<Readout> ledger = ledgerReadouts(measured.traced.ledger());
+    return tr("On the bench: %1. Of the light, %2 escapes and absorbers take %3.")
+        .arg(kinds.isEmpty() ? tr("nothing") : kinds.join(u", "), ledger[0].shown, ledger[1].shown);
+}
+
+Showing showingOf(Document document, double width, double height) {
+    document.limits.maxSegments = measuringBudget;
+    const Measurement measured(document);
+    constexpr double benchShare = 0.66;
+    const Vec2 pixels{width * (measured.readings.empty() ? 1 : benchShare), height};
+    const Box framed = framingOf(document);
+    const double pixel = std::max(framed.size().x / pixels.x, framed.size().y / pixels.y);
+    const Box view{framed.centre() - pixels * (pixel / 2), framed.centre() + pixels * (pixel / 2)};
+
+    Showing showing{.panels = {{diagramOf(document, view, pixel), benchShare}},
+                    .readouts = ledgerReadouts(measured.traced.ledger()),
+                    .description = summaryOf(document, measured)};
+    for (int count = 0; const auto& [part, uid, detector, found] : measured.readings) {
+        const QString name = tr("Detector %1").arg(++count);
+        showing.readouts.push_back(
+            chapters::measured("detector", name, found.power, 4, {}, Role::P));
+        showing.tables.push_back(tableOf({tr("%1: position").arg(name), tr("Irradiance")},
+                                         found.irradiance, 0, detector.binSize));
+        showing.tables.push_back(tableOf({tr("%1: wavelength (nm)").arg(name), tr("Power per nm")},
+                                         found.spectrum, optics::Detection::shortest,
+                                         optics::Detection::spectralBin));
+    }
+    if (!measured.readings.empty())
+        showing.panels.push_back({profilePlot(measured.readings.front()), 1 - benchShare});
+    return showing;
+}
+
+} // namespace fanlight::scene

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/scene/measurement.h"
+#include "chapters/figure/figure.h"
+
+// A measured scene in the terms of a figure, for export and for screen readers.
+namespace fanlight::scene {
+
+[[nodiscard]] std::vector<chapters::Readout> ledgerReadouts(const optics::Ledger& ledger);
+[[nodiscard]] QString summaryOf(const Document& document, const Measurement& measured);
+
+/// The bench in `view`, beside its first detector's profile if it has one. The panels will be
+/// `width` by `height` pixels together.
+[[nodiscard]] chapters::Showing showingOf(Document document, double width, double height);
+
+} // namespace fanlight::scene

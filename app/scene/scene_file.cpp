@@ -1,0 +1,158 @@
+#include "app/scene/scene_file.h"
+
+#include "app/files/storage.h"
+#include "app/scene/faults.h"
+#include "app/scene/open_space.h"
+#include "app/scene/optical_form.h"
+#include "app/scene/ray_optics/import.h"
+
+#include <QJsonDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::scene {
+namespace {
+
+using namespace optics;
+using namespace files;
+
+constexpr auto edges = "open mirror wrap";
+constexpr auto polarisations = "averaged tracked";
+constexpr auto overlaps = "later multiply";
+constexpr auto looks = "glow diagram";
+
+Box readBox(const JsonNode& node) {
+    const Box box{readPoint(node["min"]), readPoint(node["max"])};
+    if (box.size().x < minSize || box.size().y < minSize)
+        node["max"].refuse(tr("must be above and to the right of min"));
+    return box;
+}
+
+QJsonObject jsonOf(const Box& box) {
+    return {{u"min"_s, scene::jsonOf(box.min)}, {u"max"_s, scene::jsonOf(box.max)}};
+}
+
+template <class Enum>
+QString wordFor(Enum value, const char* spaced) {
+    return words(spaced).at(static_cast<int>(value));
+}
+
+bool polarises(const Element& element) {
+    const Scene form = element.opticalForm();
+    const auto isPolarised = [](const auto& source) {
+        return source.polarisation != Polarisation::None;
+    };
+    const auto isPolariser = [](const Body& body) {
+        const auto* film = std::get_if<Film>(&body);
+        return film != nullptr && film->coating.passS != film->coating.passP;
+    };
+    return std::ranges::any_of(form.lasers, isPolarised) ||
+           std::ranges::any_of(form.lamps, isPolarised) ||
+           std::ranges::any_of(form.bodies, isPolariser);
+}
+
+void readOptions(const JsonNode& root, Document& document, QStringList& warnings) {
+    if (const JsonNode node = root["bounds"]; node.exists()) {
+        node.noteUnknownKeys(words("min max edge reflectance"), warnings);
+        document.bounds = {readBox(node), static_cast<Edge>(node["edge"].choiceOr(0, words(edges))),
+                           node["reflectance"].numberOr(wallReflectance, 0, 1)};
+    }
+    if (const JsonNode node = root["limits"]; node.exists()) {
+        node.noteUnknownKeys(words("maxDepth minPower"), warnings);
+        Limits& limits = document.limits;
+        limits.maxDepth = node["maxDepth"].wholeOr(limits.maxDepth, 0, maxDepth);
+        limits.minPower = node["minPower"].numberOr(limits.minPower, 0, 1);
+    }
+    if (const JsonNode node = root["view"]; node.exists()) {
+        node.noteUnknownKeys(words("min max"), warnings);
+        document.view = readBox(node);
+    }
+    if (const JsonNode node = root["display"]; node.exists()) {
+        node.noteUnknownKeys(words("look arrows normals extended brightness"), warnings);
+        document.display = {node["look"].choiceOr(0, words(looks)) == 1,
+                            node["arrows"].flagOr(false), node["normals"].flagOr(false),
+                            node["extended"].flagOr(false),
+                            node["brightness"].numberOr(1, dimmest, brightest)};
+    }
+    document.polarisation =
+        static_cast<PolarisationModel>(root["polarisation"].choiceOr(0, words(polarisations)));
+    document.overlap = static_cast<Overlap>(root["overlap"].choiceOr(0, words(overlaps)));
+}
+
+} // namespace
+
+Document readScene(const JsonNode& root, QStringList& warnings) {
+    root.checkFormat("fanlight-scene", sceneVersion);
+    root.noteUnknownKeys(
+        words("format version title note bounds limits polarisation overlap view display objects"),
+        warnings);
+    Document document{.title = root["title"].textOr({}, maxTextLength),
+                      .note = root["note"].textOr({}, maxTextLength)};
+    readOptions(root, document, warnings);
+    Tally tally;
+    for (const JsonNode& node : root["objects"].items(0, maxParts)) {
+        const Element& part = document.parts.emplace_back(readElement(node, warnings));
+        std::optional<Fault> fault = tally.add(part);
+        if (!fault)
+            fault = findFault(part, document.bounds);
+        if (fault)
+            (*fault->key != 0 ? node[fault->key] : node).refuse(fault->cause);
+        if (document.polarisation == PolarisationModel::Averaged && polarises(part))
+            warnings.append(node.located(tr(
+                "polarisation is forgotten at once, unless the scene's polarisation is tracked")));
+    }
+    if (const auto fault = findSelfIntersection(document))
+        root["objects"].refuse(fault->cause);
+    if (const std::vector<int> thin = scene::tooThinParts(document); !thin.empty()) {
+        const auto nodes = root["objects"].items(0, maxParts);
+        for (const int part : thin)
+            warnings.append(nodes[part].located(
+                tr("is too thin for a scene that reaches this far, and light may miss it")));
+    }
+    return document;
+}
+
+LoadedScene parseScene(const QByteArray& bytes, const QString& source) {
+    const JsonNode root = JsonNode::parse(bytes, source);
+    LoadedScene loaded{.imported = isRayOptics(root)};
+    loaded.document =
+        loaded.imported ? readRayOptics(root, loaded.warnings) : readScene(root, loaded.warnings);
+    loaded.scene = sceneOf(loaded.document);
+    return loaded;
+}
+
+QJsonObject jsonOf(const Document& document) {
+    QJsonArray objects;
+    for (const Element& part : document.parts)
+        objects.append(jsonOf(part));
+    const Display& display = document.display;
+    QJsonObject root{{u"format"_s, u"fanlight-scene"_s},
+                     {u"version"_s, sceneVersion},
+                     {u"title"_s, document.title},
+                     {u"note"_s, document.note},
+                     {u"limits"_s, QJsonObject{{u"maxDepth"_s, document.limits.maxDepth},
+                                               {u"minPower"_s, document.limits.minPower}}},
+                     {u"polarisation"_s, wordFor(document.polarisation, polarisations)},
+                     {u"overlap"_s, wordFor(document.overlap, overlaps)},
+                     {u"display"_s, QJsonObject{{u"look"_s, wordFor(display.diagram, looks)},
+                                                {u"arrows"_s, display.arrows},
+                                                {u"normals"_s, display.normals},
+                                                {u"extended"_s, display.extended},
+                                                {u"brightness"_s, display.brightness}}},
+                     {u"objects"_s, objects}};
+    if (document.view)
+        root[u"view"] = jsonOf(*document.view);
+    if (document.bounds) {
+        QJsonObject bounds = jsonOf(document.bounds->box);
+        bounds[u"edge"] = wordFor(document.bounds->edge, edges);
+        bounds[u"reflectance"] = document.bounds->reflectance;
+        root[u"bounds"] = bounds;
+    }
+    return root;
+}
+
+QByteArray writeScene(const Document& document) {
+    return QJsonDocument(jsonOf(document)).toJson();
+}
+
+} // namespace fanlight::scene
