@@ -40,19 +40,12 @@ Rectangle {
             opacity: 0.35
         }
 
-        PinchHandler {
-            property real last: 1
-
-            target: null
-            onActiveScaleChanged: {
-                if (active)
-                    pane.bench.zoomAt(centroid.position, activeScale / last);
-                last = activeScale;
-            }
+        PinchZoom {
+            onZoomed: (centre, factor) => pane.bench.zoomAt(centre, factor)
         }
     }
 
-    PlainText {
+    Paragraph {
         anchors.centerIn: parent
         visible: pane.bench.empty
         text: qsTr("Drag a light here from the left, then something for it to meet.")
@@ -60,7 +53,6 @@ Rectangle {
         size: 17
         color: pane.bench.inked ? Theme.muted : "lightgray"
         horizontalAlignment: Text.AlignHCenter
-        wrapMode: Text.Wrap
     }
 
     Row {

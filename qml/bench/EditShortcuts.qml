@@ -1,66 +1,49 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Bench
-import Fanlight.Kit
 
 // The usual keys of an editor.
 Item {
     id: keys
 
     required property Bench bench
-    required property WorkFile file
-    readonly property bool live: visible && enabled
 
-    Shortcut {
+    component Key: Shortcut {
+        enabled: keys.visible && keys.enabled
+    }
+
+    Key {
         sequences: ["Ctrl+Z"]
-        enabled: keys.live
         onActivated: keys.bench.editor.undo()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
-        enabled: keys.live
         onActivated: keys.bench.editor.redo()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+A"]
-        enabled: keys.live
         onActivated: keys.bench.editor.selectAll()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+C"]
-        enabled: keys.live
         onActivated: keys.bench.copy()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+X"]
-        enabled: keys.live
         onActivated: keys.bench.cut()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+V"]
-        enabled: keys.live
         onActivated: keys.bench.paste()
     }
 
-    Shortcut {
+    Key {
         sequences: ["Ctrl+D"]
-        enabled: keys.live
         onActivated: keys.bench.duplicate()
-    }
-
-    Shortcut {
-        sequences: ["Ctrl+S"]
-        enabled: keys.live
-        onActivated: keys.file.save()
-    }
-
-    Shortcut {
-        sequences: ["Ctrl+Shift+S"]
-        enabled: keys.live
-        onActivated: keys.file.saveAs()
     }
 }

@@ -14,7 +14,7 @@ Rectangle {
     implicitHeight: column.height
     color: Theme.page
 
-    Column {
+    Stack {
         id: column
 
         width: bar.width
@@ -26,8 +26,9 @@ Rectangle {
 
             PlainText {
                 objectName: "detected"
-                x: Theme.px(12)
-                width: hide.x - x
+                anchors.left: parent.left
+                anchors.right: hide.left
+                anchors.leftMargin: Theme.px(12)
                 height: parent.height
                 text: bar.detected
                 color: Theme.success
@@ -103,7 +104,7 @@ Rectangle {
             }
         }
 
-        PlainText {
+        Paragraph {
             objectName: "budgetWarning"
             width: bar.width
             leftPadding: Theme.px(12)
@@ -111,7 +112,6 @@ Rectangle {
             visible: text !== ""
             text: bar.gauges?.warning ?? ""
             color: Theme.warning
-            wrapMode: Text.Wrap
         }
     }
 }

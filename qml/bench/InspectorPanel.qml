@@ -36,14 +36,12 @@ Rectangle {
             }
         }
 
-        PlainText {
+        Paragraph {
             width: parent.width
             visible: text !== ""
             text: panel.inspector.facts
             size: 13
-            color: Theme.prose
             lineHeight: 1.15
-            wrapMode: Text.Wrap
         }
 
         Flow {
@@ -82,14 +80,13 @@ Rectangle {
             }
         }
 
-        PlainText {
+        Paragraph {
             width: parent.width
             topPadding: Theme.px(8)
             visible: panel.bench.editor.selected === 0
             text: qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.")
             size: 13
             color: Theme.muted
-            wrapMode: Text.Wrap
         }
     }
 }

@@ -4,7 +4,7 @@ import Fanlight.Bench
 import Fanlight.Kit
 
 // One value: a number, a switch, a choice or some text.
-Column {
+Stack {
     id: row
 
     required property Inspector inspector
@@ -28,7 +28,8 @@ Column {
         visible: row.kind !== "switch"
 
         PlainText {
-            width: row.kind === "number" ? field.x : parent.width
+            anchors.left: parent.left
+            anchors.right: row.kind === "number" ? field.left : parent.right
             height: parent.height
             text: row.label
             color: Theme.muted
@@ -125,13 +126,12 @@ Column {
         }
     }
 
-    PlainText {
+    Paragraph {
         objectName: "problem/" + row.name
         width: row.width
         visible: text !== ""
         text: field.problem || row.problem
         size: 13
         color: Theme.warning
-        wrapMode: Text.Wrap
     }
 }

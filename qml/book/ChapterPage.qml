@@ -107,7 +107,7 @@ FocusScope {
                 bottomPadding: Theme.px(28)
 
                 PlainText {
-                    text: qsTr("CHAPTER %1").arg(page.number)
+                    text: qsTr("CHAPTER %L1").arg(page.number)
                     color: Theme.accent
                     font.weight: Font.DemiBold
                     font.letterSpacing: Theme.px(2)

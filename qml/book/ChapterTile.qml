@@ -16,7 +16,7 @@ Pressable {
     height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
     Accessible.name: title
-    Accessible.description: qsTr("%1 of %2 predictions made").arg(answered).arg(asked)
+    Accessible.description: qsTr("Predictions made: %L1 of %L2").arg(answered).arg(asked)
     onClicked: tile.services.pageWanted(String(number))
 
     background: Rectangle {
@@ -48,7 +48,7 @@ Pressable {
         }
     }
 
-    Column {
+    Stack {
         x: tile.padding
         y: tile.padding
         spacing: Theme.px(5)
@@ -59,7 +59,7 @@ Pressable {
             PlainText {
                 id: numeral
 
-                text: tile.number
+                text: Theme.numeral(tile.number)
                 size: 15
                 color: Theme.accent
                 font.weight: Font.DemiBold
@@ -74,11 +74,10 @@ Pressable {
             }
         }
 
-        PlainText {
+        Paragraph {
             width: tile.availableWidth
             text: tile.summary
             color: Theme.muted
-            wrapMode: Text.Wrap
         }
     }
 }

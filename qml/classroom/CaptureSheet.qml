@@ -34,7 +34,7 @@ Sheet {
 
         TextButton {
             objectName: "capture/add"
-            text: qsTr("Add as slide %1").arg(sheet.lessons.count + 1)
+            text: qsTr("Add as slide %L1").arg(sheet.lessons.count + 1)
             primary: true
             onClicked: sheet.lessons.addCaptured(note.text)
         }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Fanlight.Classroom
 import Fanlight.Kit
 
@@ -10,28 +11,15 @@ FocusScope {
     required property Lessons lessons
     readonly property int margin: Theme.px(10)
 
-    component Tool: TextButton {
-        size: 13
-        inset: 10
-    }
-
     objectName: "lessonsPage"
     Component.onCompleted: forceActiveFocus()
 
-    Shortcut {
-        sequences: ["Ctrl+S"]
-        onActivated: page.lessons.file.save()
-    }
-
-    Flow {
+    ToolBar {
         id: toolbar
 
         width: page.width
-        padding: Theme.px(6)
-        leftPadding: page.margin
-        spacing: Theme.px(3)
 
-        Tool {
+        ToolButton {
             objectName: "lesson/present"
             text: qsTr("Present")
             key: "F5"
@@ -40,37 +28,30 @@ FocusScope {
             onClicked: page.services.presentingWanted()
         }
 
-        Tool {
+        ToolButton {
             objectName: "lesson/new"
             text: qsTr("New, recent, or one of ours")
             onClicked: page.lessons.startEmpty()
         }
 
-        Tool {
+        ToolButton {
             text: qsTr("Open…")
             onClicked: page.services.openDialogWanted()
         }
 
-        Tool {
-            objectName: "lesson/save"
-            text: page.lessons.file.modified ? qsTr("Save •") : qsTr("Save")
-            Accessible.name: qsTr("Save")
-            onClicked: page.lessons.file.save()
+        SaveButtons {
+            name: "lesson"
+            file: page.lessons.file
         }
 
-        Tool {
-            text: qsTr("Save as…")
-            onClicked: page.lessons.file.saveAs()
-        }
-
-        Tool {
+        ToolButton {
             objectName: "lesson/worksheet"
             text: qsTr("Worksheet PDF…")
             enabled: page.lessons.count > 0
             onClicked: page.lessons.print(false)
         }
 
-        Tool {
+        ToolButton {
             objectName: "lesson/key"
             text: qsTr("Answer key PDF…")
             enabled: page.lessons.count > 0
@@ -81,6 +62,7 @@ FocusScope {
     SlideList {
         id: list
 
+        anchors.left: parent.left
         y: toolbar.height
         width: Math.min(Theme.px(256), page.width / 3)
         height: page.height - y
@@ -96,7 +78,7 @@ FocusScope {
         inset: page.margin
         spacing: Theme.px(6)
 
-        Column {
+        Stack {
             id: texts
 
             visible: page.lessons.count > 0
@@ -111,21 +93,20 @@ FocusScope {
                 onEdited: typed => page.lessons.note = typed
             }
 
-            Row {
+            RowLayout {
+                width: desk.innerWidth
                 spacing: desk.spacing
 
                 TextBox {
                     fieldName: "field/answer"
-                    width: desk.innerWidth - keep.width - revert.width - 2 * desk.spacing
+                    Layout.fillWidth: true
                     label: qsTr("Answer")
                     placeholder: qsTr("The answer. With one, the slide's readouts start hidden.")
                     text: page.lessons.answer
                     onEdited: typed => page.lessons.answer = typed
                 }
 
-                Tool {
-                    id: keep
-
+                ToolButton {
                     objectName: "slide/keep"
                     text: qsTr("Keep changes")
                     primary: page.lessons.differs
@@ -133,9 +114,7 @@ FocusScope {
                     onClicked: page.lessons.keepChanges()
                 }
 
-                Tool {
-                    id: revert
-
+                ToolButton {
                     objectName: "slide/revert"
                     text: qsTr("Revert")
                     enabled: page.lessons.differs
@@ -153,19 +132,17 @@ FocusScope {
             gauges: page.lessons.gauges
         }
 
-        Column {
+        Stack {
             visible: page.lessons.count === 0
             padding: Theme.px(30)
             spacing: Theme.px(12)
 
-            PlainText {
+            Paragraph {
                 width: Math.min(Theme.px(560), desk.innerWidth - 2 * parent.padding)
                 bottomPadding: Theme.px(10)
                 text: qsTr("A lesson is a run of live slides. Set up any figure, or anything in the lab, and press “Add to lesson”. Or start from one of ours:")
                 size: 20
                 font.family: Theme.serif
-                color: Theme.prose
-                wrapMode: Text.Wrap
             }
 
             ScopedRepeater {

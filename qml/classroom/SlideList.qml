@@ -43,7 +43,7 @@ Rectangle {
                 width: scroller.innerWidth
                 height: Theme.px(50)
                 Accessible.role: Accessible.ListItem
-                Accessible.name: (index + 1) + ". " + title
+                Accessible.name: Theme.numeral(index + 1) + ". " + title
                 Accessible.selected: current
                 onClicked: list.lessons.current = index
 
@@ -54,14 +54,14 @@ Rectangle {
                     border.color: entry.visualFocus ? Theme.text : Theme.accent
                 }
 
-                Column {
+                Stack {
                     x: Theme.px(8)
                     anchors.verticalCenter: parent.verticalCenter
                     width: entry.width - 2 * x
 
                     PlainText {
                         width: parent.width
-                        text: (entry.index + 1) + "  " + entry.title
+                        text: Theme.numeral(entry.index + 1) + "  " + entry.title
                         font.weight: Font.Medium
                         elide: Text.ElideRight
                     }

@@ -42,9 +42,10 @@ FocusScope {
     ArenaView {
         id: arena
 
-        y: briefing.visible ? briefing.height : 0
-        width: parent.width - (hits.visible ? hits.width : 0)
-        height: parent.height - y - (page.bare ? 0 : bar.height)
+        anchors.fill: parent
+        anchors.topMargin: briefing.visible ? briefing.height : 0
+        anchors.rightMargin: hits.visible ? hits.width : 0
+        anchors.bottomMargin: page.bare ? 0 : bar.height
         game: page.duel
         stage: page.duels.stage
         bare: page.bare
@@ -67,7 +68,7 @@ FocusScope {
     HitsPanel {
         id: hits
 
-        x: arena.width
+        anchors.left: arena.right
         y: arena.y
         width: Math.min(Theme.px(320), parent.width / 2)
         height: arena.height
@@ -88,7 +89,6 @@ FocusScope {
     }
 
     MatchSheet {
-        anchors.fill: parent
         visible: input.sheet === ArenaInput.Menu
         game: page.duel
         duels: page.duels
@@ -97,7 +97,6 @@ FocusScope {
     }
 
     FriendsSheet {
-        anchors.fill: parent
         visible: input.sheet === ArenaInput.Friends
         duels: page.duels
         onReplaysWanted: input.sheet = ArenaInput.Replays
@@ -108,7 +107,6 @@ FocusScope {
     }
 
     ReplaysSheet {
-        anchors.fill: parent
         visible: input.sheet === ArenaInput.Replays
         services: page.services
         duels: page.duels
@@ -117,7 +115,6 @@ FocusScope {
     }
 
     HelpSheet {
-        anchors.fill: parent
         visible: input.sheet === ArenaInput.Help
         onDismissed: input.sheet = ArenaInput.NoSheet
     }

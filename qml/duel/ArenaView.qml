@@ -38,8 +38,7 @@ Item {
         holds: view.stage.tilted && view.visible
 
         SpacePane {
-            width: view.width
-            height: view.height
+            anchors.fill: parent
             moving: view.game.moving
 
             space: ArenaSpace {
@@ -72,14 +71,7 @@ Item {
         onWheel: wheel => view.stage.zoomAt(Qt.point(wheel.x, wheel.y), Math.pow(1.0015, wheel.angleDelta.y))
     }
 
-    PinchHandler {
-        property real last: 1
-
-        target: null
-        onActiveScaleChanged: {
-            if (active)
-                view.stage.zoomAt(centroid.position, activeScale / last);
-            last = activeScale;
-        }
+    PinchZoom {
+        onZoomed: (centre, factor) => view.stage.zoomAt(centre, factor)
     }
 }

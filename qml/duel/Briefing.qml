@@ -14,12 +14,13 @@ Rectangle {
     height: Math.max(lines.height, buttons.height) + Theme.px(16)
     color: Theme.raised
 
-    Column {
+    Stack {
         id: lines
 
-        x: Theme.px(18)
+        anchors.left: parent.left
+        anchors.right: buttons.left
+        anchors.margins: Theme.px(18)
         anchors.verticalCenter: parent.verticalCenter
-        width: buttons.x - 2 * x
 
         PlainText {
             visible: card.duels.training
@@ -28,19 +29,19 @@ Rectangle {
             font.weight: Font.DemiBold
         }
 
-        PlainText {
+        Paragraph {
             width: parent.width
             text: !card.duels.training ? qsTr("New here? Five short turns teach you to steer, fire, bank and fan.") : card.flown ? card.tutorial.outcome : card.tutorial.task
             size: 16
             color: card.flown && card.tutorial.passed ? Theme.success : Theme.text
-            wrapMode: Text.Wrap
         }
     }
 
     Row {
         id: buttons
 
-        x: card.width - width - Theme.px(14)
+        anchors.right: parent.right
+        anchors.margins: Theme.px(14)
         anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.px(6)
 

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Fanlight.Duel
 import Fanlight.Kit
 
@@ -16,24 +17,21 @@ Sheet {
     objectName: "friendsSheet"
     title: !lobby.inRoom ? qsTr("Network play") : lobby.hosting ? qsTr("Your room") : qsTr("The room")
 
-    PlainText {
+    Paragraph {
         objectName: "lobby/problem"
         width: sheet.lineWidth
         visible: text !== ""
         text: sheet.lobby.problem
         color: Theme.warning
-        wrapMode: Text.Wrap
     }
 
-    Column {
+    Stack {
         visible: !sheet.lobby.inRoom
         spacing: Theme.px(10)
 
-        PlainText {
+        Paragraph {
             width: sheet.lineWidth
             text: qsTr("One computer hosts, and up to three join it. To share one computer instead, set “People here” in the menu.")
-            color: Theme.prose
-            wrapMode: Text.Wrap
         }
 
         TextBox {
@@ -69,12 +67,13 @@ Sheet {
             color: Theme.prose
         }
 
-        Row {
+        RowLayout {
+            width: sheet.lineWidth
             spacing: Theme.px(8)
 
             TextBox {
                 fieldName: "lobby/address"
-                width: sheet.lineWidth - code.width - join.width - Theme.px(16)
+                Layout.fillWidth: true
                 oneLine: true
                 label: qsTr("Address")
                 placeholder: label
@@ -87,7 +86,7 @@ Sheet {
                 id: code
 
                 fieldName: "lobby/code"
-                width: Theme.px(110)
+                Layout.preferredWidth: Theme.px(110)
                 oneLine: true
                 label: qsTr("Room code")
                 placeholder: label
@@ -97,8 +96,6 @@ Sheet {
             }
 
             TextButton {
-                id: join
-
                 objectName: "lobby/join"
                 text: qsTr("Join")
                 primary: true

@@ -14,7 +14,7 @@ Rectangle {
     color: Theme.card
     border.color: card.duels.game.pilotInk
 
-    Column {
+    Stack {
         id: lines
 
         anchors.centerIn: parent

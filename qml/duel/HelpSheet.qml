@@ -1,37 +1,17 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
 Sheet {
     id: sheet
 
-    component Control: Row {
-        id: line
-
-        property string keys
-        property string effect
-
-        PlainText {
-            width: Theme.px(112)
-            text: line.keys
-            color: Theme.accent
-            font.weight: Font.Medium
-        }
-
-        PlainText {
-            width: Theme.px(188)
-            text: line.effect
-        }
-    }
-
     objectName: "helpSheet"
     title: qsTr("How to duel")
 
-    PlainText {
+    Paragraph {
         width: Theme.px(600)
         size: 18
         font.family: Theme.serif
-        color: Theme.prose
-        wrapMode: Text.Wrap
         text: qsTr("Everyone plans in secret, then all orders play out together for four seconds. The last ship flying wins.\n\nFlying slowly charges your laser. Once armed, it fires along your nose for the whole turn, and hurts for as long as it rests on a hull, yours included. It banks off walls and fans through crystals. Touching either destroys you, and after turn 8 the walls close in.")
     }
 
@@ -39,60 +19,41 @@ Sheet {
         columns: 2
         rowSpacing: Theme.px(6)
 
-        Control {
-            keys: qsTr("Drag, arrows")
-            effect: qsTr("Steer (Shift: finely)")
-        }
+        ScopedRepeater {
+            model: [
+                { "keys": qsTr("Drag, arrows"), "effect": qsTr("Steer (Shift: finely)") },
+                { "keys": "F", "effect": qsTr("Arm the laser") },
+                { "keys": qsTr("Enter"), "effect": qsTr("Commit") },
+                { "keys": "S", "effect": qsTr("Skip the playback") },
+                { "keys": qsTr("Wheel, pinch"), "effect": qsTr("Zoom") },
+                { "keys": qsTr("Right drag"), "effect": qsTr("Pan, or orbit in 3D") },
+                { "keys": "0", "effect": qsTr("Reset the view") },
+                { "keys": "V", "effect": qsTr("Switch to 3D and back") },
+                { "keys": "H", "effect": qsTr("Hide the interface") },
+                { "keys": qsTr("P, Esc"), "effect": qsTr("Menu, and pause") },
+                { "keys": "W", "effect": qsTr("Why was I hit?") }
+            ]
 
-        Control {
-            keys: "F"
-            effect: qsTr("Arm the laser")
-        }
+            Row {
+                id: line
 
-        Control {
-            keys: qsTr("Enter")
-            effect: qsTr("Commit")
-        }
+                required property var modelData
 
-        Control {
-            keys: "S"
-            effect: qsTr("Skip the playback")
-        }
+                visible: modelData.keys !== "V" || Preferences.has3d
 
-        Control {
-            keys: qsTr("Wheel, pinch")
-            effect: qsTr("Zoom")
-        }
+                Paragraph {
+                    width: Theme.px(112)
+                    text: line.modelData.keys
+                    color: Theme.accent
+                    font.weight: Font.Medium
+                }
 
-        Control {
-            keys: qsTr("Right drag")
-            effect: qsTr("Pan, or orbit in 3D")
-        }
-
-        Control {
-            keys: "0"
-            effect: qsTr("Reset the view")
-        }
-
-        Control {
-            visible: Preferences.has3d
-            keys: "V"
-            effect: qsTr("Switch to 3D and back")
-        }
-
-        Control {
-            keys: "H"
-            effect: qsTr("Hide the interface")
-        }
-
-        Control {
-            keys: qsTr("P, Esc")
-            effect: qsTr("Menu, and pause")
-        }
-
-        Control {
-            keys: "W"
-            effect: qsTr("Why was I hit?")
+                Paragraph {
+                    width: Theme.px(188)
+                    text: line.modelData.effect
+                    color: Theme.text
+                }
+            }
         }
     }
 

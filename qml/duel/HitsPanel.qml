@@ -21,7 +21,7 @@ Rectangle {
 
         PlainText {
             padding: Theme.px(8)
-            text: qsTr("Hits in turn %1").arg(panel.review.turn)
+            text: qsTr("Hits in turn %L1").arg(panel.review.turn)
             size: 17
             font.weight: Font.DemiBold
         }
@@ -67,7 +67,7 @@ Rectangle {
                         detail: amount
                         ink: Theme.prose
                         size: 13
-                        Accessible.description: qsTr("Opens chapter %1").arg(chapter)
+                        Accessible.description: qsTr("Opens chapter %L1").arg(chapter)
                         onClicked: panel.services.pageWanted(String(chapter))
                     }
                 }
@@ -82,12 +82,10 @@ Rectangle {
             }
         }
 
-        PlainText {
+        Paragraph {
             width: scroller.innerWidth
             padding: Theme.px(8)
             text: panel.review.otherDamage
-            color: Theme.prose
-            wrapMode: Text.Wrap
         }
     }
 }

@@ -3,7 +3,7 @@ import Fanlight.Duel
 import Fanlight.Kit
 
 // Who flies in the next match.
-Column {
+Stack {
     id: choices
 
     required property Duels duels
@@ -17,7 +17,7 @@ Column {
         visible: !choices.duels.lobby.inRoom
         label: qsTr("People here")
         labelWidth: Theme.px(92)
-        options: ["1", "2", "3", "4"]
+        options: Theme.numerals(1, 4)
         current: choices.duels.options.people - 1
         onChosen: index => choices.duels.options.people = index + 1
     }
@@ -30,7 +30,7 @@ Column {
         objectName: "opponents"
         label: qsTr("Bots")
         labelWidth: Theme.px(92)
-        options: Array.of(qsTr("None"), "1", "2", "3").slice(fewest, 5 - Math.max(1, choices.people))
+        options: Theme.numerals(fewest, 4 - Math.max(1, choices.people)).map((numeral, index) => index + fewest > 0 ? numeral : qsTr("None"))
         current: Math.max(0, Math.min(options.length - 1, choices.duels.options.opponents - fewest))
         onChosen: index => choices.duels.options.opponents = index + bots.fewest
     }
@@ -49,7 +49,7 @@ Column {
         visible: choices.people > 1 || choices.duels.lobby.inRoom
         label: qsTr("Clock")
         labelWidth: Theme.px(92)
-        options: Array.from(choices.clocks, seconds => qsTr("%1 s").arg(seconds))
+        options: Array.from(choices.clocks, seconds => qsTr("%L1 s").arg(seconds))
         current: Array.from(choices.clocks).indexOf(choices.duels.options.clock)
         onChosen: index => choices.duels.options.clock = choices.clocks[index]
     }

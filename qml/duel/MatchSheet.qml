@@ -16,7 +16,7 @@ Sheet {
     objectName: "matchSheet"
     title: game.finished ? game.verdict : game.canPause ? qsTr("Paused") : qsTr("Menu")
 
-    Column {
+    Stack {
         visible: sheet.game.finished
         spacing: Theme.px(7)
         bottomPadding: Theme.px(8)
@@ -48,7 +48,7 @@ Sheet {
                 }
 
                 PlainText {
-                    text: qsTr("dealt %1").arg(result.dealt)
+                    text: qsTr("dealt %L1").arg(result.dealt)
                     size: 16
                     color: Theme.muted
                 }

@@ -30,17 +30,18 @@ Rectangle {
     PlainText {
         id: turn
 
-        x: Theme.px(18)
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.px(18)
+        width: Math.max(implicitWidth + Theme.px(8), Theme.px(66))
         y: Theme.px(6)
-        width: Theme.px(66)
         height: tools.height
         visible: !bar.reviewing
-        text: qsTr("Turn %1").arg(bar.game.turn)
+        text: qsTr("Turn %L1").arg(bar.game.turn)
         size: 15
         font.weight: Font.DemiBold
     }
 
-    PlainText {
+    Paragraph {
         objectName: "advice"
         anchors.left: turn.right
         anchors.right: tools.left
@@ -49,15 +50,15 @@ Rectangle {
         text: bar.game.advice
         size: 15
         color: bar.planner.crashing ? Theme.warning : Theme.accent
-        wrapMode: Text.Wrap
         maximumLineCount: 2
         elide: Text.ElideRight
     }
 
     ReviewControls {
-        x: turn.x
+        anchors.left: turn.left
+        anchors.right: bar.narrow ? parent.right : tools.left
+        anchors.rightMargin: Theme.px(18)
         y: turn.y
-        width: (bar.narrow ? bar.width : tools.x) - 2 * x
         visible: bar.reviewing
         review: bar.game.review
     }
@@ -109,7 +110,8 @@ Rectangle {
     Row {
         id: pilots
 
-        x: turn.x
+        anchors.left: turn.left
+        anchors.right: bar.narrow ? parent.right : orders.left
         y: Theme.px(44)
         visible: bar.stacked || !bar.narrow
         spacing: Theme.px(20)
@@ -118,7 +120,7 @@ Rectangle {
             model: bar.stage.ships
 
             PilotCard {
-                width: Math.floor(Math.min(Theme.px(190), ((bar.narrow ? bar.width : orders.x) - pilots.x) / 4 - pilots.spacing))
+                width: Math.floor(Math.min(Theme.px(190), pilots.width / 4 - pilots.spacing))
             }
         }
     }
@@ -137,7 +139,7 @@ Rectangle {
             width: Theme.px(50)
             height: parent.height
             visible: bar.game.secondsLeft >= 0
-            text: qsTr("%1 s").arg(bar.game.secondsLeft)
+            text: qsTr("%L1 s").arg(bar.game.secondsLeft)
             size: 20
             color: bar.game.secondsLeft <= 5 ? Theme.warning : Theme.text
             font.weight: Font.DemiBold

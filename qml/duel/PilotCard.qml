@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
-Column {
+Stack {
     id: card
 
     required property string name
@@ -37,7 +37,7 @@ Column {
 
         PlainText {
             width: Theme.px(30)
-            text: gauge.amount
+            text: Theme.numeral(gauge.amount)
             size: 13
             horizontalAlignment: Text.AlignRight
         }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Fanlight.Duel
 import Fanlight.Kit
 
@@ -19,18 +20,16 @@ Sheet {
             sheet.duels.history.list();
     }
 
-    PlainText {
+    Paragraph {
         width: sheet.lineWidth
         text: qsTr("The last 30 matches are kept here. An unfinished one goes on when you close its review.")
-        color: Theme.prose
-        wrapMode: Text.Wrap
     }
 
-    Column {
+    Stack {
         ScopedRepeater {
             model: sheet.duels.history.rows
 
-            Row {
+            RowLayout {
                 id: entry
 
                 required property int index
@@ -39,18 +38,19 @@ Sheet {
                 required property string detail
                 required property bool networked
 
+                width: sheet.lineWidth
+                spacing: 0
+
                 ListRow {
                     objectName: "replay/" + entry.index
-                    width: sheet.lineWidth - (entry.networked ? again.width : 0)
-                    height: Math.max(implicitHeight, again.height)
+                    Layout.fillWidth: true
+                    Layout.minimumHeight: Theme.px(32)
                     text: entry.words
                     detail: entry.detail
                     onClicked: sheet.services.fileWanted(entry.path)
                 }
 
                 TextButton {
-                    id: again
-
                     objectName: "rehost/" + entry.index
                     visible: entry.networked
                     text: qsTr("Host again")

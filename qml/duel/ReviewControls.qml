@@ -1,9 +1,10 @@
 import QtQuick
+import QtQuick.Layouts
 import Fanlight.Duel
 import Fanlight.Kit
 
 // Moves through the turns that have been played.
-Row {
+RowLayout {
     id: controls
 
     required property Review review
@@ -19,9 +20,8 @@ Row {
     }
 
     PlainText {
-        width: Theme.px(104)
-        height: Theme.px(32)
-        text: qsTr("Turn %1 of %2").arg(controls.review.turn).arg(controls.review.turns)
+        Layout.minimumWidth: Theme.px(104)
+        text: qsTr("Turn %L1 of %L2").arg(controls.review.turn).arg(controls.review.turns)
         horizontalAlignment: Text.AlignHCenter
     }
 
@@ -34,18 +34,15 @@ Row {
     }
 
     TextButton {
-        id: play
-
         objectName: "review/play"
-        width: Theme.px(64)
+        Layout.minimumWidth: Theme.px(64)
         text: controls.review.playing ? qsTr("Stop") : qsTr("Play")
         onClicked: controls.review.playing = !controls.review.playing
     }
 
     Slider {
         objectName: "review/track"
-        width: controls.width - play.x - play.width - time.width - 2 * controls.spacing
-        height: play.height
+        Layout.fillWidth: true
         value: controls.review.position
         Accessible.name: qsTr("Time in the turn")
         onMoved: controls.review.seek(value)
@@ -53,10 +50,7 @@ Row {
     }
 
     PlainText {
-        id: time
-
-        width: Theme.px(50)
-        height: play.height
+        Layout.minimumWidth: Theme.px(50)
         text: controls.review.time
         horizontalAlignment: Text.AlignRight
     }

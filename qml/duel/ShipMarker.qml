@@ -100,7 +100,7 @@ Item {
             id: amount
 
             anchors.centerIn: parent
-            text: "−" + marker.damage
+            text: "−" + Theme.numeral(marker.damage)
             size: 19
             color: marker.ink
             font.weight: Font.Bold

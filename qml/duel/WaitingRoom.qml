@@ -4,13 +4,13 @@ import Fanlight.Duel
 import Fanlight.Kit
 
 // What to tell the others, and who has come.
-Column {
+Stack {
     id: room
 
     required property Duels duels
     readonly property Lobby lobby: room.duels.lobby
 
-    component Fact: Column {
+    component Fact: Stack {
         id: fact
 
         property string label
@@ -47,7 +47,7 @@ Column {
         }
     }
 
-    Column {
+    Stack {
         spacing: Theme.px(5)
 
         ScopedRepeater {

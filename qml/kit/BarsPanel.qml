@@ -9,7 +9,7 @@ Item {
 
     clip: true
 
-    Column {
+    Stack {
         id: column
 
         x: Theme.px(14)
@@ -45,6 +45,7 @@ Item {
                 height: Math.floor(Math.max(Theme.px(27), Math.min(Theme.px(48), (view.height - Theme.px(48)) / rows.count)))
 
                 PlainText {
+                    anchors.left: parent.left
                     text: bar.name
                     color: bar.ink
                 }

@@ -40,7 +40,7 @@ Rectangle {
         onTriggered: card.figure.advance(Math.min(frameTime, 0.25))
     }
 
-    Column {
+    Stack {
         id: column
 
         x: card.inset
@@ -54,7 +54,7 @@ Rectangle {
             width: parent.width
             visible: !card.slide
 
-            Column {
+            Stack {
                 width: card.inner - tools.width > Theme.px(330) ? card.inner - tools.width : card.inner
 
                 PlainText {
@@ -65,11 +65,10 @@ Rectangle {
                     wrapMode: Text.Wrap
                 }
 
-                PlainText {
+                Paragraph {
                     width: parent.width
                     text: card.figure.hint
                     color: Theme.accent
-                    wrapMode: Text.Wrap
                 }
             }
 
@@ -123,7 +122,7 @@ Rectangle {
             inSight: card.inSight
         }
 
-        Column {
+        Stack {
             id: below
 
             width: parent.width

@@ -2,7 +2,7 @@ import QtQuick
 import Fanlight.Kit
 
 // A figure's numbers, and its sentence.
-Column {
+Stack {
     id: readings
 
     required property FigureModel figure
@@ -21,7 +21,7 @@ Column {
         }
     }
 
-    PlainText {
+    Paragraph {
         objectName: "description"
         width: parent.width
         // A fixed number of lines, so that the controls hold still while the sentence changes.
@@ -30,9 +30,7 @@ Column {
         size: 17
         font.family: Theme.serif
         font.italic: true
-        color: Theme.prose
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(13)
-        wrapMode: Text.Wrap
     }
 }

@@ -1,14 +1,13 @@
 import QtQuick
 import Fanlight.Kit
 
-PlainText {
+Paragraph {
     objectName: "graphicsNotice"
     anchors.fill: parent
     anchors.margins: Theme.px(20)
     visible: text !== ""
     text: Preferences.graphicsProblem
     color: Theme.warning
-    wrapMode: Text.Wrap
     horizontalAlignment: Text.AlignHCenter
     verticalAlignment: Text.AlignTop
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Fanlight.Kit
 
 // Offers the unsaved work of other windows that have gone.
@@ -29,18 +30,17 @@ Rectangle {
         inset: Theme.px(12)
         spacing: Theme.px(6)
 
-        Row {
+        RowLayout {
+            width: list.innerWidth
+
             PlainText {
-                width: list.innerWidth - later.width
-                height: later.height
+                Layout.fillWidth: true
                 text: qsTr("There is more work that was never saved.")
                 font.weight: Font.DemiBold
                 wrapMode: Text.Wrap
             }
 
             TextButton {
-                id: later
-
                 text: qsTr("Later")
                 quiet: true
                 onClicked: card.postponed = true
@@ -52,25 +52,23 @@ Rectangle {
 
             model: card.file.leftovers
 
-            Row {
+            RowLayout {
                 id: row
 
                 required property int index
                 required property string name
                 required property string time
 
+                width: list.innerWidth
                 spacing: Theme.px(6)
 
                 PlainText {
-                    width: list.innerWidth - open.width - discard.width - 2 * row.spacing
-                    height: open.height
+                    Layout.fillWidth: true
                     text: row.name + " · " + row.time
                     elide: Text.ElideMiddle
                 }
 
                 TextButton {
-                    id: open
-
                     objectName: "leftover/open/" + row.index
                     text: qsTr("Open")
                     primary: true
@@ -78,8 +76,6 @@ Rectangle {
                 }
 
                 TextButton {
-                    id: discard
-
                     objectName: "leftover/discard/" + row.index
                     text: qsTr("Discard")
                     onClicked: card.file.discardLeftover(row.index)

@@ -25,6 +25,7 @@ Pressable {
         id: badge
 
         Accessible.ignored: true
+        anchors.left: parent.left
         height: row.height
         leftPadding: Theme.px(8)
         rightPadding: row.mark === "" ? 0 : Theme.px(7)
@@ -33,24 +34,23 @@ Pressable {
         font.weight: Font.Bold
     }
 
-    PlainText {
+    Paragraph {
         id: caption
 
         Accessible.ignored: true
-        x: badge.width
-        width: figure.x - x
+        anchors.left: badge.right
+        anchors.right: figure.left
         height: row.height
         text: row.text
         size: row.size
         color: row.ink
-        wrapMode: Text.Wrap
     }
 
     PlainText {
         id: figure
 
         Accessible.ignored: true
-        x: row.width - width
+        anchors.right: parent.right
         height: row.height
         leftPadding: Theme.px(8)
         rightPadding: Theme.px(8)

@@ -12,6 +12,7 @@ Rectangle {
 
     Rectangle {
         width: meter.share > 0 ? Math.max(2, meter.width * Math.min(1, meter.share)) : 0
+        anchors.left: parent.left
         height: meter.height
         color: meter.ink
     }

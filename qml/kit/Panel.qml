@@ -29,8 +29,7 @@ Rectangle {
         holds: frame.panel.lit && frame.reached
 
         LightPane {
-            width: frame.width
-            height: frame.height
+            anchors.fill: parent
             source: frame.panel
         }
     }
@@ -50,8 +49,7 @@ Rectangle {
         holds: frame.panel.kind === "bars"
 
         BarsPanel {
-            width: frame.width
-            height: frame.height
+            anchors.fill: parent
             panel: frame.panel
         }
     }
@@ -62,8 +60,7 @@ Rectangle {
         VolumePanel {
             Accessible.name: qsTr("%1. The arrow keys orbit.").arg(frame.panel.title)
             Accessible.description: frame.figure.description
-            width: frame.width
-            height: frame.height
+            anchors.fill: parent
             panel: frame.panel
         }
     }

@@ -18,14 +18,15 @@ Item {
 
     required property bool usable
 
-    readonly property real span: width - Theme.px(18)
 
     height: Theme.px(54)
     enabled: usable
     opacity: usable ? 1 : 0.4
 
     PlainText {
-        width: box.x - Theme.px(6)
+        anchors.left: parent.left
+        anchors.right: box.left
+        anchors.rightMargin: Theme.px(6)
         height: box.height
         text: control.label
         color: Theme.muted
@@ -35,7 +36,8 @@ Item {
     NumberField {
         id: box
 
-        x: control.span - width
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(18)
         name: control.name
         label: control.label
         unit: control.unit
@@ -49,7 +51,7 @@ Item {
 
         anchors.verticalCenter: track.verticalCenter
         spacing: Theme.px(3)
-        rightPadding: control.plays ? Theme.px(8) : 0
+        anchors.left: parent.left
 
         TextButton {
             objectName: "play/" + control.name
@@ -86,9 +88,10 @@ Item {
         id: track
 
         objectName: "control/" + control.name
-        x: buttons.width
+        anchors.left: buttons.right
+        anchors.right: box.right
+        anchors.leftMargin: control.plays ? Theme.px(8) : 0
         y: box.height + Theme.px(2)
-        width: control.span - x
         value: control.place
         Accessible.name: control.label
         Accessible.description: control.shown + " " + control.unit
@@ -97,7 +100,7 @@ Item {
     }
 
     Rectangle {
-        x: Math.max(-control.x, control.span - width)
+        x: Math.max(-control.x, box.x + box.width - width)
         y: -height - Theme.px(4)
         width: complaint.width
         height: complaint.height

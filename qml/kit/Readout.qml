@@ -1,7 +1,7 @@
 import QtQuick
 import Fanlight.Kit
 
-Column {
+Stack {
     id: readout
 
     required property string label

@@ -26,14 +26,26 @@ Flow {
         model: recent.services.recentFiles.holding(recent.services.recentFiles.paths, recent.format)
 
         TextButton {
+            id: button
+
             required property string modelData
             readonly property string name: modelData.split("/").pop()
 
             objectName: "recent/" + name
-            text: name.length > 32 ? name.slice(0, 31) + "…" : name
+            text: shortened.elidedText
             onClicked: {
                 recent.services.fileWanted(modelData);
                 recent.opened();
+            }
+
+            TextMetrics {
+                id: shortened
+
+                text: button.name
+                font.family: Theme.sans
+                font.pixelSize: Theme.px(14)
+                elide: Text.ElideMiddle
+                elideWidth: Theme.px(240)
             }
         }
     }

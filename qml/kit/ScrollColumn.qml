@@ -7,8 +7,10 @@ Item {
     id: scroller
 
     property real inset: 0
+    // In more room than this, the column is centred.
+    property real widest: Infinity
     property alias spacing: column.spacing
-    readonly property real innerWidth: width - 2 * inset
+    readonly property real innerWidth: Math.min(width - 2 * inset, widest)
     readonly property real furthest: Math.max(0, implicitHeight - height)
     default property alias content: column.data
     property real position: 0
@@ -36,10 +38,10 @@ Item {
         onWheel: event => scroller.scrollTo(scroller.position - (event.pixelDelta.y || event.angleDelta.y * Theme.unit))
     }
 
-    Column {
+    Stack {
         id: column
 
-        x: scroller.inset
+        x: Math.round((scroller.width - width) / 2)
         y: scroller.inset - scroller.position
         width: scroller.innerWidth
     }

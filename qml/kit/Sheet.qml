@@ -35,6 +35,7 @@ FocusScope {
         }
     }
 
+    anchors.fill: parent
     Accessible.role: Accessible.Dialog
     Accessible.name: title
     Keys.onEscapePressed: dismissed()
@@ -90,7 +91,7 @@ FocusScope {
             anchors.fill: parent
             inset: Theme.px(30)
 
-            Column {
+            Stack {
                 id: column
 
                 spacing: Theme.px(16)

@@ -15,8 +15,8 @@ T.Slider {
     implicitHeight: Theme.px(26)
     hoverEnabled: true
     Accessible.role: Accessible.Slider
-    Keys.onLeftPressed: event => slider.stepBy(-1, event.modifiers)
-    Keys.onRightPressed: event => slider.stepBy(1, event.modifiers)
+    Keys.onLeftPressed: event => slider.stepBy(slider.mirrored ? 1 : -1, event.modifiers)
+    Keys.onRightPressed: event => slider.stepBy(slider.mirrored ? -1 : 1, event.modifiers)
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor
@@ -30,7 +30,8 @@ T.Slider {
         color: Theme.hovered
 
         Rectangle {
-            width: slider.handle.x + parent.height
+            anchors.left: parent.left
+            width: slider.position * (slider.width - slider.handle.width) + parent.height
             height: parent.height
             radius: parent.radius
             color: Qt.alpha(Theme.accent, 0.55)

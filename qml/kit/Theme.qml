@@ -19,6 +19,15 @@ ThemeColours {
     // About 70 characters of prose.
     readonly property int measure: theme.px(640)
 
+    // A whole number in the reader's digits.
+    function numeral(value: int): string {
+        return Number(value).toLocaleString(Qt.locale(), "f", 0);
+    }
+
+    function numerals(first: int, last: int): var {
+        return Array.from({ "length": last - first + 1 }, (_, index) => theme.numeral(first + index));
+    }
+
     function px(size: real): int {
         return Math.round(size * theme.unit);
     }

@@ -6,9 +6,9 @@ Pressable {
 
     property bool lit: false
 
-    implicitWidth: implicitContentWidth + leftPadding
+    implicitWidth: implicitContentWidth + Theme.px(42)
     implicitHeight: Theme.px(32)
-    leftPadding: Theme.px(42)
+    leftPadding: mirrored ? 0 : Theme.px(42)
     Accessible.role: Accessible.CheckBox
     Accessible.checked: lit
 
@@ -18,6 +18,7 @@ Pressable {
     }
 
     indicator: Rectangle {
+        anchors.left: parent.left
         y: (toggle.height - height) / 2
         width: Theme.px(34)
         height: Theme.px(20)
@@ -27,7 +28,7 @@ Pressable {
         border.color: Theme.text
 
         Rectangle {
-            x: toggle.lit ? parent.width - width - y : y
+            x: toggle.lit !== toggle.mirrored ? parent.width - width - y : y
             y: Theme.px(3)
             width: parent.height - 2 * y
             height: width

@@ -10,11 +10,9 @@ Sheet {
     title: file.conflicting ? qsTr("The file has changed") : qsTr("Save your changes?")
     onDismissed: file.cancel()
 
-    PlainText {
+    Paragraph {
         width: Theme.px(400)
         text: (sheet.file.conflicting ? qsTr("Another window or program has saved “%1” since you opened it. Replacing it would lose those changes.") : qsTr("“%1” has changes that are not saved.")).arg(sheet.file.name)
-        color: Theme.prose
-        wrapMode: Text.Wrap
         maximumLineCount: 6
     }
 

@@ -26,9 +26,10 @@ FocusScope {
     PartPalette {
         id: parts
 
-        y: toolbar.height
+        anchors.left: parent.left
+        anchors.top: toolbar.bottom
+        anchors.bottom: parent.bottom
         width: visible ? implicitWidth : 0
-        height: page.height - y
         visible: !toolbar.narrow || toolbar.showsParts
         view: pane.view
     }
@@ -73,7 +74,6 @@ FocusScope {
     EditShortcuts {
         enabled: !page.choosing && page.activeFocus
         bench: page.lab.bench
-        file: page.lab.file
     }
 
     Shortcut {
@@ -85,8 +85,6 @@ FocusScope {
         holds: page.choosing
 
         ScenesSheet {
-            width: page.width
-            height: page.height
             services: page.services
             lab: page.lab
             onDismissed: {

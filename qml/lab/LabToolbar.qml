@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Kit
 import Fanlight.Lab
 
-Flow {
+ToolBar {
     id: bar
 
     required property Services services
@@ -14,50 +14,33 @@ Flow {
 
     signal scenesWanted
 
-    component Tool: TextButton {
-        size: 13
-        inset: 10
-    }
-
     component Gap: Item {
         width: Theme.px(8)
         height: 1
     }
 
-    padding: Theme.px(6)
-    leftPadding: Theme.px(10)
-    spacing: Theme.px(3)
-
-    Tool {
+    ToolButton {
         objectName: "lab/scenes"
         text: qsTr("Scenes…")
         primary: true
         onClicked: bar.scenesWanted()
     }
 
-    Tool {
-        objectName: "lab/save"
-        text: bar.lab.file.modified ? qsTr("Save •") : qsTr("Save")
-        Accessible.name: qsTr("Save")
-        onClicked: bar.lab.file.save()
-    }
-
-    Tool {
-        objectName: "lab/saveAs"
-        text: qsTr("Save as…")
-        onClicked: bar.lab.file.saveAs()
+    SaveButtons {
+        name: "lab"
+        file: bar.lab.file
     }
 
     Gap {}
 
-    Tool {
+    ToolButton {
         objectName: "lab/undo"
         text: qsTr("Undo")
         enabled: bar.lab.bench.editor.canUndo
         onClicked: bar.lab.bench.editor.undo()
     }
 
-    Tool {
+    ToolButton {
         objectName: "lab/redo"
         text: qsTr("Redo")
         enabled: bar.lab.bench.editor.canRedo
@@ -69,7 +52,7 @@ Flow {
     ScopedRepeater {
         model: [["diagram", qsTr("Diagram")], ["arrows", qsTr("Arrows")], ["normals", qsTr("Normals")], ["extended", qsTr("Extend back")]]
 
-        Tool {
+        ToolButton {
             required property var modelData
 
             objectName: "lab/" + modelData[0]
@@ -79,7 +62,7 @@ Flow {
         }
     }
 
-    Tool {
+    ToolButton {
         objectName: "lab/snap"
         text: qsTr("Snap")
         selected: bar.lab.bench.snapping
@@ -88,25 +71,25 @@ Flow {
 
     Gap {}
 
-    Tool {
+    ToolButton {
         objectName: "present"
         text: qsTr("Present")
         onClicked: bar.services.presentingWanted()
     }
 
-    Tool {
+    ToolButton {
         objectName: "export"
         text: qsTr("Export…")
         onClicked: bar.services.exportWanted(bar.lab.bench.subject())
     }
 
-    Tool {
+    ToolButton {
         objectName: "toLesson"
         text: qsTr("Add to lesson…")
         onClicked: bar.services.slideWanted(bar.lab.bench.subject())
     }
 
-    Tool {
+    ToolButton {
         objectName: "lab/side"
         visible: bar.narrow
         text: bar.showsParts ? qsTr("Show values") : qsTr("Show parts")

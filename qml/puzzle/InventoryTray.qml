@@ -22,9 +22,10 @@ Rectangle {
     Flow {
         id: pieces
 
-        x: Theme.px(12)
+        anchors.left: parent.left
+        anchors.right: tray.narrow ? parent.right : actions.left
+        anchors.margins: Theme.px(12)
         y: Theme.px(8)
-        width: (tray.narrow ? tray.width : actions.x) - 2 * x
         spacing: Theme.px(6)
 
         ScopedRepeater {
@@ -44,7 +45,7 @@ Rectangle {
                 height: Theme.px(74)
                 text: name
                 size: 13
-                Accessible.description: qsTr("%1 left").arg(remaining)
+                Accessible.description: qsTr("%Ln left", "pieces", remaining)
                 onClicked: {
                     tray.game.add(piece);
                     tray.view.forceActiveFocus();
@@ -61,7 +62,7 @@ Rectangle {
                 PlainText {
                     anchors.right: parent.right
                     padding: Theme.px(5)
-                    text: "×" + tile.remaining
+                    text: "×" + Theme.numeral(tile.remaining)
                     size: 13
                     color: tile.remaining > 0 ? Theme.accent : Theme.muted
                     Accessible.ignored: true
@@ -84,7 +85,8 @@ Rectangle {
     Row {
         id: actions
 
-        x: tray.width - width - Theme.px(16)
+        anchors.right: parent.right
+        anchors.margins: Theme.px(16)
         y: tray.narrow ? tray.height - height - Theme.px(8) : (tray.height - height) / 2
         spacing: Theme.px(6)
 

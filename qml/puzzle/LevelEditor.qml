@@ -10,58 +10,46 @@ FocusScope {
     required property Puzzles puzzles
     readonly property LevelBench bench: editor.puzzles.bench
 
-    component Tool: TextButton {
-        size: 13
-        inset: 10
-    }
-
     objectName: "levelEditor"
     Component.onCompleted: pane.view.forceActiveFocus()
 
-    Flow {
+    ToolBar {
         id: tools
 
         width: parent.width
-        padding: Theme.px(6)
-        leftPadding: Theme.px(10)
-        spacing: Theme.px(3)
 
-        Tool {
+        ToolButton {
             objectName: "editor/back"
             text: qsTr("‹ Levels")
             quiet: true
             onClicked: editor.puzzles.goBack()
         }
-        Tool {
+        ToolButton {
             objectName: "editor/new"
             text: qsTr("New")
             onClicked: editor.puzzles.editNew()
         }
-        Tool {
-            objectName: "editor/save"
-            text: (editor.bench.proved ? qsTr("Save") : qsTr("Save draft")) + (editor.puzzles.file.modified ? " •" : "")
-            onClicked: editor.puzzles.file.save()
+        SaveButtons {
+            name: "editor"
+            label: editor.bench.proved ? qsTr("Save") : qsTr("Save draft")
+            file: editor.puzzles.file
         }
-        Tool {
-            text: qsTr("Save as…")
-            onClicked: editor.puzzles.file.saveAs()
-        }
-        Tool {
+        ToolButton {
             text: qsTr("Undo")
             enabled: editor.bench.editor.canUndo
             onClicked: editor.bench.editor.undo()
         }
-        Tool {
+        ToolButton {
             text: qsTr("Redo")
             enabled: editor.bench.editor.canRedo
             onClicked: editor.bench.editor.redo()
         }
-        Tool {
+        ToolButton {
             text: qsTr("Delete")
             enabled: editor.bench.editor.selected > 0
             onClicked: editor.bench.editor.remove()
         }
-        Tool {
+        ToolButton {
             objectName: "editor/try"
             text: qsTr("Try it")
             primary: true
@@ -80,6 +68,7 @@ FocusScope {
     PartPalette {
         id: parts
 
+        anchors.left: parent.left
         y: tools.height
         width: Theme.px(190)
         height: editor.height - y
@@ -98,17 +87,17 @@ FocusScope {
     BenchPane {
         id: pane
 
-        x: parts.width
+        anchors.left: parts.right
+        anchors.right: parent.right
         y: tools.height
-        width: editor.width - x
         height: details.y - y
         bench: editor.bench
     }
     Flow {
         id: details
 
-        x: pane.x
-        y: editor.height - height
+        anchors.left: pane.left
+        anchors.bottom: parent.bottom
         width: pane.width
         padding: Theme.px(8)
         spacing: Theme.px(8)
@@ -147,7 +136,6 @@ FocusScope {
     EditShortcuts {
         enabled: editor.activeFocus
         bench: editor.bench
-        file: editor.puzzles.file
     }
     Leftovers {
         file: editor.puzzles.file

@@ -9,15 +9,14 @@ ScrollColumn {
 
     required property Services services
     required property Puzzles puzzles
-    readonly property real inner: Math.min(innerWidth, Theme.px(1380))
 
     objectName: "levelMap"
+    widest: Theme.px(1380)
     inset: Theme.px(22)
     spacing: Theme.px(14)
 
     Flow {
-        x: grid.x
-        width: map.inner
+        width: map.innerWidth
         spacing: Theme.px(8)
 
         PlainText {
@@ -36,7 +35,7 @@ ScrollColumn {
         TextButton {
             objectName: "puzzles/continue"
             visible: map.puzzles.firstUnsolved > 0
-            text: qsTr("Play level %1").arg(map.puzzles.firstUnsolved)
+            text: qsTr("Play level %L1").arg(map.puzzles.firstUnsolved)
             primary: true
             onClicked: map.puzzles.play(map.puzzles.firstUnsolved)
         }
@@ -51,16 +50,14 @@ ScrollColumn {
         }
     }
     RecentFileList {
-        x: grid.x
-        width: map.inner
+        width: map.innerWidth
         format: "fanlight-level"
         services: map.services
     }
     Grid {
         id: grid
 
-        x: Math.round((map.innerWidth - map.inner) / 2)
-        columns: map.inner > Theme.px(900) ? 6 : map.inner > Theme.px(640) ? 5 : 3
+        columns: map.innerWidth > Theme.px(900) ? 6 : map.innerWidth > Theme.px(640) ? 5 : 3
         spacing: Theme.px(8)
 
         ScopedRepeater {
@@ -75,9 +72,9 @@ ScrollColumn {
                 required property bool solved
 
                 objectName: "level/" + number
-                width: Math.floor((map.inner + grid.spacing) / grid.columns) - grid.spacing
+                width: Math.floor((map.innerWidth + grid.spacing) / grid.columns) - grid.spacing
                 height: Math.round(width * 0.44) + Theme.px(26)
-                text: number + "  " + title + (solved ? "  ✓" : "")
+                text: Theme.numeral(number) + "  " + title + (solved ? "  ✓" : "")
                 size: 13
                 selected: number === map.puzzles.firstUnsolved
                 Accessible.description: solved ? qsTr("Solved") : qsTr("Not solved yet")
@@ -95,8 +92,7 @@ ScrollColumn {
         }
     }
     Flow {
-        x: grid.x
-        width: map.inner
+        width: map.innerWidth
         spacing: Theme.px(8)
 
         PlainText {
@@ -123,7 +119,7 @@ ScrollColumn {
         Choice {
             objectName: "endless/salt"
             label: qsTr("Salt")
-            options: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
+            options: Theme.numerals(1, 10)
             current: map.puzzles.endless.salt - 1
             onChosen: index => map.puzzles.endless.salt = index + 1
         }

@@ -38,6 +38,8 @@ FocusScope {
     Item {
         id: heading
 
+        readonly property real room: width - back.width - links.width - Theme.px(30)
+
         width: parent.width
         height: Math.max(Theme.px(46), idea.y + idea.height + Theme.px(8))
 
@@ -45,7 +47,8 @@ FocusScope {
             id: back
 
             objectName: "puzzle/back"
-            x: Theme.px(10)
+            anchors.left: parent.left
+            anchors.leftMargin: Theme.px(10)
             y: Theme.px(7)
             text: play.puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
             quiet: true
@@ -55,10 +58,11 @@ FocusScope {
             id: title
 
             objectName: "puzzle/title"
-            x: back.x + back.width + Theme.px(8)
-            width: Math.min(implicitWidth, links.x - x)
+            anchors.left: back.right
+            anchors.leftMargin: Theme.px(8)
+            width: Math.min(implicitWidth, heading.room)
             height: Theme.px(46)
-            text: (play.puzzles.number > 0 ? play.puzzles.number + "  " : "") + play.game.title
+            text: (play.puzzles.number > 0 ? Theme.numeral(play.puzzles.number) + "  " : "") + play.game.title
             size: 18
             font.weight: Font.DemiBold
             elide: Text.ElideRight
@@ -66,12 +70,13 @@ FocusScope {
         FittedText {
             id: idea
 
-            readonly property real beside: links.x - title.x - title.width - Theme.px(32)
+            readonly property real beside: heading.room - title.width - Theme.px(32)
             readonly property bool below: beside < Theme.px(400)
 
-            x: below ? Theme.px(22) : title.x + title.width + Theme.px(18)
+            anchors.left: below ? parent.left : title.right
+            anchors.leftMargin: Theme.px(below ? 22 : 18)
+            width: below ? heading.width - Theme.px(44) : beside
             y: below ? title.height : Math.max(Theme.px(4), (title.height - height) / 2)
-            width: below ? heading.width - 2 * x : beside
             text: play.game.note
             room: Theme.px(64)
             smallSize: 14
@@ -81,13 +86,14 @@ FocusScope {
         Row {
             id: links
 
-            x: parent.width - width - Theme.px(12)
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.px(12)
             y: back.y
 
             TextButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
-                text: qsTr("Read chapter %1").arg(play.game.chapter)
+                text: qsTr("Read chapter %L1").arg(play.game.chapter)
                 quiet: true
                 onClicked: play.services.pageWanted(String(play.game.chapter))
             }

@@ -15,8 +15,7 @@ Item {
         holds: page.puzzles.view === "map"
 
         LevelMap {
-            width: page.width
-            height: page.height
+            anchors.fill: parent
             services: page.services
             puzzles: page.puzzles
         }
@@ -25,8 +24,7 @@ Item {
         holds: page.puzzles.view === "play"
 
         LevelPlay {
-            width: page.width
-            height: page.height
+            anchors.fill: parent
             services: page.services
             puzzles: page.puzzles
         }
@@ -35,8 +33,7 @@ Item {
         holds: page.puzzles.view === "edit"
 
         LevelEditor {
-            width: page.width
-            height: page.height
+            anchors.fill: parent
             puzzles: page.puzzles
         }
     }
@@ -44,8 +41,6 @@ Item {
         holds: page.puzzles.endless.working
 
         Sheet {
-            width: page.width
-            height: page.height
             title: qsTr("Endless")
             onDismissed: page.puzzles.endless.cancel()
 

@@ -6,12 +6,10 @@ import Fanlight.Shell
 ScrollColumn {
     id: page
 
-    component Prose: PlainText {
-        width: parent.width
+    component Prose: Paragraph {
+        width: page.innerWidth
         size: 17
-        color: Theme.prose
         font.family: Theme.serif
-        wrapMode: Text.Wrap
     }
 
     component Heading: PlainText {
@@ -23,6 +21,8 @@ ScrollColumn {
 
     objectName: "aboutPage"
     inset: Theme.px(32)
+    widest: Theme.px(700)
+    spacing: Theme.px(12)
     Component.onCompleted: forceActiveFocus()
     Keys.onUpPressed: scrollTo(position - Theme.px(60))
     Keys.onDownPressed: scrollTo(position + Theme.px(60))
@@ -47,99 +47,90 @@ ScrollColumn {
         onActivated: page.scrollTo(page.furthest)
     }
 
-    Column {
-        id: prose
+    About {
+        id: about
+    }
 
-        x: Math.round((page.innerWidth - width) / 2)
-        width: Math.min(page.innerWidth, Theme.px(700))
-        spacing: Theme.px(12)
+    Row {
+        spacing: Theme.px(22)
 
-        About {
-            id: about
+        Image {
+            source: "qrc:/icon.svg"
+            sourceSize.width: Theme.px(88)
+            sourceSize.height: Theme.px(88)
         }
 
-        Row {
-            spacing: Theme.px(22)
-
-            Image {
-                source: "qrc:/icon.svg"
-                sourceSize.width: Theme.px(88)
-                sourceSize.height: Theme.px(88)
+        Stack {
+            PlainText {
+                text: qsTr("Fanlight")
+                size: 44
+                font.family: Theme.display
+                font.weight: Font.Light
             }
 
-            Column {
-                PlainText {
-                    text: qsTr("Fanlight")
-                    size: 44
-                    font.family: Theme.display
-                    font.weight: Font.Light
-                }
-
-                PlainText {
-                    text: about.versions
-                    color: Theme.muted
-                }
+            PlainText {
+                text: about.versions
+                color: Theme.muted
             }
         }
+    }
+
+    Prose {
+        text: qsTr("Fanlight teaches optics with traced light. It has no account and collects nothing. It uses the network only while you host or join a match.")
+    }
+
+    Heading {
+        text: qsTr("Ideas")
+    }
+
+    Prose {
+        text: qsTr("The duel's rules and the order of the chapters follow Prisma Duel and its article “How the laser works”; that game descends from Critical Mass. The puzzles, and light that lights the stage, follow the game Beam. The laser sight follows Deep Space Exploitation, and the volumetric beam follows an article by Oleksandr Lietiaiev. The lab reads the files of Ray Optics Simulation.")
+    }
+
+    Heading {
+        text: qsTr("Data and formulas")
+    }
+
+    Prose {
+        text: qsTr("The colour observer is the fit by Wyman, Sloan and Shirley to the CIE 1931 data. The materials are from refractiveindex.info. The tone maps are Stephen Hill's fit of ACES, and Troy Sobotka's AgX with Benjamin Wrensch's polynomial.")
+    }
+
+    Heading {
+        text: qsTr("Libraries and fonts")
+    }
+
+    Prose {
+        text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. Inter, JetBrains Mono and STIX, under the SIL Open Font License 1.1.")
+    }
+
+    Heading {
+        text: qsTr("Licence")
+    }
+
+    Prose {
+        text: qsTr("Fanlight is free software under the GNU General Public License, version 3 or later. You may share it and change it on those terms. It comes with no warranty.")
+    }
+
+    Toggle {
+        id: whole
+
+        objectName: "about/licence"
+        text: qsTr("Show the whole licence")
+        onClicked: lit = !lit
+    }
+
+    // Only what is in sight is drawn. Qt would keep the buffers of all 28,000 glyphs for good.
+    ScopedRepeater {
+        model: whole.lit ? about.licence.split("\n\n") : []
 
         Prose {
-            text: qsTr("Fanlight teaches optics with traced light. It has no account and collects nothing. It uses the network only while you host or join a match.")
-        }
+            required property string modelData
 
-        Heading {
-            text: qsTr("Ideas")
-        }
-
-        Prose {
-            text: qsTr("The duel's rules and the order of the chapters follow Prisma Duel and its article “How the laser works”; that game descends from Critical Mass. The puzzles, and light that lights the stage, follow the game Beam. The laser sight follows Deep Space Exploitation, and the volumetric beam follows an article by Oleksandr Lietiaiev. The lab reads the files of Ray Optics Simulation.")
-        }
-
-        Heading {
-            text: qsTr("Data and formulas")
-        }
-
-        Prose {
-            text: qsTr("The colour observer is the fit by Wyman, Sloan and Shirley to the CIE 1931 data. The materials are from refractiveindex.info. The tone maps are Stephen Hill's fit of ACES, and Troy Sobotka's AgX with Benjamin Wrensch's polynomial.")
-        }
-
-        Heading {
-            text: qsTr("Libraries and fonts")
-        }
-
-        Prose {
-            text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. Inter, JetBrains Mono and STIX, under the SIL Open Font License 1.1.")
-        }
-
-        Heading {
-            text: qsTr("Licence")
-        }
-
-        Prose {
-            text: qsTr("Fanlight is free software under the GNU General Public License, version 3 or later. You may share it and change it on those terms. It comes with no warranty.")
-        }
-
-        Toggle {
-            id: whole
-
-            objectName: "about/licence"
-            text: qsTr("Show the whole licence")
-            onClicked: lit = !lit
-        }
-
-        // Only what is in sight is drawn. Qt would keep the buffers of all 28,000 glyphs for good.
-        ScopedRepeater {
-            model: whole.lit ? about.licence.split("\n\n") : []
-
-            Prose {
-                required property string modelData
-
-                objectName: "about/terms"
-                width: prose.width
-                opacity: y + height > page.position - page.inset && y < page.position + page.height ? 1 : 0
-                text: modelData
-                size: 13
-                font.family: Theme.mono
-            }
+            objectName: "about/terms"
+            opacity: y + height > page.position - page.inset && y < page.position + page.height ? 1 : 0
+            text: modelData
+            size: 13
+            font.family: Theme.mono
         }
     }
 }

@@ -81,7 +81,7 @@ Item {
         }
     }
 
-    Column {
+    Stack {
         x: page.margin + Theme.px(12)
         anchors.verticalCenter: hero.verticalCenter
         spacing: Theme.px(20)
@@ -94,13 +94,11 @@ Item {
             font.weight: Font.Light
         }
 
-        PlainText {
+        Paragraph {
             width: Theme.px(350)
             text: qsTr("Ten live chapters, from one wavelength to a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
             size: 19
             font.family: Theme.serif
-            color: Theme.prose
-            wrapMode: Text.Wrap
         }
 
         Row {
@@ -108,7 +106,7 @@ Item {
 
             TextButton {
                 objectName: "home/read"
-                text: page.book.lastChapter > 0 ? qsTr("Continue chapter %1").arg(page.book.lastChapter) : qsTr("Start reading")
+                text: page.book.lastChapter > 0 ? qsTr("Continue chapter %L1").arg(page.book.lastChapter) : qsTr("Start reading")
                 size: 17
                 height: Theme.px(44)
                 primary: true

@@ -28,6 +28,8 @@ Window {
     visible: true
     color: Theme.page
     title: work ? qsTr("%1 – Fanlight").arg(work.name + (work.modified ? " •" : "")) : qsTr("Fanlight")
+    LayoutMirroring.enabled: Application.layoutDirection === Qt.RightToLeft
+    LayoutMirroring.childrenInherit: true
 
     Binding {
         target: Theme
@@ -50,8 +52,7 @@ Window {
             holds: window.page === "home"
 
             ScrollColumn {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
 
                 HomePage {
                     width: pages.width
@@ -70,8 +71,7 @@ Window {
             ChapterPage {
                 required property int modelData
 
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 number: modelData
                 services: window.shell.services
                 book: window.shell.book
@@ -83,8 +83,7 @@ Window {
             holds: window.page === "lessons"
 
             LessonsPage {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 services: window.shell.services
                 lessons: window.shell.lessons
             }
@@ -94,8 +93,7 @@ Window {
             holds: window.shell.presenter.active
 
             Presentation {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 presenter: window.shell.presenter
             }
         }
@@ -104,8 +102,7 @@ Window {
             holds: window.page === "lab"
 
             LabPage {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 services: window.shell.services
                 lab: window.shell.lab
             }
@@ -115,8 +112,7 @@ Window {
             holds: window.page === "puzzles"
 
             PuzzlesPage {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 services: window.shell.services
                 puzzles: window.shell.puzzles
             }
@@ -126,8 +122,7 @@ Window {
             holds: window.page === "about"
 
             AboutPage {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
             }
         }
 
@@ -135,8 +130,7 @@ Window {
             holds: pages.arenaOpened
 
             ArenaPage {
-                width: pages.width
-                height: pages.height
+                anchors.fill: parent
                 visible: pages.inArena
                 services: window.shell.services
                 duels: window.shell.duels
@@ -156,16 +150,12 @@ Window {
     }
 
     Item {
-        id: sheets
-
         anchors.fill: parent
 
         LoadWhen {
             holds: window.adjusting
 
             SettingsSheet {
-                width: sheets.width
-                height: sheets.height
                 onDismissed: window.adjusting = false
             }
         }
@@ -174,8 +164,6 @@ Window {
             holds: window.shell.exporter.open
 
             ExportSheet {
-                width: sheets.width
-                height: sheets.height
                 exporter: window.shell.exporter
             }
         }
@@ -184,8 +172,6 @@ Window {
             holds: window.shell.lessons.capturing
 
             CaptureSheet {
-                width: sheets.width
-                height: sheets.height
                 lessons: window.shell.lessons
             }
         }
@@ -196,8 +182,6 @@ Window {
             UnsavedSheet {
                 required property WorkFile modelData
 
-                width: sheets.width
-                height: sheets.height
                 file: modelData
             }
         }

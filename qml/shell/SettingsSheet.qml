@@ -13,12 +13,14 @@ Sheet {
     }
 
     Choice {
+        readonly property list<int> sizes: [100, 125, 150, 200]
+
         objectName: "textSize"
         label: qsTr("Text size")
         labelWidth: Theme.px(84)
-        options: ["100%", "125%", "150%", "200%"]
-        current: options.indexOf(Preferences.textPercent + "%")
-        onChosen: index => Preferences.textPercent = parseInt(options[index])
+        options: Array.from(sizes, size => qsTr("%L1%").arg(size))
+        current: Array.from(sizes).indexOf(Preferences.textPercent)
+        onChosen: index => Preferences.textPercent = sizes[index]
     }
 
     QualityChoice {

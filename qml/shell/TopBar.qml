@@ -27,7 +27,8 @@ Rectangle {
         id: home
 
         objectName: "nav/home"
-        x: Theme.px(10)
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.px(10)
         y: (bar.line - height) / 2
         text: qsTr("Fanlight")
         size: 17
@@ -38,7 +39,8 @@ Rectangle {
     Row {
         id: numbers
 
-        x: Math.round(bar.folded ? (bar.width - width) / 2 : Math.min((bar.width - width) / 2, places.x - width - Theme.px(16)))
+        anchors.left: parent.left
+        anchors.leftMargin: Math.round(Math.min((bar.width - width) / 2, bar.folded ? Infinity : bar.width - places.width - width - Theme.px(28)))
         y: bar.height - (bar.line + height) / 2 + (bar.folded ? Theme.px(6) : 0)
         visible: !bar.folded || bar.navigation.chapter > 0
         spacing: Theme.px(2)
@@ -52,10 +54,10 @@ Rectangle {
 
                 objectName: "nav/" + number
                 width: Theme.px(36)
-                text: number
+                text: Theme.numeral(number)
                 quiet: true
                 selected: bar.navigation.chapter === number
-                Accessible.name: qsTr("Chapter %1: %2").arg(number).arg(title)
+                Accessible.name: qsTr("Chapter %L1: %2").arg(number).arg(title)
                 onClicked: bar.navigation.page = String(number)
                 onHoveredChanged: bar.pointedAt = hovered ? title : ""
             }
@@ -77,7 +79,8 @@ Rectangle {
     Row {
         id: places
 
-        x: bar.width - width - Theme.px(12)
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(12)
         y: (bar.line - height) / 2
         spacing: Theme.px(4)
 

@@ -1,0 +1,6 @@
+import Fanlight.Kit
+
+TextButton {
+    size: 13
+    inset: 10
+}
