@@ -1,4 +1,4 @@
-// The example in docs/architecture.md, as it was released.
+// The manual's example figure, as it was released.
 #include "chapters/catalogue.h"
 
 namespace fanlight::chapters::apparent_depth_figure {
