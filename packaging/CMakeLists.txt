@@ -8,7 +8,8 @@ install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ../resources/icon.svg RENAME ${id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES fanlight.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES copyright ../LICENSE ../README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fanlight)
+install(FILES copyright ../LICENSE ../README.md ../resources/fonts/OFL.txt
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fanlight)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fanlight)
 
 set(CPACK_GENERATOR DEB)

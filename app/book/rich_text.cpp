@@ -29,7 +29,7 @@ QString withMathematics(const QString& text) {
             .replace(letters, u"<i>\\1</i>"_s)
             .replace(subscript, u"<sub>\\1</sub>"_s)
             .replace(u' ', QChar::Nbsp);
-        parts[i] = u"<span style='font-family:STIXGeneral;'>%1</span>"_s.arg(parts[i]);
+        parts[i] = u"<span style='font-family:Fanlight Serif;'>%1</span>"_s.arg(parts[i]);
     }
     return parts.join(QString());
 }

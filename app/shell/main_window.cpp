@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/kit/painting/lettering.h"
 #include "app/render/buffer_pool.h"
 #include "app/shell/focus_guard.h"
 #include "app/shell/shell.h"
@@ -35,6 +36,7 @@ Q_COREAPP_STARTUP_FUNCTION(configureQt)
 
 MainWindow::MainWindow(const Options& options)
     : m_shell(std::make_unique<Shell>(options.settingsFile, options.graphicsProblem)) {
+    kit::loadFonts();
     platform::Settings& settings = m_shell->services()->settings();
     if (!options.graphicsProblem.isEmpty())
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);

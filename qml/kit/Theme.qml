@@ -11,10 +11,10 @@ ThemeColours {
     // Outlines what only its fill would otherwise set apart.
     readonly property color edge: Qt.colorEqual(theme.card, theme.page) ? theme.rule : "transparent"
 
-    readonly property string sans: "Inter"
-    readonly property string display: "Inter Display"
-    readonly property string serif: "STIXGeneral"
-    readonly property string mono: "JetBrains Mono"
+    readonly property string sans: "Fanlight Sans"
+    readonly property string display: "Fanlight Display"
+    readonly property string serif: "Fanlight Serif"
+    readonly property string mono: "Fanlight Mono"
 
     // About 70 characters of prose.
     readonly property int measure: theme.px(640)

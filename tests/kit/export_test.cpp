@@ -109,7 +109,7 @@ private slots:
 
         const QByteArray svg = drawn("\u0628\u0628 (1)", "svg");
         QVERIFY(readSvg(svg).wellFormed && readSvg(svg).text.contains("\u0628\u0628"));
-        QVERIFY(svg.contains("sans-serif") && !svg.contains("font-family=\"Inter\""));
+        QVERIFY(svg.contains("sans-serif") && !svg.contains("font-family=\"Fanlight"));
     }
 
     void buttonsSaveAndCopy() {

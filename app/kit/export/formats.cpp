@@ -68,7 +68,7 @@ QByteArray exported(const Still& still, const QString& format, QSize size) {
         svg.setDescription({});
         paintOn(svg, still, size, true);
         // Qt names one font, which the viewer may not have. Quotes in people's text are escaped.
-        file.buffer().replace(R"(font-family="Inter")",
+        file.buffer().replace(R"(font-family="Fanlight Sans")",
                               R"(font-family="Inter, Helvetica, Arial, sans-serif")");
     } else {
         QPdfWriter pdf(&file);

@@ -1,6 +1,7 @@
 #include "app/kit/painting/formula.h"
 
 #include "app/kit/painting/colours.h"
+#include "app/kit/painting/lettering.h"
 
 #include <QFontMetricsF>
 #include <QTransform>
@@ -16,7 +17,8 @@ constexpr double scriptSize = 0.7;
 
 Formula glyphs(const QString& text, bool italic, Role role) {
     constexpr int size = 100;
-    QFont font(QStringLiteral("STIXGeneral"));
+    loadFonts();
+    QFont font(QStringLiteral("Fanlight Serif"));
     font.setPixelSize(size);
     font.setItalic(italic);
     QPainterPath outline;

@@ -1,5 +1,7 @@
 #include "app/kit/painting/lettering.h"
 
+#include <QDir>
+#include <QFontDatabase>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -22,8 +24,20 @@ bool runsRightToLeft(QChar letter) {
 
 } // namespace
 
+void loadFonts() {
+    static bool loaded = false;
+    if (std::exchange(loaded, true))
+        return;
+    for (const QFileInfo& file : QDir(u":/fonts"_s).entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
+    // A symbol that these lack comes from our own sans, before the system's fonts are asked.
+    for (const QString& family : {u"Fanlight Serif"_s, u"Fanlight Mono"_s})
+        QFont::insertSubstitution(family, u"Fanlight Sans"_s);
+}
+
 QFont labelFont(double scale, QStringView text) {
-    QFont font(u"Inter"_s);
+    loadFonts();
+    QFont font(u"Fanlight Sans"_s);
     font.setPixelSize(qRound(14 * scale));
     font.setWeight(QFont::Medium);
     // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.

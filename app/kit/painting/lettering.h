@@ -7,6 +7,9 @@ class QPainter;
 
 namespace fanlight::kit {
 
+/// Makes the fonts in resources/fonts available by name. Only the first call does anything.
+void loadFonts();
+
 /// The type for labels and ticks. `scale` is the interface's, which is never under 1. Pass the
 /// `text` if people wrote it, since it may be in a script whose letters join.
 [[nodiscard]] QFont labelFont(double scale, QStringView text = {});
