@@ -34,6 +34,7 @@ void Chapter::publish() {
         rows.append({.kind = block.kind,
                      .content = block.content,
                      .caption = block.caption,
+                     .pages = block.pages,
                      .figure = showsFigure ? m_book->figure(block.content) : nullptr,
                      .question = question.isEmpty() ? nullptr : m_book->question(question),
                      .shown = block.fold < 0 || m_openFolds.contains(block.fold),

@@ -12,12 +12,13 @@ struct BlockRow {
     QString kind;
     QString content;
     QString caption;
+    QStringList pages;
     kit::FigureModel* figure = nullptr;
     QuestionModel* question = nullptr;
     bool shown = true;
     bool open = false;
     bool folded = false;
-    FANLIGHT_ROLES(kind, content, caption, figure, question, shown, open, folded)
+    FANLIGHT_ROLES(kind, content, caption, pages, figure, question, shown, open, folded)
 };
 
 /// One chapter's page: its blocks, which folds are open, and its live figures.

@@ -5,7 +5,10 @@
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QTextDocumentFragment>
+#include <QTextDocument>
+#include <QTextTable>
+
+#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -15,78 +18,149 @@ using namespace kit;
 
 namespace {
 
-QString resource(const QString& path) {
+QByteArray resource(const QString& path) {
     QFile file(path);
-    return QString::fromUtf8(file.open(QIODevice::ReadOnly | QIODevice::Text) ? file.readAll()
-                                                                              : QByteArray());
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-/// The first is the title, and the second the summary.
-QStringList paragraphsOf(int chapter) {
-    return resource(localisedResource(u"chapters"_s, u"%1.md"_s.arg(chapter, 2, 10, QChar(u'0'))))
-        .trimmed()
-        .split(u"\n\n"_s);
+void parse(const QByteArray& markdown, QTextDocument& document) {
+    // Qt has no name for this one of the parser's flags, apart from the rest of GitHub's dialect.
+    constexpr auto tables = static_cast<QTextDocument::MarkdownFeature>(0x100);
+    document.setUndoRedoEnabled(false);
+    document.setMarkdown(
+        withMathematicsHidden(
+            QString::fromUtf8(markdown).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n')),
+        {QTextDocument::MarkdownNoHTML, tables});
 }
 
-QRegularExpressionMatch directiveIn(const QString& paragraph) {
+const QTextDocument& documentOf(int chapter) {
+    static std::map<QString, QTextDocument> parsed;
+    const QString path =
+        localisedResource(u"chapters"_s, u"%1.md"_s.arg(chapter, 2, 10, QChar(u'0')));
+    const auto [entry, isNew] = parsed.try_emplace(path);
+    if (isNew)
+        parse(resource(path), entry->second);
+    return entry->second;
+}
+
+/// Whether it lies in a list or a quotation.
+bool isNested(const QTextBlock& block) {
+    return block.textList() != nullptr || block.blockFormat().indent() > 0 ||
+           block.blockFormat().hasProperty(QTextFormat::BlockQuoteLevel);
+}
+
+QRegularExpressionMatch directiveIn(const QTextBlock& block) {
     static const QRegularExpression directive(uR"(^\{\{(\w+) ?(.*)\}\}$)"_s);
-    return directive.match(paragraph);
+    const bool may = block.text().startsWith(u"{{") && !isNested(block) && !isCode(block) &&
+                     !block.begin().fragment().charFormat().hasProperty(QTextFormat::FontFamilies);
+    return directive.match(may ? plainTextOf(block) : QString());
 }
 
-Block prose(const QString& markdown) {
-    const QString html = richTextOf(markdown);
-    return {u"text"_s, html, QTextDocumentFragment::fromHtml(html).toPlainText()};
+/// Moves `part` past the blocks that `belongs` accepts, and returns them.
+QList<QTextBlock> takeRun(QTextFrame::iterator& part, bool (*belongs)(const QTextBlock&)) {
+    QList<QTextBlock> run;
+    for (; part.currentBlock().isValid() && belongs(part.currentBlock()); ++part)
+        run.append(part.currentBlock());
+    return run;
+}
+
+/// The text, if there is any, and then its images. One that is not ours is shown by its words.
+QList<Block> prose(const RichText& text) {
+    QList<Block> blocks;
+    if (!text.html.isEmpty())
+        blocks.append({u"text"_s, text.html, text.spoken.join(u'\n'), text.pages});
+    for (const QTextImageFormat& image : text.images) {
+        const QString path = localisedResource(u"chapters"_s, image.name());
+        const QString words = asTyped(image.stringProperty(QTextFormat::ImageAltText));
+        blocks.append(QFile::exists(path) ? Block{u"image"_s, u"qrc"_s + path, words}
+                                          : Block{u"text"_s, words.toHtmlEscaped(), words});
+    }
+    return blocks;
 }
 
 Block excerpt(const QString& name) {
-    const QString file = resource(u":/code/%1.txt"_s.arg(name));
-    return {u"code"_s, highlightedCode(file.section(u'\n', 1)), file.section(u'\n', 0, 0)};
+    const QString file = QString::fromUtf8(resource(u":/code/%1.txt"_s.arg(name))).remove(u'\r');
+    QString code = file.mid(file.indexOf(u'\n'));
+    const QString margin = QRegularExpression(u"\n *"_s).match(code).captured();
+    return {u"code"_s, highlightedCode(code.replace(margin, u"\n"_s).mid(1)),
+            file.section(u'\n', 0, 0)};
+}
+
+/// Moves `part` past one paragraph, list, quotation, table or piece of code.
+QList<Block> takeBlocks(QTextFrame::iterator& part) {
+    const QTextBlock block = part.currentBlock();
+    RichText text;
+    if (const auto* table = qobject_cast<QTextTable*>(part.currentFrame())) {
+        text.addTable(*table);
+    } else if (isNested(block)) {
+        text.addBlocks(takeRun(part, isNested));
+        return prose(text);
+    } else if (isCode(block)) {
+        for (const QTextBlock& line :
+             takeRun(part, [](const QTextBlock& each) { return isCode(each) && !isNested(each); }))
+            text.spoken.append(asTyped(line.text()));
+        return {{u"code"_s, highlightedCode(text.spoken.join(u'\n')),
+                 block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage)}};
+    } else {
+        text.addBlocks({block});
+    }
+    ++part;
+    const QRegularExpressionMatch match = directiveIn(block);
+    if (match.captured(1) == u"code")
+        return {excerpt(match.captured(2))};
+    if (match.hasMatch())
+        return {{match.captured(1), match.captured(2)}};
+    if (block.blockFormat().headingLevel() == 2)
+        return {{u"heading"_s, plainTextOf(block)}};
+    return prose(text);
+}
+
+QList<Block> blocksAfterSummary(const QTextDocument& document) {
+    QList<Block> blocks;
+    qsizetype fold = -1;
+    QString answered;
+    for (auto part = ++ ++document.rootFrame()->begin(); !part.atEnd();) {
+        const QList<Block> taken = takeBlocks(part);
+        const QString question = taken.isEmpty() ? QString() : std::exchange(answered, {});
+        for (const Block& block : taken) {
+            if (block.kind == u"end") {
+                fold = -1;
+            } else if (block.kind == u"answer") {
+                answered = block.content;
+            } else {
+                blocks.append(block);
+                blocks.back().fold =
+                    block.kind == u"fold" ? std::exchange(fold, blocks.size() - 1) : fold;
+                blocks.back().answers = question;
+            }
+        }
+    }
+    return blocks;
 }
 
 } // namespace
 
 ChapterHeading headingOf(int chapter) {
-    const QStringList paragraphs = paragraphsOf(chapter);
-    return {paragraphs.value(0).mid(2), paragraphs.value(1).simplified()};
+    const QTextBlock title = documentOf(chapter).begin();
+    return {plainTextOf(title), plainTextOf(title.next())};
 }
 
 QStringList idsIn(int chapter, const QString& kind) {
     QStringList ids;
-    for (const QString& paragraph : paragraphsOf(chapter))
-        if (const QRegularExpressionMatch match = directiveIn(paragraph); match.captured(1) == kind)
+    for (QTextBlock block = documentOf(chapter).begin(); block.isValid(); block = block.next())
+        if (const QRegularExpressionMatch match = directiveIn(block); match.captured(1) == kind)
             ids.append(match.captured(2));
     return ids;
 }
 
 QList<Block> blocksOf(int chapter) {
-    QList<Block> blocks;
-    qsizetype fold = -1;
-    QString answered;
-    for (const QString& paragraph : paragraphsOf(chapter).mid(2)) {
-        const QRegularExpressionMatch match = directiveIn(paragraph);
-        const QString kind = match.captured(1);
-        if (kind == u"end") {
-            fold = -1;
-            continue;
-        }
-        if (kind == u"answer") {
-            answered = match.captured(2);
-            continue;
-        }
-        if (kind == u"code")
-            blocks.append(excerpt(match.captured(2)));
-        else if (match.hasMatch())
-            blocks.append({kind, match.captured(2)});
-        else if (paragraph.startsWith(u"## "))
-            blocks.append({u"heading"_s, paragraph.mid(3)});
-        else
-            blocks.append(prose(paragraph));
-        blocks.back().fold = fold;
-        blocks.back().answers = std::exchange(answered, {});
-        if (kind == u"fold")
-            fold = blocks.size() - 1;
-    }
-    return blocks;
+    return blocksAfterSummary(documentOf(chapter));
+}
+
+QList<Block> blocksIn(const QByteArray& markdown) {
+    QTextDocument document;
+    parse(markdown, document);
+    return blocksAfterSummary(document);
 }
 
 } // namespace fanlight::book

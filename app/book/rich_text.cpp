@@ -1,10 +1,11 @@
 #include "app/book/rich_text.h"
 
 #include "app/kit/painting/colours.h"
+#include "app/kit/painting/formula.h"
 
 #include <QRegularExpression>
-#include <QTextBlock>
-#include <QTextDocument>
+#include <QTextList>
+#include <QTextTable>
 
 using namespace Qt::StringLiterals;
 
@@ -16,63 +17,162 @@ namespace {
 
 using chapters::Role;
 
-QString coloured(const QString& html, Role role) {
-    return u"<span style='color:%1'>%2</span>"_s.arg(colourOf(role).name(), html);
+/// A formula's ASCII is moved this far, into Unicode's private area.
+constexpr char16_t hidden = 0xe000;
+
+/// Between its formulas, `text` goes through `words`. Each formula gives its `form`.
+QString withMathematics(const QString& text, QString (*words)(QString), QString Formula::*form) {
+    static const QRegularExpression lineEnd(u"\\s*\n[ >]*"_s);
+    QStringList parts = text.split(QChar(hidden + u'$'));
+    for (qsizetype i = 0; i < parts.size(); ++i)
+        parts[i] = i % 2 == 0 ? words(parts[i])
+                              : typeset(asTyped(parts[i]).replace(lineEnd, u" "_s)).*form;
+    return parts.join(QString());
 }
 
-QString withMathematics(const QString& text) {
-    static const QRegularExpression letters(u"(?<!\\p{L})(?!sin|cos)(\\p{L}+)"_s);
-    static const QRegularExpression subscript(u"_(<i>\\p{L}+</i>|\\d)"_s);
-    QStringList parts = text.toHtmlEscaped().split(u'$');
-    for (qsizetype i = 1; i < parts.size(); i += 2) {
-        parts[i]
-            .replace(letters, u"<i>\\1</i>"_s)
-            .replace(subscript, u"<sub>\\1</sub>"_s)
-            .replace(u' ', QChar::Nbsp);
-        parts[i] = u"<span style='font-family:Fanlight Serif;'>%1</span>"_s.arg(parts[i]);
-    }
-    return parts.join(QString());
+QString escaped(QString words) {
+    static const QRegularExpression beforeUnit(uR"((?<=\d) (?=(nm|ms|ns|km|THz)\b))"_s);
+    return words.replace(beforeUnit, QChar(QChar::Nbsp)).toHtmlEscaped();
+}
+
+/// Markdown names a font for code alone.
+bool isCode(const QTextFragment& fragment) {
+    return fragment.charFormat().hasProperty(QTextFormat::FontFamilies);
 }
 
 QString htmlOf(const QTextFragment& fragment) {
     const QTextCharFormat format = fragment.charFormat();
-    static const QRegularExpression beforeUnit(uR"((?<=\d) (?=(nm|ms|ns|km|THz)\b))"_s);
-    QString html = withMathematics(fragment.text().replace(beforeUnit, QChar(QChar::Nbsp)));
+    const QString link = format.anchorHref();
+    QString html =
+        isCode(fragment)
+            ? u"<small style='font-family:Fanlight Mono;white-space:pre-wrap'>%1</small>"_s.arg(
+                  asTyped(fragment.text()).toHtmlEscaped())
+            : withMathematics(fragment.text(), escaped, &Formula::html);
     if (format.fontItalic())
         html = u"<i>%1</i>"_s.arg(html);
-    const std::optional<Role> role = roleNamed(format.anchorHref().section(u':', 1));
+    const auto role = link.startsWith(u"role:") ? roleNamed(link.mid(5)) : std::nullopt;
     if (role || format.fontWeight() > QFont::Normal)
         html = u"<span style='font-weight:600'>%1</span>"_s.arg(
             coloured(html, role.value_or(Role::Incident)));
+    if (link.startsWith(u"page:"))
+        html = u"<a href=\"%1\">%2</a>"_s.arg(link.mid(5).toHtmlEscaped(),
+                                              coloured(html, Role::Accent));
     return html;
+}
+
+/// Qt gives a column's alignment only to the cells under its heading.
+QString alignmentOf(const QTextTable& table, int column) {
+    Qt::Alignment side;
+    for (int row = 1; row < table.rows(); ++row)
+        if (const QTextTableCell cell = table.cellAt(row, column); cell.column() == column)
+            side |= cell.begin().currentBlock().blockFormat().alignment();
+    return side & Qt::AlignRight ? u"right"_s : side & Qt::AlignHCenter ? u"center"_s : u"left"_s;
 }
 
 } // namespace
 
-QString richTextOf(const QString& markdown) {
-    QTextDocument document;
-    document.setMarkdown(markdown, QTextDocument::MarkdownDialectCommonMark);
-    QString html;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QString line;
-        for (auto part = block.begin(); !part.atEnd(); ++part)
-            line += htmlOf(part.fragment());
-        html += block.textList() != nullptr ? u"<li style='margin-bottom:6px'>%1</li>"_s.arg(line)
-                                            : line;
+QString withMathematicsHidden(QString markdown) {
+    static const QRegularExpression escapeOrFormula(
+        uR"(\\.|(\$(?!\s)(?:[^$`\n]|\n(?!\s*\n))+(?<![\s\\])\$)(?!\d))"_s);
+    for (const QRegularExpressionMatch& match : escapeOrFormula.globalMatch(markdown))
+        for (qsizetype i = match.capturedStart(1); i < match.capturedEnd(1); ++i)
+            if (markdown[i].unicode() < 128)
+                markdown[i].unicode() += hidden;
+    return markdown;
+}
+
+QString asTyped(QString text) {
+    for (QChar& letter : text)
+        if (letter.unicode() >= hidden && letter.unicode() < hidden + 128)
+            letter.unicode() -= hidden;
+    return text;
+}
+
+QString plainTextOf(const QTextBlock& block) {
+    QString text;
+    for (auto part = block.begin(); !part.atEnd(); ++part)
+        text += isCode(part.fragment())
+                    ? asTyped(part.fragment().text())
+                    : withMathematics(
+                          part.fragment().text(), [](QString words) { return words; },
+                          &Formula::spoken);
+    return text.remove(QChar::ObjectReplacementCharacter);
+}
+
+bool isCode(const QTextBlock& block) {
+    return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+QString RichText::takeLine(const QTextBlock& block) {
+    QString line;
+    for (auto part = block.begin(); !part.atEnd();) {
+        const QTextFragment fragment = part.fragment();
+        const QString link = fragment.charFormat().anchorHref();
+        if (fragment.charFormat().isImageFormat())
+            images.append(fragment.charFormat().toImageFormat());
+        else
+            line += htmlOf(fragment);
+        if (!(++part).atEnd() && part.fragment().charFormat().anchorHref() == link)
+            continue;
+        // Nothing is ever fetched, so an address on the web is shown, for the reader to look up.
+        if (link.startsWith(u"page:"))
+            pages.append(link.mid(5));
+        else if (link.contains(u"://") && link != fragment.text())
+            line += u" (%1)"_s.arg(link.toHtmlEscaped());
     }
-    return document.begin().textList() != nullptr ? u"<ul>%1</ul>"_s.arg(html) : html;
+    spoken.append(plainTextOf(block));
+    return line;
+}
+
+void RichText::addBlocks(const QList<QTextBlock>& blocks) {
+    QList<const QTextList*> open;
+    const auto tagOf = [](const QTextList* list) {
+        return list->format().style() == QTextListFormat::ListDecimal ? u"ol"_s : u"ul"_s;
+    };
+    for (const QTextBlock& block : blocks) {
+        const QTextList* list = block.textList();
+        const int depth = list != nullptr ? list->format().indent() : block.blockFormat().indent();
+        while (open.size() > depth ||
+               (list != nullptr && open.size() == depth && open.back() != list))
+            html += u"</%1>"_s.arg(tagOf(open.takeLast()));
+        if (list != nullptr && open.size() < depth)
+            html += u"<%1>"_s.arg(tagOf(open.emplaceBack(list)));
+        const int quoted = block.blockFormat().intProperty(QTextFormat::BlockQuoteLevel);
+        const QString line = takeLine(block);
+        if (depth == 0 && quoted == 0)
+            html += line;
+        else
+            html += u"<%1 style='margin:0 0 6px %2px'>%3</%1>"_s.arg(
+                list != nullptr ? u"li"_s : u"p"_s, QString::number(30 * quoted),
+                quoted > 0 ? coloured(line, Role::Muted) : line);
+    }
+    while (!open.isEmpty())
+        html += u"</%1>"_s.arg(tagOf(open.takeLast()));
+}
+
+void RichText::addTable(const QTextTable& table) {
+    html += u"<table width='100%' cellspacing='0' cellpadding='8' border='1' "
+            "style='border-style:solid;border-color:%1'>"_s.arg(ruleColour().name());
+    for (int row = 0; row < table.rows(); ++row) {
+        html += u"<tr>";
+        for (int column = 0; column < table.columns(); ++column) {
+            // Qt merges a run of empty cells with the one before them.
+            const QTextTableCell cell = table.cellAt(row, column);
+            html += u"<%1 align='%2'>%3</%1>"_s.arg(
+                row == 0 ? u"th"_s : u"td"_s, alignmentOf(table, column),
+                cell.column() == column ? takeLine(cell.begin().currentBlock()) : QString());
+        }
+    }
+    html += u"</table>";
 }
 
 QString highlightedCode(const QString& code) {
     static const QRegularExpression keywords(
         uR"(\b(auto|class|const|constexpr|double|float|for|if|inline|int|return|template|vec[234]|void)\b)"_s);
-    static const QRegularExpression indent(u"^ *"_s);
     QStringList lines = code.split(u'\n');
     while (!lines.isEmpty() && lines.back().trimmed().isEmpty())
         lines.removeLast();
-    const qsizetype margin = indent.match(code).capturedLength();
     for (QString& line : lines) {
-        line = line.mid(margin);
         const qsizetype comment = line.contains(u"//") ? line.indexOf(u"//") : line.size();
         line =
             line.left(comment).toHtmlEscaped().replace(keywords, coloured(u"\\1"_s, Role::Glass)) +

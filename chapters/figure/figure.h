@@ -73,7 +73,7 @@ struct Showing {
     std::vector<Panel> panels;
     std::vector<Readout> readouts;
     QString description;  ///< A sentence on what is happening.
-    QStringList equation; ///< Lines in the notation of docs/architecture.md, with the numbers in.
+    QStringList equation; ///< Lines in the notation of docs/chapter-text.md, with the numbers in.
     std::optional<optics::Picture> scene; ///< For the lab, when no panel shows traced light.
     std::vector<Table> tables;
 };

@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Book
 import Fanlight.Kit
 
-// One paragraph, heading, figure, equation, excerpt or fold of a chapter.
+// One paragraph, heading, image, figure, equation, excerpt or fold of a chapter.
 Item {
     id: block
 
@@ -13,6 +13,7 @@ Item {
     required property string kind
     required property string content
     required property string caption
+    required property list<string> pages
     required property FigureModel figure
     required property QuestionModel question
     required property bool shown
@@ -21,7 +22,7 @@ Item {
     property real viewHeight: 0
     property bool inSight: false
 
-    readonly property bool withheld: kind === "text" && question !== null && !question.answered && !open
+    readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.answered && !open
     readonly property int above: Theme.px(({ "heading": 26, "figure": 14, "question": 4 })[kind] ?? 0)
     readonly property int below: Theme.px(({ "heading": 10, "figure": 34, "question": 24 })[kind] ?? 18)
 
@@ -66,6 +67,8 @@ Item {
             holds: block.kind === "text" && !block.withheld
 
             PlainText {
+                id: prose
+
                 width: holder.width
                 text: block.content
                 textFormat: Text.RichText
@@ -76,6 +79,42 @@ Item {
                 lineHeightMode: Text.FixedHeight
                 lineHeight: Theme.px(block.folded ? 28 : 31)
                 wrapMode: Text.Wrap
+                onLinkActivated: page => block.services.pageWanted(page)
+
+                HoverHandler {
+                    enabled: block.pages.length > 0
+                    cursorShape: prose.hoveredLink ? Qt.PointingHandCursor : Qt.ArrowCursor
+                }
+
+                // Text's own links cannot be reached by Tab.
+                ScopedRepeater {
+                    model: block.pages.length
+
+                    FocusFrame {
+                        required property int index
+
+                        objectName: "link/" + block.pages[index]
+                        visible: true
+                        opacity: activeFocus ? 1 : 0
+                        activeFocusOnTab: true
+                        Accessible.role: Accessible.Link
+                        Accessible.name: qsTr("Open page %1").arg(block.pages[index])
+                        Keys.onReturnPressed: prose.linkActivated(block.pages[index])
+                    }
+                }
+            }
+        }
+
+        LoadWhen {
+            holds: block.kind === "image" && !block.withheld
+
+            Image {
+                width: holder.width
+                source: block.content
+                sourceSize.width: holder.width
+                fillMode: Image.PreserveAspectFit
+                Accessible.role: Accessible.Graphic
+                Accessible.name: block.caption
             }
         }
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fanlight.Kit
 
-// Some of the program's own source.
+// Some of the program's own source, or a chapter's fenced code.
 Rectangle {
     id: excerpt
 
@@ -20,6 +20,7 @@ Rectangle {
         spacing: Theme.px(8)
 
         PlainText {
+            visible: text !== ""
             text: excerpt.path
             size: 12
             color: Theme.accent

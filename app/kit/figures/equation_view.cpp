@@ -3,7 +3,6 @@
 #include "app/kit/painting/colours.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace fanlight::kit {
 namespace {
@@ -31,11 +30,10 @@ void EquationView::setFigure(FigureModel* figure) {
 }
 
 QString EquationView::spoken() const {
-    using namespace Qt::StringLiterals;
-    static const QRegularExpression silent(uR"(\\(?!sqrt|sin|cos|exp)[a-z]+|_)"_s);
-    QString text = m_figure ? m_figure->showing().equation.join(u"; ") : QString();
-    text.replace(u"}{"_s, u"} / {"_s).remove(silent).replace(u"\\sqrt"_s, u"√"_s).remove(u'\\');
-    return text.replace(u'{', u'(').replace(u'}', u')').simplified();
+    QStringList lines;
+    for (const QString& source : m_figure ? m_figure->showing().equation : QStringList())
+        lines.append(typeset(source).spoken);
+    return lines.join(u"; ");
 }
 
 /// Once, so that the page does not shift as the numbers change.

@@ -17,12 +17,17 @@ struct Formula {
     double ascent = 0.72;
     double descent = 0.24;
     std::optional<double> firstEquals; ///< Where lines of one equation align.
+    QString html;   ///< The same as rich text, on one line, to run on in a paragraph.
+    QString spoken; ///< The same as plain text, for a screen reader.
 
     /// Adds another at the right end, raised by `rise`.
     void append(const Formula& other, double rise = 0, double size = 1);
 };
 
-/// Reads a small part of TeX's notation, listed in docs/architecture.md.
+/// Reads a small part of TeX's notation, listed in docs/chapter-text.md.
 [[nodiscard]] Formula typeset(QStringView source);
+
+/// Rich text in a role's colour.
+[[nodiscard]] QString coloured(const QString& html, chapters::Role role);
 
 } // namespace fanlight::kit
