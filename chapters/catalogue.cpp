@@ -3,28 +3,27 @@
 namespace fanlight::chapters {
 namespace {
 
-std::vector<Figure (*)()>& listed() {
+std::vector<Figure (*)()>& registry() {
     static std::vector<Figure (*)()> all;
+    return all;
+}
+
+std::vector<Figure> describeFigures() {
+    std::vector<Figure> all;
+    for (const auto describe : registry())
+        all.push_back(describe());
+    std::ranges::sort(all, {}, [](const Figure& f) { return std::pair(f.chapter, f.id); });
     return all;
 }
 
 } // namespace
 
 Listed::Listed(Figure (*describe)()) noexcept {
-    listed().push_back(describe);
+    registry().push_back(describe);
 }
 
 const std::vector<Figure>& figures() {
-    // Described on first use, when the translations are loaded.
-    static const std::vector<Figure> all = [] {
-        std::vector<Figure> described;
-        for (const auto describe : listed())
-            described.push_back(describe());
-        std::ranges::sort(described, {},
-                          [](const Figure& f) { return std::pair(f.chapter, f.id); });
-        return described;
-    }();
-    return all;
+    return cachedByLanguage<describeFigures>();
 }
 
 const Figure* findFigure(QStringView id) {

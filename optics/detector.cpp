@@ -21,7 +21,7 @@ void spread(std::vector<double>& bins, double low, double high, double amount) {
     }
 }
 
-/// The wavelengths that each ray of white light stands for, so that its spectrum is no comb.
+/// The wavelengths that each ray of white light stands for, so that its spectrum has no gaps.
 class Strata {
 public:
     explicit Strata(const Trace& traced) {

@@ -16,7 +16,7 @@ struct Bundle {
     std::vector<Ray> rays;
     double rayPower = 1;
     double pShare = 0.5; ///< The share of the power that is p-polarised.
-    int housing = -1;
+    int housing = noBody;
 };
 
 /// `index` with its digits mirrored about the point: 1, 2, 3 in base 2 give ½, ¼, ¾.

@@ -10,6 +10,9 @@
 
 namespace fanlight::optics {
 
+/// Stands for no index among a scene's bodies.
+inline constexpr int noBody = -1;
+
 inline constexpr double wallReflectance = 0.86;
 inline constexpr int usualWhiteRays = 96;
 inline constexpr int lampColours = 48;
@@ -45,7 +48,7 @@ struct Laser {
     double waist = 0; ///< Half the beam's width.
     Polarisation polarisation = Polarisation::None;
     bool jitter = true;
-    int housing = -1; ///< The solid absorber that it fires out of, if any.
+    int housing = noBody; ///< The solid absorber that it fires out of, if any.
 };
 
 /// A source with width, spread, or both: a beam, a cone or a point. Its rays leave from `places`

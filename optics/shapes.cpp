@@ -8,7 +8,7 @@
 namespace fanlight::optics {
 namespace {
 
-/// Touching counts.
+/// Whether the ends of `other` are on opposite sides of `line`, or touch it.
 bool straddles(const Line& line, const Line& other) {
     const Vec2 along = line.to - line.from;
     return cross(along, other.from - line.from) * cross(along, other.to - line.from) <= 0;

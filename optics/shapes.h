@@ -70,9 +70,9 @@ using Shape = std::variant<Line, Circle, Polygon, Arc, Parabola, Outline>;
 /// Positive when the polygon winds anticlockwise.
 [[nodiscard]] double signedArea(const Polygon& polygon);
 [[nodiscard]] Vec2 meanPoint(const Polygon& polygon);
-/// With no point the same as the one before it, or the last the same as the first.
+/// Removes each point that repeats the one before it, and a last point that repeats the first.
 [[nodiscard]] Polygon withoutRepeats(Polygon polygon);
-/// Or touches itself.
+/// A polygon that only touches itself also counts.
 [[nodiscard]] bool crossesItself(const Polygon& polygon);
 [[nodiscard]] bool contains(const Polygon& polygon, Vec2 point);
 [[nodiscard]] bool contains(const Shape& shape, Vec2 point);

@@ -81,3 +81,20 @@ add_subdirectory(scene/recipe)
 # scripts/determinism also builds this with other compilers.
 add_executable(replay_orders duel/replay_orders.cpp)
 target_link_libraries(replay_orders PRIVATE fanlight_duel hwy::hwy)
+
+# Every text that lupdate finds, in a mock Arabic translation, for shell.translation.
+add_executable(pseudo_translate support/pseudo_translate.cpp)
+target_link_libraries(pseudo_translate PRIVATE Qt6::Core)
+set(translated ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/chapters ${PROJECT_SOURCE_DIR}/qml)
+list(TRANSFORM translated APPEND /* OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${patterns})
+add_custom_command(OUTPUT fanlight_ar.qm DEPENDS pseudo_translate ${texts}
+    COMMAND ${CMAKE_COMMAND} -E rm -f texts.ts
+    COMMAND Qt6::lupdate -silent -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=FANLIGHT_DECLARE_TR
+        -target-language ar -I ${PROJECT_SOURCE_DIR} ${translated} -ts texts.ts
+    COMMAND pseudo_translate texts.ts fanlight_ar.ts
+    COMMAND Qt6::lrelease -silent fanlight_ar.ts)
+add_custom_target(pseudo_translation DEPENDS fanlight_ar.qm)
+add_dependencies(suites pseudo_translation)
+set_property(SOURCE shell/translation_test.cpp PROPERTY
+    COMPILE_DEFINITIONS TRANSLATION_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

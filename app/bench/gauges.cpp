@@ -50,8 +50,9 @@ QString Gauges::detected() const {
     const Measurement::Reading* shown = reading();
     if (shown == nullptr)
         return {};
-    return tr("Detector %1 reads %2, or %3 of the light")
-        .arg(QString::number(shown - m_readings.data() + 1), tidyNumber(shown->found.power, 4),
+    return tr("Detector %L1 reads %2, or %3 of the light")
+        .arg(shown - m_readings.data() + 1)
+        .arg(tidyNumber(shown->found.power, 4),
              chapters::percent(m_emitted > 0 ? shown->found.power / m_emitted : 0));
 }
 

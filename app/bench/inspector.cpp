@@ -150,7 +150,7 @@ void Inspector::refresh() {
              .kind = parameter.control == Control::Switch   ? u"switch"_s
                      : parameter.control == Control::Choice ? u"choice"_s
                                                             : u"number"_s,
-             .unit = parameter.unit,
+             .unit = QString(parameter.unit).replace(u'%', QLocale().percent()),
              .shown = tidyNumber(value, parameter.logarithmic ? 3 : 6),
              .options = parameter.options,
              .current = parameter.control == Control::Slider ? 0 : qRound(value),

@@ -9,14 +9,14 @@
 namespace fanlight::cli {
 namespace {
 
-Application* running = nullptr;
+Application* instance = nullptr;
 
-/// Qt aborts when it finds no display. This says what is missing, and leaves in good order.
+/// Qt aborts when it finds no display. This handler prints the cause and exits instead.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
     if (type == QtFatalMsg) {
         printMessage(u"no display could be opened. Run this on a desktop, or under xvfb-run; "
                      "only the window and pictures of glowing light need one."_s);
-        std::_Exit(refused);
+        std::_Exit(exitRefused);
     }
     if (type == QtWarningMsg)
         printMessage(message);
@@ -25,17 +25,17 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 } // namespace
 
 Application::Application(int& argc, char** argv, bool needsDisplay) : m_argc(argc), m_argv(argv) {
-    running = this;
+    instance = this;
     if (!needsDisplay)
-        m_qt = std::make_unique<QCoreApplication>(argc, argv);
+        m_application = std::make_unique<QCoreApplication>(argc, argv);
 }
 
 Application::~Application() {
-    running = nullptr;
+    instance = nullptr;
 }
 
 QStringList Application::arguments() {
-    if (running->m_qt)
+    if (instance->m_application)
         return QCoreApplication::arguments();
     static const QStringList qtFlags =
         files::words("dograb nograb reverse testability widgetcount");
@@ -44,8 +44,8 @@ QStringList Application::arguments() {
                      "qmljsdebugger qwindowgeometry qwindowicon qwindowtitle session style "
                      "stylesheet title visual");
     QStringList kept;
-    for (int i = 0; i < running->m_argc; ++i) {
-        const QString word = QString::fromLocal8Bit(running->m_argv[i]);
+    for (int i = 0; i < instance->m_argc; ++i) {
+        const QString word = QString::fromLocal8Bit(instance->m_argv[i]);
         const QString name =
             word.startsWith(u'-') ? word.mid(word.startsWith(u"--") ? 2 : 1) : QString();
         if (qtOptions.contains(name))
@@ -59,9 +59,9 @@ QStringList Application::arguments() {
 void Application::addGraphics(bool display) {
     if (!display)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    running->m_qt.reset();
+    instance->m_application.reset();
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    running->m_qt = std::make_unique<QApplication>(running->m_argc, running->m_argv);
+    instance->m_application = std::make_unique<QApplication>(instance->m_argc, instance->m_argv);
     qInstallMessageHandler(usual);
     QGuiApplication::setDesktopFileName(u"org.fanlight.Fanlight"_s);
 }

@@ -9,7 +9,7 @@ class QCoreApplication;
 namespace fanlight::cli {
 
 /// The exit status of a refusal.
-inline constexpr int refused = 2;
+inline constexpr int exitRefused = 2;
 
 /// Qt's application object. It starts without graphics, which most commands can do without.
 class Application {
@@ -20,7 +20,7 @@ public:
     ~Application();
     Q_DISABLE_COPY_MOVE(Application)
 
-    /// The command line, less Qt's own options if a display is still to take them.
+    /// The command line without Qt's own options, even before QApplication has removed them.
     [[nodiscard]] static QStringList arguments();
 
     /// Makes fonts and painting available. If a display is wanted and there is none, this says so
@@ -30,7 +30,7 @@ public:
 private:
     int& m_argc;
     char** m_argv;
-    std::unique_ptr<QCoreApplication> m_qt;
+    std::unique_ptr<QCoreApplication> m_application;
 };
 
 } // namespace fanlight::cli

@@ -59,11 +59,11 @@ int run(int& argc, char** argv) {
     QCoreApplication::setOrganizationName(u"fanlight"_s);
     QCoreApplication::setApplicationName(u"fanlight"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(FANLIGHT_VERSION));
-    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
+    const bool wantsHelp = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
         return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
                word == "--version";
     });
-    const Application application(argc, argv, command.needsDisplay && !onlyAsks);
+    const Application application(argc, argv, command.needsDisplay && !wantsHelp);
     checkOutputAtExit();
 
     QCommandLineParser parser;
@@ -71,7 +71,7 @@ int run(int& argc, char** argv) {
     if (!command.name.empty())
         parser.addPositionalArgument({}, {}, QString::fromUtf8(command.name.data()));
     try {
-        if (command.name.empty() && !onlyAsks)
+        if (command.name.empty() && !wantsHelp)
             refuseMistypedCommand(Application::arguments().value(1));
         command.run(parser);
         return 0;
@@ -80,10 +80,10 @@ int run(int& argc, char** argv) {
         return 1;
     } catch (const std::bad_alloc&) {
         printMessage(u"there is not enough memory for this"_s);
-        return refused;
+        return exitRefused;
     } catch (const std::runtime_error& error) {
         printMessage(QString::fromUtf8(error.what()));
-        return refused;
+        return exitRefused;
     }
 }
 

@@ -83,7 +83,7 @@ void checkOutputAtExit() {
         // The cause of an earlier failure is no longer known.
         const QString cause = errno != 0 ? u": "_s + qt_error_string(errno) : QString();
         printMessage(u"the result could not be written to standard output"_s + cause);
-        std::_Exit(refused);
+        std::_Exit(exitRefused);
     });
 }
 

@@ -14,7 +14,7 @@ namespace fanlight::cli {
 using namespace Qt::StringLiterals;
 using files::InputError;
 
-/// The input could be read, but it is not what it claims to be.
+/// The input could be read, but failed verification. The exit status is 1.
 class FailedCheck : public InputError {
 public:
     using InputError::InputError;

@@ -42,7 +42,7 @@ QSize naturalSize(const optics::Box& box) {
         .expandedTo({16, 16});
 }
 
-/// Every ray is drawn where that is prompt. A scene with more light is drawn as the window would.
+/// Draws every ray if there are few enough. Otherwise it applies the window's budget.
 void fitToBudget(optics::Picture& picture) {
     constexpr std::size_t mostSegments = 1'000'000;
     optics::Scene trial = picture.scene;

@@ -22,17 +22,17 @@ void windowCommand(QCommandLineParser& parser) {
                                  u"[FILE]"_s);
     const QStringList words = parseArguments(parser, 1);
     shell::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
-                                    .size = sizeOption(parser, {}),
-                                    .file = words.value(0),
-                                    .present = parser.isSet(u"present"_s)};
+                                       .size = sizeOption(parser, {}),
+                                       .file = words.value(0),
+                                       .present = parser.isSet(u"present"_s)};
     if (parser.isSet(u"page"_s) && !shell::Navigation::pages().contains(options.page))
         throw InputError(
             u"--page: must be home, 1 to 10, arena, puzzles, lab, lessons or about, not \"%1\""_s
                 .arg(options.page));
 
     Application::addGraphics(true);
-    options.graphicsProblem = render::chooseGraphics();
     kit::loadTranslation();
+    options.graphicsProblem = render::chooseGraphics();
     if (!parser.isSet(u"screenshot"_s)) {
         if (!options.graphicsProblem.isEmpty())
             printMessage(options.graphicsProblem);

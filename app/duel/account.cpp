@@ -11,12 +11,12 @@ namespace {
 
 using namespace optics;
 
-/// One ray's way to a hull.
-struct Journey {
+/// One ray's path from a laser to a hull.
+struct RayPath {
     std::vector<Toll> tolls;
     std::vector<double> powers; ///< At the start, and after each toll.
     std::vector<Vec2> path;
-    std::vector<int> route; ///< Equal for journeys that belong in one account.
+    std::vector<int> route; ///< Paths with equal routes are added into one account.
 };
 
 Toll::Kind kindOf(const Segment& before, const Segment& after) {
@@ -29,54 +29,54 @@ Toll::Kind kindOf(const Segment& before, const Segment& after) {
     return after.medium == air ? Toll::Kind::Leaving : Toll::Kind::Entering;
 }
 
-Journey journeyTo(const Segment& last, const Trace& traced, const Geometry& geometry) {
+RayPath pathTo(const Segment& last, const Trace& traced, const Geometry& geometry) {
     std::vector<Segment> legs{last};
     while (legs.back().parent != noParent)
         legs.push_back(traced[legs.back().parent]);
     std::ranges::reverse(legs);
-    Journey journey{.powers = {legs.front().power}, .path = {legs.front().from}};
-    const auto pay = [&](Toll::Kind kind, Vec2 place, double power) {
-        journey.tolls.push_back({.kind = kind, .place = place});
-        journey.powers.push_back(power);
-        journey.route.push_back(static_cast<int>(kind));
+    RayPath ray{.powers = {legs.front().power}, .path = {legs.front().from}};
+    const auto addLoss = [&](Toll::Kind kind, Vec2 place, double power) {
+        ray.tolls.push_back({.kind = kind, .place = place});
+        ray.powers.push_back(power);
+        ray.route.push_back(static_cast<int>(kind));
     };
     for (std::size_t i = 0; i < legs.size(); ++i) {
         const Segment& leg = legs[i];
-        journey.path.push_back(leg.to());
+        ray.path.push_back(leg.to());
         if (leg.medium != air)
-            pay(Toll::Kind::Absorption, mix(leg.from, leg.to(), 0.5), leg.arriving);
+            addLoss(Toll::Kind::Absorption, mix(leg.from, leg.to(), 0.5), leg.arriving);
         if (i + 1 < legs.size())
-            pay(kindOf(leg, legs[i + 1]), leg.to(), legs[i + 1].power);
-        journey.route.push_back(geometry.bodyOf(leg.surface));
+            addLoss(kindOf(leg, legs[i + 1]), leg.to(), legs[i + 1].power);
+        ray.route.push_back(geometry.bodyOf(leg.surface));
     }
-    return journey;
+    return ray;
 }
 
-/// An account while it is being added up.
-class Entry {
+/// Adds up the rays of one route over a turn.
+class AccountSum {
 public:
-    void add(int substep, const Journey& journey, double wavelength) {
+    void add(int substep, const RayPath& ray, double wavelength) {
         if (m_powers.empty()) {
-            m_powers.resize(journey.powers.size());
+            m_powers.resize(ray.powers.size());
             m_account.shortestWavelength = wavelength;
         }
         if (std::exchange(m_substep, substep) != substep) {
             m_account.milliseconds += substepMilliseconds;
             m_arriving = 0;
         }
-        std::ranges::transform(m_powers, journey.powers, m_powers.begin(), std::plus{});
+        std::ranges::transform(m_powers, ray.powers, m_powers.begin(), std::plus{});
         m_account.shortestWavelength = std::min(m_account.shortestWavelength, wavelength);
         m_account.longestWavelength = std::max(m_account.longestWavelength, wavelength);
-        m_arriving += journey.powers.back();
+        m_arriving += ray.powers.back();
         if (m_arriving > m_peak) {
             m_peak = m_arriving;
             m_account.peakSubstep = substep;
-            m_account.path = journey.path;
-            m_account.tolls = journey.tolls;
+            m_account.path = ray.path;
+            m_account.tolls = ray.tolls;
         }
     }
 
-    [[nodiscard]] Account closed(int attacker, int victim) const {
+    [[nodiscard]] Account toAccount(int attacker, int victim) const {
         Account account = m_account;
         account.attacker = attacker;
         account.victim = victim;
@@ -95,8 +95,8 @@ private:
     double m_peak = 0;
 };
 
-/// The ships as the light found them: moved and crashed, but not yet hurt.
-std::vector<Ship> shipsUnderFire(const TurnRecord& record, int substep) {
+/// The ships as a substep traced them: after moves and crashes, but before laser damage.
+std::vector<Ship> shipsBeforeDamage(const TurnRecord& record, int substep) {
     std::vector<Ship> ships = record.moments[substep];
     for (std::size_t seat = 0; seat < ships.size(); ++seat)
         if (ships[seat].death != Cause::Crash)
@@ -109,12 +109,12 @@ std::vector<Ship> shipsUnderFire(const TurnRecord& record, int substep) {
 std::vector<Account> accountsOf(const Match& before, const TurnRecord& record) {
     Geometry geometry(sceneOf(before.crystals, wallsAt(before.turn)));
     Trace traced;
-    std::map<std::tuple<int, int, std::vector<int>>, Entry> entries;
+    std::map<std::tuple<int, int, std::vector<int>>, AccountSum> entries;
     for (const Hit& hit : record.hits) {
         if (hit.cause != Cause::Laser || !hit.attacker)
             continue;
         const int attacker = *hit.attacker;
-        const std::vector<Ship> ships = shipsUnderFire(record, hit.substep);
+        const std::vector<Ship> ships = shipsBeforeDamage(record, hit.substep);
         geometry.setDiscs(hullsOf(before, ships));
         const Laser laser = shipLaser(ships[attacker].position, ships[attacker].heading,
                                       hullBody(before, attacker));
@@ -123,15 +123,14 @@ std::vector<Account> accountsOf(const Match& before, const TurnRecord& record) {
             if (segment.ending != Ending::Absorbed || (segment.depth == 0) != hit.direct ||
                 geometry.bodyOf(segment.surface) != hullBody(before, hit.victim))
                 continue;
-            const Journey journey = journeyTo(segment, traced, geometry);
-            entries[{attacker, hit.victim, journey.route}].add(hit.substep, journey,
-                                                               segment.wavelength);
+            const RayPath ray = pathTo(segment, traced, geometry);
+            entries[{attacker, hit.victim, ray.route}].add(hit.substep, ray, segment.wavelength);
         }
     }
     std::vector<Account> accounts;
     accounts.reserve(entries.size());
     for (const auto& [key, entry] : entries)
-        accounts.push_back(entry.closed(std::get<0>(key), std::get<1>(key)));
+        accounts.push_back(entry.toAccount(std::get<0>(key), std::get<1>(key)));
     std::ranges::stable_sort(accounts, std::greater{}, &Account::damage);
     return accounts;
 }

@@ -4,19 +4,19 @@
 
 namespace fanlight::duel {
 
-/// One thing that happened to light on its way, and what it cost.
+/// A loss of power along a ray: one reflection, refraction or stretch of absorbing glass.
 struct Toll {
     enum class Kind : std::uint8_t {
         Wall,
         Entering,
         Leaving,
-        Glancing,
+        Glancing, ///< Partly reflected by a face, at any angle.
         TotalReflection,
         Absorption
     };
 
     Kind kind = Kind::Wall;
-    double kept = 1; ///< The share of the power, averaged over the rays and the time.
+    double kept = 1; ///< The share of the power that is left, averaged over rays and time.
     Vec2 place;      ///< On the account's path.
 };
 
@@ -27,12 +27,12 @@ struct Account {
     int victim = 0;
     double damage = 0;
     double milliseconds = 0;
-    double share = 0; ///< Of the beam's rays, while it lasted.
+    double share = 0; ///< The share of the beam's rays that took this route while it lasted.
     double shortestWavelength = 0;
     double longestWavelength = 0;
     std::vector<Toll> tolls;
     int peakSubstep = 0;
-    std::vector<Vec2> path; ///< Of one of its rays, at that substep.
+    std::vector<Vec2> path; ///< The path of one of its rays at `peakSubstep`.
 };
 
 /// Traces a turn again to explain its laser damage. The most damaging comes first.

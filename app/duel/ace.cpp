@@ -9,19 +9,20 @@ namespace {
 
 using namespace optics;
 
-// The budget is a count of sweeps: every order is glanced at, and the best are studied.
+// Every order is scored by tracing its shot at a few instants, and the best again at more.
 constexpr int turnsEachWay = 24;
-constexpr int glanceInstants = 8;
-constexpr int studyInstants = 24;
-constexpr std::size_t studied = 14;
-constexpr int guesses = 6;
+constexpr int coarseInstants = 8;
+constexpr int fineInstants = 24;
+constexpr std::size_t ordersRefined = 14;
+constexpr int forecastCount = 6;
+constexpr double crashValue = -1000;
 
 class Ace {
 public:
     Ace(const Match& match, int seat, Random& random)
         : m_match(match), m_ship(match.ships[seat]),
           m_arena(sceneOf(match.crystals, wallsAt(match.turn))) {
-        const int each = guesses / std::max(1, match.survivors() - 1);
+        const int each = forecastCount / std::max(1, match.survivors() - 1);
         for (int other = 0; other < match.seats(); ++other) {
             for (int guess = 0; other != seat && match.ships[other].alive() && guess < each;
                  ++guess) {
@@ -29,7 +30,7 @@ public:
                     (guess % 3 == 1 ? rookieOrder : pilotOrder)(match, other, random);
                 const Forecast& forecast = m_others.emplace_back(match, other, order, 1.0 / each);
                 if (order.fire && !crashes(forecast.course))
-                    m_threats.emplace_back(Sweep(m_arena, forecast.course, studyInstants),
+                    m_threats.emplace_back(Sweep(m_arena, forecast.course, fineInstants),
                                            forecast.chance);
             }
         }
@@ -43,11 +44,11 @@ public:
             if (!choices.empty() && choices.back().order.speed == speed)
                 continue;
             for (int step = -turnsEachWay; step <= turnsEachWay; ++step)
-                choices.push_back(judged({limit * step / turnsEachWay, speed}, false));
+                choices.push_back(scored({limit * step / turnsEachWay, speed}, false));
         }
         rank(choices);
         std::vector<Choice> best;
-        for (const Choice& choice : std::span(choices).first(studied))
+        for (const Choice& choice : std::span(choices).first(ordersRefined))
             best.push_back(refined(choice.order));
         rank(best);
         choices.insert(choices.begin(), best.begin(), best.end());
@@ -60,54 +61,54 @@ private:
     }
 
     [[nodiscard]] Choice refined(const Order& order) const {
-        Choice best = judged(order, true);
+        Choice best = scored(order, true);
         if (!best.order.fire)
             return best;
         for (const int nudge : {280, 130}) {
             const Order centre = best.order;
             for (const int side : {-1, 1})
                 if (const Choice near =
-                        judged(legalised(m_ship, {centre.turn + side * nudge, centre.speed}), true);
+                        scored(legalised(m_ship, {centre.turn + side * nudge, centre.speed}), true);
                     near.value > best.value)
                     best = near;
         }
         return best;
     }
 
-    [[nodiscard]] Choice judged(Order order, bool closely) const {
+    [[nodiscard]] Choice scored(Order order, bool fine) const {
         order.fire = false;
         const Course course = courseOf(m_ship, order);
         if (crashes(course))
-            return {order, -1000};
-        const double holding = outlook(order, course, closely);
+            return {order, crashValue};
+        const double holding = nextTurnValue(order, course, fine);
         double value = holding;
         if (m_ship.canFire()) {
             const Order firing{order.turn, order.speed, true};
-            const double shot = shotAlong(course, closely);
-            if (const double total = shot + outlook(firing, course, closely);
+            const double shot = shotValue(course, fine);
+            if (const double total = shot + nextTurnValue(firing, course, fine);
                 shot > worthFiring && total > holding) {
                 order = firing;
                 value = total;
             }
         }
         return {order,
-                value + 0.7 * promiseOf(course.back(), m_others) - 1.2 * dangerAlong(course)};
+                value + 0.7 * promiseOf(course.back(), m_others) - 1.2 * expectedLoss(course)};
     }
 
-    [[nodiscard]] double shotAlong(const Course& course, bool closely) const {
-        // Nobody dodges a shot that they have not seen.
+    [[nodiscard]] double shotValue(const Course& course, bool fine) const {
+        // An indirect shot is worth more, because its target is less likely to dodge it.
         constexpr double surprise = 1.2;
-        const Sweep sweep(m_arena, course, closely ? studyInstants : glanceInstants);
+        const Sweep sweep(m_arena, course, fine ? fineInstants : coarseInstants);
         double shot = -2 * sweep.against(course, 0).indirect;
         for (const Forecast& other : m_others) {
-            const Sweep::Damage damage = sweep.against(other.course, closely ? 0.04 : 0.1);
+            const Sweep::Damage damage = sweep.against(other.course, fine ? 0.04 : 0.1);
             shot += other.chance * (damage.direct + surprise * damage.indirect);
         }
         return shot;
     }
 
-    /// This turn's damage, and a price for ending it in the open before a charged laser.
-    [[nodiscard]] double dangerAlong(const Course& course) const {
+    /// The damage expected in this turn, plus a penalty for ending it in sight of a charged laser.
+    [[nodiscard]] double expectedLoss(const Course& course) const {
         double danger = 0;
         for (const auto& [sweep, chance] : m_threats) {
             const Sweep::Damage damage = sweep.against(course, 0.04);
@@ -127,12 +128,11 @@ private:
         return danger;
     }
 
-    /// What the order leaves for the next turn. A charge that is held stops the laser gaining more.
-    [[nodiscard]] double outlook(const Order& order, const Course& course, bool closely) const {
+    /// Keeping a full charge is discounted, because a full laser cannot charge any further.
+    [[nodiscard]] double nextTurnValue(const Order& order, const Course& course, bool fine) const {
         const Ship after = shipAfter(m_ship, order, course);
         const double held = m_ship.canFire() && !order.fire ? 0.6 : 1;
-        return held *
-               (28 * after.charge + (closely ? 0.6 * nextShot(m_match, after, m_others) : 0));
+        return held * (28 * after.charge + (fine ? 0.6 * nextShot(m_match, after, m_others) : 0));
     }
 
     const Match& m_match;

@@ -14,13 +14,13 @@ inline constexpr int maxPilots = 4;
 struct Crystal {
     optics::Polygon outline;
     optics::Material material;
-    optics::Circle reach; ///< Holds the whole outline.
+    optics::Circle reach; ///< A bounding circle of the outline.
 };
 
 /// The walls as they stand during a turn. Turns count from 0.
 [[nodiscard]] optics::Box wallsAt(int turn);
 
-/// What the end of a turn costs everyone, once the walls are fully in.
+/// The damage that every ship takes at the end of a turn, once the walls are fully in.
 [[nodiscard]] double collapseDamageAfter(int turn);
 
 [[nodiscard]] std::vector<Ship> startingShips(int pilots);
@@ -30,7 +30,7 @@ struct Crystal {
 [[nodiscard]] bool touches(std::span<const Crystal> crystals, const optics::Box& walls, Vec2 centre,
                            double radius);
 
-/// Where walls that have moved in leave a ship: clear of them, of crystals and of `others`.
+/// Where a ship is pushed to when the walls move in. It is clear of crystals and of `others`.
 [[nodiscard]] Vec2 pushedInside(std::span<const Crystal> crystals, const optics::Box& walls,
                                 Vec2 position, std::span<const Ship> others = {});
 

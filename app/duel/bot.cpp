@@ -6,9 +6,9 @@
 namespace fanlight::duel {
 
 Order decide(Bot bot, const Match& match, int seat) {
-    constexpr std::array minds{rookieOrder, pilotOrder, aceOrder};
+    constexpr std::array strategies{rookieOrder, pilotOrder, aceOrder};
     optics::Random random(match.hash() + static_cast<std::uint64_t>(seat));
-    return minds[static_cast<std::size_t>(bot)](match, seat, random);
+    return strategies[static_cast<std::size_t>(bot)](match, seat, random);
 }
 
 } // namespace fanlight::duel

@@ -4,8 +4,7 @@
 
 namespace fanlight::duel {
 
-// Bots that judge by straight lines, and know nothing of walls or crystals but that they are in the
-// way.
+// Bots that aim along straight lines without the tracer, and treat crystals only as obstacles.
 
 [[nodiscard]] Order rookieOrder(const Match& match, int seat, optics::Random& random);
 [[nodiscard]] Order pilotOrder(const Match& match, int seat, optics::Random& random);

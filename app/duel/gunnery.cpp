@@ -9,9 +9,9 @@ constexpr int stride = 6;
 constexpr double strideMilliseconds = stride * substepMilliseconds;
 
 /// The share of a beam to expect on a hull that is thought to lie `miss` to one side of it.
-double shareLanding(double miss, int substep, double doubt) {
+double expectedHitShare(double miss, int substep, double uncertainty) {
     const double time = static_cast<double>(substep) / substepsPerTurn;
-    const double blur = hullRadius + doubt * time * time;
+    const double blur = hullRadius + uncertainty * time * time;
     const double square = (miss / blur) * (miss / blur);
     return square < 16 ? hullRadius / blur / (1 + square * square) : 0;
 }
@@ -25,13 +25,13 @@ bool isHidden(const Match& match, const Line& sightLine) {
 }
 
 double expectedDamage(const Match& match, const Course& shooter, const Course& target,
-                      double doubt) {
+                      double uncertainty) {
     const Vec2 strideTurn = directionAt(shooter[stride].heading - shooter[0].heading);
     Vec2 aim = directionAt(shooter[stride / 2].heading);
     double total = 0;
     for (int step = stride / 2; step < substepsPerTurn; step += stride) {
         const Vec2 toward = target[step].position - shooter[step].position;
-        const double share = shareLanding(cross(aim, toward), step, doubt);
+        const double share = expectedHitShare(cross(aim, toward), step, uncertainty);
         if (share > 0 && dot(aim, toward) > 0 &&
             !isHidden(match, {shooter[step].position, target[step].position}))
             total += share;
@@ -63,13 +63,14 @@ Sweep::Sweep(const Geometry& arena, const Course& shooter, int instants) {
                               substepOf(segment.ray / colours), segment.depth == 0});
 }
 
-Sweep::Damage Sweep::against(const Course& target, double doubt) const {
+Sweep::Damage Sweep::against(const Course& target, double uncertainty) const {
     Damage damage;
     for (const Leg& leg : m_legs) {
         const Vec2 toward = target[leg.substep].position - leg.from;
         if (const double along = dot(leg.direction, toward); along > 0 && along < leg.length)
             (leg.direct ? damage.direct : damage.indirect) +=
-                leg.damage * shareLanding(cross(leg.direction, toward), leg.substep, doubt);
+                leg.damage *
+                expectedHitShare(cross(leg.direction, toward), leg.substep, uncertainty);
     }
     return damage;
 }

@@ -9,13 +9,13 @@ namespace fanlight::duel {
 /// Whether a crystal stands in the way, roughly.
 [[nodiscard]] bool isHidden(const Match& match, const optics::Line& sightLine);
 
-/// The direct damage to expect from firing along `shooter` at a ship near `target`, judged by eye.
-/// The doubt about where that ship is grows through the turn, to `doubt` units at its end.
+/// Estimates, without tracing, the direct damage of firing along `shooter` at a ship near `target`.
+/// The error in that ship's position grows through the turn, to `uncertainty` units at its end.
 [[nodiscard]] double expectedDamage(const Match& match, const Course& shooter, const Course& target,
-                                    double doubt);
+                                    double uncertainty);
 
 /// Where a beam goes in a turn, by the real tracer with three colours at a few instants. It is
-/// traced without hulls, so that one sweep can be held against many courses.
+/// traced without hulls, so that one sweep can be tested against many courses.
 class Sweep {
 public:
     struct Damage {
@@ -25,7 +25,7 @@ public:
 
     Sweep(const optics::Geometry& arena, const Course& shooter, int instants);
 
-    [[nodiscard]] Damage against(const Course& target, double doubt) const;
+    [[nodiscard]] Damage against(const Course& target, double uncertainty) const;
 
 private:
     struct Leg {

@@ -43,7 +43,7 @@ Highlight bestRainbow(std::uint64_t seed) {
     constexpr int stride = 3;
     constexpr std::size_t moments = Highlight::substeps / stride + 1;
     const std::vector<Pilot> bots(maxPilots, {.bot = Bot::Rookie});
-    Highlight best{.score = -1};
+    Highlight best{.score = std::numeric_limits<double>::lowest()};
     Trace traced;
     for (Match match = startMatch(seed, maxPilots); !match.isOver();) {
         const Match before = match;
@@ -63,12 +63,12 @@ Highlight bestRainbow(std::uint64_t seed) {
                                        : Rainbow{});
             }
             for (std::size_t first = 0; first + moments <= rainbows.size(); ++first) {
-                // It must last, so its poorest moment is its score.
-                const auto stretch = std::span(rainbows).subspan(first, moments);
-                if (const double score = std::ranges::min(stretch, {}, &Rainbow::score).score;
+                // A rainbow must last, so it is scored by its weakest moment.
+                const auto window = std::span(rainbows).subspan(first, moments);
+                if (const double score = std::ranges::min(window, {}, &Rainbow::score).score;
                     score > best.score)
                     best = {before, orders, static_cast<int>(first) * stride,
-                            stretch[moments / 2].middle, score};
+                            window[moments / 2].middle, score};
             }
         }
     }

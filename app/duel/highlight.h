@@ -4,7 +4,7 @@
 
 namespace fanlight::duel {
 
-/// The stretch of a bot match that throws the best rainbow.
+/// The few substeps of a bot match in which a crystal makes the best rainbow.
 struct Highlight {
     static constexpr int substeps = 24;
 

@@ -31,7 +31,8 @@ std::uint64_t Match::hash() const {
         for (const double value : {ship.heading, ship.shield, ship.hull, ship.charge})
             hash.add(value);
         hash.add(ship.speed);
-        hash.add(ship.death ? static_cast<int>(*ship.death) : -1);
+        constexpr int stillAlive = -1;
+        hash.add(ship.death ? static_cast<int>(*ship.death) : stillAlive);
     }
     return hash.value();
 }

@@ -19,8 +19,8 @@ int turnsSurvived(const Match& match, int turn, Ship ship, const Order& order, i
     ship.speed = order.speed;
 
     int best = 0;
-    constexpr int hard = 16'000;
-    for (const int steer : {hard, -hard, 0, hard / 3, -hard / 3}) {
+    constexpr int fullTurn = 16'000;
+    for (const int steer : {fullTurn, -fullTurn, 0, fullTurn / 3, -fullTurn / 3}) {
         if (best == turns - 1)
             break;
         const Order escape = legalised(ship, {steer, minSpeed});

@@ -12,14 +12,14 @@ inline constexpr int maxTurns = 64;
 struct Pilot {
     std::string name;
     std::optional<Bot> bot;
-    std::string key; ///< Of a network match: the hash of the token that claims this seat.
+    std::string key; ///< In a network match, the hash of the token that claims this seat.
 
     friend bool operator==(const Pilot&, const Pilot&) = default;
 };
 
 struct PlayedTurn {
     Orders orders;
-    std::uint64_t hash = 0; ///< Of the match after it.
+    std::uint64_t hash = 0; ///< The hash of the match after this turn.
 
     friend bool operator==(const PlayedTurn&, const PlayedTurn&) = default;
 };

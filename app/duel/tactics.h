@@ -14,7 +14,7 @@ struct Forecast {
     Order order;
     Course course;
     double chance;
-    Ship after;    ///< As the next turn finds it.
+    Ship after;    ///< The ship at the start of the next turn.
     Course onward; ///< Its next turn, if it then flies straight on.
 };
 
@@ -23,13 +23,13 @@ struct Choice {
     double value = 0; ///< In points of damage.
 };
 
-/// A shot that promises less than this is not worth its charge.
+/// A bot fires only if it expects to do at least this much damage.
 inline constexpr double worthFiring = 5;
 
-/// Puts the best first.
+/// Sorts the choices by falling value.
 void rank(std::vector<Choice>& choices);
 
-/// The first of `ranked` that leaves a way to fly on.
+/// The first of `ranked` after which the ship can still avoid a crash.
 [[nodiscard]] Order bestSafe(const Match& match, int seat, std::span<const Choice> ranked);
 
 /// Straight on, or as nearly straight as is safe.
@@ -41,7 +41,7 @@ void rank(std::vector<Choice>& choices);
 /// How well placed a ship is for the next turn: near a target, and pointing ahead of it.
 [[nodiscard]] double promiseOf(const Pose& own, std::span<const Forecast> others);
 
-/// The best shot by eye that `ship` will have in the turn after this one.
+/// The most damage that `ship` can expect to do in the turn after this one.
 [[nodiscard]] double nextShot(const Match& match, const Ship& ship,
                               std::span<const Forecast> others);
 

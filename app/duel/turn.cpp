@@ -52,10 +52,10 @@ private:
             ship.position = m_courses[seat][m_substep].position;
             ship.heading = m_courses[seat][m_substep].heading;
             if (touches(m_match.crystals, m_walls, ship.position, crashRadius))
-                strike({.victim = seat,
-                        .cause = Cause::Crash,
-                        .damage = fullShield + fullHull,
-                        .point = ship.position});
+                applyHit({.victim = seat,
+                          .cause = Cause::Crash,
+                          .damage = fullShield + fullHull,
+                          .point = ship.position});
         }
     }
 
@@ -67,7 +67,7 @@ private:
             if (m_ships[seat].alive() && m_record.orders[seat].fire)
                 collectHits(seat, hits);
         for (const Hit& hit : hits)
-            strike(hit);
+            applyHit(hit);
     }
 
     void collectHits(int attacker, std::vector<Hit>& hits) {
@@ -107,10 +107,10 @@ private:
             }
         }
         for (const Hit& hit : hits)
-            strike(hit);
+            applyHit(hit);
     }
 
-    void strike(Hit hit) {
+    void applyHit(Hit hit) {
         Ship& ship = m_ships[hit.victim];
         if (!ship.alive())
             return;
@@ -136,10 +136,10 @@ private:
             if (!order.fire && ship.shield < shieldRegainLimit)
                 ship.shield = std::min(shieldRegainLimit, ship.shield + shieldRegain);
             if (collapse > 0)
-                strike({.victim = seat,
-                        .cause = Cause::Collapse,
-                        .damage = collapse,
-                        .point = ship.position});
+                applyHit({.victim = seat,
+                          .cause = Cause::Collapse,
+                          .damage = collapse,
+                          .point = ship.position});
             if (wallsAt(m_match.turn) != m_walls)
                 ship.position =
                     pushedInside(m_match.crystals, wallsAt(m_match.turn), ship.position, m_ships);

@@ -32,8 +32,8 @@ struct TurnRecord {
     std::vector<Death> deaths;
 };
 
-/// The one step function. There is an entry in `orders` for each seat; an empty one holds its
-/// course, and an illegal one is replaced by the nearest legal one.
+/// Advances the match by a turn. There is an entry in `orders` for each seat; an empty one holds
+/// its course, and an illegal one is replaced by the nearest legal one.
 TurnRecord playTurn(Match& match, std::span<const std::optional<Order>> orders);
 
 } // namespace fanlight::duel

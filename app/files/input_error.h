@@ -1,15 +1,14 @@
 #pragma once
 
+#include "chapters/figure/words.h"
+
 #include <QCoreApplication>
 
 #include <stdexcept>
 
 namespace fanlight::files {
 
-/// For the messages of this folder.
-inline QString tr(const char* text) {
-    return QCoreApplication::translate("fanlight::files", text);
-}
+FANLIGHT_DECLARE_TR(fanlight::files);
 
 /// Input that cannot be used. The message names the place and the cause, for a person to read.
 class InputError : public std::runtime_error {

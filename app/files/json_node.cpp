@@ -1,6 +1,5 @@
 #include "app/files/json_node.h"
 
-#include "app/files/input_error.h"
 #include "app/files/text_length.h"
 
 #include <QJsonArray>
@@ -15,6 +14,7 @@ using namespace Qt::StringLiterals;
 namespace fanlight::files {
 namespace {
 
+/// Numbers are quoted as JSON writes them, whatever the locale.
 QString shown(double number) {
     return QString::number(number, 'g', 12);
 }
@@ -68,7 +68,7 @@ JsonNode JsonNode::parse(const QByteArray& bytes, const QString& source) {
 
 JsonNode JsonNode::operator[](const char* key) const {
     if (!m_value.isObject())
-        refuseAsNot(tr("an object"));
+        refuseByRule(tr("must be an object"));
     const QLatin1StringView name(key);
     const QJsonObject object = m_value.toObject();
     auto member = object.find(name);
@@ -82,8 +82,8 @@ JsonNode JsonNode::operator[](const char* key) const {
 std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
     const QJsonArray array = m_value.toArray();
     if (!m_value.isArray() || array.size() < least || array.size() > most)
-        refuseAsNot(least == most ? tr("a list of %1").arg(least)
-                                  : tr("a list of %1 to %2").arg(least).arg(most));
+        refuseByRule(least == most ? tr("must be a list of %1").arg(least)
+                                   : tr("must be a list of %1 to %2").arg(least).arg(most));
     std::vector<JsonNode> nodes;
     nodes.reserve(array.size());
     for (qsizetype i = 0; i < array.size(); ++i)
@@ -94,14 +94,14 @@ std::vector<JsonNode> JsonNode::items(qsizetype least, qsizetype most) const {
 double JsonNode::number(double least, double most) const {
     const double value = amount();
     if (!(value >= least && value <= most))
-        refuseAsNot(tr("a number from %1 to %2").arg(shown(least), shown(most)));
+        refuseByRule(tr("must be a number from %1 to %2").arg(shown(least), shown(most)));
     return value;
 }
 
 int JsonNode::whole(int least, int most) const {
     const double value = amount();
     if (!(value >= least && value <= most) || value != std::floor(value))
-        refuseAsNot(tr("a whole number from %1 to %2").arg(least).arg(most));
+        refuseByRule(tr("must be a whole number from %1 to %2").arg(least).arg(most));
     return static_cast<int>(value);
 }
 
@@ -109,7 +109,7 @@ std::uint64_t JsonNode::seed() const {
     bool valid = false;
     const std::uint64_t value = m_value.toVariant().toString().toULongLong(&valid);
     if (!valid)
-        refuseAsNot(tr("a whole number from 0 to 2^64 − 1"));
+        refuseByRule(tr("must be a whole number from 0 to 2^64 − 1"));
     return value;
 }
 
@@ -117,25 +117,25 @@ QByteArray JsonNode::bytes(qsizetype count) const {
     const QString digits = m_value.toString().trimmed().toLower();
     QByteArray value = QByteArray::fromHex(digits.toLatin1());
     if (value.size() != count || QString::fromLatin1(value.toHex()) != digits)
-        refuseAsNot(tr("%1 hexadecimal digits").arg(2 * count));
+        refuseByRule(tr("must be %n hexadecimal digits", nullptr, static_cast<int>(2 * count)));
     return value;
 }
 
 QString JsonNode::text() const {
     if (!isText())
-        refuseAsNot(u"text"_s);
+        refuseByRule(tr("must be text"));
     return m_value.toString();
 }
 
 bool JsonNode::flagOr(bool fallback) const {
     if (exists() && !m_value.isBool())
-        refuseAsNot(tr("true or false"));
+        refuseByRule(tr("must be true or false"));
     return m_value.toBool(fallback);
 }
 
 QString JsonNode::textOr(const QString& fallback, qsizetype longest) const {
     if (exists() && isLongerThan(text(), longest))
-        refuse(tr("is longer than the limit of %1 characters").arg(longest));
+        refuse(tr("is longer than the limit of %n characters", nullptr, static_cast<int>(longest)));
     return m_value.toString(fallback);
 }
 
@@ -159,7 +159,8 @@ int JsonNode::choice(const QStringList& words) const {
     for (int i = 0; i < words.size(); ++i)
         if (word.compare(words[i], Qt::CaseInsensitive) == 0)
             return i;
-    refuseAsNot((words.size() > 1 ? tr("one of ") : QString()) + words.join(u", "));
+    refuseByRule((words.size() > 1 ? tr("must be one of %1") : tr("must be %1"))
+                     .arg(chapters::textLocale().createSeparatedList(words)));
 }
 
 void JsonNode::noteUnknownKeys(const QStringList& known, QStringList& warnings) const {
@@ -177,9 +178,9 @@ void JsonNode::refuse(const QString& cause) const {
     throw InputError(located(cause));
 }
 
-void JsonNode::refuseAsNot(const QString& wanted) const {
-    refuse(exists() ? tr("must be %1, not %2").arg(wanted, shown(m_value))
-                    : tr("is missing; it must be %1").arg(wanted));
+void JsonNode::refuseByRule(const QString& rule) const {
+    //: %1 is a rule, such as "must be text". %2 is what the file has instead.
+    refuse(exists() ? tr("%1, not %2").arg(rule, shown(m_value)) : tr("is missing (%1)").arg(rule));
 }
 
 QStringList words(const char* spaced) {

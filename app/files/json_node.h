@@ -10,7 +10,7 @@
 
 namespace fanlight::files {
 
-/// A JSON value that knows where it stands, so that every refusal can say so.
+/// A JSON value with its file name and path, so that every error can give its location.
 /// Each accessor throws InputError when the value is missing or is not what it asks for.
 class JsonNode {
     Q_DECLARE_TR_FUNCTIONS(fanlight::files::JsonNode)
@@ -68,7 +68,8 @@ private:
     JsonNode(QJsonValue value, QString source, QString path, bool quotedNumbers = false);
     /// Not a number when the value is not one.
     [[nodiscard]] double amount() const;
-    [[noreturn]] void refuseAsNot(const QString& wanted) const;
+    /// `rule` is a whole clause, such as "must be text". What was found instead is added to it.
+    [[noreturn]] void refuseByRule(const QString& rule) const;
 
     QJsonValue m_value;
     QString m_source;

@@ -34,7 +34,7 @@ QByteArray readFile(const QString& path) {
     QByteArray bytes = file.read(maxFileBytes + 1);
     if (bytes.size() > maxFileBytes)
         throw InputError(tr("%1: larger than the limit of %2 MiB")
-                             .arg(path, QString::number(maxFileBytes >> 20)));
+                             .arg(path, chapters::number(maxFileBytes >> 20, 0)));
     return bytes;
 }
 

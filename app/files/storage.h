@@ -19,7 +19,7 @@ inline constexpr qint64 maxFileBytes = qint64{16} * 1024 * 1024;
 /// Replaces the file whole or not at all. Throws InputError when it cannot.
 void writeFile(const QString& path, const QByteArray& bytes);
 
-/// The same, for one of our formats. It refuses what could not be opened again, and never writes
+/// `writeFile` for one of our formats. It refuses what could not be opened again, and never writes
 /// over a Ray Optics Simulation file.
 void writeOwnFile(const QString& path, const QByteArray& bytes);
 

@@ -5,6 +5,4 @@ target_compile_definitions(fanlight_kit PRIVATE FANLIGHT_3D=$<BOOL:${FANLIGHT_3D
 
 # scripts/translate starts or updates one of these.
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
-if(translations)
-    qt_add_translations(fanlight_kit TS_FILES ${translations} RESOURCE_PREFIX /translations)
-endif()
+qt_add_translations(fanlight_kit TS_FILES ${translations} RESOURCE_PREFIX /translations)

@@ -24,7 +24,7 @@ void ImageItem::updatePolish() {
         m_image.fill(behind);
         paint(m_image);
     }
-    m_fresh = true;
+    m_textureStale = true;
     update();
 }
 
@@ -46,7 +46,7 @@ QSGNode* ImageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
         return nullptr;
     }
     auto* image = node != nullptr ? static_cast<QSGImageNode*>(node) : window()->createImageNode();
-    if (std::exchange(m_fresh, false) || node == nullptr) {
+    if (std::exchange(m_textureStale, false) || node == nullptr) {
         image->setTexture(window()->createTextureFromImage(m_image));
         image->setOwnsTexture(true);
         image->setSourceRect(m_image.rect());

@@ -34,7 +34,7 @@ private:
     double m_unit = 1;
 
     QImage m_image;
-    bool m_fresh = false;
+    bool m_textureStale = false;
 };
 
 } // namespace fanlight::kit

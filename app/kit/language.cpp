@@ -1,28 +1,55 @@
 #include "app/kit/language.h"
 
-#include <QCoreApplication>
+#include "chapters/figure/words.h"
+
 #include <QDir>
+#include <QGuiApplication>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
+namespace {
 
-void loadTranslation() {
-    const auto install = [](const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        return translator->load(QLocale(), name, u"_"_s, folder) &&
-               QCoreApplication::installTranslator(translator);
-    };
-    // Qt's own words follow only when ours do, so that no dialog is in two languages.
-    if (install(u"fanlight"_s, u":/translations"_s))
-        install(u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+/// The reader's languages, best first. One such as de_CH is followed by plain de.
+QStringList preferredLanguages() {
+    QStringList names;
+    for (const QString& language : QLocale().uiLanguages())
+        names << QLocale(language).name() << language.section(u'-', 0, 0);
+    return names;
+}
+
+bool installTranslator(const QString& path) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    return translator->load(path) && QCoreApplication::installTranslator(translator);
+}
+
+/// Texts are written in the plural. The window and the commands both need their singulars.
+void loadEnglishSingulars() {
+    installTranslator(u":/translations/fanlight_en.qm"_s);
+}
+Q_COREAPP_STARTUP_FUNCTION(loadEnglishSingulars)
+
+} // namespace
+
+void loadTranslation(const QString& folder) {
+    for (const QString& language : preferredLanguages()) {
+        if (language == u"en")
+            return;
+        if (!installTranslator(u"%1/fanlight_%2.qm"_s.arg(folder, language)))
+            continue;
+        // Qt's own texts follow only when ours do, so that no dialog is in two languages.
+        installTranslator(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s +
+                          language);
+        chapters::textLocale() = QLocale(language);
+        QGuiApplication::setLayoutDirection(chapters::textLocale().textDirection());
+        return;
+    }
 }
 
 QString localisedResource(const QString& folder, const QString& name) {
-    for (const QString& language : QLocale().uiLanguages())
+    for (const QString& language : preferredLanguages())
         if (QString path = u":/%1/%2/%3"_s.arg(folder, language, name); QFile::exists(path))
             return path;
     return u":/%1/en/%2"_s.arg(folder, name);

@@ -11,7 +11,7 @@ using namespace render;
 namespace {
 
 /// A pause this long, in milliseconds, means that the picture has stopped.
-constexpr int stillAfter = 350;
+constexpr int idleMilliseconds = 350;
 
 } // namespace
 
@@ -19,11 +19,11 @@ LightView::LightView(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
     connect(this, &LightView::settingsChanged, this, &QQuickItem::polish);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(stillAfter);
-    connect(&m_settling, &QTimer::timeout, this, [this] {
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(idleMilliseconds);
+    connect(&m_idleTimer, &QTimer::timeout, this, [this] {
         if (movingQuality() != qualityAt(matchTier)) {
-            m_settled = true;
+            m_idle = true;
             polish();
         }
         m_sinceFrame.invalidate();
@@ -36,7 +36,7 @@ void LightView::setSource(PictureSource* source) {
     m_source = source;
     if (source != nullptr) {
         connect(source, &PictureSource::changed, this, [this] {
-            m_settled = false;
+            m_idle = false;
             polish();
         });
     }
@@ -74,17 +74,16 @@ void LightView::updatePolish() {
     if (!m_source || pixels.isEmpty() ||
         !QSGRendererInterface::isApiRhiBased(window()->rendererInterface()->graphicsApi()))
         return;
-    if (!m_settled) {
+    if (!m_idle) {
         if (m_sinceFrame.isValid())
             m_governor.addFrame(static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e6);
         m_sinceFrame.start();
-        m_settling.start();
+        m_idleTimer.start();
     }
     optics::Picture picture = m_source->picture(size(), m_unit);
     if (m_reducedMotion)
         calmDown(picture);
-    m_frame =
-        m_composer.compose(picture, pixels, m_settled ? qualityAt(matchTier) : movingQuality());
+    m_frame = m_composer.compose(picture, pixels, m_idle ? qualityAt(matchTier) : movingQuality());
     update();
 }
 
@@ -105,7 +104,7 @@ QSGNode* LightView::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
         delete node;
         return nullptr;
     }
-    // The node went with a lost device, and a picture that is still would not come again.
+    // A lost graphics device takes the node with it, and a still picture would not be redrawn.
     if (node == nullptr && !m_frame)
         QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);
     return updateLightNode(node, *window(), boundingRect(), std::exchange(m_frame, {}));

@@ -56,8 +56,8 @@ private:
     render::Governor m_governor{render::matchTier, 0};
     std::optional<render::Frame> m_frame;
     QElapsedTimer m_sinceFrame;
-    QTimer m_settling;
-    bool m_settled = true;
+    QTimer m_idleTimer;
+    bool m_idle = true;
 };
 
 } // namespace fanlight::kit

@@ -5,7 +5,7 @@
 
 namespace fanlight::kit {
 
-/// What the window says, or asks, over whatever page it shows.
+/// The message, error or unsaved-changes question that is shown over the current page.
 class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,14 +15,14 @@ class Notices : public QObject {
     Q_PROPERTY(QObject* asking READ asking NOTIFY askingChanged)
 
 public:
-    /// A message passes by itself. An error stays until it is dismissed.
+    /// A message hides itself after a while. An error stays until it is dismissed.
     void showMessage(const QString& text) { show(text, false); }
     void showError(const QString& text) { show(text, true); }
     void showWarnings(const QStringList& warnings) {
         constexpr int most = 8;
         QStringList lines = warnings.mid(0, most);
         if (warnings.size() > most)
-            lines.append(tr("And %1 more.").arg(warnings.size() - most));
+            lines.append(tr("And %Ln more.", nullptr, static_cast<int>(warnings.size()) - most));
         showError(lines.join(u'\n'));
     }
 

@@ -5,7 +5,7 @@
 
 namespace fanlight::kit {
 
-/// Deletes, as it goes, the objects that it was given.
+/// Becomes the parent of objects made in QML, so that they are deleted with it.
 class ObjectOwner : public QObject {
     Q_OBJECT
     QML_ELEMENT

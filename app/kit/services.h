@@ -6,8 +6,8 @@
 
 namespace fanlight::kit {
 
-/// What every feature is given. Features do not know each other: one that wants another's work
-/// emits a signal here, and the shell answers it.
+/// What every feature is given. Features do not include each other: to use another, a feature
+/// emits one of these signals, and the shell handles it.
 class Services : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -31,7 +31,7 @@ signals:
     void pageWanted(const QString& page);
     void fileWanted(const QString& path);
     void openDialogWanted();
-    /// From that figure on or, without one, what the page shows.
+    /// Presents from that figure on or, without one, what the page shows.
     void presentingWanted(const QString& figure = {});
     void exportWanted(const fanlight::kit::Subject& subject);
     void slideWanted(const fanlight::kit::Subject& subject);

@@ -29,14 +29,14 @@ bool hasChanged(const platform::FileOrigin& origin) {
 WorkFile::WorkFile(Services& services, Work work, QObject* parent)
     : QObject(parent), m_services(services), m_work(std::move(work)),
       m_recovery(services.settings().folder(), m_work.kind) {
-    m_copyDue.setSingleShot(true);
-    m_copyDue.setInterval(1000);
-    connect(&m_copyDue, &QTimer::timeout, this, &WorkFile::keepCopy);
-    // A question that has gone, answered or not, leaves nothing waiting.
+    m_autosaveTimer.setSingleShot(true);
+    m_autosaveTimer.setInterval(1000);
+    connect(&m_autosaveTimer, &QTimer::timeout, this, &WorkFile::autosave);
+    // Once the question closes, whether it was answered or not, the pending action is dropped.
     connect(services.notices(), &Notices::askingChanged, this, [this] {
         if (m_services.notices()->asking() == this)
             return;
-        m_next = {};
+        m_pendingAction = {};
         m_conflicting = false;
         emit changed();
     });
@@ -78,7 +78,7 @@ void WorkFile::listLeftovers() {
 }
 
 void WorkFile::openLeftover(int index) {
-    askBefore([this, leftover = m_leftovers.at(index)] {
+    confirmThen([this, leftover = m_leftovers.at(index)] {
         // Another window may have taken it meanwhile.
         if (QFile::exists(leftover.path))
             restore(leftover);
@@ -93,14 +93,14 @@ void WorkFile::discardLeftover(int index) {
 }
 
 void WorkFile::replace(const platform::FileOrigin& origin, std::function<void()> load) {
-    askBefore([this, origin, load = std::move(load)] {
+    confirmThen([this, origin, load = std::move(load)] {
         m_origin = origin;
         load();
     });
 }
 
-void WorkFile::askBefore(std::function<void()> next) {
-    m_next = std::move(next);
+void WorkFile::confirmThen(std::function<void()> next) {
+    m_pendingAction = std::move(next);
     if (isModified())
         m_services.notices()->ask(this);
     else
@@ -108,38 +108,38 @@ void WorkFile::askBefore(std::function<void()> next) {
 }
 
 bool WorkFile::mayClose(const std::function<void()>& retry) {
-    if (keepCopy())
+    if (autosave())
         return true;
-    askBefore([this, retry] {
-        m_abandoned = true;
+    confirmThen([this, retry] {
+        m_discarded = true;
         retry();
     });
     return false;
 }
 
 void WorkFile::touch() {
-    m_abandoned = false;
-    if (!m_copyDue.isActive())
-        m_copyDue.start();
+    m_discarded = false;
+    if (!m_autosaveTimer.isActive())
+        m_autosaveTimer.start();
     emit changed();
 }
 
 void WorkFile::flush() {
-    if (m_copyDue.isActive())
-        keepCopy();
+    if (m_autosaveTimer.isActive())
+        autosave();
 }
 
-bool WorkFile::keepCopy() {
-    m_copyDue.stop();
+bool WorkFile::autosave() {
+    m_autosaveTimer.stop();
     try {
-        m_recovery.keep(isModified() && !m_abandoned ? m_work.bytes() : QByteArray(), m_origin);
-        m_copyFailing = false;
+        m_recovery.keep(isModified() && !m_discarded ? m_work.bytes() : QByteArray(), m_origin);
+        m_autosaveFailing = false;
     } catch (const files::InputError& error) {
-        if (!std::exchange(m_copyFailing, true))
+        if (!std::exchange(m_autosaveFailing, true))
             m_services.notices()->showError(
                 tr("No safety copy of your work could be kept. %1").arg(error.message()));
     }
-    return !m_copyFailing;
+    return !m_autosaveFailing;
 }
 
 bool WorkFile::saveTo(const QString& path) {
@@ -154,7 +154,7 @@ bool WorkFile::saveTo(const QString& path) {
     m_work.markSaved();
     m_services.recentFiles()->add(path);
     m_services.notices()->showMessage(tr("Saved %1").arg(name()));
-    keepCopy();
+    autosave();
     discard();
     return true;
 }
@@ -180,7 +180,7 @@ void WorkFile::saveAs() {
 }
 
 void WorkFile::discard() {
-    const auto next = std::exchange(m_next, {});
+    const auto next = std::exchange(m_pendingAction, {});
     cancel();
     touch();
     if (next)

@@ -25,7 +25,7 @@ class WorkFile : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* leftovers READ leftovers CONSTANT)
 
 public:
-    /// What it needs to know of the work.
+    /// Callbacks into the document that is being edited.
     struct Work {
         QString kind;
         std::function<QString()> title;
@@ -40,19 +40,19 @@ public:
 
     [[nodiscard]] QString name() const;
     [[nodiscard]] bool isModified() const { return m_work.isModified(); }
-    /// The unsaved work of windows that have gone, newest first.
+    /// Safety copies from windows that closed or crashed with unsaved work, newest first.
     [[nodiscard]] RowModel* leftovers() { return &m_leftoverRows; }
 
     /// Brings back the newest work that an earlier run left unsaved. Returns whether there was any.
     bool recover();
-    /// Calls `load` once nothing would be lost by it.
+    /// Calls `load`, after asking about any unsaved changes.
     void replace(const platform::FileOrigin& origin, std::function<void()> load);
     /// Whether the work is saved, or has a safety copy. If not, it asks what to do, and calls
     /// `retry` once that is settled.
     bool mayClose(const std::function<void()>& retry);
     /// To be called when the work has changed. Its safety copy follows within a second.
     void touch();
-    /// The owner calls this as it goes, while the work is still whole.
+    /// Writes any safety copy that is due. The owner calls this from its destructor.
     void flush();
     bool saveTo(const QString& path);
 
@@ -70,20 +70,20 @@ signals:
 
 private:
     /// Returns whether the copy is up to date.
-    bool keepCopy();
+    bool autosave();
     bool restore(const platform::Recovery::Leftover& leftover);
     void listLeftovers();
-    void askBefore(std::function<void()> next);
+    void confirmThen(std::function<void()> next);
 
     Services& m_services;
     Work m_work;
     platform::Recovery m_recovery;
-    QTimer m_copyDue;
-    bool m_copyFailing = false;
+    QTimer m_autosaveTimer;
+    bool m_autosaveFailing = false;
     platform::FileOrigin m_origin;
     bool m_conflicting = false;
-    std::function<void()> m_next; ///< What waits for the changes to be saved or discarded.
-    bool m_abandoned = false;     ///< The changes were discarded, to let the window close.
+    std::function<void()> m_pendingAction; ///< What waits for the changes to be saved or discarded.
+    bool m_discarded = false;              ///< The changes were discarded, to let the window close.
     std::vector<platform::Recovery::Leftover> m_leftovers;
     Rows<LeftoverRow> m_leftoverRows{this};
 };

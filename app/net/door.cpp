@@ -7,13 +7,13 @@ namespace fanlight::net {
 namespace {
 
 constexpr Time timeToJoin = 5000;
-constexpr Time messageCost = 100;
-constexpr Time mostDebt = 50 * messageCost;
-constexpr int mostLinks = 64;
-constexpr int mostLinksAnAddress = 16;
+constexpr Time timePerMessage = 100;
+constexpr Time maxBurst = 50 * timePerMessage;
+constexpr int maxLinks = 64;
+constexpr int maxLinksPerAddress = 16;
 constexpr Time wrongCodeMemory = 60'000;
-constexpr int mostWrongCodes = 60;
-constexpr int mostWrongCodesAnAddress = 5;
+constexpr int maxWrongCodes = 60;
+constexpr int maxWrongCodesPerAddress = 5;
 
 } // namespace
 
@@ -26,19 +26,19 @@ QString newRoomCode() {
 }
 
 void Door::open(int link, const QString& address, Time now) {
-    const auto alike = std::ranges::count_if(
+    const auto fromSameAddress = std::ranges::count_if(
         m_links, [&](const auto& each) { return each.second.address == address; });
-    if (std::ssize(m_links) >= mostLinks || alike >= mostLinksAnAddress)
+    if (std::ssize(m_links) >= maxLinks || fromSameAddress >= maxLinksPerAddress)
         throw Refused{Refusal::Flood};
     m_links[link] = {address, now + timeToJoin, now};
 }
 
 void Door::checkMessage(int link, qsizetype bytes, Time now) {
     Link& state = m_links.at(link);
-    state.paidUntil = std::max(state.paidUntil, now) + messageCost;
+    state.busyUntil = std::max(state.busyUntil, now) + timePerMessage;
     if (bytes > mostBytesFromGuest)
         throw Refused{Refusal::Oversized};
-    if (state.paidUntil - now > mostDebt)
+    if (state.busyUntil - now > maxBurst)
         throw Refused{Refusal::Flood};
     if (state.admitted)
         state.deadline = now + longestSilence;
@@ -50,9 +50,10 @@ void Door::checkCode(int link, const QString& code, bool holdsSeat, Time now) {
                   [&](const auto& tried) { return now - tried.first > wrongCodeMemory; });
     const auto own =
         std::ranges::count(m_wrongCodes, state.address, &std::pair<Time, QString>::second);
-    const bool shut = own >= mostWrongCodesAnAddress || std::ssize(m_wrongCodes) >= mostWrongCodes;
+    const bool lockedOut =
+        own >= maxWrongCodesPerAddress || std::ssize(m_wrongCodes) >= maxWrongCodes;
     const bool right = code.simplified().remove(u' ').remove(u'-').toUpper() == m_code;
-    if (shut && !(holdsSeat && right))
+    if (lockedOut && !(holdsSeat && right))
         throw Refused{Refusal::TooManyTries};
     if (!right) {
         m_wrongCodes.emplace_back(now, state.address);

@@ -9,7 +9,8 @@ namespace fanlight::net {
 /// Six letters and digits, none of which is easily taken for another.
 [[nodiscard]] QString newRoomCode();
 
-/// The limits on a room's connections. Its checks throw Refused.
+/// Rate limits, timeouts and the code check for a room's connections, which `link` numbers
+/// identify. Its checks throw Refused.
 class Door {
 public:
     explicit Door(QString code) : m_code(std::move(code)) {}
@@ -19,7 +20,7 @@ public:
     [[nodiscard]] bool isOpen(int link) const { return m_links.contains(link); }
 
     void checkMessage(int link, qsizetype bytes, Time now);
-    /// Someone who `holdsSeat` is let in even while others' wrong codes keep the door shut.
+    /// Someone who `holdsSeat` is admitted even while wrong codes have locked others out.
     void checkCode(int link, const QString& code, bool holdsSeat, Time now);
     [[nodiscard]] std::vector<int> silentLinks(Time now) const;
 
@@ -27,8 +28,7 @@ private:
     struct Link {
         QString address;
         Time deadline = 0;
-        Time paidUntil =
-            0; ///< Each message costs some time, and a link may run a little into debt.
+        Time busyUntil = 0; ///< A leaky bucket: each message moves this later.
         bool admitted = false;
     };
 

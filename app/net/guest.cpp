@@ -17,12 +17,12 @@ constexpr Time longestRedial = 120'000;
 } // namespace
 
 Guest::Guest(Identity identity, Time now)
-    : m_identity(std::move(identity)), m_lastHeard(now), m_nextCall(now) {
+    : m_identity(std::move(identity)), m_lastHeard(now), m_nextSend(now) {
     m_identity.name = m_identity.name.simplified();
 }
 
 void Guest::received(const QByteArray& bytes, Time now) {
-    if (m_standing.phase == Phase::Stopped || m_line == Line::Down)
+    if (m_standing.phase == Phase::Stopped || m_connection == Connection::Down)
         return;
     m_lastHeard = now;
     try {
@@ -40,11 +40,11 @@ void Guest::handle(const JsonNode& received, Time now) {
     const Type type = typeOf(received);
     if (type == Type::Refuse)
         return takeRefusal(reasonIn(received), now);
-    if (type == Type::Hello && m_line == Line::Ringing)
-        return greet(received);
-    if (m_line != Line::Up)
+    if (type == Type::Hello && m_connection == Connection::Connecting)
+        return takeHello(received);
+    if (m_connection != Connection::Up)
         throw Refused{Refusal::HostMisbehaved};
-    m_lastSeated = now;
+    m_lastHeardInRoom = now;
     if (type == Type::Ping)
         return;
     if (type == Type::Roster)
@@ -55,17 +55,17 @@ void Guest::handle(const JsonNode& received, Time now) {
         received["turn"].whole(0, maxTurns) != m_played.match.turn)
         throw Refused{Refusal::HostMisbehaved};
     // A turn is sealed once. A second seal would let the host choose after reading the reveals.
-    if (type == Type::Plan && m_sealed.isEmpty())
+    if (type == Type::Plan && m_sealedDigests.isEmpty())
         takePlan(received, now);
-    else if (type == Type::Seal && m_sealed.isEmpty() && !m_played.match.isOver())
+    else if (type == Type::Seal && m_sealedDigests.isEmpty() && !m_played.match.isOver())
         takeSeal(received);
-    else if (type == Type::Reveals && !m_sealed.isEmpty())
+    else if (type == Type::Reveals && !m_sealedDigests.isEmpty())
         takeReveals(received);
     else
         throw Refused{Refusal::HostMisbehaved};
 }
 
-void Guest::greet(const JsonNode& hello) {
+void Guest::takeHello(const JsonNode& hello) {
     if (!sharesOurRules(hello))
         throw Refused{Refusal::Version};
     // The name is taken as it was typed, since the seats in saved matches were made that way.
@@ -73,7 +73,7 @@ void Guest::greet(const JsonNode& hello) {
         hello["room"].bytes(8) + m_identity.name.toCaseFolded().toUtf8(), m_identity.secret,
         QCryptographicHash::Sha256);
     m_key = keyOf(token);
-    m_line = Line::Up;
+    m_connection = Connection::Up;
     QJsonObject join = handshake();
     join[u"code"] = m_identity.code;
     duel::writeName(m_identity.name, join);
@@ -111,11 +111,11 @@ void Guest::takeLog(const JsonNode& log) {
     if (sameMatch && std::ranges::mismatch(known, recording.turns).in1 != known.end())
         throw Refused{Refusal::OlderLog};
     if (!sameMatch || recording.turns.size() != known.size())
-        m_pledge.reset();
+        m_committed.reset();
     m_played = RecordedMatch(recording);
     if (m_played.recording != recording)
         throw Refused{Refusal::Diverged};
-    m_sealed.clear();
+    m_sealedDigests.clear();
     m_standing.phase = Phase::Playing;
     m_standing.wantsOrder = false;
     m_standing.recording = recording;
@@ -127,7 +127,7 @@ void Guest::takePlan(const JsonNode& received, Time now) {
         throw Refused{Refusal::Diverged};
     m_standing.deadline = now + received["milliseconds"].whole(0, 2000 * duel::longestClock);
     m_standing.wantsOrder =
-        !m_pledge && !m_played.match.isOver() && m_played.match.ships[m_standing.seat].alive();
+        !m_committed && !m_played.match.isOver() && m_played.match.ships[m_standing.seat].alive();
     sendCommitment();
 }
 
@@ -135,60 +135,63 @@ void Guest::commit(int turn, const Order& order) {
     if (!m_standing.wantsOrder || turn != m_played.match.turn)
         return;
     m_standing.wantsOrder = false;
-    m_pledge = Reveal{order, randomBytes(nonceBytes)};
+    m_committed = Reveal{order, randomBytes(nonceBytes)};
     sendCommitment();
 }
 
 void Guest::sendCommitment() {
-    if (m_pledge && m_standing.phase == Phase::Playing)
-        send(Type::Commit, {{u"digest"_s, hexOf(digestOf(m_played, m_standing.seat, *m_pledge))}});
+    if (m_committed && m_standing.phase == Phase::Playing)
+        send(Type::Commit,
+             {{u"digest"_s, hexOf(digestOf(m_played, m_standing.seat, *m_committed))}});
 }
 
 void Guest::takeSeal(const JsonNode& received) {
     for (const JsonNode& digest :
          received["digests"].items(m_played.match.seats(), m_played.match.seats()))
-        m_sealed.append(digest.isNull() ? QByteArray() : digest.bytes(digestBytes));
+        m_sealedDigests.append(digest.isNull() ? QByteArray() : digest.bytes(digestBytes));
     m_standing.wantsOrder = false;
-    if (m_pledge && m_sealed[m_standing.seat] == digestOf(m_played, m_standing.seat, *m_pledge))
-        send(Type::Reveal, {{u"reveal"_s, jsonOf(m_pledge)}});
+    if (m_committed &&
+        m_sealedDigests[m_standing.seat] == digestOf(m_played, m_standing.seat, *m_committed))
+        send(Type::Reveal, {{u"reveal"_s, jsonOf(m_committed)}});
     else if (m_played.match.ships[m_standing.seat].alive())
         notify(Refusal::MissedClock);
 }
 
 void Guest::takeReveals(const JsonNode& received) {
     std::vector<std::optional<Reveal>> reveals;
-    for (const JsonNode& reveal : received["reveals"].items(m_sealed.size(), m_sealed.size()))
+    for (const JsonNode& reveal :
+         received["reveals"].items(m_sealedDigests.size(), m_sealedDigests.size()))
         reveals.push_back(readReveal(reveal));
-    settle(m_played, std::exchange(m_sealed, {}), reveals);
-    m_pledge.reset();
+    settle(m_played, std::exchange(m_sealedDigests, {}), reveals);
+    m_committed.reset();
     m_standing.recording = m_played.recording;
 }
 
 void Guest::dropped(Time now) {
-    if (m_standing.phase == Phase::Stopped || m_line == Line::Down)
+    if (m_standing.phase == Phase::Stopped || m_connection == Connection::Down)
         return;
     if (m_standing.phase == Phase::Dialling)
         return stop(Refusal::Unreachable);
     m_standing.phase = Phase::Redialling;
-    m_line = Line::Down;
-    m_nextCall = now + redialInterval;
+    m_connection = Connection::Down;
+    m_nextSend = now + redialInterval;
     m_actions.push_back({Action::Kind::HangUp});
 }
 
 void Guest::advance(Time now) {
     if (m_standing.phase == Phase::Stopped)
         return;
-    if (m_standing.phase == Phase::Redialling && now - m_lastSeated > longestRedial)
+    if (m_standing.phase == Phase::Redialling && now - m_lastHeardInRoom > longestRedial)
         return stop(Refusal::HostLost);
-    if (m_line != Line::Down && now - m_lastHeard > longestSilence)
+    if (m_connection != Connection::Down && now - m_lastHeard > longestSilence)
         return dropped(now);
-    if (now < m_nextCall)
+    if (now < m_nextSend)
         return;
-    m_nextCall = now + pingInterval;
-    if (m_line == Line::Up) {
+    m_nextSend = now + pingInterval;
+    if (m_connection == Connection::Up) {
         m_actions.push_back({.bytes = message(Type::Ping)});
-    } else if (m_line == Line::Down) {
-        m_line = Line::Ringing;
+    } else if (m_connection == Connection::Down) {
+        m_connection = Connection::Connecting;
         m_lastHeard = now;
         m_actions.push_back({Action::Kind::Dial});
     }

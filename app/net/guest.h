@@ -7,10 +7,10 @@ namespace fanlight::net {
 struct Identity {
     QString name;
     QString code;
-    QByteArray secret; ///< This computer's. Each seat's token is made from it.
+    QByteArray secret; ///< A random key that this computer keeps. Seat tokens derive from it.
 };
 
-/// All that a player is shown of the room.
+/// The state of the room, as one player sees it.
 struct Standing {
     enum class Phase : std::uint8_t { Dialling, Lobby, Playing, Redialling, Stopped };
 
@@ -38,7 +38,7 @@ struct Standing {
 /// A player's side of the protocol, with no sockets and no clock of its own.
 class Guest {
 public:
-    /// Dialling drops whatever connection there was.
+    /// Something for the socket to do. Dial closes any open connection first.
     struct Action {
         enum class Kind : std::uint8_t { Dial, Send, HangUp };
 
@@ -58,10 +58,10 @@ public:
     [[nodiscard]] std::vector<Action> takeActions() { return std::exchange(m_actions, {}); }
 
 private:
-    enum class Line : std::uint8_t { Down, Ringing, Up };
+    enum class Connection : std::uint8_t { Down, Connecting, Up };
 
     void handle(const JsonNode& received, Time now);
-    void greet(const JsonNode& hello);
+    void takeHello(const JsonNode& hello);
     void takeRefusal(Refusal reason, Time now);
     void takeRoster(const JsonNode& received);
     void takeLog(const JsonNode& log);
@@ -77,12 +77,12 @@ private:
     Standing m_standing;
     std::string m_key;
     duel::RecordedMatch m_played{{}};
-    std::optional<Reveal> m_pledge;
-    QByteArrayList m_sealed;
-    Line m_line = Line::Down;
+    std::optional<Reveal> m_committed;
+    QByteArrayList m_sealedDigests;
+    Connection m_connection = Connection::Down;
     Time m_lastHeard;
-    Time m_lastSeated = 0;
-    Time m_nextCall; ///< The next ping or, while the line is down, the next attempt.
+    Time m_lastHeardInRoom = 0;
+    Time m_nextSend; ///< The next ping or, while the line is down, the next attempt.
     std::vector<Action> m_actions;
 };
 

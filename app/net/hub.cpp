@@ -34,7 +34,7 @@ void Hub::accept() {
     connect(socket, &QWebSocket::binaryMessageReceived, this, take);
     connect(socket, &QWebSocket::textMessageReceived, this,
             [take](const QString& text) { take(text.toUtf8()); });
-    // Queued, because closing a socket may say so at once.
+    // This is queued, because closing a socket may emit the signal at once.
     connect(
         socket, &QWebSocket::disconnected, this,
         [this, link] {

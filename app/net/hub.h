@@ -7,7 +7,7 @@ namespace fanlight::net {
 
 [[nodiscard]] Time steadyNow();
 
-/// Puts a Room on the network.
+/// The WebSocket server for a Room.
 class Hub : public QObject {
 public:
     /// Throws files::InputError when it cannot listen. If `port` is taken, it finds another.
@@ -15,7 +15,7 @@ public:
         quint16 port, QObject* parent);
 
     [[nodiscard]] quint16 port() const { return m_server->serverPort(); }
-    /// Does something to the room, and sends what comes of it.
+    /// Calls `action` on the room, and then sends the messages that the room has queued.
     void act(const std::function<void(Room&)>& action);
 
 private:

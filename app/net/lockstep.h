@@ -4,7 +4,7 @@
 
 namespace fanlight::net {
 
-// What every peer works out for itself, so that the host has no say in it.
+// The commit-and-reveal scheme. Every peer computes it, so that the host cannot cheat.
 
 inline constexpr int digestBytes = 32;
 inline constexpr int nonceBytes = 16;
@@ -33,7 +33,7 @@ struct Reveal {
 [[nodiscard]] std::optional<Refusal> faultIn(const duel::RecordedMatch& played, int seat,
                                              const QByteArray& digest, const Reveal& reveal);
 
-/// Plays a turn from the sound reveals, and from the bots. Both lists have an entry a seat.
+/// Plays a turn with the valid reveals and the bots' orders. Both lists have one entry per seat.
 void settle(duel::RecordedMatch& played, const QByteArrayList& digests,
             std::span<const std::optional<Reveal>> reveals);
 

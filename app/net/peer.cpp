@@ -43,12 +43,12 @@ public:
             if (next.kind == Guest::Action::Kind::Dial)
                 dial();
         }
-        if (m_told == m_guest->standing())
+        if (m_lastReported == m_guest->standing())
             return;
-        m_told = m_guest->standing();
+        m_lastReported = m_guest->standing();
         QMetaObject::invokeMethod(
             m_owner,
-            [owner = m_owner, standing = m_told] {
+            [owner = m_owner, standing = m_lastReported] {
                 if (owner->m_worker != nullptr)
                     owner->m_changed(standing);
             },
@@ -88,7 +88,7 @@ private:
     std::unique_ptr<Guest> m_guest;
     QUrl m_url;
     QWebSocket* m_socket = nullptr;
-    Standing m_told;
+    Standing m_lastReported;
 };
 
 Peer::Peer(Listener changed)

@@ -1,16 +1,10 @@
 #include "app/net/refusal.h"
 
-#include <QCoreApplication>
+#include "chapters/figure/words.h"
 
 namespace fanlight::net {
 
-namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("fanlight::net", text);
-}
-
-} // namespace
+FANLIGHT_DECLARE_TR(fanlight::net);
 
 QString wordsFor(Refusal refusal) {
     switch (refusal) {

@@ -31,8 +31,8 @@ enum class Refusal : std::uint8_t {
 /// In the order of the enum, as messages name them.
 inline constexpr const char* refusalNames =
     "version wrong-code too-many-tries full started name-taken replaced malformed oversized flood "
-    "silent "
-    "false-reveal illegal-order diverged closed unreachable host-lost host-misbehaved older-log "
+    "silent false-reveal illegal-order diverged closed unreachable host-lost host-misbehaved "
+    "older-log "
     "missed-clock";
 
 /// Thrown while a message is being handled.

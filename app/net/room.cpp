@@ -114,7 +114,7 @@ void Room::takeReveal(int link, Seat& seat, const JsonNode& received) {
         m_outbox.push_back({link, refusal(*fault)});
 }
 
-/// A message may be overtaken by the clock through no fault of its sender.
+/// A message that arrives after its deadline is ignored, not refused: the sender did no wrong.
 bool Room::isCurrent(const JsonNode& received, Phase phase) const {
     return received["turn"].whole(0, maxTurns) == m_played.match.turn &&
            duel::readHex(received["match"]) == m_played.recording.id && m_phase == phase;

@@ -16,7 +16,7 @@ namespace {
 struct Recipe {
     /// Orders in which to drop the pieces, by their initials.
     std::array<std::string_view, 4> orders;
-    int coloursAFan = 1;
+    int coloursPerFan = 1;
 };
 
 constexpr std::array<Recipe, maxSalt> recipes{{
@@ -65,7 +65,7 @@ optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt) {
         const std::vector<Kind> kinds = kindsIn(anyOf(recipe.orders, random));
         std::optional<Level> level;
         for (int attempt = 0; attempt < 400 && (!level || flawInSolution(*level)); ++attempt) {
-            level = randomLayout(kinds, recipe.coloursAFan, random);
+            level = randomLayout(kinds, recipe.coloursPerFan, random);
             co_yield {};
         }
         if (!level)

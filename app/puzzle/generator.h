@@ -7,6 +7,7 @@
 
 namespace fanlight::puzzle {
 
+/// The salt is the difficulty of a level.
 inline constexpr int minSalt = 1;
 inline constexpr int maxSalt = 10;
 
@@ -16,7 +17,7 @@ using Watcher = std::function<bool(int rejected)>;
 /// A level with no flaw, and always the same one. Empty only when cancelled.
 [[nodiscard]] std::optional<Level> generate(std::uint64_t seed, int salt,
                                             const Watcher& watcher = {});
-/// The same. Its progress is the number of candidates rejected.
+/// `generate` as a coroutine. Its progress is the number of candidates rejected.
 [[nodiscard]] optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt);
 
 } // namespace fanlight::puzzle

@@ -2,7 +2,7 @@
 
 #include "app/puzzle/level.h"
 
-// What happens when a player takes hold of a piece.
+// Picking, placing and hinting at pieces.
 namespace fanlight::puzzle {
 
 /// The piece at the nearest place where it fits. Empty when there is none nearby.
@@ -18,7 +18,7 @@ namespace fanlight::puzzle {
 /// The first piece of the stored solution that is not in its place yet.
 [[nodiscard]] std::optional<Piece> hintFor(const Level& level, std::span<const Piece> placed);
 
-/// The same level, with every piece that its solution can do without made spare.
+/// Moves every piece that the solution does not need to the spare pieces.
 [[nodiscard]] Level withIdleSpared(Level level);
 
 } // namespace fanlight::puzzle

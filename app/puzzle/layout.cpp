@@ -8,16 +8,16 @@ using namespace optics;
 
 namespace {
 
-constexpr Box floorSpace = stage.grown(-0.32);
+constexpr Box usableArea = stage.grown(-0.32);
 
-Vec2 tidy(Vec2 point) {
+Vec2 roundedToHundredths(Vec2 point) {
     return Vec2{std::round(point.x * 100), std::round(point.y * 100)} / 100;
 }
 
 Board randomSource(Random& random) {
     const bool left = random.whole(0, 2) > 0;
-    const Vec2 at =
-        tidy({left ? 0.45 : stage.max.x - 0.45, random.between(0.5, stage.max.y - 0.5)});
+    const Vec2 at = roundedToHundredths(
+        {left ? 0.45 : stage.max.x - 0.45, random.between(0.5, stage.max.y - 0.5)});
     const double tilt = 15 * random.whole(0, 2) * (at.y < stage.centre().y ? 1 : -1);
     return {at, nearestDetent(left ? tilt : 180 - tilt)};
 }
@@ -25,7 +25,7 @@ Board randomSource(Random& random) {
 /// Whether something this large, put in `beam`, keeps clear of what else is there.
 bool hasRoom(const Level& level, const Lighting& lighting, const Beam& beam, Vec2 at,
              double reach) {
-    return floorSpace.contains(at) && distance(at, level.board.source) > 0.7 &&
+    return usableArea.contains(at) && distance(at, level.board.source) > 0.7 &&
            std::ranges::none_of(level.solution,
                                 [&](const Piece& piece) {
                                     return distance(piece.at, at) < piece.reach() + reach + 0.2;
@@ -39,15 +39,15 @@ bool hasRoom(const Level& level, const Lighting& lighting, const Beam& beam, Vec
            });
 }
 
-std::vector<Beam> looseEnds(const Lighting& lighting) {
+std::vector<Beam> escapingBeams(const Lighting& lighting) {
     std::vector<Beam> ends;
     std::ranges::copy_if(lighting.beams(), std::back_inserter(ends), &Beam::escapes);
     return ends;
 }
 
-bool drop(Kind kind, Level& level, Random& random) {
+bool placeInBeam(Kind kind, Level& level, Random& random) {
     const Lighting lighting(level.board, level.solution);
-    const std::vector<Beam> ends = looseEnds(lighting);
+    const std::vector<Beam> ends = escapingBeams(lighting);
     for (int attempt = 0; attempt < 60 && !ends.empty(); ++attempt) {
         const Beam& beam = anyOf(ends, random);
         if (beam.hue != Hue::White && kind != Kind::Mirror)
@@ -64,8 +64,8 @@ bool drop(Kind kind, Level& level, Random& random) {
             kind == Kind::Filter ||
             (kind == Kind::Prism ? straightness > 0.7 : std::abs(straightness) < 0.75);
         const double onward = kind == Kind::Prism ? 2 : kind == Kind::Filter ? 0.7 : 1.2;
-        stance->piece.at = tidy(stance->piece.at + point);
-        if (turnsWell && floorSpace.contains(point + stance->heading * onward) &&
+        stance->piece.at = roundedToHundredths(stance->piece.at + point);
+        if (turnsWell && usableArea.contains(point + stance->heading * onward) &&
             hasRoom(level, lighting, beam, stance->piece.at, stance->piece.reach())) {
             level.solution.push_back(stance->piece);
             return true;
@@ -79,8 +79,8 @@ bool addTarget(const Beam& beam, const Lighting& lighting, Level& level, Random&
     const double span = distance(beam.path.from, beam.path.to);
     const bool inFan = beam.hue != Hue::White && level.solution[beam.from].kind != Kind::Filter;
     for (int attempt = 0; attempt < 8; ++attempt) {
-        const Vec2 at =
-            tidy(beam.path.from + along * random.between(inFan ? 1.2 : 0.7, std::min(span, 3.0)));
+        const Vec2 at = roundedToHundredths(
+            beam.path.from + along * random.between(inFan ? 1.2 : 0.7, std::min(span, 3.0)));
         if (!hasRoom(level, lighting, beam, at, targetRadius))
             continue;
         level.board.targets.push_back({at, beam.hue});
@@ -93,25 +93,25 @@ bool addTarget(const Beam& beam, const Lighting& lighting, Level& level, Random&
 
 } // namespace
 
-std::optional<Level> randomLayout(std::span<const Kind> kinds, int coloursAFan, Random& random) {
+std::optional<Level> randomLayout(std::span<const Kind> kinds, int coloursPerFan, Random& random) {
     Level level{randomSource(random)};
     for (const Kind kind : kinds)
-        if (!drop(kind, level, random))
+        if (!placeInBeam(kind, level, random))
             return std::nullopt;
 
     const Lighting lighting(level.board, level.solution);
-    std::vector<Beam> ends = looseEnds(lighting);
+    std::vector<Beam> ends = escapingBeams(lighting);
     std::vector<int> colours(kinds.size());
     while (!ends.empty()) {
         std::swap(anyOf(ends, random), ends.back());
         const Beam beam = ends.back();
         ends.pop_back();
-        if (beam.from < 0)
+        if (beam.from == noBody)
             return std::nullopt;
         if (beam.hue == Hue::White) {
             if (!addTarget(beam, lighting, level, random))
                 return std::nullopt;
-        } else if (colours[beam.from] < coloursAFan && addTarget(beam, lighting, level, random)) {
+        } else if (colours[beam.from] < coloursPerFan && addTarget(beam, lighting, level, random)) {
             ++colours[beam.from];
         }
     }

@@ -5,9 +5,9 @@
 
 namespace fanlight::puzzle {
 
-/// Walks the beam, drops these pieces on it in turn, and puts targets in the light that results.
-/// It has no walls yet. Empty when the walk runs out of room.
-[[nodiscard]] std::optional<Level> randomLayout(std::span<const Kind> kinds, int coloursAFan,
+/// Puts these pieces in the beam one after another, and targets in the light that results. The
+/// level has no walls yet. Empty when a piece or a target finds no room.
+[[nodiscard]] std::optional<Level> randomLayout(std::span<const Kind> kinds, int coloursPerFan,
                                                 optics::Random& random);
 
 } // namespace fanlight::puzzle

@@ -91,8 +91,8 @@ Scene sceneOf(const Board& board, std::span<const Piece> placed) {
 
 Vec2 crowdingOf(const Piece& piece, const Board& board, std::span<const Piece> others) {
     // Pieces may stand a little closer than their corners could swing.
-    constexpr double snugness = 0.8;
-    const double own = snugness * piece.reach();
+    constexpr double clearanceShare = 0.8;
+    const double own = clearanceShare * piece.reach();
     Vec2 push = stage.grown(-own).clamp(piece.at) - piece.at;
     const auto keepFrom = [&](Vec2 point, double room) {
         const Vec2 away = piece.at - point;
@@ -108,7 +108,7 @@ Vec2 crowdingOf(const Piece& piece, const Board& board, std::span<const Piece> o
         keepFrom(nearestOn(wall, piece.at), wallThickness / 2);
     for (const std::span<const Piece> pieces : {others, std::span(board.fixed)})
         for (const Piece& other : pieces)
-            keepFrom(other.at, snugness * other.reach());
+            keepFrom(other.at, clearanceShare * other.reach());
     return push;
 }
 
@@ -126,12 +126,12 @@ double nearestDetent(double degrees) {
 }
 
 bool meet(const Line& a, const Line& b) {
-    const auto parts = [](const Line& line, const Line& other) {
+    const auto separatesEnds = [](const Line& line, const Line& other) {
         const Vec2 along = line.to - line.from;
         return (cross(along, other.from - line.from) > 0) !=
                (cross(along, other.to - line.from) > 0);
     };
-    return parts(a, b) && parts(b, a);
+    return separatesEnds(a, b) && separatesEnds(b, a);
 }
 
 } // namespace fanlight::puzzle

@@ -14,7 +14,7 @@ inline constexpr optics::Box stage{{0, 0}, {6.4, 3.6}};
 inline constexpr double targetRadius = 0.13;
 inline constexpr double wallThickness = 0.1;
 inline constexpr double sourceReach = 0.14;
-/// In degrees.
+/// The step that angles snap to, in degrees.
 inline constexpr double detent = 5;
 
 enum class Hue : std::uint8_t { White, Red, Green, Blue };
@@ -40,7 +40,7 @@ struct Piece {
     [[nodiscard]] bool isGlass() const {
         return kind == Kind::Prism || kind == Kind::Corner || kind == Kind::Lens;
     }
-    /// How far it stands out from `at`.
+    /// The radius of its bounding circle.
     [[nodiscard]] double reach() const {
         return kind == Kind::Lens ? 0.45 : isGlass() ? 0.33 : 0.26;
     }
@@ -94,6 +94,7 @@ struct Level {
 
 /// In [0, 360).
 [[nodiscard]] double nearestDetent(double degrees);
+/// Whether two line segments intersect.
 [[nodiscard]] bool meet(const Line& a, const Line& b);
 
 } // namespace fanlight::puzzle

@@ -150,8 +150,8 @@ double Lighting::warmthOf(const Board& board, std::size_t target) const {
     double nearness = 0;
     for (const Beam& beam : m_beams) {
         const double miss = std::max(0.0, distanceTo(beam.path, wanted.at) - targetRadius) / 0.35;
-        const double aptness = beam.hue == wanted.hue ? 1 : beam.hue == Hue::White ? 0.4 : 0;
-        nearness = std::max(nearness, aptness / (1 + miss * miss));
+        const double hueMatch = beam.hue == wanted.hue ? 1 : beam.hue == Hue::White ? 0.4 : 0;
+        nearness = std::max(nearness, hueMatch / (1 + miss * miss));
     }
     const double purity = std::min(1.0, reading.purity);
     return 0.5 * nearness + 0.3 * std::min(1.0, reading.amount) * purity * purity;

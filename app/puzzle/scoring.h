@@ -26,13 +26,13 @@ struct Reading {
 
 [[nodiscard]] Reading readingOf(optics::Rgb arriving, Hue hue);
 
-/// One bright flight through the air, of the ray that stands for a hue.
+/// A bright segment in the air, of the ray that stands for a hue.
 struct Beam {
     Line path;
-    Hue hue = Hue::White; ///< White while the three rays fly together.
-    int from = -1;        ///< The body that it leaves, if any. Placed pieces come first.
-    int to = -1;
-    std::optional<int> target; ///< That it ends on.
+    Hue hue = Hue::White;      ///< White while the three rays fly together.
+    int from = optics::noBody; ///< The body that it leaves, if any. Placed pieces come first.
+    int to = optics::noBody;
+    std::optional<int> target; ///< The target that it ends on.
     bool escapes = false;
     bool needed = false; ///< It is on the way to a target that it helps to light.
 };

@@ -18,18 +18,18 @@ class Annealer {
 public:
     Annealer(const Board& board, std::span<const Piece> inventory, int most, std::uint64_t seed)
         : m_board(board), m_inventory(inventory),
-          m_most(std::min<std::size_t>(most, inventory.size())), m_random(seed) {}
+          m_maxPieces(std::min<std::size_t>(most, inventory.size())), m_random(seed) {}
 
     optics::Steps<Search> run(int budget) {
         const State empty = stateOf({});
-        const int tracesARun = 60 * static_cast<int>(m_most * m_most);
-        while (m_most > 0 && !m_search.found && m_search.traces < budget) {
+        const int tracesPerRun = 60 * static_cast<int>(m_maxPieces * m_maxPieces);
+        while (m_maxPieces > 0 && !m_search.found && m_search.traces < budget) {
             State now = empty;
-            const int end = std::min(budget, m_search.traces + tracesARun);
+            const int end = std::min(budget, m_search.traces + tracesPerRun);
             while (!m_search.found && m_search.traces < end) {
                 const double temperature =
-                    mix(0.08, 0.4, static_cast<double>(end - m_search.traces) / tracesARun);
-                State next = !now.placed.empty() && chance(0.3) ? jiggled(now) : rebuilt(now);
+                    mix(0.08, 0.4, static_cast<double>(end - m_search.traces) / tracesPerRun);
+                State next = !now.placed.empty() && chance(0.3) ? perturbed(now) : rebuilt(now);
                 if (chance(transmittance(1 / temperature, std::max(0.0, next.energy - now.energy))))
                     now = std::move(next);
                 co_yield {};
@@ -52,7 +52,7 @@ private:
         return state;
     }
 
-    State jiggled(const State& state) {
+    State perturbed(const State& state) {
         std::vector<Piece> placed = state.placed;
         Piece& piece = anyOf(placed, m_random);
         const double reach = chance(0.5) ? 0.05 : 0.16;
@@ -63,29 +63,29 @@ private:
         return allFit(m_board, placed) ? stateOf(placed) : state;
     }
 
-    /// Lifts some pieces, and puts pieces down again, each in the light that the last one left.
+    /// Removes some pieces, and then adds pieces one by one, each in a beam that exists by then.
     State rebuilt(State state) {
-        if (!state.placed.empty() && (state.placed.size() == m_most || chance(0.6))) {
+        if (!state.placed.empty() && (state.placed.size() == m_maxPieces || chance(0.6))) {
             do
                 state.placed.erase(state.placed.begin() +
                                    m_random.whole(0, static_cast<int>(state.placed.size()) - 1));
             while (!state.placed.empty() && chance(0.35));
-            state = stateOf(idleRemoved(state.placed));
+            state = stateOf(withoutUnlit(state.placed));
         }
         do {
             std::optional<Piece> piece =
-                aimedPiece(state, chance(0.2) && state.placed.size() + 1 < m_most);
+                aimedPiece(state, chance(0.2) && state.placed.size() + 1 < m_maxPieces);
             if (!piece)
                 piece = aimedPiece(state, true);
             if (piece)
                 state.placed.push_back(*piece);
             state = stateOf(state.placed);
-        } while (state.placed.size() < m_most && !m_search.found && chance(0.7));
+        } while (state.placed.size() < m_maxPieces && !m_search.found && chance(0.7));
         return state;
     }
 
-    /// Pieces that the light no longer reaches only use up the allowance.
-    std::vector<Piece> idleRemoved(const std::vector<Piece>& placed) {
+    /// Usually removes the pieces that no light reaches, since they count toward the limit.
+    std::vector<Piece> withoutUnlit(const std::vector<Piece>& placed) {
         std::vector<Piece> lit;
         if (placed.empty() || chance(0.3))
             return placed;
@@ -96,9 +96,9 @@ private:
         return lit;
     }
 
-    /// A piece in some beam, that sends the right light at a dark target. When `roving`, it only
+    /// A piece in some beam, that sends the right light at a dark target. When `indirect`, it only
     /// sends the light somewhere from which that target can be seen.
-    std::optional<Piece> aimedPiece(const State& state, bool roving) {
+    std::optional<Piece> aimedPiece(const State& state, bool indirect) {
         const std::vector<Piece> left = leftOver(m_inventory, state.placed).value();
         std::vector<int> dark;
         for (int i = 0; i < std::ssize(m_board.targets); ++i)
@@ -116,31 +116,32 @@ private:
             const Beam& beam = anyOf(state.lighting.beams(), m_random);
             const Piece& piece = anyOf(left, m_random);
             const bool colours = piece.kind == Kind::Prism || piece.kind == Kind::Filter;
-            const bool apt = beam.hue == target.hue || piece.kind == Kind::Lens ||
-                             (beam.hue == Hue::White && (colours || roving || has(Kind::Filter))) ||
-                             (piece.kind == Kind::Filter && beam.target == index);
-            // Taking light from a lit target is sometimes the way on, but seldom.
-            if (!apt || (beam.needed && piece.kind != Kind::Splitter && !chance(0.15)) ||
+            const bool suits =
+                beam.hue == target.hue || piece.kind == Kind::Lens ||
+                (beam.hue == Hue::White && (colours || indirect || has(Kind::Filter))) ||
+                (piece.kind == Kind::Filter && beam.target == index);
+            // Taking light from a lit target is seldom useful, so it is tried only now and then.
+            if (!suits || (beam.needed && piece.kind != Kind::Splitter && !chance(0.15)) ||
                 (piece.kind == Kind::Filter &&
                  (piece.hue != target.hue || (beam.target != index && !chance(0.1)))))
                 continue;
             for (int turn = 0; turn < (piece.isGlass() ? 2 : 6); ++turn)
-                if (const auto placed = slid(piece, beam, target, roving);
+                if (const auto placed = placedAlongBeam(piece, beam, target, indirect);
                     placed && fits(*placed, m_board, state.placed))
                     return placed;
         }
         return std::nullopt;
     }
 
-    std::optional<Piece> slid(const Piece& piece, const Beam& beam, const Target& target,
-                              bool roving) {
+    std::optional<Piece> placedAlongBeam(const Piece& piece, const Beam& beam, const Target& target,
+                                         bool indirect) {
         const double span = distance(beam.path.from, beam.path.to);
         const Vec2 along = (beam.path.to - beam.path.from) / span;
         std::optional<Stance> stance =
             randomStance(piece, along, piece.isGlass() ? target.hue : beam.hue, m_random);
         if (!stance)
             return std::nullopt;
-        const bool aims = !roving && piece.kind != Kind::Filter;
+        const bool aims = !indirect && piece.kind != Kind::Filter;
         const double slant = cross(along, stance->heading);
         const double reach =
             aims && slant != 0
@@ -156,7 +157,7 @@ private:
             (dot(target.at - exit, stance->heading) < 0 || !isInSight(m_board, {exit, target.at})))
             return std::nullopt;
         if (const Vec2 stop = exit + stance->heading * m_random.between(0.5, 4);
-            roving && piece.kind != Kind::Filter &&
+            indirect && piece.kind != Kind::Filter &&
             (!stage.contains(stop) || !isInSight(m_board, {exit, stop}) ||
              !isInSight(m_board, {stop, target.at})))
             return std::nullopt;
@@ -166,7 +167,7 @@ private:
 
     const Board& m_board;
     std::span<const Piece> m_inventory;
-    std::size_t m_most;
+    std::size_t m_maxPieces;
     Random m_random;
     Search m_search;
 };

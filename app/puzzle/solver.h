@@ -14,7 +14,7 @@ struct Search {
 /// given no level, so it cannot see a stored solution. Finding nothing proves nothing.
 [[nodiscard]] Search search(const Board& board, std::span<const Piece> inventory, int most,
                             int budget, std::uint64_t seed);
-/// The same. `board` and `inventory` must outlast it.
+/// `search` as a coroutine. `board` and `inventory` must outlast it.
 [[nodiscard]] optics::Steps<Search> searchInSteps(const Board& board,
                                                   std::span<const Piece> inventory, int most,
                                                   int budget, std::uint64_t seed);

@@ -14,8 +14,8 @@ enum class Flaw : std::uint8_t {
     Crowded,
     Unsolved,
     SolvedWhenEmpty,
-    IdlePiece,
-    Fiddly,
+    IdlePiece, ///< The solution works without one of its pieces.
+    Fiddly,    ///< The solution fails if a piece is out by the slack above.
     Shortcut,
 };
 

@@ -10,12 +10,12 @@ using namespace optics;
 
 namespace {
 
-/// Light that is turned once.
+/// The two legs of a beam that one piece deflects.
 using Route = std::array<Line, 2>;
 
-class Mason {
+class WallBuilder {
 public:
-    Mason(Level& level, Random& random)
+    WallBuilder(Level& level, Random& random)
         : m_level(level), m_random(random), m_lighting(level.board, level.solution) {}
 
     [[nodiscard]] std::vector<Route> sightLines() const {
@@ -28,7 +28,7 @@ public:
                 const bool feeds = std::ranges::any_of(m_lighting.beams(), [&](const Beam& last) {
                     return last.target == index && (last.from == leg.to || last.from == leg.from);
                 });
-                // On past the leg's end too, where the light would go without that piece.
+                // This carries on past the leg's end, where the light would go without that piece.
                 for (Vec2 turn = leg.path.from + along * 0.35; !feeds && stage.contains(turn);
                      turn = turn + along * 0.2)
                     routes.push_back(
@@ -49,7 +49,7 @@ public:
             const Line& across = anyOf(anyOf(routes, m_random), m_random);
             const Vec2 middle = mix(across.from, across.to, m_random.between(0, 1));
             const std::optional<Line> wall =
-                grownFrom(middle, m_random.whole(0, 1) == 0 ? Vec2{1, 0} : Vec2{0, 1});
+                longestWallThrough(middle, m_random.whole(0, 1) == 0 ? Vec2{1, 0} : Vec2{0, 1});
             const double worth = wall ? blockedBy(*wall, routes) *
                                             (1 + blockedBy(*wall, alsoWorthBlocking) / 20) *
                                             (4 + distance(wall->from, wall->to))
@@ -92,7 +92,7 @@ private:
     }
 
     /// Along the grid, as far as there is room. It ends where it meets another wall.
-    [[nodiscard]] std::optional<Line> grownFrom(Vec2 middle, Vec2 way) const {
+    [[nodiscard]] std::optional<Line> longestWallThrough(Vec2 middle, Vec2 way) const {
         constexpr int mostSteps = 11;
         const Vec2 cell{std::round(middle.x * 10), std::round(middle.y * 10)};
         const auto end = [&](double side) {
@@ -119,9 +119,9 @@ private:
 } // namespace
 
 void blockSightLines(Level& level, int mostWalls, Random& random) {
-    Mason mason(level, random);
-    std::vector<Route> routes = mason.sightLines();
-    for (int walls = 0; walls < mostWalls && mason.build(routes);)
+    WallBuilder builder(level, random);
+    std::vector<Route> routes = builder.sightLines();
+    for (int walls = 0; walls < mostWalls && builder.build(routes);)
         ++walls;
 }
 
@@ -131,8 +131,8 @@ bool blockShortcut(Level& level, std::span<const Piece> shortcut, Random& random
     for (const Beam& beam : lighting.beams())
         if (beam.needed)
             routes.push_back({beam.path, beam.path});
-    Mason mason(level, random);
-    return mason.build(routes, mason.sightLines());
+    WallBuilder builder(level, random);
+    return builder.build(routes, builder.sightLines());
 }
 
 } // namespace fanlight::puzzle

@@ -13,8 +13,6 @@
 #include <QVulkanInstance>
 #endif
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::render {
 namespace {
 
@@ -59,23 +57,27 @@ QString chooseGraphics() {
     const QSGRendererInterface::GraphicsApi api = QQuickWindow::graphicsApi();
     if (!QGuiApplicationPrivate::platformIntegration()->hasCapability(
             QPlatformIntegration::RhiBasedRendering))
-        return u"Drawing light needs a display with OpenGL 3.3, and the \"%1\" platform has no "
-               "graphics."_s.arg(QGuiApplication::platformName());
+        return QObject::tr(
+                   "Drawing light needs a display with OpenGL 3.3, and the \"%1\" platform has no "
+                   "graphics.")
+            .arg(QGuiApplication::platformName());
     if (!QSGRendererInterface::isApiRhiBased(api) ||
         QQuickWindow::sceneGraphBackend() == u"software")
-        return u"Drawing light needs OpenGL 3.3, but Qt Quick is set to its software backend. "
-               "Unset QT_QUICK_BACKEND."_s;
+        return QObject::tr(
+            "Drawing light needs OpenGL 3.3, but Qt Quick is set to its software backend. "
+            "Unset QT_QUICK_BACKEND.");
 
 #if QT_CONFIG(vulkan)
     if (api == QSGRendererInterface::Vulkan && !QVulkanInstance().create())
-        return u"Qt Quick is set to Vulkan, which this system does not offer. Unset "
-               "QSG_RHI_BACKEND."_s;
+        return QObject::tr("Qt Quick is set to Vulkan, which this system does not offer. Unset "
+                           "QSG_RHI_BACKEND.");
 #endif
     if (api != QSGRendererInterface::OpenGL || chooseOpenGl())
         return {};
-    return u"Drawing light needs OpenGL 3.3, or OpenGL ES 3.0 with floating-point targets, and "
-           "this display offers neither. Mesa's software driver is enough (on Debian, "
-           "libgl1-mesa-dri)."_s;
+    return QObject::tr(
+        "Drawing light needs OpenGL 3.3, or OpenGL ES 3.0 with floating-point targets, and "
+        "this display offers neither. Mesa's software driver is enough (on Debian, "
+        "libgl1-mesa-dri).");
 }
 
 bool canSumInFloats(QRhi& rhi) {

@@ -88,14 +88,14 @@ std::optional<Fault> Element::fault() const {
     for (const Vec2 point : movablePoints(copy.kind))
         if (!Box{}.grown(maxCoordinate).contains(point))
             return Fault{
-                "", scene::tr("is further than %1 from the origin").arg(maxCoordinate, 0, 'f', 0)};
+                "", scene::tr("is further than %L1 from the origin").arg(maxCoordinate, 0, 'f', 0)};
     bool isTooLong = files::isLongerThan(id, maxTextLength);
     for (const Field& field : copy.fields()) {
         const chapters::Parameter& range = field.parameter;
         if (field.text != nullptr)
             isTooLong = isTooLong || files::isLongerThan(*field.text, maxTextLength);
         else if (!field.isDerived && !(field.value >= range.min && field.value <= range.max))
-            return Fault{"", scene::tr("%1 must be from %2 to %3")
+            return Fault{"", scene::tr("%1 must be from %L2 to %L3")
                                  .arg(range.label)
                                  .arg(range.min)
                                  .arg(range.max)};

@@ -64,7 +64,7 @@ void Material::draw(const Canvas& canvas, const Shape& shape) const {
 std::optional<Fault> Material::fault() const {
     for (const double wavelength : {shortestWavelength, longestWavelength})
         if (optical().indexAt(wavelength) < minIndex)
-            return Fault{"material", scene::tr("its dispersion takes the index below %1 at %2 nm")
+            return Fault{"material", scene::tr("its dispersion takes the index below %L1 at %L2 nm")
                                          .arg(minIndex)
                                          .arg(wavelength)};
     return std::nullopt;

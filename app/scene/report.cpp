@@ -34,8 +34,10 @@ QString summaryOf(const Document& document, const Measurement& measured) {
         kinds.append(part.title());
     kinds.removeDuplicates();
     const std::vector<Readout> ledger = ledgerReadouts(measured.traced.ledger());
+    if (kinds.isEmpty())
+        return tr("The bench is empty.");
     return tr("On the bench: %1. Of the light, %2 escapes and absorbers take %3.")
-        .arg(kinds.isEmpty() ? tr("nothing") : kinds.join(u", "), ledger[0].shown, ledger[1].shown);
+        .arg(chapters::textLocale().createSeparatedList(kinds), ledger[0].shown, ledger[1].shown);
 }
 
 Showing showingOf(Document document, double width, double height) {
@@ -51,7 +53,7 @@ Showing showingOf(Document document, double width, double height) {
                     .readouts = ledgerReadouts(measured.traced.ledger()),
                     .description = summaryOf(document, measured)};
     for (int count = 0; const auto& [part, uid, detector, found] : measured.readings) {
-        const QString name = tr("Detector %1").arg(++count);
+        const QString name = tr("Detector %L1").arg(++count);
         showing.readouts.push_back(
             chapters::measured("detector", name, found.power, 4, {}, Role::P));
         showing.tables.push_back(tableOf({tr("%1: position").arg(name), tr("Irradiance")},

@@ -5,7 +5,7 @@
 
 namespace fanlight::shell {
 
-void keepFocusInSight(QQuickWindow& window) {
+void releaseFocusWhenHidden(QQuickWindow& window) {
     const auto release = [&window] {
         for (QQuickItem* item = window.activeFocusItem(); item != nullptr && !item->isVisible();
              item = item->parentItem())

@@ -4,8 +4,8 @@ class QQuickWindow;
 
 namespace fanlight::shell {
 
-/// Qt Quick leaves the keyboard with an item that has been hidden. From now on, such an item
-/// hands it to the nearest focus scope that is in sight.
-void keepFocusInSight(QQuickWindow& window);
+/// Qt Quick leaves the keyboard focus with an item that has been hidden. After this call, such an
+/// item passes it to the nearest visible focus scope.
+void releaseFocusWhenHidden(QQuickWindow& window);
 
 } // namespace fanlight::shell

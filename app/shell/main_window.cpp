@@ -7,7 +7,6 @@
 #include "app/shell/window_size.h"
 
 #include <QEventLoop>
-#include <QGuiApplication>
 #include <QIcon>
 #include <QQuickWindow>
 #include <QTimer>
@@ -58,7 +57,7 @@ MainWindow::MainWindow(const Options& options)
     m_window->setIcon(QIcon(u":/icon.svg"_s));
     connect(m_shell->navigation(), &Navigation::changed, m_window,
             [this] { render::emptyBufferPool(*m_window); });
-    keepFocusInSight(*m_window);
+    releaseFocusWhenHidden(*m_window);
     m_window->installEventFilter(this);
     if (options.size.isEmpty()) {
         rememberSize(*m_window, settings);

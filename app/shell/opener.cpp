@@ -19,21 +19,18 @@ void Opener::openOrThrow(const QString& path) {
     const QByteArray bytes = files::readFile(path);
     const FileOrigin origin = FileOrigin::of(file.absoluteFilePath(), bytes);
     const auto root = files::JsonNode::parse(bytes, file.fileName());
-    if (QStringList warnings; root.hasFormat("fanlight-lesson")) {
+    QStringList warnings;
+    if (root.hasFormat("fanlight-lesson")) {
         const classroom::Lesson lesson = classroom::readLesson(root, warnings);
         m_shell.navigation()->setPage(u"lessons"_s);
         m_shell.lessons()->show(lesson, origin, warnings);
-        return m_shell.services()->recentFiles()->add(path);
-    }
-    if (QStringList warnings; root.hasFormat("fanlight-level")) {
+    } else if (root.hasFormat("fanlight-level")) {
         const puzzle::LevelFile level = puzzle::readLevel(root, warnings);
         if (const auto flaw = puzzle::flawInProof(level.level); flaw && !level.draft)
             root["solution"].refuse(puzzle::wordsFor(*flaw));
         m_shell.navigation()->setPage(u"puzzles"_s);
         m_shell.puzzles()->show(level, origin, warnings);
-        return m_shell.services()->recentFiles()->add(path);
-    }
-    if (QStringList warnings; root.hasFormat("fanlight-replay")) {
+    } else if (root.hasFormat("fanlight-replay")) {
         const duel::Recording recording = duel::readReplay(root, warnings);
         if (const QString divergence =
                 duel::divergenceOf(duel::RecordedMatch(recording), recording);
@@ -43,13 +40,16 @@ void Opener::openOrThrow(const QString& path) {
         m_shell.duels()->watch(recording);
         if (!warnings.isEmpty())
             m_shell.services()->notices()->showWarnings(warnings);
+        // Replays have a list of their own, and stay out of the recent files.
         return;
+    } else {
+        scene::LoadedScene loaded = scene::parseScene(bytes, file.fileName());
+        if (loaded.imported && loaded.document.title.isEmpty())
+            loaded.document.title = file.completeBaseName();
+        m_shell.navigation()->setPage(u"lab"_s);
+        m_shell.lab()->show(loaded.document, loaded.imported ? FileOrigin() : origin,
+                            loaded.warnings);
     }
-    scene::LoadedScene loaded = scene::parseScene(bytes, file.fileName());
-    if (loaded.imported && loaded.document.title.isEmpty())
-        loaded.document.title = file.completeBaseName();
-    m_shell.navigation()->setPage(u"lab"_s);
-    m_shell.lab()->show(loaded.document, loaded.imported ? FileOrigin() : origin, loaded.warnings);
     m_shell.services()->recentFiles()->add(path);
 }
 

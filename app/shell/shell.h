@@ -40,9 +40,9 @@ public:
     [[nodiscard]] classroom::Lessons* lessons() { return &m_lessons; }
     [[nodiscard]] book::Book* book() { return &m_book; }
     // These three are made on first use, so that the program starts quickly.
-    [[nodiscard]] lab::Lab* lab() { return made(m_lab); }
-    [[nodiscard]] puzzle::Puzzles* puzzles() { return made(m_puzzles); }
-    [[nodiscard]] duel::Duels* duels() { return made(m_duels); }
+    [[nodiscard]] lab::Lab* lab() { return createdOnDemand(m_lab); }
+    [[nodiscard]] puzzle::Puzzles* puzzles() { return createdOnDemand(m_puzzles); }
+    [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels); }
 
     /// The files of whatever can be edited, and has been opened.
     [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
@@ -51,7 +51,7 @@ public:
 
 private:
     template <class Feature>
-    Feature* made(std::optional<Feature>& feature) {
+    Feature* createdOnDemand(std::optional<Feature>& feature) {
         return feature ? &*feature : &feature.emplace(m_services, nullptr);
     }
 

@@ -6,8 +6,6 @@ namespace fanlight::chapters::absorption_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::absorption_figure"};
-
 constexpr double thickest = 3;
 
 Diagram slabDiagram(double absorption, double thickness) {

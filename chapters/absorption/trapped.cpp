@@ -6,8 +6,6 @@ namespace fanlight::chapters::trapped_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::trapped_figure"};
-
 constexpr Vec2 start{-0.62, -0.2};
 constexpr int mostBounces = 120;
 
@@ -47,9 +45,10 @@ Showing show(const Values& values) {
              fraction("absorbed", tr("Absorbed"), ledger.glass, Role::Loss),
              fraction("escaped", tr("Escaped"), ledger.escaped, Role::Refracted)},
             ledger.escaped == 0
-                ? tr("Every face reflects the ray totally. In %1 bounces the glass absorbs %2 of "
-                     "it, and none escapes.")
-                      .arg(number(bounces, 0), percent(ledger.glass))
+                ? tr("Every face reflects the ray totally. In %Ln bounces the glass absorbs %1 of "
+                     "it, and none escapes.",
+                     nullptr, bounces)
+                      .arg(percent(ledger.glass))
                 : tr("The ray meets some faces inside the critical angle, so %1 of it escapes.")
                       .arg(percent(ledger.escaped))};
 }

@@ -4,8 +4,6 @@ namespace fanlight::chapters::gamut_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::gamut_figure"};
-
 // Past these, the fitted observer's tails are too faint to give a trustworthy chromaticity.
 constexpr double shortest = 420;
 constexpr double longest = 645;

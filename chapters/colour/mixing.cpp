@@ -4,8 +4,6 @@ namespace fanlight::chapters::mixing_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::mixing_figure"};
-
 struct ColouredLamp {
     const char* id;
     double wavelength;
@@ -108,12 +106,13 @@ Showing show(const Values& values) {
         swatches.givenLabel({box.centre().x, box.min.y}, name, Role::Text, {0, -1});
     };
     swatch({{-1.1, 0.1}, {1.1, 1.15}}, mixture, tr("Your mixture"));
-    swatch({{-1.1, -1.25}, {0, -0.45}}, sodium, u"589 nm"_s);
+    swatch({{-1.1, -1.25}, {0, -0.45}}, sodium, withUnit(number(589, 0), u"nm"_s));
     swatch({{0, -1.25}, {1.1, -0.45}}, matched, tr("Red + green"));
     return {{{spectrumPlot(values), 2.3}, {swatches}},
             {measured("luminance", tr("Luminance"), mixture.y, 3),
              fraction("matchRed", tr("Red to match 589 nm"), match.x, Role::Red),
              fraction("matchGreen", tr("Green to match it"), match.y, Role::Green)},
+            //: %1 is the name of a colour, such as "magenta".
             tr("This mixture looks %1, with a luminance of %2. Every light that you add makes it "
                "brighter.")
                 .arg(nameOf(onScreen(mixture)), number(mixture.y, 2))};
@@ -127,8 +126,8 @@ const Listed listed([] {
                                       lamp("green", tr("Green lamp, 545 nm"), 50),
                                       lamp("blue", tr("Blue lamp, 465 nm"), 0)};
     for (int band = 0; band < bands; ++band)
-        parameters.push_back(
-            hidden(bandId(band), tr("Paint from %1 nm").arg(firstBand + bandWidth * band), 100, 2));
+        parameters.push_back(hidden(
+            bandId(band), tr("Paint from %L1 nm").arg(firstBand + bandWidth * band), 100, 2));
     return Figure{u"mixing"_s, 1,   tr("Mixing light"), tr("Slide the lamps, or paint on the plot"),
                   parameters,  show};
 });

@@ -4,8 +4,6 @@ namespace fanlight::chapters::spectrum_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::spectrum_figure"};
-
 constexpr double shortest = 380;
 constexpr double longest = 720;
 
@@ -39,23 +37,30 @@ Showing show(const Values& values) {
     swatch.outline(Circle{}, {.ink = Role::Muted, .width = 1, .opacity = 0.5});
     swatch.label({0, -1.05}, name, Role::Text, {0, -1});
 
-    const QString lowest = rgb.smallest() == rgb.r   ? tr("red")
-                           : rgb.smallest() == rgb.g ? tr("green")
-                                                     : tr("blue");
-    return {
-        {{observerPlot(values, seen), 4}, {swatch}},
-        {measured("X", u"X"_s, seen.x, 3, {}, Role::Red),
-         measured("Y", u"Y"_s, seen.y, 3, {}, Role::Green),
-         measured("Z", u"Z"_s, seen.z, 3, {}, Role::Blue),
-         measured("R", tr("Screen red"), rgb.r, 3), measured("G", tr("Screen green"), rgb.g, 3),
-         measured("B", tr("Screen blue"), rgb.b, 3)},
-        tr("Light of %1 looks %2 as bright as the same power at the eye's best wavelength. To "
-           "match it "
-           "exactly, a screen would need a negative amount of %3.")
-            .arg(name, percent(std::min(1.0, seen.y)), lowest),
-        {uR"(R = 3.240 \red{X} - 1.537 \green{Y} - 0.499 \blue{Z} = %1)"_s.arg(number(rgb.r, 3)),
-         uR"(G = {−0.969} \red{X} + 1.876 \green{Y} + 0.042 \blue{Z} = %1)"_s.arg(number(rgb.g, 3)),
-         uR"(B = 0.056 \red{X} - 0.204 \green{Y} + 1.057 \blue{Z} = %1)"_s.arg(number(rgb.b, 3))}};
+    const QString mismatch =
+        rgb.smallest() == rgb.r
+            ? tr("To match it exactly, a screen would need a negative amount of red.")
+        : rgb.smallest() == rgb.g
+            ? tr("To match it exactly, a screen would need a negative amount of green.")
+            : tr("To match it exactly, a screen would need a negative amount of blue.");
+    const auto matrixRow = [](const QString& row, Xyz weights, double result) {
+        return row.arg(number(weights.x, 3), number(weights.y, 3), number(weights.z, 3),
+                       number(result, 3));
+    };
+    return {{{observerPlot(values, seen), 4}, {swatch}},
+            {measured("X", u"X"_s, seen.x, 3, {}, Role::Red),
+             measured("Y", u"Y"_s, seen.y, 3, {}, Role::Green),
+             measured("Z", u"Z"_s, seen.z, 3, {}, Role::Blue),
+             measured("R", tr("Screen red"), rgb.r, 3), measured("G", tr("Screen green"), rgb.g, 3),
+             measured("B", tr("Screen blue"), rgb.b, 3)},
+            tr("Light of %1 looks %2 as bright as the same power at the eye's best wavelength. %3")
+                .arg(name, percent(std::min(1.0, seen.y)), mismatch),
+            {matrixRow(uR"(R = %1 \red{X} - %2 \green{Y} - %3 \blue{Z} = %4)"_s,
+                       {3.240, 1.537, 0.499}, rgb.r),
+             matrixRow(uR"(G = {%1} \red{X} + %2 \green{Y} + %3 \blue{Z} = %4)"_s,
+                       {-0.969, 1.876, 0.042}, rgb.g),
+             matrixRow(uR"(B = %1 \red{X} - %2 \green{Y} + %3 \blue{Z} = %4)"_s,
+                       {0.056, 0.204, 1.057}, rgb.b)}};
 }
 
 const Listed listed([] {

@@ -5,8 +5,6 @@ namespace fanlight::chapters::cauchy_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::cauchy_figure"};
-
 std::vector<Vec2> indexCurve(const Material& material) {
     return sampled(bandLow, bandHigh, 56, [&](double w) { return material.indexAt(w); });
 }
@@ -60,16 +58,16 @@ Showing show(const Values& values) {
 
     const double violet = glass.indexAt(bandLow);
     const double red = glass.indexAt(bandHigh);
-    return {
-        {{plot}},
-        {measured("violetIndex", tr("n at 398 nm"), violet, 3),
-         measured("redIndex", tr("n at 706 nm"), red, 3),
-         measured("abbeNumber", tr("Abbe number"), glass.abbeNumber(), 1)},
-        tr("This glass has an index of %1 for deep violet and %2 for deep red.")
-            .arg(number(violet, 3), number(red, 3)),
-        {uR"(n(λ) = A + B \paren{\frac{1}{λ^2} - \frac{1}{0.5893^2}})"_s,
-         uR"(n(0.450) = %1 + %2 × \paren{\frac{1}{0.450^2} - \frac{1}{0.5893^2}} = \accent{%3})"_s
-             .arg(number(values["A"], 2), number(values["B"], 3), number(glass.indexAt(blue), 3))}};
+    return {{{plot}},
+            {measured("violetIndex", tr("n at 398 nm"), violet, 3),
+             measured("redIndex", tr("n at 706 nm"), red, 3),
+             measured("abbeNumber", tr("Abbe number"), glass.abbeNumber(), 1)},
+            tr("This glass has an index of %1 for deep violet and %2 for deep red.")
+                .arg(number(violet, 3), number(red, 3)),
+            {uR"(n(λ) = A + B \paren{\frac{1}{λ^2} - \frac{1}{%1^2}})"_s.arg(number(0.5893, 4)),
+             uR"(n(%4) = %1 + %2 × \paren{\frac{1}{%4^2} - \frac{1}{%5^2}} = \accent{%3})"_s.arg(
+                 number(values["A"], 2), number(values["B"], 3), number(glass.indexAt(blue), 3),
+                 number(0.45, 3), number(0.5893, 4))}};
 }
 
 const Listed listed([] {

@@ -6,8 +6,6 @@ namespace fanlight::chapters::prism_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::prism_figure"};
-
 constexpr double steepest = 89;
 const double gap = std::nan("");
 

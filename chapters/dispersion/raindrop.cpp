@@ -7,8 +7,6 @@ namespace fanlight::chapters::raindrop_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::raindrop_figure"};
-
 constexpr double radius = 0.6;
 constexpr double violet = 420;
 constexpr double red = 660;

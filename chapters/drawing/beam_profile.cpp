@@ -5,8 +5,6 @@ namespace fanlight::chapters::beam_profile_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::beam_profile_figure"};
-
 constexpr int columns = 20;
 constexpr int rows = 7;
 constexpr double furthest = 2;
@@ -86,9 +84,9 @@ Showing show(const Values& values) {
          measured("flux", tr("True flux at peak 1"), sigma * std::sqrt(2 * pi), 2, u"px"_s)},
         tr("At this position, sampling shows %1 of the beam's light and filtering shows %2.")
             .arg(percent(point), percent(filtered)),
-        {uR"(σ = \sqrt{σ_0^2 + 0.42^2} = \sqrt{%1^2 + 0.42^2} = \refracted{%2} \quad \quad \text{%3} = \frac{σ_0}{σ} = \refracted{%4})"_s
+        {uR"(σ = \sqrt{σ_0^2 + %5^2} = \sqrt{%1^2 + %5^2} = \refracted{%2} \quad \quad \text{%3} = \frac{σ_0}{σ} = \refracted{%4})"_s
              .arg(number(sigma, 2), number(filteredSigma(sigma), 2), tr("peak"),
-                  number(filteredProfile(0, sigma), 2))}};
+                  number(filteredProfile(0, sigma), 2), number(filteredSigma(0), 2))}};
 }
 
 const Listed listed([] {

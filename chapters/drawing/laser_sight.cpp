@@ -6,8 +6,6 @@ namespace fanlight::chapters::laser_sight_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::laser_sight_figure"};
-
 constexpr Box field{{0, 0}, {3, 1.7}};
 constexpr Vec2 ship{0.4, 0.45};
 

@@ -7,8 +7,6 @@ namespace fanlight::chapters::post_processing_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::post_processing_figure"};
-
 constexpr Vec2 shooter{0.4, 0.75};
 
 Showing show(const Values& values) {

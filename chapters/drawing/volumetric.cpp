@@ -4,8 +4,6 @@ namespace fanlight::chapters::volumetric_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::volumetric_figure"};
-
 constexpr double cameraDistance = 5.2;
 
 void orbit(Vec2 moved, Values& values) {

@@ -7,8 +7,6 @@ namespace fanlight::chapters::dwell_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::dwell_figure"};
-
 constexpr Box room{{0, 0}, {2.4, 1.9}};
 constexpr Vec2 shooter{0.3, 0.75};
 constexpr Vec2 target{2.1, 1.2};
@@ -95,10 +93,10 @@ Showing show(const Values& values) {
          {"secondHash", tr("Hash, second run"), second.hash, second.hash, Role::Accent}},
         tr("After %1 of 96 substeps the beam has rested on the hull for %2 ms, and done %3 damage.")
             .arg(number(now, 0), number(dwell, 0), number(damage, 1)),
-        {uR"(\text{%1} = \text{%2} × \text{%3} × 0.026 = %4 × %5 × 0.026 = \enemy{%6})"_s.arg(
+        {uR"(\text{%1} = \text{%2} × \text{%3} × %7 = %4 × %5 × %7 = \enemy{%6})"_s.arg(
             tr("damage"), tr("power"), tr("ms"),
             number(dwell > 0 ? damage / damageFrom(1, dwell) : 0, 3), number(dwell, 0),
-            number(damage, 1))}};
+            number(damage, 1), number(damageFrom(1, 1), 3))}};
 }
 
 const Listed listed([] {

@@ -6,8 +6,6 @@ namespace fanlight::chapters::waist_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::waist_figure"};
-
 constexpr double widest = 0.07;
 constexpr Vec2 shooter{-0.24, 0};
 
@@ -62,8 +60,8 @@ Showing show(const Values& values) {
     return {{{diagram}, {plot, 1.1}},
             {measured("hits", tr("Rays on the hull"), hits, 0, tr("of 16"), Role::Reflected),
              measured("damage", tr("Damage in one turn"), damage, 2, {}, Role::Enemy)},
-            tr("The hull stops %1 of the 16 rays, so it takes %2 of a full hit.")
-                .arg(number(hits, 0), percent(damage / full))};
+            tr("The hull stops %Ln of the 16 rays, so it takes %1 of a full hit.", nullptr, hits)
+                .arg(percent(damage / full))};
 }
 
 const Listed listed([] {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "chapters/figure/plot.h"
-#include "chapters/figure/words.h"
 #include "optics/drawing/closest_approach.h"
 
 namespace fanlight::chapters {
@@ -78,7 +77,7 @@ struct Showing {
     std::vector<Table> tables;
 };
 
-/// For asking first: with its readouts, its sentence and the numbers in its labels held back.
+/// Hides the readouts, the description and the numbers in labels, while a question is open.
 [[nodiscard]] Showing withoutAnswers(Showing showing);
 
 /// The light that a figure can hand to the lab. Null when it is not a scene.

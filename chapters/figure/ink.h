@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chapters/figure/words.h"
 #include "optics/colour.h"
 
 #include <cstdint>
@@ -28,7 +29,7 @@ enum class Role : std::uint8_t {
     Paper, ///< What the figure is drawn on.
 };
 
-/// A role, or the actual colour of some light.
+/// A colour: either a role in the theme, or the actual colour of some light.
 struct Ink {
     Ink(Role role = Role::Text) : role(role) {}
     Ink(optics::Rgb light) : light(light) {}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chapters/figure/words.h"
+
 #include <QStringList>
 
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "chapters/figure/diagram.h"
 
-// Props that several figures share.
+// Shapes, lamps and ships that several figures draw.
 namespace fanlight::chapters {
 
 /// A crystal in the middle of the arena's range.

@@ -1,8 +1,5 @@
 #include "chapters/figure/typed_value.h"
 
-#include "chapters/figure/words.h"
-
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace fanlight::chapters {
@@ -11,7 +8,10 @@ TypedValue readTypedValue(const QString& typed, const Parameter& parameter) {
     QString text = typed.trimmed();
     if (!parameter.unit.isEmpty() && text.endsWith(parameter.unit, Qt::CaseInsensitive))
         text.chop(parameter.unit.size());
-    text = text.trimmed().replace(u'−', u'-');
+    text = text.trimmed().replace(u'−', u'-').replace(u'٫', u',');
+    for (QChar& letter : text)
+        if (letter.isDigit())
+            letter = QChar(u'0' + letter.digitValue());
     // "1,500" is two different numbers, where the mark groups thousands and both are in range.
     static const QRegularExpression grouped(u"^-?[1-9]\\d{0,2}([.,])\\d{3}$"_s);
     if (const QString mark = grouped.match(text).captured(1); mark == QLocale().groupSeparator()) {

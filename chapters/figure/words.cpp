@@ -1,16 +1,18 @@
 #include "chapters/figure/words.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace fanlight::chapters {
 
 QString Texts::operator()(const char* text, const char* comment, int count) const {
-    return QCoreApplication::translate(context, text, comment, count);
+    // lupdate files every figure's texts together, even if the figure has a `tr` of its own.
+    const bool inFigure = QLatin1StringView(context).startsWith("fanlight::chapters::"_L1);
+    return QCoreApplication::translate(inFigure ? tr.context : context, text, comment, count);
 }
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("fanlight::chapters", text);
+QLocale& textLocale() {
+    static QLocale locale(QLocale::English, QLocale::UnitedKingdom);
+    return locale;
 }
 
 QString number(double value, int decimals) {
@@ -21,14 +23,17 @@ QString number(double value, int decimals) {
 }
 
 QString withUnit(const QString& amount, const QString& unit) {
-    const bool touches = unit.isEmpty() || unit == u"°" || unit == u"%" || unit == u"×";
+    if (unit == u"%")
+        //: A percentage. The sign is replaced by the one of the reader's locale.
+        return tr("%1%").arg(amount).replace(u'%', QLocale().percent());
+    const bool touches = unit.isEmpty() || unit == u"°" || unit == u"×";
     return touches ? amount + unit : amount + QChar::Nbsp + unit;
 }
 
 QString percent(double share) {
     const double value = 100 * share;
     const bool whole = value >= 99.95 || std::abs(value) < 1e-9;
-    return number(value, whole ? 0 : value >= 9.995 ? 1 : 2) + u'%';
+    return withUnit(number(value, whole ? 0 : value >= 9.995 ? 1 : 2), u"%"_s);
 }
 
 QString inDegrees(optics::Radians angle, int decimals) {

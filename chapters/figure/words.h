@@ -2,21 +2,38 @@
 
 #include "optics/angles.h"
 
-#include <QString>
+#include <QLocale>
 
-// Numbers as the reader sees them.
+#include <map>
+
+// Texts and numbers in the reader's language.
 namespace fanlight::chapters {
 
 using namespace Qt::StringLiterals;
 
-/// The `tr` of a namespace. Qt's tools file a text under the namespace that it is written in.
+/// Translates texts in one context.
 struct Texts {
     const char* context;
     [[nodiscard]] QString operator()(const char* text, const char* comment = nullptr,
                                      int count = -1) const;
 };
 
-[[nodiscard]] QString tr(const char* text);
+/// Gives a namespace, and those inside it, a `tr`. scripts/translate tells lupdate of this macro.
+#define FANLIGHT_DECLARE_TR(context) inline constexpr fanlight::chapters::Texts tr = {#context}
+
+FANLIGHT_DECLARE_TR(fanlight::chapters);
+
+/// The language of the loaded translation. Numbers follow the default locale instead.
+[[nodiscard]] QLocale& textLocale();
+
+/// Keeps what `make` returns, once for each language, so that no label outlives its translation.
+template <auto make>
+[[nodiscard]] const auto& cachedByLanguage() {
+    static std::map<QLocale::Language, decltype(make())> cache;
+    if (!cache.contains(textLocale().language()))
+        cache.emplace(textLocale().language(), make());
+    return cache.at(textLocale().language());
+}
 
 /// In the default locale, with a true minus sign and no "−0".
 [[nodiscard]] QString number(double value, int decimals);

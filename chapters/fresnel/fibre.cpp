@@ -6,8 +6,6 @@ namespace fanlight::chapters::fibre_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::fibre_figure"};
-
 constexpr double drawnLength = 3.6;
 constexpr double pulseNanoseconds = 20;
 

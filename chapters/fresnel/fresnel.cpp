@@ -5,8 +5,6 @@ namespace fanlight::chapters::fresnel_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::fresnel_figure"};
-
 template <class Share>
 std::vector<Vec2> curveFor(double fromIndex, double toIndex, Share share) {
     // The curves shoot up just before they reach 100%, so the samples crowd in there.

@@ -34,10 +34,8 @@ double peakOf(const Trial& trial, const char* readout, const char* parameter, do
     return low;
 }
 
-} // namespace
-
-const std::vector<Question>& questions() {
-    static const std::vector<Question> all{
+std::vector<Question> describeQuestions() {
+    return {
         {u"brightest"_s,
          u"spectrum"_s,
          {{"wavelength", 555}},
@@ -230,7 +228,12 @@ const std::vector<Question>& questions() {
          },
          tr("Each wavelength takes its own path, and carries its own share of the power.")},
     };
-    return all;
+}
+
+} // namespace
+
+const std::vector<Question>& questions() {
+    return cachedByLanguage<describeQuestions>();
 }
 
 } // namespace fanlight::chapters

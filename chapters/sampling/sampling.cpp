@@ -5,8 +5,6 @@ namespace fanlight::chapters::sampling_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::sampling_figure"};
-
 enum class Method : std::uint8_t { Even, Jittered, Continuous };
 
 /// A prism turned so that its fan falls down the page.
@@ -70,11 +68,12 @@ Showing show(const Values& values) {
         {measured("spacing", tr("Even spacing"), spacing, 1, u"nm"_s),
          measured("narrowestGap", tr("Narrowest jittered gap"), narrowest, 2, u"×"_s),
          measured("widestGap", tr("Widest jittered gap"), widest, 2, u"×"_s, Role::Loss)},
-        tr("With %1 rays, jitter makes the gaps run from %2 to %3 times the even spacing. Filling "
-           "in between the rays leaves none.")
-            .arg(number(rays, 0), number(narrowest, 2), number(widest, 2)),
-        {uR"(u_k = \frac{k + 0.9 (v_{k+1} - ½)}{N - 1} = \frac{k + 0.9 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
-             .arg(rays - 1)}};
+        tr("With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling "
+           "in between the rays leaves none.",
+           nullptr, rays)
+            .arg(number(narrowest, 2), number(widest, 2)),
+        {uR"(u_k = \frac{k + %2 (v_{k+1} - ½)}{N - 1} = \frac{k + %2 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
+             .arg(number(rays - 1, 0), number(0.9, 1))}};
 }
 
 const Listed listed([] {

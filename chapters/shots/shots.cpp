@@ -6,8 +6,6 @@ namespace fanlight::chapters::shots_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::shots_figure"};
-
 constexpr Box room{{0, 0}, {3.2, 2.1}};
 constexpr double widestAim = 12;
 

@@ -83,7 +83,7 @@ Diagram RayAtFace::diagram() const {
         angleLabel(-normal, onward, Role::Refracted);
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
-    diagram.givenLabel({-1.32, 0.02}, tr("air  1.00"), Role::Muted, {1, 1});
+    diagram.givenLabel({-1.32, 0.02}, tr("air  %1").arg(number(1, 2)), Role::Muted, {1, 1});
     diagram.givenLabel({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)),
                        Role::Glass, {1, -1});
     diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});

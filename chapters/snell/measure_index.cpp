@@ -8,8 +8,6 @@ namespace fanlight::chapters::measure_index_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::measure_index_figure"};
-
 constexpr int mostReadings = 8;
 
 QString slot(char16_t which, int reading) {
@@ -88,9 +86,10 @@ QString describe(const Values& values, Radians refracted, std::size_t readings,
                         : miss < 0            ? tr("At %1 the arm is short of the ray.")
                                               : tr("At %1 the arm is past the ray.");
     return arm.arg(inDegrees(radians(values["arm"]))) + u' ' +
-           (fitted ? tr("Readings so far: %1. They give an index of %2.")
-                         .arg(number(static_cast<double>(readings), 0), number(*fitted, 2))
-                   : tr("Block %1 has no readings yet.").arg(values.whole("pupil")));
+           (fitted ? tr("Readings so far: %Ln. They give an index of %1.", nullptr,
+                        static_cast<int>(readings))
+                         .arg(number(*fitted, 2))
+                   : tr("Block %L1 has no readings yet.").arg(values.whole("pupil")));
 }
 
 Showing show(const Values& values) {

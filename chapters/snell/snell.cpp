@@ -5,8 +5,6 @@ namespace fanlight::chapters::snell_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::snell_figure"};
-
 QString describe(const RayAtFace& ray) {
     if (!ray.refracted)
         return tr("At %1 the ray is past the critical angle. Nothing gets out: all of it reflects.")
@@ -43,8 +41,9 @@ Showing show(const Values& values) {
     const double sine = ray.fromIndex / ray.toIndex * directionAt(ray.incidence).y;
     const QString outcome =
         ray.refracted
-            ? uR"(\quad \text{so} \quad \refracted{θ_2 = %1})"_s.arg(inDegrees(*ray.refracted, 2))
-            : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has"));
+            ? uR"(\quad \text{%1} \quad \refracted{θ_2 = %2})"_s.arg(
+                  tr("so", "between two equations"), inDegrees(*ray.refracted, 2))
+            : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has", "after a sine above 1"));
     Showing showing{
         {{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
         {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2,

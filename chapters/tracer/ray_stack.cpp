@@ -5,16 +5,14 @@ namespace fanlight::chapters::ray_stack_figure {
 
 using namespace optics;
 
-constexpr Texts tr{"fanlight::chapters::ray_stack_figure"};
-
 constexpr Box room{{0, 0}, {3, 2}};
 constexpr Vec2 source{0.4, 0.62};
 constexpr int mostSteps = 60;
 
 /// The tracer's tree of rays, taken one at a time from a stack.
-class Walk {
+class RayStack {
 public:
-    Walk(Scene scene, int steps) : m_limits(scene.limits) {
+    RayStack(Scene scene, int steps) : m_limits(scene.limits) {
         // Traced a little past the limits, so that the rays which they drop can be shown.
         scene.limits = {.maxDepth = m_limits.maxDepth + 1, .minPower = 0};
         const Trace traced = trace(scene);
@@ -49,11 +47,11 @@ private:
     std::vector<std::vector<int>> m_children;
 };
 
-QString describe(const Walk& walk) {
+QString describe(const RayStack& walk) {
     if (walk.popped.empty())
         return tr("The stack holds one ray: the laser's own.");
     const Segment& ray = walk.popped.back();
-    const QString story =
+    const QString sentence =
         walk.isTooDim(ray)    ? tr("The ray with %1 is too dim, and is dropped.")
         : walk.isDropped(ray) ? tr("The ray with %1 is too deep, and is dropped.")
         : ray.ending == Ending::Split
@@ -61,7 +59,7 @@ QString describe(const Walk& walk) {
         : ray.ending == Ending::Mirrored
             ? tr("The ray with %1 meets a wall, and one weaker ray goes on the stack.")
             : tr("The ray with %1 is totally reflected, and goes back on the stack.");
-    return story.arg(percent(ray.power)) +
+    return sentence.arg(percent(ray.power)) +
            (walk.stack.empty() ? u' ' + tr("The stack is empty: the trace is done.") : QString());
 }
 
@@ -75,7 +73,7 @@ Role roleOf(const Segment& ray) {
                                              : Role::Incident;
 }
 
-Diagram walkDiagram(const Scene& scene, const Walk& walk) {
+Diagram stackDiagram(const Scene& scene, const RayStack& walk) {
     Diagram diagram{.view = room.grown(0.08)};
     diagram.outline(outlineOf(room), {.ink = Role::Muted, .width = 2});
     diagram.outline(shapeOf(scene.bodies[0]), {.ink = Role::Glass, .width = 1.5, .fill = 0.15});
@@ -113,17 +111,16 @@ Showing show(const Values& values) {
         .lasers =
             {{.at = source, .angle = radians(values["aim"]), .wavelength = sodiumD, .rays = 1}},
         .bodies = {Glass{crystal, typicalCrystal()}}};
-    const Walk walk(scene, values.whole("step"));
+    const RayStack walk(scene, values.whole("step"));
 
     Bars bars{.title = tr("The stack, top first"),
               .note = walk.stack.empty() ? tr("Empty") : QString()};
     for (std::size_t i = walk.stack.size(); i-- > 0;) {
         const Segment& ray = walk.stack[i];
-        const QString fate = walk.isTooDim(ray)    ? tr(", too dim")
-                             : walk.isDropped(ray) ? tr(", too deep")
-                                                   : QString();
-        bars.bars.push_back({tr("%1, at depth %2%3").arg(letterOf(i), number(ray.depth, 0), fate),
-                             percent(ray.power), ray.power,
+        const QString name = walk.isTooDim(ray)    ? tr("%1, at depth %L2, too dim")
+                             : walk.isDropped(ray) ? tr("%1, at depth %L2, too deep")
+                                                   : tr("%1, at depth %L2");
+        bars.bars.push_back({name.arg(letterOf(i)).arg(ray.depth), percent(ray.power), ray.power,
                              walk.isDropped(ray) ? Role::Loss : roleOf(ray)});
     }
     double tooDim = 0;
@@ -131,7 +128,7 @@ Showing show(const Values& values) {
     for (const Segment& ray : walk.popped)
         if (walk.isDropped(ray))
             (walk.isTooDim(ray) ? tooDim : tooDeep) += ray.power;
-    return {{{walkDiagram(scene, walk), 2.3}, {bars}},
+    return {{{stackDiagram(scene, walk), 2.3}, {bars}},
             {measured("popped", tr("Rays popped"), double(walk.popped.size()), 0),
              measured("waiting", tr("On the stack"), double(walk.stack.size()), 0),
              fraction("tooDim", tr("Dropped: too dim"), tooDim, Role::Loss),

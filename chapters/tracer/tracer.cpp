@@ -1,13 +1,10 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
 #include "optics/crystal.h"
-#include "optics/dwell.h"
 
 namespace fanlight::chapters::tracer_figure {
 
 using namespace optics;
-
-constexpr Texts tr{"fanlight::chapters::tracer_figure"};
 
 constexpr Box room{{0, 0}, {3.4, 2}};
 constexpr Vec2 shooter{0.35, 0.8};
@@ -47,14 +44,14 @@ Showing show(const Values& values) {
     line("mirrors", tr("Walls"), ledger.mirrors, Role::Reflected);
     line("escaped", tr("Escaped"), ledger.escaped, Role::Refracted);
     line("cutoff", tr("Cut off"), ledger.cutoff, Role::Loss);
-    return {
-        {{diagram, 3.2}, {bars}},
-        readouts,
-        tr("%1 rays have become %2 segments. The tracer gave up on %3 of the power.")
-            .arg(number(values["rays"], 0), number(double(traced.size()), 0), bars.bars[4].amount),
-        {uR"(\enemy{%1} + \glass{%2} + \reflected{%3} + \refracted{%4} + \loss{%5} = %6)"_s.arg(
-            bars.bars[0].amount, bars.bars[1].amount, bars.bars[2].amount, bars.bars[3].amount,
-            bars.bars[4].amount, readouts[1].shown)}};
+    return {{{diagram, 3.2}, {bars}},
+            readouts,
+            tr("%1 rays have become %Ln segments. The tracer gave up on %2 of the power.", nullptr,
+               static_cast<int>(traced.size()))
+                .arg(number(values["rays"], 0), bars.bars[4].amount),
+            {uR"(\enemy{%1} + \glass{%2} + \reflected{%3} + \refracted{%4} + \loss{%5} = %6)"_s.arg(
+                bars.bars[0].amount, bars.bars[1].amount, bars.bars[2].amount, bars.bars[3].amount,
+                bars.bars[4].amount, readouts[1].shown)}};
 }
 
 const Listed listed([] {

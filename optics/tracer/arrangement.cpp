@@ -13,13 +13,13 @@ namespace {
 
 constexpr int noPiece = -1;
 
-/// Where pieces end.
+/// A point at which pieces end.
 struct Joint {
     Vec2 at;
     int lastPiece = noPiece; ///< The newest piece that is filed here.
 };
 
-/// Gives nearby points one joint, at the first that it saw.
+/// Merges nearby points into one joint, which lies at the first of them.
 class Welder {
 public:
     Welder(double tolerance, Ties ties, std::pmr::memory_resource* memory)
@@ -42,7 +42,7 @@ public:
         const auto next = lookIn(left);
         if (right != left)
             lookIn(right);
-        // The first rule also joins all the points of a column that are exactly level.
+        // Ties::Version1 also joins all the points of a column that are exactly level.
         const double x = m_ties == Ties::Version1 ? 0 : point.x;
         return found != nullptr
                    ? found

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "optics/curve.h"
+#include "optics/scene.h"
 
 namespace fanlight::optics {
 
@@ -8,8 +9,6 @@ namespace fanlight::optics {
 /// of several glasses multiply, or one of these.
 inline constexpr int air = -1;
 inline constexpr int outside = -2;
-/// The `body` of the scene's own edge.
-inline constexpr int noBody = -1;
 
 /// In rising precedence: where several coincide, the face is the last of them.
 enum class Surface { Glass, Film, OpenEdge, WrapEdge, Mirror, Absorber };
@@ -18,10 +17,10 @@ enum class Surface { Glass, Film, OpenEdge, WrapEdge, Mirror, Absorber };
 struct Face {
     Curve curve;
     Surface surface = Surface::Glass;
-    int body = noBody;
+    int body = noBody; ///< The scene's own edge has none.
     int left = air;
     int right = air;
-    double reflectance = 0; ///< What carries on: 1 at an edge that wraps. Glass has Fresnel's.
+    double reflectance = 0; ///< It is 1 at an edge that wraps, and unused for glass.
     Vec2 normal;            ///< Of a straight face.
     bool fresnel = true;    ///< Whether its change of medium reflects below the critical angle.
 };

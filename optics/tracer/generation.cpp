@@ -28,11 +28,11 @@ namespace fanlight::optics::HWY_NAMESPACE {
 
 #include "optics/tracer/packet.inc"
 
-/// Each rule has a loop of its own, so that the arena pays nothing for the other.
+/// Each value of Ties has its own loop, so that the symmetric rule does not slow the duel.
 template <class Real, Ties Rule>
 HWY_NOINLINE HWY_FLATTEN void advanceAll(Generation<Real>& generation) {
     for (std::size_t row = generation.first; row < generation.last; row += Lanes<Real>::width) {
-        // Processors do not follow this many columns on their own once a trace outgrows the cache.
+        // Hardware prefetchers cannot follow this many columns once a trace outgrows the cache.
         constexpr std::size_t rowsAhead = 2048;
         const std::size_t ahead = std::min(row + rowsAhead, generation.rays.capacity() - 1);
         for (int column = 0; column < BasicTrace<Real>::ColumnCount; ++column)

@@ -25,7 +25,7 @@ struct Generation {
     Real minPower = 0;
     Real maxDistance = 0;
     bool fromSource = false;
-    bool holdsRightHalves = false; ///< Of rays that divided at a corner.
+    bool holdsRightHalves = false; ///< Its rows are the right halves of rays split at a corner.
 
     std::size_t reflected = 0;
     std::size_t transmitted = 0;
@@ -37,7 +37,7 @@ struct Generation {
     alignas(64) Sum cutoff{};
 };
 
-/// Flies each ray to its end and queues its children, on the widest vectors that the CPU has.
+/// Traces each ray to its end and queues its children, on the widest vectors that the CPU has.
 void advance(Generation<double>& generation);
 void advance(Generation<float>& generation);
 

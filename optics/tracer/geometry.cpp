@@ -75,7 +75,7 @@ void Geometry::setDiscs(std::vector<Disc> discs) {
     m_discs = std::move(discs);
     if (treeHolds && count - m_discsInTree < worthATree)
         return;
-    // The duel and the puzzles have few discs, so the first rule's search leaves the tree out.
+    // The duel and the puzzles have few discs, so Ties::Version1 searches without the tree.
     m_discsInTree = count < worthATree || m_ties == Ties::Version1 ? 0 : count;
     std::vector<Circle> circles;
     circles.reserve(m_discsInTree);
@@ -101,7 +101,7 @@ void Geometry::cutFaces(const Scene& scene, double tolerance) {
 
     m_regionIndex = BoxIndex(reaches);
 
-    // A search through placings or moves cuts thousands of small scenes a second.
+    // The solver and the bots build thousands of small scenes a second, so allocation matters.
     std::pmr::monotonic_buffer_resource memory(32'768);
     const std::vector<Piece> pieces = arrange(outlines, tolerance, &memory, m_ties);
     m_faces.reserve(pieces.size());

@@ -35,11 +35,11 @@ public:
     [[nodiscard]] Ties ties() const { return m_ties; }
     [[nodiscard]] std::span<const Face> faces() const { return m_faces; }
     [[nodiscard]] std::span<const Disc> discs() const { return m_discs; }
-    /// Of an overlap whose indices multiply, this is the last glass's, with all their absorption.
+    /// Where indices multiply, this is the last glass's material with the absorption of them all.
     [[nodiscard]] const Material& material(int medium) const { return m_media[medium].material; }
     /// The other glasses of such an overlap.
     [[nodiscard]] std::span<const int> beneath(int medium) const { return m_media[medium].beneath; }
-    /// Whether any face does more than Fresnel's equations say, or less.
+    /// Whether any face departs from Fresnel's equations.
     [[nodiscard]] bool hasCoatings() const { return m_hasCoatings; }
     /// By body. Any other body's rule passes all light.
     [[nodiscard]] std::span<const FilmRule> films() const { return m_films; }
@@ -79,7 +79,7 @@ private:
 
     void cutFaces(const Scene& scene, double tolerance);
     void labelSides(Face& face, const Piece& piece, double tolerance);
-    /// What fills a place that these glasses cover. It numbers a new overlap.
+    /// The medium where these glasses overlap. An overlap that is new is given a number.
     int mediumOf(const std::vector<int>& glasses);
 
     Bounds m_bounds;

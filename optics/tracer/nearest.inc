@@ -110,7 +110,7 @@ private:
                (ahead - cluster.radius < within);
     }
 
-    /// Takes how far to one side each ray passes a corner or a tangent.
+    /// Records by how much each ray misses a corner or a tangent.
     HWY_INLINE void noteMiss(V aside) {
         if constexpr (WatchesTies)
             m_closest = min(m_closest, abs(aside));
@@ -200,7 +200,7 @@ private:
         offerOnCurve(leaving, centreAhead + halfChord, face, fromInward, toInward);
     }
 
-    /// At a graze, glass reflects all the light and turns it by nothing, which is to pass it.
+    /// Grazing light is wholly reflected without being turned, which is the same as a miss.
     HWY_INLINE M passTangent(M entering, double radius, V centreSide, V centreAhead) {
         const M grazing = entering & (abs(centreSide) > radius - 2 * m_table.tie);
         const V beyond = centreAhead + sqrt(V(32 * radius * m_table.tie));

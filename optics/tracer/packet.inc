@@ -104,7 +104,7 @@ private:
     }
     [[nodiscard]] HWY_INLINE V read(int column) const { return V::load(cell(column)); }
 
-    /// What the surfaces that were hit will do.
+    /// The optical properties of the surfaces that were hit.
     [[nodiscard]] HWY_INLINE Meeting meet(M met, V otherwise) {
         const auto faces = m_geometry.faces();
         const M onDisc = m_hit.surface >= static_cast<int>(faces.size());
@@ -219,7 +219,7 @@ private:
         }
     }
 
-    /// An ideal lens or mirror takes height over focal length from the slope of a ray.
+    /// An ideal lens or mirror reduces a ray's slope by its height divided by the focal length.
     HWY_INLINE static void converge(Child& child, M lanes, Vec2 normal, Vec2 centre,
                                     double convergence) {
         const V pull = abs(child.dx * normal.x + child.dy * normal.y) * convergence;

@@ -104,7 +104,7 @@ SearchTable<Real>::SearchTable(std::span<const Face> faces, double margin, doubl
     rows.reserve(faces.size());
     for (const Face& face : faces) {
         const Curve& c = face.curve;
-        // What stops light stops it in any medium, so that rounding can never open a leak.
+        // An opaque face stops light in any medium, so that rounding can never open a leak.
         const double slack = face.surface == Surface::Glass ? 0.5 : 1e6;
         const double right = face.right == outside ? -1e9 : face.right;
         rows.push_back({real(c.from.x), real(c.from.y), real(c.to.x), real(c.to.y), real(face.left),

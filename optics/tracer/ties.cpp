@@ -8,7 +8,7 @@ const Face* faceAt(const Geometry& geometry, int surface) {
                                                                   : nullptr;
 }
 
-/// Whether one surface only carries on at this end of a face, as a circle does at its quarters.
+/// Whether the surface continues smoothly at this end of a face, as a circle does at its quarters.
 bool isSeam(const Geometry& geometry, const Face& face, Vec2 end) {
     const auto& clusters = geometry.table<double>().clusters;
     const Face* next = nullptr;

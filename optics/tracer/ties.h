@@ -1,6 +1,7 @@
 #pragma once
 
 #include "optics/tracer/geometry.h"
+#include "optics/tracer/trace.h"
 
 #include <functional>
 
@@ -12,7 +13,7 @@ struct TiedRay {
     Vec2 from;
     Vec2 direction;
     int medium = air;
-    int leftSurface = -1;
+    int leftSurface = noSurface; ///< The surface that it has just left.
 };
 
 /// How to search again for what such a ray meets.
@@ -25,8 +26,8 @@ struct Retry {
 struct Landing {
     double distance = 0;
     Vec2 point;
-    int surface = -1;
-    double pastTangent = 0; ///< The distance to just beyond the first glass that it so passed.
+    int surface = noSurface;
+    double pastTangent = 0; ///< The distance to just beyond the first glass that it grazed.
 };
 
 struct Verdict {

@@ -3,7 +3,8 @@
 namespace fanlight::optics {
 namespace {
 
-// Shares of the reach. The finest leaves the corner margin hundreds of roundings wide.
+// These are fractions of the largest coordinate. Even at the finest, the corner margin is hundreds
+// of rounding errors wide.
 constexpr double coarsestWeld = 1e-9;
 constexpr double finestWeld = 1e-12;
 

@@ -31,7 +31,7 @@ Sheet {
 
             name: "width"
             label: qsTr("Width")
-            shown: sheet.exporter.size.width
+            shown: Theme.numeral(sheet.exporter.size.width)
             onEntered: text => problem = sheet.exporter.typeSide(true, text)
         }
 
@@ -46,7 +46,7 @@ Sheet {
             name: "height"
             label: qsTr("Height")
             unit: "px"
-            shown: sheet.exporter.size.height
+            shown: Theme.numeral(sheet.exporter.size.height)
             onEntered: text => problem = sheet.exporter.typeSide(false, text)
         }
     }

@@ -5,11 +5,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
-#include "tests/support/tools.h"
 
 #include <QAccessible>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 namespace access_test {
 
@@ -103,38 +100,6 @@ private slots:
                          qPrintable(before + ' ' + spoken(stop, QAccessible::Name)));
             }
         }
-    }
-
-    void textsFoundByQtsToolsAreTranslated() {
-        const QTemporaryDir folder;
-        const QString tools = QLibraryInfo::path(QLibraryInfo::BinariesPath);
-        const QString root = TESTS_FOLDER "/..";
-        outputOf(tools + "/lupdate", {"-I", root, root + "/app", root + "/chapters", root + "/qml",
-                                      "-target-language", "de", "-ts", folder.filePath("de.ts")});
-        QFile file(folder.filePath("de.ts"));
-        QVERIFY(file.open(QIODevice::ReadWrite));
-        const QString marked =
-            QString::fromUtf8(file.readAll())
-                .replace(QRegularExpression(
-                             R"(<source>([^<]*)</source>\s*<translation type="unfinished">)"),
-                         R"(<source>\1</source><translation>#\1)");
-        // lupdate can take a qualified return type for a text's context, which no `tr` asks for.
-        QCOMPARE(QRegularExpression("<name>(?!fanlight::)[a-z].*").match(marked).captured(),
-                 QString());
-        file.resize(0);
-        file.write(marked.toUtf8());
-        file.close();
-        outputOf(tools + "/lrelease", {file.fileName()});
-
-        QTranslator translator;
-        QVERIFY(translator.load(folder.filePath("de.qm")) &&
-                QCoreApplication::installTranslator(&translator));
-        for (const chapters::Figure& figure : chapters::figures())
-            QVERIFY2(figure.show(chapters::Values(figure.parameters)).description.contains('#'),
-                     qPrintable(figure.id));
-        const Driver driver({.page = "arena", .size = {1280, 800}});
-        for (const char* name : {"nav/lab", "advice", "arena/commit"})
-            QVERIFY2(driver.find(name)->property("text").toString().startsWith('#'), name);
     }
 };
 

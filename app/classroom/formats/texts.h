@@ -4,6 +4,6 @@
 
 namespace fanlight::classroom {
 
-inline constexpr chapters::Texts tr{"fanlight::classroom"};
+FANLIGHT_DECLARE_TR(fanlight::classroom);
 
 } // namespace fanlight::classroom

@@ -46,7 +46,7 @@ Lessons::Lessons(Services& services, QObject* parent)
 }
 
 void Lessons::setCurrent(int index) {
-    keepLive();
+    rememberSlideState();
     showSlide(index);
 }
 
@@ -61,25 +61,25 @@ LiveSlide Lessons::turnTo(int index) {
             answer(),  !answer().isEmpty()};
 }
 
-void Lessons::keepLive() {
+void Lessons::rememberSlideState() {
     if (count() > 0)
-        m_live[m_current] = differs() ? std::optional(liveSubject()) : std::nullopt;
+        m_unsavedStates[m_current] = differs() ? std::optional(liveSubject()) : std::nullopt;
 }
 
 void Lessons::revert() {
     if (count() > 0)
-        m_live[m_current].reset();
+        m_unsavedStates[m_current].reset();
     showSlide(m_current);
 }
 
 void Lessons::showSlide(int index) {
     m_current = std::max(0, std::min(index, count() - 1));
-    // The last slide's views are still being taken down, so its model lasts one turn longer.
-    if (FigureModel* oldest = std::exchange(m_retired, std::exchange(m_figure, nullptr)))
+    // QML is still destroying the last slide's views, so its model is kept until the next change.
+    if (FigureModel* oldest = std::exchange(m_previousFigure, std::exchange(m_figure, nullptr)))
         oldest->deleteLater();
     if (count() > 0) {
         const auto& subject = m_lesson.slides[m_current].subject;
-        const auto live = m_live[m_current].value_or(Subject{subject}).content;
+        const auto live = m_unsavedStates[m_current].value_or(Subject{subject}).content;
         if (const auto* setting = std::get_if<FigureSetting>(&subject)) {
             m_figure = new FigureModel(*setting->figure, setting->values, this);
             m_figure->adopt(std::get<FigureSetting>(live).values);
@@ -102,12 +102,15 @@ void Lessons::setAnswer(const QString& answer) {
         setText(m_lesson.slides[m_current].answer, answer);
 }
 
-void Lessons::setText(QString& text, const QString& to) {
-    if (files::isLongerThan(to, scene::maxTextLength))
-        return m_services.notices()->showError(
-            tr("A text can have at most %1 characters").arg(scene::maxTextLength));
+bool Lessons::setText(QString& text, const QString& to) {
+    if (files::isLongerThan(to, scene::maxTextLength)) {
+        m_services.notices()->showError(
+            tr("A text can have at most %Ln characters", nullptr, scene::maxTextLength));
+        return false;
+    }
     text = to;
     publish();
+    return true;
 }
 
 bool Lessons::differs() const {
@@ -129,7 +132,7 @@ void Lessons::load(const Lesson& lesson, bool modified) {
     m_lesson = lesson;
     m_saved = modified ? std::nullopt : std::optional(lesson);
     m_removed.clear();
-    m_live.assign(lesson.slides.size(), std::nullopt);
+    m_unsavedStates.assign(lesson.slides.size(), std::nullopt);
     showSlide(0);
 }
 
@@ -145,14 +148,13 @@ void Lessons::capture(const kit::Subject& subject) {
 void Lessons::addCaptured(const QString& note) {
     if (!m_captured)
         return;
-    if (count() == maxSlides || files::isLongerThan(note, scene::maxTextLength))
+    if (count() == maxSlides)
         return m_services.notices()->showError(
-            tr("A lesson can have %1 slides, and a note %2 characters.")
-                .arg(maxSlides)
-                .arg(scene::maxTextLength));
-    m_captured->note = note;
+            tr("A lesson can have at most %Ln slides.", nullptr, maxSlides));
+    if (!setText(m_captured->note, note))
+        return;
     insert(count(), *m_captured);
-    m_services.notices()->showMessage(tr("Added as slide %1. It is under Lessons.").arg(count()));
+    m_services.notices()->showMessage(tr("Added as slide %L1. It is under Lessons.").arg(count()));
     dropCaptured();
 }
 
@@ -162,9 +164,9 @@ void Lessons::dropCaptured() {
 }
 
 void Lessons::insert(int index, Slide slide) {
-    keepLive();
+    rememberSlideState();
     m_lesson.slides.insert(m_lesson.slides.begin() + index, std::move(slide));
-    m_live.emplace(m_live.begin() + index);
+    m_unsavedStates.emplace(m_unsavedStates.begin() + index);
     showSlide(index);
 }
 
@@ -177,9 +179,9 @@ void Lessons::keepChanges() {
 void Lessons::move(int by) {
     if (m_current + by < 0 || m_current + by >= count())
         return;
-    keepLive();
+    rememberSlideState();
     std::swap(m_lesson.slides[m_current], m_lesson.slides[m_current + by]);
-    std::swap(m_live[m_current], m_live[m_current + by]);
+    std::swap(m_unsavedStates[m_current], m_unsavedStates[m_current + by]);
     showSlide(m_current + by);
 }
 
@@ -188,7 +190,7 @@ void Lessons::remove() {
         return;
     m_removed.emplace_back(m_current, m_lesson.slides[m_current]);
     m_lesson.slides.erase(m_lesson.slides.begin() + m_current);
-    m_live.erase(m_live.begin() + m_current);
+    m_unsavedStates.erase(m_unsavedStates.begin() + m_current);
     showSlide(m_current);
 }
 

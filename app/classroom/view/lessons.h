@@ -97,10 +97,11 @@ signals:
 
 private:
     [[nodiscard]] kit::Subject liveSubject() const;
-    void keepLive();
+    void rememberSlideState();
     void showSlide(int index);
     void load(const Lesson& lesson, bool modified);
-    void setText(QString& text, const QString& to);
+    /// Refuses a text that is too long, with a notice.
+    bool setText(QString& text, const QString& to);
     void insert(int index, Slide slide);
     void publish();
 
@@ -108,10 +109,10 @@ private:
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
     /// For each slide, how it was left, if that is not how it is saved.
-    std::vector<std::optional<kit::Subject>> m_live;
+    std::vector<std::optional<kit::Subject>> m_unsavedStates;
     int m_current = 0;
     kit::FigureModel* m_figure = nullptr;
-    kit::FigureModel* m_retired = nullptr;
+    kit::FigureModel* m_previousFigure = nullptr;
     bench::Bench m_bench{this};
     bench::Gauges m_gauges{*m_bench.editor(), this};
     std::optional<Slide> m_captured;

@@ -2,13 +2,8 @@
 
 #include <QGuiApplication>
 #include <QScreen>
-#include <QWindow>
 
 namespace fanlight::classroom {
-
-void Presenter::setWindow(QWindow* window) {
-    m_window = window;
-}
 
 QString Presenter::position() const {
     return m_deck.count > 1 ? tr("%L1 / %L2").arg(m_index + 1).arg(m_deck.count) : QString();

@@ -5,8 +5,7 @@
 #include "app/kit/figures/figure_model.h"
 
 #include <QPointer>
-
-class QWindow;
+#include <QWindow>
 
 namespace fanlight::classroom {
 
@@ -42,7 +41,7 @@ class Presenter : public QObject {
 
 public:
     /// The window that it fills the screen with. Without one, it presents at the size there is.
-    void setWindow(QWindow* window);
+    void setWindow(QWindow* window) { m_window = window; }
 
     [[nodiscard]] bool isActive() const { return m_deck.count > 0; }
     [[nodiscard]] kit::FigureModel* figure() const { return m_slide.figure; }

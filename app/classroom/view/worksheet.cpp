@@ -29,11 +29,9 @@ public:
         QStringList lines;
         for (const QString& paragraph : printable(text).split(u'\n')) {
             QTextLayout layout(paragraph, labelFont(size / 14, paragraph));
-            layout.setTextOption([] {
-                QTextOption option;
-                option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-                return option;
-            }());
+            QTextOption option;
+            option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+            layout.setTextOption(option);
             layout.beginLayout();
             for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
                 line.setLineWidth(m_area.width());
@@ -101,7 +99,7 @@ QByteArray worksheetOf(const Lesson& lesson, bool answers) {
         pages.write(answers ? tr("Answer key") : tr("Name: ______________________________"),
                     textSize, Role::Muted);
         for (int count = 0; const Slide& slide : lesson.slides) {
-            const QString note = u"%1.  %2"_s.arg(QString::number(++count), slide.note);
+            const QString note = u"%L1.  %2"_s.arg(++count).arg(slide.note);
             const double height = answers ? 470 : 420;
             pages.skip(22);
             pages.keepTogether(

@@ -4,6 +4,6 @@
 
 namespace fanlight::duel {
 
-inline constexpr chapters::Texts tr{"fanlight::duel"};
+FANLIGHT_DECLARE_TR(fanlight::duel);
 
 } // namespace fanlight::duel

@@ -13,7 +13,7 @@ render::Viewport ArenaCamera::viewport() const {
     return render::Viewport::fitting({centre - half, centre + half}, m_size);
 }
 
-Eye ArenaCamera::eye() const {
+Camera3D ArenaCamera::eye() const {
     const double range = (1.3 + 11.8 / std::min(m_size.width() / m_size.height(), 2.2)) / m_zoom;
     const Vec2 tilt = directionAt(m_pitch) * range;
     const Vec2 back = directionAt(m_yaw - pi / 2);
@@ -29,7 +29,7 @@ QPointF ArenaCamera::toPixel(Vec2 point) const {
 Vec2 ArenaCamera::toScene(QPointF pixel) const {
     if (!m_tilted)
         return viewport().toScene(pixel);
-    const Eye from = eye();
+    const Camera3D from = eye();
     const QVector3D way = from.directionAt(pixel, m_size);
     // Above the horizon, a very distant point stands in.
     const double range = (flightHeight - from.position.y()) / std::min(way.y(), -0.01F);

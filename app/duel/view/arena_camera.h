@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/viewport.h"
 #include "app/kit/space/eye.h"
+#include "app/render/viewport.h"
 
 namespace fanlight::duel {
 
@@ -18,8 +18,12 @@ public:
     [[nodiscard]] bool isZoomed() const { return m_zoom > 1; }
 
     [[nodiscard]] render::Viewport viewport() const;
-    [[nodiscard]] kit::Eye eye() const;
+    [[nodiscard]] kit::Camera3D eye() const;
     [[nodiscard]] QPointF toPixel(optics::Vec2 point) const;
+    /// The same with y negated, as the diagrams over the arena have it.
+    [[nodiscard]] optics::Vec2 toOverlay(optics::Vec2 point) const {
+        return {toPixel(point).x(), -toPixel(point).y()};
+    }
     [[nodiscard]] optics::Vec2 toScene(QPointF pixel) const;
 
     /// What is under `pixel` stays there, as far as the arena's edges allow.

@@ -9,8 +9,8 @@ using namespace optics;
 
 namespace {
 
-constexpr double flying = ArenaCamera::flightHeight;
-constexpr Rgb ice{0.55, 0.75, 0.95};
+constexpr double shipHeight = ArenaCamera::flightHeight;
+constexpr Rgb crystalColour{0.55, 0.75, 0.95};
 
 std::vector<QVector3D> liftedAll(const Polygon& outline, double height) {
     std::vector<QVector3D> points;
@@ -37,20 +37,20 @@ void ArenaSpace::setStage(ArenaStage* stage) {
 
 void ArenaSpace::refresh() {
     const Picture picture = m_stage->picture({}, 1);
-    m_eye = m_stage->camera().eye();
+    m_camera3D = m_stage->camera().eye();
     m_solidShare = 0;
     m_noise = 0.55;
     m_seconds = picture.look.seconds;
 
     const Box& walls = picture.scene.bounds.box;
     addFloor(walls);
-    addSides(outlineOf(walls), outlineOf(walls), 2 * flying, 0.1);
+    addSides(outlineOf(walls), outlineOf(walls), 2 * shipHeight, 0.1);
     for (const Crystal& crystal : m_stage->playback().match().crystals) {
         Polygon top = crystal.outline;
         for (Vec2& point : top.points)
             point = mix(point, crystal.reach.centre, 0.08);
-        addSides(crystal.outline, top, 3 * flying, 0.17);
-        m_panes.addFace(liftedAll(top, 3 * flying), ice, 0.2);
+        addSides(crystal.outline, top, 3 * shipHeight, 0.17);
+        m_panes.addFace(liftedAll(top, 3 * shipHeight), crystalColour, 0.2);
     }
     for (int seat = 0; const Ship& ship : m_stage->playback().ships())
         addShip(ship, seat++);
@@ -59,12 +59,12 @@ void ArenaSpace::refresh() {
 }
 
 void ArenaSpace::addFloor(const Box& walls) {
-    constexpr double plate = 0.4;
-    for (int column = 0; column < qRound(arenaBox.max.x / plate); ++column) {
-        for (int row = 0; row < qRound(arenaBox.max.y / plate); ++row) {
-            const Box tile =
-                Box{Vec2{1.0 * column, 1.0 * row} * plate, Vec2{column + 1.0, row + 1.0} * plate}
-                    .grown(-0.006);
+    constexpr double tileSize = 0.4;
+    for (int column = 0; column < qRound(arenaBox.max.x / tileSize); ++column) {
+        for (int row = 0; row < qRound(arenaBox.max.y / tileSize); ++row) {
+            const Box tile = Box{Vec2{1.0 * column, 1.0 * row} * tileSize,
+                                 Vec2{column + 1.0, row + 1.0} * tileSize}
+                                 .grown(-0.006);
             m_solids.addFace(
                 liftedAll(outlineOf(Box{walls.clamp(tile.min), walls.clamp(tile.max)}), 0),
                 Rgb{0.085, 0.095, 0.12} * ((column + row) % 2 == 0 ? 1 : 0.93));
@@ -79,9 +79,10 @@ void ArenaSpace::addSides(const Polygon& base, const Polygon& top, double height
         const double lit = std::abs(cross(unit(low.to - low.from), {-0.6, 0.8}));
         m_panes.addFace(std::array{lifted(low.from, 0), lifted(low.to, 0), lifted(high.to, height),
                                    lifted(high.from, height)},
-                        ice, opacity * (0.45 + lit));
-        m_beams.addBeam(levelBeam(high, height, 0.014, ice * 0.55));
-        m_beams.addBeam({lifted(low.from, 0), lifted(high.from, height), 0.012, ice * 0.3});
+                        crystalColour, opacity * (0.45 + lit));
+        m_beams.addBeam(levelBeam(high, height, 0.014, crystalColour * 0.55));
+        m_beams.addBeam(
+            {lifted(low.from, 0), lifted(high.from, height), 0.012, crystalColour * 0.3});
     }
 }
 
@@ -96,8 +97,8 @@ void ArenaSpace::addShip(const Ship& ship, int seat) {
     for (std::size_t i = 0; i < outline.points.size(); ++i) {
         const Line side = outline.side(i);
         const double lit = 0.78 + 0.22 * cross(unit(side.to - side.from), {-0.6, 0.8});
-        m_solids.addFace(std::array{lifted(side.from, flying), lifted(side.to, flying),
-                                    lifted(ship.position, flying + 0.04)},
+        m_solids.addFace(std::array{lifted(side.from, shipHeight), lifted(side.to, shipHeight),
+                                    lifted(ship.position, shipHeight + 0.04)},
                          Rgb{ink.redF(), ink.greenF(), ink.blueF()} * lit);
     }
 }
@@ -111,17 +112,17 @@ void ArenaSpace::addLight(Picture picture) {
                              [](const BeamLine& line) { return line.flux.largest(); });
     lines.resize(std::min(lines.size(), mostBeams));
     for (const BeamLine& line : lines)
-        m_beams.addBeam(levelBeam(line.path, flying, 0.06, line.flux * 1.5));
+        m_beams.addBeam(levelBeam(line.path, shipHeight, 0.06, line.flux * 1.5));
     for (const BeamLine& spark : picture.sparks)
-        m_beams.addBeam(levelBeam(spark.path, flying, 0.012, spark.flux));
+        m_beams.addBeam(levelBeam(spark.path, shipHeight, 0.012, spark.flux));
     for (const Glow& glow : picture.glows)
         if (glow.ring == 0)
-            m_beams.addBeam(levelBeam({glow.extent.centre, glow.extent.centre}, flying,
+            m_beams.addBeam(levelBeam({glow.extent.centre, glow.extent.centre}, shipHeight,
                                       glow.extent.radius * 0.6, glow.colour * 0.6));
     for (const std::vector<SightLeg>& path : picture.sights.paths)
         for (const SightLeg& leg : path)
             m_beams.addBeam(
-                levelBeam(leg.path, flying, 0.012, picture.sights.colour * (0.7 * leg.power)));
+                levelBeam(leg.path, shipHeight, 0.012, picture.sights.colour * (0.7 * leg.power)));
 }
 
 } // namespace fanlight::duel

@@ -12,26 +12,26 @@ ArenaStage::ArenaStage(DuelGame& game) : m_game(game), m_planner(*game.planner()
     connect(&game, &DuelGame::restarted, this, &ArenaStage::resetView);
 }
 
-void ArenaStage::press(QPointF pixel, bool looks) {
+void ArenaStage::press(QPointF pixel, bool pans) {
     m_pointer = pixel;
-    m_looking = looks || !m_planner.isActive();
-    if (m_looking)
+    m_panning = pans || !m_planner.isActive();
+    if (m_panning)
         return;
     const Ship& ship = m_planner.ship();
     const QPointF handle = m_camera.toPixel(courseOf(ship, m_planner.order()).back().position);
     const bool nearShip = distance(m_camera.toScene(pixel), ship.position) < maxSpeed * tick + 0.1;
-    m_looking = !nearShip && (m_camera.isZoomed() || isTilted());
-    m_grip = QLineF(pixel, handle).length() < 20 * m_unit ? handle - pixel : QPointF();
-    if (!m_looking && m_grip.isNull())
+    m_panning = !nearShip && (m_camera.isZoomed() || isTilted());
+    m_dragOffset = QLineF(pixel, handle).length() < 20 * m_unit ? handle - pixel : QPointF();
+    if (!m_panning && m_dragOffset.isNull())
         dragTo(pixel);
 }
 
 void ArenaStage::dragTo(QPointF pixel) {
-    if (m_looking) {
+    if (m_panning) {
         m_camera.drag(std::exchange(m_pointer, pixel), pixel);
         publish();
     } else if (m_planner.isActive()) {
-        m_planner.steer(orderToward(m_planner.ship(), m_camera.toScene(pixel + m_grip)));
+        m_planner.steer(orderToward(m_planner.ship(), m_camera.toScene(pixel + m_dragOffset)));
     }
 }
 

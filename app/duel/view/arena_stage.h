@@ -20,8 +20,8 @@ class ArenaStage : public fanlight::kit::PictureSource {
 public:
     explicit ArenaStage(DuelGame& game);
 
-    /// A drag steers, unless it `looks` or starts far from the ship in a view that can move.
-    Q_INVOKABLE void press(QPointF pixel, bool looks);
+    /// A drag steers, unless it `pans` or starts far from the ship in a view that can move.
+    Q_INVOKABLE void press(QPointF pixel, bool pans);
     Q_INVOKABLE void dragTo(QPointF pixel);
     Q_INVOKABLE void zoomAt(QPointF pixel, double factor);
     void resetView();
@@ -49,9 +49,9 @@ private:
     Planner& m_planner;
     ArenaCamera m_camera;
     double m_unit = 1;
-    bool m_looking = false;
+    bool m_panning = false;
     QPointF m_pointer;
-    QPointF m_grip;
+    QPointF m_dragOffset;
     kit::Rows<ShipRow> m_ships{this};
 };
 

@@ -28,26 +28,26 @@ void DuelGame::restart() {
     m_review.reset(m_names);
     m_tally = {};
     m_seat = m_referee->ownSeat().value_or(0);
-    m_plannedTurn = -1;
+    m_plannedTurn.reset();
     for (; isBehind(); m_playback.skipToEnd())
         playTurn();
-    m_hurrying = false;
+    m_skipping = false;
     catchUp();
     m_review.close();
     emit restarted();
 }
 
 void DuelGame::catchUp() {
-    // A pilot who is wanted cannot sit through turns that went by while the page was hidden.
+    // If an order is due, the turns that were played while the page was hidden are skipped.
     const auto isLate = [this] {
         return m_referee->seatToPlan() && isBehind() &&
                (isResolving() || match().turn + 1 < m_referee->recording().length());
     };
-    while (isLate() || (isBehind() && (m_hurrying || !isResolving()))) {
+    while (isLate() || (isBehind() && (m_skipping || !isResolving()))) {
         m_playback.skipToEnd();
         playTurn();
     }
-    if (m_hurrying)
+    if (m_skipping)
         m_playback.skipToEnd();
     const std::optional<int> seat = m_referee->seatToPlan();
     if (seat && isOurMove() && (*seat != m_seat || m_plannedTurn != match().turn)) {
@@ -56,19 +56,19 @@ void DuelGame::catchUp() {
         m_planner.begin(match(), m_seat,
                         match().turn == 0 ? m_referee->firstOrder(m_seat)
                                           : holdCourse(match().ships[m_seat]));
-        m_atControls = !m_referee->isShared();
-        m_hurrying = false;
+        m_pilotReady = !m_referee->isShared();
+        m_skipping = false;
     }
     publish();
 }
 
 void DuelGame::takeControls() {
-    m_atControls = true;
+    m_pilotReady = true;
     publish();
 }
 
 void DuelGame::spend(double seconds) {
-    if (isOurMove() && m_atControls)
+    if (isOurMove() && m_pilotReady)
         m_referee->spend(seconds);
     emit clockChanged();
 }
@@ -94,7 +94,7 @@ void DuelGame::playTurn() {
 
 void DuelGame::skip() {
     m_playback.skipToEnd();
-    m_hurrying = isOut();
+    m_skipping = isOut();
     catchUp();
 }
 
@@ -135,7 +135,7 @@ QString DuelGame::verdict() const {
 }
 
 QString DuelGame::nextPilot() const {
-    return isOurMove() && !m_atControls && !m_review.isOpen() ? m_names[m_seat] : QString();
+    return isOurMove() && !m_pilotReady && !m_review.isOpen() ? m_names[m_seat] : QString();
 }
 
 QColor DuelGame::pilotInk() const {
@@ -143,14 +143,15 @@ QColor DuelGame::pilotInk() const {
 }
 
 int DuelGame::secondsLeft() const {
+    constexpr int noClock = -1;
     const std::optional<double> left = m_referee->secondsLeft();
     return left && !isResolving() && !isFinished()
                ? static_cast<int>(std::ceil(std::max(0.0, *left)))
-               : -1;
+               : noClock;
 }
 
 void DuelGame::publish() {
-    m_planner.setActive(isOurMove() && m_atControls && !m_review.isOpen());
+    m_planner.setActive(isOurMove() && m_pilotReady && !m_review.isOpen());
     m_results.set(isFinished() ? resultRows(match(), m_tally, m_names) : QList<ResultRow>());
     emit changed();
 }

@@ -33,7 +33,7 @@ public:
 
     /// Shows a referee's match from where it stands. The referee must outlast its use here.
     void follow(Referee* referee);
-    /// For `nextPilot`, once the others have looked away.
+    /// Starts `nextPilot`'s planning at a shared computer.
     Q_INVOKABLE void takeControls();
     /// Runs the planning clock.
     Q_INVOKABLE void spend(double seconds);
@@ -41,7 +41,7 @@ public:
     Q_INVOKABLE void toggleReview();
 
     void commit();
-    /// To the end of the turn or, for a player who is out, of the match.
+    /// Skips to the end of the turn or, for a player who is out, of the match.
     void skip();
     Q_INVOKABLE void advance(double seconds);
 
@@ -56,7 +56,7 @@ public:
         return m_review.isOpen() ? m_review.isPlaying() : !m_playback.isStill() || isBehind();
     }
     [[nodiscard]] double progress() const { return m_playback.progress(); }
-    /// As people count: from 1.
+    /// Counted from 1.
     [[nodiscard]] int turn() const {
         return match().turn + (isResolving() || isFinished() ? 0 : 1);
     }
@@ -93,9 +93,9 @@ private:
     Playback m_playback{{}};
     Review m_review{this};
     int m_seat = 0;
-    int m_plannedTurn = -1;
-    bool m_atControls = false;
-    bool m_hurrying = false;
+    std::optional<int> m_plannedTurn;
+    bool m_pilotReady = false;
+    bool m_skipping = false;
     QStringList m_names;
     Tally m_tally;
     Planner m_planner;

@@ -15,16 +15,16 @@ Duels::Duels(Services& services, QObject* parent)
       m_history(services, this), m_lobby(services, this) {
     connect(&m_game, &DuelGame::changed, this, &Duels::drillChanged);
     connect(m_tutorial.get(), &Referee::changed, this, &Duels::drillChanged);
-    connect(&m_lobby, &Lobby::matchBegan, this, [this] { use(m_lobby.referee()); });
+    connect(&m_lobby, &Lobby::matchBegan, this, [this] { setReferee(m_lobby.referee()); });
     if (const std::optional<Recording> interrupted = m_history.interrupted()) {
-        use(std::make_shared<LocalReferee>(*interrupted));
+        setReferee(std::make_shared<LocalReferee>(*interrupted));
         m_services.notices()->showMessage(tr("Your last match is back where you left it."));
     } else {
         start();
     }
 }
 
-void Duels::use(const std::shared_ptr<Referee>& referee) {
+void Duels::setReferee(const std::shared_ptr<Referee>& referee) {
     if (referee != m_lobby.referee())
         m_lobby.leave();
     const std::shared_ptr<Referee> last = std::exchange(m_referee, referee);
@@ -54,22 +54,22 @@ void Duels::startIn(std::uint64_t seed) {
         std::clamp(m_options.opponents, std::max(0, minPilots - people), maxPilots - people);
     const QStringList names{people == 1 ? tr("You") : tr("Sky"), tr("Rose"), tr("Amber"),
                             tr("Mint")};
-    Recording terms{.seed = seed,
+    Recording setup{.seed = seed,
                     .clock = people > 1 || inRoom ? m_options.clock : 0,
                     .id = QRandomGenerator::global()->generate64()};
     for (int seat = inRoom ? people : 0; seat < people + bots; ++seat)
-        terms.pilots.push_back(
+        setup.pilots.push_back(
             {names[seat].toStdString(),
              seat < people ? std::nullopt : std::optional(static_cast<Bot>(m_options.skill))});
     if (inRoom)
-        m_lobby.referee()->peer().start(terms);
+        m_lobby.referee()->peer().start(setup);
     else
-        use(std::make_shared<LocalReferee>(terms));
+        setReferee(std::make_shared<LocalReferee>(setup));
 }
 
 void Duels::train() {
     m_tutorial->begin(Drill::Steer);
-    use(m_tutorial);
+    setReferee(m_tutorial);
     declineTraining();
 }
 
@@ -88,7 +88,7 @@ void Duels::declineTraining() {
 }
 
 void Duels::watch(const Recording& recording) {
-    use(std::make_shared<LocalReferee>(recording));
+    setReferee(std::make_shared<LocalReferee>(recording));
     m_game.review()->showTurn(1);
     m_game.review()->setPlaying(true);
 }

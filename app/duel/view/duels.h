@@ -27,13 +27,13 @@ class Duels : public QObject {
 public:
     explicit Duels(kit::Services& services, QObject* parent = nullptr);
 
-    /// With the pilots that the settings name. In a room, only the host can.
+    /// Starts a match with the pilots that the options name. In a room, only the host can.
     void startIn(std::uint64_t seed);
     Q_INVOKABLE void start();
-    /// In the same arena.
+    /// Starts again in the same arena.
     Q_INVOKABLE void rematch() { startIn(m_referee->recording().seed); }
     Q_INVOKABLE void train();
-    /// To the next drill, or to the same one if it was failed.
+    /// Starts the next drill, or the same one again if it was failed.
     Q_INVOKABLE void continueTraining();
     Q_INVOKABLE void declineTraining();
     /// Plays it from its first turn. If it is unfinished, it goes on once the review is closed.
@@ -61,7 +61,7 @@ signals:
     void drillChanged();
 
 private:
-    void use(const std::shared_ptr<Referee>& referee);
+    void setReferee(const std::shared_ptr<Referee>& referee);
 
     kit::Services& m_services;
     MatchOptions m_options;

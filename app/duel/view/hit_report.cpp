@@ -49,16 +49,16 @@ QString times(double factor, int decimals) {
 } // namespace
 
 QString titleOf(const Account& account, const QStringList& names) {
-    QStringList parts{u"%1 → %2"_s.arg(names[account.attacker], names[account.victim])};
-    if (account.tolls.empty())
-        parts.append(tr("direct"));
-    if (const auto walls = countOf(account, Toll::Kind::Wall); walls > 0)
-        parts.append(walls == 1 ? tr("off a wall") : tr("off %1 walls").arg(walls));
+    const auto walls = static_cast<int>(countOf(account, Toll::Kind::Wall));
+    QString title =
+        walls > 0 ? tr("%1 → %2, off %Ln walls", nullptr, walls) : tr("%1 → %2, direct");
     if (countOf(account, Toll::Kind::Entering) > 0)
-        parts.append(tr("through glass"));
+        title = walls > 0 ? tr("%1 → %2, off %Ln walls, through glass", nullptr, walls)
+                          : tr("%1 → %2, through glass");
     else if (countOf(account, Toll::Kind::Glancing) > 0)
-        parts.append(tr("off glass"));
-    return parts.join(u", ");
+        title = walls > 0 ? tr("%1 → %2, off %Ln walls, off glass", nullptr, walls)
+                          : tr("%1 → %2, off glass");
+    return title.arg(names[account.attacker], names[account.victim]);
 }
 
 QList<FactorRow> accountRows(const Account& account) {
@@ -72,8 +72,8 @@ QList<FactorRow> accountRows(const Account& account) {
     int marks = 0;
     for (const Toll& toll : account.tolls) {
         const auto [words, chapter] = describe(toll.kind);
-        rows.append({toll.kind == Toll::Kind::Absorption ? QString() : QString::number(++marks),
-                     words, times(toll.kept, 3), chapter});
+        rows.append({toll.kind == Toll::Kind::Absorption ? QString() : number(++marks, 0), words,
+                     times(toll.kept, 3), chapter});
     }
     rows.append(
         {QString(), tr("Milliseconds on the hull"), times(account.milliseconds, 0), onDwell});
@@ -85,10 +85,7 @@ QList<FactorRow> accountRows(const Account& account) {
 chapters::Diagram pathDiagram(const Account& account, const ArenaCamera& camera, double unit) {
     using chapters::Role;
     using optics::Vec2;
-    const auto placed = [&](Vec2 point) {
-        const QPointF pixel = camera.toPixel(point);
-        return Vec2{pixel.x(), -pixel.y()};
-    };
+    const auto placed = std::bind_front(&ArenaCamera::toOverlay, &camera);
     optics::Polygon path{account.path};
     std::ranges::transform(path.points, path.points.begin(), placed);
     chapters::Diagram diagram{.view = boxAround(path).grown(40 * unit)};
@@ -106,7 +103,7 @@ chapters::Diagram pathDiagram(const Account& account, const ArenaCamera& camera,
             inSight.contains(place) ? inSight.grown(-radius - unit).clamp(place) : place, radius};
         diagram.outline(badge, {.ink = Role::Accent, .fill = 1});
         diagram.shapes.emplace_back(chapters::Writing{badge.centre - Vec2{0, 4.5 * unit},
-                                                      QString::number(++marks), Role::Paper, 13});
+                                                      number(++marks, 0), Role::Paper, 13});
     }
     return diagram;
 }

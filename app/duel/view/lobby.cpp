@@ -14,22 +14,22 @@ Lobby::Lobby(Services& services, QObject* parent)
       m_address(services.settings().text("network/address")),
       m_code(services.settings().text("network/code")) {}
 
-std::optional<net::Identity> Lobby::enter() {
+std::optional<net::Identity> Lobby::createReferee() {
     leave();
     m_name = m_name.simplified();
     if (m_name.isEmpty() || files::isLongerThan(m_name, longestName)) {
-        fail(tr("Type a name of up to %1 letters first.").arg(longestName));
+        fail(tr("Type a name of up to %Ln letters first.", nullptr, longestName));
         return std::nullopt;
     }
     m_services.settings().store("network/name", m_name);
     if (m_services.settings().text("network/secret").isEmpty())
         m_services.settings().store("network/secret",
                                     net::hexOf(net::randomBytes(net::digestBytes)));
-    // It may be let go of inside one of its own signals.
+    // The last reference may be dropped inside one of its own signals, so deletion is deferred.
     m_referee.reset(new RemoteReferee, [](RemoteReferee* old) { old->deleteLater(); });
     m_referee->setParent(this);
     connect(m_referee.get(), &Referee::restarted, this, &Lobby::matchBegan);
-    connect(m_referee.get(), &Referee::changed, this, &Lobby::follow);
+    connect(m_referee.get(), &Referee::changed, this, &Lobby::updateFromRoom);
     return net::Identity{m_name, m_code, m_services.settings().text("network/secret").toLatin1()};
 }
 
@@ -38,7 +38,7 @@ void Lobby::host() {
 }
 
 void Lobby::hostAgain(const Recording& saved) {
-    std::optional<net::Identity> identity = enter();
+    std::optional<net::Identity> identity = createReferee();
     if (!identity)
         return;
     identity->code = m_code = net::newRoomCode();
@@ -62,7 +62,7 @@ void Lobby::join() {
         return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
     if (m_code.trimmed().isEmpty() || m_code.size() > 32)
         return fail(tr("Type the six-letter code that the host's screen shows."));
-    if (const std::optional<net::Identity> identity = enter()) {
+    if (const std::optional<net::Identity> identity = createReferee()) {
         m_services.settings().store("network/address", m_address);
         m_services.settings().store("network/code", m_code);
         m_referee->peer().join(*identity, url);
@@ -84,7 +84,7 @@ void Lobby::leave() {
     emit changed();
 }
 
-void Lobby::follow() {
+void Lobby::updateFromRoom() {
     const net::Standing standing = m_referee->standing();
     QList<SeatRow> rows;
     for (const net::Standing::Seat& seat : standing.roster)

@@ -56,9 +56,9 @@ signals:
     void matchBegan();
 
 private:
-    /// Makes a referee, unless the name will not do.
-    std::optional<net::Identity> enter();
-    void follow();
+    /// Empty, with a problem shown, if the player's name is not valid.
+    std::optional<net::Identity> createReferee();
+    void updateFromRoom();
     void fail(const QString& problem);
 
     kit::Services& m_services;

@@ -17,26 +17,26 @@ void LocalReferee::beginTurn() {
     for (int seat = 0; seat < match.seats(); ++seat)
         if (match.ships[seat].alive() && !recording().pilots[seat].bot)
             m_toPlan.push_back(seat);
-    m_botsAreThinking = true;
+    m_botsPending = true;
     platform::runInBackground(this, botOrdersInSteps(match, recording().pilots),
                               [this](const Orders& orders) {
                                   for (std::size_t seat = 0; seat < orders.size(); ++seat)
                                       if (orders[seat])
                                           m_orders[seat] = orders[seat];
-                                  m_botsAreThinking = false;
-                                  settleIfReady();
+                                  m_botsPending = false;
+                                  playTurnIfReady();
                               });
 }
 
 void LocalReferee::take(const std::optional<Order>& order) {
     m_orders[m_toPlan.front()] = order;
     m_toPlan.erase(m_toPlan.begin());
-    m_spent = 0;
-    settleIfReady();
+    m_secondsSpent = 0;
+    playTurnIfReady();
 }
 
-void LocalReferee::settleIfReady() {
-    if (m_toPlan.empty() && !m_botsAreThinking) {
+void LocalReferee::playTurnIfReady() {
+    if (m_toPlan.empty() && !m_botsPending) {
         // A network match that goes on here is another match, and leaves the shared log alone.
         if (std::exchange(m_played.recording.room, 0) != 0 || recording().id == 0)
             m_played.recording.id = QRandomGenerator::global()->generate64();
@@ -64,12 +64,12 @@ bool LocalReferee::isShared() const {
 
 std::optional<double> LocalReferee::secondsLeft() const {
     return isShared() && recording().clock > 0 && seatToPlan()
-               ? std::optional(recording().clock - m_spent)
+               ? std::optional(recording().clock - m_secondsSpent)
                : std::nullopt;
 }
 
 void LocalReferee::spend(double seconds) {
-    m_spent += seconds;
+    m_secondsSpent += seconds;
     if (secondsLeft().value_or(1) <= 0)
         take(std::nullopt);
 }

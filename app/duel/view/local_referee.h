@@ -20,13 +20,13 @@ public:
 private:
     void beginTurn();
     void take(const std::optional<Order>& order);
-    void settleIfReady();
+    void playTurnIfReady();
 
     RecordedMatch m_played;
     std::vector<int> m_toPlan;
     Orders m_orders;
-    bool m_botsAreThinking = false;
-    double m_spent = 0;
+    bool m_botsPending = false;
+    double m_secondsSpent = 0;
 };
 
 } // namespace fanlight::duel

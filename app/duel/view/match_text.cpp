@@ -12,7 +12,7 @@ using chapters::number;
 QStringList namesIn(const Recording& recording) {
     QStringList names;
     for (const Pilot& pilot : recording.pilots)
-        names.append(pilot.name.empty() ? tr("Pilot %1").arg(names.size() + 1)
+        names.append(pilot.name.empty() ? tr("Pilot %L1").arg(names.size() + 1)
                                         : QString::fromStdString(pilot.name));
     return names;
 }

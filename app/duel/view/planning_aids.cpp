@@ -26,7 +26,7 @@ void addDashes(Picture& picture, const Line& line, double period, Rgb colour) {
 }
 
 const std::vector<Glow>& arenaDust() {
-    static const std::vector<Glow> motes = [] {
+    static const std::vector<Glow> dust = [] {
         Random random(1);
         std::vector<Glow> all;
         for (int i = 0; i < 1600; ++i) {
@@ -38,7 +38,7 @@ const std::vector<Glow>& arenaDust() {
         }
         return all;
     }();
-    return motes;
+    return dust;
 }
 
 } // namespace
@@ -54,10 +54,7 @@ double shipRadius(const ArenaCamera& camera, double unit) {
 
 Diagram courseDiagram(const Match& match, const Plan& plan, const ArenaCamera& camera,
                       double unit) {
-    const auto placed = [&](Vec2 point) {
-        const QPointF pixel = camera.toPixel(point);
-        return Vec2{pixel.x(), -pixel.y()};
-    };
+    const auto placed = std::bind_front(&ArenaCamera::toOverlay, &camera);
     const auto stretch = [&](int first, int last) {
         std::vector<Vec2> points;
         for (int step = first; step <= last; ++step)

@@ -110,7 +110,7 @@ Picture Playback::picture() const {
                     .hulls = hullsOf(m_match, now),
                     .view = arenaBox};
     picture.look.seconds = m_clock;
-    // Like an eye, it stops down when there is more light, so that the darks stay dark.
+    // The exposure falls as more lasers fire, so that the background stays dark.
     const auto firing = static_cast<double>(std::ranges::count_if(m_record.orders, &Order::fire));
     picture.look.exposure /= std::sqrt(std::max(1.0, firing));
     for (int seat = 0; const Ship& ship : now) {
@@ -118,14 +118,14 @@ Picture Playback::picture() const {
             picture.scene.lasers.push_back(
                 shownShipLaser(ship.position, ship.heading, hullBody(m_match, seat)));
         if (ship.alive())
-            addShipGlows(picture, ship, seat);
+            addShipLights(picture, ship, seat);
         ++seat;
     }
     m_explosions.addTo(picture);
     return picture;
 }
 
-void Playback::addShipGlows(Picture& picture, const Ship& ship, int seat) const {
+void Playback::addShipLights(Picture& picture, const Ship& ship, int seat) const {
     const Rgb colour = seatLight(seat);
     const Vec2 ahead = directionAt(ship.heading);
     picture.glows.push_back({{ship.position, 0.3}, colour * 0.07, 7});

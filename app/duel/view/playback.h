@@ -42,7 +42,7 @@ public:
 private:
     [[nodiscard]] double substep() const { return progress() * optics::substepsPerTurn; }
     [[nodiscard]] double wallProgress() const;
-    void addShipGlows(optics::Picture& picture, const Ship& ship, int seat) const;
+    void addShipLights(optics::Picture& picture, const Ship& ship, int seat) const;
 
     Match m_match;
     Match m_before;

@@ -18,16 +18,14 @@ public:
         return startMatch(recording().seed, recording().seats());
     }
     /// The order that a pilot starts from, on the first turn.
-    [[nodiscard]] virtual Order firstOrder(int seat) const {
-        return openingOrder(opening(), seat);
-    }
+    [[nodiscard]] virtual Order firstOrder(int seat) const { return openingOrder(opening(), seat); }
 
     /// The seat whose order this computer is to give next, if any.
     [[nodiscard]] virtual std::optional<int> seatToPlan() const = 0;
     virtual void submit(const Order& order) = 0;
     /// Empty unless exactly one person plays here.
     [[nodiscard]] virtual std::optional<int> ownSeat() const = 0;
-    /// Whether an order is to be made only once the others have looked away.
+    /// Whether several people take turns at this computer, and hide their orders from each other.
     [[nodiscard]] virtual bool isShared() const { return false; }
     /// Whether the match waits for a menu.
     [[nodiscard]] virtual bool canPause() const { return true; }

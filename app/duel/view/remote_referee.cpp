@@ -24,7 +24,7 @@ void RemoteReferee::take(const net::Standing& standing) {
                            standing.recording.seed != recording().seed;
     m_standing = standing;
     if (isAnother) {
-        m_submittedTurn = -1;
+        m_submittedTurn.reset();
         emit restarted();
     }
     emit changed();
@@ -37,7 +37,7 @@ std::optional<int> RemoteReferee::seatToPlan() const {
 
 void RemoteReferee::submit(const Order& order) {
     m_submittedTurn = recording().length();
-    m_peer.commit(m_submittedTurn, order);
+    m_peer.commit(recording().length(), order);
     emit changed();
 }
 
@@ -60,7 +60,8 @@ std::optional<QString> RemoteReferee::status() const {
         if (!seat.ready)
             awaited.append(seat.present ? seat.name : duel::tr("%1 (away)").arg(seat.name));
     return awaited.isEmpty() ? QString()
-                             : duel::tr("Committed. Waiting for %1.").arg(awaited.join(u", "));
+                             : duel::tr("Committed. Waiting for %1.")
+                                   .arg(chapters::textLocale().createSeparatedList(awaited));
 }
 
 } // namespace fanlight::duel

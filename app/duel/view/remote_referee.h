@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/net/peer.h"
 #include "app/duel/view/referee.h"
+#include "app/net/peer.h"
 
 namespace fanlight::duel {
 
@@ -11,7 +11,7 @@ public:
     RemoteReferee();
 
     [[nodiscard]] net::Peer& peer() { return m_peer; }
-    /// The match stays as it is, to be looked at.
+    /// Leaves the room. The match can still be reviewed.
     void hangUp();
     [[nodiscard]] const net::Standing& standing() const { return m_standing; }
 
@@ -27,7 +27,7 @@ private:
     void take(const net::Standing& standing);
 
     net::Standing m_standing;
-    int m_submittedTurn = -1;
+    std::optional<int> m_submittedTurn;
     net::Peer m_peer;
 };
 

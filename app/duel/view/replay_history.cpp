@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int shelfLength = 30;
+constexpr int maxReplays = 30;
 
 } // namespace
 
@@ -51,7 +51,7 @@ void ReplayHistory::keep(const Recording& recording) {
             m_services.notices()->showError(
                 tr("This match is not being recorded. %1").arg(error.message()));
     }
-    for (const QFileInfo& old : newestFirst().mid(shelfLength))
+    for (const QFileInfo& old : newestFirst().mid(maxReplays))
         QFile::remove(old.filePath());
 }
 
@@ -76,8 +76,9 @@ void ReplayHistory::list() {
         const QString when = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
         try {
             const Recording recording = loadReplay(file.filePath());
-            rows.append({file.filePath(), namesIn(recording).join(u", "),
-                         tr("Turn %1 · %2").arg(recording.length()).arg(when),
+            rows.append({file.filePath(),
+                         chapters::textLocale().createSeparatedList(namesIn(recording)),
+                         tr("Turn %L1 · %2").arg(recording.length()).arg(when),
                          recording.room != 0 && !RecordedMatch(recording).match.isOver()});
         } catch (const files::InputError&) {
             rows.append({file.filePath(), tr("A damaged recording"), when, false});

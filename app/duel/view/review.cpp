@@ -1,6 +1,5 @@
 #include "app/duel/view/review.h"
 
-#include "app/duel/view/hit_report.h"
 #include "app/kit/painting/colours.h"
 #include "chapters/figure/words.h"
 
@@ -8,8 +7,6 @@ namespace fanlight::duel {
 
 using namespace kit;
 using chapters::number;
-
-Review::Review(QObject* parent) : QObject(parent) {}
 
 void Review::reset(const QStringList& names) {
     m_names = names;
@@ -20,7 +17,8 @@ void Review::reset(const QStringList& names) {
 
 void Review::explain(std::optional<int> victim) {
     showTurn(turns());
-    const auto own = std::ranges::find(m_accounts, victim.value_or(-1), &Account::victim);
+    const auto own = std::ranges::find(
+        m_accounts, victim, [](const Account& each) { return std::optional(each.victim); });
     pick(own == m_accounts.end() ? 0 : static_cast<int>(own - m_accounts.begin()));
 }
 
@@ -35,7 +33,7 @@ void Review::showTurn(int turn) {
     for (const Account& each : m_accounts)
         rows.append({titleOf(each, m_names), seatColour(each.victim), number(each.damage, 1)});
     m_hits.set(rows);
-    pick(-1);
+    pick(noHit);
 }
 
 void Review::seek(double position) {
@@ -52,7 +50,7 @@ void Review::step(int substeps) {
 }
 
 void Review::pick(int hit) {
-    m_picked = hit < std::ssize(m_accounts) ? std::max(hit, -1) : -1;
+    m_picked = hit < std::ssize(m_accounts) ? std::max(hit, noHit) : noHit;
     const Account* chosen = account();
     m_lines.set(chosen != nullptr ? accountRows(*chosen) : QList<FactorRow>());
     // Just short of the substep, since a ship that dies in it is gone once it is over.
@@ -66,7 +64,7 @@ void Review::setPlaying(bool playing) {
     if (playing && position() == 1 && m_turn == turns())
         seek(0);
     m_playing = playing && isOpen();
-    pick(playing ? -1 : m_picked);
+    pick(playing ? noHit : m_picked);
 }
 
 void Review::advance(double seconds) {

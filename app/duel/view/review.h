@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/duel/account.h"
 #include "app/duel/view/hit_report.h"
 #include "app/duel/view/playback.h"
 #include "app/kit/row_model.h"
@@ -33,12 +32,14 @@ class Review : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* account READ accountLines CONSTANT)
 
 public:
-    explicit Review(QObject* parent);
+    static constexpr int noHit = -1;
+
+    using QObject::QObject;
 
     void reset(const QStringList& names);
-    /// A turn, at its start.
+    /// Takes the playback of a turn that is at its start.
     void add(const Playback& turn) { m_turns.push_back(turn); }
-    /// At the last turn, and at the worst hit that `victim` took in it.
+    /// Opens the last turn, at the worst hit that `victim` took in it.
     void explain(std::optional<int> victim);
     void advance(double seconds);
 
@@ -53,7 +54,7 @@ public:
     [[nodiscard]] const Playback& playback() const { return m_shown; }
     /// Null when no hit is picked.
     [[nodiscard]] const Account* account() const {
-        return m_picked < 0 ? nullptr : &m_accounts[m_picked];
+        return m_picked == noHit ? nullptr : &m_accounts[m_picked];
     }
 
     [[nodiscard]] bool isOpen() const { return m_turn > 0; }
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] double position() const { return m_shown.progress(); }
     [[nodiscard]] QString time() const;
     [[nodiscard]] int picked() const { return m_picked; }
-    /// Whatever hurt in this turn that was not light.
+    /// Describes this turn's damage from crashes, rams and the collapse.
     [[nodiscard]] QString otherDamage() const;
     [[nodiscard]] kit::RowModel* hits() { return &m_hits; }
     [[nodiscard]] kit::RowModel* accountLines() { return &m_lines; }
@@ -79,7 +80,7 @@ private:
     int m_turn = 0;
     bool m_playing = false;
     std::vector<Account> m_accounts;
-    int m_picked = -1;
+    int m_picked = noHit;
     kit::Rows<HitRow> m_hits{this};
     kit::Rows<FactorRow> m_lines{this};
 };

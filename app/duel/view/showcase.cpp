@@ -11,18 +11,18 @@ namespace {
 
 constexpr double shotSeconds = 14;
 constexpr double fadeSeconds = 0.7;
-constexpr double slowness = Highlight::substeps * substepMilliseconds / 1000 / shotSeconds;
+constexpr double playbackRate = Highlight::substeps * substepMilliseconds / 1000 / shotSeconds;
 constexpr std::uint64_t openingSeed = 539;
 
 Steps<Highlight> bestOfNext(std::uint64_t seed) {
     constexpr int matches = 24;
     // A fan that opens to the left would lie under the title.
-    const auto merit = [](const Highlight& shot) {
+    const auto scoreOf = [](const Highlight& shot) {
         return shot.score * (shot.fan.to.x > shot.fan.from.x ? 1 : 0.2);
     };
     Highlight best;
     for (int i = 1; i <= matches; ++i) {
-        if (Highlight each = bestRainbow(seed + i); merit(each) >= merit(best))
+        if (Highlight each = bestRainbow(seed + i); scoreOf(each) >= scoreOf(best))
             best = std::move(each);
         co_yield {};
     }
@@ -60,7 +60,7 @@ void Showcase::advance(double seconds) {
         }
         return;
     }
-    m_playback.advance(seconds * slowness);
+    m_playback.advance(seconds * playbackRate);
     publish();
 }
 

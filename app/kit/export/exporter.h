@@ -5,7 +5,7 @@
 
 namespace fanlight::kit {
 
-/// What the export sheet is about, and its choices.
+/// The model of the export sheet: what is being exported, and how.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -22,10 +22,10 @@ public:
 
     void offer(const Subject& subject);
     Q_INVOKABLE void close();
-    /// Returns why the text cannot be used, or nothing when it has been.
+    /// Sets the width or the height from typed text. Returns an error message, or nothing.
     Q_INVOKABLE QString typeSide(bool width, const QString& text);
     Q_INVOKABLE void save(const QString& format);
-    /// As a picture, and its numbers as text.
+    /// Puts the picture on the clipboard, with its numbers as CSV.
     Q_INVOKABLE void copy();
 
 signals:

@@ -3,7 +3,6 @@
 #include "app/files/csv.h"
 #include "app/files/input_error.h"
 #include "app/kit/painting/lettering.h"
-#include "app/kit/texts.h"
 
 #include <QSvgGenerator>
 
@@ -12,6 +11,9 @@
 using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
+
+FANLIGHT_DECLARE_TR(fanlight::kit);
+
 namespace {
 
 double scaleFor(QSize size) {

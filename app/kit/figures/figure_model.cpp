@@ -154,7 +154,7 @@ void FigureModel::publish() {
         if (each.control == Control::Slider || each.control == Control::Stepper)
             sliders.append({.name = each.id,
                             .label = each.label,
-                            .unit = each.unit,
+                            .unit = QString(each.unit).replace(u'%', QLocale().percent()),
                             .shown = shownValue(each, value),
                             .place = positionOf(each, value),
                             .steps = each.control == Control::Stepper,

@@ -82,7 +82,7 @@ public:
     [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
     /// Takes on new values. Changing the one that is playing stops it.
     void adopt(const chapters::Values& values);
-    /// Holds back the answers.
+    /// Hides the answers, as `withoutAnswers` does.
     void conceal(bool concealed);
     void drag(const chapters::Drag& drag, optics::Vec2 place);
 
@@ -93,7 +93,7 @@ public:
     /// `position` runs from 0 to 1 along the slider.
     Q_INVOKABLE void slide(const QString& id, double position);
     Q_INVOKABLE void step(const QString& id, int steps);
-    /// Returns why the text cannot be used, or nothing when it has been.
+    /// Sets a parameter from typed text. Returns an error message, or nothing.
     Q_INVOKABLE QString type(const QString& id, const QString& text);
     Q_INVOKABLE void act(const QString& id);
     Q_INVOKABLE void togglePlaying(const QString& id);

@@ -31,9 +31,9 @@ void VolumeSpace::orbit(double right, double up) {
 void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role) {
     const UsingTheme stage(Theme::Dark);
     const QColor colour = colourOf(role);
-    const QVector3D ahead = (m_eye.target - m_eye.position).normalized();
+    const QVector3D ahead = (m_camera3D.target - m_camera3D.position).normalized();
     const QVector3D along =
-        from == to ? m_eye.rotation() * QVector3D(1, 0, 0) : (to - from).normalized();
+        from == to ? m_camera3D.rotation() * QVector3D(1, 0, 0) : (to - from).normalized();
     const QVector3D side = QVector3D::normal(along, ahead);
     // Flat and facing the camera, with round ends, so that a rod of no length is a dot.
     std::vector<QVector3D> corners;
@@ -47,7 +47,7 @@ void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role)
 
 void VolumeSpace::refresh() {
     const Volume& volume = *m_panel->content<Volume>();
-    m_eye = {pointOf(volume.camera), {}};
+    m_camera3D = {pointOf(volume.camera), {}};
     m_orthographic = volume.orthographic;
     m_ribbon = volume.ribbon;
     m_solidShare = volume.solid / (volume.solid + volume.fade);
@@ -59,7 +59,7 @@ void VolumeSpace::refresh() {
                           volume.solid + volume.fade,
                           {1.1, 0.16, 3}};
     if (volume.ribbon)
-        m_beams.addRibbon(beam, m_eye.position);
+        m_beams.addRibbon(beam, m_camera3D.position);
     else
         m_beams.addBeam(beam);
 

@@ -1,5 +1,7 @@
 #include "app/kit/painting/lettering.h"
 
+#include "chapters/figure/words.h"
+
 #include <QDir>
 #include <QFontDatabase>
 #include <QPaintEngine>
@@ -35,13 +37,13 @@ void loadFonts() {
         QFont::insertSubstitution(family, u"Fanlight Sans"_s);
 }
 
-QFont labelFont(double scale, QStringView text) {
+QFont labelFont(double scale, const QString& text) {
     loadFonts();
     QFont font(u"Fanlight Sans"_s);
     font.setPixelSize(qRound(14 * scale));
     font.setWeight(QFont::Medium);
     // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.
-    if (std::ranges::none_of(text, needsShaping))
+    if (std::ranges::none_of(text + chapters::textLocale().nativeLanguageName(), needsShaping))
         font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }

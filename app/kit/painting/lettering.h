@@ -10,9 +10,9 @@ namespace fanlight::kit {
 /// Makes the fonts in resources/fonts available by name. Only the first call does anything.
 void loadFonts();
 
-/// The type for labels and ticks. `scale` is the interface's, which is never under 1. Pass the
-/// `text` if people wrote it, since it may be in a script whose letters join.
-[[nodiscard]] QFont labelFont(double scale, QStringView text = {});
+/// The font for labels and ticks, at the interface's `scale`. It shapes the translation's script.
+/// Pass the `text` if a user wrote it, since it may be in another script whose letters join.
+[[nodiscard]] QFont labelFont(double scale, const QString& text = {});
 
 /// With its tabs as spaces, and nothing in it that SVG or PDF cannot hold.
 [[nodiscard]] QString printable(QString text);

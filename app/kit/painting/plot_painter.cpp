@@ -5,6 +5,7 @@
 #include "app/kit/painting/label_layout.h"
 #include "app/kit/painting/legend.h"
 #include "app/kit/painting/lettering.h"
+#include "chapters/figure/words.h"
 
 #include <qcustomplot.h>
 
@@ -24,7 +25,8 @@ protected:
         const double tidy = std::abs(tick) < 1e-12 ? 0 : tick;
         QLocale locale;
         locale.setNumberOptions(QLocale::OmitGroupSeparator);
-        return locale.toString(tidy, 'g', 6).replace(u'-', u'−') + m_suffix;
+        const QString amount = locale.toString(tidy, 'g', 6).replace(u'-', u'−');
+        return m_suffix == u"%" ? chapters::withUnit(amount, m_suffix) : amount + m_suffix;
     }
 
 private:

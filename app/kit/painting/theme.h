@@ -18,7 +18,7 @@ struct Palette {
 };
 
 [[nodiscard]] const Palette& paletteOf(Theme theme);
-/// What is being painted in.
+/// The theme to paint in.
 [[nodiscard]] Theme currentTheme();
 
 /// Changes the program's theme, and tells whatever shows colours.
@@ -33,7 +33,7 @@ signals:
     void changed();
 };
 
-/// Paints in another theme for as long as it lasts, and tells no one.
+/// Overrides the current theme within a scope, without emitting ThemeSwitch::changed.
 class UsingTheme {
 public:
     explicit UsingTheme(Theme theme);

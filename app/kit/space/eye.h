@@ -15,7 +15,7 @@ inline QVector3D lifted(optics::Vec2 point, double height) {
 }
 
 /// A perspective camera that stays upright.
-struct Eye {
+struct Camera3D {
     static constexpr double fieldOfView = 32; ///< From top to bottom, in degrees.
 
     QVector3D position;

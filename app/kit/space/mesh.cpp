@@ -5,8 +5,8 @@
 namespace fanlight::kit {
 namespace {
 
-/// Square to `along`, and to `other` too unless the two are parallel.
-QVector3D squareTo(QVector3D along, QVector3D other) {
+/// A unit vector at right angles to `along`, and to `other` too unless the two are parallel.
+QVector3D perpendicularTo(QVector3D along, QVector3D other) {
     const QVector3D side = QVector3D::crossProduct(along, other);
     return side.length() > 1e-4F ? side.normalized() : QVector3D::normal(along, {0.3F, 0.8F, 0.5F});
 }
@@ -34,7 +34,7 @@ void Mesh::addBeam(const Beam& beam) {
     const auto radius = static_cast<float>(beam.radius);
     const QVector3D along =
         beam.from != beam.to ? (beam.to - beam.from).normalized() : QVector3D(1, 0, 0);
-    const QVector3D side = squareTo(along, {0, 1, 0});
+    const QVector3D side = perpendicularTo(along, {0, 1, 0});
     const std::array axes{(beam.to - beam.from) / 2 + along * radius, side * radius,
                           QVector3D::crossProduct(along, side) * radius};
     const QVector3D middle = (beam.from + beam.to) / 2;
@@ -50,7 +50,7 @@ void Mesh::addBeam(const Beam& beam) {
 }
 
 void Mesh::addRibbon(const Beam& beam, QVector3D camera) {
-    const QVector3D side = squareTo((beam.to - beam.from).normalized(), beam.from - camera) *
+    const QVector3D side = perpendicularTo((beam.to - beam.from).normalized(), beam.from - camera) *
                            static_cast<float>(beam.radius);
     addQuad({beam.from - side, beam.to - side, beam.to + side, beam.from + side}, beam);
 }

@@ -35,12 +35,13 @@ public:
     [[nodiscard]] Mesh* solids() { return &m_solids; }
     [[nodiscard]] Mesh* panes() { return &m_panes; }
     [[nodiscard]] Mesh* beams() { return &m_beams; }
-    [[nodiscard]] QVector3D cameraPosition() const { return m_eye.position; }
-    [[nodiscard]] QQuaternion cameraRotation() const { return m_eye.rotation(); }
-    [[nodiscard]] static double fieldOfView() { return Eye::fieldOfView; }
+    [[nodiscard]] QVector3D cameraPosition() const { return m_camera3D.position; }
+    [[nodiscard]] QQuaternion cameraRotation() const { return m_camera3D.rotation(); }
+    [[nodiscard]] static double fieldOfView() { return Camera3D::fieldOfView; }
     /// How much an orthographic camera must take in to match the perspective one at its target.
     [[nodiscard]] double parallelHeight() const {
-        return m_eye.position.distanceToPoint(m_eye.target) / Eye::focalLength({1, 1});
+        return m_camera3D.position.distanceToPoint(m_camera3D.target) /
+               Camera3D::focalLength({1, 1});
     }
 
 signals:
@@ -57,7 +58,7 @@ protected:
     Mesh m_solids;
     Mesh m_panes;
     Mesh m_beams;
-    Eye m_eye{{0, 0, 1}, {}};
+    Camera3D m_camera3D{{0, 0, 1}, {}};
     bool m_orthographic = false;
     bool m_ribbon = false;
     double m_solidShare = 0; ///< Of each beam's radius.

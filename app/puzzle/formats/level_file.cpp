@@ -95,7 +95,7 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
                    .effort = root["effort"].wholeOr(0, 0, 1'000'000),
                    .draft = root["draft"].flagOr(false)};
     if (std::ssize(inventoryOf(file.level)) > maxInventory)
-        root["spare"].refuse(tr("an inventory holds at most %1 pieces").arg(maxInventory));
+        root["spare"].refuse(tr("an inventory holds at most %n pieces", nullptr, maxInventory));
     if (root["seed"].exists())
         file.origin = {root["seed"].seed(), root["salt"].whole(minSalt, maxSalt)};
     return file;

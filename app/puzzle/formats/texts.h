@@ -4,6 +4,6 @@
 
 namespace fanlight::puzzle {
 
-inline constexpr chapters::Texts tr{"fanlight::puzzle"};
+FANLIGHT_DECLARE_TR(fanlight::puzzle);
 
 } // namespace fanlight::puzzle

@@ -17,7 +17,7 @@ void Endless::generate() {
     if (!valid)
         return report(false, tr("The seed must be a whole number, from 0 up, in digits alone."));
     report(true, tr("Laying out a level."));
-    const QString title = tr("Seed %1, salt %2").arg(seed).arg(m_salt);
+    const QString title = tr("Seed %1, salt %L2").arg(seed).arg(m_salt);
     m_job = new QObject(this);
     platform::runInBackground(
         m_job, generateInSteps(seed, m_salt),
@@ -27,7 +27,7 @@ void Endless::generate() {
         },
         [this](int rejected) {
             if (rejected > 0)
-                report(true, tr("Laying out a level. Rejected for a shortcut: %1").arg(rejected));
+                report(true, tr("Laying out a level. Rejected for a shortcut: %L1").arg(rejected));
         });
 }
 

@@ -99,14 +99,14 @@ QString objectionTo(const scene::Document& document) {
     if (sources != 1)
         return tr("A level has exactly one light.");
     const Level level = levelOf(document);
-    if (std::ssize(inventoryOf(level)) > maxInventory || std::ssize(level.board.fixed) > maxFixed ||
-        std::ssize(level.board.targets) > maxTargets || std::ssize(level.board.walls) > maxWalls)
-        return tr("A level holds at most %1 pieces in its inventory, %2 fixed ones, %3 targets and "
-                  "%4 walls.")
-            .arg(maxInventory)
-            .arg(maxFixed)
-            .arg(maxTargets)
-            .arg(maxWalls);
+    if (std::ssize(inventoryOf(level)) > maxInventory)
+        return tr("A level holds at most %Ln pieces in its inventory.", nullptr, maxInventory);
+    if (std::ssize(level.board.fixed) > maxFixed)
+        return tr("A level holds at most %Ln fixed pieces.", nullptr, maxFixed);
+    if (std::ssize(level.board.targets) > maxTargets)
+        return tr("A level holds at most %Ln targets.", nullptr, maxTargets);
+    if (std::ssize(level.board.walls) > maxWalls)
+        return tr("A level holds at most %Ln walls.", nullptr, maxWalls);
     return {};
 }
 

@@ -55,16 +55,21 @@ QString shortfallOf(const Target& target, const Reading& reading) {
 
 QString describe(const Board& board, std::span<const Piece> placed, const Lighting& lighting) {
     const auto at = [](Vec2 place) {
+        //: Coordinates on the board. They follow "at", "from" or "to" in the sentences below.
         return tr("%1 across, %2 up").arg(number(place.x, 2), number(place.y, 2));
     };
     QStringList sentences;
     for (std::size_t i = 0; i < board.targets.size(); ++i) {
         const Target& target = board.targets[i];
         const Reading& reading = lighting.readings()[i];
-        QString state = reading.isLit() ? tr("lit") : shortfallOf(target, reading);
-        if (state.isEmpty())
-            state = lighting.warmthOf(board, i) > 0.2 ? tr("warm") : tr("dark");
-        sentences << tr("%1 at %2: %3.").arg(targetName(target.hue), at(target.at), state);
+        const QString sentence = reading.isLit() ? tr("%1 at %2: lit.")
+                                 : shortfallOf(target, reading).isEmpty()
+                                     ? (lighting.warmthOf(board, i) > 0.2 ? tr("%1 at %2: warm.")
+                                                                          : tr("%1 at %2: dark."))
+                                 : reading.purity >= 1      ? tr("%1 at %2: too faint.")
+                                 : target.hue == Hue::White ? tr("%1 at %2: needs every colour.")
+                                                            : tr("%1 at %2: too mixed.");
+        sentences << sentence.arg(targetName(target.hue), at(target.at));
     }
     for (const std::span<const Piece> pieces : {placed, std::span(board.fixed)})
         for (const Piece& piece : pieces)

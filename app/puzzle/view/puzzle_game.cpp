@@ -21,7 +21,7 @@ void PuzzleGame::start(LevelFile file, const Pieces& placed) {
 }
 
 QString PuzzleGame::tally() const {
-    return tr("%1 of %2 lit")
+    return tr("%L1 of %L2 lit")
         .arg(std::ranges::count_if(m_lighting.readings(), &Reading::isLit))
         .arg(board().targets.size());
 }

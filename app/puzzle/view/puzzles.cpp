@@ -52,7 +52,7 @@ QString Puzzles::onward() const {
 QString Puzzles::standing() const {
     const auto solved = std::ranges::count_if(
         m_names, [&](const QString& name) { return m_progress.of(name).solved; });
-    return tr("%1 of %2 solved").arg(solved).arg(m_names.size());
+    return tr("%L1 of %L2 solved").arg(solved).arg(m_names.size());
 }
 
 int Puzzles::firstUnsolved() const {

@@ -1,0 +1,238 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>InventoryTray</name>
+    <message numerus="yes">
+        <source>%Ln left</source>
+        <comment>pieces</comment>
+        <translation>
+            <numerusform>%Ln left</numerusform>
+            <numerusform>%Ln left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::bench::Inspector</name>
+    <message numerus="yes">
+        <source>%n parts</source>
+        <translation>
+            <numerusform>%n part</numerusform>
+            <numerusform>%n parts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::chapters</name>
+    <message numerus="yes">
+        <source>Every face reflects the ray totally. In %Ln bounces the glass absorbs %1 of it, and none escapes.</source>
+        <translation>
+            <numerusform>Every face reflects the ray totally. In %Ln bounce the glass absorbs %1 of it, and none escapes.</numerusform>
+            <numerusform>Every face reflects the ray totally. In %Ln bounces the glass absorbs %1 of it, and none escapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hull stops %Ln of the 16 rays, so it takes %1 of a full hit.</source>
+        <translation>
+            <numerusform>The hull stops %Ln of the 16 rays, so it takes %1 of a full hit.</numerusform>
+            <numerusform>The hull stops %Ln of the 16 rays, so it takes %1 of a full hit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</source>
+        <translation>
+            <numerusform>With %Ln ray, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</numerusform>
+            <numerusform>With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Readings so far: %Ln. They give an index of %1.</source>
+        <translation>
+            <numerusform>Readings so far: %Ln. It gives an index of %1.</numerusform>
+            <numerusform>Readings so far: %Ln. They give an index of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rays have become %Ln segments. The tracer gave up on %2 of the power.</source>
+        <translation>
+            <numerusform>%1 rays have become %Ln segment. The tracer gave up on %2 of the power.</numerusform>
+            <numerusform>%1 rays have become %Ln segments. The tracer gave up on %2 of the power.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::classroom::Lessons</name>
+    <message numerus="yes">
+        <source>A text can have at most %Ln characters</source>
+        <translation>
+            <numerusform>A text can have at most %Ln character</numerusform>
+            <numerusform>A text can have at most %Ln characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A lesson can have at most %Ln slides.</source>
+        <translation>
+            <numerusform>A lesson can have at most %Ln slide.</numerusform>
+            <numerusform>A lesson can have at most %Ln slides.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::duel</name>
+    <message numerus="yes">
+        <source>%1 → %2, off %Ln walls</source>
+        <translation>
+            <numerusform>%1 → %2, off a wall</numerusform>
+            <numerusform>%1 → %2, off %Ln walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %2, off %Ln walls, through glass</source>
+        <translation>
+            <numerusform>%1 → %2, off a wall, through glass</numerusform>
+            <numerusform>%1 → %2, off %Ln walls, through glass</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 → %2, off %Ln walls, off glass</source>
+        <translation>
+            <numerusform>%1 → %2, off a wall, off glass</numerusform>
+            <numerusform>%1 → %2, off %Ln walls, off glass</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::duel::Lobby</name>
+    <message numerus="yes">
+        <source>Type a name of up to %Ln letters first.</source>
+        <translation>
+            <numerusform>Type a name of up to %Ln letter first.</numerusform>
+            <numerusform>Type a name of up to %Ln letters first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::files::JsonNode</name>
+    <message numerus="yes">
+        <source>must be %n hexadecimal digits</source>
+        <translation>
+            <numerusform>must be %n hexadecimal digit</numerusform>
+            <numerusform>must be %n hexadecimal digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>is longer than the limit of %n characters</source>
+        <translation>
+            <numerusform>is longer than the limit of %n character</numerusform>
+            <numerusform>is longer than the limit of %n characters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::kit::Notices</name>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::puzzle</name>
+    <message numerus="yes">
+        <source>an inventory holds at most %n pieces</source>
+        <translation>
+            <numerusform>an inventory holds at most %n piece</numerusform>
+            <numerusform>an inventory holds at most %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level holds at most %Ln pieces in its inventory.</source>
+        <translation>
+            <numerusform>A level holds at most %Ln piece in its inventory.</numerusform>
+            <numerusform>A level holds at most %Ln pieces in its inventory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level holds at most %Ln fixed pieces.</source>
+        <translation>
+            <numerusform>A level holds at most %Ln fixed piece.</numerusform>
+            <numerusform>A level holds at most %Ln fixed pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level holds at most %Ln targets.</source>
+        <translation>
+            <numerusform>A level holds at most %Ln target.</numerusform>
+            <numerusform>A level holds at most %Ln targets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level holds at most %Ln walls.</source>
+        <translation>
+            <numerusform>A level holds at most %Ln wall.</numerusform>
+            <numerusform>A level holds at most %Ln walls.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fanlight::scene</name>
+    <message numerus="yes">
+        <source>its text is longer than %n characters</source>
+        <translation>
+            <numerusform>its text is longer than %n character</numerusform>
+            <numerusform>its text is longer than %n characters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a detector can have at most %n bins</source>
+        <translation>
+            <numerusform>a detector can have at most %n bin</numerusform>
+            <numerusform>a detector can have at most %n bins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the scene past its limit of %n rays</source>
+        <translation>
+            <numerusform>takes the scene past its limit of %n ray</numerusform>
+            <numerusform>takes the scene past its limit of %n rays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the scene past its limit of %n points</source>
+        <translation>
+            <numerusform>takes the scene past its limit of %n point</numerusform>
+            <numerusform>takes the scene past its limit of %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the scene past its limit of %n detectors</source>
+        <translation>
+            <numerusform>takes the scene past its limit of %n detector</numerusform>
+            <numerusform>takes the scene past its limit of %n detectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the scene past its limit of %n parts</source>
+        <translation>
+            <numerusform>takes the scene past its limit of %n part</numerusform>
+            <numerusform>takes the scene past its limit of %n parts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the scene is past its limit of %n pairs of edges that overlap</source>
+        <translation>
+            <numerusform>the scene is past its limit of %n pair of edges that overlaps</numerusform>
+            <numerusform>the scene is past its limit of %n pairs of edges that overlap</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A text can have at most %n characters</source>
+        <translation>
+            <numerusform>A text can have at most %n character</numerusform>
+            <numerusform>A text can have at most %n characters</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

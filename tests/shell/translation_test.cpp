@@ -1,0 +1,326 @@
+#include "app/duel/formats/replay_file.h"
+#include "app/duel/view/hit_report.h"
+#include "app/files/storage.h"
+#include "app/kit/language.h"
+#include "app/kit/painting/lettering.h"
+#include "chapters/catalogue.h"
+#include "chapters/figure/typed_value.h"
+#include "chapters/questions/question.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+#include <QAccessible>
+#include <QDirIterator>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+// The translation here is made by tests/support/pseudo_translate.cpp, which describes its marks.
+namespace translation_test {
+
+using namespace fanlight;
+using namespace Qt::StringLiterals;
+using tests::Driver;
+
+/// Is asked last, and so hears of each text that lupdate missed or gave another context.
+class MissingTexts : public QTranslator {
+public:
+    mutable QStringList found;
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    QString translate(const char* context, const char* text, const char*, int) const override {
+        if (context[0] != 'Q' || context == "QObject"_L1)
+            found.append(u"%1: %2"_s.arg(context, text));
+        return {};
+    }
+};
+
+/// The lines of the chapters and the strings of the scenes, levels and lessons, longest first.
+QStringList resourceTexts() {
+    static const QRegularExpression piece(
+        R"(^(?:#+ |\{\{fold )?([A-Z].*?)(?:\}\})?$|\x22: \x22(.*)\x22,?$)",
+        QRegularExpression::MultilineOption);
+    QStringList texts;
+    for (QDirIterator files(":/", {"*.md", "*.json"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        for (const auto& match :
+             piece.globalMatch(QString::fromUtf8(files::readFile(files.next()))))
+            if (const QString text = match.captured(match.lastCapturedIndex());
+                text.contains(' ') || !text.isLower())
+                texts.append(text.simplified());
+    std::ranges::sort(texts, std::greater{}, &QString::size);
+    return texts;
+}
+
+QString title(int walls) {
+    return duel::titleOf({.victim = 1, .tolls = std::vector<duel::Toll>(walls)}, {"A", "B"});
+}
+
+class TranslationTest : public QObject {
+    Q_OBJECT
+
+    MissingTexts m_missing;
+    QStringList m_resources;
+    QStringList m_faults;
+
+    /// Outside the marks there may be only symbols, units, keys, hashes and the locale's digits.
+    void check(const QString& text, const QString& place) {
+        static const QRegularExpression allowed(
+            R"(‹[^‹›]*›|^0$|\b(sin|R[sp]|[0-9a-f]{8}|[nµkc]m|[mn]s|px|THz|ACES|AgX|PNG|SVG|PDF|CSV|Fanlight|Ctrl|Shift|Alt|Esc|F\d)\b|\S+\.(json|fanlight)|\d+(\.\d+){2,})");
+        static const QRegularExpression untranslated(R"([A-Za-z]{2}|[0-9%])");
+        QString rest = text.simplified().remove(allowed);
+        if (!rest.contains(untranslated))
+            return;
+        rest = text.simplified();
+        for (const QString& resource : std::as_const(m_resources))
+            rest.remove(resource);
+        if (rest.remove(allowed).contains(untranslated))
+            m_faults.append(u"%1 (in %2)"_s.arg(rest.left(100), place));
+    }
+
+    /// Indices and whole constants are notation, but an equation's decimals follow the locale.
+    void checkEquation(const QString& text) {
+        if (text.contains(QRegularExpression("[0-9][.%]")))
+            m_faults.append(text);
+    }
+
+    void check(const chapters::Showing& showing, const QString& place) {
+        checkEquation(showing.equation.join(' '));
+        QStringList texts{showing.description};
+        for (const chapters::Readout& readout : showing.readouts)
+            texts << readout.label << readout.shown;
+        for (const chapters::Panel& panel : showing.panels) {
+            if (const auto* diagram = std::get_if<chapters::Diagram>(&panel.content)) {
+                texts << diagram->title;
+                for (const chapters::Label& label : diagram->labels)
+                    texts << label.text;
+                for (const auto& shape : diagram->shapes)
+                    if (const auto* writing = std::get_if<chapters::Writing>(&shape))
+                        texts << writing->text;
+            } else if (const auto* plot = std::get_if<chapters::Plot>(&panel.content)) {
+                texts << plot->x.title << plot->y.title;
+                for (const chapters::Series& series : plot->series)
+                    texts << series.name;
+                for (const auto& marker : plot->markers)
+                    texts << marker.name;
+            }
+        }
+        for (const QString& text : std::as_const(texts))
+            check(text, place);
+    }
+
+    void checkWindow(const Driver& driver) {
+        driver.waitForFrame();
+        const QString page = driver.navigation().page();
+        check(driver.window().title(), page);
+        for (QQuickItem* item : driver.findAll([](QQuickItem*) { return true; })) {
+            // Only a chapter's own prose and code are rich text. The licence stays English too.
+            if (item->property("textFormat").toInt() == Qt::RichText ||
+                item->objectName() == "about/terms")
+                continue;
+            const QString place =
+                page + ' ' + item->objectName() + ' ' + item->metaObject()->className();
+            if (item->inherits("QQuickText") || item->inherits("QQuickTextInput"))
+                check(item->property("text").toString(), place);
+            if (const QAccessibleInterface* accessible =
+                    QAccessible::queryAccessibleInterface(item))
+                for (const auto kind : {QAccessible::Name, QAccessible::Description}) {
+                    if (accessible->role() == QAccessible::Equation)
+                        checkEquation(accessible->text(kind));
+                    else
+                        check(accessible->text(kind), place);
+                }
+        }
+    }
+
+    /// Presses each button, wherever it has scrolled to, and checks what then shows.
+    void visit(const Driver& driver, const QStringList& buttons) {
+        checkWindow(driver);
+        for (const QString& name : buttons) {
+            QQuickItem* button = driver.find(name);
+            QVERIFY2(name == "Escape" || button, qPrintable(name));
+            if (button != nullptr)
+                QMetaObject::invokeMethod(button, "clicked");
+            else
+                driver.press(Qt::Key_Escape);
+            checkWindow(driver);
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(title(1), "A → B, off a wall");
+        QCOMPARE(title(2), "A → B, off 2 walls");
+        QVERIFY(!chapters::figures().empty() && !chapters::questions().empty());
+        QCOMPARE(kit::labelFont(1).styleStrategy(), QFont::PreferNoShaping);
+        m_resources = resourceTexts();
+
+        QLocale::setDefault(QLocale("ar_EG"));
+        QCoreApplication::installTranslator(&m_missing);
+        kit::loadTranslation(TRANSLATION_FOLDER);
+    }
+
+    void cleanup() {
+        QStringList faults = std::exchange(m_faults, {}) + std::exchange(m_missing.found, {});
+        faults.removeDuplicates();
+        for (const QString& fault : faults)
+            qInfo().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+
+    void everyPluralHasItsEnglishSingular() {
+        QTranslator english;
+        QVERIFY(english.load(":/translations/fanlight_en.qm"));
+        QMap<QString, QByteArray> latest;
+        int plurals = 0;
+        for (QXmlStreamReader ts(files::readFile(TRANSLATION_FOLDER "/texts.ts")); !ts.atEnd();) {
+            if (ts.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            const QString tag = ts.name().toString();
+            if (tag == "message")
+                latest.remove("comment");
+            if (tag == "name" || tag == "source" || tag == "comment")
+                latest[tag] = ts.readElementText().toUtf8();
+            // lupdate can take a return type or a figure's namespace for a context.
+            if (tag == "name")
+                QVERIFY2(
+                    !QString(latest[tag])
+                         .contains(QRegularExpression("^(?!fanlight::)[a-z]|::chapters::[a-z]")),
+                    latest[tag]);
+            if (tag != "numerusform")
+                continue;
+            const auto form = [&](int count) {
+                return english.translate(latest["name"], latest["source"], latest["comment"],
+                                         count);
+            };
+            QVERIFY2(!form(1).isEmpty(), latest["source"]);
+            QCOMPARE(form(2).toUtf8(), latest["source"]);
+            ++plurals;
+        }
+        QVERIFY(plurals > 5);
+    }
+
+    void pluralsTakeTheFormThatArabicGivesThem() {
+        for (const auto& [walls, ending] :
+             {std::pair(1, "~b›"), {2, "~c›"}, {3, "~d›"}, {11, "~e›"}, {100, "~f›"}})
+            QVERIFY2(title(walls).endsWith(ending), qPrintable(title(walls)));
+        QVERIFY(title(11).contains("١١"));
+    }
+
+    void numbersAreLocalOnScreenButNotInFiles() {
+        QCOMPARE(chapters::number(-12.5, 1), "−١٢٫٥");
+        QVERIFY(chapters::percent(0.25).contains("٢٥٫٠") && chapters::percent(0.25).contains("٪"));
+        QCOMPARE(readTypedValue("−١٢٫٥", chapters::slider("a", "A", -90, 90, 0.1, 0)).value, -12.5);
+        const auto played = duel::playBotMatch(7, std::array{duel::Bot::Rookie, duel::Bot::Rookie});
+        const QByteArray local = duel::writeReplay(played.recording);
+        QLocale::setDefault(QLocale::c());
+        const QByteArray plain = duel::writeReplay(played.recording);
+        QLocale::setDefault(QLocale("ar_EG"));
+        QCOMPARE(local, plain);
+    }
+
+    void labelsAreShaped() { QVERIFY(kit::labelFont(1).styleStrategy() != QFont::PreferNoShaping); }
+
+    void figuresAndQuestionsAreTranslatedAtEveryExtreme() {
+        for (const chapters::Figure& figure : chapters::figures()) {
+            QVERIFY2(figure.title.startsWith(u'‹'), qPrintable(figure.id));
+            for (const chapters::Parameter& parameter : figure.parameters) {
+                for (const double value : {parameter.min, parameter.max}) {
+                    chapters::Values values(figure.parameters);
+                    values.set(parameter.id, value);
+                    check(figure.show(values), figure.id);
+                }
+            }
+        }
+        for (const chapters::Question& question : chapters::questions())
+            QVERIFY2(question.prompt.startsWith(u'‹'), qPrintable(question.id));
+    }
+
+    void everyPageIsTranslated() {
+        const Driver driver({.size = {1280, 800}, .graphicsProblem = "‹›"});
+        for (const QString& page : shell::Navigation::pages()) {
+            driver.navigation().setPage(page);
+            checkWindow(driver);
+        }
+        visit(driver,
+              {"about/licence", "Escape", "nav/settings", "settings/done", "nav/1", "submit"});
+    }
+
+    void theLabAndLessonsAreTranslated() {
+        const Driver driver({.page = "lab", .size = {1280, 800}});
+        visit(driver, {"lab/scenes", "scenes/empty"});
+        for (QQuickItem* offer : driver.findAll(
+                 [](QQuickItem* item) { return item->objectName().startsWith("offer/"); })) {
+            offer->forceActiveFocus();
+            driver.press(Qt::Key_Space);
+            checkWindow(driver);
+        }
+        visit(driver,
+              {"export", "Escape", "toLesson", "capture/add", "lab/scenes", "scenes/empty",
+               "unsaved/discard", "nav/lessons", "lesson/present", "present/leave", "lesson/new"});
+    }
+
+    void thePuzzlesAreTranslated() {
+        const Driver driver({.page = "puzzles", .size = {1280, 800}});
+        visit(driver, {"level/1", "puzzle/hint", "puzzle/back", "puzzles/editor"});
+    }
+
+    void theDuelIsTranslated() {
+        const Driver driver({.page = "arena", .size = {1280, 800}});
+        driver.settings().store("network/listen", "127.0.0.1");
+        visit(driver,
+              {"briefing/next", "briefing/leave", "arena/pause", "menu/friends", "lobby/host",
+               "Escape", "arena/pause", "people/1", "newArena", "handOver/ready"});
+        driver.press(Qt::Key_F1);
+        visit(driver, {"Escape", "arena/pause", "menu/replays", "Escape"});
+        const auto played = duel::playBotMatch(7, std::array{duel::Bot::Pilot, duel::Bot::Ace});
+        duel::Recording unnamed = played.recording;
+        for (duel::Pilot& pilot : unnamed.pilots)
+            pilot.name.clear();
+        driver.duels().watch(unnamed);
+        duel::Review& review = *driver.duels().game()->review();
+        for (int turn = 1; turn <= review.turns(); ++turn) {
+            review.showTurn(turn);
+            review.seek(0);
+            review.pick(0);
+            checkWindow(driver);
+        }
+        review.close();
+        visit(driver, {"arena/commit"});
+    }
+
+    void theLayoutMirrorsButThePictureDoesNot() {
+        QCOMPARE(QGuiApplication::layoutDirection(), Qt::RightToLeft);
+        const auto benchOf = [](const Driver& driver) {
+            const QQuickItem* bench = driver.find("bench");
+            return bench->mapRectToScene(bench->boundingRect()).toRect();
+        };
+        const Driver driver({.page = "lab", .size = {1280, 800}});
+        QVERIFY(driver.find("nav/home")->mapToScene({}).x() > 960);
+        QVERIFY(driver.find("offer/ruler")->mapToScene({}).x() >= benchOf(driver).right());
+
+        // A laser in the left half of the bench, that shines to the left, lights only that half.
+        const QTemporaryDir folder;
+        files::writeFile(
+            folder.filePath("scene.json"),
+            QByteArray(
+                "{'format': 'fanlight-scene', 'version': 1,"
+                "'bounds': {'min': [0, 0], 'max': [6, 4]}, 'objects': ["
+                "{'type': 'laser', 'at': [2, 2], 'angle': 180, 'wavelength': 530, 'power': 3}]}")
+                .replace("'", "\""));
+        driver.opener().openOrThrow(folder.filePath("scene.json"));
+        const auto lightInHalf = [&](int half) {
+            const QImage bench = driver.window().grabWindow().copy(benchOf(driver));
+            return tests::colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
+                                                     bench.width() / 2, bench.height() / 2));
+        };
+        QTRY_VERIFY2(lightInHalf(0) > 20 + 10 * lightInHalf(1),
+                     qPrintable(u"%1 %2"_s.arg(lightInHalf(0)).arg(lightInHalf(1))));
+    }
+};
+
+const tests::Listed<TranslationTest, QApplication> listed("shell.translation");
+
+} // namespace translation_test
+
+#include "translation_test.moc"
