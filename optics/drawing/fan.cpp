@@ -1,7 +1,6 @@
 #include "optics/drawing/fan.h"
 
-#include <numeric>
-#include <unordered_map>
+#include <array>
 #include <utility>
 
 namespace fanlight::optics {
@@ -11,21 +10,31 @@ constexpr int refinementRounds = 3;
 constexpr int partsPerRefinement = 4;
 /// Wider than about 3°, a wedge is no longer lit evenly. This happens near the critical angle.
 constexpr double widestTurn = 0.05;
+/// A gap this narrow in the band is refined further only where it is wider than a pixel.
+constexpr double fineGap = 1.0 / 1500;
+constexpr int none = -1;
 
-/// One sampled wavelength's segment on a branch.
-struct Strand {
-    Rib rib;
-    Vec2 direction;
-    int sample = 0;
-    int surface = noSurface;
-
-    [[nodiscard]] bool endsLike(const Strand& other) const {
-        return surface == other.surface && rib.flight.ending == other.rib.flight.ending;
-    }
+/// One traced wavelength. The samples form a list in order of place.
+struct Sample {
+    double place = 0;
+    int previous = none;
+    int next = none;
+    int firstSegment = none;
+    double doubt = 0; ///< How much light is unaccounted for between this sample and the next.
 };
 
-/// The segments that began with the same faces and events, in order of place.
-using Branch = std::vector<Strand>;
+/// How a traced segment is related to the others. Its neighbours are the segments of the previous
+/// and the next sample that have met the same faces with the same events, and that end as it does.
+struct Links {
+    int sample = 0;
+    int end = 0; ///< The surface and the event that end it, as one number.
+    int previous = none;
+    int next = none;
+    std::array<int, 2> children{none, none}; ///< The reflected one, then the transmitted one.
+    int otherHalf = none;                    ///< A ray that meets a corner divides in two.
+    bool smoothToNext = false;
+    bool redundant = false; ///< It was traced inside a gap that was already smooth.
+};
 
 /// One point of each body. If it lies within a wedge, both edges have missed the body.
 std::vector<Vec2> landmarksOf(const Geometry& geometry) {
@@ -50,22 +59,17 @@ void addBandEdges(const Geometry& geometry, std::vector<double>& places) {
     places.erase(std::unique(places.begin(), places.end()), places.end());
 }
 
-bool liesBetween(Vec2 point, const Strand& a, const Strand& b) {
-    const Vec2 fromA = point - a.rib.path.from;
-    const Vec2 fromB = point - b.rib.path.from;
-    if (cross(a.direction, fromA) * cross(b.direction, fromB) >= 0)
-        return false;
-    const bool pastStart = dot(a.direction, fromA) > 0 && dot(b.direction, fromB) > 0;
-    return pastStart && dot(a.direction, point - a.rib.path.to) < 0 &&
-           dot(b.direction, point - b.rib.path.to) < 0;
-}
-
+/// Traces one thin white beam, refines it where neighbours part ways, and fills it with wedges.
+/// The segments stay in the tracer's own columns, and each pair of neighbours is compared once.
+template <class Real>
 class Fan {
 public:
     Fan(const Geometry& geometry, const Laser& laser, const Limits& limits,
-        const SheetDetail& detail, double blur)
-        : m_geometry(geometry), m_laser(laser), m_limits(limits), m_detail(detail), m_blur(blur),
-          m_landmarks(landmarksOf(geometry)) {}
+        const SheetDetail& detail, BasicTrace<Real>& traced, std::vector<Links>& links)
+        : m_geometry(geometry), m_laser(laser), m_limits(limits), m_detail(detail),
+          m_landmarks(landmarksOf(geometry)), m_traced(traced), m_links(links) {
+        m_links.clear();
+    }
 
     void sample() {
         const int count = std::max(2, m_laser.rays);
@@ -73,167 +77,198 @@ public:
         for (int k = 0; k < count; ++k)
             places[k] = static_cast<double>(k) / (count - 1);
         addBandEdges(m_geometry, places);
-        traceAt(places);
-        const std::size_t gapsPerRound = 24 + count / 4;
-        for (int round = 0; round < refinementRounds; ++round)
-            traceAt(placesToRefine(gapsPerRound));
+        m_samples.push_back({places.front()});
+        for (int k = 1; k < std::ssize(places); ++k)
+            insertAfter(k - 1, places[k]);
+        traceFrom(0);
+        while (m_roundsLeft > 0) {
+            --m_roundsLeft;
+            const int first = static_cast<int>(m_samples.size());
+            // Each round's gaps hold less light than the last one's, so fewer of them matter.
+            splitWorstGaps((24 + count / 4) * (m_roundsLeft + 2) / (refinementRounds + 1));
+            traceFrom(first);
+        }
     }
 
-    void fill(Strokes& out) const {
+    void fill(double blur, Strokes& out) const {
         std::vector<Rib> ribs;
-        for (const Branch& branch : m_branches) {
-            for (std::size_t first = 0, last = 0; first < branch.size(); first = ++last) {
-                while (last + 1 < branch.size() && areNeighbours(branch[last], branch[last + 1]) &&
-                       branch[last].endsLike(branch[last + 1]))
-                    ++last;
-                ribs.clear();
-                for (std::size_t i = first; i <= last; ++i)
-                    ribs.push_back(branch[i].rib);
-                addSheet(ribs, halfwayToNext(branch[first], -1), halfwayToNext(branch[last], 1),
-                         m_detail, out);
-            }
+        for (int first = 0; first < std::ssize(m_links); ++first) {
+            if (areNeighbours(m_links[first].previous, first))
+                continue;
+            ribs.assign(1, ribOf(first, blur));
+            int last = first;
+            for (; areNeighbours(last, m_links[last].next); last = m_links[last].next)
+                if (last != first && !m_links[last].redundant)
+                    ribs.push_back(ribOf(last, blur));
+            if (last != first)
+                ribs.push_back(ribOf(last, blur));
+            addSheet(ribs, halfway(sampleOf(first), sampleOf(first).previous),
+                     halfway(sampleOf(last), sampleOf(last).next), m_detail, out);
         }
     }
 
 private:
-    void traceAt(const std::vector<double>& places) {
-        if (places.empty())
-            return;
+    using Trace = BasicTrace<Real>;
+
+    /// Being inlined, this reads only the columns that are used. Birth and depth are not set.
+    [[nodiscard]] Segment at(int segment) const {
+        return *typename Trace::Iterator(m_traced, segment);
+    }
+    [[nodiscard]] const Sample& sampleOf(int segment) const {
+        return m_samples[m_links[segment].sample];
+    }
+    [[nodiscard]] Rib ribOf(int segment, double blur) const {
+        const Segment ray = at(segment);
+        return {sampleOf(segment).place,
+                {ray.from, ray.to()},
+                ray.power * m_laser.power,
+                {.surviving = ray.power > 0 ? ray.arriving / ray.power : 1,
+                 .travelled = ray.travelled,
+                 .blur = blur,
+                 .inGlass = ray.medium >= 0,
+                 .ending = ray.ending}};
+    }
+    [[nodiscard]] double halfway(const Sample& sample, int other) const {
+        return other == none ? sample.place : mix(sample.place, m_samples[other].place, 0.5);
+    }
+    /// A link lapses when a later sample comes between its two segments.
+    [[nodiscard]] bool areNeighbours(int a, int b) const {
+        return a != none && b != none && sampleOf(a).next == m_links[b].sample;
+    }
+
+    int insertAfter(int previous, double place) {
+        const int added = static_cast<int>(m_samples.size());
+        const int next = std::exchange(m_samples[previous].next, added);
+        if (next != none)
+            m_samples[next].previous = added;
+        m_samples.push_back({place, previous, next});
+        return added;
+    }
+
+    /// Adds samples inside the gaps where the most light is unaccounted for.
+    void splitWorstGaps(std::size_t most) {
+        std::vector<int> gaps;
+        for (int sample = 0; sample != none; sample = m_samples[sample].next)
+            if (m_samples[sample].doubt > 0)
+                gaps.push_back(sample);
+        std::ranges::stable_sort(gaps, std::greater{},
+                                 [&](int gap) { return m_samples[gap].doubt; });
+        gaps.resize(std::min(gaps.size(), most));
+        std::ranges::sort(gaps, {}, [&](int gap) { return m_samples[gap].place; });
+        for (int sample : gaps) {
+            const double from = m_samples[sample].place;
+            const double to = m_samples[m_samples[sample].next].place;
+            m_samples[sample].doubt = 0;
+            for (int part = 1; part < partsPerRefinement; ++part)
+                sample = insertAfter(sample, mix(from, to, double(part) / partsPerRefinement));
+        }
+    }
+
+    /// Traces the samples from `firstSample` on, and links their segments to the others.
+    void traceFrom(int firstSample) {
         Bundle bundle{.pShare = pShareOf(m_laser.polarisation), .housing = m_laser.housing};
         const Vec2 direction = directionAt(m_laser.angle);
-        for (const double place : places)
-            bundle.rays.push_back({m_laser.at, direction, wavelengthAtPlace(place)});
-        Limits limits = m_limits;
-        limits.maxSegments -= m_segments;
-        withScratchTrace(m_geometry, m_detail.pixel, [&](auto& traced) {
-            trace(m_geometry, bundle, limits, traced);
-            m_segments += traced.size();
-            sortIntoBranches(traced, places);
+        bundle.rays.reserve(m_samples.size() - firstSample);
+        for (const Sample& sample : std::span(m_samples).subspan(firstSample))
+            bundle.rays.push_back({m_laser.at, direction, wavelengthAtPlace(sample.place)});
+        trace(m_geometry, bundle, m_limits, m_traced);
+        const int first = static_cast<int>(m_links.size());
+        m_links.resize(m_traced.size());
+        auto next = m_traced.begin();
+        for (int segment = 0; segment < first; ++segment)
+            ++next;
+        for (int segment = first; next != m_traced.end(); ++next, ++segment) {
+            const Segment ray = *next;
+            m_links[segment].sample = firstSample + ray.ray;
+            m_links[segment].end = ray.surface * 8 + static_cast<int>(ray.ending);
+            link(segment, ray.parent, ray.birth == Birth::Transmitted ? 1 : 0);
+        }
+    }
+
+    /// A segment's neighbours are the matching children of its parent's neighbours.
+    void link(int segment, int parent, int child) {
+        Links& own = m_links[segment];
+        const bool emitted = parent == noParent;
+        const auto slotOf = [&](int owner) -> int& {
+            return emitted ? m_samples[owner].firstSegment : m_links[owner].children[child];
+        };
+        const auto matchIn = [&](int owner) {
+            const int found = owner == none ? none : slotOf(owner);
+            const bool takesOtherHalf = found != none && m_links[found].otherHalf != none &&
+                                        (own.otherHalf != none || m_links[found].end != own.end);
+            return takesOtherHalf ? m_links[found].otherHalf : found;
+        };
+        int& slot = slotOf(emitted ? own.sample : parent);
+        if (slot == none)
+            slot = segment;
+        else
+            m_links[own.otherHalf = slot].otherHalf = segment;
+        const Sample& sample = m_samples[own.sample];
+        if (const int a = matchIn(emitted ? sample.previous : m_links[parent].previous);
+            a != none) {
+            own.redundant = own.smoothToNext = m_links[a].smoothToNext && m_links[a].end == own.end;
+            join(a, segment);
+        }
+        if (const int b = matchIn(emitted ? sample.next : m_links[parent].next); b != none)
+            join(segment, b);
+    }
+
+    void join(int a, int b) {
+        Links& first = m_links[a];
+        Links& second = m_links[b];
+        const bool endAlike = first.end == second.end;
+        if (m_roundsLeft > 0 && !(endAlike && first.smoothToNext))
+            first.smoothToNext = compare(a, b, endAlike);
+        // Both halves of a divided ray may reach for one neighbour, and only the first has it.
+        const bool divided = first.otherHalf != none || second.otherHalf != none;
+        if (endAlike &&
+            !(divided && (areNeighbours(a, first.next) || areNeighbours(second.previous, b)))) {
+            first.next = b;
+            second.previous = a;
+        }
+    }
+
+    /// Adds to the doubt of a gap whose two sides part ways, and returns whether it is smooth. A
+    /// segment with no match beside it fell under the power cut-off, which is no parting.
+    bool compare(int a, int b, bool endAlike) {
+        const Segment rayA = at(a);
+        const Segment rayB = at(b);
+        const double span = sampleOf(b).place - sampleOf(a).place;
+        const double powerA = rayA.power * m_laser.power;
+        const double powerB = rayB.power * m_laser.power;
+        const double width = std::abs(cross(rayA.direction, rayB.from - rayA.from));
+        if (span * powerA <= m_detail.faintest * (width + m_detail.pixel))
+            return endAlike;
+        const double turn = std::abs(cross(rayA.direction, rayB.direction));
+        const double widest = width + turn * rayA.length;
+        if (endAlike && turn <= widestTurn &&
+            (widest < m_detail.pixel / 2 ||
+             !hidesLandmark({rayA.from, rayA.to()}, {rayB.from, rayB.to()})))
+            return std::abs(powerA - powerB) < 0.05 * powerA;
+        if (span > fineGap || widest > m_detail.pixel)
+            m_samples[m_links[a].sample].doubt += span * (powerA + powerB);
+        return false;
+    }
+
+    [[nodiscard]] bool hidesLandmark(const Line& a, const Line& b) const {
+        const Vec2 alongA = a.to - a.from;
+        const Vec2 alongB = b.to - b.from;
+        return std::ranges::any_of(m_landmarks, [&](Vec2 point) {
+            return cross(alongA, point - a.from) * cross(alongB, point - b.from) < 0 &&
+                   dot(alongA, point - a.from) > 0 && dot(alongB, point - b.from) > 0 &&
+                   dot(alongA, point - a.to) < 0 && dot(alongB, point - b.to) < 0;
         });
-        m_places.insert(m_places.end(), places.begin(), places.end());
-        rankSamples();
-    }
-
-    template <class Real>
-    void sortIntoBranches(const BasicTrace<Real>& traced, const std::vector<double>& places) {
-        std::vector<std::size_t> sizesBefore;
-        sizesBefore.reserve(m_branches.size());
-        for (const Branch& branch : m_branches)
-            sizesBefore.push_back(branch.size());
-
-        // A history packs a segment's branch with how it ended; with a birth it names a branch.
-        std::vector<std::uint64_t> histories;
-        histories.reserve(traced.size());
-        std::uint64_t lastKey = ~std::uint64_t{0};
-        std::uint64_t branch = 0;
-        for (const Segment segment : traced) {
-            const std::uint64_t key = (segment.parent == noParent ? 0 : histories[segment.parent]) |
-                                      static_cast<std::uint64_t>(segment.birth);
-            if (std::exchange(lastKey, key) != key) {
-                branch = m_branchOf.try_emplace(key, m_branches.size()).first->second;
-                m_branches.resize(m_branchOf.size());
-            }
-            histories.push_back(branch << 32U |
-                                static_cast<std::uint64_t>(segment.surface + 1) << 8U |
-                                static_cast<std::uint64_t>(segment.ending) << 4U);
-            Flight flight = flightOf(segment);
-            flight.blur = m_blur;
-            m_branches[branch].push_back({{places[segment.ray],
-                                           {segment.from, segment.to()},
-                                           segment.power * m_laser.power,
-                                           flight},
-                                          segment.direction,
-                                          static_cast<int>(m_places.size()) + segment.ray,
-                                          segment.surface});
-        }
-        const auto placeOf = [](const Strand& strand) { return strand.rib.place; };
-        sizesBefore.resize(m_branches.size());
-        for (std::size_t i = 0; Branch & strands : m_branches) {
-            const auto added = strands.begin() + static_cast<std::ptrdiff_t>(sizesBefore[i++]);
-            // The right halves of rays that divided at a corner come after all the others.
-            if (!std::ranges::is_sorted(added, strands.end(), {}, placeOf))
-                std::ranges::stable_sort(added, strands.end(), {}, placeOf);
-            std::ranges::inplace_merge(strands, added, {}, placeOf);
-        }
-    }
-
-    void rankSamples() {
-        m_byRank.resize(m_places.size());
-        std::iota(m_byRank.begin(), m_byRank.end(), 0);
-        std::ranges::sort(m_byRank, {}, [&](int sample) { return m_places[sample]; });
-        m_rankOf.resize(m_places.size());
-        for (int rank = 0; const int sample : m_byRank)
-            m_rankOf[sample] = rank++;
-    }
-
-    [[nodiscard]] bool areNeighbours(const Strand& a, const Strand& b) const {
-        return m_rankOf[b.sample] == m_rankOf[a.sample] + 1;
-    }
-
-    [[nodiscard]] double placeAtRank(int rank) const {
-        return m_places[m_byRank[std::clamp(rank, 0, static_cast<int>(m_byRank.size()) - 1)]];
-    }
-
-    [[nodiscard]] double halfwayToNext(const Strand& strand, int step) const {
-        return mix(strand.rib.place, placeAtRank(m_rankOf[strand.sample] + step), 0.5);
-    }
-
-    /// Whether the light between two strands is bright enough for an error in it to show.
-    [[nodiscard]] bool isVisible(const Strand& a, const Strand& b) const {
-        const double width = std::abs(cross(a.direction, b.rib.path.from - a.rib.path.from));
-        return (b.rib.place - a.rib.place) * a.rib.power >
-               m_detail.faintest * (width + m_detail.pixel);
-    }
-
-    /// A strand with no neighbour on its branch fell under the power cut-off, which is no split.
-    [[nodiscard]] bool partWays(const Strand& a, const Strand& b) const {
-        if (!a.endsLike(b) || std::abs(cross(a.direction, b.direction)) > widestTurn)
-            return true;
-        return a.rib.path != b.rib.path && std::ranges::any_of(m_landmarks, [&](Vec2 point) {
-                   return liesBetween(point, a, b);
-               });
-    }
-
-    /// New places inside the gaps where the most light is unaccounted for.
-    [[nodiscard]] std::vector<double> placesToRefine(std::size_t mostGaps) const {
-        std::vector<double> doubt(m_places.size());
-        for (const Branch& branch : m_branches) {
-            for (std::size_t i = 1; i < branch.size(); ++i) {
-                const Strand& a = branch[i - 1];
-                const Strand& b = branch[i];
-                if (areNeighbours(a, b) && isVisible(a, b) && partWays(a, b))
-                    doubt[m_rankOf[a.sample]] +=
-                        (b.rib.place - a.rib.place) * (a.rib.power + b.rib.power);
-            }
-        }
-        std::vector<int> gaps;
-        for (int rank = 0; rank < std::ssize(doubt); ++rank)
-            if (doubt[rank] > 0)
-                gaps.push_back(rank);
-        std::ranges::stable_sort(gaps, std::greater{}, [&](int rank) { return doubt[rank]; });
-        gaps.resize(std::min(gaps.size(), mostGaps));
-        std::ranges::sort(gaps);
-
-        std::vector<double> places;
-        for (const int rank : gaps)
-            for (int part = 1; part < partsPerRefinement; ++part)
-                places.push_back(mix(placeAtRank(rank), placeAtRank(rank + 1),
-                                     static_cast<double>(part) / partsPerRefinement));
-        return places;
     }
 
     const Geometry& m_geometry;
     const Laser& m_laser;
     const Limits& m_limits;
     const SheetDetail& m_detail;
-    double m_blur;
     std::vector<Vec2> m_landmarks;
-    std::vector<double> m_places;
-    std::vector<int> m_byRank;
-    std::vector<int> m_rankOf;
-    std::vector<Branch> m_branches;
-    std::unordered_map<std::uint64_t, std::uint64_t> m_branchOf;
-    std::size_t m_segments = 0;
+    std::vector<Sample> m_samples;
+    int m_roundsLeft = refinementRounds;
+    Trace& m_traced;
+    std::vector<Links>& m_links; ///< One for each traced segment.
 };
 
 } // namespace
@@ -251,14 +286,17 @@ void addFans(const Geometry& geometry, const Laser& laser, const Limits& limits,
     const double stripWidth = 2 * laser.waist / strips;
     Limits stripLimits = limits;
     stripLimits.maxSegments /= strips;
+    thread_local std::vector<Links> links;
     for (int strip = 0; strip < strips; ++strip) {
         Laser thin = laser;
         thin.at = laser.at +
                   leftOf(directionAt(laser.angle)) * ((strip + 0.5) * stripWidth - laser.waist);
         thin.power = laser.power / strips;
-        Fan fan(geometry, thin, stripLimits, detail, stripWidth / 2);
-        fan.sample();
-        fan.fill(out);
+        withScratchTrace(geometry, detail.pixel, [&](auto& traced) {
+            Fan fan(geometry, thin, stripLimits, detail, traced, links);
+            fan.sample();
+            fan.fill(stripWidth / 2, out);
+        });
     }
 }
 

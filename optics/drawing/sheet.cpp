@@ -1,5 +1,6 @@
 #include "optics/drawing/sheet.h"
 
+#include <array>
 #include <cmath>
 
 namespace fanlight::optics {
@@ -38,53 +39,92 @@ Widths widthsBetween(const Line& a, const Line& b) {
     return {cross(axis, b.from - a.from) / size, cross(axis, b.to - a.to) / size};
 }
 
-Rgb fluxBetween(const Rib& a, const Rib& b) {
-    return whiteBetween(wavelengthAtPlace(a.place), wavelengthAtPlace(b.place)) *
-           ((a.power + b.power) / 2);
+/// The part of white light from the violet end of the band to a place in it.
+Rgb whiteUpTo(double place) {
+    constexpr int steps = 1024;
+    static const auto table = [] {
+        std::array<Rgb, steps + 1> sums;
+        for (int i = 0; i <= steps; ++i)
+            sums[i] = whiteBetween(bandLow, wavelengthAtPlace(double(i) / steps));
+        return sums;
+    }();
+    const int below = std::clamp(static_cast<int>(place * steps), 0, steps - 1);
+    return mix(table[below], table[below + 1], place * steps - below);
+}
+
+Rgb fluxOf(std::span<const Rib> ribs) {
+    Rgb flux;
+    Rgb before = whiteUpTo(ribs.front().place);
+    for (std::size_t i = 1; i < ribs.size(); ++i) {
+        const Rgb upTo = whiteUpTo(ribs[i].place);
+        flux = flux + (upTo - before) * ((ribs[i - 1].power + ribs[i].power) / 2);
+        before = upTo;
+    }
+    return clipped(flux);
 }
 
 /// Flux per unit of place.
 Rgb densityAt(const Rib& rib) {
     const double low = std::max(0.0, rib.place - 0.004);
     const double high = std::min(1.0, rib.place + 0.004);
-    return whiteBetween(wavelengthAtPlace(low), wavelengthAtPlace(high)) *
-           (rib.power / (high - low));
+    return (whiteUpTo(high) - whiteUpTo(low)) * (rib.power / (high - low));
 }
 
-/// The ribs, reaching to the sheet's ends, with more between any that are too far apart in colour.
-std::vector<Rib> completed(std::span<const Rib> ribs, double from, double to,
-                           const SheetDetail& detail) {
-    std::vector<Rib> all;
+/// Straight ramps miss the spectrum by up to 50 times its mean brightness, over the square of their
+/// number.
+int rampsFor(std::span<const Rib> ribs, const SheetDetail& detail) {
+    if (detail.tolerance == 0)
+        return detail.ramps;
+    const Widths widths = widthsBetween(ribs.front().path, ribs.back().path);
+    const double width = (widths.narrowest() + widths.widest()) / 2 + detail.pixel;
+    const double power = std::ranges::max_element(ribs, {}, &Rib::power)->power;
+    const double brightness = power * (ribs.back().place - ribs.front().place) / width;
+    constexpr double fewest = 5;
+    const double needed = std::max(fewest, std::sqrt(50 * brightness / detail.tolerance));
+    return static_cast<int>(std::min<double>(needed, detail.ramps));
+}
+
+/// Copies the ribs to `all`, reaching to the sheet's ends, with more between any that are too far
+/// apart in colour.
+void complete(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail,
+              std::vector<Rib>& all) {
+    all.clear();
     if (from < ribs.front().place)
         all.push_back(between(ribs[0], ribs[1], from));
     for (std::size_t i = 0; i + 1 < ribs.size(); ++i) {
         const Rib& a = ribs[i];
         const Rib& b = ribs[i + 1];
         all.push_back(a);
-        const double forColour = std::ceil((b.place - a.place) * detail.ramps);
+        const double forColour = (b.place - a.place) * detail.ramps;
         if (forColour <= 1)
             continue;
         const double forWidth =
             widthsBetween(a.path, b.path).widest() / (mixedWidth * detail.pixel);
-        const int parts = static_cast<int>(std::min(forColour, std::ceil(forWidth)));
+        const int parts = static_cast<int>(std::ceil(std::min(forColour, forWidth)));
         for (int part = 1; part < parts; ++part)
             all.push_back(between(a, b, mix(a.place, b.place, double(part) / parts)));
     }
     all.push_back(ribs.back());
     if (to > ribs.back().place)
         all.push_back(between(ribs[ribs.size() - 2], ribs.back(), to));
-    return all;
 }
 
 /// The last rib that one wedge starting at `first` can reach.
 std::size_t reachFrom(std::span<const Rib> ribs, std::size_t first, const SheetDetail& detail) {
-    std::size_t last = first + 1;
-    for (double width = widthsBetween(ribs[first].path, ribs[last].path).widest();
-         last + 1 < ribs.size(); ++last) {
+    // A wedge's ribs are all but parallel, so one direction serves to measure across them all.
+    const Vec2 along = (ribs[first].path.to - ribs[first].path.from) +
+                       (ribs[first + 1].path.to - ribs[first + 1].path.from);
+    const double pixel = detail.pixel * length(along);
+    double width = 0;
+    std::size_t last = first;
+    for (; last + 1 < ribs.size(); ++last) {
         // Summed step by step, so that a sheet that folds back on itself is not taken as narrow.
-        width += widthsBetween(ribs[last].path, ribs[last + 1].path).widest();
+        const Line& a = ribs[last].path;
+        const Line& b = ribs[last + 1].path;
+        width +=
+            std::max(std::abs(cross(along, b.from - a.from)), std::abs(cross(along, b.to - a.to)));
         const bool oneRamp = (ribs[last + 1].place - ribs[first].place) * detail.ramps <= 1.2;
-        if (width > detail.pixel * (oneRamp ? widestWedge : mixedWidth))
+        if (width >= pixel * (oneRamp ? widestWedge : mixedWidth) && last > first)
             break;
     }
     return last;
@@ -116,24 +156,26 @@ double placeOfWavelength(double wavelength) {
 void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail,
               Strokes& out) {
     if (ribs.size() == 1) {
-        const Rgb colour = whiteBetween(wavelengthAtPlace(from), wavelengthAtPlace(to));
-        const Rgb flux = colour * ribs[0].power;
+        const Rgb flux = (whiteUpTo(to) - whiteUpTo(from)) * ribs[0].power;
         if (flux.largest() > detail.faintest * detail.pixel)
             out.lines.push_back({ribs[0].path, flux, ribs[0].flight});
         return;
     }
-    const std::vector<Rib> all = completed(ribs, from, to, detail);
-    std::vector<std::size_t> edges{0};
+    SheetDetail suited = detail;
+    suited.ramps = rampsFor(ribs, detail);
+    thread_local std::vector<Rib> completed;
+    complete(ribs, from, to, suited, completed);
+    const std::span<const Rib> all = completed;
+    std::vector<std::size_t> edges;
+    edges.reserve(64);
+    edges.push_back(0);
     while (edges.back() + 1 < all.size())
-        edges.push_back(reachFrom(all, edges.back(), detail));
+        edges.push_back(reachFrom(all, edges.back(), suited));
 
     for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
         const Rib& a = all[edges[i]];
         const Rib& b = all[edges[i + 1]];
-        Rgb flux;
-        for (std::size_t rib = edges[i]; rib < edges[i + 1]; ++rib)
-            flux = flux + fluxBetween(all[rib], all[rib + 1]);
-        flux = clipped(flux);
+        const Rgb flux = fluxOf(all.subspan(edges[i], edges[i + 1] - edges[i] + 1));
         const Widths widths = widthsBetween(a.path, b.path);
         // Near a focus the neighbours overlap, so the sheet's width there is what a viewer sees.
         const double span = b.place - a.place;

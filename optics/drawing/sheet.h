@@ -21,6 +21,8 @@ struct SheetDetail {
     double pixel = usualPixel; ///< A pixel's size in the scene. Finer detail is merged.
     double faintest = 0;       ///< Flux per unit of width below which a wedge is not worth drawing.
     int ramps = 28;            ///< How many straight ramps of colour stand for the whole band.
+    /// An error in flux per unit of width that would not show. A faint sheet takes fewer ramps.
+    double tolerance = 0;
 };
 
 /// Fills a sheet with as few wedges as look the same. It covers `from` to `to` in the band,
