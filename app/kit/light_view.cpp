@@ -45,7 +45,7 @@ void LightView::setSource(PictureSource* source) {
 
 void LightView::componentComplete() {
     QQuickItem::componentComplete();
-    m_governor = Governor(matchTier, 1000 / m_slowestRate);
+    m_governor = Governor(matchTier, 1000 / m_targetRate, 1000 / m_slowestRate);
 }
 
 Quality LightView::qualityAt(int automaticTier) const {

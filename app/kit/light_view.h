@@ -21,6 +21,7 @@ class LightView : public QQuickItem {
     Q_PROPERTY(int quality MEMBER m_quality NOTIFY settingsChanged)
     Q_PROPERTY(bool reducedMotion MEMBER m_reducedMotion NOTIFY settingsChanged)
     Q_PROPERTY(bool allRays MEMBER m_allRays NOTIFY settingsChanged)
+    Q_PROPERTY(double targetRate MEMBER m_targetRate NOTIFY settingsChanged)
     Q_PROPERTY(double slowestRate MEMBER m_slowestRate NOTIFY settingsChanged)
 
 public:
@@ -50,7 +51,8 @@ private:
     int m_quality = 0; ///< As Preferences::quality.
     bool m_reducedMotion = false;
     bool m_allRays = false;    ///< The top tier's rays, whatever the governor does.
-    double m_slowestRate = 32; ///< Frames a second, below which the governor steps down.
+    double m_targetRate = 48;  ///< Below this many frames a second, the governor gives up detail.
+    double m_slowestRate = 32; ///< Below this many, it gives up resolution too.
 
     render::Composer m_composer;
     render::Governor m_governor{render::matchTier, 0};

@@ -2,8 +2,9 @@
 
 #include "app/platform/background.h"
 #include "app/render/flares.h"
-#include "app/render/guided_glow.h"
+#include "app/render/glass_glow.h"
 #include "app/render/instances.h"
+#include "app/render/soft_light.h"
 #include "app/render/thinning.h"
 #include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
@@ -31,7 +32,7 @@ void fitToView(Strokes& strokes, const Picture& picture, const Viewport& viewpor
     limitFill(strokes, viewport, picture.fixedRays);
 }
 
-QSize veilSizeFor(QSize size) {
+QSize bloomSizeFor(QSize size) {
     constexpr double mostPixels = 400.0 * 225;
     const double pixels = static_cast<double>(size.width()) * size.height();
     return size * std::min(0.25, std::sqrt(mostPixels / pixels));
@@ -59,7 +60,8 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
     const Scene& scene = picture.scene;
     const double brightness =
         brightnessOfUnitFlux(picture.look.exposure) * picture.zoomUnit.value_or(1);
-    const SheetDetail detail{pixel, quality.faintest / brightness, quality.ramps};
+    const SheetDetail detail{pixel, quality.faintest / brightness, quality.ramps,
+                             quality.tolerance / brightness};
     Limits limits = scene.limits;
     limits.maxSegments /= std::max<std::size_t>(1, scene.lasers.size() + scene.lamps.size());
     Strokes strokes;
@@ -88,9 +90,10 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
 
 Frame Composer::compose(const Picture& picture, QSize size, const Quality& quality) {
     Frame frame{.size = (size * quality.scale).expandedTo({1, 1}),
-                .veilSize = veilSizeFor(size),
+                .bloomSize = bloomSizeFor(size),
                 .view = inLookUnits(picture),
-                .look = picture.look};
+                .look = picture.look,
+                .halfFloats = quality.tolerance > 0};
     const Viewport viewport(frame.view, frame.size);
     Strokes strokes = strokesOf(picture, 1 / Viewport(picture.view, frame.size).scale(), quality);
     fitToView(strokes, picture, viewport);
@@ -100,9 +103,10 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
         addFlares(strokes, picture.look, glows, sparks);
 
     platform::rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
-    packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
     if (picture.look.lightsStage && quality.effects)
-        packLines(guidedGlowOf(strokes), picture.look.exposure, viewport, frame.lines);
+        std::ranges::copy(glassGlowOf(strokes), std::back_inserter(strokes.lines));
+    packSoftLight(strokes, quality.tolerance, frame);
+    packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
     packLines(sparks, 1, viewport, frame.lines);
     packWedges(strokes.wedges, picture.look.exposure, viewport, frame.wedges);
     packGlows(glows, viewport, frame.glows);

@@ -16,23 +16,35 @@ constexpr Row row(Numbers... numbers) {
     return {static_cast<float>(numbers)...};
 }
 
+/// The pixels from one texel to the next, in the soft light and in the spill. finish.frag has both.
+inline constexpr int softStep = 2;
+inline constexpr int spillStep = 8;
+
 /// A picture that is ready for the GPU: in pixels, with each list holding the rows that its vertex
 /// shader names. It shares nothing with the scene, so it can cross to the render thread.
 struct Frame {
     QSize size;
-    QSize veilSize; ///< Of the blurred buffers. It ignores the render scale, so halos keep their
-                    ///< size.
+    QSize bloomSize; ///< It ignores the render scale, so that halos keep their size.
     optics::Box view;
     optics::Look look;
-    QImage stage; ///< RGBA8888 at `size`. Empty for the beams alone.
+    bool halfFloats = false; ///< Whether sums of light may be rounded to half floats.
+    QImage stage;            ///< It is RGB32 at `size`, or empty for the beams alone.
 
     std::vector<Row> lines;
     std::vector<Row> wedges;
+    std::vector<Row> softLines; ///< These two are in the soft light's own texels.
+    std::vector<Row> softWedges;
     std::vector<Row> glows;
     std::vector<Row> maskTriangles;
     std::vector<Row> dust;
     std::vector<Row> sights;
     Row sightShape{};
+
+    /// The size of a texture with a texel centred on every `step`th pixel corner, from the top
+    /// left.
+    [[nodiscard]] QSize gridSize(int step) const {
+        return {(size.width() + step - 1) / step + 1, (size.height() + step - 1) / step + 1};
+    }
 };
 
 } // namespace fanlight::render

@@ -38,9 +38,14 @@ struct OffscreenRenderer::Parts {
             read.format == QRhiTexture::RGBA32F   ? QImage::Format_RGBA32FPx4
             : read.format == QRhiTexture::RGBA16F ? QImage::Format_RGBA16FPx4
                                                   : QImage::Format_RGBX8888;
-        return QImage(reinterpret_cast<const uchar*>(read.data.constData()), read.pixelSize.width(),
-                      read.pixelSize.height(), format)
-            .copy();
+        // The image takes over the bytes, so that they are not copied.
+        auto* bytes = new QByteArray(std::move(read.data));
+        return {reinterpret_cast<uchar*>(bytes->data()),
+                read.pixelSize.width(),
+                read.pixelSize.height(),
+                format,
+                [](void* owned) { delete static_cast<QByteArray*>(owned); },
+                bytes};
     }
 };
 

@@ -8,53 +8,65 @@
 namespace fanlight::render {
 
 /// A texture that can be drawn into.
-class Target {
+class RenderTarget {
 public:
-    Target(QRhi& rhi, QRhiTexture::Format format);
+    RenderTarget(QRhi& rhi, QRhiTexture::Format format);
 
+    /// The texture keeps its address through both of these.
     void resize(QSize size);
+    void setFormat(QRhiTexture::Format format);
     [[nodiscard]] QSize size() const { return m_texture->pixelSize(); }
     [[nodiscard]] QRhiTexture* texture() const { return m_texture.get(); }
-    [[nodiscard]] QRhiTextureRenderTarget* target() const { return m_target.get(); }
+    [[nodiscard]] QRhiRenderPassDescriptor& descriptor() const { return *m_clearing.descriptor; }
+
+    /// Starts a pass from black.
+    void beginPass(QRhiCommandBuffer& commands) const;
+    /// Starts a pass from what the last one left.
+    void resumePass(QRhiCommandBuffer& commands) const;
 
 private:
+    struct Attachment {
+        std::unique_ptr<QRhiRenderPassDescriptor> descriptor;
+        std::unique_ptr<QRhiTextureRenderTarget> target;
+    };
+
+    void create();
+
     std::unique_ptr<QRhiTexture> m_texture;
-    std::unique_ptr<QRhiRenderPassDescriptor> m_descriptor;
-    std::unique_ptr<QRhiTextureRenderTarget> m_target;
+    Attachment m_clearing;
+    Attachment m_keeping;
 };
 
 /// One draw call: a pair of shaders, their textures, and any instances.
-class Draw {
+class DrawCall {
 public:
-    struct Recipe {
+    struct Definition {
         const char* vertexShader = "screen";
         const char* fragmentShader = nullptr;
         std::vector<QRhiTexture*> textures;
-        int rowsPerInstance = 0; ///< Zero covers the target once. Instances add their light.
+        int rowsPerInstance = 0; ///< Zero covers the target once.
         int verticesPerInstance = 4;
+        bool adds = rowsPerInstance > 0; ///< Otherwise it replaces what the target holds.
     };
 
-    Draw(QRhi& rhi, const Target& target, QRhiSampler& sampler, Recipe recipe);
+    DrawCall(QRhi& rhi, const RenderTarget& target, QRhiSampler& sampler, Definition definition);
 
     void setUniforms(QRhiResourceUpdateBatch& updates, Row a = {}, Row b = {}, Row c = {});
     void setInstances(QRhiResourceUpdateBatch& updates, const std::vector<Row>& rows);
 
-    /// Within a pass on this draw's target.
+    /// Call it within a pass on this draw's target.
     void record(QRhiCommandBuffer& commands);
-    /// As a pass of its own.
+    /// Records it as a pass of its own.
     void run(QRhiCommandBuffer& commands);
 
 private:
     QRhi& m_rhi;
-    const Target& m_target;
-    Recipe m_recipe;
+    const RenderTarget& m_target;
+    Definition m_definition;
     int m_instances = 0;
     std::unique_ptr<QRhiBuffer> m_uniforms;
     std::unique_ptr<QRhiBuffer> m_vertices;
     std::unique_ptr<QRhiShaderResourceBindings> m_bindings;
-    QRhiGraphicsPipeline* m_pipeline = nullptr;
 };
-
-void beginPass(QRhiCommandBuffer& commands, const Target& target);
 
 } // namespace fanlight::render

@@ -28,7 +28,7 @@ QShader loadShader(std::string_view name, const char* stage) {
     return QShader::fromSerialized(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
 }
 
-void addInstancesTogether(QRhiGraphicsPipeline& pipeline, int rows) {
+void readInstances(QRhiGraphicsPipeline& pipeline, int rows) {
     constexpr quint32 rowBytes = sizeof(Row);
     std::vector<QRhiVertexInputAttribute> attributes;
     attributes.reserve(rows);
@@ -38,10 +38,6 @@ void addInstancesTogether(QRhiGraphicsPipeline& pipeline, int rows) {
     layout.setBindings({{rows * rowBytes, QRhiVertexInputBinding::PerInstance}});
     layout.setAttributes(attributes.begin(), attributes.end());
     pipeline.setVertexInputLayout(layout);
-    QRhiGraphicsPipeline::TargetBlend adding;
-    adding.enable = true;
-    adding.dstColor = adding.dstAlpha = QRhiGraphicsPipeline::One;
-    pipeline.setTargetBlends({adding});
 }
 
 } // namespace
@@ -58,7 +54,11 @@ QRhiGraphicsPipeline* sharedPipeline(QRhi& rhi, const PipelineKind& kind,
          {QRhiShaderStage::Fragment, loadShader(kind.fragmentShader, "frag")}});
     pipeline->setTopology(QRhiGraphicsPipeline::TriangleStrip);
     if (kind.rowsPerInstance > 0)
-        addInstancesTogether(*pipeline, kind.rowsPerInstance);
+        readInstances(*pipeline, kind.rowsPerInstance);
+    QRhiGraphicsPipeline::TargetBlend adding;
+    adding.enable = kind.adds;
+    adding.dstColor = adding.dstAlpha = QRhiGraphicsPipeline::One;
+    pipeline->setTargetBlends({adding});
     // Only creation reads these two, so they need not last as long as the pipeline does.
     pipeline->setShaderResourceBindings(&layout);
     pipeline->setRenderPassDescriptor(&pass);

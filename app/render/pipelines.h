@@ -14,9 +14,10 @@ struct PipelineKind {
     QRhiTexture::Format format = QRhiTexture::RGBA8;
     int rowsPerInstance = 0;
     std::size_t textures = 0;
+    bool adds = false;
 
     [[nodiscard]] auto key() const {
-        return std::tuple(vertexShader, fragmentShader, format, rowsPerInstance, textures);
+        return std::tuple(vertexShader, fragmentShader, format, rowsPerInstance, textures, adds);
     }
 };
 

@@ -4,8 +4,14 @@
 
 namespace fanlight::render {
 
-Governor::Governor(int highestTier, double slowMilliseconds)
-    : m_highest(highestTier), m_slow(slowMilliseconds), m_tier(highestTier) {}
+Governor::Governor(int highestTier, double slowMilliseconds, double blurMilliseconds)
+    : m_highest(highestTier), m_slow(slowMilliseconds), m_blur(blurMilliseconds),
+      m_tier(highestTier) {}
+
+double Governor::limitAt(int tier) const {
+    const bool nextBlurs = tier > 0 && qualityTiers[tier - 1].scale < 1;
+    return nextBlurs ? std::max(m_slow, m_blur) : m_slow;
+}
 
 void Governor::addFrame(double milliseconds) {
     constexpr std::size_t framesToJudge = 7;
@@ -18,9 +24,9 @@ void Governor::addFrame(double milliseconds) {
     m_recent.clear();
 
     // A step up can nearly double the cost. A frame at the display's own 60 Hz always has room.
-    const double fast = std::max(18.0, 0.55 * m_slow);
+    const double fast = std::max(18.0, 0.55 * limitAt(std::min(m_tier + 1, m_highest)));
     m_fastFor = typical < fast ? m_fastFor + typical * framesToJudge : 0;
-    if (typical > m_slow && m_tier > 0)
+    if (typical > limitAt(m_tier) && m_tier > 0)
         moveTo(m_tier - 1);
     else if (m_fastFor > m_patience && m_tier < m_highest)
         moveTo(m_tier + 1);

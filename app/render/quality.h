@@ -12,14 +12,17 @@ struct Quality {
     bool effects = true; ///< Flares, sparks, and the glow of light inside glass.
     double faintest = 0; ///< Linear brightness below which light is not drawn.
     int ramps = 28;      ///< See optics::SheetDetail.
+    /// The error in linear brightness that may be traded for speed, by drawing light at half
+    /// resolution and with fewer ramps. At zero, everything is drawn in full.
+    double tolerance = 0;
     friend bool operator==(const Quality&, const Quality&) = default;
 };
 
 /// From the cheapest to the best.
 inline constexpr std::array qualityTiers{
-    Quality{0.35, 24, false, 0.03, 7}, Quality{0.5, 24, false, 0.025, 8},
-    Quality{0.5, 48, true, 0.012, 14}, Quality{0.7, 64, true, 0.008, 18},
-    Quality{1, 96, true, 0.004, 24},   Quality{1, 512, true, 0.002, 32},
+    Quality{0.35, 24, false, 0.03, 7, 0.02}, Quality{0.6, 24, false, 0.025, 8, 0.02},
+    Quality{1, 32, true, 0.02, 9, 0.02},     Quality{1, 64, true, 0.01, 14, 0.012},
+    Quality{1, 96, true, 0.004, 24, 0.006},  Quality{1, 512, true, 0.002, 32},
 };
 inline constexpr int topTier = static_cast<int>(qualityTiers.size()) - 1;
 inline constexpr int matchTier = topTier - 1;
@@ -28,17 +31,22 @@ inline constexpr int matchTier = topTier - 1;
 /// longer after each step up that did not hold, so that it settles instead of flickering.
 class Governor {
 public:
-    explicit Governor(int highestTier, double slowMilliseconds);
+    /// It gives up detail once frames take `slowMilliseconds`, but resolution only once they also
+    /// take `blurMilliseconds`.
+    Governor(int highestTier, double slowMilliseconds, double blurMilliseconds = 0);
 
     [[nodiscard]] int tier() const { return m_tier; }
     /// Takes the time between two frames of one animation.
     void addFrame(double milliseconds);
 
 private:
+    /// The frame time above which it steps down from a tier.
+    [[nodiscard]] double limitAt(int tier) const;
     void moveTo(int tier);
 
     int m_highest;
     double m_slow;
+    double m_blur;
     int m_tier;
     std::vector<double> m_recent;
     double m_fastFor = 0;

@@ -19,28 +19,30 @@ QRhiTexture::Format summingFormat(QRhi& rhi) {
 } // namespace
 
 Renderer::Renderer(QRhi& rhi)
-    : m_rhi(rhi),
+    : m_rhi(rhi), m_exactFormat(summingFormat(rhi)),
       m_sampler(created(rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
                                        QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge))),
       m_stage(created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}))),
-      m_masks(rhi, QRhiTexture::RGBA8), m_beams(rhi, summingFormat(rhi)),
-      m_finished(rhi, QRhiTexture::RGBA8),
+      m_masks(rhi, QRhiTexture::RGBA8), m_beams(rhi, QRhiTexture::RGBA16F),
+      m_soft(rhi, QRhiTexture::RGBA16F), m_finished(rhi, QRhiTexture::RGBA8),
       m_maskTriangles(rhi, m_masks, *m_sampler, {"mask", "mask", {}, 3, 3}),
       m_dust(rhi, m_masks, *m_sampler, {"glow", "glow", {}, 3}),
       m_lines(rhi, m_beams, *m_sampler, {"line", "line", {}, 3}),
       m_wedges(rhi, m_beams, *m_sampler, {"wedge", "wedge", {}, 5}),
+      m_softLines(rhi, m_soft, *m_sampler, {"line", "line", {}, 3}),
+      m_softWedges(rhi, m_soft, *m_sampler, {"wedge", "wedge", {}, 5}),
       m_glows(rhi, m_beams, *m_sampler, {"glow", "glow", {}, 3}),
       m_sights(rhi, m_beams, *m_sampler, {"sight", "sight", {m_masks.texture()}, 3}),
-      m_veil(rhi, *m_sampler, m_beams), m_toneMaps{finishing("finish-clip"),
-                                                   finishing("finish-aces"),
-                                                   finishing("finish-agx")} {}
+      m_bloom(rhi, *m_sampler, m_beams, m_soft), m_toneMaps{finishing("finish-clip"),
+                                                            finishing("finish-aces"),
+                                                            finishing("finish-agx")} {}
 
-Draw Renderer::finishing(const char* shader) {
+DrawCall Renderer::finishing(const char* shader) {
     return {m_rhi,
             m_finished,
             *m_sampler,
             {.fragmentShader = shader,
-             .textures = {m_beams.texture(), m_veil.glow(), m_stage.get(), m_veil.spill()}}};
+             .textures = {m_beams.texture(), m_soft.texture(), m_stage.get(), m_bloom.spill()}}};
 }
 
 void Renderer::resize(QSize size) {
@@ -62,13 +64,15 @@ void Renderer::uploadStage(QRhiResourceUpdateBatch& updates, const QImage& stage
 void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
     const bool hasSights = !frame.sights.empty();
     const bool finishes = !frame.stage.isNull();
-    Draw& toneMap = m_toneMaps[static_cast<std::size_t>(frame.look.toneMap)];
+    DrawCall& toneMap = m_toneMaps[static_cast<std::size_t>(frame.look.toneMap)];
+    for (RenderTarget* target : {&m_beams, &m_soft})
+        target->setFormat(frame.halfFloats ? QRhiTexture::RGBA16F : m_exactFormat);
     resize(frame.size);
     if (hasSights)
         m_masks.resize(frame.size);
 
     QRhiResourceUpdateBatch& updates = *m_rhi.nextResourceUpdateBatch();
-    const auto feed = [&](Draw& draw, const std::vector<Row>& rows) {
+    const auto feed = [&](DrawCall& draw, const std::vector<Row>& rows) {
         draw.setInstances(updates, rows);
         draw.setUniforms(updates, frame.sightShape);
     };
@@ -79,24 +83,31 @@ void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
     feed(m_glows, frame.glows);
     feed(m_sights, frame.sights);
     if (finishes) {
+        m_soft.resize(frame.gridSize(softStep));
+        feed(m_softLines, frame.softLines);
+        feed(m_softWedges, frame.softWedges);
         uploadStage(updates, frame.stage);
-        m_veil.prepare(updates, frame);
+        m_bloom.prepare(updates, frame);
         toneMap.setUniforms(updates, row(frame.look.lightsStage ? 5 : 0));
     }
     commands.resourceUpdate(&updates);
 
     if (hasSights) {
-        beginPass(commands, m_masks);
+        m_masks.beginPass(commands);
         m_maskTriangles.record(commands);
         m_dust.record(commands);
         commands.endPass();
     }
-    beginPass(commands, m_beams);
-    for (Draw* draw : {&m_wedges, &m_lines, &m_glows, &m_sights})
+    m_beams.beginPass(commands);
+    for (DrawCall* draw : {&m_wedges, &m_lines, &m_glows, &m_sights})
         draw->record(commands);
     commands.endPass();
     if (finishes) {
-        m_veil.run(commands);
+        m_soft.beginPass(commands);
+        m_softWedges.record(commands);
+        m_softLines.record(commands);
+        commands.endPass();
+        m_bloom.run(commands);
         toneMap.run(commands);
     }
 }

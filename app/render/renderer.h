@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/render/veil.h"
+#include "app/render/bloom.h"
 
 namespace fanlight::render {
 
-/// Draws frames into textures: the sights' masks, the beams in linear light, the veil, and last
+/// Draws frames into textures: the sights' masks, the sharp and the soft light, the bloom, and last
 /// the tone map.
 class Renderer {
 public:
@@ -15,28 +15,33 @@ public:
     /// Must be called outside any render pass.
     void record(QRhiCommandBuffer& commands, const Frame& frame);
 
+    /// The sharp light, which is all of it in a frame that was composed with no tolerance.
     [[nodiscard]] QRhiTexture* beams() const { return m_beams.texture(); }
     [[nodiscard]] QRhiTexture* finished() const { return m_finished.texture(); }
 
 private:
-    [[nodiscard]] Draw finishing(const char* shader);
+    [[nodiscard]] DrawCall finishing(const char* shader);
     void uploadStage(QRhiResourceUpdateBatch& updates, const QImage& stage);
 
     QRhi& m_rhi;
+    QRhiTexture::Format m_exactFormat;
     std::unique_ptr<QRhiSampler> m_sampler;
     std::unique_ptr<QRhiTexture> m_stage;
     qint64 m_stageKey = 0;
-    Target m_masks;
-    Target m_beams;
-    Target m_finished;
-    Draw m_maskTriangles;
-    Draw m_dust;
-    Draw m_lines;
-    Draw m_wedges;
-    Draw m_glows;
-    Draw m_sights;
-    Veil m_veil;
-    std::array<Draw, 3> m_toneMaps;
+    RenderTarget m_masks;
+    RenderTarget m_beams;
+    RenderTarget m_soft;
+    RenderTarget m_finished;
+    DrawCall m_maskTriangles;
+    DrawCall m_dust;
+    DrawCall m_lines;
+    DrawCall m_wedges;
+    DrawCall m_softLines;
+    DrawCall m_softWedges;
+    DrawCall m_glows;
+    DrawCall m_sights;
+    Bloom m_bloom;
+    std::array<DrawCall, 3> m_toneMaps;
 };
 
 } // namespace fanlight::render

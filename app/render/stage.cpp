@@ -129,8 +129,6 @@ const QImage& Stage::image(const Picture& picture, QSize size) {
     }
     if (scene.bounds.edge != Edge::Open)
         paintWalls(painter, scene.bounds, viewport, m_image.rect());
-    painter.end();
-    m_image.convertTo(QImage::Format_RGBA8888);
     return m_image;
 }
 

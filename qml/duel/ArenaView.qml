@@ -31,7 +31,8 @@ Item {
         anchors.fill: parent
         visible: !view.stage.tilted
         source: view.stage
-        slowestRate: 22
+        targetRate: 32
+        slowestRate: 20
     }
 
     LoadWhen {

@@ -38,6 +38,7 @@ Item {
         source: showcase
         allRays: true
         // Slow motion stays smooth at a low rate, so it spends its time on detail.
+        targetRate: 24
         slowestRate: 12
         clip: true
 

@@ -31,6 +31,15 @@ private slots:
         QCOMPARE(run(governor, {20, 30, 40, 70, 120}, 600), 0);
     }
 
+    void givesUpDetailBeforeResolution() {
+        Governor governor(4, 30, 45);
+        run(governor, {15, 25, 40, 50, 60}, 600);
+        QCOMPARE(qualityTiers[governor.tier()].scale, 1);
+        QVERIFY(qualityTiers[governor.tier() - 1].scale < 1);
+        run(governor, {25, 40, 70, 80, 90}, 5);
+        QCOMPARE(governor.tier(), 1);
+    }
+
     void recoversWhenTheLoadHasGone() {
         Governor governor(4, 45);
         run(governor, {90, 90, 90, 90, 90}, 5);

@@ -3,7 +3,7 @@
 #include "common.glsl"
 
 layout(binding = 1) uniform sampler2D beams;
-layout(binding = 2) uniform sampler2D veil;
+layout(binding = 2) uniform sampler2D soft;
 layout(binding = 3) uniform sampler2D stage;
 layout(binding = 4) uniform sampler2D spill;
 layout(location = 0) out vec4 colour;
@@ -34,23 +34,35 @@ vec3 toneMap(vec3 light)
 }
 #endif
 
-// The sRGB curve to about one code value, from square roots, which cost a CPU far less than pow.
+// This fits the sRGB curve to within half a code value, and costs a CPU far less than pow does.
 vec3 encode(vec3 linear)
 {
     vec3 root = sqrt(linear);
-    vec3 fourth = sqrt(root);
-    return min(12.92 * linear, max(0.585122 * root + 0.783140 * fourth - 0.368263 * sqrt(fourth), 0.04));
+    vec3 curve = -0.034026 + 1.403282 * root + linear * (-0.770494 + 0.596088 * root - 0.194849 * linear);
+    return min(12.92 * linear, max(curve, 0.04));
 }
 
-// a.x: how strongly spilt light brightens the stage
+// Enlarges a texture by a power of two as a bilinear filter would, with one read in place of four.
+// The four pixels of a 2 × 2 block lie between the same four texels, so each reads one of them,
+// and the derivatives give it the other three.
+vec3 enlarged(sampler2D small, ivec2 pixel, int power)
+{
+    ivec2 texel = (pixel >> power) + (pixel & 1);
+    vec2 fromTexel = (vec2(pixel) + 0.5) / float(1 << power) - vec2(texel);
+    vec3 light = texelFetch(small, texel, 0).rgb;
+    light += fromTexel.x * dFdx(light);
+    return light + fromTexel.y * dFdy(light);
+}
+
+// a.x is how strongly spilt light brightens the stage.
 void main()
 {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec2 uv = gl_FragCoord.xy * pass.target.xy;
     // [finish]
-    vec3 surface = texelFetch(stage, pixel, 0).rgb;
-    vec3 light = texelFetch(beams, pixel, 0).rgb + textureLod(veil, uv, 0.0).rgb;
-    light += surface * surface * (1.0 + pass.a.x * textureLod(spill, uv, 0.0).rgb);
+    vec3 light = texelFetch(beams, pixel, 0).rgb + enlarged(soft, pixel, 1); // with the bloom
+    vec3 lighting = 1.0 + pass.a.x * enlarged(spill, pixel, 3);
+    vec3 surface = texelFetch(stage, pixel, 0).bgr;
+    light += surface * surface * lighting;
     vec3 shown = encode(clamp(toneMap(light), 0.0, 1.0));
     // [/finish]
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;

@@ -2,9 +2,9 @@
 #extension GL_GOOGLE_include_directive : enable
 #include "common.glsl"
 
-layout(location = 0) in vec4 vLight;
-layout(location = 1) in vec3 vSlope;
-layout(location = 2) in vec3 vShape;
+layout(location = 0) flat in vec3 vLight;
+layout(location = 1) flat in vec3 vSlope;
+layout(location = 2) in vec4 vShape;
 layout(location = 0) out vec4 colour;
 
 // The bell (1 − t²)⁴ stands in for a Gaussian of σ = 1/√11, because its integrals are polynomials.
@@ -23,15 +23,15 @@ vec2 bell(float t)
 // A band of light, blurred. The width keeps its sign, so past a focus the colours swap sides.
 void main()
 {
-    float perReach = inversesqrt(11.0 * vShape.z);
-    float offset = vShape.x * perReach;
-    float halfWidth = vShape.y * perReach;
-    halfWidth = halfWidth < 0.0 ? min(halfWidth, -0.03) : max(halfWidth, 0.03);
-
-    vec2 covered = bell(offset + halfWidth) - bell(offset - halfWidth);
+    float offset = vShape.x;
+    float reach = vShape.z;
+    float halfWidth = max(abs(vShape.y), 0.03 * reach) * (vShape.y < 0.0 ? -1.0 : 1.0);
+    float perReach = 1.0 / reach;
     float perWidth = 0.5 / halfWidth;
-    float ramp = (offset * covered.x + covered.y) * perWidth;
-    vec3 flux = vLight.rgb * covered.x + vSlope * ramp;
-    colour = vec4(max(flux * (perWidth * perReach * exp2(vLight.a)), 0.0), 0.0);
+
+    vec2 covered = bell((offset + halfWidth) * perReach) - bell((offset - halfWidth) * perReach);
+    float ramp = (offset * covered.x + reach * covered.y) * perWidth;
+    vec3 flux = vLight * covered.x + vSlope * ramp;
+    colour = vec4(max(flux * (perWidth * exp2(vShape.w)), 0.0), 0.0);
 }
 // [/wedge]

@@ -8,9 +8,9 @@ layout(location = 2) in vec4 light;  // flux per pixel of length; log2 of the sh
 layout(location = 3) in vec4 slope;
 layout(location = 4) in vec4 spread; // variance at each end, the pixel's own included
 
-layout(location = 0) out vec4 vLight;
-layout(location = 1) out vec3 vSlope;
-layout(location = 2) out vec3 vShape; // offset from the middle, half the width, variance
+layout(location = 0) flat out vec3 vLight;
+layout(location = 1) flat out vec3 vSlope;
+layout(location = 2) out vec4 vShape; // offset from the middle, half the width, the blur's reach, light.a so far
 
 float across(vec2 direction, vec2 offset)
 {
@@ -25,19 +25,19 @@ void main()
     vec2 along = normalize(firstAlong + secondAlong);
     vec2 a = mix(first.xy, first.zw, corner.x);
     vec2 b = mix(second.xy, second.zw, corner.x);
-    float variance = mix(spread.x, spread.y, corner.x);
+    float reach = sqrt(11.0 * mix(spread.x, spread.y, corner.x));
 
     // An end follows the face that it lies on, so that neighbouring wedges meet without a notch.
     float width = across(along, b - a);
     float side = width < 0.0 ? -corner.y : corner.y;
     float slant = abs(width) > 1.0 ? clamp(dot(along, b - a) / width, -30.0, 30.0) : 0.0;
-    vec2 margin = (vec2(-along.y, along.x) + along * slant) * 3.3 * sqrt(variance);
+    vec2 margin = (vec2(-along.y, along.x) + along * slant) * reach;
     vec2 pixel = (side < 0.0 ? a : b) + corner.y * margin;
 
     float fromFirst = across(firstAlong, pixel - first.xy);
     float fromSecond = across(secondAlong, pixel - second.xy);
-    vLight = vec4(light.rgb, light.a * corner.x);
+    vLight = light.rgb;
     vSlope = slope.rgb;
-    vShape = vec3((fromFirst + fromSecond) * 0.5, (fromFirst - fromSecond) * 0.5, variance);
+    vShape = vec4((fromFirst + fromSecond) * 0.5, (fromFirst - fromSecond) * 0.5, reach, light.a * corner.x);
     gl_Position = clipPosition(pixel);
 }

@@ -5,6 +5,6 @@
 namespace fanlight::render {
 
 /// Soft, wide lines along the light that is inside glass, as if the glass scattered a little.
-[[nodiscard]] std::vector<optics::BeamLine> guidedGlowOf(const optics::Strokes& strokes);
+[[nodiscard]] std::vector<optics::BeamLine> glassGlowOf(const optics::Strokes& strokes);
 
 } // namespace fanlight::render

@@ -21,7 +21,7 @@ float noise(vec2 place)
                mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), share.x), share.y);
 }
 
-// Everything wide, summed at low resolution: the lens's veil, and haze lit by the beams.
+// Sums the wide halos and the haze that the beams light, at low resolution.
 // a: weights of bloom, streak and haze, and seconds; b: the view's corner and size in the scene
 void main()
 {
