@@ -5,6 +5,8 @@
 #include "app/scene/report.h"
 #include "chapters/figure/words.h"
 
+#include <QElapsedTimer>
+
 namespace fanlight::bench {
 
 using namespace kit;
@@ -21,7 +23,6 @@ optics::Steps<std::shared_ptr<const Measurement>> measured(Document document) {
 Gauges::Gauges(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor) {
     // The pause leaves a small computer's other core to the drawing, while something is dragged.
     m_pause.setSingleShot(true);
-    m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &Gauges::measure);
     connect(&editor, &Editor::documentChanged, this, [this] {
         m_wanted = true;
@@ -90,10 +91,12 @@ void Gauges::measure() {
     m_busy = true;
     Document document = m_editor.document();
     document.limits.maxSegments = measuringBudget;
-    platform::runInBackground(this, measured(std::move(document)), [this](auto measurement) {
+    QElapsedTimer taken;
+    taken.start();
+    platform::runInBackground(this, measured(std::move(document)), [this, taken](auto measurement) {
         take(std::move(measurement));
         m_busy = false;
-        m_pause.start();
+        m_pause.start(std::clamp(8 * static_cast<int>(taken.elapsed()), 120, 600));
         publish();
     });
 }

@@ -5,7 +5,60 @@
 #include <QQuickWindow>
 #include <QSGImageNode>
 
+#include <numeric>
+
 namespace fanlight::kit {
+namespace {
+
+/// Rectangles that cover all of an image that is not transparent.
+QList<QRect> paintedParts(const QImage& image) {
+    if (!image.hasAlphaChannel())
+        return {image.rect()};
+    constexpr int side = 32;
+    QList<QRect> parts;
+    for (int top = 0; top < image.height(); top += side) {
+        for (int left = 0; left < image.width(); left += side) {
+            const QRect cell = QRect(left, top, side, side) & image.rect();
+            QRgb any = 0;
+            for (int y = top; y <= cell.bottom() && any == 0; ++y) {
+                const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + left;
+                any = std::reduce(row, row + cell.width(), any, std::bit_or());
+            }
+            if (any == 0)
+                continue;
+            if (!parts.isEmpty() && parts.last().topRight() + QPoint(1, 0) == cell.topLeft())
+                parts.last() |= cell;
+            else
+                parts.append(cell);
+        }
+    }
+    return parts;
+}
+
+/// Shows only the painted parts of an image. A few labels over a view of light would otherwise
+/// cost a software rasteriser as much as a whole picture does.
+class PartsNode : public QSGNode {
+public:
+    void show(const QImage& image, QQuickWindow& window, QSGTexture::Filtering filtering) {
+        while (QSGNode* child = firstChild())
+            delete child;
+        m_texture.reset(window.createTextureFromImage(image));
+        const double ratio = image.devicePixelRatio();
+        for (const QRectF part : paintedParts(image)) {
+            QSGImageNode* node = window.createImageNode();
+            node->setTexture(m_texture.get());
+            node->setFiltering(filtering);
+            node->setSourceRect(part);
+            node->setRect({part.topLeft() / ratio, part.size() / ratio});
+            appendChildNode(node);
+        }
+    }
+
+private:
+    std::unique_ptr<QSGTexture> m_texture;
+};
+
+} // namespace
 
 ImageItem::ImageItem(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
@@ -45,15 +98,10 @@ QSGNode* ImageItem::updatePaintNode(QSGNode* node, UpdatePaintNodeData*) {
         delete node;
         return nullptr;
     }
-    auto* image = node != nullptr ? static_cast<QSGImageNode*>(node) : window()->createImageNode();
-    if (std::exchange(m_textureStale, false) || node == nullptr) {
-        image->setTexture(window()->createTextureFromImage(m_image));
-        image->setOwnsTexture(true);
-        image->setSourceRect(m_image.rect());
-    }
-    image->setFiltering(smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
-    image->setRect(QRectF({}, m_image.deviceIndependentSize()));
-    return image;
+    auto* parts = node != nullptr ? static_cast<PartsNode*>(node) : new PartsNode;
+    if (std::exchange(m_textureStale, false) || node == nullptr)
+        parts->show(m_image, *window(), smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
+    return parts;
 }
 
 } // namespace fanlight::kit
