@@ -20,8 +20,8 @@ struct Quality {
 
 /// From the cheapest to the best.
 inline constexpr std::array qualityTiers{
-    Quality{0.35, 24, false, 0.03, 7, 0.02}, Quality{0.6, 24, false, 0.025, 8, 0.02},
-    Quality{1, 32, true, 0.02, 9, 0.02},     Quality{1, 64, true, 0.01, 14, 0.012},
+    Quality{0.35, 24, false, 0.03, 7, 0.03}, Quality{0.6, 24, false, 0.025, 8, 0.03},
+    Quality{1, 24, true, 0.025, 8, 0.03},    Quality{1, 64, true, 0.01, 14, 0.012},
     Quality{1, 96, true, 0.004, 24, 0.006},  Quality{1, 512, true, 0.002, 32},
 };
 inline constexpr int topTier = static_cast<int>(qualityTiers.size()) - 1;

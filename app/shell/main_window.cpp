@@ -21,6 +21,10 @@ namespace {
 void configureQt() {
     // The window draws on the GUI thread, as it must in a browser. The renderer relies on that.
     qputenv("QSG_RENDER_LOOP", "basic");
+    // A software rasteriser spends more on clearing and testing depth than the overdraw costs. With
+    // no stencil, only upright rectangles can clip. The 3D views have buffers of their own.
+    qputenv("QSG_NO_DEPTH_BUFFER", "1");
+    qputenv("QSG_NO_STENCIL_BUFFER", "1");
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
     // The collector crashes on stale values in the frames of just-in-time compiled code.
     qputenv("QV4_FORCE_INTERPRETER", "1");
