@@ -32,7 +32,7 @@ Item {
         visible: !view.stage.tilted
         source: view.stage
         targetRate: 32
-        slowestRate: 20
+        slowestRate: 12
     }
 
     LoadWhen {
