@@ -1,5 +1,7 @@
 #include "chapters/catalogue.h"
 
+#include <mutex>
+
 namespace fanlight::chapters {
 namespace {
 
@@ -23,6 +25,8 @@ Listed::Listed(Figure (*describe)()) noexcept {
 }
 
 const std::vector<Figure>& figures() {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     return cachedByLanguage<describeFigures>();
 }
 
