@@ -299,14 +299,14 @@ private slots:
         QVERIFY(driver.find("nav/home")->mapToScene({}).x() > 960);
         QVERIFY(driver.find("offer/ruler")->mapToScene({}).x() >= benchOf(driver).right());
 
-        // A laser in the left half of the bench, that shines to the left, lights only that half.
+        // A beam in the left half of the bench, that shines to the left, lights only that half.
         const QTemporaryDir folder;
         files::writeFile(
             folder.filePath("scene.json"),
             QByteArray(
                 "{'format': 'fanlight-scene', 'version': 1,"
                 "'bounds': {'min': [0, 0], 'max': [6, 4]}, 'objects': ["
-                "{'type': 'laser', 'at': [2, 2], 'angle': 180, 'wavelength': 530, 'power': 3}]}")
+                "{'type': 'beam', 'at': [2, 2], 'angle': 180, 'wavelength': 530, 'rays': 9}]}")
                 .replace("'", "\""));
         driver.opener().openOrThrow(folder.filePath("scene.json"));
         const auto lightInHalf = [&](int half) {
@@ -314,7 +314,7 @@ private slots:
             return tests::colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
                                                      bench.width() / 2, bench.height() / 2));
         };
-        QTRY_VERIFY2(lightInHalf(0) > 20 + 10 * lightInHalf(1),
+        QTRY_VERIFY2(lightInHalf(0) > 200 + 10 * lightInHalf(1),
                      qPrintable(u"%1 %2"_s.arg(lightInHalf(0)).arg(lightInHalf(1))));
     }
 };
