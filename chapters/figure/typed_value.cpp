@@ -8,7 +8,8 @@ TypedValue readTypedValue(const QString& typed, const Parameter& parameter) {
     QString text = typed.trimmed();
     if (!parameter.unit.isEmpty() && text.endsWith(parameter.unit, Qt::CaseInsensitive))
         text.chop(parameter.unit.size());
-    text = text.trimmed().replace(u'−', u'-').replace(u'٫', u',');
+    constexpr QChar arabicDecimalSeparator = u'\u066B';
+    text = text.trimmed().replace(u'−', u'-').replace(arabicDecimalSeparator, u',');
     for (QChar& letter : text)
         if (letter.isDigit())
             letter = QChar(u'0' + letter.digitValue());
