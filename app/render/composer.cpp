@@ -105,7 +105,9 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
     platform::rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
     if (picture.look.lightsStage && quality.effects)
         std::ranges::copy(glassGlowOf(strokes), std::back_inserter(strokes.lines));
-    packSoftLight(strokes, quality.tolerance, frame);
+    // A picture that is already reduced would lose its faint lines if they were halved again.
+    if (quality.scale >= 1)
+        packSoftLight(strokes, quality.tolerance, frame);
     packLines(strokes.lines, picture.look.exposure, viewport, frame.lines);
     packLines(sparks, 1, viewport, frame.lines);
     packWedges(strokes.wedges, picture.look.exposure, viewport, frame.wedges);
