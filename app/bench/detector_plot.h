@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/bench/gauges.h"
-#include "app/kit/painting/plot_painter.h"
 #include "app/kit/image_item.h"
+#include "app/kit/painting/plot_painter.h"
 
 #include <QPointer>
 

@@ -134,8 +134,8 @@ void Editor::remove() {
 
 void Editor::bringToFront() {
     Document ordered = document();
-    std::ranges::stable_partition(ordered.parts,
-                                  [this](const Element& it) { return !isIn(selection(), it); });
+    std::stable_partition(ordered.parts.begin(), ordered.parts.end(),
+                          [this](const Element& it) { return !isIn(selection(), it); });
     change(std::move(ordered), selection());
 }
 

@@ -122,7 +122,8 @@ void Inspector::startDraft() {
         if (m_editor.selected() == 1 && isIn(m_editor.selection(), element))
             m_fields = element.fields(m_corner);
     std::erase_if(m_fields, [](const Field& it) { return !it.isShown; });
-    std::ranges::stable_partition(m_fields, [](const Field& it) { return it.text != nullptr; });
+    std::stable_partition(m_fields.begin(), m_fields.end(),
+                          [](const Field& it) { return it.text != nullptr; });
     // A step of exactly 1 would mean that only whole numbers can be typed.
     const double step = roundSize(m_bench.pixel());
     for (Field& field : m_fields)

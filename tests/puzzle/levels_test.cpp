@@ -1,6 +1,6 @@
+#include "app/files/storage.h"
 #include "app/puzzle/formats/level_file.h"
 #include "app/puzzle/formats/progress_file.h"
-#include "app/files/storage.h"
 #include "app/puzzle/generator.h"
 #include "app/puzzle/handling.h"
 #include "app/puzzle/scoring.h"

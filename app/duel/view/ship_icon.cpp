@@ -9,7 +9,6 @@ namespace fanlight::duel {
 
 using namespace kit;
 
-
 ShipIcon::ShipIcon(QQuickItem* parent) : ImageItem(parent) {
     connect(this, &ShipIcon::inkChanged, this, &QQuickItem::polish);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/kit/figures/figure_model.h"
-#include "app/kit/painting/formula.h"
 #include "app/kit/image_item.h"
+#include "app/kit/painting/formula.h"
 
 #include <QPointer>
 

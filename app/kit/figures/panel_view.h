@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/kit/figures/panel_model.h"
-#include "app/kit/painting/plot_painter.h"
 #include "app/kit/image_item.h"
+#include "app/kit/painting/plot_painter.h"
 
 #include <QPointer>
 

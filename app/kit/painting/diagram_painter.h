@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/render/viewport.h"
 #include "app/kit/painting/theme.h"
+#include "app/render/viewport.h"
 #include "chapters/figure/diagram.h"
 
 class QColor;

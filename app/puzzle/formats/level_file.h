@@ -37,7 +37,7 @@ struct LevelFile {
 /// These throw InputError. Neither traces any light.
 [[nodiscard]] LevelFile readLevel(const files::JsonNode& root, QStringList& warnings);
 [[nodiscard]] std::vector<Piece> readPieces(const files::JsonNode& list, int most,
-                                                    QStringList& warnings);
+                                            QStringList& warnings);
 
 [[nodiscard]] QByteArray writeLevel(const LevelFile& file);
 [[nodiscard]] QJsonArray jsonOf(std::span<const Piece> pieces);

@@ -9,20 +9,16 @@ namespace fanlight::puzzle {
 /// The stage, and a margin.
 inline constexpr optics::Box stageInView = stage.grown(0.05);
 
-[[nodiscard]] optics::Picture boardPicture(const Board& board,
-                                           std::span<const Piece> placed,
-                                           const Lighting& lighting,
-                                           const optics::Box& view);
+[[nodiscard]] optics::Picture boardPicture(const Board& board, std::span<const Piece> placed,
+                                           const Lighting& lighting, const optics::Box& view);
 /// `progress` runs from 0 to 1.
 void addCelebration(optics::Picture& picture, const Board& board, double progress);
 
 /// The stage's edge, the source, the targets and every piece.
-[[nodiscard]] chapters::Diagram boardDiagram(const Board& board,
-                                             std::span<const Piece> placed,
+[[nodiscard]] chapters::Diagram boardDiagram(const Board& board, std::span<const Piece> placed,
                                              const Lighting& lighting);
 /// The same with its walls and beams in ink, for where there is no glowing light.
-[[nodiscard]] chapters::Diagram boardSketch(const Board& board,
-                                            std::span<const Piece> placed);
+[[nodiscard]] chapters::Diagram boardSketch(const Board& board, std::span<const Piece> placed);
 
 /// With `inked`, glass is filled in too.
 void drawPiece(chapters::Diagram& diagram, const Piece& piece, bool inked);

@@ -9,7 +9,6 @@ namespace fanlight::puzzle {
 
 using namespace kit;
 
-
 QStringList campaignNames() {
     return resourcesIn(u"levels"_s);
 }

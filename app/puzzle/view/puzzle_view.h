@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/render/viewport.h"
-#include "app/puzzle/view/puzzle_game.h"
 #include "app/kit/image_item.h"
+#include "app/puzzle/view/puzzle_game.h"
+#include "app/render/viewport.h"
 
 namespace fanlight::puzzle {
 
