@@ -89,10 +89,10 @@ private slots:
     void lupdateFilesEveryTextWhereItIsLookedUp() {
         const QTemporaryDir folder;
         QFile listing(folder.filePath("texts.ts"));
-        QCOMPARE(
-            QProcess::execute(LUPDATE, {"-silent", "-I", TESTS_FOLDER "/..",
-                                        TESTS_FOLDER "/../app/scene", "-ts", listing.fileName()}),
-            0);
+        const QString root = TESTS_FOLDER "/..";
+        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-I", root, root + "/app/scene", "-ts",
+                                             listing.fileName()}),
+                 0);
         QVERIFY(listing.open(QIODevice::ReadOnly));
         QStringList contexts;
         for (QXmlStreamReader xml(&listing); !xml.atEnd();)
