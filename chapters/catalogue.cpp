@@ -1,7 +1,5 @@
 #include "chapters/catalogue.h"
 
-#include <mutex>
-
 namespace fanlight::chapters {
 namespace {
 
@@ -25,8 +23,6 @@ Listed::Listed(Figure (*describe)()) noexcept {
 }
 
 const std::vector<Figure>& figures() {
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
     return cachedByLanguage<describeFigures>();
 }
 

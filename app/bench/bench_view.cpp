@@ -113,14 +113,25 @@ void BenchView::mousePressEvent(QMouseEvent* event) {
     m_panning = event->button() != Qt::LeftButton;
     if (m_panning)
         return;
-    Gesture& gesture =
-        m_gesture.emplace(*m_bench, m_pointer,
-                          event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+    Gesture& gesture = m_gesture.emplace(
+        *m_bench, m_pointer,
+        event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier), isFinger(*event));
     if (const auto& handle = gesture.handle(); handle && (handle->corner || handle->side))
         emit cornerPicked(handle->corner.value_or(handle->side.value_or(0)));
     // A finger has no other button to pan with.
-    m_panning =
-        gesture.isOnNothing() && event->device()->type() == QInputDevice::DeviceType::TouchScreen;
+    m_panning = gesture.isOnNothing() && isFinger(*event);
+    // A page that scrolls must not take the finger away.
+    setKeepTouchGrab(true);
+}
+
+void BenchView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool tapped =
+        isFinger(*event) && m_gesture && m_gesture->isOnNothing() &&
+        QLineF(event->points().first().pressPosition(), event->position()).length() < 8 * unit();
+    letGo();
+    // A finger cannot hover, so a tap reads the light.
+    if (tapped)
+        pointAt(event->position(), fingerReach);
 }
 
 void BenchView::mouseMoveEvent(QMouseEvent* event) {
@@ -135,8 +146,8 @@ void BenchView::mouseMoveEvent(QMouseEvent* event) {
 void BenchView::mouseDoubleClickEvent(QMouseEvent* event) {
     letGo();
     Editor& editor = *m_bench->editor();
-    const auto handle =
-        handleAt(editor, m_bench->viewport().toScene(event->position()), m_bench->pixel());
+    const auto handle = handleAt(editor, m_bench->viewport().toScene(event->position()),
+                                 m_bench->pixel(), (isFinger(*event) ? 20 : 10) * m_bench->pixel());
     if (handle)
         editor.change(editor.withSelected([held = *handle](Element& it) { it.doubleClick(held); }),
                       editor.selection());
@@ -147,7 +158,7 @@ void BenchView::hoverMoveEvent(QHoverEvent* event) {
         pointAt(event->position());
 }
 
-void BenchView::pointAt(std::optional<QPointF> pixel) {
+void BenchView::pointAt(std::optional<QPointF> pixel, double reach) {
     const bool showed = m_probe.has_value();
     const std::optional<Uid> before = std::exchange(m_hovered, std::nullopt);
     m_probe.reset();
@@ -156,12 +167,12 @@ void BenchView::pointAt(std::optional<QPointF> pixel) {
         const Vec2 place = m_bench->viewport().toScene(*pixel);
         const double size = m_bench->pixel();
         const std::optional<Vec2> turning = turningHandleOf(*m_bench->editor(), size);
-        const bool onHandle = handleAt(*m_bench->editor(), place, size) ||
+        const bool onHandle = handleAt(*m_bench->editor(), place, size, 10 * size) ||
                               (turning && distance(*turning, place) < 15 * size);
         if (!onHandle)
             m_hovered = elementAt(m_bench->document(), place, m_bench->viewport().view(), size);
         if (!onHandle && m_gauges != nullptr)
-            m_probe = m_gauges->probeAt(place, 7 * size);
+            m_probe = m_gauges->probeAt(place, reach * size);
         setCursor(onHandle    ? Qt::PointingHandCursor
                   : m_hovered ? Qt::OpenHandCursor
                               : Qt::ArrowCursor);

@@ -42,7 +42,7 @@ protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent*) override { letGo(); }
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseUngrabEvent() override { letGo(); }
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void hoverMoveEvent(QHoverEvent* event) override;
@@ -51,7 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void pointAt(std::optional<QPointF> pixel);
+    void pointAt(std::optional<QPointF> pixel, double reach = 7);
     void fitBench();
     void paintOver(QImage& image) const;
 

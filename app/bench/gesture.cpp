@@ -14,26 +14,27 @@ std::optional<Vec2> turningHandleOf(const Editor& editor, double pixel) {
     return pivotOf(editor.document(), editor.selection()) + Vec2{0, 90 * pixel};
 }
 
-std::optional<Handle> handleAt(const Editor& editor, Vec2 place, double pixel) {
+std::optional<Handle> handleAt(const Editor& editor, Vec2 place, double pixel, double reach) {
     std::optional<Handle> nearest;
     for (const Handle& handle : editor.handles(pixel))
-        if (distance(handle.at, place) < (nearest ? distance(nearest->at, place) : 10 * pixel))
+        if (distance(handle.at, place) < (nearest ? distance(nearest->at, place) : reach))
             nearest = handle;
     return nearest;
 }
 
-Gesture::Gesture(Bench& bench, QPointF pixel, bool adds)
+Gesture::Gesture(Bench& bench, QPointF pixel, bool adds, bool finger)
     : m_bench(bench), m_editor(*bench.editor()), m_pressed(pixel), m_pointer(pixel),
-      m_start(bench.viewport().toScene(pixel)),
-      m_handle(handleAt(m_editor, m_start, bench.pixel())) {
+      m_start(bench.viewport().toScene(pixel)) {
+    const double reach = bench.pixel() * (finger ? 2 : 1);
+    m_handle = handleAt(m_editor, m_start, bench.pixel(), 10 * reach);
     const std::optional<Vec2> turning = turningHandleOf(m_editor, bench.pixel());
     Selection selection = m_editor.selection();
     if (m_handle) {
         m_kind = Kind::Reshape;
-    } else if (turning && distance(*turning, m_start) < 15 * bench.pixel()) {
+    } else if (turning && distance(*turning, m_start) < 15 * reach) {
         m_kind = Kind::Turn;
     } else if (const auto element =
-                   elementAt(bench.document(), m_start, bench.viewport().view(), bench.pixel())) {
+                   elementAt(bench.document(), m_start, bench.viewport().view(), reach)) {
         m_kind = Kind::Move;
         m_element = *element;
         m_narrows = !adds;

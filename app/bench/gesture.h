@@ -10,8 +10,8 @@ namespace fanlight::bench {
 /// One drag on the bench, from press to release. What it does is decided by what was pressed.
 class Gesture {
 public:
-    /// `adds` keeps the present selection.
-    Gesture(Bench& bench, QPointF pixel, bool adds);
+    /// `adds` keeps the present selection. A finger reaches further than a mouse.
+    Gesture(Bench& bench, QPointF pixel, bool adds, bool finger);
     /// Carries an element in from the palette.
     Gesture(Bench& bench, const QString& offer);
 
@@ -48,8 +48,8 @@ private:
     QString m_offer;
 };
 
-/// The handle of the selected element that is under a place.
+/// The handle of the selected element that is within `reach` of a place.
 [[nodiscard]] std::optional<scene::Handle> handleAt(const Editor& editor, optics::Vec2 place,
-                                                    double pixel);
+                                                    double pixel, double reach);
 
 } // namespace fanlight::bench

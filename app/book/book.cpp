@@ -41,6 +41,17 @@ QuestionModel* Book::question(const QString& id) {
     return model;
 }
 
+void Book::showFigure(const chapters::FigureSetting& setting) {
+    figure(setting.figure->id)->adopt(setting.values);
+    m_wantedFigure = setting.figure->id;
+    emit wantedFigureChanged();
+}
+
+void Book::dropWantedUnlessIn(int chapter) {
+    if (!m_wantedFigure.isEmpty() && chapters::findFigure(m_wantedFigure)->chapter != chapter)
+        setProperty("wantedFigure", QString());
+}
+
 QStringList Book::figureIds() {
     QStringList ids;
     for (int chapter = 1; chapter <= chapterCount; ++chapter)

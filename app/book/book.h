@@ -26,6 +26,8 @@ class Book : public QObject {
     Q_PROPERTY(int lastChapter READ lastChapter WRITE setLastChapter NOTIFY lastChapterChanged)
     /// The figure that the reader has scrolled to.
     Q_PROPERTY(QString figureInSight MEMBER m_figureInSight NOTIFY figureInSightChanged)
+    /// The figure that a link has asked for. Its page shows it, until the reader scrolls.
+    Q_PROPERTY(QString wantedFigure MEMBER m_wantedFigure NOTIFY wantedFigureChanged)
 
 public:
     explicit Book(platform::Settings& settings);
@@ -38,6 +40,9 @@ public:
     /// There is one of each, made on first use.
     [[nodiscard]] kit::FigureModel* figure(const QString& id);
     [[nodiscard]] QuestionModel* question(const QString& id);
+    /// Gives a figure those values, and asks its page to scroll to it.
+    void showFigure(const chapters::FigureSetting& setting);
+    void dropWantedUnlessIn(int chapter);
     /// The ids of every chapter's figures, in order.
     [[nodiscard]] static QStringList figureIds();
     /// The figure in sight if it is in that chapter, and otherwise the chapter's first.
@@ -50,6 +55,7 @@ public:
 signals:
     void lastChapterChanged();
     void figureInSightChanged();
+    void wantedFigureChanged();
 
 private:
     [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
@@ -59,6 +65,7 @@ private:
     std::map<QString, kit::FigureModel*> m_figures;
     std::map<QString, QuestionModel*> m_questions;
     QString m_figureInSight;
+    QString m_wantedFigure;
     kit::Rows<ChapterRow> m_chapters{this};
 };
 

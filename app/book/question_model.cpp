@@ -36,11 +36,16 @@ QString QuestionModel::shown(double answer) const {
 QString QuestionModel::verdict() const {
     if (!m_answered)
         return {};
-    const QString outcome =
-        range() != nullptr ? (isRight() ? tr("Well judged: it is %1.") : tr("In fact it is %1."))
-        : isRight()        ? tr("You are right: “%1”.")
-                           : tr("The answer is “%1”.");
+    if (range() == nullptr && !isRight())
+        return solution();
+    const QString outcome = range() == nullptr ? tr("You are right: “%1”.")
+                            : isRight()        ? tr("Well judged: it is %1.")
+                                               : tr("In fact it is %1.");
     return outcome.arg(shown(m_question.answer())) + u' ' + m_question.why;
+}
+
+QString QuestionModel::solution() const {
+    return tr("The answer is “%1”.").arg(shown(m_question.answer())) + u' ' + m_question.why;
 }
 
 FigureModel* QuestionModel::figure() {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] int picked() const { return m_answered ? qRound(m_given) : -1; }
     /// How the prediction fared, and why.
     [[nodiscard]] QString verdict() const;
+    /// The answer, and the reason for it.
+    [[nodiscard]] QString solution() const;
     [[nodiscard]] kit::FigureModel* figure();
 
     Q_INVOKABLE void slide(double position);

@@ -34,6 +34,12 @@ Application::~Application() {
     instance = nullptr;
 }
 
+void Application::introduce() {
+    QCoreApplication::setOrganizationName(u"fanlight"_s);
+    QCoreApplication::setApplicationName(u"fanlight"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(FANLIGHT_VERSION));
+}
+
 QStringList Application::arguments() {
     if (instance->m_application)
         return QCoreApplication::arguments();

@@ -20,6 +20,8 @@ public:
     ~Application();
     Q_DISABLE_COPY_MOVE(Application)
 
+    /// Tells Qt the program's name and version.
+    static void introduce();
     /// The command line without Qt's own options, even before QApplication has removed them.
     [[nodiscard]] static QStringList arguments();
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/application.h"
 #include "app/cli/console.h"
+#include "app/files/link.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -25,6 +26,7 @@ constexpr std::array commands{
     Command{"duel", "Plays a match between bots.", duelCommand},
     Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
+    Command{"book", "Writes the chapters as plain web pages.", bookCommand, true},
 };
 constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};
 
@@ -42,7 +44,7 @@ QString descriptionOf(const Command& command) {
 /// The window's first argument may be a file. A bare word that names none was meant as a command.
 void refuseMistypedCommand(const QString& word) {
     if (word.isEmpty() || word.startsWith(u'-') || word.contains(u'.') || word.contains(u'/') ||
-        QFileInfo::exists(word))
+        QFileInfo::exists(word) || files::isLink(word))
         return;
     QStringList names;
     for (const Command& each : commands)
@@ -56,9 +58,7 @@ void refuseMistypedCommand(const QString& word) {
 int run(int& argc, char** argv) {
     const auto named = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
     const Command& command = named != commands.end() ? *named : window;
-    QCoreApplication::setOrganizationName(u"fanlight"_s);
-    QCoreApplication::setApplicationName(u"fanlight"_s);
-    QCoreApplication::setApplicationVersion(QStringLiteral(FANLIGHT_VERSION));
+    Application::introduce();
     const bool wantsHelp = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
         return word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
                word == "--version";

@@ -7,7 +7,11 @@ namespace fanlight::cli {
 /// Runs the program, and returns its exit status: 0, 1 for a failed check, or 2 for a refusal.
 int run(int& argc, char** argv);
 
+/// Opens the window and returns, as a browser needs. The window stays open for good.
+void startInBrowser(int& argc, char** argv);
+
 // One file each. They add their options to the parser, and throw to refuse.
+void bookCommand(QCommandLineParser& parser);
 void duelCommand(QCommandLineParser& parser);
 void figureCommand(QCommandLineParser& parser);
 void puzzleCommand(QCommandLineParser& parser);

@@ -1,7 +1,9 @@
 #include "app/cli/console.h"
 
 #include "app/cli/application.h"
+#include "app/files/link.h"
 #include "app/files/storage.h"
+#include "app/scene/from_picture.h"
 
 #include <QBuffer>
 
@@ -10,6 +12,20 @@
 #include <iostream>
 
 namespace fanlight::cli {
+namespace {
+
+QByteArray sceneOf(const files::Link& link) {
+    if (!link.file.isEmpty())
+        return link.file;
+    if (link.figure) {
+        const chapters::Showing showing = link.figure->figure->show(link.figure->values);
+        if (const optics::Picture* light = sceneIn(showing))
+            return scene::writeScene(scene::documentOf(*light));
+    }
+    throw InputError(u"This link holds no scene."_s);
+}
+
+} // namespace
 
 QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords) {
     parser.addHelpOption();
@@ -59,7 +75,12 @@ QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
 scene::LoadedScene sceneArgument(const QStringList& words) {
     if (words.size() < 2)
         throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
-    scene::LoadedScene loaded = scene::parseScene(files::readFile(words[1]), words[1]);
+    const bool linked = files::isLink(words[1]);
+    QStringList warnings;
+    const QByteArray bytes =
+        linked ? sceneOf(files::readLink(words[1], warnings)) : files::readFile(words[1]);
+    printWarnings(warnings);
+    scene::LoadedScene loaded = scene::parseScene(bytes, linked ? files::linkName() : words[1]);
     printWarnings(loaded.warnings);
     return loaded;
 }

@@ -28,7 +28,7 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 [[nodiscard]] std::uint64_t seedOption(const QCommandLineParser& parser);
 [[nodiscard]] QSize sizeOption(const QCommandLineParser& parser, QSize fallback);
 
-/// Reads the scene named after the command, and prints its warnings.
+/// Reads the scene, or the link to one, that follows the command, and prints its warnings.
 [[nodiscard]] scene::LoadedScene sceneArgument(const QStringList& words);
 
 void saveImage(const QImage& image, const QString& path);

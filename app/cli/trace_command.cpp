@@ -104,7 +104,7 @@ QJsonObject benchmarkOf(const Scene& scene) {
 } // namespace
 
 void traceCommand(QCommandLineParser& parser) {
-    parser.addPositionalArgument(u"SCENE"_s, u"A scene file."_s);
+    parser.addPositionalArgument(u"SCENE"_s, u"A scene file, or a link to a scene."_s);
     parser.addOptions({{u"paths"_s, u"Also list every segment."_s},
                        {u"irradiance"_s, u"Print the first detector's profile as CSV instead."_s},
                        {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});

@@ -6,7 +6,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/navigation.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 
@@ -18,7 +18,7 @@ void windowCommand(QCommandLineParser& parser) {
          {u"present"_s, u"Present that page or file, as F5 does."_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
-    parser.addPositionalArgument(u"FILE"_s, u"A scene, level, lesson or replay to open."_s,
+    parser.addPositionalArgument(u"FILE"_s, u"A scene, level, lesson, replay or link to open."_s,
                                  u"[FILE]"_s);
     const QStringList words = parseArguments(parser, 1);
     shell::MainWindow::Options options{.page = parser.value(u"page"_s).trimmed().toLower(),
@@ -47,6 +47,14 @@ void windowCommand(QCommandLineParser& parser) {
     options.settingsFile = scratch.filePath(u"settings.json"_s);
     shell::MainWindow window(options);
     saveImage(window.settledImage(), parser.value(u"screenshot"_s));
+}
+
+void startInBrowser(int& argc, char** argv) {
+    Application::introduce();
+    auto* application = new QApplication(argc, argv);
+    kit::loadTranslation();
+    auto* window = new shell::MainWindow({.graphicsProblem = render::chooseGraphics()});
+    window->setParent(application);
 }
 
 } // namespace fanlight::cli

@@ -5,6 +5,14 @@
 
 namespace fanlight::kit {
 
+/// Whether Qt made this mouse event from a touch.
+[[nodiscard]] inline bool isFinger(const QPointerEvent& event) {
+    return event.device()->type() == QInputDevice::DeviceType::TouchScreen;
+}
+
+/// How far from something a finger may land and still take it, in pixels at normal size.
+inline constexpr double fingerReach = 24;
+
 /// An item painted with QPainter on the GUI thread, only when it has changed.
 class ImageItem : public QQuickItem {
     Q_OBJECT

@@ -34,6 +34,7 @@ signals:
     /// Presents from that figure on or, without one, what the page shows.
     void presentingWanted(const QString& figure = {});
     void exportWanted(const fanlight::kit::Subject& subject);
+    void shareWanted(const fanlight::kit::Subject& subject);
     void slideWanted(const fanlight::kit::Subject& subject);
     void labWanted(const fanlight::kit::Subject& subject);
 

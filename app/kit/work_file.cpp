@@ -136,8 +136,8 @@ bool WorkFile::autosave() {
         m_autosaveFailing = false;
     } catch (const files::InputError& error) {
         if (!std::exchange(m_autosaveFailing, true))
-            m_services.notices()->showError(
-                tr("No safety copy of your work could be kept. %1").arg(error.message()));
+            m_services.notices()->showError(tr("No safety copy of your work could be kept. %1")
+                                                .arg(platform::whyNotKept(error.message())));
     }
     return !m_autosaveFailing;
 }

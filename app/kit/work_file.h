@@ -54,6 +54,8 @@ public:
     void touch();
     /// Writes any safety copy that is due. The owner calls this from its destructor.
     void flush();
+    /// Writes the safety copy now. Returns whether it is up to date.
+    bool autosave();
     bool saveTo(const QString& path);
 
     /// Asks first if something else has changed the file.
@@ -69,8 +71,6 @@ signals:
     void changed();
 
 private:
-    /// Returns whether the copy is up to date.
-    bool autosave();
     bool restore(const platform::Recovery::Leftover& leftover);
     void listLeftovers();
     void confirmThen(std::function<void()> next);

@@ -13,7 +13,8 @@ namespace fanlight::platform {
 using FileChosen = std::function<void(const QString& path)>;
 
 void askWhatToOpen(QObject* context, const QString& folder, const FileChosen& chosen);
-/// A name typed without an ending takes that of `suggested`.
+/// A name typed without an ending takes that of `suggested`. A browser asks nothing, and downloads
+/// whatever is written to the path.
 void askWhereToSave(QObject* context, const QString& suggested, const FileChosen& chosen);
 
 /// A title, without what a file's name cannot hold.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QHostAddress>
+#include <QUrl>
 
 class QWebSocketServer;
 
@@ -13,5 +14,8 @@ namespace fanlight::platform {
 
 /// The addresses of this computer's interfaces.
 [[nodiscard]] QList<QHostAddress> ownAddresses();
+
+/// Why a host at that address cannot be joined from here. Empty when it can.
+[[nodiscard]] QString whyUnreachable(const QUrl& host);
 
 } // namespace fanlight::platform

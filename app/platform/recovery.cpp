@@ -11,15 +11,6 @@ using namespace Qt::StringLiterals;
 namespace fanlight::platform {
 namespace {
 
-/// Null while a running program holds the lock.
-std::unique_ptr<QLockFile> takeLock(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path);
-    // A lock may be empty, or name another computer, so what it says decides nothing. Qt leaves
-    // it alone, however old, for as long as its owner has the system's own lock on the file.
-    lock->setStaleLockTime(1);
-    return lock->tryLock() ? std::move(lock) : nullptr;
-}
-
 Recovery::Leftover leftoverIn(const QFileInfo& file) {
     QFile copy(file.filePath());
     const QJsonDocument work = QJsonDocument::fromJson(
@@ -64,9 +55,7 @@ std::vector<Recovery::Leftover> Recovery::leftovers() const {
     for (const QFileInfo& file :
          QDir(m_folder.path())
              .entryInfoList({m_kind + u"-*.fanlight"_s}, QDir::Files, QDir::Time)) {
-        // On a full disk no lock can be taken, but then there is none to see either.
-        const QString lock = file.filePath() + u".lock"_s;
-        if (file.filePath() != m_path && (takeLock(lock) || !QFile::exists(lock)))
+        if (file.filePath() != m_path && !isLocked(file.filePath() + u".lock"_s))
             found.push_back(leftoverIn(file));
     }
     return found;

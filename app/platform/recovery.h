@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/platform/file_origin.h"
+#include "app/platform/keeping.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 
-#include <memory>
 #include <vector>
 
 namespace fanlight::platform {
@@ -36,7 +35,7 @@ private:
     QDir m_folder;
     QString m_kind;
     QString m_path;
-    std::unique_ptr<QLockFile> m_lock;
+    Lock m_lock;
 };
 
 } // namespace fanlight::platform

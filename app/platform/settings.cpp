@@ -1,19 +1,16 @@
 #include "app/platform/settings.h"
 
+#include "app/platform/keeping.h"
 #include "app/platform/settings_file.h"
 
 #include <QEvent>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace fanlight::platform {
 
 Settings::Settings(const QString& file)
-    : m_file(file.isEmpty()
-                 ? QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                       QStringLiteral("/fanlight/settings.json")
-                 : file),
-      m_warnings(vetSettings(m_file)), m_stored(m_file, settingsFormat()) {
+    : m_file(file.isEmpty() ? usualSettingsFile() : file), m_warnings(vetSettings(m_file)),
+      m_stored(m_file, settingsFormat()) {
     m_stored.installEventFilter(this);
 }
 
@@ -39,9 +36,9 @@ bool Settings::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::UpdateRequest) {
         m_stored.sync();
         if (m_stored.status() == QSettings::AccessError && !std::exchange(m_failed, true))
-            emit failed(tr("Your settings and answers are not being saved: the disk is full, or %1 "
-                           "cannot be written.")
-                            .arg(m_file));
+            emit failed(
+                tr("Your settings and answers are not being saved. %1")
+                    .arg(whyNotKept(tr("The disk is full, or %1 cannot be written.").arg(m_file))));
     }
     return false;
 }

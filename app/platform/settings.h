@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int number(const char* key, int fallback, int least, int most) const;
     /// An invalid value removes the key.
     void store(QAnyStringView key, const QVariant& value);
+    /// Writes now what would be written a moment later.
+    void flush() { m_stored.sync(); }
 
 signals:
     void failed(const QString& message);

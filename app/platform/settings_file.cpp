@@ -1,6 +1,7 @@
 #include "app/platform/settings_file.h"
 
 #include "app/files/storage.h"
+#include "app/platform/texts.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -14,13 +15,14 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 5> settingGroups{{
+constexpr std::array<std::array<const char*, 2>, 6> settingGroups{{
     {"arena", "briefed clock opponents people skill"},
     {"display", "calm height maximised quality textPercent theme width"},
     {"files", "recent"},
     {"network", "address code listen name secret"},
     {"reading", "lastChapter page place1 place2 place3 place4 place5 place6 place7 place8 place9 "
                 "place10"},
+    {"share", "site"},
 }};
 
 bool readFromDevice(QIODevice& device, QVariantMap& settings) {
@@ -83,8 +85,7 @@ QStringList vetSettings(const QString& path) {
             static_cast<void>(readSettings(JsonNode::parse(readFile(path), path), warnings));
         return warnings;
     } catch (const InputError& error) {
-        return {QCoreApplication::translate(
-                    "fanlight::platform", "Your settings could not be read, and are kept as %1. %2")
+        return {tr("Your settings could not be read, and are kept as %1. %2")
                     .arg(setAside(path), error.message())};
     }
 }

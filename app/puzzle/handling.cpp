@@ -27,8 +27,12 @@ std::optional<Piece> settled(Piece piece, const Board& board, std::span<const Pi
 }
 
 std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place) {
+    return pieceAt(placed, place, 0);
+}
+
+std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place, double leastReach) {
     const auto remoteness = [&](const Piece& piece) {
-        return distance(piece.at, place) / piece.reach();
+        return distance(piece.at, place) / std::max(piece.reach(), leastReach);
     };
     const auto nearest = std::ranges::min_element(placed, {}, remoteness);
     if (nearest == placed.end() || remoteness(*nearest) > 1.05)

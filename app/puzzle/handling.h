@@ -11,6 +11,9 @@ namespace fanlight::puzzle {
 
 /// The piece whose reach covers a place, or the nearest such.
 [[nodiscard]] std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place);
+/// The same, with every reach at least `leastReach`.
+[[nodiscard]] std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place,
+                                         double leastReach);
 
 /// Whether two pieces look the same and stand in the same place.
 [[nodiscard]] bool coincide(const Piece& a, const Piece& b);

@@ -1,5 +1,6 @@
 #include "app/render/graphics.h"
 
+#include "app/platform/abilities.h"
 #include "app/render/rhi.h"
 
 #include <QGuiApplication>
@@ -54,6 +55,8 @@ bool chooseOpenGl() {
 } // namespace
 
 QString chooseGraphics() {
+    if (!platform::abilities().probesGraphics)
+        return {};
     const QSGRendererInterface::GraphicsApi api = QQuickWindow::graphicsApi();
     if (!QGuiApplicationPrivate::platformIntegration()->hasCapability(
             QPlatformIntegration::RhiBasedRendering))

@@ -1,4 +1,4 @@
-fanlight_module(fanlight_shell Shell USES Fanlight.Kit Fanlight.Book Fanlight.Lab Fanlight.Puzzle Fanlight.Duel Fanlight.Classroom
+fanlight_module(fanlight_shell Shell USES Fanlight.Kit Fanlight.Bench Fanlight.Book Fanlight.Lab Fanlight.Puzzle Fanlight.Duel Fanlight.Classroom
    
     LINKS fanlight_book fanlight_lab_view fanlight_puzzle_view fanlight_duel_view fanlight_classroom_view)
 

@@ -1,10 +1,13 @@
 #include "app/shell/main_window.h"
 
 #include "app/kit/painting/lettering.h"
+#include "app/platform/site.h"
+#include "app/platform/window.h"
 #include "app/render/buffer_pool.h"
 #include "app/shell/focus_guard.h"
+#include "app/shell/item_list.h"
+#include "app/shell/links.h"
 #include "app/shell/shell.h"
-#include "app/shell/window_size.h"
 
 #include <QEventLoop>
 #include <QIcon>
@@ -35,6 +38,20 @@ void configureQt() {
 }
 Q_COREAPP_STARTUP_FUNCTION(configureQt)
 
+platform::WindowRequests requestsOf(Shell& shell, const QQuickWindow& window) {
+    const auto keepWork = [&shell] {
+        bool kept = true;
+        for (kit::WorkFile* file : shell.workFiles())
+            kept = file->autosave() && kept;
+        return kept;
+    };
+    return {.open = [&shell](const QString& pathOrLink) { shell.opener()->open(pathOrLink); },
+            .linkToHere = [&shell] { return linkForReload(shell); },
+            .keepWork = keepWork,
+            .stopPresenting = [&shell] { shell.presenter()->stop(); },
+            .listItems = [&window] { return listItems(window); }};
+}
+
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
@@ -47,7 +64,10 @@ MainWindow::MainWindow(const Options& options)
         m_shell->navigation()->setPage(options.page);
     if (!options.file.isEmpty())
         m_shell->opener()->openOrThrow(options.file);
-    const QSize size = options.size.isEmpty() ? openingSize(settings) : options.size;
+    // A browser has nowhere to print a refusal, so the window opens and shows it.
+    if (const QString link = platform::openingLink(); !link.isEmpty())
+        m_shell->opener()->open(link);
+    const QSize size = options.size.isEmpty() ? platform::openingSize(settings) : options.size;
     m_shell->preferences()->giveTo(m_engine);
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
     m_engine.setInitialProperties({{u"shell"_s, QVariant::fromValue(m_shell.get())},
@@ -64,9 +84,14 @@ MainWindow::MainWindow(const Options& options)
     releaseFocusWhenHidden(*m_window);
     m_window->installEventFilter(this);
     if (options.size.isEmpty()) {
-        rememberSize(*m_window, settings);
+        platform::settleWindow(*m_window, settings, requestsOf(*m_shell, *m_window));
         m_shell->presenter()->setWindow(m_window);
     }
+    const auto showAddress = [this] { platform::showAddress(fragmentOf(linkToPage(*m_shell))); };
+    connect(m_shell.get(), &Shell::placeChanged, this, showAddress);
+    showAddress();
+    connect(m_window, &QQuickWindow::frameSwapped, this, platform::announceFirstFrame,
+            Qt::SingleShotConnection);
     if (options.present)
         m_shell->present();
 }

@@ -17,7 +17,7 @@ public:
         QSize size;              ///< Empty suits the screen.
         QString settingsFile;    ///< Empty for the user's own.
         QString graphicsProblem; ///< If any, it is shown in place of traced light.
-        QString file;            ///< If any, it is opened.
+        QString file;            ///< If any, this file or link is opened.
         bool present = false;    ///< At `size` if there is one, and otherwise on the whole screen.
     };
 

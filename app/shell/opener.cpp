@@ -2,6 +2,7 @@
 
 #include "app/duel/formats/replay_file.h"
 #include "app/files/input_error.h"
+#include "app/files/link.h"
 #include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
 #include "app/scene/from_picture.h"
@@ -14,21 +15,57 @@ namespace fanlight::shell {
 using namespace Qt::StringLiterals;
 using platform::FileOrigin;
 
-void Opener::openOrThrow(const QString& path) {
-    const QFileInfo file(path);
-    const QByteArray bytes = files::readFile(path);
-    const FileOrigin origin = FileOrigin::of(file.absoluteFilePath(), bytes);
-    const auto root = files::JsonNode::parse(bytes, file.fileName());
+void Opener::openOrThrow(const QString& pathOrLink) {
+    if (files::isLink(pathOrLink))
+        openLink(pathOrLink);
+    else
+        openContents(files::readFile(pathOrLink), pathOrLink, {});
+}
+
+void Opener::openLink(const QString& text) {
     QStringList warnings;
+    const files::Link link = files::readLink(text, warnings);
+    if (link.embed) {
+        m_shell.embed()->show(link, warnings);
+    } else if (!link.file.isEmpty()) {
+        return openContents(link.file, {}, warnings);
+    } else if (link.figure) {
+        m_shell.book()->showFigure(*link.figure);
+        turnTo(QString::number(link.figure->figure->chapter));
+    } else if (!Navigation::pages().contains(link.page)) {
+        throw files::InputError(tr("This link names a page, “%1”, that is not in this Fanlight. It "
+                                   "may have been cut off.")
+                                    .arg(link.page));
+    } else {
+        if (link.page == u"puzzles")
+            m_shell.puzzles()->follow(link.level);
+        turnTo(link.page);
+    }
+    if (!warnings.isEmpty())
+        m_shell.services()->notices()->showWarnings(warnings);
+}
+
+void Opener::turnTo(const QString& page) {
+    m_shell.presenter()->stop();
+    m_shell.embed()->close();
+    m_shell.navigation()->setPage(page);
+}
+
+void Opener::openContents(const QByteArray& bytes, const QString& path, QStringList warnings) {
+    const QFileInfo file(path);
+    const QString name = path.isEmpty() ? files::linkName() : file.fileName();
+    const FileOrigin origin =
+        path.isEmpty() ? FileOrigin() : FileOrigin::of(file.absoluteFilePath(), bytes);
+    const auto root = files::JsonNode::parse(bytes, name);
     if (root.hasFormat("fanlight-lesson")) {
         const classroom::Lesson lesson = classroom::readLesson(root, warnings);
-        m_shell.navigation()->setPage(u"lessons"_s);
+        turnTo(u"lessons"_s);
         m_shell.lessons()->show(lesson, origin, warnings);
     } else if (root.hasFormat("fanlight-level")) {
         const puzzle::LevelFile level = puzzle::readLevel(root, warnings);
         if (const auto flaw = puzzle::flawInProof(level.level); flaw && !level.draft)
             root["solution"].refuse(puzzle::wordsFor(*flaw));
-        m_shell.navigation()->setPage(u"puzzles"_s);
+        turnTo(u"puzzles"_s);
         m_shell.puzzles()->show(level, origin, warnings);
     } else if (root.hasFormat("fanlight-replay")) {
         const duel::Recording recording = duel::readReplay(root, warnings);
@@ -36,26 +73,27 @@ void Opener::openOrThrow(const QString& path) {
                 duel::divergenceOf(duel::RecordedMatch(recording), recording);
             !divergence.isEmpty())
             root.refuse(divergence);
-        m_shell.navigation()->setPage(u"arena"_s);
+        turnTo(u"arena"_s);
         m_shell.duels()->watch(recording);
         if (!warnings.isEmpty())
             m_shell.services()->notices()->showWarnings(warnings);
         // Replays have a list of their own, and stay out of the recent files.
         return;
     } else {
-        scene::LoadedScene loaded = scene::parseScene(bytes, file.fileName());
+        scene::LoadedScene loaded = scene::parseScene(bytes, name);
         if (loaded.imported && loaded.document.title.isEmpty())
             loaded.document.title = file.completeBaseName();
-        m_shell.navigation()->setPage(u"lab"_s);
+        turnTo(u"lab"_s);
         m_shell.lab()->show(loaded.document, loaded.imported ? FileOrigin() : origin,
-                            loaded.warnings);
+                            warnings + loaded.warnings);
     }
-    m_shell.services()->recentFiles()->add(path);
+    if (!path.isEmpty())
+        m_shell.services()->recentFiles()->add(path);
 }
 
-void Opener::open(const QString& path) {
+void Opener::open(const QString& pathOrLink) {
     try {
-        openOrThrow(path);
+        openOrThrow(pathOrLink);
     } catch (const files::InputError& error) {
         m_shell.services()->notices()->showError(error.message());
     }
@@ -64,6 +102,8 @@ void Opener::open(const QString& path) {
 void Opener::openDropped(const QList<QUrl>& urls) {
     if (urls.size() == 1 && urls.first().isLocalFile())
         open(urls.first().toLocalFile());
+    else if (urls.size() == 1 && urls.first().hasFragment())
+        open(urls.first().toString());
     else
         m_shell.services()->notices()->showError(
             tr("Drop one file at a time, from this computer."));
@@ -83,7 +123,7 @@ void Opener::openInLab(const kit::Subject& subject) {
     try {
         scene::Document document = scene::documentOf(*light);
         document.title = figure->title;
-        m_shell.navigation()->setPage(u"lab"_s);
+        turnTo(u"lab"_s);
         m_shell.lab()->show(document);
     } catch (const files::InputError& error) {
         m_shell.services()->notices()->showError(error.message());

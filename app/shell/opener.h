@@ -8,7 +8,7 @@ namespace fanlight::shell {
 
 class Shell;
 
-/// Takes a file to the page that it belongs on, by what is in it.
+/// Takes a file or a link to the page that it belongs on, by what is in it.
 class Opener : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,14 +18,19 @@ public:
     explicit Opener(Shell& shell) : m_shell(shell) {}
 
     /// Throws InputError, and then nothing has changed.
-    void openOrThrow(const QString& path);
-    void open(const QString& path);
+    void openOrThrow(const QString& pathOrLink);
+    void open(const QString& pathOrLink);
     Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
     Q_INVOKABLE void ask();
     /// A figure's light, as a scene.
     void openInLab(const kit::Subject& subject);
 
 private:
+    void openLink(const QString& text);
+    /// `path` is empty for a link's contents.
+    void openContents(const QByteArray& bytes, const QString& path, QStringList warnings);
+    void turnTo(const QString& page);
+
     Shell& m_shell;
 };
 

@@ -14,12 +14,30 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     connect(&m_services, &Services::presentingWanted, this, &Shell::present);
     connect(&m_services, &Services::exportWanted, &m_exporter, &kit::Exporter::offer);
     connect(&m_services, &Services::slideWanted, &m_lessons, &classroom::Lessons::capture);
+    connect(&m_services, &Services::shareWanted, &m_sharer, &Sharer::offer);
+    connect(&m_embed, &Embed::linkWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
+    connect(&m_embed, &Embed::refused, m_services.notices(), &kit::Notices::showError);
+    connect(&m_navigation, &Navigation::changed, this, &Shell::placeChanged);
     const auto followPage = [this] {
+        m_book.dropWantedUnlessIn(m_navigation.chapter());
         m_preferences.setInGame(m_navigation.page() == u"arena" ||
                                 m_navigation.page() == u"puzzles");
     };
     connect(&m_navigation, &Navigation::changed, this, followPage);
     followPage();
+}
+
+puzzle::Puzzles* Shell::puzzles() {
+    if (!m_puzzles)
+        connect(createdOnDemand(m_puzzles), &puzzle::Puzzles::changed, this, &Shell::placeChanged);
+    return createdOnDemand(m_puzzles);
+}
+
+kit::WorkFile* Shell::workShown() {
+    const QString page = m_navigation.page();
+    if (page == u"puzzles" && puzzles()->isEditing())
+        return puzzles()->file();
+    return page == u"lab" ? lab()->file() : page == u"lessons" ? m_lessons.file() : nullptr;
 }
 
 std::vector<kit::WorkFile*> Shell::workFiles() {

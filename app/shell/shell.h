@@ -7,8 +7,10 @@
 #include "app/kit/preferences.h"
 #include "app/lab/view/lab.h"
 #include "app/puzzle/view/puzzles.h"
+#include "app/shell/embed.h"
 #include "app/shell/navigation.h"
 #include "app/shell/opener.h"
+#include "app/shell/sharer.h"
 
 namespace fanlight::shell {
 
@@ -20,6 +22,9 @@ class Shell : public QObject {
     Q_PROPERTY(fanlight::kit::Services* services READ services CONSTANT)
     Q_PROPERTY(fanlight::shell::Navigation* navigation READ navigation CONSTANT)
     Q_PROPERTY(fanlight::shell::Opener* opener READ opener CONSTANT)
+    Q_PROPERTY(fanlight::shell::Sharer* sharer READ sharer CONSTANT)
+    Q_PROPERTY(fanlight::shell::Embed* embed READ embed CONSTANT)
+    Q_PROPERTY(fanlight::kit::WorkFile* work READ workShown NOTIFY placeChanged)
     Q_PROPERTY(fanlight::kit::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(fanlight::classroom::Presenter* presenter READ presenter CONSTANT)
     Q_PROPERTY(fanlight::classroom::Lessons* lessons READ lessons CONSTANT)
@@ -35,19 +40,27 @@ public:
     [[nodiscard]] kit::Services* services() { return &m_services; }
     [[nodiscard]] Navigation* navigation() { return &m_navigation; }
     [[nodiscard]] Opener* opener() { return &m_opener; }
+    [[nodiscard]] Sharer* sharer() { return &m_sharer; }
+    [[nodiscard]] Embed* embed() { return &m_embed; }
     [[nodiscard]] kit::Exporter* exporter() { return &m_exporter; }
     [[nodiscard]] classroom::Presenter* presenter() { return &m_presenter; }
     [[nodiscard]] classroom::Lessons* lessons() { return &m_lessons; }
     [[nodiscard]] book::Book* book() { return &m_book; }
     // These three are made on first use, so that the program starts quickly.
     [[nodiscard]] lab::Lab* lab() { return createdOnDemand(m_lab); }
-    [[nodiscard]] puzzle::Puzzles* puzzles() { return createdOnDemand(m_puzzles); }
+    [[nodiscard]] puzzle::Puzzles* puzzles();
     [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels); }
 
     /// The files of whatever can be edited, and has been opened.
     [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
+    /// The one that the page is editing. Null when there is none.
+    [[nodiscard]] kit::WorkFile* workShown();
     /// From that figure on or, without one, what the page shows.
     void present(const QString& figure = {});
+
+signals:
+    /// The page has changed, or the level on it.
+    void placeChanged();
 
 private:
     template <class Feature>
@@ -59,6 +72,8 @@ private:
     kit::Preferences m_preferences;
     Navigation m_navigation{m_services.settings()};
     Opener m_opener{*this};
+    Sharer m_sharer{*this};
+    Embed m_embed;
     kit::Exporter m_exporter{m_services, nullptr};
     book::Book m_book{m_services.settings()};
     classroom::Lessons m_lessons{m_services, nullptr};

@@ -4,7 +4,7 @@
 
 namespace fanlight::chapters {
 
-/// A still of a volume for export, computed ray by ray with no graphics and without its noise.
+/// A volume computed ray by ray with no graphics, for export and for builds without Qt Quick 3D.
 [[nodiscard]] Diagram flattened(const Volume& volume);
 
 } // namespace fanlight::chapters

@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include <map>
+#include <mutex>
 
 // Texts and numbers in the reader's language.
 namespace fanlight::chapters {
@@ -30,6 +31,8 @@ FANLIGHT_DECLARE_TR(fanlight::chapters);
 template <auto make>
 [[nodiscard]] const auto& cachedByLanguage() {
     static std::map<QLocale::Language, decltype(make())> cache;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
     if (!cache.contains(textLocale().language()))
         cache.emplace(textLocale().language(), make());
     return cache.at(textLocale().language());

@@ -1,7 +1,5 @@
 #include "chapters/questions/question.h"
 
-#include <mutex>
-
 // The questions themselves. A chapter's text places each with {{question ID}}.
 namespace fanlight::chapters {
 namespace {
@@ -235,8 +233,6 @@ std::vector<Question> describeQuestions() {
 } // namespace
 
 const std::vector<Question>& questions() {
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
     return cachedByLanguage<describeQuestions>();
 }
 

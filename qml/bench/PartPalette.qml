@@ -80,6 +80,8 @@ Rectangle {
                         }
                         DragHandler {
                             target: null
+                            // Up and down, a finger scrolls the palette.
+                            yAxis.enabled: !Abilities.touchScreen
                             cursorShape: Qt.ClosedHandCursor
                             onCentroidChanged: {
                                 if (active)

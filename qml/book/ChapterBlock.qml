@@ -23,6 +23,7 @@ Item {
     property bool inSight: false
 
     readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.answered && !open
+    readonly property int margins: Theme.px(!Theme.compact ? 48 : kind === "figure" || kind === "question" ? 12 : 32)
     readonly property int above: Theme.px(({ "heading": 26, "figure": 14, "question": 4 })[kind] ?? 0)
     readonly property int below: Theme.px(({ "heading": 10, "figure": 34, "question": 24 })[kind] ?? 18)
 
@@ -33,7 +34,7 @@ Item {
     height: above + holder.height + below
 
     Rectangle {
-        x: holder.x - Theme.px(18)
+        x: holder.x - Theme.px(Theme.compact ? 10 : 18)
         width: Theme.px(2)
         height: parent.height
         visible: block.folded
@@ -45,7 +46,7 @@ Item {
 
         x: Math.round((block.width - width) / 2)
         y: block.above
-        width: Math.min(block.width - Theme.px(48), block.kind === "figure" ? Theme.px(1180) : Theme.measure)
+        width: Math.min(block.width - block.margins, block.kind === "figure" ? Theme.px(1180) : Theme.measure)
 
         LoadWhen {
             holds: block.withheld
@@ -73,11 +74,11 @@ Item {
                 text: block.content
                 textFormat: Text.RichText
                 Accessible.name: block.caption
-                size: block.folded ? 19 : 21
+                size: block.folded || Theme.compact ? 19 : 21
                 color: Theme.prose
                 font.family: Theme.serif
                 lineHeightMode: Text.FixedHeight
-                lineHeight: Theme.px(block.folded ? 28 : 31)
+                lineHeight: Theme.px(block.folded || Theme.compact ? 28 : 31)
                 wrapMode: Text.Wrap
                 onLinkActivated: page => block.services.pageWanted(page)
 
@@ -154,7 +155,7 @@ Item {
             QuestionCard {
                 // It opens out to make room for its figure.
                 x: Math.round((holder.width - width) / 2)
-                width: block.question.answered ? Math.min(block.width - Theme.px(48), Theme.px(940)) : holder.width
+                width: block.question.answered ? Math.min(block.width - block.margins, Theme.px(940)) : holder.width
                 question: block.question
                 inSight: block.inSight
             }
@@ -188,6 +189,7 @@ Item {
             TextButton {
                 objectName: "fold"
                 text: (block.open ? "−  " : "+  ") + block.content
+                room: holder.width
                 size: 15
                 onClicked: block.foldToggled()
             }

@@ -18,6 +18,7 @@ FocusScope {
 
     function scrollTo(position: real): void {
         page.restoring = false;
+        page.book.wantedFigure = "";
         scroller.contentY = Math.round(Math.max(0, Math.min(page.furthest, position)));
         page.book.keepPlace(page.number, scroller.contentY / page.furthest);
     }
@@ -35,8 +36,13 @@ FocusScope {
 
     objectName: "chapterPage"
     Component.onCompleted: forceActiveFocus()
+    // An on-screen keyboard has taken some of the room.
+    onHeightChanged: {
+        if (Abilities.touchScreen && Window.activeFocusItem instanceof TextInput)
+            reveal(Window.activeFocusItem);
+    }
     onFurthestChanged: {
-        if (restoring)
+        if (restoring && page.book.wantedFigure === "")
             scroller.contentY = Math.round(page.book.placeIn(number) * furthest);
     }
     Window.onActiveFocusItemChanged: {
@@ -73,17 +79,8 @@ FocusScope {
         onWheel: event => page.scrollBy(-(event.pixelDelta.y || event.angleDelta.y * Theme.unit))
     }
 
-    DragHandler {
-        property real last: 0
-
-        acceptedDevices: PointerDevice.TouchScreen
-        grabPermissions: PointerHandler.ApprovesTakeOverByAnything
-        target: null
-        onActiveTranslationChanged: {
-            if (active)
-                page.scrollBy(last - activeTranslation.y);
-            last = activeTranslation.y;
-        }
+    TouchScroll {
+        onScrolled: distance => page.scrollBy(distance)
     }
 
     Flickable {
@@ -97,12 +94,12 @@ FocusScope {
         Column {
             id: column
 
-            y: Theme.px(56)
+            y: Theme.px(Theme.compact ? 24 : 56)
             width: scroller.width
 
             Column {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(Theme.measure, page.width - Theme.px(48))
+                width: Math.min(Theme.measure, page.width - Theme.px(Theme.compact ? 32 : 48))
                 spacing: Theme.px(8)
                 bottomPadding: Theme.px(28)
 
@@ -116,7 +113,7 @@ FocusScope {
                 PlainText {
                     width: parent.width
                     text: chapter.title
-                    size: 44
+                    size: Theme.compact ? 34 : 44
                     font.family: Theme.display
                     font.weight: Font.Light
                     wrapMode: Text.Wrap
@@ -126,7 +123,7 @@ FocusScope {
                     width: parent.width
                     wrapMode: Text.Wrap
                     text: chapter.summary
-                    size: 23
+                    size: Theme.compact ? 20 : 23
                     color: Theme.muted
                     font.family: Theme.serif
                     font.italic: true
@@ -137,11 +134,18 @@ FocusScope {
                 model: chapter.blocks
 
                 ChapterBlock {
+                    // Until the reader scrolls, a linked figure is held at the top as the layout settles.
+                    readonly property real linkedAt: kind === "figure" && content === page.book.wantedFigure ? Math.min(page.furthest, column.y + y) : -1
+
                     width: column.width
                     viewHeight: page.height
                     inSight: y < scroller.contentY + page.height && y + height + column.y > scroller.contentY
                     services: page.services
                     book: page.book
+                    onLinkedAtChanged: {
+                        if (linkedAt >= 0)
+                            scroller.contentY = linkedAt;
+                    }
                     onFoldToggled: {
                         page.restoring = false;
                         chapter.toggleFold(index);
@@ -159,7 +163,7 @@ FocusScope {
                     anchors.horizontalCenter: parent.horizontalCenter
                     height: Theme.px(46)
                     text: chapter.nextTitle ? qsTr("Next: %1  →").arg(chapter.nextTitle) : qsTr("Enter the arena  →")
-                    size: 17
+                    size: Theme.compact ? 14 : 17
                     primary: true
                     onClicked: page.finished()
                 }

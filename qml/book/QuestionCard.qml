@@ -9,7 +9,7 @@ Rectangle {
 
     required property QuestionModel question
     property bool inSight: true
-    readonly property int inset: Theme.px(18)
+    readonly property int inset: Theme.px(Theme.compact ? 12 : 18)
 
     objectName: "question/" + question.questionId
     implicitHeight: column.height + 2 * inset
@@ -56,6 +56,7 @@ Rectangle {
 
                     objectName: "option/" + index
                     text: card.question.options[index]
+                    room: column.width
                     size: 15
                     selected: card.question.picked === index
                     onClicked: card.question.pick(index)

@@ -22,7 +22,7 @@ FocusScope {
         ToolButton {
             objectName: "lesson/present"
             text: qsTr("Present")
-            key: "F5"
+            key: Abilities.ownsKeys ? "F5" : ""
             primary: true
             enabled: page.lessons.count > 0
             onClicked: page.services.presentingWanted()

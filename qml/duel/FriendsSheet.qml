@@ -31,7 +31,7 @@ Sheet {
 
         Paragraph {
             width: sheet.lineWidth
-            text: qsTr("One computer hosts, and up to three join it. To share one computer instead, set “People here” in the menu.")
+            text: Abilities.hostsMatches ? qsTr("One computer hosts, and up to three join it. To share one computer instead, set “People here” in the menu.") : qsTr("A computer with the desktop program hosts, and up to three join it. To share this device instead, set “People here” in the menu.")
         }
 
         TextBox {
@@ -45,6 +45,7 @@ Sheet {
         }
 
         Row {
+            visible: Abilities.hostsMatches
             spacing: Theme.px(8)
 
             TextButton {
@@ -63,7 +64,7 @@ Sheet {
 
         PlainText {
             topPadding: Theme.px(8)
-            text: qsTr("Or join, with what the host's screen shows:")
+            text: Abilities.hostsMatches ? qsTr("Or join, with what the host's screen shows:") : qsTr("Join with what the host's screen shows:")
             color: Theme.prose
         }
 

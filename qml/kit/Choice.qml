@@ -2,24 +2,26 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
-// A few options, side by side.
-Row {
+// A few options, side by side as far as there is room.
+Flow {
     id: choice
 
     property string label: ""
     property list<string> options
     property int current: 0
+    property real room: Infinity
     property real labelWidth: caption.implicitWidth + Theme.px(6)
 
     signal chosen(index: int)
 
+    width: Math.min(room, Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing))
     spacing: Theme.px(4)
 
     PlainText {
         id: caption
 
         width: choice.labelWidth
-        height: Theme.px(32)
+        height: Theme.px(Abilities.touchScreen ? 38 : 32)
         text: choice.label
         color: Theme.muted
     }

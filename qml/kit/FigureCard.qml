@@ -16,12 +16,12 @@ Rectangle {
     property Services services: null
     property bool controlled: true
 
-    readonly property int inset: Theme.px(slide ? 10 : 16)
+    readonly property int inset: Theme.px(slide || Theme.compact ? 10 : 16)
     readonly property real inner: width - 2 * inset
     readonly property real spare: room - 2 * inset - below.height - column.spacing - (slide ? 0 : header.height + column.spacing + Theme.px(28))
 
     component Tool: TextButton {
-        height: Theme.px(28)
+        height: Theme.px(Abilities.touchScreen ? 38 : 28)
         size: 13
         inset: 9
     }
@@ -79,9 +79,17 @@ Rectangle {
 
                 Tool {
                     objectName: "present"
+                    visible: !Theme.compact
                     text: qsTr("Present")
                     quiet: true
                     onClicked: card.services.presentingWanted(card.figure.figureId)
+                }
+
+                Tool {
+                    objectName: "share"
+                    text: qsTr("Share…")
+                    quiet: true
+                    onClicked: card.services.shareWanted(card.figure.subject())
                 }
 
                 Tool {
@@ -93,6 +101,7 @@ Rectangle {
 
                 Tool {
                     objectName: "toLesson"
+                    visible: !Theme.compact
                     text: qsTr("Add to lesson…")
                     quiet: true
                     onClicked: card.services.slideWanted(card.figure.subject())
@@ -100,7 +109,7 @@ Rectangle {
 
                 Tool {
                     objectName: "toLab"
-                    visible: card.figure.isScene
+                    visible: card.figure.isScene && !Theme.compact
                     text: qsTr("Open in the lab")
                     quiet: true
                     onClicked: card.services.labWanted(card.figure.subject())

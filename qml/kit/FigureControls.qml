@@ -54,6 +54,7 @@ Flow {
                 Choice {
                     objectName: "control/" + control.name + "/option"
                     visible: control.kind === "choice"
+                    room: controls.width
                     label: control.label
                     options: control.options
                     current: control.current

@@ -25,7 +25,7 @@ Stack {
         objectName: "description"
         width: parent.width
         // A fixed number of lines, so that the controls hold still while the sentence changes.
-        height: Theme.px(21) * (width > Theme.px(900) ? 1 : width > Theme.px(600) ? 2 : 3)
+        height: Theme.px(21) * (width > Theme.px(900) ? 1 : width > Theme.px(600) ? 2 : width > Theme.px(400) ? 3 : 4)
         text: readings.figure.description
         size: 17
         font.family: Theme.serif

@@ -36,7 +36,7 @@ Rectangle {
 
     PanelView {
         anchors.fill: parent
-        visible: frame.panel.kind === "diagram" || frame.panel.kind === "plot"
+        visible: frame.panel.kind === "volume" ? frame.reached && !Preferences.has3d : frame.panel.kind !== "bars"
         panel: visible ? frame.panel : null
         unit: Theme.unit
         z: 1

@@ -19,7 +19,7 @@ Item {
     required property bool usable
 
 
-    height: Theme.px(54)
+    height: track.y + track.height
     enabled: usable
     opacity: usable ? 1 : 0.4
 
@@ -57,7 +57,7 @@ Item {
             objectName: "play/" + control.name
             visible: control.plays
             width: Theme.px(54)
-            height: Theme.px(24)
+            height: track.height - Theme.px(2)
             size: 13
             text: control.running ? qsTr("Pause") : qsTr("Play")
             selected: control.running
@@ -66,8 +66,8 @@ Item {
 
         TextButton {
             visible: control.steps
-            width: Theme.px(26)
-            height: Theme.px(24)
+            width: track.height
+            height: track.height - Theme.px(2)
             text: "−"
             Accessible.name: qsTr("One step back")
             onClicked: control.figure.step(control.name, -1)
@@ -76,8 +76,8 @@ Item {
         TextButton {
             objectName: "on/" + control.name
             visible: control.steps
-            width: Theme.px(26)
-            height: Theme.px(24)
+            width: track.height
+            height: track.height - Theme.px(2)
             text: "+"
             Accessible.name: qsTr("One step on")
             onClicked: control.figure.step(control.name, 1)

@@ -1,9 +1,11 @@
 import QtQuick
 import QtQuick.Templates as T
+import Fanlight.Kit
 
 // What every button has in common: the pointer, Tab, Space and both Enter keys.
 T.AbstractButton {
-    hoverEnabled: true
+    // A finger would leave the last button that it touched lit.
+    hoverEnabled: !Abilities.touchScreen
     focusPolicy: Qt.TabFocus
     Accessible.name: text
     Accessible.role: Accessible.Button

@@ -20,6 +20,7 @@ Row {
 
     ToolButton {
         objectName: buttons.name + "/saveAs"
+        visible: Abilities.namesFiles
         text: qsTr("Save as…")
         onClicked: buttons.file.saveAs()
     }

@@ -31,11 +31,21 @@ Item {
     implicitHeight: column.height + 2 * inset
     clip: furthest > 0
     onFurthestChanged: scrollTo(position)
+    // An on-screen keyboard has taken some of the room.
+    onHeightChanged: {
+        if (Abilities.touchScreen)
+            reveal(Window.activeFocusItem);
+    }
     Window.onActiveFocusItemChanged: reveal(Window.activeFocusItem)
 
     WheelHandler {
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
         onWheel: event => scroller.scrollTo(scroller.position - (event.pixelDelta.y || event.angleDelta.y * Theme.unit))
+    }
+
+    TouchScroll {
+        enabled: scroller.furthest > 0
+        onScrolled: distance => scroller.scrollTo(scroller.position + distance)
     }
 
     Stack {

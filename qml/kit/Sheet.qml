@@ -9,7 +9,7 @@ FocusScope {
     property Item before: null
     default property alias content: column.data
     // The widest that its content may be.
-    readonly property real room: width - Theme.px(96)
+    readonly property real room: width - 2 * scroller.inset - Theme.px(Theme.compact ? 12 : 36)
 
     signal dismissed
 
@@ -73,7 +73,7 @@ FocusScope {
 
     Rectangle {
         anchors.centerIn: parent
-        width: column.width + Theme.px(60)
+        width: column.width + 2 * scroller.inset
         height: Math.min(scroller.implicitHeight, (sheet.height - Theme.px(16)) / scale)
         // Large text can make it wider than the window.
         scale: Math.min(1, sheet.width / width)
@@ -89,7 +89,7 @@ FocusScope {
             id: scroller
 
             anchors.fill: parent
-            inset: Theme.px(30)
+            inset: Theme.px(Theme.compact ? 16 : 30)
 
             Stack {
                 id: column

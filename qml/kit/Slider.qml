@@ -12,7 +12,7 @@ T.Slider {
         slider.stepped(modifiers & Qt.ShiftModifier ? 10 * direction : direction);
     }
 
-    implicitHeight: Theme.px(26)
+    implicitHeight: Theme.px(Abilities.touchScreen ? 40 : 26)
     hoverEnabled: true
     Accessible.role: Accessible.Slider
     Keys.onLeftPressed: event => slider.stepBy(slider.mirrored ? 1 : -1, event.modifiers)
@@ -41,7 +41,7 @@ T.Slider {
     handle: Rectangle {
         x: slider.visualPosition * (slider.width - width)
         y: (slider.height - height) / 2
-        width: Theme.px(18)
+        width: Theme.px(Abilities.touchScreen ? 26 : 18)
         height: width
         radius: width / 2
         color: slider.pressed || slider.hovered ? Theme.accent : Theme.card

@@ -10,10 +10,15 @@ Pressable {
     property bool selected: false
     property string key: ""
     property real size: 14
+    // Text that would make it wider than this wraps.
+    property real room: Infinity
     property real inset: size - 1
+    readonly property int oneLine: Theme.px(size + (Abilities.touchScreen ? 24 : 18))
+    // Dark text on a faded fill could not be read.
+    readonly property bool filled: primary && enabled
 
-    implicitWidth: Math.max(implicitHeight, row.implicitWidth + 2 * Theme.px(inset))
-    implicitHeight: Theme.px(size + 18)
+    implicitWidth: Math.max(oneLine, row.implicitWidth + 2 * Theme.px(inset))
+    implicitHeight: caption.lineCount > 1 ? caption.height + Theme.px(14) : oneLine
     opacity: enabled ? 1 : 0.4
     Accessible.selected: selected
 
@@ -22,7 +27,7 @@ Pressable {
         border.width: button.visualFocus ? Theme.px(2) : button.selected ? Theme.px(1.4) : button.quiet ? 0 : 1
         border.color: button.visualFocus ? Theme.text : button.selected ? Theme.accent : Theme.edge
         color: {
-            if (button.primary)
+            if (button.filled)
                 return button.hovered ? Qt.lighter(Theme.accent, 1.1) : Theme.accent;
             if (button.selected)
                 return Qt.tint(Theme.card, Qt.alpha(Theme.accent, 0.12));
@@ -40,11 +45,13 @@ Pressable {
             id: caption
 
             Accessible.ignored: true
+            width: Math.min(implicitWidth, button.room - 2 * Theme.px(button.inset))
+            wrapMode: Text.Wrap
             text: button.text
             size: button.size
             font.weight: button.primary ? Font.DemiBold : Font.Medium
             color: {
-                if (button.primary)
+                if (button.filled)
                     return Theme.accentText;
                 if (button.selected)
                     return Theme.accent;
@@ -55,7 +62,7 @@ Pressable {
         PlainText {
             anchors.baseline: caption.baseline
             Accessible.ignored: true
-            visible: button.key !== ""
+            visible: button.key !== "" && !Abilities.touchScreen
             text: button.key
             size: 13
             color: caption.color

@@ -8,6 +8,8 @@ ThemeColours {
     // Every size is a multiple of this. The window sets it from its own size.
     property real unit: 1
 
+    // The window is as narrow as a phone's.
+    property bool compact: false
     // Outlines what only its fill would otherwise set apart.
     readonly property color edge: Qt.colorEqual(theme.card, theme.page) ? theme.rule : "transparent"
 

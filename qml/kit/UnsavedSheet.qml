@@ -11,7 +11,7 @@ Sheet {
     onDismissed: file.cancel()
 
     Paragraph {
-        width: Theme.px(400)
+        width: Math.min(Theme.px(400), sheet.room)
         text: (sheet.file.conflicting ? qsTr("Another window or program has saved “%1” since you opened it. Replacing it would lose those changes.") : qsTr("“%1” has changes that are not saved.")).arg(sheet.file.name)
         maximumLineCount: 6
     }
@@ -29,6 +29,7 @@ Sheet {
 
         TextButton {
             objectName: "unsaved/saveAs"
+            visible: Abilities.namesFiles
             text: qsTr("Save as…")
             primary: sheet.file.conflicting
             onClicked: sheet.file.saveAs()

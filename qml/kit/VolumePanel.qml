@@ -9,10 +9,10 @@ Item {
 
     activeFocusOnTab: true
     Accessible.role: Accessible.Canvas
-    Keys.onLeftPressed: volume.orbit(-0.03, 0)
-    Keys.onRightPressed: volume.orbit(0.03, 0)
-    Keys.onUpPressed: volume.orbit(0, 0.03)
-    Keys.onDownPressed: volume.orbit(0, -0.03)
+    Keys.onLeftPressed: view.panel.orbit(-0.03, 0)
+    Keys.onRightPressed: view.panel.orbit(0.03, 0)
+    Keys.onUpPressed: view.panel.orbit(0, 0.03)
+    Keys.onDownPressed: view.panel.orbit(0, -0.03)
 
     Timer {
         id: settling
@@ -20,21 +20,25 @@ Item {
         interval: 350
     }
 
-    SpacePane {
-        anchors.fill: parent
-        moving: settling.running
+    // Without it, the panel's own view paints the beam.
+    LoadWhen {
+        holds: Preferences.has3d
 
-        space: VolumeSpace {
-            id: volume
+        SpacePane {
+            anchors.fill: parent
+            moving: settling.running
 
-            panel: view.panel
-            onChanged: settling.restart()
+            space: VolumeSpace {
+                panel: view.panel
+                onChanged: settling.restart()
+            }
         }
     }
 
     PlainText {
         x: Theme.px(12)
         y: Theme.px(10)
+        visible: Preferences.has3d
         text: view.panel.title
         font.weight: Font.Medium
         // The stage is dark in every theme.
@@ -51,7 +55,7 @@ Item {
         cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
         onPressed: mouse => last = Qt.point(mouse.x, mouse.y)
         onPositionChanged: mouse => {
-            volume.orbit((mouse.x - last.x) / height, (last.y - mouse.y) / height);
+            view.panel.orbit((mouse.x - last.x) / height, (last.y - mouse.y) / height);
             last = Qt.point(mouse.x, mouse.y);
         }
     }

@@ -41,10 +41,10 @@ Rectangle {
                 required property int remaining
 
                 objectName: "piece/" + piece
-                width: Theme.px(92)
-                height: Theme.px(74)
+                width: Theme.compact ? Math.floor((pieces.width + pieces.spacing) / 4) - pieces.spacing : Theme.px(92)
+                height: Theme.px(Theme.compact ? 62 : 74)
                 text: name
-                size: 13
+                size: Theme.compact ? 12 : 13
                 Accessible.description: qsTr("%Ln left", "pieces", remaining)
                 onClicked: {
                     tray.game.add(piece);
@@ -86,16 +86,16 @@ Rectangle {
         id: actions
 
         anchors.right: parent.right
-        anchors.margins: Theme.px(16)
+        anchors.margins: Theme.px(Theme.compact ? 12 : 16)
         y: tray.narrow ? tray.height - height - Theme.px(8) : (tray.height - height) / 2
         spacing: Theme.px(6)
 
         PlainText {
             objectName: "puzzle/tally"
             height: Theme.px(40)
-            rightPadding: Theme.px(12)
+            rightPadding: Theme.px(Theme.compact ? 2 : 12)
             text: tray.game.solved ? qsTr("Solved") : tray.game.tally
-            size: tray.game.solved ? 24 : 15
+            size: tray.game.solved ? 24 : Theme.compact ? 13 : 15
             font.family: tray.game.solved ? Theme.display : Theme.sans
             color: tray.game.solved ? Theme.accent : Theme.prose
         }

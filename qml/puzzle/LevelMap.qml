@@ -12,7 +12,7 @@ ScrollColumn {
 
     objectName: "levelMap"
     widest: Theme.px(1380)
-    inset: Theme.px(22)
+    inset: Theme.px(Theme.compact ? 12 : 22)
     spacing: Theme.px(14)
 
     Flow {
@@ -57,7 +57,7 @@ ScrollColumn {
     Grid {
         id: grid
 
-        columns: map.innerWidth > Theme.px(900) ? 6 : map.innerWidth > Theme.px(640) ? 5 : 3
+        columns: map.innerWidth > Theme.px(900) ? 6 : map.innerWidth > Theme.px(640) ? 5 : Theme.compact ? 2 : 3
         spacing: Theme.px(8)
 
         ScopedRepeater {
@@ -118,6 +118,7 @@ ScrollColumn {
         }
         Choice {
             objectName: "endless/salt"
+            room: map.innerWidth
             label: qsTr("Salt")
             options: Theme.numerals(1, 10)
             current: map.puzzles.endless.salt - 1

@@ -63,7 +63,7 @@ FocusScope {
             width: Math.min(implicitWidth, heading.room)
             height: Theme.px(46)
             text: (play.puzzles.number > 0 ? Theme.numeral(play.puzzles.number) + "  " : "") + play.game.title
-            size: 18
+            size: Theme.compact ? 15 : 18
             font.weight: Font.DemiBold
             elide: Text.ElideRight
         }
@@ -93,31 +93,45 @@ FocusScope {
             TextButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
-                text: qsTr("Read chapter %L1").arg(play.game.chapter)
+                text: (Theme.compact ? qsTr("Chapter %L1") : qsTr("Read chapter %L1")).arg(play.game.chapter)
                 quiet: true
                 onClicked: play.services.pageWanted(String(play.game.chapter))
             }
             TextButton {
                 objectName: "puzzle/edit"
-                visible: !play.puzzles.trying && (play.puzzles.number === 0 || play.game.solved)
+                visible: !Theme.compact && !play.puzzles.trying && (play.puzzles.number === 0 || play.game.solved)
                 text: qsTr("Edit")
                 quiet: true
                 onClicked: play.puzzles.editThis()
             }
         }
     }
+    Item {
+        id: stage
+
+        // The stage is wide, so on a tall screen it lies on its side.
+        readonly property bool turned: Theme.compact && height > width
+
+        y: heading.height
+        width: parent.width
+        height: tray.y - y
+    }
+
     LightPane {
         anchors.fill: view
+        rotation: view.rotation
         source: play.game
         slowestRate: 24
     }
+
     PuzzleView {
         id: view
 
         objectName: "puzzleView"
-        y: heading.height
-        width: parent.width
-        height: tray.y - y
+        anchors.centerIn: stage
+        width: stage.turned ? stage.height : stage.width
+        height: stage.turned ? stage.width : stage.height
+        rotation: stage.turned ? 90 : 0
         focus: true
         game: play.game
         unit: Theme.unit

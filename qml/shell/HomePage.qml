@@ -14,7 +14,7 @@ Item {
     property bool playing: !Preferences.reducedMotion
     // Large text can make it taller than the window, and then it scrolls.
     property real room: 0
-    readonly property int margin: Math.max(Theme.px(28), (width - Theme.px(1380)) / 2)
+    readonly property int margin: Math.max(Theme.px(Theme.compact ? 10 : 28), (width - Theme.px(1380)) / 2)
 
     objectName: "homePage"
     height: hero.height + contents.height + Theme.px(36)
@@ -34,7 +34,7 @@ Item {
         id: hero
 
         width: parent.width
-        height: Math.max(Theme.px(330), page.room - contents.height - Theme.px(36))
+        height: Math.max(Theme.px(Theme.compact ? 470 : 330), page.room - contents.height - Theme.px(36))
         source: showcase
         allRays: true
         // Slow motion stays smooth at a low rate, so it spends its time on detail.
@@ -83,6 +83,10 @@ Item {
     }
 
     Stack {
+        id: welcome
+
+        readonly property real room: page.width - 2 * x
+
         x: page.margin + Theme.px(12)
         anchors.verticalCenter: hero.verticalCenter
         spacing: Theme.px(20)
@@ -96,13 +100,14 @@ Item {
         }
 
         Paragraph {
-            width: Theme.px(350)
+            width: Math.min(Theme.px(350), welcome.room)
             text: qsTr("Ten live chapters, from one wavelength to a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
             size: 19
             font.family: Theme.serif
         }
 
-        Row {
+        Flow {
+            width: welcome.room
             spacing: Theme.px(10)
 
             TextButton {
@@ -156,7 +161,7 @@ Item {
 
         x: page.margin
         y: hero.height + Theme.px(18)
-        columns: page.width > Theme.px(940) ? 5 : 2
+        columns: page.width > Theme.px(940) ? 5 : Theme.compact ? 1 : 2
         spacing: Theme.px(8)
 
         ScopedRepeater {

@@ -15,16 +15,19 @@ Window {
     // The arena can hide everything but itself.
     property bool bare: false
     property bool adjusting: false
+    property bool choosing: false
     readonly property real naturalUnit: Math.max(1, Math.floor(8 * Math.min(width / 1440, height / 860)) / 8)
-    // No layout is made for a window narrower than 512 of these.
-    readonly property real readingUnit: Math.min(naturalUnit * Preferences.textPercent / 100, width / 512)
+    // Large text stops where the window is 512 of these wide. Only a phone's layout is narrower.
+    readonly property real readingUnit: Math.min(naturalUnit * Preferences.textPercent / 100, Math.max(width / 512, Math.min(1.25, width / 360)))
     // At 1080 lines, the smallest text comes to 24 pixels.
     readonly property real presentingUnit: Math.max(1, Math.min(width / 820, height / 576))
-    readonly property string page: window.shell.presenter.active ? "" : window.shell.navigation.page
-    readonly property WorkFile work: page === "lab" ? window.shell.lab.file : page === "lessons" ? window.shell.lessons.file : page === "puzzles" && window.shell.puzzles.view === "edit" ? window.shell.puzzles.file : null
+    // A presentation or an embedded figure has the whole window.
+    readonly property bool covered: window.shell.presenter.active || window.shell.embed.active
+    readonly property string page: covered ? "" : window.shell.navigation.page
+    readonly property WorkFile work: covered ? null : window.shell.work
 
-    minimumWidth: 640
-    minimumHeight: 480
+    minimumWidth: 320
+    minimumHeight: 240
     visible: true
     color: Theme.page
     title: work ? qsTr("%1 – Fanlight").arg(work.name + (work.modified ? " •" : "")) : qsTr("Fanlight")
@@ -35,6 +38,12 @@ Window {
         target: Theme
         property: "unit"
         value: window.shell.presenter.active ? window.presentingUnit : window.readingUnit
+    }
+
+    Binding {
+        target: Theme
+        property: "compact"
+        value: window.width < 511 * Theme.unit
     }
 
     Item {
@@ -66,7 +75,7 @@ Window {
 
         // Made anew for each chapter.
         ScopedRepeater {
-            model: window.shell.navigation.chapter > 0 && !window.shell.presenter.active ? [window.shell.navigation.chapter] : []
+            model: window.shell.navigation.chapter > 0 && !window.covered ? [window.shell.navigation.chapter] : []
 
             ChapterPage {
                 required property int modelData
@@ -95,6 +104,15 @@ Window {
             Presentation {
                 anchors.fill: parent
                 presenter: window.shell.presenter
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.embed.active
+
+            EmbedPage {
+                anchors.fill: parent
+                embed: window.shell.embed
             }
         }
 
@@ -143,14 +161,34 @@ Window {
         id: bar
 
         width: parent.width
-        visible: !window.bare && !window.shell.presenter.active
+        visible: !window.bare && !window.covered
         navigation: window.shell.navigation
         book: window.shell.book
         onSettingsWanted: window.adjusting = true
+        onShareWanted: window.shell.sharer.offerPage()
+        onMenuWanted: window.choosing = true
     }
 
     Item {
         anchors.fill: parent
+
+        LoadWhen {
+            holds: window.choosing
+
+            MenuSheet {
+                navigation: window.shell.navigation
+                onSettingsWanted: window.adjusting = true
+                onDismissed: window.choosing = false
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.sharer.open
+
+            ShareSheet {
+                sharer: window.shell.sharer
+            }
+        }
 
         LoadWhen {
             holds: window.adjusting
@@ -189,7 +227,7 @@ Window {
 
     Shortcut {
         sequences: ["F5"]
-        enabled: window.page !== "arena" && window.page !== "puzzles"
+        enabled: !window.shell.embed.active && window.page !== "arena" && window.page !== "puzzles"
         onActivated: window.shell.presenter.active ? window.shell.presenter.stop() : window.shell.services.presentingWanted()
     }
 
@@ -220,22 +258,25 @@ Window {
 
     Shortcut {
         sequences: ["Ctrl+O"]
-        enabled: !window.shell.presenter.active
+        enabled: !window.covered
         onActivated: window.shell.services.openDialogWanted()
     }
 
     Shortcut {
         sequences: ["Alt+Left", "Ctrl+PgUp"]
+        enabled: !window.shell.embed.active
         onActivated: window.shell.navigation.turnPage(-1)
     }
 
     Shortcut {
         sequences: ["Alt+Right", "Ctrl+PgDown"]
+        enabled: !window.shell.embed.active
         onActivated: window.shell.navigation.turnPage(1)
     }
 
     Shortcut {
         sequences: ["Ctrl+Q"]
+        enabled: Abilities.ownsKeys
         onActivated: window.close()
     }
 }

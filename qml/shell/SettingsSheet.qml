@@ -8,6 +8,7 @@ Sheet {
 
     ThemeChoice {
         objectName: "theme"
+        room: sheet.room
         current: Preferences.theme
         onChosen: index => Preferences.theme = index
     }
@@ -16,6 +17,7 @@ Sheet {
         readonly property list<int> sizes: [100, 125, 150, 200]
 
         objectName: "textSize"
+        room: sheet.room
         label: qsTr("Text size")
         labelWidth: Theme.px(84)
         options: Array.from(sizes, size => qsTr("%L1%").arg(size))
@@ -24,6 +26,7 @@ Sheet {
     }
 
     QualityChoice {
+        room: sheet.room
         labelWidth: Theme.px(84)
     }
 

@@ -10,13 +10,17 @@ Rectangle {
     required property Navigation navigation
     required property Book book
     property string pointedAt: ""
+    readonly property int inset: width < Theme.px(560) && !Theme.compact ? 7 : 11
     readonly property real line: Theme.px(52)
     // With large text, the chapters go on a line of their own, and only while one is being read.
     readonly property bool folded: home.width + numbers.width + places.width + Theme.px(40) > width
+    readonly property bool numbered: !Theme.compact && (!folded || bar.navigation.chapter > 0)
 
     signal settingsWanted
+    signal shareWanted
+    signal menuWanted
 
-    height: line + (folded && bar.navigation.chapter > 0 ? Theme.px(36) : 0)
+    height: line + (folded && numbered ? Theme.px(36) : 0)
     color: Theme.page
 
     MouseArea {
@@ -42,7 +46,7 @@ Rectangle {
         anchors.left: parent.left
         anchors.leftMargin: Math.round(Math.min((bar.width - width) / 2, bar.folded ? Infinity : bar.width - places.width - width - Theme.px(28)))
         y: bar.height - (bar.line + height) / 2 + (bar.folded ? Theme.px(6) : 0)
-        visible: !bar.folded || bar.navigation.chapter > 0
+        visible: bar.numbered
         spacing: Theme.px(2)
 
         ScopedRepeater {
@@ -91,7 +95,8 @@ Rectangle {
                 required property var modelData
 
                 objectName: "nav/" + modelData[0]
-                inset: 11
+                visible: !Theme.compact
+                inset: bar.inset
                 text: modelData[1]
                 selected: bar.navigation.page === modelData[0]
                 onClicked: bar.navigation.page = modelData[0]
@@ -99,8 +104,24 @@ Rectangle {
         }
 
         TextButton {
+            objectName: "nav/share"
+            inset: bar.inset
+            text: qsTr("Share")
+            quiet: true
+            onClicked: bar.shareWanted()
+        }
+
+        TextButton {
+            objectName: "nav/menu"
+            visible: Theme.compact
+            text: qsTr("Menu")
+            onClicked: bar.menuWanted()
+        }
+
+        TextButton {
             objectName: "nav/settings"
-            inset: 11
+            visible: !Theme.compact
+            inset: bar.inset
             text: qsTr("Aa")
             quiet: true
             Accessible.name: qsTr("Display settings")

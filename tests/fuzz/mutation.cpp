@@ -5,6 +5,7 @@
 #include <QJsonObject>
 
 #include <array>
+#include <QRegularExpression>
 
 namespace fanlight::tests {
 
@@ -62,10 +63,24 @@ QJsonValue changed(const QJsonValue& value, const QJsonArray& donors, optics::Ra
     return donor;
 }
 
+QByteArray withOneWordChanged(const QByteArray& link, optics::Random& random) {
+    static const QRegularExpression edges("(?=[#&=:,])|(?<=[#&=:,])");
+    QStringList words = QString::fromUtf8(link).split(edges);
+    const auto any = [&] { return random.whole(0, int(words.size()) - 1); };
+    QString& word = words[any()];
+    if (const double number = word.toDouble(); number != 0)
+        word = QString::number(changedNumber(number, random).toDouble());
+    else
+        word = random.whole(0, 1) == 0 ? words.at(any()) : word.left(random.whole(0, 200));
+    return words.join(QString()).toUtf8();
+}
+
 } // namespace
 
-QByteArray mutated(const QByteArray& json, optics::Random& random) {
-    const QJsonObject root = QJsonDocument::fromJson(json).object();
+QByteArray mutated(const QByteArray& bytes, optics::Random& random) {
+    if (bytes.contains('#') && !bytes.contains('{'))
+        return withOneWordChanged(bytes, random);
+    const QJsonObject root = QJsonDocument::fromJson(bytes).object();
     QJsonArray donors;
     gather(root, donors);
     return QJsonDocument(changed(root, donors, random).toObject()).toJson(QJsonDocument::Compact);

@@ -9,6 +9,7 @@
 #include "app/scene/ray_optics/import.h"
 #include "app/scene/scene_file.h"
 #include "tests/support/loopback.h"
+#include "app/files/link.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -107,6 +108,22 @@ bool takeReplay(const QByteArray& bytes) {
     return recording && duel::RecordedMatch(*recording).recording.length() > 0;
 }
 
+bool takeLink(const QByteArray& bytes) {
+    QStringList warnings;
+    Link link;
+    try {
+        link = readLink(QString::fromUtf8(bytes), warnings);
+    } catch (const InputError& error) {
+        require(error.message().size() < 300, "a refusal is short");
+        return false;
+    }
+    require(readLink(fragmentOf(link), warnings) == link, "sharing it again changes nothing");
+    if (link.figure)
+        require(!link.figure->figure->show(link.figure->values).description.isEmpty(),
+                "a figure describes itself");
+    return true;
+}
+
 /// Two guests at each moment from dialling to their second turn, and all that was said.
 struct Conversation {
     Conversation() {
@@ -155,8 +172,8 @@ bool takeMessage(const QByteArray& bytes) {
 
 } // namespace
 
-const std::array<FuzzTarget, 8>& fuzzTargets() {
-    static const std::array<FuzzTarget, 8> all{{
+const std::array<FuzzTarget, 9>& fuzzTargets() {
+    static const std::array<FuzzTarget, 9> all{{
         {"scene",
          [] { return filesIn("samples", "scene-*") + filesIn("../resources/scenes/en", "*.json"); },
          takeScene},
@@ -172,6 +189,7 @@ const std::array<FuzzTarget, 8>& fuzzTargets() {
          },
          takeLesson},
         {"replay", [] { return filesIn("samples", "replay-*"); }, takeReplay},
+        {"link", [] { return filesIn("samples/links", "*").join().trimmed().split('\n'); }, takeLink},
         {"message", [] { return conversation().said; }, takeMessage},
         {"progress", [] { return filesIn("samples", "progress-*"); },
          [](const QByteArray& bytes) {

@@ -1,5 +1,7 @@
 #include "app/classroom/view/presenter.h"
 
+#include "app/platform/window.h"
+
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -22,11 +24,8 @@ void Presenter::start(Deck deck, int index) {
     m_deck = std::move(deck);
     show(index);
     emit activeChanged();
-    if (m_window) {
-        m_windowed = m_window->geometry();
-        m_windowStates = m_window->windowStates();
-        m_window->showFullScreen();
-    }
+    if (m_window)
+        m_fullScreen = platform::fillScreen(*m_window);
 }
 
 void Presenter::show(int index) {
@@ -46,10 +45,7 @@ void Presenter::stop() {
     m_deck = {};
     emit activeChanged();
     show(0);
-    if (m_window) {
-        m_window->setWindowStates(m_windowStates);
-        m_window->setGeometry(m_windowed);
-    }
+    m_fullScreen.reset();
 }
 
 void Presenter::step(int by) {

@@ -68,8 +68,7 @@ private:
     void show(int index);
 
     QPointer<QWindow> m_window;
-    QRect m_windowed;
-    Qt::WindowStates m_windowStates;
+    std::shared_ptr<void> m_fullScreen;
     Deck m_deck;
     int m_index = 0;
     LiveSlide m_slide;

@@ -3,6 +3,7 @@
 #include "app/files/text_length.h"
 #include "app/kit/painting/colours.h"
 #include "app/net/door.h"
+#include "app/platform/listening.h"
 #include <QRandomGenerator>
 
 namespace fanlight::duel {
@@ -60,6 +61,8 @@ void Lobby::join() {
     const QUrl url = net::urlOf(m_address);
     if (url.isEmpty())
         return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
+    if (const QString problem = platform::whyUnreachable(url); !problem.isEmpty())
+        return fail(problem);
     if (m_code.trimmed().isEmpty() || m_code.size() > 32)
         return fail(tr("Type the six-letter code that the host's screen shows."));
     if (const std::optional<net::Identity> identity = createReferee()) {

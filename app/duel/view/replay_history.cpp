@@ -3,6 +3,7 @@
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/view/match_text.h"
 #include "app/files/storage.h"
+#include "app/platform/keeping.h"
 #include <QDateTime>
 #include <QDir>
 
@@ -48,8 +49,8 @@ void ReplayHistory::keep(const Recording& recording) {
         m_failing = false;
     } catch (const files::InputError& error) {
         if (!std::exchange(m_failing, true))
-            m_services.notices()->showError(
-                tr("This match is not being recorded. %1").arg(error.message()));
+            m_services.notices()->showError(tr("This match is not being recorded. %1")
+                                                .arg(platform::whyNotKept(error.message())));
     }
     for (const QFileInfo& old : newestFirst().mid(maxReplays))
         QFile::remove(old.filePath());

@@ -1,12 +1,9 @@
 #include "app/kit/export/exporter.h"
 
 #include "app/files/storage.h"
+#include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
 #include "chapters/figure/typed_value.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 
 using namespace Qt::StringLiterals;
 
@@ -50,10 +47,7 @@ void Exporter::save(const QString& format) {
 
 void Exporter::copy() {
     try {
-        auto data = std::make_unique<QMimeData>();
-        data->setImageData(imageOf(still(), m_size));
-        data->setData(u"text/csv"_s, exported(still(), u"csv"_s, {}));
-        QGuiApplication::clipboard()->setMimeData(data.release());
+        platform::copyPicture(imageOf(still(), m_size), exported(still(), u"csv"_s, {}));
         m_services.notices()->showMessage(tr("Copied. Paste it into your document."));
     } catch (const std::runtime_error& error) {
         m_services.notices()->showError(QString::fromUtf8(error.what()));

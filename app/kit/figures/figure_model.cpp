@@ -2,8 +2,6 @@
 
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/painting/colours.h"
-#include "app/kit/preferences.h"
-#include "chapters/figure/flattened_volume.h"
 #include "chapters/figure/typed_value.h"
 
 namespace fanlight::kit {
@@ -35,20 +33,11 @@ QString shownValue(const Parameter& parameter, double value) {
     return number(value, decimals);
 }
 
-Showing showingOf(const Figure& figure, const Values& values) {
-    Showing showing = figure.show(values);
-    for (Panel& panel : showing.panels)
-        if (const auto* volume = std::get_if<Volume>(&panel.content);
-            volume != nullptr && !Preferences::has3d())
-            panel.content = flattened(*volume);
-    return showing;
-}
-
 } // namespace
 
 FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)
     : QObject(parent), m_figure(figure), m_start(start), m_values(start),
-      m_showing(showingOf(figure, m_values)) {
+      m_showing(figure.show(m_values)) {
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &FigureModel::publish);
     double total = 0;
     for (const Panel& panel : m_showing.panels)
@@ -141,8 +130,7 @@ void FigureModel::act(const QString& id) {
 }
 
 void FigureModel::recompute() {
-    m_showing =
-        m_concealed ? withoutAnswers(showingOf(m_figure, m_values)) : showingOf(m_figure, m_values);
+    m_showing = m_concealed ? withoutAnswers(m_figure.show(m_values)) : m_figure.show(m_values);
     publish();
 }
 

@@ -41,6 +41,10 @@ optics::Picture PanelModel::picture(QSizeF size, double unit) const {
     return picture;
 }
 
+void PanelModel::orbit(double right, double up) {
+    m_figure.drag(content<Volume>()->orbit, {right, up});
+}
+
 void PanelModel::refresh() {
     if (const auto* bars = content<Bars>()) {
         QList<BarRow> rows;

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString note() const;
     [[nodiscard]] optics::Picture picture(QSizeF size, double unit) const override;
+    /// Turns a volume by how far the pointer has moved, in panel heights.
+    Q_INVOKABLE void orbit(double right, double up);
 
 private:
     void refresh();

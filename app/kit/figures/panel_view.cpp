@@ -3,6 +3,7 @@
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
 #include "app/platform/background.h"
+#include "chapters/figure/flattened_volume.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -44,11 +45,16 @@ bool PanelView::isDraggable() const {
     return plot != nullptr ? bool(plot->drag) : !handlePixels().isEmpty();
 }
 
+Theme PanelView::theme() const {
+    if (const auto* diagram = m_panel->content<Diagram>())
+        return themeFor(*diagram);
+    return m_panel->content<Volume>() != nullptr ? Theme::Dark : currentTheme();
+}
+
 QColor PanelView::backdrop() const {
     if (!m_panel || m_panel->isLit())
         return Qt::transparent;
-    const auto* diagram = m_panel->content<Diagram>();
-    const UsingTheme theme(diagram != nullptr ? themeFor(*diagram) : currentTheme());
+    const UsingTheme theme(this->theme());
     return colourOf(Role::Paper);
 }
 
@@ -90,8 +96,7 @@ void PanelView::keyPressEvent(QKeyEvent* event) {
 void PanelView::paint(QImage& image) {
     if (!m_panel)
         return;
-    const auto* shown = m_panel->content<Diagram>();
-    const UsingTheme theme(shown != nullptr ? themeFor(*shown) : currentTheme());
+    const UsingTheme theme(this->theme());
     if (const auto* plot = m_panel->content<Plot>()) {
         if (!m_plotPainter)
             m_plotPainter.emplace();
@@ -103,6 +108,12 @@ void PanelView::paint(QImage& image) {
                 paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
             for (qsizetype i = 0; const QPointF pixel : handlePixels())
                 paintHandle(painter, pixel, unit(), m_held == i++);
+        });
+    } else if (const auto* volume = m_panel->content<Volume>()) {
+        const Diagram flat = flattened(*volume);
+        platform::rasterise([&] {
+            QPainter painter(&image);
+            paintDiagram(painter, flat, viewportOf(flat, size(), unit()), unit());
         });
     }
     if (hasActiveFocus() && isDraggable()) {
@@ -117,25 +128,51 @@ void PanelView::mousePressEvent(QMouseEvent* event) {
         event->ignore();
         return;
     }
-    m_held = 0;
+    qsizetype handle = 0;
+    bool onHandle = false;
     m_grip = {};
     const QList<QPointF> handles = handlePixels();
     if (!handles.isEmpty()) {
         const auto away = [&](QPointF pixel) { return QLineF(pixel, event->position()).length(); };
         const auto nearest = std::ranges::min_element(handles, {}, away);
-        m_held = nearest - handles.begin();
-        if (away(*nearest) < 2 * handleRadius(unit()))
+        handle = nearest - handles.begin();
+        onHandle =
+            away(*nearest) <
+            handleRadius(unit()) + (isFinger(*event) ? fingerReach * unit() : handleRadius(unit()));
+        if (onHandle)
             m_grip = *nearest - event->position();
     }
-    setKeepMouseGrab(true);
-    setCursor(Qt::ClosedHandCursor);
-    polish();
+    if (isFinger(*event) && !onHandle) {
+        m_undecided = {handle, event->position()};
+        return;
+    }
+    takeHold(handle);
     mouseMoveEvent(event);
 }
 
+void PanelView::takeHold(qsizetype handle) {
+    m_held = handle;
+    m_undecided.reset();
+    setKeepMouseGrab(true);
+    setKeepTouchGrab(true);
+    setCursor(Qt::ClosedHandCursor);
+    polish();
+}
+
 void PanelView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_undecided) {
+        const QPointF moved = event->position() - m_undecided->pressed;
+        if (std::abs(moved.x()) > std::max(6 * unit(), std::abs(moved.y())))
+            takeHold(m_undecided->handle);
+    }
     if (m_held && m_panel)
         dragTo(*m_held, event->position() + m_grip);
+}
+
+void PanelView::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_undecided && m_panel)
+        dragTo(m_undecided->handle, event->position());
+    mouseUngrabEvent();
 }
 
 void PanelView::dragTo(qsizetype handle, QPointF pixel) {
@@ -148,7 +185,9 @@ void PanelView::dragTo(qsizetype handle, QPointF pixel) {
 
 void PanelView::mouseUngrabEvent() {
     m_held.reset();
+    m_undecided.reset();
     setKeepMouseGrab(false);
+    setKeepTouchGrab(false);
     setCursor(isDraggable() ? Qt::OpenHandCursor : Qt::ArrowCursor);
     polish();
 }

@@ -3,13 +3,14 @@
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/image_item.h"
 #include "app/kit/painting/plot_painter.h"
+#include "app/kit/painting/theme.h"
 
 #include <QPointer>
 
 namespace fanlight::kit {
 
-/// Paints a diagram or a plot, and turns the pointer and the keys into changes of its figure's
-/// values.
+/// Paints a diagram, a plot or a flattened volume, and turns the pointer and the keys into changes
+/// of its figure's values.
 class PanelView : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
@@ -35,10 +36,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent*) override { mouseUngrabEvent(); }
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseUngrabEvent() override;
 
 private:
+    /// A finger that came down away from any handle. It may be about to scroll the page.
+    struct Undecided {
+        qsizetype handle = 0;
+        QPointF pressed;
+    };
+
+    [[nodiscard]] Theme theme() const;
+    void takeHold(qsizetype handle);
     /// What the keyboard has hold of: a handle, a plot's cursor, or a free point on a plot.
     [[nodiscard]] QPointF keyPixel() const;
     void dragTo(qsizetype handle, QPointF pixel);
@@ -49,6 +58,7 @@ private:
     std::optional<PlotPainter> m_plotPainter;
     QList<QRectF> m_labelBoxes;
     std::optional<qsizetype> m_held;
+    std::optional<Undecided> m_undecided;
     QPointF m_grip; ///< From the pointer to the handle, so that the handle does not jump.
 };
 

@@ -24,10 +24,6 @@ void VolumeSpace::setPanel(PanelModel* panel) {
     }
 }
 
-void VolumeSpace::orbit(double right, double up) {
-    m_panel->figure().drag(m_panel->content<Volume>()->orbit, {right, up});
-}
-
 void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role) {
     const UsingTheme stage(Theme::Dark);
     const QColor colour = colourOf(role);

@@ -19,9 +19,6 @@ public:
     [[nodiscard]] PanelModel* panel() const { return m_panel; }
     void setPanel(PanelModel* panel);
 
-    /// By how far the pointer has moved, in panel heights.
-    Q_INVOKABLE void orbit(double right, double up);
-
 private:
     void refresh();
     void addRod(QVector3D from, QVector3D to, double radius, chapters::Role role);

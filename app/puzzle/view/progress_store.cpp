@@ -1,6 +1,7 @@
 #include "app/puzzle/view/progress_store.h"
 
 #include "app/files/storage.h"
+#include "app/platform/keeping.h"
 
 #include <QDir>
 
@@ -34,8 +35,8 @@ void ProgressStore::keep(const QString& level, LevelProgress now) {
         m_failing = !writable;
     } catch (const files::InputError& error) {
         if (!std::exchange(m_failing, true))
-            m_services.notices()->showError(
-                tr("Your progress is not being saved. %1").arg(error.message()));
+            m_services.notices()->showError(tr("Your progress is not being saved. %1")
+                                                .arg(platform::whyNotKept(error.message())));
     }
 }
 

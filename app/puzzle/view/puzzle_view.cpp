@@ -16,6 +16,8 @@ using namespace kit;
 
 namespace {
 
+constexpr double dialReach = 0.14;
+
 double bearingOf(Vec2 place, const Piece& piece) {
     return optics::degrees(optics::angleOf(place - piece.at));
 }
@@ -70,26 +72,45 @@ void PuzzleView::letGo() {
 void PuzzleView::paint(QImage& image) {
     if (!m_game)
         return;
-    const chapters::Diagram diagram = m_game->diagram(m_drag == Drag::Turn);
+    chapters::Diagram diagram = m_game->diagram(m_drag == Drag::Turn);
+    const auto labels = isTurned() ? std::exchange(diagram.labels, {}) : decltype(diagram.labels)();
     platform::rasterise([&] {
         QPainter painter(&image);
         paintDiagram(painter, diagram, viewport(), unit());
         for (const chapters::Handle& handle : diagram.handles)
             paintHandle(painter, viewport().toPixel(handle.at), unit(), m_drag == Drag::Turn);
+        if (isTurned())
+            paintUpright(painter, labels);
     });
 }
 
-bool PuzzleView::isOnDial(Vec2 place) const {
+void PuzzleView::paintUpright(QPainter& painter, const std::vector<chapters::Label>& labels) const {
+    const auto turned = [](Vec2 point) { return Vec2{point.y, -point.x}; };
+    chapters::Diagram upright;
+    for (const chapters::Label& label : labels)
+        upright.label(turned(label.at), label.text, label.ink, label.toward);
+    const optics::Box view = viewport().view();
+    painter.translate(0, height());
+    painter.rotate(-90);
+    paintDiagram(painter, upright,
+                 {optics::Box{turned(view.min), turned(view.min)}.including(turned(view.max)),
+                  size().transposed()},
+                 unit());
+}
+
+bool PuzzleView::isOnDial(Vec2 place, double reach) const {
     const Piece* held = m_game->held();
-    return held != nullptr && std::abs(distance(place, held->at) - dialRadius(*held)) < 0.14;
+    return held != nullptr && std::abs(distance(place, held->at) - dialRadius(*held)) < reach;
 }
 
 void PuzzleView::mousePressEvent(QMouseEvent* event) {
     forceActiveFocus(Qt::MouseFocusReason);
     const Vec2 place = viewport().toScene(event->position());
-    const std::optional<int> under = pieceAt(m_game->placed(), place);
+    const double finger = isFinger(*event) ? fingerReach * unit() / viewport().scale() : 0;
+    const double reach = std::max(dialReach, finger);
+    const std::optional<int> under = pieceAt(m_game->placed(), place, finger);
     const bool turns =
-        isOnDial(place) && (!under || distance(place, dialKnob(*m_game->held())) < 0.14);
+        isOnDial(place, reach) && (!under || distance(place, dialKnob(*m_game->held())) < reach);
     if (!turns)
         m_game->hold(under);
     if (const Piece* held = m_game->held()) {
@@ -103,7 +124,8 @@ void PuzzleView::mousePressEvent(QMouseEvent* event) {
 
 void PuzzleView::mouseMoveEvent(QMouseEvent* event) {
     const Vec2 place = viewport().toScene(event->position());
-    m_offStage = event->position().y() > height();
+    // The inventory is below, however the stage is turned.
+    m_offStage = event->scenePosition().y() > mapRectToScene(boundingRect()).bottom();
     if (m_drag == Drag::Move) {
         m_game->moveHeld(place + m_grip, !isFree(*event));
     } else if (m_drag == Drag::Turn) {
@@ -115,7 +137,7 @@ void PuzzleView::mouseMoveEvent(QMouseEvent* event) {
 void PuzzleView::hoverMoveEvent(QHoverEvent* event) {
     const Vec2 place = viewport().toScene(event->position());
     setCursor(pieceAt(m_game->placed(), place) ? Qt::OpenHandCursor
-              : isOnDial(place)                ? Qt::PointingHandCursor
+              : isOnDial(place, dialReach)     ? Qt::PointingHandCursor
                                                : Qt::ArrowCursor);
 }
 
@@ -148,7 +170,8 @@ void PuzzleView::keyPressEvent(QKeyEvent* event) {
     if (event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return event->ignore();
     const bool fine = isFree(*event);
-    const auto nudge = [&](Vec2 way) {
+    const auto nudge = [&](Vec2 onScreen) {
+        const Vec2 way = isTurned() ? Vec2{-onScreen.y, onScreen.x} : onScreen;
         if (const Piece* held = m_game->held()) {
             m_game->moveHeld(held->at + way * (fine ? 0.01 : 0.05), false);
             m_game->commit(u"nudge"_s);

@@ -39,7 +39,10 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Move, Turn };
 
-    [[nodiscard]] bool isOnDial(optics::Vec2 place) const;
+    /// On a tall screen, the page gives the stage a quarter turn clockwise.
+    [[nodiscard]] bool isTurned() const { return rotation() != 0; }
+    void paintUpright(QPainter& painter, const std::vector<chapters::Label>& labels) const;
+    [[nodiscard]] bool isOnDial(optics::Vec2 place, double reach) const;
     void turnBy(int notches, bool fine);
 
     QPointer<PuzzleGame> m_game;

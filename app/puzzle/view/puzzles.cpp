@@ -71,6 +71,24 @@ void Puzzles::show(const LevelFile& level, const platform::FileOrigin& origin,
     m_origin = origin;
 }
 
+void Puzzles::follow(int level) {
+    if (level > m_names.size())
+        throw files::InputError(
+            tr("This link names level %L1, and the last is %L2.").arg(level).arg(m_names.size()));
+    if (level == levelShown())
+        return;
+    if (level > 0)
+        play(level);
+    else
+        goBack();
+}
+
+std::optional<LevelFile> Puzzles::openLevel() const {
+    if (m_view == u"map")
+        return std::nullopt;
+    return isEditing() ? m_bench.file() : m_game.file();
+}
+
 void Puzzles::play(int number) {
     begin(Source::Campaign, campaignLevel(m_names.at(number - 1)), number);
 }

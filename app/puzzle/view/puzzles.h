@@ -42,6 +42,9 @@ public:
     /// What the button after a solved level says.
     [[nodiscard]] QString onward() const;
     [[nodiscard]] bool isTrying() const { return m_source == Source::Editor; }
+    [[nodiscard]] bool isEditing() const {
+        return m_view == u"edit" || (m_view == u"play" && isTrying());
+    }
     [[nodiscard]] QString standing() const;
     /// Zero when all are solved.
     [[nodiscard]] int firstUnsolved() const;
@@ -55,6 +58,12 @@ public:
     void show(const LevelFile& level, const platform::FileOrigin& origin,
               const QStringList& warnings);
 
+    /// The campaign's level that is on the screen. Zero when none is.
+    [[nodiscard]] int levelShown() const { return m_view == u"play" ? m_number : 0; }
+    /// Goes where a link says: to a campaign level or, for zero, out of one. Throws InputError.
+    void follow(int level);
+    /// The level that is being played or edited, if there is one.
+    [[nodiscard]] std::optional<LevelFile> openLevel() const;
     Q_INVOKABLE void play(int number);
     Q_INVOKABLE void goOn();
     /// To the editor from a level that is being tried, and otherwise to the map.

@@ -22,4 +22,8 @@ QList<QHostAddress> ownAddresses() {
     return QNetworkInterface::allAddresses();
 }
 
+QString whyUnreachable(const QUrl&) {
+    return {};
+}
+
 } // namespace fanlight::platform

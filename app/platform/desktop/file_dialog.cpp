@@ -1,12 +1,7 @@
 #include "app/platform/file_dialog.h"
 
-#include "app/files/text_length.h"
-
 #include <QFileDialog>
 #include <QPixmapCache>
-#include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::platform {
 namespace {
@@ -39,13 +34,6 @@ void askWhereToSave(QObject* context, const QString& suggested, const FileChosen
     dialog->setDefaultSuffix(QFileInfo(suggested).suffix());
     dialog->selectFile(suggested);
     dialog->show();
-}
-
-QString fileNameFor(const QString& title, const QString& suffix) {
-    static const QRegularExpression awkward(uR"([\\/:*?"<>|.\x00-\x1f])"_s);
-    const QString stem =
-        files::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
-    return (stem.isEmpty() ? QObject::tr("Untitled") : stem) + u'.' + suffix;
 }
 
 } // namespace fanlight::platform

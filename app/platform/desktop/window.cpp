@@ -1,13 +1,14 @@
-#include "app/shell/window_size.h"
+#include "app/platform/window.h"
 
 #include <QGuiApplication>
+#include <QPointer>
 #include <QScreen>
 #include <QTimer>
 #include <QWindow>
 
-namespace fanlight::shell {
+namespace fanlight::platform {
 
-QSize openingSize(const platform::Settings& settings) {
+QSize openingSize(const Settings& settings) {
     // The frame's size is not known until the window is open, so a generous one is allowed for.
     constexpr QSize frame(16, 56);
     constexpr int largest = 16384;
@@ -16,7 +17,8 @@ QSize openingSize(const platform::Settings& settings) {
         .boundedTo(QGuiApplication::primaryScreen()->availableSize() - frame);
 }
 
-void rememberSize(QWindow& window, platform::Settings& settings) {
+void settleWindow(QWindow& window, Settings& settings, const WindowRequests&) {
+    window.setMinimumSize({640, 480});
     if (settings.number("display/maximised", 0, 0, 1) == 1)
         window.showMaximized();
     // The size and the state change in either order, so both are read once they have settled.
@@ -38,4 +40,18 @@ void rememberSize(QWindow& window, platform::Settings& settings) {
     });
 }
 
-} // namespace fanlight::shell
+void announceFirstFrame() {}
+
+std::shared_ptr<void> fillScreen(QWindow& window) {
+    const auto restore = [shown = QPointer(&window), place = window.geometry(),
+                          states = window.windowStates()](void*) {
+        if (!shown)
+            return;
+        shown->setWindowStates(states);
+        shown->setGeometry(place);
+    };
+    window.showFullScreen();
+    return {&window, restore};
+}
+
+} // namespace fanlight::platform

@@ -1,0 +1,39 @@
+#include "app/book/chapter_text.h"
+#include "app/book/plain_pages.h"
+#include "app/cli/application.h"
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/files/storage.h"
+#include "app/kit/export/formats.h"
+#include "app/kit/language.h"
+#include "chapters/catalogue.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace fanlight::cli {
+
+void bookCommand(QCommandLineParser& parser) {
+    parser.addOption(
+        {u"out"_s, u"The folder to write the pages and their pictures into."_s, u"FOLDER"_s});
+    parseArguments(parser, 1);
+    const QDir folder(requiredOption(parser, u"out"_s));
+    Application::addGraphics(true);
+    kit::loadTranslation();
+    folder.mkpath(u"."_s);
+
+    files::writeFile(folder.filePath(u"index.html"_s), book::plainContents().toUtf8());
+    for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+        files::writeFile(folder.filePath(u"%1.html"_s.arg(chapter)),
+                         book::plainChapter(chapter).toUtf8());
+    for (const chapters::Figure& figure : chapters::figures()) {
+        const kit::Still still{
+            {chapters::FigureSetting{&figure, chapters::Values(figure.parameters)}}};
+        QBuffer picture;
+        if (!imageOf(still, kit::usualStillSize).save(&picture, "JPEG", 88))
+            throw InputError(u"%1: no image could be made"_s.arg(figure.id));
+        files::writeFile(folder.filePath(figure.id + u".jpg"_s), picture.data());
+    }
+}
+
+} // namespace fanlight::cli

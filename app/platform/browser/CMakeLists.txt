@@ -1,0 +1,1 @@
+fanlight_library(fanlight_browser fanlight_platform)

@@ -1,0 +1,23 @@
+#include "app/platform/site.h"
+
+#include "app/platform/browser/page.h"
+
+namespace fanlight::platform {
+
+QString ownSite() {
+    return askPage("ownSite").toString();
+}
+
+QString openingLink() {
+    return askPage("openingLink").toString();
+}
+
+void showAddress(const QString& fragment) {
+    askPage("showAddress", {fragment});
+}
+
+bool openInNewTab(const QString& fragment) {
+    return askPage("openInNewTab", {fragment}).toBool();
+}
+
+} // namespace fanlight::platform

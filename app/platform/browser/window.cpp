@@ -1,0 +1,51 @@
+#include "app/platform/window.h"
+
+#include "app/platform/browser/page.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QWindow>
+
+namespace fanlight::platform {
+
+QSize openingSize(const Settings&) {
+    return QGuiApplication::primaryScreen()->size();
+}
+
+void settleWindow(QWindow& window, Settings& settings, const WindowRequests& requests) {
+    window.setFlag(Qt::FramelessWindowHint);
+    window.showFullScreen();
+    answerPage("open", [requests](const QString& link) {
+        requests.open(link);
+        return QJsonValue();
+    });
+    answerPage("stopPresenting", [requests](const QString&) {
+        requests.stopPresenting();
+        return QJsonValue();
+    });
+    answerPage("keepWork", [requests, &settings](const QString&) {
+        settings.flush();
+        return requests.keepWork();
+    });
+    answerPage("linkToHere", [requests](const QString&) { return requests.linkToHere(); });
+    answerPage("listItems", [requests](const QString&) { return requests.listItems(); });
+    QObject::connect(&window, &QWindow::windowTitleChanged,
+                     [](const QString& title) { askPage("showTitle", {title}); });
+    QObject::connect(&window, &QWindow::focusObjectChanged, [](QObject* focus) {
+        QInputMethodQueryEvent query(Qt::ImEnabled);
+        if (focus != nullptr)
+            QCoreApplication::sendEvent(focus, &query);
+        askPage("setTyping", {query.value(Qt::ImEnabled).toBool()});
+    });
+}
+
+void announceFirstFrame() {
+    askPage("showProgram");
+}
+
+std::shared_ptr<void> fillScreen(QWindow& window) {
+    askPage("fillScreen", {true});
+    return {&window, [](void*) { askPage("fillScreen", {false}); }};
+}
+
+} // namespace fanlight::platform

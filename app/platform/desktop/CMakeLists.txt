@@ -1,0 +1,1 @@
+fanlight_library(fanlight_desktop fanlight_platform)

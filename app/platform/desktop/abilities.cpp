@@ -1,0 +1,9 @@
+#include "app/platform/abilities.h"
+
+namespace fanlight::platform {
+
+Abilities abilities() {
+    return {.hostsMatches = true, .namesFiles = true, .ownsKeys = true, .probesGraphics = true};
+}
+
+} // namespace fanlight::platform

@@ -1,0 +1,19 @@
+#include "app/platform/site.h"
+
+namespace fanlight::platform {
+
+QString ownSite() {
+    return {};
+}
+
+QString openingLink() {
+    return {};
+}
+
+void showAddress(const QString&) {}
+
+bool openInNewTab(const QString&) {
+    return false;
+}
+
+} // namespace fanlight::platform

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+// The site that a browser loaded the program from. On the desktop there is none.
+namespace fanlight::platform {
+
+/// Its address, with no fragment.
+[[nodiscard]] QString ownSite();
+
+/// The link that the page was opened with.
+[[nodiscard]] QString openingLink();
+
+/// Puts a page's link in the address bar, and so in the history.
+void showAddress(const QString& fragment);
+
+/// Returns whether a tab opened.
+[[nodiscard]] bool openInNewTab(const QString& fragment);
+
+} // namespace fanlight::platform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/platform/settings.h"
+
+#include <QJsonArray>
+#include <QSize>
+#include <functional>
+#include <memory>
+
+class QWindow;
+
+// What surrounds the window: a desktop, or a browser's page.
+namespace fanlight::platform {
+
+/// The size that the window last had, as far as it fits on the screen.
+[[nodiscard]] QSize openingSize(const Settings& settings);
+
+/// What a browser asks of the program. A desktop has events for the same things.
+struct WindowRequests {
+    /// Takes a link, or the path of a dropped file.
+    std::function<void(const QString&)> open;
+    /// The link that brings back what is shown, after a reload.
+    std::function<QString()> linkToHere;
+    /// The tab may be about to close. Returns whether all unsaved work has a safety copy.
+    std::function<bool()> keepWork;
+    std::function<void()> stopPresenting;
+    /// What is on the screen, for the browser's tests.
+    std::function<QJsonArray()> listItems;
+};
+
+/// On a desktop the window's size is kept in the settings from now on. In a browser the window
+/// fills the page.
+void settleWindow(QWindow& window, Settings& settings, const WindowRequests& requests);
+
+/// To be called when the window has drawn its first frame.
+void announceFirstFrame();
+
+/// The window fills the screen for as long as the result is held.
+[[nodiscard]] std::shared_ptr<void> fillScreen(QWindow& window);
+
+} // namespace fanlight::platform

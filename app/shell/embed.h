@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/bench/bench.h"
+#include "app/bench/gauges.h"
+#include "app/files/link.h"
+#include "app/kit/figures/figure_model.h"
+
+namespace fanlight::shell {
+
+/// One figure or scene, shown alone, for a frame in someone else's page.
+class Embed : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns it")
+    Q_PROPERTY(bool active READ isActive NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure NOTIFY changed)
+    Q_PROPERTY(fanlight::bench::Bench* bench READ bench NOTIFY changed)
+    Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges NOTIFY changed)
+
+public:
+    [[nodiscard]] bool isActive() const { return m_figure != nullptr || m_bench != nullptr; }
+    [[nodiscard]] QString title() const;
+    /// One of these is null.
+    [[nodiscard]] kit::FigureModel* figure() const { return m_figure; }
+    [[nodiscard]] bench::Bench* bench() const { return m_bench; }
+    [[nodiscard]] bench::Gauges* gauges() const { return m_gauges; }
+
+    /// Throws InputError unless the link holds a figure or a scene.
+    void show(const files::Link& link, QStringList& warnings);
+    void close();
+    Q_INVOKABLE void reset();
+    /// In the whole program, as it now stands.
+    Q_INVOKABLE void openFully();
+
+signals:
+    void changed();
+    void linkWanted(const QString& link);
+    void refused(const QString& cause);
+
+private:
+    kit::FigureModel* m_figure = nullptr;
+    bench::Bench* m_bench = nullptr;
+    bench::Gauges* m_gauges = nullptr;
+    scene::Document m_start;
+};
+
+} // namespace fanlight::shell

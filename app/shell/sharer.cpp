@@ -1,0 +1,136 @@
+#include "app/shell/sharer.h"
+
+#include "app/platform/clipboard.h"
+#include "app/platform/site.h"
+#include "app/shell/links.h"
+#include "app/shell/shell.h"
+
+using namespace Qt::StringLiterals;
+
+namespace fanlight::shell {
+
+QString Sharer::site() const {
+    return m_shell.services()->settings().text("share/site");
+}
+
+void Sharer::setSite(const QString& typed) {
+    constexpr int longest = 500;
+    m_shell.services()->settings().store("share/site",
+                                         typed.isEmpty() ? QVariant() : typed.left(longest));
+    emit changed();
+}
+
+QString Sharer::usualSite() {
+    return platform::ownSite();
+}
+
+QString Sharer::siteAddress() const {
+    const QString typed = site().section(u'#', 0, 0).trimmed();
+    if (typed.isEmpty())
+        return usualSite();
+    const QUrl url(typed.contains(u"://") ? typed : u"https://"_s + typed);
+    const bool onWeb = url.scheme() == u"https" || url.scheme() == u"http";
+    return onWeb && url.isValid() && !url.host().isEmpty() ? url.toString(QUrl::FullyEncoded)
+                                                           : QString();
+}
+
+QString Sharer::link() const {
+    const QString address = siteAddress();
+    return (address.isEmpty() ? u"fanlight:"_s : address) + m_fragment;
+}
+
+bool Sharer::isEmbeddable() const {
+    return !m_embedFragment.isEmpty() && !siteAddress().isEmpty();
+}
+
+QString Sharer::embedCode() const {
+    return uR"(<iframe src="%1" title="%2" loading="lazy" allow="clipboard-write" )"
+           uR"(style="width:100%;height:640px;border:0"></iframe>)"_s.arg(
+               (siteAddress() + m_embedFragment).toHtmlEscaped(), m_title.toHtmlEscaped());
+}
+
+QString Sharer::advice() const {
+    if (siteAddress().isEmpty())
+        return site().trimmed().isEmpty()
+                   ? tr("With no site's address, the link opens only by pasting it into Share.")
+                   : tr("That is not the address of a site, such as school.example/fanlight.");
+    // Some mail programs and learning platforms cut a link at about this length.
+    constexpr int safeLength = 2000;
+    if (link().size() > safeLength)
+        return tr("The link has %L1 characters. If a mail program cuts it short, send the saved "
+                  "file instead.")
+            .arg(link().size());
+    return {};
+}
+
+void Sharer::offer(const kit::Subject& subject) {
+    files::Link link = linkTo(subject);
+    offerLink(link, link.figure ? tr("The link opens this figure, with its values as they are now.")
+                                : tr("The link holds a copy of this scene, as it is now."));
+    if (!isOpen())
+        return;
+    link.embed = true;
+    m_title = subject.title().isEmpty() ? u"Fanlight"_s : subject.title().simplified();
+    m_embedFragment = fragmentOf(link);
+    emit changed();
+}
+
+void Sharer::offerPage() {
+    const QString page = m_shell.navigation()->page();
+    if (page == u"lab")
+        return offer(m_shell.lab()->bench()->subject());
+    const files::Link link = linkToContents(m_shell);
+    const int chapter = m_shell.navigation()->chapter();
+    offerLink(link, chapter > 0 ? tr("The link opens chapter %L1. Each figure has a Share button "
+                                     "of its own.")
+                                      .arg(chapter)
+                    : link.level > 0      ? tr("The link opens level %L1.").arg(link.level)
+                    : link.file.isEmpty() ? tr("The link opens this page.")
+                    : page == u"lessons"
+                        ? tr("The link holds a copy of this lesson, with its answers.")
+                        : tr("The link holds a copy of this level."));
+}
+
+void Sharer::offerLink(const files::Link& link, const QString& summary) {
+    close();
+    try {
+        m_fragment = fragmentOf(link);
+        m_summary = summary;
+        emit changed();
+    } catch (const files::InputError& error) {
+        m_shell.services()->notices()->showError(error.message());
+    }
+}
+
+void Sharer::close() {
+    m_fragment.clear();
+    m_embedFragment.clear();
+    emit changed();
+}
+
+void Sharer::copyLink() {
+    platform::copyText(link());
+    m_shell.services()->notices()->showMessage(tr("The link is copied."));
+    close();
+}
+
+void Sharer::copyEmbedCode() {
+    platform::copyText(embedCode());
+    m_shell.services()->notices()->showMessage(
+        tr("The code is copied. Paste it into your page's HTML."));
+    close();
+}
+
+QString Sharer::follow(const QString& text) {
+    if (!text.contains(u'#') && !files::isLink(text))
+        return tr("Paste a whole Fanlight link here.");
+    try {
+        m_shell.opener()->openOrThrow(u'#' + text.section(u'#', 1));
+    } catch (const files::InputError& error) {
+        return error.message();
+    }
+    close();
+    return {};
+}
+
+} // namespace fanlight::shell

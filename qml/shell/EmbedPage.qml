@@ -1,0 +1,64 @@
+import QtQuick
+import QtQuick.Layouts
+import Fanlight.Classroom
+import Fanlight.Kit
+import Fanlight.Shell
+
+// One figure or scene, in a frame on someone else's page.
+Item {
+    id: page
+
+    required property Embed embed
+
+    objectName: "embedPage"
+
+    RowLayout {
+        id: header
+
+        x: Theme.px(12)
+        y: Theme.px(6)
+        width: page.width - 2 * x
+        spacing: Theme.px(4)
+
+        Stack {
+            Layout.fillWidth: true
+
+            PlainText {
+                width: parent.width
+                text: page.embed.title
+                size: 16
+                font.weight: Font.DemiBold
+                elide: Text.ElideRight
+            }
+
+            PlainText {
+                width: parent.width
+                text: page.embed.figure?.hint ?? qsTr("Drag any part")
+                color: Theme.accent
+                elide: Text.ElideRight
+            }
+        }
+
+        TextButton {
+            objectName: "embed/reset"
+            text: qsTr("Reset")
+            onClicked: page.embed.reset()
+        }
+
+        TextButton {
+            objectName: "embed/open"
+            text: qsTr("Open in Fanlight")
+            quiet: true
+            onClicked: page.embed.openFully()
+        }
+    }
+
+    SlideView {
+        anchors.fill: parent
+        anchors.margins: Theme.px(6)
+        anchors.topMargin: header.height + 2 * header.y
+        figure: page.embed.figure
+        bench: page.embed.bench
+        gauges: page.embed.gauges
+    }
+}

@@ -1,0 +1,133 @@
+import QtQuick
+import Fanlight.Kit
+import Fanlight.Shell
+
+Sheet {
+    id: sheet
+
+    required property Sharer sharer
+    readonly property real lineWidth: Math.min(Theme.px(520), room)
+
+    component Caption: Paragraph {
+        color: Theme.muted
+    }
+
+    objectName: "shareSheet"
+    title: qsTr("Share")
+    onDismissed: sheet.sharer.close()
+
+    Stack {
+        spacing: Theme.px(10)
+
+        Paragraph {
+            width: sheet.lineWidth
+            text: sheet.sharer.summary
+            size: 16
+        }
+
+        PlainText {
+            objectName: "share/link"
+            width: sheet.lineWidth
+            // Laying out the whole of a long link would take seconds.
+            text: sheet.sharer.link.length > 400 ? sheet.sharer.link.slice(0, 200) + sheet.sharer.link.slice(-200) : sheet.sharer.link
+            size: 13
+            color: Theme.accent
+            font.family: Theme.mono
+            elide: Text.ElideMiddle
+        }
+
+        Flow {
+            width: sheet.lineWidth
+            spacing: Theme.px(6)
+
+            TextButton {
+                objectName: "share/copy"
+                text: qsTr("Copy the link")
+                primary: true
+                onClicked: sheet.sharer.copyLink()
+            }
+
+            TextButton {
+                objectName: "share/embed"
+                visible: sheet.sharer.embeddable
+                text: qsTr("Copy code to embed it")
+                onClicked: sheet.sharer.copyEmbedCode()
+            }
+
+            TextButton {
+                objectName: "share/close"
+                text: qsTr("Close")
+                quiet: true
+                onClicked: sheet.dismissed()
+            }
+        }
+
+        Paragraph {
+            objectName: "share/advice"
+            width: sheet.lineWidth
+            visible: text !== ""
+            text: sheet.sharer.advice
+            color: Theme.warning
+        }
+    }
+
+    Stack {
+        spacing: Theme.px(6)
+
+        Caption {
+            width: sheet.lineWidth
+            text: qsTr("The address of your school's Fanlight site")
+        }
+
+        TextBox {
+            fieldName: "share/site"
+            width: sheet.lineWidth
+            oneLine: true
+            label: qsTr("The site's address")
+            placeholder: sheet.sharer.usualSite || "school.example/fanlight"
+            text: sheet.sharer.site
+            onEdited: typed => sheet.sharer.site = typed
+        }
+
+        Caption {
+            width: sheet.lineWidth
+            topPadding: Theme.px(6)
+            text: qsTr("Open a link that you were sent")
+        }
+
+        Row {
+            spacing: Theme.px(6)
+
+            TextBox {
+                id: pasted
+
+                fieldName: "share/pasted"
+                width: sheet.lineWidth - open.width - parent.spacing
+                height: open.height
+                clip: true
+                oneLine: true
+                label: qsTr("Paste it here")
+                placeholder: label
+                onEdited: typed => text = typed
+                onAccepted: open.clicked()
+            }
+
+            TextButton {
+                id: open
+
+                objectName: "share/open"
+                text: qsTr("Open")
+                onClicked: problem.text = sheet.sharer.follow(pasted.text)
+            }
+        }
+
+        Paragraph {
+            id: problem
+
+            objectName: "share/problem"
+            width: sheet.lineWidth
+            visible: text !== ""
+            color: Theme.warning
+        }
+    }
+}

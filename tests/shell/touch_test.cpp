@@ -1,0 +1,136 @@
+#include "app/bench/bench_view.h"
+#include "app/book/chapter_text.h"
+#include "app/kit/figures/panel_view.h"
+#include "app/puzzle/view/board_drawing.h"
+#include "app/puzzle/view/puzzle_view.h"
+#include "tests/support/checks.h"
+#include "tests/support/driver.h"
+#include "tests/support/suite.h"
+
+namespace touch_test {
+
+using namespace fanlight;
+using namespace fanlight::tests;
+
+constexpr QSize phone{390, 844};
+constexpr QSize tablet{1180, 820};
+
+class Fingers : public Driver {
+public:
+    using Driver::Driver;
+
+    /// Each finger goes along its line, in the window's pixels.
+    void swipe(const QList<QLineF>& fingers) const {
+        static QPointingDevice* const glass = QTest::createTouchDevice();
+        constexpr int steps = 8;
+        for (int step = 0; step <= steps + 1; ++step) {
+            auto touch = QTest::touchEvent(&window(), glass);
+            for (int id = 0; const QLineF& line : fingers) {
+                const QPoint at = line.pointAt(std::min(1.0, double(step) / steps)).toPoint();
+                if (step == 0)
+                    touch.press(id++, at);
+                else if (step <= steps)
+                    touch.move(id++, at);
+                else
+                    touch.release(id++, at);
+            }
+            touch.commit();
+            waitForFrame();
+        }
+    }
+
+    [[nodiscard]] QPointF centreOf(const QString& name) const {
+        return find(name)->mapToScene(find(name)->boundingRect().center());
+    }
+    void tap(const QString& name) const { swipe({{centreOf(name), centreOf(name)}}); }
+
+    /// The names of the controls and figures that stick out of the window's sides.
+    [[nodiscard]] QStringList overhanging() const {
+        QStringList names;
+        for (const QQuickItem* item : findAll([](QQuickItem* each) {
+                 return each->activeFocusOnTab() || each->objectName().startsWith("figure/");
+             })) {
+            const QRectF box = item->mapRectToScene(item->boundingRect());
+            if (box.left() < -1 || box.right() > window().width() + 1)
+                names.append(item->objectName() + " " + item->property("text").toString());
+        }
+        return names;
+    }
+};
+
+class TouchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void chaptersAndPuzzlesFitAPhone() {
+        const Fingers reader({.size = phone});
+        QStringList links{"#page=home", "#page=puzzles", "#page=puzzles&level=1&v=1",
+                          "#page=puzzles&level=30&v=1"};
+        for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+            links.append("#page=" + QString::number(chapter));
+        for (const QString& link : links) {
+            reader.opener().open(link);
+            reader.waitForFrame();
+            reader.waitForFrame();
+            QVERIFY2(reader.overhanging().isEmpty(),
+                     qPrintable(link + ": " + reader.overhanging().join(", ")));
+        }
+        for (const char* button : {"nav/share", "share/close", "nav/menu", "menu/settings"}) {
+            reader.tap(button);
+            QCOMPARE(reader.overhanging(), QStringList());
+        }
+    }
+
+    void aFingerScrollsOverAFigureAndDragsItSideways() {
+        const Fingers reader({.size = phone, .file = "#figure=prism&v=1"});
+        const kit::FigureModel& prism = *reader.shell().book()->figure("prism");
+        const auto* view = reader.findAllOf<kit::PanelView>(reader.find("figure/prism")).first();
+        const auto corner = [&] { return view->mapToScene({view->width() - 20, 20}); };
+        QTRY_VERIFY(QRectF({}, phone).contains(corner()));
+        reader.swipe({{corner(), corner() - QPointF(200, 0)}});
+        QVERIFY(prism.isTouched());
+
+        const chapters::Values values = prism.values();
+        const QPointF before = corner();
+        reader.swipe({{before, before + QPointF(0, 200)}});
+        QVERIFY(corner().y() > before.y() + 100);
+        QVERIFY(prism.values() == values);
+    }
+
+    void twoFingersZoomTheBenchAndMoveNothing() {
+        const Fingers builder({.size = tablet, .file = TESTS_FOLDER "/samples/scene-v1.json"});
+        const bench::Bench& bench = *builder.lab().bench();
+        const double scale = bench.viewport().scale();
+        const QPointF middle = builder.centreOf("bench");
+        const QPointF apart(60, 0);
+        builder.swipe({{middle - apart, middle - 3 * apart}, {middle + apart, middle + 3 * apart}});
+        QVERIFY(bench.viewport().scale() > 1.5 * scale);
+        QVERIFY(!builder.shell().workShown()->isModified());
+    }
+
+    void aLevelIsSolvedByTouchOnAPhone() {
+        const Fingers player({.size = phone, .file = "#page=puzzles&level=1&v=1"});
+        const auto* view = player.findAllOf<puzzle::PuzzleView>().first();
+        const auto pixel = [&](optics::Vec2 place) {
+            return view->mapToScene(view->viewport().toPixel(place));
+        };
+        const puzzle::PuzzleGame& game = *player.puzzles().game();
+        const puzzle::Piece goal = game.file().level.solution.front();
+        player.swipe({{player.centreOf("piece/mirror"), pixel(goal.at)}});
+        QVERIFY(game.held() != nullptr);
+        const puzzle::Piece held = *game.held();
+        QBELOW(distance(held.at, goal.at), 0.05);
+        const optics::Vec2 turn = optics::directionAt(optics::radians(goal.angle - held.angle));
+        const optics::Vec2 knob = puzzle::dialKnob(held);
+        player.swipe({{pixel(knob), pixel(held.at + rotated(knob - held.at, turn))}});
+        QVERIFY(game.isSolved());
+    }
+};
+
+const fanlight::tests::Listed<TouchTest, QApplication> listed("shell.touch");
+
+} // namespace touch_test
+
+#include "touch_test.moc"
