@@ -1,0 +1,11 @@
+// Everything that the program may ask of the page, through askPage in app/platform/browser.
+export {mayDial, openingLink, openInNewTab, ownSite, showAddress} from "./address.js";
+export {copyPicture, copyText} from "./clipboard.js";
+export {showProgram} from "./cover.js";
+export {downloadPath, pickFile} from "./files.js";
+export {setTyping} from "./keyboard.js";
+export {holdLock, isLocked} from "./locks.js";
+export {hasTouchScreen} from "./pointer.js";
+export {giveAnswer, takeCall} from "./program.js";
+export {fillScreen, showTitle} from "./screen.js";
+export {keptFolder} from "./storage.js";
