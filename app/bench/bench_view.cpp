@@ -120,8 +120,6 @@ void BenchView::mousePressEvent(QMouseEvent* event) {
         emit cornerPicked(handle->corner.value_or(handle->side.value_or(0)));
     // A finger has no other button to pan with.
     m_panning = gesture.isOnNothing() && isFinger(*event);
-    // A page that scrolls must not take the finger away.
-    setKeepTouchGrab(true);
 }
 
 void BenchView::mouseReleaseEvent(QMouseEvent* event) {

@@ -67,7 +67,9 @@ FigureSetting settingOf(const QString& id, const QString& values, QStringList& w
         throw InputError(
             tr("This link names a figure, “%1”, that is not in this Fanlight.").arg(excerptOf(id)));
     FigureSetting setting{figure, chapters::Values(figure->parameters)};
-    for (const QString& pair : values.split(u',', Qt::SkipEmptyParts)) {
+    // Only a comma before a name parts two values, so that a decimal comma is named as the fault.
+    static const QRegularExpression between(uR"(,(?!\d))"_s);
+    for (const QString& pair : values.split(between, Qt::SkipEmptyParts)) {
         const QString name = pair.section(u':', 0, 0);
         const auto parameter = std::ranges::find_if(figure->parameters, [&](const auto& each) {
             return name.compare(each.id, Qt::CaseInsensitive) == 0;

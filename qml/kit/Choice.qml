@@ -11,10 +11,11 @@ Flow {
     property int current: 0
     property real room: Infinity
     property real labelWidth: caption.implicitWidth + Theme.px(6)
+    readonly property real natural: Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing)
 
     signal chosen(index: int)
 
-    width: Math.min(room, Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing))
+    width: Math.min(room, natural)
     spacing: Theme.px(4)
 
     PlainText {

@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/classroom/formats/lesson_file.h"
+#include "app/files/link.h"
 #include "app/files/storage.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
@@ -9,7 +10,6 @@
 #include "app/scene/ray_optics/import.h"
 #include "app/scene/scene_file.h"
 #include "tests/support/loopback.h"
-#include "app/files/link.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -189,7 +189,8 @@ const std::array<FuzzTarget, 9>& fuzzTargets() {
          },
          takeLesson},
         {"replay", [] { return filesIn("samples", "replay-*"); }, takeReplay},
-        {"link", [] { return filesIn("samples/links", "*").join().trimmed().split('\n'); }, takeLink},
+        {"link", [] { return filesIn("samples/links", "*.txt").join().trimmed().split('\n'); },
+         takeLink},
         {"message", [] { return conversation().said; }, takeMessage},
         {"progress", [] { return filesIn("samples", "progress-*"); },
          [](const QByteArray& bytes) {

@@ -55,7 +55,8 @@ private slots:
 
     void aSceneALessonAndALevelArriveWhole() {
         const auto contentsOf = [](const Driver& driver, const QString& format) {
-            return format == "scene"    ? scene::writeScene(driver.lab().bench()->document())
+            return format == "scene"    ? scene::writeScene(std::get<scene::Document>(
+                                           driver.lab().bench()->subject().content))
                    : format == "lesson" ? classroom::writeLesson(driver.lessons().lesson())
                                         : puzzle::writeLevel(driver.puzzles().game()->file());
         };
@@ -109,7 +110,7 @@ private slots:
     void anEmbeddedSceneIsAloneAndItsTitleStaysText() {
         const QTemporaryDir folder;
         files::writeFile(folder.filePath("scene"),
-                         files::readFile(sampleScene).insert(1, R"("title": "\"><b>&",)"));
+                         files::readFile(sampleScene).insert(1, "\"title\": \"\\\"><b>&\","));
         QString code;
         {
             const Driver teacher({.size = laptop, .file = folder.filePath("scene")});
@@ -120,7 +121,7 @@ private slots:
             teacher.fill("share/site", "http://intranet/light/");
             code = copied(teacher, "share/embed");
         }
-        QVERIFY2(code.contains(R"(title="&quot;&gt;&lt;b&gt;&amp;")"), qPrintable(code));
+        QVERIFY2(code.contains("title=\"&quot;&gt;&lt;b&gt;&amp;\""), qPrintable(code));
         const Driver pupil({.size = {700, 640}, .file = code.section('"', 1, 1)});
         QVERIFY(pupil.find("bench") != nullptr && pupil.find("nav/home") == nullptr);
         QCOMPARE(pupil.shell().embed()->bench()->document().parts.size(), 8);

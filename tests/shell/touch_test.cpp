@@ -2,6 +2,7 @@
 #include "app/book/chapter_text.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/puzzle/view/board_drawing.h"
+#include "app/puzzle/view/piece_names.h"
 #include "app/puzzle/view/puzzle_view.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
@@ -118,7 +119,7 @@ private slots:
         };
         const puzzle::PuzzleGame& game = *player.puzzles().game();
         const puzzle::Piece goal = game.file().level.solution.front();
-        player.swipe({{player.centreOf("piece/mirror"), pixel(goal.at)}});
+        player.swipe({{player.centreOf("piece/" + puzzle::idOf(goal)), pixel(goal.at)}});
         QVERIFY(game.held() != nullptr);
         const puzzle::Piece held = *game.held();
         QBELOW(distance(held.at, goal.at), 0.05);

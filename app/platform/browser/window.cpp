@@ -3,6 +3,7 @@
 #include "app/platform/browser/page.h"
 
 #include <QGuiApplication>
+#include <QInputMethodQueryEvent>
 #include <QScreen>
 #include <QWindow>
 
