@@ -7,9 +7,11 @@ endif()
 
 if(EMSCRIPTEN)
     qt_add_executable(fanlight browser_main.cpp)
-    # Qt links the QML modules that it finds imported, and looks only here.
-    set_target_properties(fanlight PROPERTIES QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml
-        NO_WASM_DEFAULT_FILES ON)
+    # Qt links plugins only for the modules and the imports that it can see from this folder.
+    target_link_libraries(fanlight PRIVATE Qt6::Quick Qt6::Svg Qt6::qquicklayoutsplugin
+        Qt6::qtquicktemplates2plugin)
+    qt_import_plugins(fanlight EXCLUDE Qt6::QGifPlugin Qt6::QICOPlugin)
+    set_target_properties(fanlight PROPERTIES NO_WASM_DEFAULT_FILES ON)
     set(bridge ${PROJECT_SOURCE_DIR}/web/link/bridge.js)
     target_link_options(fanlight PRIVATE --js-library=${bridge} -sENVIRONMENT=web
         -sDYNAMIC_EXECUTION=0 ${FANLIGHT_WEB_LINK})
