@@ -101,8 +101,7 @@ void dragInCircles(benchmark::State& state, const Driver& driver, QPoint centre)
 /// Its first handle if it has one, or else its first slider.
 void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
     const Driver driver({.page = QString::number(figure->chapter), .size = frameSize});
-    QQuickItem* card = driver.find("figure/" + figure->id);
-    driver.scrollTo(card);
+    QQuickItem* card = driver.stage(figure->id);
     QTest::qWait(300);
     QQuickItem* held = driver.find("control/" + figure->parameters.front().id, card);
     QPointF start = held != nullptr ? held->boundingRect().center() : QPointF();

@@ -1,7 +1,7 @@
 # The chapters show our own code. Each excerpt lies between "// [name]" and "// [/name]".
 set(quoted
     optics/colour.cpp optics/dwell.h optics/laws.inc optics/sampling.cpp optics/tracer/tracer.cpp
-    app/duel/turn.cpp app/render/shaders/finish.frag app/render/shaders/line.frag
+    chapters/tracer/ray_stack.cpp app/duel/turn.cpp app/render/shaders/finish.frag app/render/shaders/line.frag
     app/render/shaders/wedge.frag qml/space/beam.frag)
 
 set(excerpts)

@@ -41,35 +41,76 @@ QuestionModel* Book::question(const QString& id) {
     return model;
 }
 
+ExerciseModel* Book::exercise(const QString& id) {
+    ExerciseModel*& model = m_exercises[id];
+    if (model == nullptr)
+        model = new ExerciseModel(*chapters::findExercise(id), this);
+    return model;
+}
+
+QList<Book::Place> Book::places() {
+    QList<Place> all;
+    for (int chapter = 1; chapter <= chapterCount; ++chapter)
+        for (int step = 0, steps = static_cast<int>(stepsOf(chapter).size()); step < steps; ++step)
+            all.append({chapter, step});
+    return all;
+}
+
+Book::Place Book::placeIn(int chapter) const {
+    return m_staged.chapter == chapter ? m_staged : Place{chapter, 0};
+}
+
+kit::FigureModel* Book::stage(Place place) {
+    if (std::exchange(m_staged, place) == place)
+        return m_onStage;
+    const Step step = stepsOf(place.chapter).at(place.step);
+    kit::FigureModel* before = std::exchange(m_onStage, figure(step.start.figure->id));
+    if (before != m_onStage)
+        m_onStage->setWhole(false);
+    m_onStage->showOnly(step.parts, step.start.values);
+    if (before != m_onStage)
+        m_onStage->arrive();
+    return m_onStage;
+}
+
 void Book::showFigure(const chapters::FigureSetting& setting) {
-    figure(setting.figure->id)->adopt(setting.values);
-    m_wantedFigure = setting.figure->id;
-    emit wantedFigureChanged();
+    // Of the figure's steps, it takes the nearest to where the reader left off.
+    const int chapter = setting.figure->chapter;
+    const QList<Block> blocks = blocksOf(chapter);
+    const QList<Step> steps = stepsOf(chapter);
+    const double leftOff = scrollIn(chapter) * static_cast<double>(blocks.size());
+    int nearest = -1;
+    for (int index = 0; index < blocks.size(); ++index)
+        if (blocks[index].kind == u"figure" &&
+            steps[blocks[index].step].start.figure == setting.figure &&
+            (nearest < 0 || std::abs(index - leftOff) < std::abs(nearest - leftOff)))
+            nearest = index;
+    // A translation may have left the figure out.
+    if (nearest < 0)
+        return;
+    kit::FigureModel& model = *stage({chapter, blocks[nearest].step});
+    model.setWhole(true);
+    model.adopt(setting.values);
+    want(chapter, nearest);
+}
+
+void Book::want(int chapter, int block) {
+    m_wantedChapter = chapter;
+    m_wantedBlock = block;
+    emit wantedBlockChanged();
 }
 
 void Book::dropWantedUnlessIn(int chapter) {
-    if (!m_wantedFigure.isEmpty() && chapters::findFigure(m_wantedFigure)->chapter != chapter)
-        setProperty("wantedFigure", QString());
+    if (chapter != m_wantedChapter)
+        want(0, -1);
 }
 
-QStringList Book::figureIds() {
-    QStringList ids;
-    for (int chapter = 1; chapter <= chapterCount; ++chapter)
-        ids += idsIn(chapter, u"figure"_s);
-    return ids;
-}
-
-QString Book::figureAt(int chapter) const {
-    const QStringList here = idsIn(chapter, u"figure"_s);
-    return here.contains(m_figureInSight) ? m_figureInSight : here.first();
-}
-
-double Book::placeIn(int chapter) const {
+double Book::scrollIn(int chapter) const {
     const double share = m_settings.value(u"reading/place%1"_s.arg(chapter)).toDouble();
     return share > 0 ? std::min(share, 1.0) : 0;
 }
 
-void Book::keepPlace(int chapter, double share) {
+void Book::keepScroll(int chapter, double share) {
     m_settings.store(u"reading/place%1"_s.arg(chapter), share);
 }
 
@@ -93,6 +134,16 @@ void Book::listChapters() {
                      .answered = static_cast<int>(answered)});
     }
     m_chapters.set(rows);
+
+    constexpr int perPart = 10;
+    const std::array titles{tr("From one wavelength to a laser duel"),
+                            tr("From shadows to photons")};
+    QList<PartRow> parts;
+    for (qsizetype part = 0; part * perPart < rows.size(); ++part) {
+        m_chaptersByPart.at(part).set(rows.mid(part * perPart, perPart));
+        parts.append({titles.at(part), &m_chaptersByPart.at(part)});
+    }
+    m_parts.set(parts);
 }
 
 } // namespace fanlight::book

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/book/exercise_model.h"
+#include "app/book/finder.h"
 #include "app/book/question_model.h"
-#include "app/kit/row_model.h"
+#include "app/book/step.h"
+#include "app/kit/figures/figure_model.h"
 #include "app/platform/settings.h"
 
 #include <map>
@@ -17,45 +20,69 @@ struct ChapterRow {
     FANLIGHT_ROLES(number, title, summary, asked, answered)
 };
 
+struct PartRow {
+    QString title;
+    kit::RowModel* chapters = nullptr;
+    FANLIGHT_ROLES(title, chapters)
+};
+
 /// The chapters, and how the reader has left them: their figures, answers and places.
 class Book : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns it")
     Q_PROPERTY(fanlight::kit::RowModel* chapters READ chapters CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* parts READ parts CONSTANT)
+    Q_PROPERTY(fanlight::book::Finder* finder READ finder CONSTANT)
     Q_PROPERTY(int lastChapter READ lastChapter WRITE setLastChapter NOTIFY lastChapterChanged)
-    /// The figure that the reader has scrolled to.
-    Q_PROPERTY(QString figureInSight MEMBER m_figureInSight NOTIFY figureInSightChanged)
-    /// The figure that a link has asked for. Its page shows it, until the reader scrolls.
-    Q_PROPERTY(QString wantedFigure MEMBER m_wantedFigure NOTIFY wantedFigureChanged)
 
 public:
+    /// One step of one chapter.
+    struct Place {
+        int chapter = 0;
+        int step = 0;
+        friend bool operator==(Place, Place) = default;
+    };
+
     explicit Book(platform::Settings& settings);
 
     [[nodiscard]] kit::RowModel* chapters() { return &m_chapters; }
+    [[nodiscard]] kit::RowModel* parts() { return &m_parts; }
+    [[nodiscard]] Finder* finder() { return &m_finder; }
     /// Zero until a chapter has been opened.
     [[nodiscard]] int lastChapter() const;
     void setLastChapter(int chapter);
+    Q_INVOKABLE [[nodiscard]] static QString titleOf(int chapter) {
+        return headingOf(chapter).title;
+    }
 
     /// There is one of each, made on first use.
     [[nodiscard]] kit::FigureModel* figure(const QString& id);
     [[nodiscard]] QuestionModel* question(const QString& id);
-    /// Gives a figure those values, and asks its page to scroll to it.
+    [[nodiscard]] ExerciseModel* exercise(const QString& id);
+
+    /// Every step of every chapter, in order.
+    [[nodiscard]] static QList<Place> places();
+    /// The step on the stage if it is in that chapter, and otherwise the chapter's first.
+    [[nodiscard]] Place placeIn(int chapter) const;
+    /// Puts a step on the stage, and returns its figure.
+    kit::FigureModel* stage(Place place);
+    /// Stages a figure whole, with those values, and asks its page to scroll to it.
     void showFigure(const chapters::FigureSetting& setting);
+    /// The block that a link or a search has asked for, or −1. It shows until the reader scrolls.
+    [[nodiscard]] int wantedBlockIn(int chapter) const {
+        return chapter == m_wantedChapter ? m_wantedBlock : -1;
+    }
+    Q_INVOKABLE void want(int chapter, int block);
     void dropWantedUnlessIn(int chapter);
-    /// The ids of every chapter's figures, in order.
-    [[nodiscard]] static QStringList figureIds();
-    /// The figure in sight if it is in that chapter, and otherwise the chapter's first.
-    [[nodiscard]] QString figureAt(int chapter) const;
 
     /// How far down a chapter the reader is, from 0 to 1.
-    Q_INVOKABLE [[nodiscard]] double placeIn(int chapter) const;
-    Q_INVOKABLE void keepPlace(int chapter, double share);
+    Q_INVOKABLE [[nodiscard]] double scrollIn(int chapter) const;
+    Q_INVOKABLE void keepScroll(int chapter, double share);
 
 signals:
     void lastChapterChanged();
-    void figureInSightChanged();
-    void wantedFigureChanged();
+    void wantedBlockChanged();
 
 private:
     [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
@@ -64,9 +91,16 @@ private:
     platform::Settings& m_settings;
     std::map<QString, kit::FigureModel*> m_figures;
     std::map<QString, QuestionModel*> m_questions;
-    QString m_figureInSight;
-    QString m_wantedFigure;
+    std::map<QString, ExerciseModel*> m_exercises;
+    Place m_staged;
+    kit::FigureModel* m_onStage = nullptr;
+    int m_wantedChapter = 0;
+    int m_wantedBlock = -1;
+    Finder m_finder{this};
     kit::Rows<ChapterRow> m_chapters{this};
+    std::array<kit::Rows<ChapterRow>, 2> m_chaptersByPart{kit::Rows<ChapterRow>(this),
+                                                          kit::Rows<ChapterRow>(this)};
+    kit::Rows<PartRow> m_parts{this};
 };
 
 } // namespace fanlight::book

@@ -1,6 +1,10 @@
 #include "app/book/chapter.h"
 
-#include "app/kit/painting/theme.h"
+#include "app/book/live_numbers.h"
+#include "app/files/link.h"
+#include "app/kit/painting/colours.h"
+
+using namespace Qt::StringLiterals;
 
 namespace fanlight::book {
 
@@ -17,7 +21,31 @@ Chapter::Chapter(QObject* parent) : QObject(parent) {
 void Chapter::componentComplete() {
     m_book->setLastChapter(m_number);
     m_blocks = blocksOf(m_number);
+    m_steps = stepsOf(m_number);
+    for (int step = 0; step < m_steps.size(); ++step)
+        connect(figureOf(step), &FigureModel::changed, this, &Chapter::publish,
+                Qt::UniqueConnection);
+    connect(m_book, &Book::wantedBlockChanged, this, &Chapter::showWanted);
     publish();
+    showWanted();
+    // Further down, the step is known only once the text has been laid out.
+    if (m_step < 0 && m_book->scrollIn(m_number) == 0)
+        stage(0);
+}
+
+FigureModel* Chapter::figureOf(int step) const {
+    return step < m_steps.size() ? m_book->figure(m_steps[step].start.figure->id) : nullptr;
+}
+
+void Chapter::showWanted() {
+    m_wantedBlock = m_book->wantedBlockIn(m_number);
+    if (m_wantedBlock >= 0) {
+        const Block& block = m_blocks.at(m_wantedBlock);
+        m_openFolds.insert(block.fold >= 0 ? block.fold : m_wantedBlock);
+        publish();
+        stage(block.step);
+    }
+    emit wantedBlockChanged();
 }
 
 void Chapter::toggleFold(int index) {
@@ -26,20 +54,91 @@ void Chapter::toggleFold(int index) {
     publish();
 }
 
+void Chapter::stage(int step) {
+    if (step >= m_steps.size())
+        return;
+    m_step = step;
+    FigureModel* figure = m_book->stage({m_number, step});
+    if (std::exchange(m_figure, figure) != figure)
+        emit figureChanged();
+    emit staged();
+}
+
+void Chapter::follow(int step, const QString& link) {
+    const QString kind = link.section(u':', 0, 0);
+    const QString rest = link.section(u';', 0, 0).section(u':', 1);
+    if (kind == u"page")
+        return emit m_services->pageWanted(rest);
+    if (kind == u"lab")
+        return emit m_services->starterWanted(rest);
+    if (kind == u"level")
+        return emit m_services->fileWanted(
+            fragmentOf(files::Link{.page = u"puzzles"_s, .level = rest.toInt()}));
+    if (kind == u"term")
+        return m_book->finder()->define(rest);
+    stage(step);
+    if (m_figure == nullptr)
+        return;
+    if (kind == u"play") {
+        m_figure->togglePlaying(rest);
+    } else if (kind == u"set") {
+        // The words describe the figure as their step sets it up, whatever the reader has moved.
+        chapters::Values values = m_steps[step].start.values;
+        const QStringList named = applySettings(rest.split(u','), values);
+        m_figure->demonstrate(values, named);
+    } else if (kind == u"drag") {
+        m_figure->arrive();
+    }
+    pointAt(step, link);
+}
+
+void Chapter::pointAt(int step, const QString& link) {
+    if (m_figure != nullptr)
+        m_figure->spotlight(figureOf(step) == m_figure ? roleNamed(link.section(u"role:"_s, 1))
+                                                       : std::nullopt);
+}
+
+void Chapter::demonstrate(int step, const QString& question) {
+    stage(step);
+    const chapters::Question& asked = *chapters::findQuestion(question);
+    if (m_figure == nullptr || m_figure->figureId() != asked.figure)
+        return;
+    chapters::Values values = m_steps[step].start.values;
+    QStringList named;
+    for (const auto& [id, value] : asked.settings) {
+        if (values[id] != value)
+            named.append(QString::fromLatin1(id));
+        values.set(id, value);
+    }
+    m_figure->demonstrate(values, named);
+}
+
 void Chapter::publish() {
     QList<BlockRow> rows;
-    for (const Block& block : m_blocks) {
-        const bool showsFigure = block.kind == u"figure" || block.kind == u"equation";
+    for (Block block : m_blocks) {
+        FigureModel* figure = figureOf(block.step);
+        if (figure != nullptr)
+            block = withLiveNumbers(std::move(block), {&figure->figure(), figure->values()},
+                                    figure->showing().readouts);
         const QString question = block.kind == u"question" ? block.content : block.answers;
-        rows.append({.kind = block.kind,
+        const bool bringsFigure =
+            block.kind == u"figure" && (block.step == 0 || figureOf(block.step - 1) != figure);
+        BlockRow row{.kind = block.kind,
                      .content = block.content,
                      .caption = block.caption,
-                     .pages = block.pages,
-                     .figure = showsFigure ? m_book->figure(block.content) : nullptr,
+                     .step = block.step,
+                     .figure = bringsFigure ? figure : nullptr,
                      .question = question.isEmpty() ? nullptr : m_book->question(question),
+                     .exercise =
+                         block.kind == u"exercise" ? m_book->exercise(block.content) : nullptr,
                      .shown = block.fold < 0 || m_openFolds.contains(block.fold),
                      .open = m_openFolds.contains(rows.size()),
-                     .folded = block.fold >= 0});
+                     .folded = block.fold >= 0};
+        for (const TextLink& link : block.links) {
+            row.links.append(link.address);
+            row.linkWords.append(link.words);
+        }
+        rows.append(row);
     }
     m_rows.set(rows);
 }

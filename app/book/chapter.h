@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/book/book.h"
-#include "app/book/chapter_text.h"
+#include "app/kit/services.h"
 
 #include <QQmlParserStatus>
 #include <QSet>
@@ -12,26 +12,34 @@ struct BlockRow {
     QString kind;
     QString content;
     QString caption;
-    QStringList pages;
-    kit::FigureModel* figure = nullptr;
+    QStringList links;
+    QStringList linkWords;
+    int step = 0;
+    kit::FigureModel* figure = nullptr; ///< For a step that brings on another figure.
     QuestionModel* question = nullptr;
+    ExerciseModel* exercise = nullptr;
     bool shown = true;
     bool open = false;
     bool folded = false;
-    FANLIGHT_ROLES(kind, content, caption, pages, figure, question, shown, open, folded)
+    FANLIGHT_ROLES(kind, content, caption, links, linkWords, step, figure, question, exercise,
+                   shown, open, folded)
 };
 
-/// One chapter's page: its blocks, which folds are open, and its live figures.
+/// One chapter's page: its blocks, which folds are open, and what its words do to the stage.
 class Chapter : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
+    Q_PROPERTY(fanlight::kit::Services* services MEMBER m_services NOTIFY changed REQUIRED)
     Q_PROPERTY(fanlight::book::Book* book MEMBER m_book NOTIFY changed REQUIRED)
     Q_PROPERTY(int number MEMBER m_number NOTIFY changed REQUIRED)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString nextTitle READ nextTitle NOTIFY changed)
     Q_PROPERTY(fanlight::kit::RowModel* blocks READ blocks CONSTANT)
+    Q_PROPERTY(int wantedBlock READ wantedBlock NOTIFY wantedBlockChanged)
+    Q_PROPERTY(int step READ step NOTIFY staged)
+    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure NOTIFY figureChanged)
 
 public:
     explicit Chapter(QObject* parent = nullptr);
@@ -41,20 +49,41 @@ public:
     /// Empty for the last chapter.
     [[nodiscard]] QString nextTitle() const { return headingOf(m_number + 1).title; }
     [[nodiscard]] kit::RowModel* blocks() { return &m_rows; }
+    [[nodiscard]] int wantedBlock() const { return m_wantedBlock; }
+    [[nodiscard]] int step() const { return m_step; }
+    /// The one on the stage. Null until there is one.
+    [[nodiscard]] kit::FigureModel* figure() const { return m_figure; }
 
     Q_INVOKABLE void toggleFold(int index);
+    Q_INVOKABLE void stage(int step);
+    /// Does what a link in the text of that step says.
+    Q_INVOKABLE void follow(int step, const QString& link);
+    /// Lights up what a coloured term names. Any other link, or none, ends that.
+    Q_INVOKABLE void pointAt(int step, const QString& link);
+    /// Sets the figure up as a question describes it.
+    Q_INVOKABLE void demonstrate(int step, const QString& question);
 
 signals:
     void changed();
+    void wantedBlockChanged();
+    void staged();
+    void figureChanged();
 
 private:
     void classBegin() override {}
     void componentComplete() override;
+    [[nodiscard]] kit::FigureModel* figureOf(int step) const;
+    void showWanted();
     void publish();
 
+    kit::Services* m_services = nullptr;
     Book* m_book = nullptr;
     int m_number = 0;
     QList<Block> m_blocks;
+    QList<Step> m_steps;
+    int m_wantedBlock = -1;
+    int m_step = -1;
+    kit::FigureModel* m_figure = nullptr;
     QSet<qsizetype> m_openFolds;
     kit::Rows<BlockRow> m_rows{this};
 };

@@ -68,7 +68,7 @@ QList<QTextBlock> takeRun(QTextFrame::iterator& part, bool (*belongs)(const QTex
 QList<Block> prose(const RichText& text) {
     QList<Block> blocks;
     if (!text.html.isEmpty())
-        blocks.append({u"text"_s, text.html, text.spoken.join(u'\n'), text.pages});
+        blocks.append({u"text"_s, text.html, text.spoken.join(u'\n'), text.links});
     for (const QTextImageFormat& image : text.images) {
         const QString path = localisedResource(u"chapters"_s, image.name());
         const QString words = asTyped(image.stringProperty(QTextFormat::ImageAltText));
@@ -119,6 +119,7 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
     QList<Block> blocks;
     qsizetype fold = -1;
     QString answered;
+    int steps = 0;
     for (auto part = ++ ++document.rootFrame()->begin(); !part.atEnd();) {
         const QList<Block> taken = takeBlocks(part);
         const QString question = taken.isEmpty() ? QString() : std::exchange(answered, {});
@@ -132,6 +133,8 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
                 blocks.back().fold =
                     block.kind == u"fold" ? std::exchange(fold, blocks.size() - 1) : fold;
                 blocks.back().answers = question;
+                steps += block.kind == u"figure" ? 1 : 0;
+                blocks.back().step = std::max(0, steps - 1);
             }
         }
     }

@@ -12,21 +12,28 @@ struct ChapterHeading {
     QString summary;
 };
 
+/// Some words that do something. docs/chapter-text.md lists the kinds of address.
+struct TextLink {
+    QString address;
+    QString words;
+};
+
 /// One piece of a chapter's page.
 struct Block {
-    /// "heading", "text", "image", "figure", "equation", "question", "code", or "fold" for the
+    /// "heading", "text", "image", "figure", "question", "exercise", "code", or "fold" for the
     /// line that opens a fold.
     QString kind;
-    QString content;     ///< Rich text for "text" and "code"; an id or a URL; or plain text.
-    QString caption;     ///< For code, its file. Otherwise what a screen reader says.
-    QStringList pages;   ///< Those that its text links to.
+    QString content; ///< Rich text for "text" and "code"; an id or a URL; or plain text.
+    QString caption; ///< For code, its file. Otherwise what a screen reader says.
+    QList<TextLink> links;
     qsizetype fold = -1; ///< The index of the fold that it lies in.
     QString answers;     ///< The id of a question that this paragraph would give away.
+    int step = 0;        ///< Among the chapter's {{figure}} lines, the one that it comes under.
 };
 
 [[nodiscard]] ChapterHeading headingOf(int chapter);
 
-/// The ids of its figures, or its questions, in order.
+/// What follows the name in each directive of one kind, in order.
 [[nodiscard]] QStringList idsIn(int chapter, const QString& kind);
 
 /// Reads a chapter's Markdown, with the additions listed in docs/chapter-text.md.

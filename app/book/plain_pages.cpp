@@ -1,13 +1,17 @@
 #include "app/book/plain_pages.h"
 
 #include "app/book/chapter_text.h"
+#include "app/book/glossary.h"
+#include "app/book/live_numbers.h"
 #include "app/book/question_model.h"
+#include "app/book/step.h"
 #include "app/files/link.h"
 #include "app/files/storage.h"
 #include "app/kit/export/still.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
 #include "chapters/catalogue.h"
+#include "chapters/exercises/exercise.h"
 
 #include <QMimeDatabase>
 #include <QRegularExpression>
@@ -79,9 +83,9 @@ QString plainFigure(const chapters::Figure& figure) {
                                                         anchor(live, tr("Try this figure live"))));
 }
 
-QString plainEquation(const chapters::Figure& figure) {
+QString plainEquation(const chapters::FigureSetting& setting) {
     QString html;
-    for (const QString& line : usualShowing(figure).equation) {
+    for (const QString& line : setting.figure->show(setting.values).equation) {
         const kit::Formula formula = kit::typeset(line);
         html += element(u"p role=\"math\" aria-label=\"%1\""_s.arg(formula.spoken.toHtmlEscaped()),
                         formula.html);
@@ -101,14 +105,54 @@ QString plainQuestion(const chapters::Question& question) {
                                                  textElement(u"p"_s, model.solution())));
 }
 
-QString plainText(const Block& block) {
+QString plainExercise(const chapters::Exercise& exercise) {
+    optics::Random random(1);
+    const chapters::Problem problem = exercise.pose(random);
+    return element(u"aside"_s,
+                   textElement(u"p"_s, problem.prompt) +
+                       element(u"details"_s, textElement(u"summary"_s, tr("The answer")) +
+                                                 textElement(u"p"_s, problem.working.join(u' '))));
+}
+
+QString anchorNameOf(const QString& term) {
+    return QString(term).replace(u' ', u'-');
+}
+
+/// Where a link of the live text leads from a plain page. Empty when it leads nowhere.
+QString plainAddress(const QString& link, chapters::FigureSetting setting) {
+    const QString kind = link.section(u':', 0, 0);
+    const QString rest = link.section(u';', 0, 0).section(u':', 1);
+    if (kind == u"page")
+        return rest.toInt() > 0 ? rest + u".html"_s : liveAddress({.page = rest});
+    if (kind == u"term")
+        return u"glossary.html#"_s + anchorNameOf(rest);
+    if (kind == u"lab")
+        return liveAddress({.page = kind});
+    if (kind == u"level")
+        return liveAddress({.page = u"puzzles"_s, .level = rest.toInt()});
+    applySettings(rest.split(u','), setting.values);
+    return kind == u"set" || kind == u"play" ? liveAddress({.figure = setting}) : QString();
+}
+
+QString plainText(const Block& block, const chapters::FigureSetting& setting) {
     static const QRegularExpression startsWithBlock(u"^<(p|ul|ol|table)\\b"_s);
-    QString html = block.content;
-    for (const QString& page : block.pages)
-        html.replace(u"href=\"%1\""_s.arg(page),
-                     u"href=\"%1\""_s.arg(page.toInt() > 0 ? page + u".html"_s
-                                                           : liveAddress({.page = page})));
+    static const QRegularExpression link(u" href=\"([^\"]*)\""_s);
+    static const QRegularExpression dragMarks(u"‹\u202f|\u202f›"_s);
+    QString html = withLiveNumbers(block, setting, setting.figure->show(setting.values).readouts)
+                       .content.remove(dragMarks);
+    for (const QRegularExpressionMatch& match : link.globalMatch(QString(html))) {
+        const QString address = plainAddress(match.captured(1), setting).toHtmlEscaped();
+        html.replace(match.captured(),
+                     address.isEmpty() ? QString() : u" href=\"%1\""_s.arg(address));
+    }
     return html.contains(startsWithBlock) ? html : element(u"p"_s, html);
+}
+
+QString plainStep(const QList<Step>& steps, int index) {
+    const Step& step = steps[index];
+    const bool isNew = index == 0 || steps[index - 1].start.figure != step.start.figure;
+    return (isNew ? plainFigure(*step.start.figure) : QString()) +
+           (step.parts.contains(u"equation") ? plainEquation(step.start) : QString());
 }
 
 QString plainImage(const Block& block) {
@@ -118,20 +162,21 @@ QString plainImage(const Block& block) {
         QString::fromLatin1(files::readFile(path).toBase64()), block.caption.toHtmlEscaped());
 }
 
-QString plainBlock(const Block& block) {
+QString plainBlock(const Block& block, const QList<Step>& steps) {
     if (block.kind == u"heading")
         return textElement(u"h2"_s, block.content);
     if (block.kind == u"fold")
         return textElement(u"summary"_s, block.content);
     if (block.kind == u"figure")
-        return plainFigure(*chapters::findFigure(block.content));
-    if (block.kind == u"equation")
-        return plainEquation(*chapters::findFigure(block.content));
+        return plainStep(steps, block.step);
+    if (block.kind == u"exercise")
+        return plainExercise(*chapters::findExercise(block.content));
     if (block.kind == u"question")
         return plainQuestion(*chapters::findQuestion(block.content));
     if (block.kind == u"code")
         return textElement(u"p"_s, block.caption) + element(u"code"_s, block.content);
-    return block.kind == u"image" ? plainImage(block) : plainText(block);
+    return block.kind == u"image" ? plainImage(block)
+                                  : plainText(block, steps.at(block.step).start);
 }
 
 } // namespace
@@ -143,19 +188,32 @@ QString plainContents() {
         items += element(u"li"_s, anchor(u"%1.html"_s.arg(chapter), heading.title) +
                                       textElement(u"p"_s, heading.summary));
     }
-    return plainPage(tr("The chapters"), anchor(u"../index.html"_s, tr("Open Fanlight")),
+    return plainPage(tr("The chapters"),
+                     anchor(u"../index.html"_s, tr("Open Fanlight")) +
+                         anchor(u"glossary.html"_s, tr("Glossary")),
                      element(u"ol"_s, items));
+}
+
+QString plainGlossary() {
+    QString entries;
+    for (const Term& term : glossary())
+        entries +=
+            textElement(u"dt id=\"%1\""_s.arg(anchorNameOf(term.name).toHtmlEscaped()), term.name) +
+            textElement(u"dd"_s, term.meaning);
+    return plainPage(tr("Glossary"), anchor(u"index.html"_s, tr("All chapters")),
+                     element(u"dl"_s, entries));
 }
 
 QString plainChapter(int chapter) {
     const ChapterHeading heading = headingOf(chapter);
     QString body = element(u"p"_s, textElement(u"em"_s, heading.summary));
     const QList<Block> blocks = blocksOf(chapter);
+    const QList<Step> steps = stepsOf(chapter);
     for (qsizetype i = 0; i < blocks.size(); ++i) {
-        QString html = plainBlock(blocks[i]);
+        QString html = plainBlock(blocks[i], steps);
         const qsizetype opening = i;
         while (i + 1 < blocks.size() && blocks[i + 1].fold == opening)
-            html += plainBlock(blocks[++i]);
+            html += plainBlock(blocks[++i], steps);
         body += blocks[opening].kind == u"fold" ? element(u"details"_s, html) : html;
     }
     if (chapter < chapterCount)

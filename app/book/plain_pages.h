@@ -8,6 +8,7 @@ namespace fanlight::book {
 
 /// Its file is "index.html".
 [[nodiscard]] QString plainContents();
+[[nodiscard]] QString plainGlossary();
 /// Its file is the chapter's number and ".html". Each figure's picture is its id and ".jpg".
 [[nodiscard]] QString plainChapter(int chapter);
 

@@ -1,10 +1,7 @@
 #include "app/book/question_model.h"
 
-#include "chapters/catalogue.h"
-
 namespace fanlight::book {
 
-using namespace kit;
 using namespace chapters;
 
 QuestionModel::QuestionModel(const Question& question, std::optional<double> kept, QObject* parent)
@@ -41,18 +38,17 @@ QString QuestionModel::verdict() const {
     const QString outcome = range() == nullptr ? tr("You are right: “%1”.")
                             : isRight()        ? tr("Well judged: it is %1.")
                                                : tr("In fact it is %1.");
-    return outcome.arg(shown(m_question.answer())) + u' ' + m_question.why;
+    return outcome.arg(shown(answer())) + u' ' + m_question.why;
 }
 
 QString QuestionModel::solution() const {
-    return tr("The answer is “%1”.").arg(shown(m_question.answer())) + u' ' + m_question.why;
+    return tr("The answer is “%1”.").arg(shown(answer())) + u' ' + m_question.why;
 }
 
-FigureModel* QuestionModel::figure() {
-    if (m_figure == nullptr)
-        m_figure =
-            new FigureModel(*findFigure(m_question.figure), Trial(m_question).values(), this);
-    return m_figure;
+double QuestionModel::answer() const {
+    if (!m_answer)
+        m_answer = m_question.answer();
+    return *m_answer;
 }
 
 void QuestionModel::slide(double position) {

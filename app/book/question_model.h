@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/kit/figures/figure_model.h"
 #include "chapters/questions/question.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
 
 namespace fanlight::book {
 
-/// A prediction: the question, the reader's answer, and then the figure that settles it.
+/// A prediction: the question, and the reader's answer. A figure settles it.
 class QuestionModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,7 +21,8 @@ class QuestionModel : public QObject {
     Q_PROPERTY(bool right READ isRight NOTIFY changed)
     Q_PROPERTY(int picked READ picked NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
-    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure CONSTANT)
+    /// The option that is right, once the reader has answered. Otherwise −1.
+    Q_PROPERTY(int revealed READ revealed NOTIFY changed)
 
 public:
     QuestionModel(const chapters::Question& question, std::optional<double> kept, QObject* parent);
@@ -37,7 +40,7 @@ public:
     [[nodiscard]] QString verdict() const;
     /// The answer, and the reason for it.
     [[nodiscard]] QString solution() const;
-    [[nodiscard]] kit::FigureModel* figure();
+    [[nodiscard]] int revealed() const { return m_answered ? qRound(answer()) : -1; }
 
     Q_INVOKABLE void slide(double position);
     Q_INVOKABLE void step(int steps);
@@ -54,12 +57,13 @@ private:
     [[nodiscard]] const chapters::Parameter* range() const {
         return std::get_if<chapters::Parameter>(&m_question.form);
     }
+    [[nodiscard]] double answer() const;
     [[nodiscard]] QString shown(double answer) const;
 
     const chapters::Question& m_question;
     double m_given = 0;
     bool m_answered = false;
-    kit::FigureModel* m_figure = nullptr;
+    mutable std::optional<double> m_answer;
 };
 
 } // namespace fanlight::book

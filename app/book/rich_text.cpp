@@ -1,5 +1,6 @@
 #include "app/book/rich_text.h"
 
+#include "app/book/glossary.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
 
@@ -40,6 +41,17 @@ bool isCode(const QTextFragment& fragment) {
     return fragment.charFormat().hasProperty(QTextFormat::FontFamilies);
 }
 
+/// The address of what a fragment does when it is clicked. Empty when it does nothing.
+QString actionOf(const QTextFragment& fragment) {
+    static const QRegularExpression ours(u"^(page|set|play|lab|level):"_s);
+    QString link = fragment.charFormat().anchorHref();
+    if (link.contains(ours))
+        return link;
+    const Term* term =
+        fragment.charFormat().fontWeight() > QFont::Normal ? findTerm(fragment.text()) : nullptr;
+    return term != nullptr ? u"term:"_s + term->name : QString();
+}
+
 QString htmlOf(const QTextFragment& fragment) {
     const QTextCharFormat format = fragment.charFormat();
     const QString link = format.anchorHref();
@@ -54,10 +66,13 @@ QString htmlOf(const QTextFragment& fragment) {
     if (role || format.fontWeight() > QFont::Normal)
         html = u"<span style='font-weight:600'>%1</span>"_s.arg(
             coloured(html, role.value_or(Role::Incident)));
-    if (link.startsWith(u"page:"))
-        html = u"<a href=\"%1\">%2</a>"_s.arg(link.mid(5).toHtmlEscaped(),
-                                              coloured(html, Role::Accent));
-    return html;
+    const QString action = actionOf(fragment);
+    if (action.isEmpty())
+        return role ? u"<a href=\"%1\" style='text-decoration:none'>%2</a>"_s.arg(link, html)
+                    : html;
+    // A coloured term of the glossary has both addresses.
+    return u"<a href=\"%1\">%2</a>"_s.arg((role ? action + u';' + link : action).toHtmlEscaped(),
+                                          coloured(html, Role::Accent));
 }
 
 /// Qt gives a column's alignment only to the cells under its heading.
@@ -105,6 +120,7 @@ bool isCode(const QTextBlock& block) {
 
 QString RichText::takeLine(const QTextBlock& block) {
     QString line;
+    QString words;
     for (auto part = block.begin(); !part.atEnd();) {
         const QTextFragment fragment = part.fragment();
         const QString link = fragment.charFormat().anchorHref();
@@ -112,13 +128,16 @@ QString RichText::takeLine(const QTextBlock& block) {
             images.append(fragment.charFormat().toImageFormat());
         else
             line += htmlOf(fragment);
-        if (!(++part).atEnd() && part.fragment().charFormat().anchorHref() == link)
+        words += asTyped(fragment.text());
+        if (!(++part).atEnd() && !link.isEmpty() &&
+            part.fragment().charFormat().anchorHref() == link)
             continue;
+        if (const QString action = actionOf(fragment); !action.isEmpty())
+            links.append({action, words});
         // Nothing is ever fetched, so an address on the web is shown, for the reader to look up.
-        if (link.startsWith(u"page:"))
-            pages.append(link.mid(5));
-        else if (link.contains(u"://") && link != fragment.text())
+        if (link.contains(u"://") && link != fragment.text())
             line += u" (%1)"_s.arg(link.toHtmlEscaped());
+        words.clear();
     }
     spoken.append(plainTextOf(block));
     return line;

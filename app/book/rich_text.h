@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/book/chapter_text.h"
+
 #include <QTextBlock>
 
 class QTextTable;
@@ -19,7 +21,7 @@ namespace fanlight::book {
 struct RichText {
     QString html;
     QStringList spoken;
-    QStringList pages;              ///< Those that it links to.
+    QList<TextLink> links;
     QList<QTextImageFormat> images; ///< They are left out of the HTML, whose lines have one height.
 
     /// A paragraph, or those of one list or quotation.

@@ -23,6 +23,7 @@ void bookCommand(QCommandLineParser& parser) {
     folder.mkpath(u"."_s);
 
     files::writeFile(folder.filePath(u"index.html"_s), book::plainContents().toUtf8());
+    files::writeFile(folder.filePath(u"glossary.html"_s), book::plainGlossary().toUtf8());
     for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
         files::writeFile(folder.filePath(u"%1.html"_s.arg(chapter)),
                          book::plainChapter(chapter).toUtf8());

@@ -31,8 +31,10 @@ signals:
     void pageWanted(const QString& page);
     void fileWanted(const QString& path);
     void openDialogWanted();
-    /// Presents from that figure on or, without one, what the page shows.
-    void presentingWanted(const QString& figure = {});
+    /// Opens the lab at one of the scenes that it offers.
+    void starterWanted(const QString& name);
+    /// Presents what the page shows.
+    void presentingWanted();
     void exportWanted(const fanlight::kit::Subject& subject);
     void shareWanted(const fanlight::kit::Subject& subject);
     void slideWanted(const fanlight::kit::Subject& subject);

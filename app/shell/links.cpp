@@ -41,7 +41,7 @@ Link linkToContents(Shell& shell) {
 
 QString linkForReload(Shell& shell) {
     if (const int chapter = shell.navigation()->chapter(); chapter > 0) {
-        const kit::FigureModel* figure = shell.book()->figure(shell.book()->figureAt(chapter));
+        const kit::FigureModel* figure = shell.book()->stage(shell.book()->placeIn(chapter));
         return fragmentOf(figure->isTouched() ? linkTo(figure->subject()) : linkToPage(shell));
     }
     try {

@@ -11,6 +11,13 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     connect(&m_services, &Services::fileWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
     connect(&m_services, &Services::openDialogWanted, &m_opener, &Opener::ask);
     connect(&m_services, &Services::labWanted, &m_opener, &Opener::openInLab);
+    connect(
+        &m_services, &Services::starterWanted, this,
+        [this](const QString& name) {
+            m_navigation.setPage(QStringLiteral("lab"));
+            lab()->startFrom(name);
+        },
+        Qt::QueuedConnection);
     connect(&m_services, &Services::presentingWanted, this, &Shell::present);
     connect(&m_services, &Services::exportWanted, &m_exporter, &kit::Exporter::offer);
     connect(&m_services, &Services::slideWanted, &m_lessons, &classroom::Lessons::capture);
@@ -49,7 +56,7 @@ std::vector<kit::WorkFile*> Shell::workFiles() {
     return all;
 }
 
-void Shell::present(const QString& figure) {
+void Shell::present() {
     if (m_navigation.page() == u"lab") {
         lab()->bench()->keepInFrame();
         m_presenter.start({1,
@@ -62,12 +69,11 @@ void Shell::present(const QString& figure) {
             {m_lessons.count(), [this](int index) { return m_lessons.turnTo(index); }},
             m_lessons.current());
     } else {
-        const QStringList ids = book::Book::figureIds();
-        const QString first =
-            figure.isEmpty() ? m_book.figureAt(std::max(1, m_navigation.chapter())) : figure;
-        m_presenter.start({static_cast<int>(ids.size()),
-                           [this, ids](int index) { return LiveSlide{m_book.figure(ids[index])}; }},
-                          static_cast<int>(ids.indexOf(first)));
+        const QList<book::Book::Place> places = book::Book::places();
+        m_presenter.start(
+            {static_cast<int>(places.size()),
+             [this, places](int index) { return LiveSlide{m_book.stage(places[index])}; }},
+            static_cast<int>(places.indexOf(m_book.placeIn(std::max(1, m_navigation.chapter())))));
     }
 }
 

@@ -55,8 +55,8 @@ public:
     [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
     /// The one that the page is editing. Null when there is none.
     [[nodiscard]] kit::WorkFile* workShown();
-    /// From that figure on or, without one, what the page shows.
-    void present(const QString& figure = {});
+    /// Presents what the page shows. From a chapter, each step is a slide.
+    void present();
 
 signals:
     /// The page has changed, or the level on it.

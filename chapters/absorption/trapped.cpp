@@ -1,6 +1,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/figure/stagecraft.h"
 #include "optics/crystal.h"
+#include "optics/refraction.h"
 
 namespace fanlight::chapters::trapped_figure {
 
@@ -8,6 +9,21 @@ using namespace optics;
 
 constexpr Vec2 start{-0.62, -0.2};
 constexpr int mostBounces = 120;
+
+QString describe(const Values& values, const Ledger& ledger, int bounces) {
+    // In a rectangle, a ray meets every face at one of just two angles.
+    const double steepest = std::min(values["angle"], 90 - values["angle"]);
+    if (!refractedAngle(radians(steepest), values["n"], 1))
+        return tr("Every face reflects the ray totally. In %Ln bounces the glass absorbs %1 of it, "
+                  "and none escapes.",
+                  nullptr, bounces)
+            .arg(percent(ledger.glass));
+    if (ledger.escaped == 0)
+        return tr(
+            "The ray has a way out, but is too dim to follow by the time that it gets there.");
+    return tr("The ray meets some faces at less than the critical angle, so %1 of it escapes.")
+        .arg(percent(ledger.escaped));
+}
 
 Showing show(const Values& values) {
     const Radians angle = radians(values["angle"]);
@@ -44,13 +60,7 @@ Showing show(const Values& values) {
              measured("distance", tr("Distance"), travelled, 1, tr("units")),
              fraction("absorbed", tr("Absorbed"), ledger.glass, Role::Loss),
              fraction("escaped", tr("Escaped"), ledger.escaped, Role::Refracted)},
-            ledger.escaped == 0
-                ? tr("Every face reflects the ray totally. In %Ln bounces the glass absorbs %1 of "
-                     "it, and none escapes.",
-                     nullptr, bounces)
-                      .arg(percent(ledger.glass))
-                : tr("The ray meets some faces inside the critical angle, so %1 of it escapes.")
-                      .arg(percent(ledger.escaped))};
+            describe(values, ledger, bounces)};
 }
 
 const Listed listed([] {

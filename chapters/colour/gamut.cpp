@@ -1,10 +1,11 @@
 #include "chapters/catalogue.h"
+#include "optics/observer_table.h"
 
 namespace fanlight::chapters::gamut_figure {
 
 using namespace optics;
 
-// Past these, the fitted observer's tails are too faint to give a trustworthy chromaticity.
+// Past these, the wavelengths crowd into the two ends of the rim.
 constexpr double shortest = 420;
 constexpr double longest = 645;
 
@@ -12,7 +13,7 @@ Vec2 placeOf(Rgb colour) {
     return chromaticity(toXyz(colour));
 }
 Vec2 placeOf(double wavelength) {
-    return chromaticity(observe(wavelength));
+    return chromaticity(observeByTable(wavelength));
 }
 
 Raster screenColours(const std::vector<Vec2>& triangle) {
@@ -68,7 +69,7 @@ Diagram remedies(double wavelength) {
     Diagram diagram{.view = {{-0.03, -0.03}, {1.33, 0.98}}};
     const auto add = [&](double top, const QString& name, Role role, Rgb (*remedy)(Rgb)) {
         // One scale for all three, so that their brightnesses can be compared.
-        const auto colourAt = [=](double w) { return remedy(toRgb(observe(w))) * 0.37; };
+        const auto colourAt = [=](double w) { return remedy(toRgb(observeByTable(w))) * 0.37; };
         const Box strip{{0, top - 0.2}, {1.03, top}};
         diagram.spectrum(strip, shortest, longest, colourAt);
         const double x = strip.max.x * (wavelength - shortest) / (longest - shortest);
@@ -86,7 +87,7 @@ Diagram remedies(double wavelength) {
 
 Showing show(const Values& values) {
     const double wavelength = values["wavelength"];
-    const Rgb pure = toRgb(observe(wavelength));
+    const Rgb pure = toRgb(observeByTable(wavelength));
     const auto gain = [&](Rgb shown) { return luminance(shown) / luminance(pure); };
     const double added = gain(withWhiteAdded(pure));
     return {

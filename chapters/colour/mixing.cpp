@@ -1,4 +1,5 @@
 #include "chapters/catalogue.h"
+#include "optics/observer_table.h"
 
 namespace fanlight::chapters::mixing_figure {
 
@@ -22,7 +23,7 @@ QString bandId(int band) {
 }
 
 void add(Xyz& sum, double wavelength, double power) {
-    const Xyz seen = observe(wavelength);
+    const Xyz seen = observeByTable(wavelength);
     sum = {sum.x + seen.x * power, sum.y + seen.y * power, sum.z + seen.z * power};
 }
 
@@ -40,7 +41,7 @@ Xyz mixtureOf(const Values& values) {
 /// The powers of the red and green lamps that give the X and Y of sodium's yellow.
 Vec2 sodiumMatch(double power) {
     const auto seen = [](double wavelength) {
-        return Vec2{observe(wavelength).x, observe(wavelength).y};
+        return Vec2{observeByTable(wavelength).x, observeByTable(wavelength).y};
     };
     const Vec2 red = seen(lamps[0].wavelength);
     const Vec2 green = seen(lamps[1].wavelength);
@@ -56,7 +57,7 @@ QString nameOf(Rgb colour) {
     if (colour.largest() < 0.01)
         return tr("black");
     if (colour.smallest() > 0.6 * colour.largest())
-        return tr("white");
+        return colour.largest() < 0.2 ? tr("grey") : tr("white");
     const double hue = degrees(
         angleOf({2 * colour.r - colour.g - colour.b, std::sqrt(3.0) * (colour.g - colour.b)}));
     if (hue < -15)
@@ -128,8 +129,9 @@ const Listed listed([] {
     for (int band = 0; band < bands; ++band)
         parameters.push_back(hidden(
             bandId(band), tr("Paint from %L1 nm").arg(firstBand + bandWidth * band), 100, 2));
-    return Figure{u"mixing"_s, 1,   tr("Mixing light"), tr("Slide the lamps, or paint on the plot"),
-                  parameters,  show};
+    return Figure{u"mixing"_s,        1,
+                  tr("Mixing light"), tr("Slide the lamps, or paint on the graph"),
+                  parameters,         show};
 });
 
 } // namespace fanlight::chapters::mixing_figure

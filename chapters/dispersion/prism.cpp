@@ -39,7 +39,9 @@ struct Prism {
 
 Diagram fanDiagram(const Prism& prism, double entry) {
     const Polygon outline = prismOutline(prism.apex, 1);
-    const Vec2 point = mix(outline.points[0], outline.points[2], 0.55);
+    // Near enough to the apex that every ray meets the second face, and never the base.
+    const Vec2 point =
+        mix(outline.points[2], outline.points[0], std::min(0.45, 0.97 * directionAt(prism.apex).x));
     const Radians normal = pi - prism.apex / 2;
     const Radians back = normal + radians(entry);
     Diagram diagram =
@@ -77,6 +79,8 @@ Plot spreadPlot(const Prism& prism, double entry) {
             best = {spread[i].x, merit};
     if (best.y > 0)
         plot.markers.push_back({best.x, tr("most spread × power"), Role::Accent});
+    else if (std::isnan(spread.back().y))
+        plot.markers.push_back({45, tr("violet never gets through"), Role::Loss});
     return plot;
 }
 
@@ -88,7 +92,26 @@ Plot deviationPlot(const Prism& prism, double entry, std::optional<Radians> leas
               .dots = {{{entry, prism.deviation(entry)}, Role::Reflected}}};
     if (least)
         plot.markers.push_back({degrees(*least + prism.apex) / 2, tr("minimum"), Role::Accent});
+    else
+        plot.markers.push_back({45, tr("yellow never gets through"), Role::Loss});
     return plot;
+}
+
+QString describe(const Prism& prism, double entry) {
+    const double spread = prism.spread(entry);
+    const QString power = percent(prism.transmitted(entry));
+    if (!prism.passage(entry, bandHigh))
+        return tr("Every colour is totally reflected at the second face, so none gets straight "
+                  "through.");
+    if (std::isnan(spread))
+        return tr("The violet end of the spectrum is totally reflected at the second face. %1 of "
+                  "the power gets straight through.")
+            .arg(power);
+    if (spread == 0)
+        return tr("Every colour bends alike, so the beam stays white. It carries %1 of the power.")
+            .arg(power);
+    return tr("The fan is %1 wide and carries %2 of the power.")
+        .arg(inDegrees(radians(spread)), power);
 }
 
 Showing show(const Values& values) {
@@ -96,7 +119,7 @@ Showing show(const Values& values) {
     const Prism prism{radians(values["apex"]), {Cauchy{values["n"], values["dispersion"]}}};
     const std::optional<Radians> least = minimumDeviation(prism.apex, values["n"]);
     Plot plot = values.isOn("plot") ? deviationPlot(prism, entry, least) : spreadPlot(prism, entry);
-    plot.x = {tr("Angle of entry"), 0, 90, u"°"_s, 15};
+    plot.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15};
     plot.follow("angle", values);
     const double spread = prism.spread(entry);
     const double leastDegrees = least ? degrees(*least) : gap;
@@ -106,12 +129,7 @@ Showing show(const Values& values) {
          fraction("transmitted", tr("Power through"), prism.transmitted(entry), Role::Refracted),
          measured("deviation", tr("Deviation"), prism.deviation(entry), 2, u"°"_s, Role::Reflected),
          measured("minimumDeviation", tr("Minimum deviation"), leastDegrees, 2, u"°"_s)},
-        std::isnan(spread)
-            ? tr("The violet end of the band is totally reflected at the second face. %1 of the "
-                 "power gets straight through.")
-                  .arg(percent(prism.transmitted(entry)))
-            : tr("The fan is %1 wide and carries %2 of the power.")
-                  .arg(inDegrees(radians(spread)), percent(prism.transmitted(entry))),
+        describe(prism, entry),
         {uR"(δ_\text{min} = 2 \arcsin \paren{n \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s
              .arg(number(values["n"], 2), inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
                   least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))}};
@@ -122,11 +140,11 @@ const Listed listed([] {
                   4,
                   tr("Opening the fan"),
                   tr("Drag the lamp"),
-                  {slider("angle", tr("Angle of entry"), 0, steepest, 0.1, 48, u"°"_s),
+                  {slider("angle", tr("Angle of incidence"), 0, steepest, 0.1, 48, u"°"_s),
                    slider("apex", tr("Apex angle"), 30, 70, 1, 60, u"°"_s),
                    slider("n", tr("Index"), 1.3, 1.7, 0.01, 1.39),
                    slider("dispersion", tr("Dispersion"), 0, 0.08, 0.001, 0.06, u"µm²"_s),
-                   choice("plot", tr("Plot"), {tr("Spread"), tr("Deviation")})},
+                   choice("plot", tr("Graph"), {tr("Spread"), tr("Deviation")})},
                   show};
 });
 

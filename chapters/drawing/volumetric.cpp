@@ -41,11 +41,12 @@ Showing show(const Values& values) {
             {measured("viewAngle", tr("Camera to axis"), degrees(offAxis), 0, u"°"_s),
              measured("gap", tr("Closest approach"), nearest.gap(), 2, tr("units"), Role::Loss),
              fraction("density", tr("Density there"), density)},
-            offAxis < radians(12) ? tr("Seen end-on, the volumetric beam is a full disc. The "
-                                       "ribbon has shrunk to a sliver.")
-                                  : tr("From %1 off the axis, the two look much alike. Turn until "
-                                       "you look down the beam.")
-                                        .arg(inDegrees(offAxis, 0))};
+            std::min(offAxis, pi - offAxis) < radians(12)
+                ? tr("Seen end-on, the volumetric beam is a full disc. The "
+                     "ribbon has shrunk to a sliver.")
+                : tr("From %1 off the axis, the ribbon still passes for a beam. "
+                     "It fails only when you look along it.")
+                      .arg(inDegrees(offAxis, 0))};
 }
 
 const Listed listed([] {

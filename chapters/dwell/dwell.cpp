@@ -105,7 +105,7 @@ const Listed listed([] {
     return Figure{u"dwell"_s,
                   8,
                   tr("One turn, in 96 substeps"),
-                  tr("Press play, or drag across the plot"),
+                  tr("Press play, or drag across the graph"),
                   {substep, slider("sweep", tr("Sweep"), 0, 20, 0.1, 6, u"°"_s),
                    choice("route", tr("Route"), {tr("Direct"), tr("One wall"), tr("Two walls")})},
                   show};

@@ -37,7 +37,8 @@ struct Volume {
         optics::Approach nearest;
     };
     std::optional<Construction> construction;
-    Drag orbit; ///< Takes how far the pointer has moved, in panel heights.
+    Drag orbit;                    ///< Takes how far the pointer has moved, in panel heights.
+    std::optional<Role> spotlight; ///< The part of the construction that is drawn thicker.
 };
 
 /// One of the views that stand side by side in a figure.

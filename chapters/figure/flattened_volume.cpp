@@ -91,10 +91,13 @@ Diagram flattened(const Volume& volume) {
         diagram.line(seen({-2, floor, 0.5 * line}), seen({2, floor, 0.5 * line}), faint);
     }
     if (const auto& shown = volume.construction) {
-        diagram.line(seen(from * 1.25), seen(to * 1.25), {.ink = Role::Blue, .dashed = true});
-        diagram.line(seen(shown->eye), seen(shown->beyond), {.ink = Role::Green, .arrow = true});
-        diagram.line(seen(shown->nearest.onRay), seen(shown->nearest.onBeam),
-                     {.ink = Role::Loss, .width = 4});
+        const auto rod = [&](Vec3 start, Vec3 end, Style style) {
+            style.width += volume.spotlight == style.ink.role ? 4 : 0;
+            diagram.line(seen(start), seen(end), style);
+        };
+        rod(from * 1.25, to * 1.25, {.ink = Role::Blue, .dashed = true});
+        rod(shown->eye, shown->beyond, {.ink = Role::Green, .arrow = true});
+        rod(shown->nearest.onRay, shown->nearest.onBeam, {.ink = Role::Loss, .width = 4});
     }
     return diagram;
 }

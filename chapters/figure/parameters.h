@@ -30,7 +30,7 @@ struct Parameter {
     bool logarithmic = false;
     double playSeconds = 0; ///< Above zero, a play button sweeps the range in this time.
 
-    QString needs; ///< A switch without which it does nothing, and is greyed out.
+    QString needs; ///< A switch without which it does nothing, and is not offered.
 
     [[nodiscard]] int decimals() const;
     /// Whether only whole numbers mean anything.

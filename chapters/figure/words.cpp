@@ -32,8 +32,17 @@ QString withUnit(const QString& amount, const QString& unit) {
 
 QString percent(double share) {
     const double value = 100 * share;
-    const bool whole = value >= 99.95 || std::abs(value) < 1e-9;
-    return withUnit(number(value, whole ? 0 : value >= 9.995 ? 1 : 2), u"%"_s);
+    const auto shown = [](double amount, int decimals) {
+        return withUnit(number(amount, decimals), u"%"_s);
+    };
+    // Nearly none and nearly all are never rounded to none and all, beyond the arithmetic's noise.
+    constexpr double noise = 1e-7;
+    if (value > noise && value < 0.005)
+        return u'<' + shown(0.01, 2);
+    if (value >= 99.95 && value < 100 - noise)
+        return u'>' + shown(99.9, 1);
+    const bool whole = value >= 99.95 || std::abs(value) <= noise;
+    return shown(value, whole ? 0 : value >= 9.995 ? 1 : 2);
 }
 
 QString inDegrees(optics::Radians angle, int decimals) {

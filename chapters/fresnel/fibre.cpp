@@ -50,6 +50,8 @@ Plot pulsePlot(double spread) {
                               std::max(spread, pulseNanoseconds), spread + pulseNanoseconds})
         received.points.push_back({time, spread > 0 ? arriving(time) : 0});
     plot.series.push_back(received);
+    if (spread <= 0)
+        plot.markers.push_back({end / 2, tr("no light is guided"), Role::Loss});
     return plot;
 }
 
@@ -61,8 +63,9 @@ Showing show(const Values& values) {
     const double perKilometre = fibre.pulseSpread() * 1e12;
     const double spread = perKilometre * values["length"];
     const QString description =
-        fibre.core <= fibre.cladding
-            ? tr("The core is no denser than the cladding, so no ray is totally reflected.")
+        fibre.core <= fibre.cladding ? tr("The core's index is no higher than the cladding's, so "
+                                          "no ray is totally reflected.")
+        : angle == 0 ? tr("The ray runs straight along the core. No ray can arrive sooner.")
         : std::abs(angle) <= fibre.acceptance()
             ? tr("The ray meets the wall at %1, and is guided. Over %2 km a pulse spreads by %3 "
                  "ns.")

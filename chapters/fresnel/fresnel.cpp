@@ -71,8 +71,8 @@ const Listed listed([] {
     parameters.push_back(choice("polarisation", tr("Light"), {tr("Mixed"), u"s"_s, u"p"_s}));
     return Figure{u"fresnel"_s,
                   3,
-                  tr("How a face shares out the light"),
-                  tr("Drag the lamp, or across the plot"),
+                  tr("How a surface shares out the light"),
+                  tr("Drag the lamp, or across the graph"),
                   parameters,
                   show};
 });

@@ -38,7 +38,7 @@ std::vector<Question> describeQuestions() {
     return {
         {u"brightest"_s,
          u"spectrum"_s,
-         {{"wavelength", 555}},
+         {{"wavelength", 555}, {"curves", 0}},
          tr("Every wavelength is shone at you with the same power. Which looks brightest?"),
          guess(400, 700, 1, u"nm"_s),
          [](const Trial& trial) { return peakOf(trial, "Y", "wavelength", 400, 700); },
@@ -55,7 +55,7 @@ std::vector<Question> describeQuestions() {
          tr("Paints each take light away, so mixing them darkens. Lamps each add light.")},
         {u"underwater"_s,
          u"snell"_s,
-         {{"n", 1.333}, {"wavefronts", 1}},
+         {{"n", 1.33}, {"wavefronts", 1}},
          tr("Red light goes into water, where its crests crowd closer together. What colour does a "
             "diver see?"),
          Options{{tr("Red"), 1}, {tr("Blue-green"), 1.333}},
@@ -84,12 +84,12 @@ std::vector<Question> describeQuestions() {
             "reaches all of it.")},
         {u"half"_s,
          u"fresnel"_s,
-         {{"angle", 83.2}},
+         {{"angle", 82.8}, {"n", 1.5}},
          tr("How far from the normal must a ray from the air be tilted before half of it "
             "reflects?"),
          guess(0, 90, 1, u"°"_s),
          [](const Trial& trial) { return crossingOf(trial, "reflectance", 0.5, "angle", 0, 90); },
-         tr("A face is a poor mirror until the last few degrees.")},
+         tr("Glass is a poor mirror until the last few degrees.")},
         {u"adds"_s,
          u"prism"_s,
          {{"dispersion", 0}},
@@ -106,8 +106,9 @@ std::vector<Question> describeQuestions() {
          tr("Which colour does glass slow down, and so bend, the most?"),
          Options{{tr("Red"), -0.2}, {tr("Neither"), 0}, {tr("Violet"), 0.2}},
          [](const Trial& trial) { return trial.read("violetIndex") - trial.read("redIndex"); },
-         tr("Violet is nearer to the ultraviolet that glass absorbs, and the index climbs as it "
-            "gets closer.")},
+         tr("The shorter the wavelength, the higher the index. Violet is nearest to the "
+            "ultraviolet "
+            "that shakes the electrons in glass most strongly.")},
         {u"bow"_s,
          u"raindrop"_s,
          {},
@@ -183,17 +184,17 @@ std::vector<Question> describeQuestions() {
         {u"bank"_s,
          u"dwell"_s,
          {{"sweep", 0}, {"route", 2}, {"substep", 96}},
-         tr("A shot goes the long way, off two walls. How much damage does it do, beside a direct "
-            "one?"),
+         tr("A shot goes the long way, off two walls. How much damage does it do, compared with a "
+            "direct one?"),
          guess(0, 100, 1, u"%"_s),
          [](const Trial& trial) {
              return 100 * trial.read("total") / trial.read("total", {{"route", 0}});
          },
-         tr("Each wall keeps 14%. The extra distance costs nothing.")},
+         tr("Each wall reflects 86%, and 86% of 86% is 74%. The extra distance costs nothing.")},
         {u"sideways"_s,
          u"laser-sight"_s,
          {{"line", 0}, {"wreckage", 0}},
-         tr("A laser shines across a room of perfectly clean air. What do you see from the side?"),
+         tr("A laser shines across empty space, with no air in it. What do you see from the side?"),
          Options{
              {tr("A bright line"), 0.5}, {tr("A faint line"), 0.01}, {tr("Only what it hits"), 0}},
          [](const Trial& trial) { return 1 - optics::transmittance(0, trial.read("length")); },
@@ -214,7 +215,8 @@ std::vector<Question> describeQuestions() {
          tr("You fire into the corner of two mirrored walls. What happens to you?"),
          Options{{tr("Nothing"), 0}, {tr("A slight singe"), 15}, {tr("Most of a full hit"), 120}},
          [](const Trial& trial) { return trial.read("ownShip"); },
-         tr("Two mirrors at a right angle send a ray straight back the way that it came.")},
+         tr("Two mirrors at a right angle send a ray back parallel to the way that it came. Aimed "
+            "near the corner, it is shifted by less than the width of your ship.")},
         {u"three"_s,
          u"shots"_s,
          {{"setUp", 1}},

@@ -7,26 +7,34 @@ using namespace optics;
 
 enum class Method : std::uint8_t { Even, Jittered, Continuous };
 
+constexpr Radians tilt = radians(-58);
+constexpr Radians normal = tilt + radians(150);
+constexpr double lampDistance = 0.32;
+
 /// A prism turned so that its fan falls down the page.
-Scene fallingFan(int rays, bool jitter) {
-    const Vec2 turn = directionAt(radians(-58));
+Scene fallingFan(int rays, bool jitter, Radians incidence) {
+    const Vec2 turn = directionAt(tilt);
     Polygon prism = prismOutline(pi / 3, 0.5);
     const Vec2 entry = mix(prism.points[0], prism.points[2], 0.5);
     for (Vec2& point : prism.points)
         point = rotated(point, turn);
-    const Vec2 way = rotated(directionAt(radians(15)), turn);
+    const Vec2 way = -directionAt(normal + incidence);
     return {.bounds = {{{-8, -2.05}, {8, 8}}},
             .limits = {.maxDepth = 2, .minPower = 0.1},
-            .lasers = {{.at = rotated(entry, turn) - way * 0.32,
+            .lasers = {{.at = rotated(entry, turn) - way * lampDistance,
                         .angle = angleOf(way),
                         .rays = rays,
                         .jitter = jitter}},
             .bodies = {Glass{prism, {Cauchy{1.39, 0.085}}}}};
 }
 
-Diagram fanDiagram(int rays, Method method, const QString& title) {
-    Diagram diagram =
-        litDiagram(fallingFan(rays, method == Method::Jittered), {{-1.12, -2.6}, {1.12, 0.7}});
+Diagram fanDiagram(const Values& values, Method method, const QString& title) {
+    const int rays = values.whole("rays");
+    const Radians incidence = radians(values["angle"]);
+    const Scene scene = fallingFan(rays, method == Method::Jittered, incidence);
+    Diagram diagram = litDiagram(scene, {{-1.12, -2.6}, {1.12, 0.85}});
+    diagram.aimHandle(scene.lasers[0].at - directionAt(normal + incidence) * lampDistance,
+                      normal + incidence, 0.62, "angle", normal);
     diagram.title = title;
     diagram.needsDark = true;
     diagram.light->fixedRays = true;
@@ -62,16 +70,15 @@ Showing show(const Values& values) {
         gaps.push_back((sampledWavelength(k, rays) - sampledWavelength(k - 1, rays)) / spacing);
     const auto [narrowest, widest] = std::ranges::minmax(gaps);
     return {
-        {{fanDiagram(rays, Method::Even, tr("Evenly spaced"))},
-         {fanDiagram(rays, Method::Jittered, tr("Jittered"))},
-         {fanDiagram(rays, Method::Continuous, tr("Filled in"))}},
+        {{fanDiagram(values, Method::Even, tr("Evenly spaced"))},
+         {fanDiagram(values, Method::Jittered, tr("Jittered"))},
+         {fanDiagram(values, Method::Continuous, tr("Filled in"))}},
         {measured("spacing", tr("Even spacing"), spacing, 1, u"nm"_s),
          measured("narrowestGap", tr("Narrowest jittered gap"), narrowest, 2, u"×"_s),
          measured("widestGap", tr("Widest jittered gap"), widest, 2, u"×"_s, Role::Loss)},
-        tr("With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling "
-           "in between the rays leaves none.",
-           nullptr, rays)
-            .arg(number(narrowest, 2), number(widest, 2)),
+        tr("Evenly spaced, %1 rays are %2 nm apart. With jitter, the gaps run from %3 to %4 times "
+           "that.")
+            .arg(number(rays, 0), number(spacing, 1), number(narrowest, 2), number(widest, 2)),
         {uR"(u_k = \frac{k + %2 (v_{k+1} - ½)}{N - 1} = \frac{k + %2 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
              .arg(number(rays - 1, 0), number(0.9, 1))}};
 }
@@ -79,9 +86,12 @@ Showing show(const Values& values) {
 const Listed listed([] {
     Parameter rays = slider("rays", tr("Rays"), 4, 512, 1, 24);
     rays.logarithmic = true;
-    return Figure{
-        u"sampling"_s, 7,   tr("One fan, drawn three ways"), tr("Change the number of rays"),
-        {rays},        show};
+    return Figure{u"sampling"_s,
+                  7,
+                  tr("One fan, drawn three ways"),
+                  tr("Drag the lamp, or change the number of rays"),
+                  {rays, slider("angle", tr("Angle of incidence"), 45, 75, 0.1, 45, u"°"_s)},
+                  show};
 });
 
 } // namespace fanlight::chapters::sampling_figure

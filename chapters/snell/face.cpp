@@ -15,8 +15,18 @@ RayAtFace::RayAtFace(const Values& values)
 
 std::vector<Parameter> RayAtFace::parameters(double angle, double index) {
     return {slider("angle", tr("Angle of incidence"), 0, 90, 0.1, angle, u"°"_s),
-            slider("n", tr("Index of the glass"), 1, 2.5, 0.01, index),
+            slider("n", tr("Refractive index"), 1, 2.5, 0.01, index),
             choice("leaving", tr("Direction"), {tr("Entering"), tr("Leaving")})};
+}
+
+QString RayAtFace::materialName(double index) {
+    const auto isNear = [&](double known) { return std::abs(index - known) < 0.005; };
+    return isNear(1)                       ? tr("air")
+           : isNear(1.31)                  ? tr("ice")
+           : isNear(1.333)                 ? tr("water")
+           : isNear(2.417)                 ? tr("diamond")
+           : index >= 1.45 && index < 1.95 ? tr("glass")
+                                           : tr("material");
 }
 
 Picture RayAtFace::scene() const {
@@ -52,9 +62,12 @@ Diagram RayAtFace::diagram() const {
         const Vec2 end = directionAt(to);
         diagram.arc({}, 0.4, from, to,
                     {.ink = role, .width = 0, .fill = role == Role::Reflected ? 0.06 : 0.2});
+        Ink ink = role;
+        if (wavelength)
+            ink.light = hueOf(*wavelength);
         diagram.line(
             inward ? end : Vec2{}, inward ? Vec2{} : end * 1.08,
-            {.ink = role, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
+            {.ink = ink, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
     };
     const auto angleLabel = [&](Radians from, Radians to, Role role) {
         const Radians angle = std::abs(to - from);
@@ -84,7 +97,8 @@ Diagram RayAtFace::diagram() const {
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
     diagram.givenLabel({-1.32, 0.02}, tr("air  %1").arg(number(1, 2)), Role::Muted, {1, 1});
-    diagram.givenLabel({-1.32, -0.02}, tr("glass  %1").arg(number(std::max(fromIndex, toIndex), 2)),
+    const double index = std::max(fromIndex, toIndex);
+    diagram.givenLabel({-1.32, -0.02}, materialName(index) + u"  "_s + number(index, 2),
                        Role::Glass, {1, -1});
     diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
 

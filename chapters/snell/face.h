@@ -15,6 +15,8 @@ public:
     explicit RayAtFace(const Values& values);
 
     [[nodiscard]] static std::vector<Parameter> parameters(double angle, double index);
+    /// The everyday material that has this index, if there is one.
+    [[nodiscard]] static QString materialName(double index);
     /// The share that reflects, of light with this source's polarisation.
     [[nodiscard]] double reflected() const {
         return optics::mix(reflectance.s, reflectance.p, optics::pShareOf(polarisation));
@@ -30,6 +32,7 @@ public:
     std::optional<optics::Radians> critical;
     optics::Reflectance reflectance;
     optics::Polarisation polarisation = optics::Polarisation::None;
+    std::optional<double> wavelength; ///< With one, the rays are drawn in its colour.
 };
 
 [[nodiscard]] inline std::optional<double> degreesIfAny(std::optional<optics::Radians> angle) {

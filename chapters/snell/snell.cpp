@@ -6,14 +6,17 @@ namespace fanlight::chapters::snell_figure {
 using namespace optics;
 
 QString describe(const RayAtFace& ray) {
+    if (ray.incidence >= pi / 2)
+        return tr("The ray skims along the surface, and does not cross it.");
     if (!ray.refracted)
         return tr("At %1 the ray is past the critical angle. Nothing gets out: all of it reflects.")
             .arg(inDegrees(ray.incidence));
     if (ray.incidence == 0 || ray.fromIndex == ray.toIndex)
         return tr("The ray goes straight on without bending.");
-    return (ray.leaving ? tr("Leaving the glass at %1, the ray bends away from the normal, to %2.")
-                        : tr("Entering the glass at %1, the ray bends toward the normal, to %2."))
-        .arg(inDegrees(ray.incidence), inDegrees(*ray.refracted));
+    return (ray.leaving ? tr("Leaving the %3 at %1, the ray bends away from the normal, to %2.")
+                        : tr("Entering the %3 at %1, the ray bends toward the normal, to %2."))
+        .arg(inDegrees(ray.incidence), inDegrees(*ray.refracted),
+             RayAtFace::materialName(std::max(ray.fromIndex, ray.toIndex)));
 }
 
 Plot anglePlot(const RayAtFace& ray, const Values& values) {
@@ -37,7 +40,9 @@ Plot anglePlot(const RayAtFace& ray, const Values& values) {
 }
 
 Showing show(const Values& values) {
-    const RayAtFace ray(values);
+    RayAtFace ray(values);
+    if (values.isOn("wavefronts"))
+        ray.wavelength = values["wavelength"];
     const double sine = ray.fromIndex / ray.toIndex * directionAt(ray.incidence).y;
     const QString outcome =
         ray.refracted
@@ -72,14 +77,17 @@ Showing show(const Values& values) {
 const Listed listed([] {
     std::vector<Parameter> parameters = RayAtFace::parameters(45, 1.5);
     parameters.push_back(toggle("wavefronts", tr("Wavefronts"), false));
-    parameters.push_back(slider("wavelength", tr("In air"), 400, 700, 1, 650, u"nm"_s));
+    parameters.push_back(slider("wavelength", tr("Wavelength in air"), 400, 700, 1, 650, u"nm"_s));
     parameters.push_back(slider("time", tr("Time, in periods"), 0, 10, 0.02, 0));
     parameters.back().playSeconds = 10;
     for (Parameter& ofWaves : std::span(parameters).last(2))
         ofWaves.needs = u"wavefronts"_s;
-    return Figure{
-        u"snell"_s, 2,   tr("The bend at a face"), tr("Drag the lamp, above or below the surface"),
-        parameters, show};
+    return Figure{u"snell"_s,
+                  2,
+                  tr("The bend at a surface"),
+                  tr("Drag the lamp, above or below the surface"),
+                  parameters,
+                  show};
 });
 
 } // namespace fanlight::chapters::snell_figure

@@ -22,6 +22,7 @@ public:
                 m_children[segment.parent].push_back(index);
             ++index;
         }
+        // [stack]
         std::vector<int> pending{0};
         for (; steps > 0 && !pending.empty(); --steps) {
             const int index = pending.back();
@@ -30,6 +31,7 @@ public:
             if (!isDropped(popped.back()))
                 pending.insert(pending.end(), m_children[index].begin(), m_children[index].end());
         }
+        // [/stack]
         for (const int index : pending)
             stack.push_back(traced[index]);
     }
@@ -129,7 +131,7 @@ Showing show(const Values& values) {
         if (walk.isDropped(ray))
             (walk.isTooDim(ray) ? tooDim : tooDeep) += ray.power;
     return {{{stackDiagram(scene, walk), 2.3}, {bars}},
-            {measured("popped", tr("Rays popped"), double(walk.popped.size()), 0),
+            {measured("popped", tr("Rays followed"), double(walk.popped.size()), 0),
              measured("waiting", tr("On the stack"), double(walk.stack.size()), 0),
              fraction("tooDim", tr("Dropped: too dim"), tooDim, Role::Loss),
              fraction("tooDeep", tr("Dropped: too deep"), tooDeep, Role::Loss)},

@@ -3,38 +3,43 @@ import QtQuick
 import Fanlight.Book
 import Fanlight.Kit
 
-// One paragraph, heading, image, figure, equation, excerpt or fold of a chapter.
+// One paragraph, heading, image, step, question, exercise, excerpt or fold of a chapter.
 Item {
     id: block
 
-    required property Services services
-    required property Book book
+    required property Chapter chapter
     required property int index
     required property string kind
     required property string content
     required property string caption
-    required property list<string> pages
+    required property list<string> links
+    required property list<string> linkWords
+    required property int step
     required property FigureModel figure
     required property QuestionModel question
+    required property ExerciseModel exercise
     required property bool shown
     required property bool open
     required property bool folded
-    property real viewHeight: 0
-    property bool inSight: false
+    // Far from the window, its text is not drawn.
+    property bool inSight: true
 
     readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.answered && !open
-    readonly property int margins: Theme.px(!Theme.compact ? 48 : kind === "figure" || kind === "question" ? 12 : 32)
-    readonly property int above: Theme.px(({ "heading": 26, "figure": 14, "question": 4 })[kind] ?? 0)
-    readonly property int below: Theme.px(({ "heading": 10, "figure": 34, "question": 24 })[kind] ?? 18)
+    readonly property int above: Theme.px(({ "heading": 24, "question": 4 })[kind] ?? 0)
+    readonly property int below: Theme.px(({ "heading": 10, "figure": figure ? 10 : 0, "question": 24, "exercise": 10 })[kind] ?? 18)
 
     signal foldToggled
+    signal stageWanted
 
     activeFocusOnTab: activeFocus
     visible: shown
-    height: above + holder.height + below
+    // Text that is ahead of the stage is faded, since it speaks of a picture that is not there yet.
+    opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme !== 2 ? 0.55 : 1
+    // A Column gives no place to an item that has no height.
+    height: Math.max(1, above + holder.height + below)
 
     Rectangle {
-        x: holder.x - Theme.px(Theme.compact ? 10 : 18)
+        x: -Theme.px(Theme.compact ? 10 : 16)
         width: Theme.px(2)
         height: parent.height
         visible: block.folded
@@ -44,9 +49,8 @@ Item {
     Column {
         id: holder
 
-        x: Math.round((block.width - width) / 2)
         y: block.above
-        width: Math.min(block.width - block.margins, block.kind === "figure" ? Theme.px(1180) : Theme.measure)
+        width: block.width
 
         LoadWhen {
             holds: block.withheld
@@ -65,44 +69,17 @@ Item {
         }
 
         LoadWhen {
-            holds: block.kind === "text" && !block.withheld
+            holds: block.kind === "text" && block.shown && !block.withheld
 
-            PlainText {
-                id: prose
-
+            Prose {
                 width: holder.width
+                chapter: block.chapter
+                step: block.step
+                links: block.links
+                linkWords: block.linkWords
                 text: block.content
-                textFormat: Text.RichText
+                size: block.folded || Theme.compact ? 18 : 19
                 Accessible.name: block.caption
-                size: block.folded || Theme.compact ? 19 : 21
-                color: Theme.prose
-                font.family: Theme.serif
-                lineHeightMode: Text.FixedHeight
-                lineHeight: Theme.px(block.folded || Theme.compact ? 28 : 31)
-                wrapMode: Text.Wrap
-                onLinkActivated: page => block.services.pageWanted(page)
-
-                HoverHandler {
-                    enabled: block.pages.length > 0
-                    cursorShape: prose.hoveredLink ? Qt.PointingHandCursor : Qt.ArrowCursor
-                }
-
-                // Text's own links cannot be reached by Tab.
-                ScopedRepeater {
-                    model: block.pages.length
-
-                    FocusFrame {
-                        required property int index
-
-                        objectName: "link/" + block.pages[index]
-                        visible: true
-                        opacity: activeFocus ? 1 : 0
-                        activeFocusOnTab: true
-                        Accessible.role: Accessible.Link
-                        Accessible.name: qsTr("Open page %1").arg(block.pages[index])
-                        Keys.onReturnPressed: prose.linkActivated(block.pages[index])
-                    }
-                }
             }
         }
 
@@ -127,24 +104,28 @@ Item {
                 wrapMode: Text.Wrap
                 Accessible.role: Accessible.Heading
                 text: block.content
-                size: 25
+                size: 24
                 font.family: Theme.display
                 font.weight: Font.Medium
             }
         }
 
-        LoadWhen {
-            holds: block.kind === "figure"
+        LoadFor {
+            subject: block.figure
 
-            FigureCard {
-                width: holder.width
-                figure: block.figure
-                room: block.viewHeight
-                inSight: block.inSight
-                services: block.services
-                onInSightChanged: {
-                    if (inSight)
-                        block.book.figureInSight = figure.figureId;
+            TextButton {
+                required property FigureModel modelData
+
+                objectName: "cue/" + modelData.figureId
+                text: qsTr("Figure: %1").arg(modelData.title)
+                room: holder.width
+                size: 13
+                inset: 9
+                selected: block.chapter.figure === modelData
+                Accessible.description: modelData.description
+                onClicked: {
+                    block.chapter.stage(block.step);
+                    block.stageWanted();
                 }
             }
         }
@@ -153,23 +134,18 @@ Item {
             holds: block.kind === "question"
 
             QuestionCard {
-                // It opens out to make room for its figure.
-                x: Math.round((holder.width - width) / 2)
-                width: block.question.answered ? Math.min(block.width - block.margins, Theme.px(940)) : holder.width
+                width: holder.width
                 question: block.question
-                inSight: block.inSight
+                onSettled: block.chapter.demonstrate(block.step, question.questionId)
             }
         }
 
         LoadWhen {
-            holds: block.kind === "equation"
+            holds: block.kind === "exercise"
 
-            EquationView {
+            ExerciseCard {
                 width: holder.width
-                figure: block.figure
-                unit: Theme.unit
-                Accessible.role: Accessible.Equation
-                Accessible.name: spoken
+                exercise: block.exercise
             }
         }
 
@@ -177,7 +153,7 @@ Item {
             holds: block.kind === "code" && block.shown
 
             Excerpt {
-                width: Math.min(holder.width + Theme.px(170), block.width - holder.x - Theme.px(20))
+                width: holder.width
                 code: block.content
                 path: block.caption
             }

@@ -4,6 +4,7 @@ import QtQuick.Templates as T
 import Fanlight.Book
 import Fanlight.Kit
 
+// A chapter's text, and the stage that it speaks of: beside it or, on a narrow screen, above it.
 FocusScope {
     id: page
 
@@ -13,21 +14,46 @@ FocusScope {
     readonly property real furthest: Math.max(1, scroller.contentHeight - scroller.height)
     // Until the reader scrolls, the page holds their old place as its layout settles.
     property bool restoring: true
+    readonly property bool wide: width > 1.1 * height
+    // The stage shows the step of whatever text is this far down the window.
+    readonly property real readingLine: 0.36 * scroller.height
+    property int stepRead: -1
+    readonly property alias model: chapter
 
     signal finished
 
     function scrollTo(position: real): void {
         page.restoring = false;
-        page.book.wantedFigure = "";
+        page.book.want(0, -1);
         scroller.contentY = Math.round(Math.max(0, Math.min(page.furthest, position)));
-        page.book.keepPlace(page.number, scroller.contentY / page.furthest);
+        page.book.keepScroll(page.number, scroller.contentY / page.furthest);
+        page.followText();
+    }
+
+    // Only when the line crosses into another step, since a click on some words may have staged theirs.
+    function followText(): void {
+        let step = 0;
+        for (let index = 0; index < blocks.count && scroller.contentY > 0; ++index) {
+            const block = blocks.itemAt(index) as ChapterBlock;
+            if (block.shown && column.y + block.y <= scroller.contentY + page.readingLine)
+                step = block.step;
+        }
+        if (step !== page.stepRead)
+            chapter.stage(step);
+        page.stepRead = step;
     }
 
     function scrollBy(distance: real): void {
         page.scrollTo(scroller.contentY + distance);
     }
 
+    function isInText(item: Item): bool {
+        return item === column || (item !== null && page.isInText(item.parent));
+    }
+
     function reveal(item: Item): void {
+        if (!page.isInText(item))
+            return;
         const top = item.mapToItem(column, 0, 0).y + column.y;
         const margin = Theme.px(60);
         if (top < scroller.contentY || top + item.height > scroller.contentY + scroller.height)
@@ -42,8 +68,10 @@ FocusScope {
             reveal(Window.activeFocusItem);
     }
     onFurthestChanged: {
-        if (restoring && page.book.wantedFigure === "")
-            scroller.contentY = Math.round(page.book.placeIn(number) * furthest);
+        if (restoring && chapter.wantedBlock < 0) {
+            scroller.contentY = Math.round(page.book.scrollIn(number) * furthest);
+            settling.restart();
+        }
     }
     Window.onActiveFocusItemChanged: {
         const focused = Window.activeFocusItem;
@@ -69,8 +97,20 @@ FocusScope {
     Chapter {
         id: chapter
 
+        services: page.services
         book: page.book
         number: page.number
+    }
+
+    Timer {
+        id: settling
+
+        interval: 1
+        running: true
+        onTriggered: {
+            if (chapter.wantedBlock < 0)
+                page.followText();
+        }
     }
 
     // Flickable's own wheel handling is slow and springy under a mouse.
@@ -83,25 +123,58 @@ FocusScope {
         onScrolled: distance => page.scrollBy(distance)
     }
 
+    // It comes first, so that Tab reaches it from anywhere in the text.
+    ScrollColumn {
+        id: stage
+
+        readonly property int margin: Theme.px(page.wide && page.height >= Theme.px(600) ? 14 : 5)
+
+        objectName: "stage"
+        anchors.right: parent.right
+        anchors.rightMargin: margin
+        y: margin
+        width: page.width - (page.wide ? scroller.width + margin : 2 * margin)
+        height: page.wide ? page.height - 2 * margin : Math.round(0.56 * page.height)
+
+        LoadFor {
+            subject: chapter.figure
+
+            FigureCard {
+                required property FigureModel modelData
+
+                width: stage.innerWidth
+                room: stage.height
+                figure: modelData
+                services: page.services
+            }
+        }
+    }
+
     Flickable {
         id: scroller
 
         objectName: "scroller"
-        anchors.fill: parent
-        contentHeight: column.height + Theme.px(140)
+        anchors.left: parent.left
+        y: page.wide ? 0 : stage.height + 2 * stage.margin
+        width: page.wide ? Math.round(Math.min(Theme.measure + Theme.px(60), Math.max(0.41 * page.width, Math.min(Theme.px(340), page.width / 2)))) : page.width
+        height: page.height - y
+        contentHeight: column.height + Theme.px(100)
         interactive: false
+        clip: !page.wide
 
         Column {
             id: column
 
-            y: Theme.px(Theme.compact ? 24 : 56)
-            width: scroller.width
+            readonly property bool cramped: scroller.width < Theme.px(460)
+
+            x: Math.round((scroller.width - width) / 2)
+            y: Theme.px(cramped ? 14 : 36)
+            width: Math.min(Theme.measure, scroller.width - Theme.px(cramped ? 36 : 68))
 
             Column {
-                anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(Theme.measure, page.width - Theme.px(Theme.compact ? 32 : 48))
-                spacing: Theme.px(8)
-                bottomPadding: Theme.px(28)
+                width: parent.width
+                spacing: Theme.px(6)
+                bottomPadding: Theme.px(column.cramped ? 14 : 24)
 
                 PlainText {
                     text: qsTr("CHAPTER %L1").arg(page.number)
@@ -113,7 +186,7 @@ FocusScope {
                 PlainText {
                     width: parent.width
                     text: chapter.title
-                    size: Theme.compact ? 34 : 44
+                    size: column.cramped ? 28 : 38
                     font.family: Theme.display
                     font.weight: Font.Light
                     wrapMode: Text.Wrap
@@ -123,7 +196,7 @@ FocusScope {
                     width: parent.width
                     wrapMode: Text.Wrap
                     text: chapter.summary
-                    size: Theme.compact ? 20 : 23
+                    size: column.cramped ? 19 : 21
                     color: Theme.muted
                     font.family: Theme.serif
                     font.italic: true
@@ -131,21 +204,22 @@ FocusScope {
             }
 
             ScopedRepeater {
+                id: blocks
+
                 model: chapter.blocks
 
                 ChapterBlock {
-                    // Until the reader scrolls, a linked figure is held at the top as the layout settles.
-                    readonly property real linkedAt: kind === "figure" && content === page.book.wantedFigure ? Math.min(page.furthest, column.y + y) : -1
+                    // Until the reader scrolls, a wanted block is held near the reading line as the layout settles.
+                    readonly property real wantedAt: index === chapter.wantedBlock ? Math.max(0, Math.min(page.furthest, index === 0 ? 0 : Math.round(column.y + y - page.readingLine / 2))) : -1
 
                     width: column.width
-                    viewHeight: page.height
-                    inSight: y < scroller.contentY + page.height && y + height + column.y > scroller.contentY
-                    services: page.services
-                    book: page.book
-                    onLinkedAtChanged: {
-                        if (linkedAt >= 0)
-                            scroller.contentY = linkedAt;
+                    chapter: page.model
+                    inSight: y < scroller.contentY + scroller.height && y + height + column.y > scroller.contentY
+                    onWantedAtChanged: {
+                        if (wantedAt >= 0)
+                            scroller.contentY = wantedAt;
                     }
+                    onStageWanted: stage.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
                     onFoldToggled: {
                         page.restoring = false;
                         chapter.toggleFold(index);
@@ -155,15 +229,15 @@ FocusScope {
 
             Item {
                 width: parent.width
-                height: Theme.px(84)
+                height: Theme.px(70)
 
                 TextButton {
                     objectName: "next"
                     anchors.bottom: parent.bottom
                     anchors.horizontalCenter: parent.horizontalCenter
-                    height: Theme.px(46)
+                    room: parent.width
                     text: chapter.nextTitle ? qsTr("Next: %1  →").arg(chapter.nextTitle) : qsTr("Enter the arena  →")
-                    size: Theme.compact ? 14 : 17
+                    size: 17
                     primary: true
                     onClicked: page.finished()
                 }
@@ -174,9 +248,10 @@ FocusScope {
     T.ScrollBar {
         id: scrollBar
 
-        anchors.right: parent.right
+        anchors.right: scroller.right
+        y: scroller.y
         width: Theme.px(14)
-        height: parent.height
+        height: scroller.height
         padding: Theme.px(4)
         hoverEnabled: true
         Accessible.name: qsTr("Scroll")

@@ -5,25 +5,24 @@ import Fanlight.Kit
 Pressable {
     id: tile
 
-    required property Services services
     required property int number
     required property string title
     required property string summary
     required property int asked
     required property int answered
+    property bool selected: false
+    property color ground: Theme.card
 
-    objectName: "home/" + number
     height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
     Accessible.name: title
     Accessible.description: qsTr("Predictions made: %L1 of %L2").arg(answered).arg(asked)
-    onClicked: tile.services.pageWanted(String(number))
 
     background: Rectangle {
         radius: Theme.px(10)
-        color: tile.hovered ? Theme.raised : Theme.card
+        color: tile.hovered ? Theme.raised : tile.ground
         border.width: tile.visualFocus ? Theme.px(2) : 1
-        border.color: tile.visualFocus ? Theme.text : Theme.edge
+        border.color: tile.visualFocus ? Theme.text : tile.selected ? Theme.accent : Theme.edge
     }
 
     // One for each of its predictions: filled once it has been made.

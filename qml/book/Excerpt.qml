@@ -31,7 +31,7 @@ Rectangle {
             text: excerpt.code
             textFormat: Text.RichText
             Accessible.name: qsTr("Source code")
-            size: 13
+            size: 12
             font.family: Theme.mono
             wrapMode: Text.Wrap
         }

@@ -8,8 +8,10 @@ Rectangle {
     id: card
 
     required property QuestionModel question
-    property bool inSight: true
     readonly property int inset: Theme.px(Theme.compact ? 12 : 18)
+
+    // The reader has answered, or asks to see why again.
+    signal settled
 
     objectName: "question/" + question.questionId
     implicitHeight: column.height + 2 * inset
@@ -39,7 +41,7 @@ Rectangle {
         PlainText {
             width: parent.width
             text: card.question.prompt
-            size: 20
+            size: 19
             font.family: Theme.serif
             wrapMode: Text.Wrap
         }
@@ -55,11 +57,15 @@ Rectangle {
                     required property int index
 
                     objectName: "option/" + index
-                    text: card.question.options[index]
+                    text: (index === card.question.revealed ? "✓  " : index === card.question.picked ? "✗  " : "") + card.question.options[index]
                     room: column.width
                     size: 15
-                    selected: card.question.picked === index
-                    onClicked: card.question.pick(index)
+                    selected: index === card.question.revealed || index === card.question.picked
+                    selectedColour: index === card.question.revealed ? Theme.success : Theme.warning
+                    onClicked: {
+                        card.question.pick(index);
+                        card.settled();
+                    }
                 }
             }
 
@@ -91,7 +97,14 @@ Rectangle {
                     text: card.question.answered ? qsTr("Again") : qsTr("Show me")
                     size: 15
                     primary: !card.question.answered
-                    onClicked: card.question.answered ? card.question.askAgain() : card.question.submit()
+                    onClicked: {
+                        if (card.question.answered) {
+                            card.question.askAgain();
+                        } else {
+                            card.question.submit();
+                            card.settled();
+                        }
+                    }
                 }
             }
         }
@@ -106,23 +119,17 @@ Rectangle {
                 PlainText {
                     objectName: "verdict"
                     width: parent.width
-                    text: (card.question.right ? "✓  " : "") + card.question.verdict
+                    text: card.question.verdict
                     size: 18
                     font.family: Theme.serif
                     color: card.question.right ? Theme.success : Theme.text
                     wrapMode: Text.Wrap
                 }
 
-                FigureViews {
-                    width: parent.width
-                    panelHeight: Theme.px(290)
-                    figure: card.question.figure
-                    inSight: card.inSight
-                }
-
-                FigureReadings {
-                    width: parent.width
-                    figure: card.question.figure
+                TextButton {
+                    objectName: "demonstrate"
+                    text: qsTr("See it in the figure")
+                    onClicked: card.settled()
                 }
             }
         }

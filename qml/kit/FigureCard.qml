@@ -2,32 +2,29 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
-// Any figure: its views, what they read, and its controls.
+// Any figure: its views, its equation, what they read, and its controls.
 Rectangle {
     id: card
 
     required property FigureModel figure
-    // The height of the page. The views shrink so that the whole card fits in it.
+    // The views take whatever the rest leaves of this height.
     property real room: 0
-    property bool inSight: true
-    // A slide fills its room, and leaves the title and the buttons to its owner.
+    // A slide leaves the title and the buttons to its owner.
     property bool slide: false
     // What its buttons ask. A slide has no buttons, and needs none.
     property Services services: null
     property bool controlled: true
 
-    readonly property int inset: Theme.px(slide || Theme.compact ? 10 : 16)
+    // A wide slide has its numbers and controls at the side, so that the picture keeps its height.
+    readonly property bool beside: slide && width > Theme.px(760) && width > 1.7 * room
+    readonly property bool dense: !beside && room < Theme.px(600)
+    readonly property int inset: Theme.px(slide || dense ? 10 : 16)
+    readonly property int gap: Theme.px(dense ? 4 : 8)
     readonly property real inner: width - 2 * inset
-    readonly property real spare: room - 2 * inset - below.height - column.spacing - (slide ? 0 : header.height + column.spacing + Theme.px(28))
-
-    component Tool: TextButton {
-        height: Theme.px(Abilities.touchScreen ? 38 : 28)
-        size: 13
-        inset: 9
-    }
+    readonly property real spare: room - views.y - inset - law.height - (beside ? 0 : details.implicitHeight + gap)
 
     objectName: "figure/" + figure.figureId
-    implicitHeight: column.height + 2 * inset
+    implicitHeight: (beside ? law.y + law.height : details.y + details.height) + inset
     radius: Theme.px(14)
     color: Theme.card
     border.color: Theme.edge
@@ -36,124 +33,89 @@ Rectangle {
     Accessible.description: figure.description
 
     FrameAnimation {
-        running: card.figure.playing && card.inSight
-        onTriggered: card.figure.advance(Math.min(frameTime, 0.25))
+        running: card.figure.moving
+        onTriggered: {
+            if (Preferences.reducedMotion)
+                card.figure.arrive();
+            card.figure.advance(Math.min(frameTime, 0.25));
+        }
     }
 
-    Stack {
-        id: column
+    FigureHeader {
+        id: header
 
         x: card.inset
-        y: card.inset
+        y: card.inset - card.gap / 2
         width: card.inner
-        spacing: Theme.px(8)
+        visible: !card.slide
+        figure: card.figure
+        services: card.services
+        dense: card.dense
+    }
 
-        Flow {
-            id: header
+    FigureViews {
+        id: views
 
+        anchors.left: parent.left
+        anchors.leftMargin: card.inset
+        y: card.slide ? card.inset : header.y + header.height + card.gap
+        width: card.inner - (card.beside ? details.width + card.inset : 0)
+        height: Math.floor(Math.max(Theme.px(card.dense ? 120 : 220), card.spare))
+        figure: card.figure
+    }
+
+    Item {
+        id: law
+
+        x: views.x
+        y: views.y + views.height
+        width: views.width
+        height: equation.visible ? equation.height + card.gap : 0
+
+        EquationView {
+            id: equation
+
+            objectName: "equation"
+            y: card.gap
             width: parent.width
-            visible: !card.slide
-
-            Stack {
-                width: card.inner - tools.width > Theme.px(330) ? card.inner - tools.width : card.inner
-
-                PlainText {
-                    width: parent.width
-                    text: card.figure.title
-                    size: 17
-                    font.weight: Font.DemiBold
-                    wrapMode: Text.Wrap
-                }
-
-                Paragraph {
-                    width: parent.width
-                    text: card.figure.hint
-                    color: Theme.accent
-                }
-            }
-
-            Row {
-                id: tools
-
-                spacing: Theme.px(3)
-
-                Tool {
-                    objectName: "present"
-                    visible: !Theme.compact
-                    text: qsTr("Present")
-                    quiet: true
-                    onClicked: card.services.presentingWanted(card.figure.figureId)
-                }
-
-                Tool {
-                    objectName: "share"
-                    text: qsTr("Share…")
-                    quiet: true
-                    onClicked: card.services.shareWanted(card.figure.subject())
-                }
-
-                Tool {
-                    objectName: "export"
-                    text: qsTr("Export…")
-                    quiet: true
-                    onClicked: card.services.exportWanted(card.figure.subject())
-                }
-
-                Tool {
-                    objectName: "toLesson"
-                    visible: !Theme.compact
-                    text: qsTr("Add to lesson…")
-                    quiet: true
-                    onClicked: card.services.slideWanted(card.figure.subject())
-                }
-
-                Tool {
-                    objectName: "toLab"
-                    visible: card.figure.isScene && !Theme.compact
-                    text: qsTr("Open in the lab")
-                    quiet: true
-                    onClicked: card.services.labWanted(card.figure.subject())
-                }
-
-                Tool {
-                    objectName: "reset"
-                    text: qsTr("Reset")
-                    enabled: card.figure.touched
-                    onClicked: card.figure.reset()
-                }
-            }
+            visible: card.figure.showsEquation
+            figure: visible ? card.figure : null
+            unit: Theme.unit * (card.dense || card.slide ? 0.7 : 0.86)
+            Accessible.role: Accessible.Equation
+            Accessible.name: spoken
         }
+    }
 
-        FigureViews {
-            width: parent.width
-            panelHeight: Math.round(card.slide ? Math.max(Theme.px(200), card.spare) : Math.max(Theme.px(280), Math.min(Theme.px(480), card.spare)))
+    ScrollColumn {
+        id: details
+
+        anchors.right: parent.right
+        anchors.rightMargin: card.inset
+        y: card.beside ? card.inset : law.y + law.height + card.gap
+        width: card.beside ? Theme.px(260) : card.inner
+        height: card.beside ? views.height + law.height : implicitHeight
+        spacing: card.gap
+
+        FigureReadings {
+            width: details.innerWidth
             figure: card.figure
-            inSight: card.inSight
+            dense: card.dense
         }
 
-        Stack {
-            id: below
+        FigureControls {
+            width: details.innerWidth
+            visible: card.controlled
+            figure: card.figure
+        }
 
-            width: parent.width
-            spacing: column.spacing
-
-            FigureReadings {
-                width: parent.width
-                figure: card.figure
-            }
-
-            Rectangle {
-                width: parent.width
-                height: 1
-                visible: card.controlled
-                color: Theme.rule
-            }
-
-            FigureControls {
-                width: parent.width
-                visible: card.controlled
-                figure: card.figure
-            }
+        TextButton {
+            objectName: "whole"
+            visible: card.slide && card.controlled && card.figure.hasMore
+            text: qsTr("All controls")
+            size: 13
+            quiet: true
+            selected: card.figure.whole
+            onClicked: card.figure.whole = !card.figure.whole
         }
     }
 }

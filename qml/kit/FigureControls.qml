@@ -6,7 +6,7 @@ Flow {
     id: controls
 
     required property FigureModel figure
-    readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 1 ? 3 : 2)
+    readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 2 ? 3 : 2)
 
     spacing: Theme.px(6)
 

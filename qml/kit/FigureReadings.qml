@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
@@ -6,8 +7,9 @@ Stack {
     id: readings
 
     required property FigureModel figure
+    property bool dense: false
 
-    spacing: Theme.px(4)
+    spacing: Theme.px(dense ? 1 : 4)
 
     Flow {
         width: parent.width
@@ -16,7 +18,8 @@ Stack {
             model: readings.figure.readouts
 
             Readout {
-                rightPadding: Theme.px(26)
+                dense: readings.dense
+                rightPadding: Theme.px(dense ? 12 : 26)
             }
         }
     }
@@ -25,9 +28,9 @@ Stack {
         objectName: "description"
         width: parent.width
         // A fixed number of lines, so that the controls hold still while the sentence changes.
-        height: Theme.px(21) * (width > Theme.px(900) ? 1 : width > Theme.px(600) ? 2 : width > Theme.px(400) ? 3 : 4)
+        height: Theme.px(readings.dense ? 18 : 21) * Math.ceil(Theme.px(readings.dense ? 880 : 1050) / Math.max(width, Theme.px(100)))
         text: readings.figure.description
-        size: 17
+        size: readings.dense ? 15 : 17
         font.family: Theme.serif
         font.italic: true
         fontSizeMode: Text.Fit

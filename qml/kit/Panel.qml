@@ -8,37 +8,27 @@ Rectangle {
 
     required property PanelModel panel
     required property FigureModel figure
-    property bool inSight: true
-    // The costly views wait until the reader has reached them.
-    property bool reached: false
+    // With large text in a small panel, the labels would leave no room for the picture.
+    readonly property real unit: Math.max(1, Math.min(Theme.unit, height / 280, width / 300))
 
     // Not under the views that cover it all themselves.
-    color: panel.kind === "bars" || !reached || Preferences.graphicsProblem !== "" ? Theme.well : "transparent"
-    onInSightChanged: arrival.restart()
-
-    // The page is laid out a moment after it is made, and until then everything seems in sight.
-    Timer {
-        id: arrival
-
-        interval: 20
-        running: true
-        onTriggered: frame.reached = frame.reached || frame.inSight
-    }
+    color: panel.kind === "bars" || Preferences.graphicsProblem !== "" ? Theme.well : "transparent"
 
     LoadWhen {
-        holds: frame.panel.lit && frame.reached
+        holds: frame.panel.lit && frame.visible
 
         LightPane {
             anchors.fill: parent
             source: frame.panel
+            unit: frame.unit
         }
     }
 
     PanelView {
         anchors.fill: parent
-        visible: frame.panel.kind === "volume" ? frame.reached && !Preferences.has3d : frame.panel.kind !== "bars"
+        visible: frame.panel.kind === "volume" ? !Preferences.has3d : frame.panel.kind !== "bars"
         panel: visible ? frame.panel : null
-        unit: Theme.unit
+        unit: frame.unit
         z: 1
         Accessible.role: Accessible.Canvas
         Accessible.name: activeFocusOnTab ? qsTr("%1. The arrow keys drag, and Space picks another handle.").arg(frame.figure.title) : frame.figure.title
@@ -49,13 +39,16 @@ Rectangle {
         holds: frame.panel.kind === "bars"
 
         BarsPanel {
-            anchors.fill: parent
+            anchors.centerIn: parent
+            width: frame.width / scale
+            height: frame.height / scale
+            scale: frame.unit / Theme.unit
             panel: frame.panel
         }
     }
 
     LoadWhen {
-        holds: frame.panel.kind === "volume" && frame.reached
+        holds: frame.panel.kind === "volume" && frame.visible
 
         VolumePanel {
             Accessible.name: qsTr("%1. The arrow keys orbit.").arg(frame.panel.title)

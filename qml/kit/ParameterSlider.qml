@@ -14,14 +14,8 @@ Item {
     required property bool steps
     required property bool plays
     required property bool running
-    
-
-    required property bool usable
-
 
     height: track.y + track.height
-    enabled: usable
-    opacity: usable ? 1 : 0.4
 
     PlainText {
         anchors.left: parent.left

@@ -1,23 +1,30 @@
 import QtQuick
 import Fanlight.Kit
 
-Stack {
+Grid {
     id: readout
 
     required property string label
     required property string shown
     required property color ink
+    // It takes one line in place of two.
+    property bool dense: false
+
+    columns: dense ? 2 : 1
+    columnSpacing: Theme.px(6)
+    verticalItemAlignment: Grid.AlignVCenter
 
     PlainText {
         text: readout.label
+        size: readout.dense ? 13 : 14
         color: Theme.muted
     }
 
     PlainText {
         // Wide enough for most numbers, so that its neighbours hold still.
-        width: Math.max(implicitWidth, Theme.px(92))
+        width: Math.max(implicitWidth, Theme.px(readout.dense ? 52 : 92))
         text: readout.shown
-        size: 20
+        size: readout.dense ? 15 : 20
         color: readout.ink
         font.weight: Font.Medium
     }

@@ -39,6 +39,7 @@ Item {
     Window.onActiveFocusItemChanged: reveal(Window.activeFocusItem)
 
     WheelHandler {
+        enabled: scroller.furthest > 0
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
         onWheel: event => scroller.scrollTo(scroller.position - (event.pixelDelta.y || event.angleDelta.y * Theme.unit))
     }

@@ -8,6 +8,7 @@ Pressable {
     property bool primary: false
     property bool quiet: false
     property bool selected: false
+    property color selectedColour: Theme.accent
     property string key: ""
     property real size: 14
     // Text that would make it wider than this wraps.
@@ -25,12 +26,12 @@ Pressable {
     background: Rectangle {
         radius: Theme.px(8)
         border.width: button.visualFocus ? Theme.px(2) : button.selected ? Theme.px(1.4) : button.quiet ? 0 : 1
-        border.color: button.visualFocus ? Theme.text : button.selected ? Theme.accent : Theme.edge
+        border.color: button.visualFocus ? Theme.text : button.selected ? button.selectedColour : Theme.edge
         color: {
             if (button.filled)
                 return button.hovered ? Qt.lighter(Theme.accent, 1.1) : Theme.accent;
             if (button.selected)
-                return Qt.tint(Theme.card, Qt.alpha(Theme.accent, 0.12));
+                return Qt.tint(Theme.card, Qt.alpha(button.selectedColour, 0.12));
             return button.hovered ? Theme.hovered : button.quiet ? "transparent" : Theme.raised;
         }
     }
@@ -54,7 +55,7 @@ Pressable {
                 if (button.filled)
                     return Theme.accentText;
                 if (button.selected)
-                    return Theme.accent;
+                    return button.selectedColour;
                 return button.quiet && !button.hovered ? Theme.muted : Theme.text;
             }
         }

@@ -8,13 +8,40 @@ import Fanlight.Shell
 Item {
     id: page
 
-    required property Services services
     required property Navigation navigation
     required property Book book
     property bool playing: !Preferences.reducedMotion
     // Large text can make it taller than the window, and then it scrolls.
     property real room: 0
     readonly property int margin: Math.max(Theme.px(Theme.compact ? 10 : 28), (width - Theme.px(1380)) / 2)
+
+    // Who a first step is for, beside its buttons.
+    component Path: Flow {
+        id: path
+
+        property string name: ""
+
+        width: welcome.room
+        spacing: Theme.px(8)
+
+        PlainText {
+            width: Theme.px(Theme.compact ? 52 : 64)
+            height: Theme.px(40)
+            text: path.name
+            size: 15
+            color: Theme.accent
+            font.weight: Font.DemiBold
+        }
+    }
+
+    component FirstStep: TextButton {
+        property string leadsTo: ""
+
+        height: Theme.px(40)
+        size: Theme.compact ? 14 : 16
+        inset: Theme.compact ? 10 : 15
+        onClicked: page.navigation.page = leadsTo
+    }
 
     objectName: "homePage"
     height: hero.height + contents.height + Theme.px(36)
@@ -34,7 +61,7 @@ Item {
         id: hero
 
         width: parent.width
-        height: Math.max(Theme.px(Theme.compact ? 470 : 330), page.room - contents.height - Theme.px(36))
+        height: Math.max(welcome.height + Theme.px(Theme.compact ? 130 : 50), page.room - contents.height - Theme.px(36))
         source: showcase
         allRays: true
         // Slow motion stays smooth at a low rate, so it spends its time on detail.
@@ -89,50 +116,67 @@ Item {
 
         x: page.margin + Theme.px(12)
         anchors.verticalCenter: hero.verticalCenter
-        spacing: Theme.px(20)
+        spacing: Theme.px(18)
 
         PlainText {
             text: qsTr("Play with\nreal light.")
-            size: 60
+            size: 56
             lineHeight: 0.88
             font.family: Theme.display
             font.weight: Font.Light
         }
 
         Paragraph {
-            width: Math.min(Theme.px(350), welcome.room)
+            width: Math.min(Theme.px(420), welcome.room)
             text: qsTr("Ten live chapters, from one wavelength to a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
             size: 19
             font.family: Theme.serif
         }
 
-        Flow {
-            width: welcome.room
-            spacing: Theme.px(10)
+        Stack {
+            spacing: Theme.px(8)
 
-            TextButton {
-                objectName: "home/read"
-                text: page.book.lastChapter > 0 ? qsTr("Continue chapter %L1").arg(page.book.lastChapter) : qsTr("Start reading")
-                size: 17
-                height: Theme.px(44)
-                primary: true
-                onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
+            Path {
+                name: qsTr("Learn")
+
+                FirstStep {
+                    objectName: "home/read"
+                    text: page.book.lastChapter > 0 ? qsTr("Continue chapter %L1").arg(page.book.lastChapter) : qsTr("Start with a beam and a prism")
+                    primary: true
+                    leadsTo: String(Math.max(1, page.book.lastChapter))
+                }
             }
 
-            TextButton {
-                objectName: "home/puzzles"
-                text: qsTr("Solve puzzles")
-                size: 17
-                height: Theme.px(44)
-                onClicked: page.navigation.page = "puzzles"
+            Path {
+                name: qsTr("Teach")
+
+                FirstStep {
+                    objectName: "home/teach"
+                    text: qsTr("Project a lesson")
+                    leadsTo: "lessons"
+                }
+
+                FirstStep {
+                    objectName: "home/lab"
+                    text: qsTr("Open the lab")
+                    leadsTo: "lab"
+                }
             }
 
-            TextButton {
-                objectName: "home/duel"
-                text: qsTr("Fight a duel")
-                size: 17
-                height: Theme.px(44)
-                onClicked: page.navigation.page = "arena"
+            Path {
+                name: qsTr("Play", "as a player, beside Learn and Teach")
+
+                FirstStep {
+                    objectName: "home/puzzles"
+                    text: qsTr("Solve a puzzle")
+                    leadsTo: "puzzles"
+                }
+
+                FirstStep {
+                    objectName: "home/duel"
+                    text: qsTr("Fight a duel")
+                    leadsTo: "arena"
+                }
             }
         }
     }
@@ -168,8 +212,9 @@ Item {
             model: page.book.chapters
 
             ChapterTile {
+                objectName: "home/" + number
                 width: Math.floor((page.width - 2 * page.margin - (contents.columns - 1) * contents.spacing) / contents.columns)
-                services: page.services
+                onClicked: page.navigation.page = String(number)
             }
         }
     }

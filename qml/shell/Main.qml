@@ -66,7 +66,6 @@ Window {
                 HomePage {
                     width: pages.width
                     room: pages.height
-                    services: window.shell.services
                     navigation: window.shell.navigation
                     book: window.shell.book
                 }
@@ -183,6 +182,16 @@ Window {
         }
 
         LoadWhen {
+            holds: window.shell.book.finder.view !== ""
+
+            ContentsSheet {
+                services: window.shell.services
+                book: window.shell.book
+                current: window.shell.navigation.chapter
+            }
+        }
+
+        LoadWhen {
             holds: window.shell.sharer.open
 
             ShareSheet {
@@ -254,6 +263,12 @@ Window {
             border.color: Theme.accent
             border.width: Theme.px(3)
         }
+    }
+
+    Shortcut {
+        sequences: ["Ctrl+F"]
+        enabled: !window.covered
+        onActivated: window.shell.book.finder.view = "contents"
     }
 
     Shortcut {

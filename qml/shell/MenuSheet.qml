@@ -18,7 +18,7 @@ Sheet {
         spacing: Theme.px(6)
 
         ScopedRepeater {
-            model: [["home", qsTr("Chapters")], ["puzzles", qsTr("Puzzles")], ["arena", qsTr("Arena")], ["lab", qsTr("Lab")], ["lessons", qsTr("Lessons")]]
+            model: [["home", qsTr("Home")], ["puzzles", qsTr("Puzzles")], ["arena", qsTr("Arena")], ["lab", qsTr("Lab")], ["lessons", qsTr("Lessons")]]
 
             TextButton {
                 required property var modelData

@@ -9,18 +9,15 @@ Rectangle {
 
     required property Navigation navigation
     required property Book book
-    property string pointedAt: ""
-    readonly property int inset: width < Theme.px(560) && !Theme.compact ? 7 : 11
-    readonly property real line: Theme.px(52)
-    // With large text, the chapters go on a line of their own, and only while one is being read.
-    readonly property bool folded: home.width + numbers.width + places.width + Theme.px(40) > width
-    readonly property bool numbered: !Theme.compact && (!folded || bar.navigation.chapter > 0)
+    // The other pages go behind one button.
+    readonly property bool crowded: width < Theme.px(630)
+    readonly property int inset: crowded ? 9 : 11
 
     signal settingsWanted
     signal shareWanted
     signal menuWanted
 
-    height: line + (folded && numbered ? Theme.px(36) : 0)
+    height: Theme.px(52)
     color: Theme.page
 
     MouseArea {
@@ -33,7 +30,7 @@ Rectangle {
         objectName: "nav/home"
         anchors.left: parent.left
         anchors.leftMargin: Theme.px(10)
-        y: (bar.line - height) / 2
+        y: (bar.height - height) / 2
         text: qsTr("Fanlight")
         size: 17
         quiet: true
@@ -41,43 +38,49 @@ Rectangle {
     }
 
     Row {
-        id: numbers
+        id: reading
 
-        anchors.left: parent.left
-        anchors.leftMargin: Math.round(Math.min((bar.width - width) / 2, bar.folded ? Infinity : bar.width - places.width - width - Theme.px(28)))
-        y: bar.height - (bar.line + height) / 2 + (bar.folded ? Theme.px(6) : 0)
-        visible: bar.numbered
-        spacing: Theme.px(2)
+        anchors.left: home.right
+        anchors.leftMargin: Theme.px(bar.crowded ? 0 : 8)
+        y: (bar.height - height) / 2
+        spacing: Theme.px(4)
 
-        ScopedRepeater {
-            model: bar.book.chapters
+        TextButton {
+            objectName: "nav/contents"
+            inset: bar.inset
+            text: qsTr("Chapters")
+            selected: bar.navigation.chapter > 0
+            onClicked: bar.book.finder.view = "contents"
+        }
 
-            TextButton {
-                required property int number
-                required property string title
+        TextButton {
+            objectName: "nav/glossary"
+            visible: bar.width > Theme.px(820)
+            inset: bar.inset
+            text: qsTr("Glossary")
+            quiet: true
+            onClicked: bar.book.finder.view = "glossary"
+        }
 
-                objectName: "nav/" + number
-                width: Theme.px(36)
-                text: Theme.numeral(number)
-                quiet: true
-                selected: bar.navigation.chapter === number
-                Accessible.name: qsTr("Chapter %L1: %2").arg(number).arg(title)
-                onClicked: bar.navigation.page = String(number)
-                onHoveredChanged: bar.pointedAt = hovered ? title : ""
-            }
+        TextButton {
+            objectName: "nav/search"
+            visible: bar.width > Theme.px(820)
+            inset: bar.inset
+            text: qsTr("Search")
+            quiet: true
+            onClicked: bar.book.finder.view = "contents"
         }
     }
 
     PlainText {
-        anchors.left: home.right
-        anchors.right: numbers.left
+        anchors.left: reading.right
+        anchors.right: places.left
         anchors.margins: Theme.px(10)
-        height: bar.line
-        visible: !bar.folded
-        text: bar.pointedAt || qsTr("Chapters")
-        color: bar.pointedAt ? Theme.text : Theme.muted
-        horizontalAlignment: Text.AlignRight
-        elide: Text.ElideRight
+        height: bar.height
+        visible: bar.navigation.chapter > 0 && width >= implicitWidth
+        text: qsTr("Chapter %L1: %2").arg(bar.navigation.chapter).arg(bar.book.titleOf(bar.navigation.chapter))
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
     }
 
     Row {
@@ -85,7 +88,7 @@ Rectangle {
 
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(12)
-        y: (bar.line - height) / 2
+        y: (bar.height - height) / 2
         spacing: Theme.px(4)
 
         ScopedRepeater {
@@ -95,7 +98,7 @@ Rectangle {
                 required property var modelData
 
                 objectName: "nav/" + modelData[0]
-                visible: !Theme.compact
+                visible: !bar.crowded
                 inset: bar.inset
                 text: modelData[1]
                 selected: bar.navigation.page === modelData[0]
@@ -113,14 +116,15 @@ Rectangle {
 
         TextButton {
             objectName: "nav/menu"
-            visible: Theme.compact
+            visible: bar.crowded
+            inset: bar.inset
             text: qsTr("Menu")
             onClicked: bar.menuWanted()
         }
 
         TextButton {
             objectName: "nav/settings"
-            visible: !Theme.compact
+            visible: !bar.crowded
             inset: bar.inset
             text: qsTr("Aa")
             quiet: true

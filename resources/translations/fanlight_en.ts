@@ -39,13 +39,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</source>
-        <translation>
-            <numerusform>With %Ln ray, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</numerusform>
-            <numerusform>With %Ln rays, jitter makes the gaps run from %1 to %2 times the even spacing. Filling in between the rays leaves none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Readings so far: %Ln. They give an index of %1.</source>
         <translation>
             <numerusform>Readings so far: %Ln. It gives an index of %1.</numerusform>

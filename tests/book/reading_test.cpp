@@ -1,3 +1,4 @@
+#include "app/book/chapter.h"
 #include "app/book/chapter_text.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
@@ -19,9 +20,60 @@ FigureModel& figureOf(QQuickItem* card) {
     return *card->property("figure").value<FigureModel*>();
 }
 
-QList<QQuickItem*> cardsIn(const Driver& driver) {
-    return driver.findAll(
-        [](QQuickItem* item) { return item->objectName().startsWith("figure/"); });
+QQuickItem* cardIn(const Driver& driver) {
+    return driver.findAll([](QQuickItem* item) { return item->objectName().startsWith("figure/"); })
+        .value(0);
+}
+
+Chapter& chapterIn(const Driver& driver) {
+    return *driver.find("chapterPage")->property("model").value<Chapter*>();
+}
+
+/// Turns the wheel until the text of a step has just passed the reading line.
+void readOnTo(const Driver& driver, int step) {
+    const QQuickItem* block =
+        driver
+            .findAll([&](QQuickItem* item) {
+                return item->property("step") == step && item->property("kind") == "figure";
+            })
+            .value(0);
+    QVERIFY(block);
+    const QQuickItem* scroller = driver.find("scroller");
+    const double line = driver.find("chapterPage")->property("readingLine").toDouble();
+    for (int attempt = 0; attempt < 8 && chapterIn(driver).step() != step; ++attempt)
+        driver.wheel(scroller->mapToScene({6, 100}),
+                     qRound((line - 12 - block->mapToItem(scroller, {}).y()) / 1.5));
+    QCOMPARE(chapterIn(driver).step(), step);
+    chapterIn(driver).figure()->arrive();
+    driver.waitForFrame();
+}
+
+/// Where the words of a link are in the window, once the text has been scrolled to them.
+QPoint wordsOf(const Driver& driver, QQuickItem* prose, const QString& link) {
+    driver.scrollTo(prose);
+    for (int y = 14; y < prose->height(); y += 14)
+        for (int x = 0; x < prose->width(); x += 4)
+            if (QString found;
+                QMetaObject::invokeMethod(prose, "linkAt", Q_RETURN_ARG(QString, found),
+                                          Q_ARG(qreal, x), Q_ARG(qreal, y)) &&
+                found == link)
+                return prose->mapToScene({x + 4.0, y + 2.0}).toPoint();
+    return {};
+}
+
+QPoint wordsOf(const Driver& driver, const QString& link) {
+    return wordsOf(driver,
+                   driver
+                       .findAll([&](QQuickItem* item) {
+                           return item->property("text").toString().contains('"' + link + '"');
+                       })
+                       .value(0),
+                   link);
+}
+
+void keepShot(const Driver& driver, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("FANLIGHT_SHOTS"); !folder.isEmpty())
+        driver.window().grabWindow().save(folder + '/' + name + ".png");
 }
 
 QImage imageOf(const Driver& driver, QQuickItem* item) {
@@ -48,6 +100,7 @@ void operate(const Driver& driver, QQuickItem* card, const chapters::Parameter& 
         return;
     if (!parameter.needs.isEmpty())
         figureOf(card).set(parameter.needs, 1);
+    driver.waitForFrame();
     if (parameter.control == chapters::Control::Choice) {
         driver.click(driver.find(name + (before == 0 ? "/option/1" : "/option/0"), card));
     } else if (parameter.control == chapters::Control::Switch ||
@@ -67,26 +120,17 @@ void operate(const Driver& driver, QQuickItem* card, const chapters::Parameter& 
 
 void exercise(const Driver& driver, QQuickItem* card) {
     FigureModel& figure = figureOf(card);
-    driver.scrollTo(card);
-    QTest::qWait(60);
-    driver.waitForFrame();
-    QVERIFY2(card->height() <= driver.find("scroller")->height(), qPrintable(card->objectName()));
-    // For looking over every figure at once.
-    if (const QString folder = qEnvironmentVariable("FANLIGHT_SHOTS"); !folder.isEmpty())
-        imageOf(driver, card)
-            .save(QString("%1/%2-%3.png")
-                      .arg(folder)
-                      .arg(driver.window().width())
-                      .arg(figure.figureId()));
+    QVERIFY2(card->height() <= driver.find("stage")->height(), qPrintable(card->objectName()));
     checkLabels(driver, card);
 
     for (PanelView* view : driver.findAllOf<PanelView>(card)) {
         if (!view->isDraggable())
             continue;
         const QImage before = imageOf(driver, view);
+        const chapters::Values values = figure.values();
         const QPointF start = view->handlePixels().value(0, view->boundingRect().center());
         driver.drag(view, start, start + QPointF(-31, -23));
-        QVERIFY2(figure.isTouched() && imageOf(driver, view) != before,
+        QVERIFY2(figure.values() != values && imageOf(driver, view) != before,
                  qPrintable(card->objectName()));
         checkLabels(driver, card);
         driver.click(driver.find("reset", card));
@@ -105,57 +149,185 @@ class ReadingTest : public QObject {
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
-    void everyChapterAndEveryFigure_data() {
+    void everyStepIsWhollyInSight_data() {
+        QTest::addColumn<int>("textPercent");
+        QTest::newRow("usual") << 100;
+        QTest::newRow("large text") << 150;
+    }
+
+    void everyStepIsWhollyInSight() {
+        QFETCH(int, textPercent);
+        const Driver driver({.size = {1366, 768}});
+        driver.shell().preferences()->setProperty("textPercent", textPercent);
+        driver.waitForFrame();
+        driver.click("home/read");
+        QStringList tooTall;
+        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+            QCOMPARE(driver.navigation().chapter(), chapter);
+            QVERIFY(!driver.findAllOf<PanelView>(cardIn(driver)).first()->handlePixels().isEmpty());
+            for (int block = 0; const Block& each : blocksOf(chapter))
+                if (++block; each.kind == "fold")
+                    chapterIn(driver).toggleFold(block - 1);
+            driver.waitForFrame();
+            for (int step = 0; step < stepsOf(chapter).size(); ++step) {
+                readOnTo(driver, step);
+                const QString name = QString::asprintf("%d-%02d-%02d", textPercent, chapter, step);
+                keepShot(driver, name);
+                if (cardIn(driver)->height() > driver.find("stage")->height())
+                    tooTall.append(name);
+                QVERIFY(driver.find("description") != nullptr);
+                QCOMPARE(driver.find("equation") != nullptr,
+                         stepsOf(chapter)[step].parts.contains("equation"));
+                checkLabels(driver, cardIn(driver));
+            }
+            driver.press(Qt::Key_End);
+            driver.click("next");
+        }
+        QCOMPARE(tooTall, QStringList());
+        QCOMPARE(driver.navigation().page(), "arena");
+    }
+
+    void everyControlOfEveryFigureWorks_data() {
         QTest::addColumn<QSize>("size");
         QTest::newRow("projector") << QSize(1024, 768);
         QTest::newRow("full HD") << QSize(1920, 1080);
     }
 
-    void everyChapterAndEveryFigure() {
+    void everyControlOfEveryFigureWorks() {
         QFETCH(QSize, size);
-        const Driver driver({.size = size});
-        driver.click("home/read");
-        std::size_t figures = 0;
-        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
-            QCOMPARE(driver.navigation().chapter(), chapter);
-            for (QQuickItem* card : cardsIn(driver)) {
-                exercise(driver, card);
-                ++figures;
-            }
-            if (QQuickItem* fold = driver.find("fold")) {
-                const QQuickItem* scroller = driver.find("scroller");
-                const double before = scroller->property("contentHeight").toDouble();
-                driver.scrollTo(fold);
-                driver.click(fold);
-                QTRY_VERIFY(scroller->property("contentHeight").toDouble() > before + 100);
-            }
-            driver.press(Qt::Key_End);
-            driver.click("next");
-        }
-        QCOMPARE(figures, chapters::figures().size());
-        QCOMPARE(driver.navigation().page(), "arena");
+        const Driver driver({.page = "1", .size = size});
+        for (const chapters::Figure& figure : chapters::figures())
+            exercise(driver, driver.stage(figure.id));
     }
 
-    void everyDirectiveInTheTextIsFilled() {
-        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
-            for (const Block& block : blocksOf(chapter)) {
-                QVERIFY2(!block.content.contains(QRegularExpression(R"(\{\{|role:|\$|\*\*)")),
-                         qPrintable(block.content));
-                QVERIFY(block.kind != "code" || !block.caption.isEmpty());
-                QVERIFY(block.answers.isEmpty() ||
-                        idsIn(chapter, "question").contains(block.answers));
-                if (block.kind == "equation") {
-                    const chapters::Figure& figure = *chapters::findFigure(block.content);
-                    QVERIFY(!figure.show(chapters::Values(figure.parameters)).equation.isEmpty());
-                }
+    void presentingMakesEveryPictureBigger() {
+        const Driver driver({.page = "1", .size = {1366, 768}});
+        const auto pictureSize = [&] {
+            return driver.findAllOf<PanelView>(cardIn(driver)).value(0, nullptr)->size();
+        };
+        for (const int chapter : {2, 3, 8}) {
+            driver.turnTo(chapter);
+            QList<QSizeF> staged;
+            for (int step = 0; step < stepsOf(chapter).size(); ++step) {
+                chapterIn(driver).stage(step);
+                driver.waitForFrame();
+                staged.append(pictureSize());
             }
+            chapterIn(driver).stage(0);
+            driver.click("present");
+            for (int step = 0; const QSizeF before : staged) {
+                driver.waitForFrame();
+                keepShot(driver, QString::asprintf("presented-%02d-%02d", chapter, step++));
+                QBELOW(before.width(), pictureSize().width());
+                QBELOW(before.height(), pictureSize().height());
+                driver.press(Qt::Key_PageDown);
+            }
+            driver.press(Qt::Key_Escape);
         }
+    }
+
+    void wordsMoveTheFigureSmoothly() {
+        const Driver driver({.page = "1", .size = {1366, 768}});
+        FigureModel& figure = figureOf(cardIn(driver));
+        QList<double> heights;
+        connect(&figure, &FigureModel::changed, this,
+                [&] { heights.append(figure.values()["height"]); });
+        QTest::mouseClick(&driver.window(), Qt::LeftButton, {}, wordsOf(driver, "set:height=-60"));
+        QTRY_VERIFY(!figure.isMoving() && figure.values()["height"] == -60);
+        figure.disconnect(this);
+        QVERIFY(std::ranges::is_sorted(heights, std::greater()));
+        QVERIFY(std::ranges::any_of(heights,
+                                    [](double height) { return height < -8 && height > -60; }));
+        QVERIFY(driver.textOf("description").contains("passes above"));
+    }
+
+    void aNumberInASentenceIsDraggedOrStepped() {
+        const Driver driver({.page = "1", .size = {1366, 768}});
+        const QPoint number = wordsOf(driver, "drag:wavelength");
+        driver.drag(driver.window().contentItem(), number, number - QPoint(50, 0));
+        QCOMPARE(figureOf(cardIn(driver)).values()["wavelength"], 570);
+        QQuickItem* stop = driver.find("link/drag:wavelength");
+        stop->forceActiveFocus();
+        driver.press(Qt::Key_Right);
+        QVERIFY(stop->parentItem()->property("text").toString().contains("571"));
+        QVERIFY(driver.textOf("description").contains("571 nm"));
+    }
+
+    void pointingAtATermLightsUpWhatItNames() {
+        const Driver driver({.page = "2", .size = {1366, 768}});
+        const QPoint term = wordsOf(driver, "role:reflected");
+        QQuickItem* view = driver.findAllOf<PanelView>().first();
+        const QImage plain = imageOf(driver, view);
+        QTest::mouseMove(&driver.window(), term);
+        QTRY_VERIFY(imageOf(driver, view) != plain);
+        QTest::mouseMove(&driver.window(), {4, 400});
+        QTRY_COMPARE(imageOf(driver, view), plain);
+    }
+
+    void aTermOpensTheGlossaryAndSearchFindsAPassage() {
+        const Driver driver({.page = "4", .size = {1366, 768}});
+        QTest::mouseClick(&driver.window(), Qt::LeftButton, {}, wordsOf(driver, "term:Normal"));
+        QTRY_COMPARE(driver.textOf("found/0"), "Normal");
+        QVERIFY(driver.find("found/0")->property("words").toString().contains("right angles"));
+        QTRY_COMPARE(driver.find("found/0")->property("chapter"), 2);
+        driver.press(Qt::Key_Escape);
+
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        QTRY_VERIFY(driver.find("search")->hasActiveFocus());
+        driver.type("  SELLMEIERS formul");
+        QTRY_VERIFY(driver.find("found/0") && !driver.find("found/1"));
+        driver.press(Qt::Key_Return);
+        const auto* passage =
+            driver
+                .findAll([](QQuickItem* item) {
+                    return item->property("text").toString().contains("Sellmeier");
+                })
+                .value(0);
+        QVERIFY(passage && !driver.find("contentsSheet"));
+        QTRY_VERIFY(
+            QRectF(0, 52, 1366, 716).contains(passage->mapRectToScene(passage->boundingRect())));
+    }
+
+    void anExerciseIsCheckedWorkedThroughAndRenewed() {
+        const Driver driver({.page = "2", .size = {1366, 768}});
+        QQuickItem* card = driver.find("exercise/speed");
+        const auto textIn = [&](const char* name) {
+            return driver.find(name, card) != nullptr
+                       ? driver.find(name, card)->property("text").toString()
+                       : QString();
+        };
+        const auto answer = [&](const QString& text) {
+            driver.scrollTo(card);
+            driver.click(driver.find("answer", card));
+            driver.press(Qt::Key_A, Qt::ControlModifier);
+            driver.type(text);
+            driver.press(Qt::Key_Return);
+            return textIn("verdict");
+        };
+        QVERIFY(answer("fast").contains("must be a number") && textIn("working").isEmpty());
+        QVERIFY(answer("124,000").contains("two numbers") && textIn("working").isEmpty());
+        QVERIFY(answer("300000").startsWith("Not quite") &&
+                textIn("working").contains("v = c ÷ n"));
+        const QString first = textIn("prompt");
+        driver.click(driver.find("onward", card));
+        QVERIFY(textIn("prompt") != first && textIn("working").isEmpty());
+        const double index = textIn("prompt").section(' ', 7, 7).chopped(1).toDouble();
+        QVERIFY(answer(QString(" %1 000 km/s").arg(qRound(300 / index))).startsWith("Right"));
+    }
+
+    void aChapterEndsAtTheLabAndAPuzzle() {
+        const Driver driver({.page = "1", .size = {1366, 768}});
+        QTest::mouseClick(&driver.window(), Qt::LeftButton, {}, wordsOf(driver, "lab:02-newton"));
+        QTRY_COMPARE(driver.navigation().page(), "lab");
+        QCOMPARE(driver.lab().bench()->document().title, "Newton's two prisms");
+        driver.turnTo(1);
+        QTest::mouseClick(&driver.window(), Qt::LeftButton, {}, wordsOf(driver, "level:3"));
+        QTRY_COMPARE(driver.puzzles().levelShown(), 3);
     }
 
     void typedValueIsTakenOrExplained() {
         const Driver driver({.page = "2", .size = {1024, 768}});
-        QQuickItem* card = driver.find("figure/snell");
-        driver.scrollTo(card);
+        QQuickItem* card = driver.stage("snell");
         const auto enter = [&](const QString& text) {
             driver.click("field/angle");
             driver.press(Qt::Key_A, Qt::ControlModifier);
@@ -189,11 +361,14 @@ private slots:
             driver.scrollTo(card);
             QCOMPARE(verdictIn(driver), QString());
             driver.click(driver.find("option/0", card));
-            QVERIFY(!verdictIn(driver).startsWith("✓") && verdictIn(driver).contains("speeds up"));
+            QVERIFY(verdictIn(driver).contains("speeds up"));
+            QCOMPARE(driver.find("option/0", card)->property("text"), "✗  Toward the normal");
+            QCOMPARE(driver.find("option/2", card)->property("text"), "✓  Away from the normal");
+            QVERIFY(driver.textOf("description").startsWith("Leaving the glass at 30.0°"));
             driver.scrollTo(driver.find("option/2", card));
             driver.click(driver.find("option/2", card));
         }
-        QVERIFY(verdictIn(Driver(options)).startsWith("✓"));
+        QVERIFY(verdictIn(Driver(options)).startsWith("You are right"));
         for (int chapter = 1; chapter <= chapterCount; ++chapter)
             QVERIFY(idsIn(chapter, "question").size() == 2 ||
                     idsIn(chapter, "question").size() == 3);
@@ -208,17 +383,18 @@ private slots:
                         })
                         .isEmpty();
         };
-        QVERIFY(!says("as red as ever") && !says("does not always bend"));
+        QVERIFY(!says("it can also take backward"));
         driver.scrollTo(driver.find("skip/bend"));
         driver.click("skip/bend");
-        QVERIFY(!says("as red as ever") && says("does not always bend"));
+        QVERIFY(says("it can also take backward"));
         driver.press(Qt::Key_Tab);
-        QVERIFY(
-            driver.find("figure/measure-index")->isAncestorOf(driver.window().activeFocusItem()));
-        QQuickItem* card = driver.find("question/underwater");
+        QCOMPARE(driver.window().activeFocusItem()->objectName(), "link/set:leaving=1");
+        driver.turnTo(1);
+        QVERIFY(!says("excite your cones"));
+        QQuickItem* card = driver.find("question/paint");
         driver.scrollTo(card);
         driver.click(driver.find("option/1", card));
-        QVERIFY(says("as red as ever") && !driver.find("skip/underwater"));
+        QVERIFY(says("excite your cones") && !driver.find("skip/paint"));
     }
 
     void licenceIsDrawnOnlyWhereItIsInSight() {
@@ -240,8 +416,7 @@ private slots:
 
     void playButtonSweepsItsSlider() {
         const Driver driver({.page = "8", .size = {1024, 768}});
-        QQuickItem* card = driver.find("figure/dwell");
-        driver.scrollTo(card);
+        QQuickItem* card = driver.stage("dwell");
         driver.click("play/substep");
         QTRY_COMPARE_WITH_TIMEOUT(figureOf(card).values()["substep"], 96.0, 60'000);
         QTRY_VERIFY(!figureOf(card).isPlaying());
@@ -254,7 +429,7 @@ private slots:
         double place = 0;
         {
             const Driver driver(options);
-            driver.click("nav/3");
+            driver.turnTo(3);
             driver.press(Qt::Key_PageDown);
             place = driver.find("scroller")->property("contentY").toDouble();
             QVERIFY(place > 400);
@@ -274,7 +449,7 @@ private slots:
         QCOMPARE((QList{driver.navigation().chapter(), book.lastChapter(), match.opponents,
                         match.skill, match.people, match.clock}),
                  (QList{4, 4, 2, 1, 2, 45}));
-        QCOMPARE(book.placeIn(4), 0.5);
+        QCOMPARE(book.scrollIn(4), 0.5);
         QCOMPARE(
             (QVariantList{driver.preference("quality"), driver.preference("theme"),
                           driver.preference("textPercent"), driver.preference("reducedMotion")}),
@@ -287,8 +462,7 @@ private slots:
 
     void glowingFigureShowsARainbowAndThenRests() {
         const Driver driver({.page = "4", .size = {1024, 768}});
-        QQuickItem* card = driver.find("figure/prism");
-        driver.scrollTo(card);
+        QQuickItem* card = driver.stage("prism");
         QTRY_VERIFY(!driver.findAllOf<LightView>(card).isEmpty());
         QVERIFY(colourfulPixels(imageOf(driver, driver.findAllOf<LightView>(card).first())) > 3000);
         QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
@@ -297,8 +471,7 @@ private slots:
 
     void volumetricBeamSeenEndOnIsAFullDisc() {
         const Driver driver({.page = "9", .size = {1024, 768}});
-        QQuickItem* card = driver.find("figure/volumetric");
-        driver.scrollTo(card);
+        QQuickItem* card = driver.stage("volumetric");
         QTRY_VERIFY(driver.find("orbit", card));
         FigureModel& figure = figureOf(card);
         for (const char* zeroed : {"azimuth", "elevation", "noise", "construction"})

@@ -2,6 +2,7 @@
 #include "app/kit/figures/equation_view.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
+#include "chapters/catalogue.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
@@ -91,23 +92,18 @@ private slots:
                  contents(clean));
     }
 
-    void onlyPagesAreLinks() {
+    void linksLeadOnlyWithinTheProgram() {
         const QByteArray body =
             "[a *page*](page:4) [term](role:glass) [the **web**](https://a.example)";
         const Shown shown(body);
-        QCOMPARE(read(body)[0].pages, QStringList{"4"});
+        QCOMPARE(read(body)[0].links.size(), 1);
+        QCOMPARE(read(body)[0].links[0].words, "a page");
         QCOMPARE(shown.toPlainText(), "a page term the web (https://a.example)");
-        QCOMPARE(shown.formatOf("page").anchorHref(), "4");
+        QCOMPARE(shown.formatOf("page").anchorHref(), "page:4");
         QCOMPARE(shown.formatOf("page").foreground().color(), colourOf(Role::Accent));
         QCOMPARE(shown.formatOf("term").foreground().color(), colourOf(Role::Glass));
-        QVERIFY(!shown.formatOf("term").isAnchor() && !shown.formatOf("web").isAnchor());
-    }
-
-    void chaptersLinkToRealPages() {
-        for (int chapter = 1; chapter <= chapterCount; ++chapter)
-            for (const Block& block : blocksOf(chapter))
-                for (const QString& page : block.pages)
-                    QVERIFY2(shell::Navigation::pages().contains(page), qPrintable(page));
+        QCOMPARE(shown.formatOf("term").anchorHref(), "role:glass");
+        QVERIFY(!shown.formatOf("web").isAnchor());
     }
 
     void imagesComeOnlyFromTheResources() {
@@ -186,15 +182,18 @@ private slots:
     }
 
     void equationIsSpokenWithItsFunctions() {
-        const Driver driver({.page = "4", .size = {1024, 768}});
-        const QString spoken = driver.findAllOf<EquationView>().at(1)->spoken();
+        const chapters::Figure& prism = *chapters::findFigure(u"prism");
+        FigureModel figure(prism, chapters::Values(prism.parameters), nullptr);
+        EquationView view;
+        view.setFigure(&figure);
+        const QString spoken = view.spoken();
         QVERIFY2(spoken.startsWith("δ(min) = 2 arcsin (n sin α/2) − α = "), qPrintable(spoken));
     }
 
     void sampleIsShownInEachThemeAndItsLinkWorks() {
         const UsingSample sample;
-        const Driver driver({.page = "1", .size = {1024, 1150}});
-        QQuickItem* paragraph = driver.find("link/4")->parentItem();
+        const Driver driver({.page = "1", .size = {1600, 1150}});
+        QQuickItem* paragraph = driver.find("link/page:4")->parentItem();
         QVERIFY(QAccessible::queryAccessibleInterface(paragraph)
                     ->text(QAccessible::Name)
                     .contains("θ2 = arcsin ((n1 sin θ1)/n2) + √(x^2 + 1) wraps"));
@@ -213,13 +212,13 @@ private slots:
                 driver.window().grabWindow().save(shots + QString("/text-%1.png").arg(theme));
         }
         QTest::mouseClick(&driver.window(), Qt::LeftButton, {},
-                          paragraph->mapToScene({70, 18}).toPoint());
+                          paragraph->mapToScene({70, 16}).toPoint());
         QTRY_COMPARE(driver.navigation().page(), "4");
 
         driver.navigation().setPage("1");
         driver.waitForFrame();
         driver.press(Qt::Key_Tab);
-        QVERIFY(driver.find("link/4")->hasActiveFocus());
+        QVERIFY(driver.find("link/page:4")->hasActiveFocus());
         driver.press(Qt::Key_Return);
         QTRY_COMPARE(driver.navigation().page(), "4");
     }

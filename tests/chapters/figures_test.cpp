@@ -46,18 +46,6 @@ class FiguresTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
-    void everyFigureIsShownInItsOwnChapter() {
-        QVERIFY(!figures().empty());
-        for (const Figure& figure : figures()) {
-            QFile text(QString::asprintf(TESTS_FOLDER "/../resources/chapters/en/%02d.md",
-                                         figure.chapter));
-            QVERIFY(text.open(QIODevice::ReadOnly));
-            QVERIFY2(text.readAll().count("{{figure " + figure.id.toUtf8() + "}}") == 1,
-                     qPrintable(figure.id));
-            QCOMPARE(findFigure(figure.id), &figure);
-        }
-    }
-
     void everyFigureHoldsUpAcrossItsRanges() {
         optics::Random random(1);
         for (const Figure& figure : figures()) {
@@ -89,7 +77,12 @@ private slots:
     }
 
     void figuresShowTheFactsThatTheTextTeaches() {
-        QNEAR(read(u"gamut", {{"wavelength", 450}}, "whiteAddedLuminance"), 6.9, 0.05);
+        QNEAR(read(u"gamut", {{"wavelength", 450}}, "whiteAddedLuminance"), 5.8, 0.05);
+        // The CIE's table.
+        QNEAR(read(u"spectrum", {{"wavelength", 700}}, "X"), 0.01136, 5e-6);
+        QNEAR(read(u"spectrum", {{"wavelength", 700}}, "Y"), 0.00410, 5e-6);
+        QNEAR(read(u"spectrum", {{"wavelength", 650}}, "Y"), 0.107, 5e-4);
+        QVERIFY(read(u"spectrum", {{"wavelength", 700}}, "G") < 0);
         QNEAR(read(u"cauchy", {}, "abbeNumber"), 3.4, 0.05);
         QNEAR(read(u"absorption", {{"thickness", 0.2}}, "absorbed"), 0.10, 0.005);
         QNEAR(read(u"absorption", {{"thickness", 0.5}}, "absorbed"), 0.24, 0.005);
@@ -188,11 +181,21 @@ private slots:
         }
     }
 
+    void nearlyAllAndNearlyNoneAreNotRoundedAway() {
+        QCOMPARE((QStringList{percent(0), percent(1e-6), percent(0.9999), percent(1 - 1e-13),
+                              percent(1)}),
+                 (QStringList{"0%", "<0.01%", ">99.9%", "100%", "100%"}));
+    }
+
     void eachShotDoesWhatItIsNamedFor() {
         QVERIFY(read(u"shots", {{"setUp", 0}, {"aim", 8}}, "firstShip") > 50);
         QVERIFY(read(u"shots", {{"setUp", 0}, {"aim", -5}}, "secondShip") > 50);
         for (const char* ship : {"firstShip", "secondShip", "thirdShip"})
             QVERIFY(read(u"shots", {{"setUp", 1}}, ship) > 5);
+        QVERIFY(read(u"shots", {{"setUp", 1}, {"aim", 5}}, "secondShip") +
+                    read(u"shots", {{"setUp", 1}, {"aim", 5}}, "thirdShip") >
+                5);
+        QVERIFY(read(u"shots", {{"setUp", 2}, {"aim", 7}}, "firstShip") > 50);
         QNEAR(read(u"shots", {{"setUp", 2}}, "ownShip"), 161.46 * 0.7396, 1e-9);
     }
 

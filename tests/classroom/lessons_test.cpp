@@ -43,8 +43,7 @@ private slots:
         {
             QLocale::setDefault(QLocale::German);
             const Driver driver({.page = "2", .size = {1280, 800}});
-            QQuickItem* card = driver.find("figure/snell");
-            driver.scrollTo(card);
+            QQuickItem* card = driver.stage("snell");
             driver.click("field/angle");
             driver.press(Qt::Key_A, Qt::ControlModifier);
             driver.type("30.5°");
@@ -184,7 +183,7 @@ private slots:
     }
 
     void clickerBlanksAndThePenDraws() {
-        const Driver driver({.page = "2", .size = {1024, 768}, .present = true});
+        const Driver driver({.size = {1024, 768}, .file = "#figure=snell&v=1", .present = true});
         driver.press(Qt::Key_B);
         QCOMPARE(colourfulPixels(driver.window().grabWindow()), 0);
         driver.press(Qt::Key_PageDown);

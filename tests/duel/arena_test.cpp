@@ -153,7 +153,7 @@ private slots:
         driver.press(Qt::Key_Question);
         QVERIFY(driver.find("helpSheet") && holdsStill());
         driver.press(Qt::Key_Escape);
-        driver.click("nav/2");
+        driver.turnTo(2);
         QVERIFY(holdsStill());
         driver.click("nav/arena");
         driver.press(Qt::Key_S);

@@ -123,9 +123,8 @@ private slots:
         driver.answerFileDialog(folder.filePath("bench"));
         QCOMPARE(QImage(folder.filePath("bench.png")).width(), 1500);
 
-        driver.click("nav/2");
-        QQuickItem* card = driver.find("figure/snell");
-        driver.scrollTo(card);
+        driver.turnTo(2);
+        QQuickItem* card = driver.stage("snell");
         driver.click(driver.find("export", card));
         driver.click("export/copy");
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1500);

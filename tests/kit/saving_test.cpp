@@ -120,7 +120,7 @@ private slots:
         files::writeFile(folder.filePath("unsaved"), "A file, where the folder should be");
         const tests::Driver driver(labIn(folder));
         driver.lab().bench()->add("mirror");
-        driver.click("nav/2");
+        driver.turnTo(2);
         driver.press(Qt::Key_Q, Qt::ControlModifier);
         driver.click("unsaved/cancel");
         QVERIFY(driver.window().isVisible() && !driver.find("unsaved/cancel"));

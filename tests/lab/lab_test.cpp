@@ -316,8 +316,7 @@ private slots:
 
     void aFigureOpensInTheLab() {
         const Driver driver({.page = "4", .size = {1280, 800}});
-        QQuickItem* card = driver.find("figure/prism");
-        driver.scrollTo(card);
+        QQuickItem* card = driver.stage("prism");
         driver.click(driver.find("toLab", card));
         QVERIFY(driver.find("labPage"));
         QCOMPARE(driver.lab().bench()->document().parts.at(1).corners().size(), 3U);

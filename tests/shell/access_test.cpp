@@ -47,13 +47,11 @@ private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
     void everyFigureIsNamedAndWorksByKeyboardAlone() {
-        const Driver driver({.page = "1", .size = {1024, 768}, .present = true});
-        for (std::size_t slide = 0; slide < chapters::figures().size(); ++slide) {
-            QQuickItem* card = driver
-                                   .findAll([](QQuickItem* item) {
-                                       return item->objectName().startsWith("figure/");
-                                   })
-                                   .at(0);
+        const Driver driver({.page = "1", .size = {1366, 768}});
+        for (const chapters::Figure& each : chapters::figures()) {
+            QVERIFY(driver.stage(each.id));
+            driver.press(Qt::Key_F5);
+            QQuickItem* card = driver.find("figure/" + each.id);
             FigureModel& figure = *card->property("figure").value<FigureModel*>();
             QTest::qWait(50);
             checkNames(driver);
@@ -78,7 +76,6 @@ private slots:
                              parameter.control == chapters::Control::Hidden ||
                              !parameter.needs.isEmpty(),
                          qPrintable(figure.figureId() + ' ' + parameter.id));
-            driver.press(Qt::Key_PageDown);
         }
     }
 

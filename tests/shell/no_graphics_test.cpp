@@ -28,11 +28,9 @@ private slots:
         QCOMPARE(notice(nullptr), problem);
         driver.click("nav/arena");
         QCOMPARE(notice(nullptr), problem);
-        driver.click("nav/9");
-        for (const char* name : {"figure/post-processing", "figure/volumetric"}) {
-            driver.scrollTo(driver.find(name));
-            QTRY_COMPARE(notice(driver.find(name)), problem);
-        }
+        driver.turnTo(9);
+        for (const char* figure : {"post-processing", "volumetric"})
+            QCOMPARE(notice(driver.stage(figure)), problem);
     }
 };
 

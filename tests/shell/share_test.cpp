@@ -36,8 +36,7 @@ private slots:
         QString link;
         {
             const Driver teacher({.page = "4", .size = laptop});
-            QQuickItem* card = teacher.find("figure/prism");
-            teacher.scrollTo(card);
+            QQuickItem* card = teacher.stage("prism");
             kit::FigureModel& prism = *teacher.shell().book()->figure("prism");
             chapters::Values values = prism.values();
             values.set("apex", 41);

@@ -78,25 +78,30 @@ private slots:
             QVERIFY2(reader.overhanging().isEmpty(),
                      qPrintable(link + ": " + reader.overhanging().join(", ")));
         }
-        for (const char* button : {"nav/share", "share/close", "nav/menu", "menu/settings"}) {
+        for (const char* button : {"nav/share", "share/close", "nav/contents", "contents/glossary",
+                                   "contents/close", "nav/menu", "menu/settings"}) {
             reader.tap(button);
             QCOMPARE(reader.overhanging(), QStringList());
         }
     }
 
-    void aFingerScrollsOverAFigureAndDragsItSideways() {
+    void aFingerDragsThePinnedFigureAndScrollsTheText() {
         const Fingers reader({.size = phone, .file = "#figure=prism&v=1"});
         const kit::FigureModel& prism = *reader.shell().book()->figure("prism");
         const auto* view = reader.findAllOf<kit::PanelView>(reader.find("figure/prism")).first();
-        const auto corner = [&] { return view->mapToScene({view->width() - 20, 20}); };
+        const auto corner = [&] { return view->mapToScene({view->width() - 20, 80}); };
         QTRY_VERIFY(QRectF({}, phone).contains(corner()));
         reader.swipe({{corner(), corner() - QPointF(200, 0)}});
         QVERIFY(prism.isTouched());
 
         const chapters::Values values = prism.values();
-        const QPointF before = corner();
-        reader.swipe({{before, before + QPointF(0, 200)}});
-        QVERIFY(corner().y() > before.y() + 100);
+        const QPointF pinned = corner();
+        const auto scrolled = [&] {
+            return reader.find("scroller")->property("contentY").toDouble();
+        };
+        const double before = scrolled();
+        reader.swipe({{reader.centreOf("scroller"), reader.centreOf("scroller") - QPointF(0, 70)}});
+        QVERIFY(scrolled() > before + 30 && corner() == pinned);
         QVERIFY(prism.values() == values);
     }
 

@@ -232,6 +232,13 @@ private slots:
                 }
             }
         }
+        optics::Random random(1);
+        for (const chapters::Exercise& exercise : chapters::exercises()) {
+            const chapters::Problem problem = exercise.pose(random);
+            for (const QString& text :
+                 problem.working + QStringList{problem.prompt, problem.shownAnswer()})
+                check(text, exercise.id);
+        }
         for (const chapters::Question& question : chapters::questions())
             QVERIFY2(question.prompt.startsWith(u'‹'), qPrintable(question.id));
     }
@@ -242,8 +249,8 @@ private slots:
             driver.navigation().setPage(page);
             checkWindow(driver);
         }
-        visit(driver,
-              {"about/licence", "Escape", "nav/settings", "settings/done", "nav/1", "submit"});
+        visit(driver, {"about/licence", "Escape", "nav/settings", "settings/done", "nav/contents",
+                       "contents/1", "submit", "check", "onward", "onward", "nav/glossary"});
     }
 
     void theLabAndLessonsAreTranslated() {

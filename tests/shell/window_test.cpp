@@ -40,7 +40,7 @@ private slots:
     void itsTitleFollowsThePage() {
         const Driver driver({.size = {1100, 700}, .file = TESTS_FOLDER "/samples/scene-v1.json"});
         QCOMPARE(driver.window().title(), "scene-v1.json – Fanlight");
-        driver.click("nav/2");
+        driver.turnTo(2);
         QCOMPARE(driver.window().title(), "Fanlight");
         driver.click("nav/lessons");
         QCOMPARE(driver.window().title(), "Untitled – Fanlight");

@@ -108,6 +108,18 @@ void Driver::scrollTo(QQuickItem* item) const {
     }
 }
 
+void Driver::turnTo(int chapter) const {
+    click("nav/contents");
+    click("contents/" + QString::number(chapter));
+}
+
+QQuickItem* Driver::stage(const QString& figure) const {
+    opener().open("#figure=" + figure + "&v=1");
+    waitForFrame();
+    waitForFrame();
+    return find("figure/" + figure);
+}
+
 void Driver::answerFileDialog(const QString& path) const {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     QVERIFY(dialog);

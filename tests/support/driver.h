@@ -64,6 +64,10 @@ public:
     void activate() const;
     /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
     void scrollTo(QQuickItem* item) const;
+    /// Picks a chapter from the contents.
+    void turnTo(int chapter) const;
+    /// Follows a link to a figure, which puts it on the stage with all its controls.
+    [[nodiscard]] QQuickItem* stage(const QString& figure) const;
     /// Types a path into the file dialog that is open, and accepts it.
     void answerFileDialog(const QString& path) const;
     /// Until the next frame has been shown.

@@ -2,6 +2,7 @@
 
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/painting/colours.h"
+#include "chapters/figure/spotlight.h"
 #include "chapters/figure/typed_value.h"
 
 namespace fanlight::kit {
@@ -10,7 +11,7 @@ using namespace chapters;
 
 namespace {
 
-double positionOf(const Parameter& parameter, double value) {
+double positionAlong(const Parameter& parameter, double value) {
     return parameter.logarithmic
                ? std::log(value / parameter.min) / std::log(parameter.max / parameter.min)
                : (value - parameter.min) / (parameter.max - parameter.min);
@@ -21,7 +22,13 @@ double valueAt(const Parameter& parameter, double position) {
                                  : optics::mix(parameter.min, parameter.max, position);
 }
 
-/// A typed value may be finer than the slider's step, and is shown as it was typed.
+QString panelName(std::size_t index) {
+    return u"panel%1"_s.arg(index + 1);
+}
+
+} // namespace
+
+// A typed value may be finer than the slider's step, and is shown as it was typed.
 QString shownValue(const Parameter& parameter, double value) {
     int decimals = parameter.decimals();
     const auto isExact = [&] {
@@ -33,20 +40,84 @@ QString shownValue(const Parameter& parameter, double value) {
     return number(value, decimals);
 }
 
-} // namespace
-
 FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)
     : QObject(parent), m_figure(figure), m_start(start), m_values(start),
       m_showing(figure.show(m_values)) {
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &FigureModel::publish);
-    double total = 0;
-    for (const Panel& panel : m_showing.panels)
-        total += panel.width;
-    QList<PanelRow> rows;
     for (std::size_t i = 0; i < m_showing.panels.size(); ++i)
-        rows.append({new PanelModel(*this, i), m_showing.panels[i].width / total});
-    m_panels.set(rows);
+        m_panelModels.append(new PanelModel(*this, i));
+    publishPanels();
     publish();
+}
+
+bool FigureModel::shows(const QString& part) const {
+    return m_parts.isEmpty() || m_whole || m_parts.contains(part);
+}
+
+bool FigureModel::hasMore() const {
+    return !m_parts.isEmpty() &&
+           std::ranges::any_of(m_figure.parameters, [&](const Parameter& each) {
+               return each.control != Control::Hidden && !m_parts.contains(each.id);
+           });
+}
+
+void FigureModel::setWhole(bool whole) {
+    m_whole = whole;
+    publishPanels();
+    publish();
+}
+
+void FigureModel::showOnly(const QStringList& parts, const Values& start) {
+    Values values = m_glide ? m_glide->to : m_values;
+    for (const Parameter& each : m_figure.parameters)
+        if (start[each.id] != m_start[each.id] ||
+            (each.control != Control::Hidden && !parts.contains(each.id)))
+            values.set(each.id, start[each.id]);
+    m_parts = parts;
+    m_start = start;
+    m_playing = nullptr;
+    m_spotlight.reset();
+    publishPanels();
+    glideTo(m_whole ? m_values : values);
+}
+
+void FigureModel::demonstrate(const Values& values, const QStringList& controls) {
+    if (!m_parts.isEmpty())
+        m_parts += controls;
+    m_playing = nullptr;
+    glideTo(values);
+}
+
+void FigureModel::glideTo(const Values& values) {
+    m_glide = Glide{m_values, values};
+    glideOn(values == m_values ? 1 : 0);
+}
+
+void FigureModel::arrive() {
+    glideOn(1);
+}
+
+void FigureModel::glideOn(double share) {
+    if (!m_glide)
+        return;
+    const double progress = std::min(1.0, m_glide->progress += share);
+    const double eased = progress * progress * (3 - 2 * progress);
+    m_values = m_glide->to;
+    for (const Parameter& each : m_figure.parameters) {
+        const double from = positionAlong(each, m_glide->from[each.id]);
+        const double to = positionAlong(each, m_glide->to[each.id]);
+        const bool slides = each.control == Control::Slider || each.control == Control::Stepper;
+        if (slides && from != to && progress < 1)
+            m_values.snap(each.id, valueAt(each, optics::mix(from, to, eased)));
+    }
+    if (progress == 1)
+        m_glide.reset();
+    recompute();
+}
+
+void FigureModel::spotlight(std::optional<Role> role) {
+    if (std::exchange(m_spotlight, role) != role)
+        recompute();
 }
 
 void FigureModel::drag(const Drag& drag, Vec2 place) {
@@ -65,6 +136,10 @@ void FigureModel::slide(const QString& id, double position) {
     set(id, parameter(id).snapped(valueAt(parameter(id), position)));
 }
 
+double FigureModel::positionOf(const QString& id) const {
+    return positionAlong(parameter(id), m_values[id]);
+}
+
 void FigureModel::step(const QString& id, int steps) {
     const Parameter& stepped = parameter(id);
     const double value = m_values[id] + steps * stepped.step;
@@ -80,14 +155,17 @@ QString FigureModel::type(const QString& id, const QString& text) {
 }
 
 void FigureModel::togglePlaying(const QString& id) {
+    arrive();
     m_playing = isPlaying() ? nullptr : &parameter(id);
-    m_playhead = positionOf(parameter(id), m_values[id]);
+    m_playhead = positionAlong(parameter(id), m_values[id]);
     if (m_playhead >= 1)
         m_playhead = 0;
     publish();
 }
 
 void FigureModel::advance(double seconds) {
+    constexpr double glideSeconds = 0.9;
+    glideOn(seconds / glideSeconds);
     if (!isPlaying())
         return;
     m_playhead += seconds / m_playing->playSeconds;
@@ -110,7 +188,7 @@ const Parameter& FigureModel::parameter(const QString& id) const {
 }
 
 void FigureModel::adopt(const Values& values) {
-    if (values == m_values)
+    if (!std::exchange(m_glide, std::nullopt) && values == m_values)
         return;
     if (isPlaying() && values[m_playing->id] != m_values[m_playing->id])
         m_playing = nullptr;
@@ -131,24 +209,45 @@ void FigureModel::act(const QString& id) {
 
 void FigureModel::recompute() {
     m_showing = m_concealed ? withoutAnswers(m_figure.show(m_values)) : m_figure.show(m_values);
+    if (m_spotlight)
+        m_showing = withSpotlightOn(*m_spotlight, std::move(m_showing));
     publish();
+}
+
+void FigureModel::publishPanels() {
+    QList<int> shown;
+    for (int i = 0; i < m_panelModels.size(); ++i)
+        if (shows(panelName(i)))
+            shown.append(i);
+    if (shown.isEmpty())
+        shown.append(0);
+    double total = 0;
+    for (const int i : shown)
+        total += m_showing.panels[i].width;
+    QList<PanelRow> rows;
+    for (int i = 0; i < m_panelModels.size(); ++i)
+        rows.append({m_panelModels[i], shown.contains(i) ? m_showing.panels[i].width / total : 0});
+    m_panels.set(rows);
+    if (std::exchange(m_panelsShown, shown) != shown)
+        emit panelsChanged();
 }
 
 void FigureModel::publish() {
     QList<SliderRow> sliders;
     QList<SwitchRow> switches;
     for (const Parameter& each : m_figure.parameters) {
+        if (!shows(each.id) || !(each.needs.isEmpty() || m_values.isOn(each.needs)))
+            continue;
         const double value = m_values[each.id];
         if (each.control == Control::Slider || each.control == Control::Stepper)
             sliders.append({.name = each.id,
                             .label = each.label,
                             .unit = QString(each.unit).replace(u'%', QLocale().percent()),
                             .shown = shownValue(each, value),
-                            .place = positionOf(each, value),
+                            .place = positionAlong(each, value),
                             .steps = each.control == Control::Stepper,
                             .plays = each.playSeconds > 0,
-                            .running = &each == m_playing,
-                            .usable = each.needs.isEmpty() || m_values.isOn(each.needs)});
+                            .running = &each == m_playing});
         else if (each.control != Control::Hidden)
             switches.append({each.id, each.label,
                              each.control == Control::Switch   ? u"switch"_s
@@ -157,10 +256,11 @@ void FigureModel::publish() {
                              each.options, qRound(value)});
     }
     for (const Action& action : m_figure.actions)
-        switches.append({.name = action.id, .label = action.label, .kind = u"action"_s});
+        if (shows(action.id))
+            switches.append({.name = action.id, .label = action.label, .kind = u"action"_s});
     QList<ReadoutRow> readouts;
     for (const Readout& readout : m_showing.readouts)
-        if (!readout.label.isEmpty())
+        if (!readout.label.isEmpty() && shows(QString::fromLatin1(readout.id)))
             readouts.append({readout.label, readout.shown, colourOf(readout.role)});
     m_sliders.set(sliders);
     m_switches.set(switches);

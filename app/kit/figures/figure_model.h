@@ -10,6 +10,7 @@ namespace fanlight::kit {
 
 struct PanelRow {
     QObject* panel = nullptr;
+    /// Of the width, among the panels that show. Zero when it does not.
     double share = 0;
     FANLIGHT_ROLES(panel, share)
 };
@@ -23,8 +24,7 @@ struct SliderRow {
     bool steps = false;
     bool plays = false;
     bool running = false;
-    bool usable = true;
-    FANLIGHT_ROLES(name, label, unit, shown, place, steps, plays, running, usable)
+    FANLIGHT_ROLES(name, label, unit, shown, place, steps, plays, running)
 };
 
 struct SwitchRow {
@@ -43,6 +43,9 @@ struct ReadoutRow {
     FANLIGHT_ROLES(label, shown, ink)
 };
 
+/// A parameter's value as its field shows it, without its unit.
+[[nodiscard]] QString shownValue(const chapters::Parameter& parameter, double value);
+
 /// One figure and its current values. All its views show what it last computed.
 class FigureModel : public QObject {
     Q_OBJECT
@@ -52,13 +55,20 @@ class FigureModel : public QObject {
     Q_PROPERTY(QString title READ title CONSTANT)
     Q_PROPERTY(QString hint READ hint CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* panels READ panels CONSTANT)
+    /// The indices of the panels that show.
+    Q_PROPERTY(QList<int> panelsShown READ panelsShown NOTIFY panelsChanged)
     Q_PROPERTY(fanlight::kit::RowModel* sliders READ sliders CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* switches READ switches CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* readouts READ readouts CONSTANT)
     Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(bool isScene READ isScene NOTIFY changed)
     Q_PROPERTY(bool touched READ isTouched NOTIFY changed)
-    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+    Q_PROPERTY(bool moving READ isMoving NOTIFY changed)
+    Q_PROPERTY(bool showsEquation READ showsEquation NOTIFY changed)
+    /// Whether it has parts that its chapter's text is not using.
+    Q_PROPERTY(bool hasMore READ hasMore NOTIFY changed)
+    /// Whether those parts show too.
+    Q_PROPERTY(bool whole READ isWhole WRITE setWhole NOTIFY changed)
 
 public:
     /// `start` is what it shows at first, and what resetting returns to.
@@ -68,6 +78,7 @@ public:
     [[nodiscard]] QString title() const { return m_figure.title; }
     [[nodiscard]] QString hint() const { return m_figure.hint; }
     [[nodiscard]] RowModel* panels() { return &m_panels; }
+    [[nodiscard]] QList<int> panelsShown() const { return m_panelsShown; }
     [[nodiscard]] RowModel* sliders() { return &m_sliders; }
     /// Switches, choices and buttons.
     [[nodiscard]] RowModel* switches() { return &m_switches; }
@@ -76,12 +87,25 @@ public:
     [[nodiscard]] bool isScene() const { return sceneIn(m_showing) != nullptr; }
     [[nodiscard]] bool isTouched() const { return m_values != m_start; }
     [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
+    [[nodiscard]] bool isMoving() const { return isPlaying() || m_glide; }
+    [[nodiscard]] bool showsEquation() const { return m_parts.contains(u"equation"); }
+    [[nodiscard]] bool hasMore() const;
+    [[nodiscard]] bool isWhole() const { return m_whole; }
+    void setWhole(bool whole);
 
     [[nodiscard]] const chapters::Values& values() const { return m_values; }
     [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
     [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
     /// Takes on new values. Changing the one that is playing stops it.
     void adopt(const chapters::Values& values);
+    /// Shows only those parts, named as in docs/chapter-text.md. A value glides to the new start if
+    /// its control is hidden or its start has changed, and otherwise stays as the reader left it.
+    void showOnly(const QStringList& parts, const chapters::Values& start);
+    /// Glides to new values, and brings out the controls named.
+    void demonstrate(const chapters::Values& values, const QStringList& controls);
+    /// Ends a glide at once.
+    Q_INVOKABLE void arrive();
+    void spotlight(std::optional<chapters::Role> role);
     /// Hides the answers, as `withoutAnswers` does.
     void conceal(bool concealed);
     void drag(const chapters::Drag& drag, optics::Vec2 place);
@@ -92,6 +116,7 @@ public:
     Q_INVOKABLE void set(const QString& id, double value);
     /// `position` runs from 0 to 1 along the slider.
     Q_INVOKABLE void slide(const QString& id, double position);
+    Q_INVOKABLE [[nodiscard]] double positionOf(const QString& id) const;
     Q_INVOKABLE void step(const QString& id, int steps);
     /// Sets a parameter from typed text. Returns an error message, or nothing.
     Q_INVOKABLE QString type(const QString& id, const QString& text);
@@ -102,19 +127,36 @@ public:
 
 signals:
     void changed();
+    void panelsChanged();
 
 private:
+    struct Glide {
+        chapters::Values from;
+        chapters::Values to;
+        double progress = 0;
+    };
+
     [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
+    [[nodiscard]] bool shows(const QString& part) const;
+    void glideTo(const chapters::Values& values);
+    void glideOn(double share);
+    void publishPanels();
     void recompute();
     void publish();
 
     const chapters::Figure& m_figure;
     chapters::Values m_start;
     chapters::Values m_values;
+    QStringList m_parts; ///< Empty when all of them show.
+    bool m_whole = false;
+    std::optional<Glide> m_glide;
+    std::optional<chapters::Role> m_spotlight;
     bool m_concealed = false;
     chapters::Showing m_showing;
     const chapters::Parameter* m_playing = nullptr;
     double m_playhead = 0;
+    QList<QObject*> m_panelModels;
+    QList<int> m_panelsShown;
     Rows<PanelRow> m_panels{this};
     Rows<SliderRow> m_sliders{this};
     Rows<SwitchRow> m_switches{this};

@@ -27,6 +27,8 @@ void VolumeSpace::setPanel(PanelModel* panel) {
 void VolumeSpace::addRod(QVector3D from, QVector3D to, double radius, Role role) {
     const UsingTheme stage(Theme::Dark);
     const QColor colour = colourOf(role);
+    if (m_panel->content<Volume>()->spotlight == role)
+        radius += 0.025;
     const QVector3D ahead = (m_camera3D.target - m_camera3D.position).normalized();
     const QVector3D along =
         from == to ? m_camera3D.rotation() * QVector3D(1, 0, 0) : (to - from).normalized();

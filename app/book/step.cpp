@@ -1,0 +1,32 @@
+#include "app/book/step.h"
+
+#include "app/book/chapter_text.h"
+#include "chapters/catalogue.h"
+
+namespace fanlight::book {
+
+QList<Step> stepsOf(int chapter) {
+    QList<Step> steps;
+    for (const QString& line : idsIn(chapter, QStringLiteral("figure"))) {
+        QStringList words = line.split(u' ', Qt::SkipEmptyParts);
+        const chapters::Figure* figure = chapters::findFigure(words.takeFirst());
+        chapters::Values values(figure->parameters);
+        // A setting lasts through the figure's later steps.
+        for (const Step& earlier : steps)
+            if (earlier.start.figure == figure)
+                values = earlier.start.values;
+        applySettings(words, values);
+        words.removeIf([](const QString& word) { return word.contains(u'='); });
+        steps.append({{figure, values}, words});
+    }
+    return steps;
+}
+
+QStringList applySettings(const QStringList& words, chapters::Values& values) {
+    QStringList names;
+    for (const QString& word : words.filter(u"="))
+        values.set(names.emplaceBack(word.section(u'=', 0, 0)), word.section(u'=', 1).toDouble());
+    return names;
+}
+
+} // namespace fanlight::book

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "chapters/figure/figure.h"
+
+namespace fanlight::book {
+
+/// What one {{figure}} line puts on the stage. It stays until the text reaches the next.
+struct Step {
+    chapters::FigureSetting start;
+    QStringList parts; ///< The controls, readouts and panels that show. Empty for all of them.
+};
+
+[[nodiscard]] QList<Step> stepsOf(int chapter);
+
+/// Sets the values from words such as "angle=30", and returns their names.
+QStringList applySettings(const QStringList& words, chapters::Values& values);
+
+} // namespace fanlight::book

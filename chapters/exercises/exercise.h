@@ -1,0 +1,41 @@
+#pragma once
+
+#include "chapters/figure/words.h"
+#include "optics/random.h"
+
+#include <vector>
+
+namespace fanlight::chapters {
+
+/// An exercise with its numbers filled in.
+struct Problem {
+    QString prompt;
+    double answer = 0;
+    int decimals = 0;
+    QString unit;
+    QStringList working; ///< The steps that lead to the answer.
+
+    [[nodiscard]] QString shownAnswer() const { return withUnit(number(answer, decimals), unit); }
+    /// A count must be exact. Anything else may be 1.5% out, or rounded as the answer is.
+    [[nodiscard]] bool accepts(double given) const;
+};
+
+/// A chapter's text places each with {{exercise ID}}.
+struct Exercise {
+    const char* id = "";
+    Problem (*pose)(optics::Random&) = nullptr;
+};
+
+[[nodiscard]] const std::vector<Exercise>& exercises();
+/// Null when there is no such exercise.
+[[nodiscard]] const Exercise* findExercise(QStringView id);
+
+/// Each chapter's file of exercises holds one of these.
+struct ListedExercises {
+    ListedExercises(std::initializer_list<Exercise> listed) noexcept;
+};
+
+/// One of the numbers from `low` to `high`, in steps.
+[[nodiscard]] double pickBetween(optics::Random& random, double low, double high, double step);
+
+} // namespace fanlight::chapters

@@ -1,0 +1,107 @@
+#include "chapters/catalogue.h"
+#include "optics/refraction.h"
+
+namespace fanlight::chapters::window_figure {
+
+using namespace optics;
+
+constexpr double darkest = 0.01;
+constexpr double brightest = 100;
+constexpr double lowestSun = -0.75;
+constexpr double highestSun = 0.85;
+
+/// Both faces together, with the light that goes to and fro between them.
+double paneReflectance() {
+    const double face = reflectance(0, 1, 1.5).unpolarised();
+    return 2 * face / (1 + face);
+}
+
+void drawFace(Diagram& diagram, Vec2 centre, double size, const Style& skin, const Ink& features) {
+    diagram.outline(Circle{centre, size}, skin);
+    for (const double side : {-1.0, 1.0})
+        diagram.outline(Circle{centre + Vec2{0.36 * side, 0.22} * size, 0.11 * size},
+                        {.ink = features, .width = 0, .fill = 1});
+    std::vector<Vec2> mouth;
+    for (const auto& [radius, way] : {std::pair{0.62, 1}, {0.5, -1}})
+        for (int step = -6; step <= 6; ++step)
+            mouth.push_back(centre + directionAt(-pi / 2 + 0.16 * step * way) * (radius * size));
+    diagram.path(mouth, {.ink = features, .width = 0, .fill = 1});
+}
+
+Diagram sideView(double outside) {
+    const double day = std::log(outside / darkest) / std::log(brightest / darkest);
+    Diagram diagram{.view = {{-1.3, -1.1}, {1.3, 1.15}}, .title = tr("From the side")};
+    diagram.outline(outlineOf(Box{{-0.04, -0.95}, {0.04, 0.95}}),
+                    {.ink = Role::Glass, .width = 1.5, .fill = 0.25});
+    drawFace(diagram, {-0.95, 0}, 0.24, {.ink = Role::Text, .width = 1.5, .fill = 0.1}, Role::Text);
+    const Vec2 pane{-0.04, -0.12};
+    diagram.line({-0.74, -0.2}, pane, {.ink = Role::Incident, .width = 4, .arrow = true});
+    diagram.line(pane, {0.6, -0.05}, {.ink = Role::Incident, .width = 3.7, .opacity = 0.45});
+    diagram.line(pane, {-0.7, -0.04}, {.ink = Role::Reflected, .width = 1.8, .arrow = true});
+    diagram.label({-0.4, -0.2}, tr("your light"), Role::Incident, {0, -1});
+    diagram.line({0.6, 0.3}, {-0.7, 0.08},
+                 {.ink = Role::Refracted, .width = 0.8 + 7 * day * day, .arrow = true});
+    diagram.label({0.42, 0.33}, tr("from outside"), Role::Refracted, {0, 1});
+    diagram.label({0, -0.95}, tr("glass"), Role::Glass, {0, -1});
+
+    const Vec2 sun{1.05, mix(lowestSun, highestSun, day)};
+    diagram.line({sun.x, lowestSun}, {sun.x, highestSun},
+                 {.ink = Role::Muted, .width = 1, .dashed = true});
+    for (int ray = 0; ray < 12; ++ray)
+        diagram.line(sun + directionAt(ray * pi / 6) * 0.13,
+                     sun + directionAt(ray * pi / 6) * (0.15 + 0.08 * day),
+                     {.ink = Role::Accent, .width = 2, .opacity = 0.3 + 0.7 * day});
+    diagram.handles.push_back(
+        {sun, [](Vec2 place, Values& values) {
+             const double share = (place.y - lowestSun) / (highestSun - lowestSun);
+             values.snap("outside", darkest * std::pow(brightest / darkest, share));
+         }});
+    return diagram;
+}
+
+/// The two pictures add. The eye adapts to the total, so only their shares matter.
+Diagram viewThrough(double reflectionShare) {
+    const auto seen = [=](Rgb outside, Rgb inside) {
+        return mix(outside, inside, reflectionShare);
+    };
+    constexpr Rgb sky{0.25, 0.45, 0.8};
+    constexpr Rgb room{0.02, 0.015, 0.01};
+    const auto filled = [](Rgb colour) { return Style{.ink = colour, .width = 0, .fill = 1}; };
+    Diagram diagram{
+        .view = {{-1.1, -1.1}, {1.1, 1.15}}, .title = tr("What you see"), .needsDark = true};
+    const Box frame{{-1, -0.95}, {1, 0.95}};
+    diagram.outline(outlineOf(frame), filled(seen(sky, room)));
+    diagram.outline(outlineOf(Box{frame.min, {1, -0.55}}), filled(seen({0.08, 0.3, 0.05}, room)));
+    diagram.outline(outlineOf(Box{{0.55, -0.65}, {0.65, -0.3}}),
+                    filled(seen({0.1, 0.05, 0.02}, room)));
+    diagram.outline(Polygon{{{0.32, -0.35}, {0.88, -0.35}, {0.6, 0.5}}},
+                    filled(seen({0.02, 0.14, 0.03}, room)));
+    drawFace(diagram, {-0.33, 0.15}, 0.48, filled(seen(sky, {0.8, 0.55, 0.2})), seen(sky, room));
+    diagram.outline(outlineOf(frame), {.ink = Role::Muted, .width = 4});
+    return diagram;
+}
+
+Showing show(const Values& values) {
+    const double outside = values["outside"];
+    const double reflected = paneReflectance();
+    const double share = reflected / (reflected + (1 - reflected) * outside);
+    return {{{sideView(outside), 1.15}, {viewThrough(share)}},
+            {fraction("reflectance", tr("The pane reflects"), reflected, Role::Reflected),
+             fraction("share", tr("Reflection's share of the view"), share, Role::Reflected)},
+            (share > 0.5 ? tr("Your reflection makes up %1 of the light from the pane, so it looks "
+                              "more like a mirror.")
+                         : tr("Your reflection makes up %1 of the light from the pane, so it looks "
+                              "more like a window."))
+                .arg(percent(share))};
+}
+
+const Listed listed([] {
+    Parameter outside =
+        slider("outside", tr("Brightness outside"), darkest, brightest, 0.01, 0.3, u"×"_s);
+    outside.logarithmic = true;
+    return Figure{
+        u"window"_s, 3,   tr("A window, by day and by night"), tr("Drag the sun up and down"),
+        {outside},   show};
+});
+
+} // namespace fanlight::chapters::window_figure

@@ -1,0 +1,109 @@
+#include "chapters/catalogue.h"
+#include "optics/refraction.h"
+
+namespace fanlight::chapters::straw_figure {
+
+using namespace optics;
+
+/// Lengths are centimetres, and the water's surface is y = 0.
+constexpr Vec2 entry{-7, 0};
+constexpr Vec2 tip{0, -10};
+constexpr double eyeDistance = 8;
+
+/// A ray from a point under the water, which is `inAir` from the normal once it is out.
+struct Sightline {
+    Vec2 source;
+    Radians inAir = 0;
+    double index = 1;
+
+    [[nodiscard]] Vec2 inWater() const {
+        return directionAt(refractedAngle(inAir, 1, index).value_or(0));
+    }
+    [[nodiscard]] Vec2 exit() const { return {source.x - source.y * inWater().y / inWater().x, 0}; }
+    [[nodiscard]] Vec2 onward() const { return directionAt(pi / 2 - inAir); }
+    /// Where it and its close neighbours in the page seem to have come from.
+    [[nodiscard]] Vec2 image() const {
+        const double narrowing = onward().y / inWater().x;
+        return exit() - onward() * (distance(source, exit()) * narrowing * narrowing / index);
+    }
+};
+
+Sightline sightlineTo(Vec2 eye, Vec2 source, double index) {
+    Radians low = 0;
+    Radians high = radians(89);
+    for (int halving = 0; halving < 30; ++halving) {
+        const Sightline middle{source, (low + high) / 2, index};
+        (cross(middle.onward(), eye - middle.exit()) < 0 ? low : high) = middle.inAir;
+    }
+    return {source, low, index};
+}
+
+void drawEye(Diagram& diagram, Vec2 pupil, Vec2 away) {
+    diagram.outline(Circle{pupil + away * 1.05, 1.15},
+                    {.ink = Role::Text, .width = 1.5, .fill = 0.12});
+    diagram.arc(pupil + away * 1.05, 1.15, angleOf(-away) - 0.6, angleOf(-away) + 0.6,
+                {.ink = Role::Text, .width = 5});
+    diagram.label(pupil + away * 1.05 + Vec2{1.7, 0}, tr("eye"), Role::Text, {1, 0});
+}
+
+Showing show(const Values& values) {
+    const double index = values["n"];
+    const Sightline chief{tip, radians(values["eye"]), index};
+    const Vec2 eye = chief.exit() + chief.onward() * eyeDistance;
+
+    Diagram diagram{.view = {{-13, -11.5}, {std::max(20.0, eye.x + 3), 11.5}}};
+    diagram.outline(outlineOf(Box{{-300, -300}, {300, 0}}),
+                    {.ink = Role::Glass, .width = 0, .fill = 0.15});
+    diagram.line({-300, 0}, {300, 0}, {.ink = Role::Glass, .width = 1.5});
+    diagram.label({-12.5, 0.1}, tr("air"), Role::Muted, {1, 1});
+    diagram.label({-12.5, -0.1}, std::abs(index - 1.333) < 0.005 ? tr("water") : tr("liquid"),
+                  Role::Glass, {1, -1});
+    diagram.line(mix(entry, tip, -0.7), entry, {.ink = Role::Enemy, .width = 9});
+    diagram.line(entry, tip, {.ink = Role::Enemy, .width = 9, .opacity = 0.3});
+    std::vector<Vec2> seen;
+    for (int step = 0; step <= 12; ++step)
+        seen.push_back(sightlineTo(eye, mix(entry, tip, step / 12.0), index).image());
+    diagram.path(seen, {.ink = Role::Reflected, .width = 9});
+    diagram.label(tip + Vec2{-0.8, 0}, tr("where it is"), Role::Enemy, {-1, 0});
+    diagram.label(chief.image() + Vec2{0.8, -0.3}, tr("where it seems to be"), Role::Reflected,
+                  {1, -0.5});
+
+    for (const double side : {-1.0, 1.0}) {
+        const Sightline ray{tip, chief.inAir + side * radians(1.5), index};
+        const Vec2 arrival = ray.exit() + ray.onward() * distance(ray.exit(), eye);
+        diagram.line(tip, ray.exit(), {.ink = Role::Incident, .width = 1.6, .arrow = side > 0});
+        diagram.line(ray.exit(), arrival,
+                     {.ink = Role::Refracted, .width = 1.6, .arrow = side > 0});
+        if (values.isOn("back"))
+            diagram.line(ray.exit(), chief.image(),
+                         {.ink = Role::Accent, .width = 1.3, .dashed = true});
+    }
+    drawEye(diagram, eye, chief.onward());
+    diagram.handles.push_back({eye + chief.onward() * 1.05, [index](Vec2 place, Values& changed) {
+                                   place.y = std::max(place.y, 0.5);
+                                   changed.snap("eye",
+                                                degrees(sightlineTo(place, tip, index).inAir));
+                               }});
+
+    const double depth = -chief.image().y;
+    return {{{diagram}},
+            {measured("realDepth", tr("Real depth"), -tip.y, 1, u"cm"_s, Role::Enemy),
+             measured("apparentDepth", tr("Apparent depth"), depth, 1, u"cm"_s, Role::Reflected)},
+            index == 1
+                ? tr("With an index of 1 the light does not bend, so the straw looks straight.")
+                : tr("The tip of the straw is %1 cm deep. From here, it looks %2 cm deep.")
+                      .arg(number(-tip.y, 1), number(depth, 1))};
+}
+
+const Listed listed([] {
+    return Figure{u"straw"_s,
+                  2,
+                  tr("A straw in water"),
+                  tr("Drag the eye"),
+                  {slider("eye", tr("Angle of view"), 0, 65, 0.5, 40, u"°"_s),
+                   slider("n", tr("Refractive index"), 1, 1.6, 0.01, 1.33),
+                   toggle("back", tr("Trace the rays back"), true)},
+                  show};
+});
+
+} // namespace fanlight::chapters::straw_figure

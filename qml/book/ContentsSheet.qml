@@ -1,0 +1,154 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Fanlight.Book
+import Fanlight.Kit
+
+// The list of chapters, the glossary, and search through both.
+Sheet {
+    id: sheet
+
+    required property Services services
+    required property Book book
+    property int current: 0
+    readonly property Finder finder: book.finder
+    readonly property bool listing: finder.view === "contents" && finder.query.trim() === ""
+    readonly property real lineWidth: Math.min(Theme.px(800), room)
+
+    function open(chapter: int, block: int): void {
+        sheet.book.want(chapter, block);
+        sheet.services.pageWanted(String(chapter));
+        sheet.dismissed();
+    }
+
+    objectName: "contentsSheet"
+    title: finder.view === "glossary" ? qsTr("Glossary") : qsTr("Contents")
+    onDismissed: sheet.finder.view = ""
+    Component.onCompleted: {
+        if (!Abilities.touchScreen)
+            Qt.callLater(search.takeFocus);
+    }
+
+    Flow {
+        width: sheet.lineWidth
+        spacing: Theme.px(6)
+
+        TextBox {
+            id: search
+
+            fieldName: "search"
+            width: Theme.compact ? sheet.lineWidth : sheet.lineWidth - tabs.width - parent.spacing - 1
+            height: tabs.height
+            clip: true
+            oneLine: true
+            label: qsTr("Search the chapters and the glossary")
+            placeholder: label
+            text: sheet.finder.query
+            onEdited: typed => sheet.finder.query = typed
+            onAccepted: (results.itemAt(0) as FoundEntry)?.clicked()
+        }
+
+        Row {
+            id: tabs
+
+            spacing: Theme.px(6)
+
+            TextButton {
+                objectName: "contents/chapters"
+                text: qsTr("Chapters")
+                selected: sheet.listing
+                onClicked: sheet.finder.view = "contents"
+            }
+
+            TextButton {
+                objectName: "contents/glossary"
+                text: qsTr("All terms")
+                selected: sheet.finder.view === "glossary" && sheet.finder.query === ""
+                onClicked: sheet.finder.view = "glossary"
+            }
+
+            TextButton {
+                objectName: "contents/close"
+                text: qsTr("Close")
+                quiet: true
+                onClicked: sheet.dismissed()
+            }
+        }
+    }
+
+    // Its height is fixed, so that the field holds still as the results change.
+    ScrollColumn {
+        id: list
+
+        width: sheet.lineWidth
+        height: Math.max(Theme.px(120), Math.min(Theme.px(440), sheet.height - Theme.px(190)))
+        spacing: Theme.px(2)
+
+        ScopedRepeater {
+            model: sheet.listing ? sheet.book.parts : null
+
+            Stack {
+                id: part
+
+                required property string title
+                required property RowModel chapters
+
+                spacing: Theme.px(8)
+                bottomPadding: Theme.px(14)
+
+                PlainText {
+                    text: part.title
+                    color: Theme.accent
+                    font.weight: Font.DemiBold
+                }
+
+                Grid {
+                    id: grid
+
+                    readonly property int across: sheet.lineWidth > Theme.px(560) ? 2 : 1
+
+                    rows: Math.ceil(tiles.count / across) || 1
+                    flow: Grid.TopToBottom
+                    spacing: Theme.px(6)
+
+                    ScopedRepeater {
+                        id: tiles
+
+                        model: part.chapters
+
+                        ChapterTile {
+                            objectName: "contents/" + number
+                            width: Math.floor((list.innerWidth - Theme.px(10) + grid.spacing) / grid.across) - grid.spacing
+                            height: Theme.px(grid.across > 1 ? 72 : 82)
+                            selected: number === sheet.current
+                            ground: Theme.well
+                            onClicked: sheet.open(number, -1)
+                        }
+                    }
+                }
+            }
+        }
+
+        ScopedRepeater {
+            id: results
+
+            model: sheet.finder.found
+            onCountChanged: list.scrollTo(0)
+
+            FoundEntry {
+                width: list.innerWidth - Theme.px(10)
+                onClicked: {
+                    if (chapter > 0)
+                        sheet.open(chapter, block);
+                }
+            }
+        }
+
+        Paragraph {
+            width: list.innerWidth
+            visible: !sheet.listing && results.count === 0
+            text: qsTr("No chapter has all of those words. Try fewer, or only the start of a word.")
+            size: 16
+            color: Theme.muted
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import Fanlight.Kit
+
+// A term with its meaning, or a passage that a search has found.
+Pressable {
+    id: entry
+
+    required property int index
+    required property string title
+    required property string words
+    required property string place
+    required property int chapter
+    required property int block
+
+    objectName: "found/" + index
+    text: title
+    height: meaning.y + meaning.height + padding
+    padding: Theme.px(9)
+    Accessible.description: words
+
+    background: Rectangle {
+        radius: Theme.px(8)
+        color: entry.hovered ? Theme.raised : "transparent"
+        border.width: entry.visualFocus ? Theme.px(2) : 0
+        border.color: Theme.text
+    }
+
+    PlainText {
+        id: heading
+
+        anchors.left: parent.left
+        anchors.right: where.left
+        anchors.margins: entry.padding
+        y: entry.padding
+        text: entry.title
+        size: 15
+        font.weight: Font.DemiBold
+        elide: Text.ElideRight
+    }
+
+    PlainText {
+        id: where
+
+        anchors.right: parent.right
+        anchors.rightMargin: entry.padding
+        anchors.baseline: heading.baseline
+        text: entry.place
+        color: Theme.accent
+    }
+
+    Paragraph {
+        id: meaning
+
+        x: entry.padding
+        y: heading.y + heading.height + Theme.px(3)
+        width: entry.availableWidth
+        text: entry.words
+        size: 18
+        font.family: Theme.serif
+    }
+}

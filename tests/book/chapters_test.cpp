@@ -1,0 +1,209 @@
+#include "app/book/glossary.h"
+#include "app/book/live_numbers.h"
+#include "app/book/step.h"
+#include "app/kit/painting/colours.h"
+#include "app/lab/view/starters.h"
+#include "app/puzzle/view/campaign.h"
+#include "app/shell/navigation.h"
+#include "chapters/catalogue.h"
+#include "chapters/exercises/exercise.h"
+#include "chapters/figure/spotlight.h"
+#include "chapters/questions/question.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QTest>
+
+// Everything that the chapters' text refers to must be there.
+namespace chapters_test {
+
+using namespace fanlight;
+using namespace fanlight::book;
+using namespace fanlight::chapters;
+
+QStringList capturesIn(const QString& text, const char* pattern) {
+    QStringList found;
+    for (const auto& match : QRegularExpression(pattern).globalMatch(text))
+        found.append(match.captured(1));
+    return found;
+}
+
+bool hasRole(const Panel& panel, Role role) {
+    QList<Role> roles;
+    if (const auto* diagram = std::get_if<Diagram>(&panel.content)) {
+        for (const auto& shape : diagram->shapes)
+            if (const auto* path = std::get_if<Path>(&shape))
+                roles.append(path->style.ink.role);
+    } else if (const auto* plot = std::get_if<Plot>(&panel.content)) {
+        for (const Series& series : plot->series)
+            roles.append(series.style.ink.role);
+    } else if (const auto* bars = std::get_if<Bars>(&panel.content)) {
+        for (const Bars::Bar& bar : bars->bars)
+            roles.append(bar.ink.role);
+    } else if (std::get<Volume>(panel.content).construction) {
+        roles = {Role::Green, Role::Blue, Role::Loss};
+    }
+    if (const auto* diagram = std::get_if<Diagram>(&panel.content))
+        for (const Label& label : diagram->labels)
+            roles.append(label.ink.role);
+    return roles.contains(role);
+}
+
+bool lightsUp(const Step& step, const Values& values, Role role) {
+    const Showing showing = withSpotlightOn(role, step.start.figure->show(values));
+    for (std::size_t i = 0; i < showing.panels.size(); ++i)
+        if ((step.parts.contains(QString("panel%1").arg(i + 1)) ||
+             (i == 0 && step.parts.filter("panel").isEmpty())) &&
+            hasRole(showing.panels[i], role))
+            return true;
+    return std::ranges::any_of(showing.readouts, [&](const Readout& readout) {
+        return readout.role == role && step.parts.contains(readout.id);
+    });
+}
+
+class ChaptersTest : public QObject {
+    Q_OBJECT
+
+    QStringList m_faults;
+
+    void require(bool holds, int chapter, const QString& what) {
+        if (!holds)
+            m_faults.append(QString("%1: %2").arg(chapter).arg(what));
+    }
+
+private slots:
+    void cleanup() {
+        for (const QString& fault : m_faults)
+            qInfo().noquote() << fault;
+        QCOMPARE(std::exchange(m_faults, {}).size(), 0);
+    }
+
+    void everyStepNamesPartsThatItsFigureHas() {
+        QSet<const Figure*> staged;
+        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+            for (const Step& step : stepsOf(chapter)) {
+                const Figure& figure = *step.start.figure;
+                const Showing showing = figure.show(step.start.values);
+                QStringList known(showing.equation.isEmpty() ? 0 : 1, "equation");
+                for (const Parameter& parameter : figure.parameters)
+                    known.append(parameter.id);
+                for (const Action& action : figure.actions)
+                    known.append(action.id);
+                for (const Readout& readout : showing.readouts)
+                    known.append(readout.id);
+                for (std::size_t i = 1; i <= showing.panels.size(); ++i)
+                    known.append(QString("panel%1").arg(i));
+                for (const QString& part : step.parts)
+                    require(known.contains(part), chapter, figure.id + ' ' + part);
+                require(figure.chapter == chapter, chapter, figure.id);
+                staged.insert(&figure);
+            }
+            require(stepsOf(chapter)[0].parts.filter(QRegularExpression("^(?!panel)")).size() == 1,
+                    chapter, "one control at first");
+        }
+        QCOMPARE(staged.size(), std::ssize(figures()));
+    }
+
+    void everyWordThatActsHasSomethingToActOn() {
+        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+            for (const Block& plain : blocksOf(chapter)) {
+                const Step step = stepsOf(chapter)[plain.step];
+                const Block block = withLiveNumbers(
+                    plain, step.start, step.start.figure->show(step.start.values).readouts);
+                require(block.kind == "code"
+                            ? !block.caption.isEmpty()
+                            : !block.caption.contains(QRegularExpression("[{}$*]|\\]\\(")),
+                        chapter, block.caption);
+                QList<Values> settings{step.start.values};
+                for (const TextLink& link : block.links) {
+                    const QString kind = link.address.section(':', 0, 0);
+                    const QString rest = link.address.section(':', 1);
+                    if (kind == "set") {
+                        Values& values = settings.emplaceBack(step.start.values);
+                        applySettings(rest.split(','), values);
+                        for (const QString& word : rest.split(','))
+                            require(values[word.section('=', 0, 0)] ==
+                                        word.section('=', 1).toDouble(),
+                                    chapter, word);
+                    }
+                    const auto plays = [&](const Parameter& each) {
+                        return each.id == rest && each.playSeconds > 0;
+                    };
+                    require(kind == "page"  ? shell::Navigation::pages().contains(rest)
+                            : kind == "lab" ? lab::starterNames().contains(rest)
+                            : kind == "level"
+                                ? rest.toInt() > 0 && rest.toInt() <= puzzle::campaignNames().size()
+                            : kind == "play"
+                                ? std::ranges::any_of(step.start.figure->parameters, plays)
+                                : true,
+                            chapter, link.address);
+                }
+                for (const QString& name : capturesIn(block.content, "role:(\\w+)"))
+                    require(std::ranges::any_of(settings,
+                                                [&](const Values& values) {
+                                                    return lightsUp(
+                                                        step, values,
+                                                        kit::roleNamed(name).value_or(Role::Paper));
+                                                }),
+                            chapter, name + " in " + block.caption.left(40));
+            }
+        }
+    }
+
+    void aQuestionIsAskedBesideItsFigureAndNeverAfterAnother() {
+        for (int chapter = 1; chapter <= chapterCount; ++chapter)
+            for (QString before; const Block& block : blocksOf(chapter)) {
+                require(block.answers.isEmpty() ||
+                            idsIn(chapter, "question").contains(block.answers),
+                        chapter, block.answers);
+                if (block.kind == "question")
+                    require(before != "question" &&
+                                findQuestion(block.content)->figure ==
+                                    stepsOf(chapter)[block.step].start.figure->id,
+                            chapter, block.content);
+                before = block.kind;
+            }
+    }
+
+    void eachEndsWithARecapExercisesAndTwoDoors() {
+        qsizetype placed = 0;
+        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+            const QStringList ids = idsIn(chapter, "exercise");
+            require(ids.size() >= 4 && ids.size() <= 6, chapter, "exercises");
+            for (const QString& id : ids)
+                require(findExercise(id) != nullptr, chapter, id);
+            placed += ids.size();
+            const QList<Block> blocks = blocksOf(chapter);
+            require(blocks.at(blocks.size() - ids.size() - 4).content == "Recap", chapter, "recap");
+            require(blocks.last().content.contains("lab:") &&
+                        blocks.last().content.contains("level:"),
+                    chapter, "doors");
+        }
+        QCOMPARE(placed, std::ssize(exercises()));
+    }
+
+    void theGlossaryHasEveryBoldTermAndNoOther() {
+        QSet<QString> used;
+        for (int chapter = 1; chapter <= chapterCount; ++chapter) {
+            QFile file(QString::asprintf(":/chapters/en/%02d.md", chapter));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            // Bold words that end in a stop or a comma lead an item of a list.
+            for (const QString& words :
+                 capturesIn(QString::fromUtf8(file.readAll()).simplified(), "\\*\\*([^*]+)\\*\\*"))
+                require(findTerm(words) != nullptr || words.endsWith('.') || words.endsWith(','),
+                        chapter, words);
+            for (const Block& block : blocksOf(chapter))
+                for (const TextLink& link : block.links)
+                    used.insert(link.address);
+        }
+        for (const Term& term : glossary())
+            require(used.contains("term:" + term.name) && term.meaning.endsWith('.'), 0, term.name);
+    }
+};
+
+const fanlight::tests::Listed<ChaptersTest, QApplication> listed("book.chapters");
+
+} // namespace chapters_test
+
+#include "chapters_test.moc"

@@ -1,0 +1,95 @@
+#include "chapters/exercises/exercise.h"
+#include "tests/chapters/textbook.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace exercises_test {
+
+using namespace fanlight;
+using namespace fanlight::chapters;
+using namespace fanlight::tests::textbook;
+using std::pow;
+
+/// Works an exercise from the numbers in its prompt alone, as a pupil must.
+double solve(const QString& id, const QList<Printed>& given) {
+    const double a = given.value(0).value;
+    const double b = given.value(1).value;
+    const double c = given.value(2).value;
+    const double d = given.value(3).value;
+    const QMap<QString, double> answers{{"frequency", 3e5 / a},
+                                        {"wavelength", 3e5 / a},
+                                        {"travel-time", a / 300},
+                                        {"equal-brightness", 1 / b},
+                                        {"speed", b / a},
+                                        {"refraction", refracted(a, b)},
+                                        {"index", sine(a) / sine(b)},
+                                        {"critical", arcsine(1 / a)},
+                                        {"pool", a / b},
+                                        {"head-on", 100 * reflected(0, a)},
+                                        {"lenses", 100 * pow(1 - b / 100, 2 * a)},
+                                        {"brewster", std::atan(a) / degree},
+                                        {"cladding", arcsine(b / a)},
+                                        {"two-colours", refracted(a, b) - refracted(a, c)},
+                                        {"cauchy", cauchy(a, b, 1000 * c)},
+                                        {"least-deviation", 2 * arcsine(a * sine(b / 2)) - b},
+                                        {"bow-height", 42 - a},
+                                        {"sheets", 100 * pow(a / 100, b)},
+                                        {"halvings", 100 * pow(0.5, b / a)},
+                                        {"crystal", 100 - 100 * std::exp(-a * b)},
+                                        {"heating", a * (1 - b / 100) * c},
+                                        {"walls", 100 * pow(b / 100, a)},
+                                        {"accounts", 100 - a - b - c},
+                                        {"branches", a * pow(2, b)},
+                                        {"one-path", pow(1 - a / 100, 2) * (100 - b)},
+                                        {"spacing", (c - b) / (a - 1)},
+                                        {"rays-needed", a / b + 1},
+                                        {"widening", a * c / b},
+                                        {"wedge", 100 * a / b},
+                                        {"energy", a * b * 60},
+                                        {"damage", a * b * 0.026},
+                                        {"graze", a / b * c},
+                                        {"sweep", c / a * b * 1000},
+                                        {"pixels", a / (1000 * c / b)},
+                                        {"blur", std::hypot(a, b)},
+                                        {"peak", 100 * a / b},
+                                        {"stops", a / pow(2, b)},
+                                        {"bank-shot", pow(0.86, a) * b / c * d},
+                                        {"mirror-face", arcsine(1 / a)},
+                                        {"cover", c * std::exp(-a * b)},
+                                        {"fan-share", 100 * b / a}};
+    return answers.value(id, std::nan(""));
+}
+
+class ExercisesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::c()); }
+
+    void eachAcceptsTheTextbookAnswerAndRefusesAWrongOne() {
+        optics::Random random(16);
+        for (const Exercise& exercise : exercises()) {
+            QSet<QString> prompts;
+            for (int trial = 0; trial < 60; ++trial) {
+                const Problem problem = exercise.pose(random);
+                const double right = solve(exercise.id, numbersIn(problem.prompt));
+                const QByteArray which = (problem.prompt + ' ' + problem.shownAnswer()).toUtf8();
+                QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 && problem.accepts(right),
+                         which);
+                QVERIFY2(problem.accepts(numbersIn(problem.shownAnswer()).first().value), which);
+                QVERIFY2(!problem.accepts(1.1 * right) && !problem.accepts(0.9 * right), which);
+                QVERIFY2(problem.working.last().contains(number(problem.answer, problem.decimals)),
+                         which);
+                prompts.insert(problem.prompt);
+            }
+            QVERIFY2(prompts.size() >= 5, exercise.id);
+        }
+    }
+};
+
+const fanlight::tests::Listed<ExercisesTest> listed("chapters.exercises");
+
+} // namespace exercises_test
+
+#include "exercises_test.moc"
