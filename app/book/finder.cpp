@@ -54,7 +54,6 @@ void Finder::setQuery(const QString& query) {
     constexpr int longest = 100;
     m_query = query.left(longest);
     search();
-    emit changed();
 }
 
 void Finder::define(const QString& term) {
@@ -113,6 +112,7 @@ void Finder::search() {
                 passages.emplaceBack(passage).words = sentenceWith(passage.words, words);
         }
     m_found.set(rows + passages);
+    emit changed();
 }
 
 } // namespace fanlight::book

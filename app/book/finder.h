@@ -27,6 +27,7 @@ class Finder : public QObject {
     Q_PROPERTY(QString query READ query WRITE setQuery NOTIFY changed)
     /// What matches the query or, with none, the whole glossary.
     Q_PROPERTY(fanlight::kit::RowModel* found READ found CONSTANT)
+    Q_PROPERTY(bool foundNothing READ foundNothing NOTIFY changed)
 
 public:
     explicit Finder(QObject* parent);
@@ -36,6 +37,9 @@ public:
     [[nodiscard]] QString query() const { return m_query; }
     void setQuery(const QString& query);
     [[nodiscard]] kit::RowModel* found() { return &m_found; }
+    [[nodiscard]] bool foundNothing() const {
+        return !m_query.trimmed().isEmpty() && m_found.rowCount() == 0;
+    }
 
     /// Opens the glossary at one term.
     void define(const QString& term);

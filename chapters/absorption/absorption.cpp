@@ -16,7 +16,7 @@ Diagram slabDiagram(double absorption, double thickness) {
                     .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
                     .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
                    {{-1, -1.3}, {thickest + 0.6, 1.3}});
-    diagram.light->look = {.exposure = 24, .lightsStage = false, .flares = false};
+    diagram.light->look = {.exposure = 13, .lightsStage = false, .flares = false};
     diagram.label({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
     diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted,
                   {1, 1});
@@ -54,8 +54,8 @@ Showing show(const Values& values) {
         {fraction("transmitted", tr("Gets through"), left, Role::Refracted),
          fraction("absorbed", tr("Absorbed"), 1 - left, Role::Loss),
          measured("halvingDistance", tr("Halves every"), std::numbers::ln2 / k, 2, tr("units"))},
-        tr("%1 units of this glass absorb %2 of the light. Twice as much glass would absorb %3.")
-            .arg(number(thickness, 2), percent(1 - left), percent(1 - left * left)),
+        tr("%1 units of this glass absorb %2 of the light, and let %3 through.")
+            .arg(number(thickness, 2), percent(1 - left), percent(left)),
         {uR"(\frac{P}{P_0} = \text{e}^{−k d} = \text{e}^{−%1 × %2} = \refracted{%3})"_s.arg(
             number(k, 2), number(thickness, 2), percent(left))}};
 }

@@ -59,7 +59,8 @@ Problem poseHeating(Random& random) {
     const double seconds = pickBetween(random, 10, 60, 10);
     const double joules = power * (1 - through / 100) * seconds;
     return {tr("A %1 W beam shines on a filter, which lets %2 per cent through and absorbs the "
-               "rest. How much energy does the filter take in over %3 s?")
+               "rest. How much energy does the filter take in over %3 s? One watt, W, is one "
+               "joule, J, each second.")
                 .arg(number(power, 0), number(through, 0), number(seconds, 0)),
             joules,
             0,

@@ -50,7 +50,7 @@ Problem poseEqualBrightness(Random& random) {
     const double wavelength = pickBetween(random, 600, 650, 5);
     const double brightness = std::round(1000 * observeByTable(wavelength).y) / 1000;
     return {tr("Light of %1 nm looks %2 times as bright as the same power at 555 nm. What power of "
-               "it looks as bright as 1 mW at 555 nm?")
+               "it looks as bright as 1 milliwatt (mW) at 555 nm?")
                 .arg(number(wavelength, 0), number(brightness, 3)),
             1 / brightness,
             2,

@@ -47,7 +47,8 @@ Problem poseLeastDeviation(Random& random) {
     const double index = pickBetween(random, 1.3, 1.7, 0.01);
     const double least = degrees(minimumDeviation(pi / 3, index).value_or(0));
     return {
-        tr("A prism has an index of %1 and an apex angle of 60°. What is its minimum deviation?")
+        tr("A prism has an index of %1 and an apex angle of 60°. What is its least deviation? The "
+           "ray then crosses at 30° to each normal inside the glass.")
             .arg(number(index, 2)),
         least,
         1,

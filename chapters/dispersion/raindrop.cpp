@@ -85,17 +85,15 @@ Showing show(const Values& values) {
     const Material water = waterOf(index);
     const double atBack = reflectance(angleWithSine(height / index), index, 1).unpolarised();
     const auto bow = [&](int order) { return degrees(bowAngle(index, order)); };
-    return {
-        {{drop(water, height, reflections), 1.2}, {anglePlot(water, values, reflections)}},
-        {measured("primaryBow", tr("Primary bow"), bow(1), 2, u"°"_s),
-         measured("secondaryBow", tr("Secondary bow"), bow(2), 2, u"°"_s),
-         measured("darkBand", tr("Between them"), bow(2) - bow(1), 2, u"°"_s, Role::Muted),
-         fraction("backFace", tr("Reflected at the back"), atBack, Role::Reflected)},
-        height == 1
-            ? tr("This ray just grazes the drop, so no light gets in.")
-            : tr("This ray leaves %1 from the line to your shadow. The back of the drop reflects "
-                 "%2 of the light that reaches it.")
-                  .arg(inDegrees(angleFromShadow(height, index, reflections)), percent(atBack))};
+    return {{{drop(water, height, reflections), 1.2}, {anglePlot(water, values, reflections)}},
+            {measured("primaryBow", tr("Primary bow"), bow(1), 2, u"°"_s),
+             measured("secondaryBow", tr("Secondary bow"), bow(2), 2, u"°"_s),
+             measured("darkBand", tr("Between them"), bow(2) - bow(1), 2, u"°"_s, Role::Muted),
+             fraction("backFace", tr("Reflected at the back"), atBack, Role::Reflected)},
+            height == 1 ? tr("This ray just grazes the drop, so no light gets in.")
+                        : tr("This ray leaves %1 from the line back to the sun, so you would see "
+                             "the drop %1 from the shadow of your head.")
+                              .arg(inDegrees(angleFromShadow(height, index, reflections)))};
 }
 
 const Listed listed([] {

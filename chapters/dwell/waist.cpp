@@ -22,7 +22,7 @@ Showing show(const Values& values) {
     Geometry geometry(Scene{.bounds = openSpace()});
     const Trace traced = shotAt(geometry, offset);
 
-    Diagram diagram{.view = {{-0.11, -0.1}, {0.1, 0.1}}};
+    Diagram diagram{.view = {{-0.11, -0.12}, {0.1, 0.12}}};
     diagram.ship({0, offset}, 2.2, Role::Enemy);
     int hits = 0;
     for (const Segment ray : traced) {

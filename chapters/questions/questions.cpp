@@ -111,13 +111,14 @@ std::vector<Question> describeQuestions() {
             "that shakes the electrons in glass most strongly.")},
         {u"bow"_s,
          u"raindrop"_s,
-         {},
+         {{"height", 0.861}},
          tr("Rainbow light is reflected at the back of a raindrop. How much of the light that gets "
             "there is reflected?"),
          guess(0, 100, 1, u"%"_s),
          [](const Trial& trial) { return 100 * trial.read("backFace"); },
          tr("It is not total reflection. The ray meets the back at the same angle that it was "
-            "refracted to, which is always under the critical angle.")},
+            "refracted to, which is always under the critical angle. This is the share for the "
+            "rays that make the bow.")},
         {u"twice"_s,
          u"absorption"_s,
          {{"thickness", 2.52}},
@@ -198,8 +199,8 @@ std::vector<Question> describeQuestions() {
          Options{
              {tr("A bright line"), 0.5}, {tr("A faint line"), 0.01}, {tr("Only what it hits"), 0}},
          [](const Trial& trial) { return 1 - optics::transmittance(0, trial.read("length")); },
-         tr("Only light that leaves the beam can reach your eye. Here it shows just where it "
-            "crosses dust, and where it lands.")},
+         tr("Only light that leaves the beam can reach your eye. With nothing in its way, it shows "
+            "only where it lands.")},
         {u"between-pixels"_s,
          u"beam-profile"_s,
          {{"position", 0.5}},
@@ -211,7 +212,7 @@ std::vector<Question> describeQuestions() {
             "from all round.")},
         {u"home"_s,
          u"shots"_s,
-         {{"setUp", 2}},
+         {{"setUp", 2}, {"aim", 0}},
          tr("You fire into the corner of two mirrored walls. What happens to you?"),
          Options{{tr("Nothing"), 0}, {tr("A slight singe"), 15}, {tr("Most of a full hit"), 120}},
          [](const Trial& trial) { return trial.read("ownShip"); },
@@ -219,7 +220,7 @@ std::vector<Question> describeQuestions() {
             "near the corner, it is shifted by less than the width of your ship.")},
         {u"three"_s,
          u"shots"_s,
-         {{"setUp", 1}},
+         {{"setUp", 1}, {"aim", 0}},
          tr("One beam goes through a crystal, toward three ships side by side. How many can it "
             "hurt at once?"),
          Options{{tr("One"), 1}, {tr("Two"), 2}, {tr("All three"), 3}},

@@ -76,9 +76,8 @@ Showing show(const Values& values) {
         {measured("spacing", tr("Even spacing"), spacing, 1, u"nm"_s),
          measured("narrowestGap", tr("Narrowest jittered gap"), narrowest, 2, u"×"_s),
          measured("widestGap", tr("Widest jittered gap"), widest, 2, u"×"_s, Role::Loss)},
-        tr("Evenly spaced, %1 rays are %2 nm apart. With jitter, the gaps run from %3 to %4 times "
-           "that.")
-            .arg(number(rays, 0), number(spacing, 1), number(narrowest, 2), number(widest, 2)),
+        tr("Spread evenly along the spectrum, %1 rays are %2 nm apart.")
+            .arg(number(rays, 0), number(spacing, 1)),
         {uR"(u_k = \frac{k + %2 (v_{k+1} - ½)}{N - 1} = \frac{k + %2 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
              .arg(number(rays - 1, 0), number(0.9, 1))}};
 }
@@ -88,7 +87,7 @@ const Listed listed([] {
     rays.logarithmic = true;
     return Figure{u"sampling"_s,
                   7,
-                  tr("One fan, drawn three ways"),
+                  tr("A fan from a few rays"),
                   tr("Drag the lamp, or change the number of rays"),
                   {rays, slider("angle", tr("Angle of incidence"), 45, 75, 0.1, 45, u"°"_s)},
                   show};

@@ -60,10 +60,9 @@ Showing show(const Values& values) {
                   Role::Glass, {1, -1});
     diagram.line(mix(entry, tip, -0.7), entry, {.ink = Role::Enemy, .width = 9});
     diagram.line(entry, tip, {.ink = Role::Enemy, .width = 9, .opacity = 0.3});
-    std::vector<Vec2> seen;
-    for (int step = 0; step <= 12; ++step)
-        seen.push_back(sightlineTo(eye, mix(entry, tip, step / 12.0), index).image());
-    diagram.path(seen, {.ink = Role::Reflected, .width = 9});
+    // As in a textbook, the eye counts as far enough away to see the whole straw from one
+    // direction.
+    diagram.line(entry, chief.image(), {.ink = Role::Reflected, .width = 9});
     diagram.label(tip + Vec2{-0.8, 0}, tr("where it is"), Role::Enemy, {-1, 0});
     diagram.label(chief.image() + Vec2{0.8, -0.3}, tr("where it seems to be"), Role::Reflected,
                   {1, -0.5});
@@ -100,7 +99,7 @@ const Listed listed([] {
                   2,
                   tr("A straw in water"),
                   tr("Drag the eye"),
-                  {slider("eye", tr("Angle of view"), 0, 65, 0.5, 40, u"°"_s),
+                  {slider("eye", tr("Angle of view"), 0, 65, 0.5, 32, u"°"_s),
                    slider("n", tr("Refractive index"), 1, 1.6, 0.01, 1.33),
                    toggle("back", tr("Trace the rays back"), true)},
                   show};

@@ -38,7 +38,7 @@ Problem poseBranches(Random& random) {
     const double rays = pickBetween(random, 2, 8, 1);
     const double splits = pickBetween(random, 3, 7, 1);
     return {tr("A laser gives out %1 rays. Every ray splits in two at each surface, and none is "
-               "dropped. How many rays are there after %2 splits?")
+               "dropped. How many rays are there after every ray has met %2 surfaces?")
                 .arg(number(rays, 0), number(splits, 0)),
             rays * std::exp2(splits),
             0,

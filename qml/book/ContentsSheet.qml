@@ -13,6 +13,7 @@ Sheet {
     readonly property Finder finder: book.finder
     readonly property bool listing: finder.view === "contents" && finder.query.trim() === ""
     readonly property real lineWidth: Math.min(Theme.px(800), room)
+    readonly property string asked: finder.view + finder.query
 
     function open(chapter: int, block: int): void {
         sheet.book.want(chapter, block);
@@ -22,6 +23,7 @@ Sheet {
 
     objectName: "contentsSheet"
     title: finder.view === "glossary" ? qsTr("Glossary") : qsTr("Contents")
+    onAskedChanged: list.scrollTo(0)
     onDismissed: sheet.finder.view = ""
     Component.onCompleted: {
         if (!Abilities.touchScreen)
@@ -132,7 +134,6 @@ Sheet {
             id: results
 
             model: sheet.finder.found
-            onCountChanged: list.scrollTo(0)
 
             FoundEntry {
                 width: list.innerWidth - Theme.px(10)
@@ -145,7 +146,7 @@ Sheet {
 
         Paragraph {
             width: list.innerWidth
-            visible: !sheet.listing && results.count === 0
+            visible: sheet.finder.foundNothing
             text: qsTr("No chapter has all of those words. Try fewer, or only the start of a word.")
             size: 16
             color: Theme.muted

@@ -38,6 +38,7 @@ PlainText {
         preventStealing: dragged !== ""
         cursorShape: prose.draggedBy(under) ? Qt.SizeHorCursor : under === "" ? Qt.ArrowCursor : under.startsWith("role:") ? Qt.WhatsThisCursor : Qt.PointingHandCursor
         onUnderChanged: prose.chapter.pointAt(prose.step, under)
+        onEntered: under = prose.linkAt(mouseX, mouseY)
         onExited: under = ""
         onPressed: mouse => {
             held = prose.linkAt(mouse.x, mouse.y);

@@ -148,6 +148,7 @@ Rectangle {
         PlainText {
             width: Theme.px(100)
             height: parent.height
+            visible: !Theme.compact || bar.game.secondsLeft < 0
             text: bar.planner.summary
             color: Theme.prose
             lineHeight: 1.15
@@ -155,7 +156,7 @@ Rectangle {
 
         TextButton {
             objectName: "arena/arm"
-            width: Theme.px(122)
+            width: Theme.px(Theme.compact ? 100 : 122)
             height: parent.height
             text: bar.planner.armed ? qsTr("Armed") : bar.planner.active && !bar.planner.canArm ? qsTr("Charging") : qsTr("Arm laser")
             key: "F"
@@ -167,7 +168,7 @@ Rectangle {
 
         TextButton {
             objectName: "arena/commit"
-            width: Theme.px(136)
+            width: Theme.px(Theme.compact ? 104 : 136)
             height: parent.height
             text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.game.finished ? qsTr("Result") : qsTr("Commit")
             key: bar.reviewing ? "W" : bar.game.resolving ? "S" : qsTr("Enter")

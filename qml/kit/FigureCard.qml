@@ -60,7 +60,7 @@ Rectangle {
         anchors.leftMargin: card.inset
         y: card.slide ? card.inset : header.y + header.height + card.gap
         width: card.inner - (card.beside ? details.width + card.inset : 0)
-        height: Math.floor(Math.max(Theme.px(card.dense ? 120 : 220), card.spare))
+        height: Math.floor(Math.max(Theme.px(Theme.compact ? 190 : card.dense ? 120 : 220), card.spare))
         figure: card.figure
     }
 

@@ -28,7 +28,7 @@ Stack {
         objectName: "description"
         width: parent.width
         // A fixed number of lines, so that the controls hold still while the sentence changes.
-        height: Theme.px(readings.dense ? 18 : 21) * Math.ceil(Theme.px(readings.dense ? 880 : 1050) / Math.max(width, Theme.px(100)))
+        height: Theme.px(readings.dense ? 20 : 24) * Math.ceil(Theme.px(readings.dense ? 800 : 1000) / Math.max(width, Theme.px(100)))
         text: readings.figure.description
         size: readings.dense ? 15 : 17
         font.family: Theme.serif

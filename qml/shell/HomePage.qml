@@ -87,6 +87,7 @@ Item {
         Rectangle {
             width: page.margin + Theme.px(620)
             height: parent.height
+            opacity: Theme.compact ? 0.75 : 1
 
             gradient: Gradient {
                 orientation: Gradient.Horizontal

@@ -171,13 +171,12 @@ const QMap<QString, std::function<bool(const Case&)>> truths{
      [](const Case& it) {
          return it["height"] == 1
                     ? it.says("grazes")
-                    : it.says("leaves", {fromShadow(it["height"], it["n"], 1 + int(it["bow"])),
-                                         100 * reflected(arcsine(it["height"]), it["n"])});
+                    : it.says("leaves", {fromShadow(it["height"], it["n"], 1 + int(it["bow"]))});
      }},
     {"absorption",
      [](const Case& it) {
          const double left = std::exp(-it["k"] * it["thickness"]);
-         return it.says("absorb", {it["thickness"], 100 - 100 * left, 100 - 100 * left * left}) &&
+         return it.says("absorb", {it["thickness"], 100 - 100 * left, 100 * left}) &&
                 !it.has("100%");
      }},
     {"trapped", trapped},
@@ -196,8 +195,7 @@ const QMap<QString, std::function<bool(const Case&)>> truths{
      }},
     {"sampling",
      [](const Case& it) {
-         return it.says("apart", {it["rays"], 308 / (it["rays"] - 1), it.read("narrowestGap"),
-                                  it.read("widestGap")});
+         return it.says("apart", {it["rays"], 308 / (it["rays"] - 1)});
      }},
     {"waist",
      [](const Case& it) {

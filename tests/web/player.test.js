@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import {execFileSync, spawn} from "node:child_process";
-import {readFile} from "node:fs/promises";
+import {readFile, writeFile} from "node:fs/promises";
 import {after, test} from "node:test";
 
 import {launchChromium, newDevice} from "./browser.js";
@@ -39,11 +39,11 @@ test("a puzzle is solved, and stays solved", async t => {
 
 test("a match against bots ends, and its replay checks on the desktop", async t => {
     const player = await (await newDevice(t, browser)).open("#page=arena");
-    await player.press("briefing/leave", "arena/arm");
+    await player.press("briefing/leave");
     await playToTheEnd(player);
     const {bytes} = await player.download("menu/save");
-    const played = execFileSync(`${root}/build/fanlight`, ["replay", "/dev/stdin"], {input: bytes});
-    assert.ok(JSON.parse(played).turns > 0);
+    await writeFile(`${player.downloads}/match`, bytes);
+    assert.ok(onDesktop("replay", `${player.downloads}/match`).turns > 0);
 });
 
 test("two people share one device", async t => {
@@ -78,9 +78,8 @@ test("a guest finishes a match against a desktop host, with the same hash", asyn
     await until(async () => !await guest.find("friendsSheet"));
     await playToTheEnd(guest);
     const {bytes} = await guest.download("menu/save");
-    assert.equal(
-        (await guest.command(["replay", "/match"], {"/match": String(bytes)})).hash,
-        await host("end"));
+    const {hash} = await guest.command(["replay", "/match"], {"/match": String(bytes)});
+    assert.equal(BigInt(`0x${hash}`), BigInt(await host("end")));
 });
 
 test("seeded duels, levels and traces are the desktop's", async t => {

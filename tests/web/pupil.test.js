@@ -10,7 +10,7 @@ after(() => browser.close());
 
 test("a pupil drags and types in a figure, and a reload keeps it", async t => {
     const pupil = await (await newDevice(t, browser)).open();
-    await pupil.press("nav/4");
+    await pupil.press("nav/contents", "contents/4", "whole");
     const slider = await pupil.reach("figure/prism control/apex");
     assert.ok(await pupil.colourfulPixels() > 2000);
     const before = await pupil.textOf("figure/prism description");
@@ -68,10 +68,11 @@ test("answers, settings and unsaved work survive a closed tab", async t => {
     await again.sees("notice", /unsaved|restored|back/i);
     const {bytes} = await again.download("lab/save");
     assert.equal(JSON.parse(bytes).objects.at(-1).type, "mirror");
-    await again.press("nav/4");
+    await again.press("nav/contents", "contents/4");
     await again.sees("question/adds verdict");
     assert.match(
-        await again.page.evaluate(() => localStorage["fanlight:/kept/settings.json"]), /"light"/);
+        await again.page.evaluate(() => localStorage["fanlight:/kept/settings.json"]),
+        /"theme": 1/);
 });
 
 test("files open by picker and by drop, and a bad one loses nothing", async t => {
@@ -86,6 +87,22 @@ test("files open by picker and by drop, and a bad one loses nothing", async t =>
     await pupil.sees("puzzleView");
 });
 
+test("a pupil reads on, searches, and does an exercise", async t => {
+    const pupil = await (await newDevice(t, browser)).open("#page=2");
+    await pupil.sees("figure/straw");
+    await pupil.keys("PageDown", "PageDown");
+    await pupil.sees("figure/snell");
+    await pupil.keys("Control+f");
+    await pupil.page.keyboard.type("snells law");
+    await pupil.sees("found/0", /^Snell's law$/);
+    await pupil.keys("Escape");
+    await pupil.reach("exercise/pool answer");
+    const [depth] = (await pupil.textOf("exercise/pool prompt")).match(/\d+/);
+    await pupil.fill("exercise/pool answer", String(Math.round(depth / 1.33)));
+    await pupil.keys("Enter");
+    await pupil.sees("exercise/pool verdict", /^Right/);
+});
+
 test("a cut-off link says so", async t => {
     const pupil = await (await newDevice(t, browser)).open("#data=eNqNk81ugzAQhF8F-Qw");
     await pupil.sees("notice", /cut off/);
@@ -93,7 +110,7 @@ test("a cut-off link says so", async t => {
 
 test("the plain chapters have each figure, and lead to it live", async t => {
     const pupil = await (await newDevice(t, browser)).open();
-    await pupil.keys("Escape", "Shift+Tab");
+    await pupil.keys("Escape", "Escape", "Tab");
     await Promise.all([pupil.page.waitForNavigation(), pupil.page.keyboard.press("Enter")]);
     await Promise.all([pupil.page.waitForNavigation(), pupil.page.click("a[href='4.html']")]);
     const figure = await pupil.page.$("figure:has(img[src='prism.jpg'])");

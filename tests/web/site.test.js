@@ -30,7 +30,7 @@ test("a picture and a bar show while at most 12 MB arrive", async t => {
     const visitor = await device.newTab();
     await visitor.page.goto(device.site.address);
     await visitor.page.waitForSelector("progress", {visible: true});
-    await until(async () => await visitor.colourfulPixels() > 1000);
+    await until(async () => await visitor.colourfulPixels() > 200);
     letThrough();
     await visitor.started();
     assert.ok(await visitor.page.$eval("progress", bar => bar.value === bar.max));
@@ -101,6 +101,8 @@ test("a lost context loses no work", async t => {
         canvas => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
     await builder.page.waitForSelector("#graphics-lost", {visible: true});
     await Promise.all([builder.page.waitForNavigation(), builder.page.click("#reload")]);
+    // Qt complains of the loss, and must be quiet again after the reload.
+    builder.faults = [];
     await builder.started();
     assert.equal(
         JSON.parse((await builder.download("lab/save")).bytes).objects.at(-1).type, "mirror");

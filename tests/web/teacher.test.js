@@ -29,9 +29,9 @@ test("a teacher makes a lesson, prints it, and shares it with a pupil", async t 
 test("a lesson is presented with a clicker's keys", async t => {
     const teacher = await (await newDevice(t, browser)).open("#page=lessons");
     await teacher.press("shipped/2-fibres", "lesson/present");
-    const first = await teacher.textOf("presentation description");
+    const first = await teacher.textOf("slide/note");
     await teacher.keys("PageDown", "PageDown");
-    assert.notEqual((await teacher.find("presentation description"))?.text, first);
+    assert.notEqual((await teacher.find("slide/note"))?.text, first);
     await teacher.keys("b");
     await teacher.sees("blank");
     await teacher.keys("b", "Escape");

@@ -15,18 +15,18 @@ function keyboardShows(visitor) {
 test("a phone reads a chapter, and raises its keyboard only for a field", async t => {
     const pupil = await (await newDevice(t, browser, phone)).open();
     await pupil.press("home/4");
-    const slider = await pupil.reach("figure/cauchy control/n");
-    const before = await pupil.textOf("figure/cauchy description");
+    const slider = await pupil.reach("figure/prism control/angle");
+    const before = await pupil.textOf("figure/prism description");
     await pupil.drag(slider, {x: slider.x + 80, y: slider.y});
-    assert.notEqual(await pupil.textOf("figure/cauchy description"), before);
+    assert.notEqual(await pupil.textOf("figure/prism description"), before);
     assert.equal(await keyboardShows(pupil), false);
 
-    await pupil.press("figure/cauchy field/n");
+    await pupil.press("figure/prism field/angle");
     assert.equal(await keyboardShows(pupil), true);
     // A keyboard on the screen sends text, and no keys.
-    await pupil.page.keyboard.sendCharacter("1,6");
+    await pupil.page.keyboard.sendCharacter("52,5");
     await pupil.keys("Enter");
-    await pupil.sees("figure/cauchy field/n", /^1\.60*$/);
+    await pupil.sees("figure/prism field/angle", /^52\.5$/);
     await pupil.press("nav/menu");
     assert.equal(await keyboardShows(pupil), false);
 });
@@ -36,8 +36,8 @@ test("a phone solves a puzzle", async t => {
     await player.press("nav/menu", "menu/puzzles", "level/1");
     await placeMirror(player);
     const onDial = degrees => stagePixel(
-        player, 4.4 + 0.5 * Math.cos(degrees * Math.PI / 180),
-        2.6 + 0.5 * Math.sin(degrees * Math.PI / 180));
+        player, 4.4 + 0.43 * Math.cos(degrees * Math.PI / 180),
+        2.6 + 0.43 * Math.sin(degrees * Math.PI / 180));
     await until(async () => {
         await player.drag(await onDial(180), await onDial(225));
         return await player.textOf("puzzle/tally") === "Solved";
@@ -62,9 +62,7 @@ test("a tablet builds in the lab, and pinches to zoom", async t => {
 
 test("a tablet flies a turn", async t => {
     const player = await (await newDevice(t, browser, tablet)).open("#page=arena");
-    await player.press("briefing/leave", "arena/arm");
-    await player.sees("arena/arm", /Armed/);
-    await player.press("arena/commit");
+    await player.press("briefing/leave", "arena/commit");
     await player.sees("arena/commit", /Skip/);
 });
 

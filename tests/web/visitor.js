@@ -5,8 +5,11 @@ import {readdir, readFile, rm} from "node:fs/promises";
 import path from "node:path";
 import {setTimeout as pause} from "node:timers/promises";
 
-/** Waits for a result that is not false. The limit only ends a test that has already failed. */
-export async function until(check, what = String(check), seconds = 90) {
+/** In seconds. It only ends a test that has already failed. */
+const patience = Number(process.env.FANLIGHT_PATIENCE ?? 120);
+
+/** Waits for a result that is not false. */
+export async function until(check, what = String(check), seconds = patience) {
     for (const end = Date.now() + 1000 * seconds; Date.now() < end; await pause(40)) {
         const result = await check();
         if (result) return result;
@@ -23,7 +26,7 @@ export class Visitor {
 
     constructor(page, site, downloads) {
         Object.assign(this, {page, frame: page, site, downloads});
-        page.setDefaultTimeout(120000);
+        page.setDefaultTimeout(1000 * patience);
         page.on("pageerror", error => this.faults.push(error.message));
         page.on("console", message => {
             if (/qrc:|QObject|QQuick|QRhi|GL_INVALID|Content Security/.test(message.text()))

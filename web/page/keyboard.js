@@ -1,8 +1,9 @@
 // Qt 6.8 takes every key through one hidden field, and focuses it whenever anything in the program
 // has the focus. Left alone, that raises a tablet's keyboard at each tap.
+import {element} from "./cover.js";
 
 let typing = false;
-let lastKey = "";
+let escapes = 0;
 
 function hiddenField() {
     return /** @type {HTMLInputElement | null} */ (document.querySelector("body > input"));
@@ -28,9 +29,7 @@ export function setTyping(inTextField) {
 
 /** @param {KeyboardEvent} event */
 function isForBrowser({key, altKey, ctrlKey, metaKey}) {
-    // Escape and then Tab leaves the program, which would otherwise pass Tab round for ever.
-    return /^F(5|6|11|12)$/.test(key) || (key === "Tab" && lastKey === "Escape") ||
-        (altKey && !typing && /^Arrow(Left|Right)$/.test(key)) ||
+    return /^F(5|6|11|12)$/.test(key) || (altKey && !typing && /^Arrow(Left|Right)$/.test(key)) ||
         ((ctrlKey || metaKey) && !altKey && /^([lrtw\d+=[\]-]|Tab|PageUp|PageDown)$/i.test(key));
 }
 
@@ -56,6 +55,12 @@ export function shareKeyboard() {
 
     addEventListener("keydown", event => {
         if (isForBrowser(event)) event.stopPropagation();
-        if (event.key !== "Shift") lastKey = event.key;
+        // Escape twice and then Tab leaves the program, which would pass Tab round for ever.
+        if (event.key === "Tab" && escapes >= 2) {
+            event.stopPropagation();
+            event.preventDefault();
+            element("plain").focus();
+        }
+        escapes = event.key === "Escape" ? escapes + 1 : 0;
     }, true);
 }
