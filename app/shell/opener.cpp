@@ -30,8 +30,8 @@ void Opener::openLink(const QString& text) {
     } else if (!link.file.isEmpty()) {
         return openContents(link.file, {}, warnings);
     } else if (link.figure) {
-        m_shell.book()->showFigure(*link.figure);
         turnTo(QString::number(link.figure->figure->chapter));
+        m_shell.book()->showFigure(*link.figure);
     } else if (!Navigation::pages().contains(link.page)) {
         throw files::InputError(tr("This link names a page, “%1”, that is not in this Fanlight. It "
                                    "may have been cut off.")

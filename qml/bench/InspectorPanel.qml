@@ -84,7 +84,7 @@ Rectangle {
             width: parent.width
             topPadding: Theme.px(8)
             visible: panel.bench.editor.selected === 0
-            text: qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.")
+            text: Abilities.touchScreen ? qsTr("Tap a ray to read it. Pinch to zoom, and drag the background to pan.") : qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.")
             size: 13
             color: Theme.muted
         }

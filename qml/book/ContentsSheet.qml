@@ -25,9 +25,12 @@ Sheet {
     title: finder.view === "glossary" ? qsTr("Glossary") : qsTr("Contents")
     onAskedChanged: list.scrollTo(0)
     onDismissed: sheet.finder.view = ""
-    Component.onCompleted: {
-        if (!Abilities.touchScreen)
-            Qt.callLater(search.takeFocus);
+
+    // After the sheet has taken the keyboard for itself. On a tablet, that would cover the list.
+    Timer {
+        interval: 0
+        running: !Abilities.touchScreen
+        onTriggered: search.takeFocus()
     }
 
     Flow {

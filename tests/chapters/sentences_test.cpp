@@ -177,7 +177,7 @@ const QMap<QString, std::function<bool(const Case&)>> truths{
      [](const Case& it) {
          const double left = std::exp(-it["k"] * it["thickness"]);
          return it.says("absorb", {it["thickness"], 100 - 100 * left, 100 * left}) &&
-                !it.has("100%");
+                it.has("100%") == (it["k"] == 0);
      }},
     {"trapped", trapped},
     {"tracer",

@@ -89,8 +89,8 @@ private slots:
 
     void figureListsAndReadsOutInAnyLocale() {
         const QJsonArray list = run({"figure", "--list"}).output.array();
-        QCOMPARE(list[4]["id"].toString(), "snell");
-        QCOMPARE(list[4]["parameters"][0]["max"].toInt(), 90);
+        QCOMPARE(list[7]["id"].toString(), "snell");
+        QCOMPARE(list[7]["parameters"][0]["max"].toInt(), 90);
         const QJsonDocument bent = run({"figure", "snell", "--set", "angle=45", "--set", "n=1,5"},
                                        {"DISPLAY=", "LC_ALL=de_DE.UTF-8"})
                                        .output;

@@ -113,9 +113,10 @@ class TranslationTest : public QObject {
         const QString page = driver.navigation().page();
         check(driver.window().title(), page);
         for (QQuickItem* item : driver.findAll([](QQuickItem*) { return true; })) {
-            // Only a chapter's own prose and code are rich text. The licence stays English too.
+            // Only a chapter's own prose and code are rich text, and its links quote it. The
+            // licence stays English too.
             if (item->property("textFormat").toInt() == Qt::RichText ||
-                item->objectName() == "about/terms")
+                item->objectName().startsWith("link/") || item->objectName() == "about/terms")
                 continue;
             const QString place =
                 page + ' ' + item->objectName() + ' ' + item->metaObject()->className();
