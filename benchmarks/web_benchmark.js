@@ -1,6 +1,7 @@
 // Measures the built site in Chromium. Usage: node benchmarks/web_benchmark.js [SCENE]
 import {execFileSync} from "node:child_process";
 import {readFile} from "node:fs/promises";
+import {setTimeout} from "node:timers/promises";
 
 import {launchChromium, newDevice} from "../tests/web/browser.js";
 import {root} from "../tests/web/site.js";
@@ -35,13 +36,17 @@ await timeStart("second visit", () => visitor.reload());
 async function watchTasks(name, job) {
     await visitor.page.evaluate("tasks = []");
     await job();
-    await visitor.settle();
+    await setTimeout(1500);
     const longest = Math.round(Math.max(...await visitor.page.evaluate("tasks")));
     console.log(`${name}: longest task ${longest > 0 ? longest : "under 50"} ms`);
 }
 
 for (const page of ["1", "4", "7", "10", "lessons", "puzzles", "arena", "lab"])
     await watchTasks(`opening ${page}`, () => visitor.go(`#page=${page}`));
+await visitor.go("#page=4");
+await visitor.sees("next");
+await watchTasks("reading a chapter through", () => visitor.keys(...Array(14).fill("PageDown")));
+await visitor.go("#page=lab");
 await watchTasks("dragging in the lab", async () => {
     const {x, y} = centreOf(await visitor.sees("bench"));
     await visitor.drag(await visitor.reach("offer/prism"), {x: x - 150, y});

@@ -3,6 +3,7 @@
 #include "app/book/live_numbers.h"
 #include "app/files/link.h"
 #include "app/kit/painting/colours.h"
+#include "app/platform/background.h"
 
 using namespace Qt::StringLiterals;
 
@@ -13,24 +14,47 @@ using namespace kit;
 Chapter::Chapter(QObject* parent) : QObject(parent) {
     // The text's colours are part of its markup.
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, [this] {
-        m_blocks = blocksOf(m_number);
+        readText();
         publish();
     });
 }
 
 void Chapter::componentComplete() {
     m_book->setLastChapter(m_number);
-    m_blocks = blocksOf(m_number);
-    m_steps = stepsOf(m_number);
-    for (int step = 0; step < m_steps.size(); ++step)
-        connect(figureOf(step), &FigureModel::changed, this, &Chapter::publish,
-                Qt::UniqueConnection);
+    readText();
     connect(m_book, &Book::wantedBlockChanged, this, &Chapter::showWanted);
+    if (platform::hasThreads()) {
+        m_rowsMade = m_blocks.size();
+        return takePlace();
+    }
+    // Making the whole page at once would freeze a browser for a moment.
+    connect(&m_growing, &QTimer::timeout, this, [this] {
+        constexpr qsizetype rowsASlice = 4;
+        if (m_rowsMade == rowsASlice)
+            takePlace();
+        m_rowsMade += rowsASlice;
+        publish();
+        if (isComplete()) {
+            m_growing.stop();
+            emit completed();
+        }
+    });
+    m_growing.start(0);
+}
+
+void Chapter::takePlace() {
     publish();
     showWanted();
     // Further down, the step is known only once the text has been laid out.
     if (m_step < 0 && m_book->scrollIn(m_number) == 0)
         stage(0);
+    emit completed();
+}
+
+void Chapter::readText() {
+    m_blocks = blocksOf(m_number);
+    m_steps = stepsOf(m_number);
+    m_blocksAtRest = withStartingNumbers(m_blocks, m_steps);
 }
 
 FigureModel* Chapter::figureOf(int step) const {
@@ -59,8 +83,10 @@ void Chapter::stage(int step) {
         return;
     m_step = step;
     FigureModel* figure = m_book->stage({m_number, step});
+    connect(figure, &FigureModel::changed, this, &Chapter::publish, Qt::UniqueConnection);
     if (std::exchange(m_figure, figure) != figure)
         emit figureChanged();
+    publish();
     emit staged();
 }
 
@@ -115,10 +141,10 @@ void Chapter::demonstrate(int step, const QString& question) {
 
 void Chapter::publish() {
     QList<BlockRow> rows;
-    for (Block block : m_blocks) {
+    for (Block block : m_blocksAtRest.mid(0, m_rowsMade)) {
         FigureModel* figure = figureOf(block.step);
-        if (figure != nullptr)
-            block = withLiveNumbers(std::move(block), {&figure->figure(), figure->values()},
+        if (block.step == m_step)
+            block = withLiveNumbers(m_blocks[rows.size()], {&figure->figure(), figure->values()},
                                     figure->showing().readouts);
         const QString question = block.kind == u"question" ? block.content : block.answers;
         const bool bringsFigure =

@@ -38,6 +38,8 @@ class Chapter : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString nextTitle READ nextTitle NOTIFY changed)
     Q_PROPERTY(fanlight::kit::RowModel* blocks READ blocks CONSTANT)
     Q_PROPERTY(int wantedBlock READ wantedBlock NOTIFY wantedBlockChanged)
+    /// Whether every block has its row yet.
+    Q_PROPERTY(bool complete READ isComplete NOTIFY completed)
     Q_PROPERTY(int step READ step NOTIFY staged)
     Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure NOTIFY figureChanged)
 
@@ -50,6 +52,9 @@ public:
     [[nodiscard]] QString nextTitle() const { return headingOf(m_number + 1).title; }
     [[nodiscard]] kit::RowModel* blocks() { return &m_rows; }
     [[nodiscard]] int wantedBlock() const { return m_wantedBlock; }
+    [[nodiscard]] bool isComplete() const {
+        return m_rowsMade >= std::max<qsizetype>(1, m_blocks.size());
+    }
     [[nodiscard]] int step() const { return m_step; }
     /// The one on the stage. Null until there is one.
     [[nodiscard]] kit::FigureModel* figure() const { return m_figure; }
@@ -66,6 +71,7 @@ public:
 signals:
     void changed();
     void wantedBlockChanged();
+    void completed();
     void staged();
     void figureChanged();
 
@@ -73,6 +79,8 @@ private:
     void classBegin() override {}
     void componentComplete() override;
     [[nodiscard]] kit::FigureModel* figureOf(int step) const;
+    void readText();
+    void takePlace();
     void showWanted();
     void publish();
 
@@ -80,7 +88,10 @@ private:
     Book* m_book = nullptr;
     int m_number = 0;
     QList<Block> m_blocks;
+    QList<Block> m_blocksAtRest; ///< As they read while their steps are off the stage.
     QList<Step> m_steps;
+    qsizetype m_rowsMade = 0;
+    QTimer m_growing;
     int m_wantedBlock = -1;
     int m_step = -1;
     kit::FigureModel* m_figure = nullptr;

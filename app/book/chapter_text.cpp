@@ -120,11 +120,14 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
     qsizetype fold = -1;
     QString answered;
     int steps = 0;
+    int step = 0;
     for (auto part = ++ ++document.rootFrame()->begin(); !part.atEnd();) {
         const QList<Block> taken = takeBlocks(part);
         const QString question = taken.isEmpty() ? QString() : std::exchange(answered, {});
         for (const Block& block : taken) {
             if (block.kind == u"end") {
+                // The text goes on with the step that it had before the fold.
+                step = fold >= 0 ? blocks[fold].step : step;
                 fold = -1;
             } else if (block.kind == u"answer") {
                 answered = block.content;
@@ -133,8 +136,9 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
                 blocks.back().fold =
                     block.kind == u"fold" ? std::exchange(fold, blocks.size() - 1) : fold;
                 blocks.back().answers = question;
-                steps += block.kind == u"figure" ? 1 : 0;
-                blocks.back().step = std::max(0, steps - 1);
+                if (block.kind == u"figure")
+                    step = steps++;
+                blocks.back().step = step;
             }
         }
     }

@@ -2,7 +2,6 @@
 
 #include "app/book/glossary.h"
 #include "app/book/live_numbers.h"
-#include "app/book/step.h"
 
 #include <QRegularExpression>
 
@@ -64,17 +63,13 @@ void Finder::define(const QString& term) {
 void Finder::indexNextChapter() {
     const int chapter = ++m_indexed;
     const ChapterHeading heading = headingOf(chapter);
-    const QList<Step> steps = stepsOf(chapter);
     const QString place = tr("Chapter %L1").arg(chapter);
     m_passages.append({heading.title, heading.summary, place, chapter, 0});
     QString section = heading.title;
-    for (int index = 0; Block block : blocksOf(chapter)) {
+    for (int index = 0;
+         const Block& block : withStartingNumbers(blocksOf(chapter), stepsOf(chapter))) {
         if (block.kind == u"heading" || block.kind == u"fold")
             section = block.content;
-        if (block.kind == u"text" && block.content.contains(u'{') && !steps.isEmpty()) {
-            const chapters::FigureSetting& start = steps[block.step].start;
-            block = withLiveNumbers(block, start, start.figure->show(start.values).readouts);
-        }
         const FoundRow row{section, block.caption, place, chapter, index++};
         if (block.kind == u"text")
             m_passages.append(row);

@@ -36,4 +36,14 @@ Block withLiveNumbers(Block block, const chapters::FigureSetting& setting,
     return block;
 }
 
+QList<Block> withStartingNumbers(QList<Block> blocks, const QList<Step>& steps) {
+    for (Block& block : blocks) {
+        if (block.kind != u"text" || !block.content.contains(u'{') || steps.isEmpty())
+            continue;
+        const chapters::FigureSetting& start = steps[block.step].start;
+        block = withLiveNumbers(block, start, start.figure->show(start.values).readouts);
+    }
+    return blocks;
+}
+
 } // namespace fanlight::book

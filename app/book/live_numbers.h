@@ -1,12 +1,15 @@
 #pragma once
 
 #include "app/book/chapter_text.h"
-#include "chapters/figure/figure.h"
+#include "app/book/step.h"
 
 namespace fanlight::book {
 
 /// Fills each {name} in a paragraph with a readout, or with a parameter that can be dragged.
 [[nodiscard]] Block withLiveNumbers(Block block, const chapters::FigureSetting& setting,
                                     const std::vector<chapters::Readout>& readouts);
+
+/// The same for every paragraph, with the values that its step starts from.
+[[nodiscard]] QList<Block> withStartingNumbers(QList<Block> blocks, const QList<Step>& steps);
 
 } // namespace fanlight::book

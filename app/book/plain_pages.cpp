@@ -138,8 +138,7 @@ QString plainText(const Block& block, const chapters::FigureSetting& setting) {
     static const QRegularExpression startsWithBlock(u"^<(p|ul|ol|table)\\b"_s);
     static const QRegularExpression link(u" href=\"([^\"]*)\""_s);
     static const QRegularExpression dragMarks(u"‹\u202f|\u202f›"_s);
-    QString html = withLiveNumbers(block, setting, setting.figure->show(setting.values).readouts)
-                       .content.remove(dragMarks);
+    QString html = QString(block.content).remove(dragMarks);
     for (const QRegularExpressionMatch& match : link.globalMatch(QString(html))) {
         const QString address = plainAddress(match.captured(1), setting).toHtmlEscaped();
         html.replace(match.captured(),
@@ -207,8 +206,8 @@ QString plainGlossary() {
 QString plainChapter(int chapter) {
     const ChapterHeading heading = headingOf(chapter);
     QString body = element(u"p"_s, textElement(u"em"_s, heading.summary));
-    const QList<Block> blocks = blocksOf(chapter);
     const QList<Step> steps = stepsOf(chapter);
+    const QList<Block> blocks = withStartingNumbers(blocksOf(chapter), steps);
     for (qsizetype i = 0; i < blocks.size(); ++i) {
         QString html = plainBlock(blocks[i], steps);
         const qsizetype opening = i;

@@ -34,7 +34,7 @@ Item {
     activeFocusOnTab: activeFocus
     visible: shown
     // Text that is ahead of the stage is faded, since it speaks of a picture that is not there yet.
-    opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme !== 2 ? 0.55 : 1
+    opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme !== 2 ? 0.62 : 1
     // A Column gives no place to an item that has no height.
     height: Math.max(1, above + holder.height + below)
 

@@ -100,15 +100,15 @@ FocusScope {
         services: page.services
         book: page.book
         number: page.number
+        onCompleted: settling.restart()
     }
 
     Timer {
         id: settling
 
         interval: 1
-        running: true
         onTriggered: {
-            if (chapter.wantedBlock < 0)
+            if (chapter.wantedBlock < 0 && chapter.complete)
                 page.followText();
         }
     }
@@ -167,6 +167,8 @@ FocusScope {
 
             readonly property bool cramped: scroller.width < Theme.px(460)
 
+            // It would rush past on the way to the reader's place.
+            opacity: chapter.complete || scroller.contentY === 0 ? 1 : 0
             x: Math.round((scroller.width - width) / 2)
             y: Theme.px(cramped ? 14 : 36)
             width: Math.min(Theme.measure, scroller.width - Theme.px(cramped ? 36 : 68))
@@ -233,6 +235,7 @@ FocusScope {
 
                 TextButton {
                     objectName: "next"
+                    visible: chapter.complete
                     anchors.bottom: parent.bottom
                     anchors.horizontalCenter: parent.horizontalCenter
                     room: parent.width

@@ -174,6 +174,14 @@ private slots:
         QCOMPARE(blocks[3].caption, "optics/laws.inc");
     }
 
+    void aStepInAFoldEndsWithIt() {
+        QList<int> steps;
+        for (const Block& block : read("{{figure snell}}\n\n{{fold More}}\n\n{{figure snell "
+                                       "n}}\n\nIn\n\n{{end}}\n\nOut\n\n{{figure straw}}"))
+            steps.append(block.step);
+        QCOMPARE(steps, (QList{0, 0, 1, 1, 0, 2}));
+    }
+
     void mathematicsIsLeftAloneByMarkdown() {
         QCOMPARE(read("${a}_{1} * b$ and ${c}_{2} * d*e*$")[0].caption, "a1 * b and c2 * d*e*");
         QCOMPARE(read(R"(From $5 to $6, or \$a\$.)")[0].caption, "From $5 to $6, or $a$.");

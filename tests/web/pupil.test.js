@@ -90,6 +90,7 @@ test("files open by picker and by drop, and a bad one loses nothing", async t =>
 test("a pupil reads on, searches, and does an exercise", async t => {
     const pupil = await (await newDevice(t, browser)).open("#page=2");
     await pupil.sees("figure/straw");
+    await pupil.sees("next");
     await pupil.keys("PageDown", "PageDown");
     await pupil.sees("figure/snell");
     await pupil.keys("Control+f");
