@@ -24,6 +24,9 @@ namespace {
 void configureQt() {
     // The window draws on the GUI thread, as it must in a browser. The renderer relies on that.
     qputenv("QSG_RENDER_LOOP", "basic");
+    // Qt would sleep for 5 ms before each frame, however late that frame already is.
+    if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME"))
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
     // A software rasteriser spends more on clearing and testing depth than the overdraw costs. With
     // no stencil, only upright rectangles can clip. The 3D views have buffers of their own.
     qputenv("QSG_NO_DEPTH_BUFFER", "1");
