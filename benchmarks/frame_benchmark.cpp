@@ -16,6 +16,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <QSignalSpy>
 #include <cstdlib>
 
 namespace {
@@ -85,10 +86,14 @@ void governedArena(benchmark::State& state) {
 void dragInCircles(benchmark::State& state, const Driver& driver, QPoint centre) {
     QTest::mousePress(&driver.window(), Qt::LeftButton, {}, centre);
     int step = 0;
+    QSignalSpy shown(&driver.window(), &QQuickWindow::frameSwapped);
     const auto frame = [&] {
+        shown.clear();
         const optics::Vec2 offset = optics::directionAt(0.4 * ++step) * 25;
         QTest::mouseMove(&driver.window(), centre + QPointF(offset.x, offset.y).toPoint());
-        driver.waitForFrame();
+        // Sending the move may already have shown its frame, and a second would go uncounted.
+        if (shown.isEmpty())
+            driver.waitForFrame();
     };
     while (step < 40)
         frame();

@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Kit
 
 // Any figure: its views, its equation, what they read, and its controls.
-Rectangle {
+Surround {
     id: card
 
     required property FigureModel figure
@@ -25,9 +25,7 @@ Rectangle {
 
     objectName: "figure/" + figure.figureId
     implicitHeight: (beside ? law.y + law.height : details.y + details.height) + inset
-    radius: Theme.px(14)
-    color: Theme.card
-    border.color: Theme.edge
+    hole: views
     Accessible.role: Accessible.Graphic
     Accessible.name: figure.title
     Accessible.description: figure.description

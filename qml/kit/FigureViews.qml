@@ -16,7 +16,7 @@ Item {
     Row {
         id: row
 
-        spacing: Theme.px(8)
+        spacing: Theme.px(4)
 
         ScopedRepeater {
             model: views.figure.panels

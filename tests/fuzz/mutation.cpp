@@ -4,8 +4,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <array>
 #include <QRegularExpression>
+#include <array>
 
 namespace fanlight::tests {
 

@@ -13,5 +13,6 @@ export async function stagePixel(visitor, x, y) {
 
 /** Drags the mirror of level 1 to its place. It then has to be turned to 135°. */
 export async function placeMirror(visitor) {
-    await visitor.drag(await visitor.reach("piece/mirror/white"), await stagePixel(visitor, 4.4, 2.6));
+    await visitor.drag(
+        await visitor.reach("piece/mirror/white"), await stagePixel(visitor, 4.4, 2.6));
 }
