@@ -2,8 +2,9 @@
 import {readFile} from "node:fs/promises";
 import {createServer} from "node:http";
 import path from "node:path";
+import {fileURLToPath} from "node:url";
 
-export const root = path.resolve(import.meta.dirname, "../..");
+export const root = path.resolve(fileURLToPath(import.meta.url), "../../..");
 export const builtSite = path.join(root, "build/web");
 
 const mount = "/science/year 10/";
