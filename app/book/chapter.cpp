@@ -1,5 +1,6 @@
 #include "app/book/chapter.h"
 
+#include "app/book/link_action.h"
 #include "app/book/live_numbers.h"
 #include "app/files/link.h"
 #include "app/kit/painting/colours.h"
@@ -91,8 +92,7 @@ void Chapter::stage(int step) {
 }
 
 void Chapter::follow(int step, const QString& link) {
-    const QString kind = link.section(u':', 0, 0);
-    const QString rest = link.section(u';', 0, 0).section(u':', 1);
+    const auto [kind, rest] = LinkAction(link);
     if (kind == u"page")
         return emit m_services->pageWanted(rest);
     if (kind == u"lab")

@@ -2,6 +2,7 @@
 
 #include "app/book/chapter_text.h"
 #include "app/book/glossary.h"
+#include "app/book/link_action.h"
 #include "app/book/live_numbers.h"
 #include "app/book/question_model.h"
 #include "app/book/step.h"
@@ -93,25 +94,27 @@ QString plainEquation(const chapters::FigureSetting& setting) {
     return html;
 }
 
+/// Something that is asked, with its answer folded away.
+QString withFoldedAnswer(const QString& asked, const QString& answer) {
+    return element(u"aside"_s,
+                   asked + element(u"details"_s, textElement(u"summary"_s, tr("The answer")) +
+                                                     textElement(u"p"_s, answer)));
+}
+
 QString plainQuestion(const chapters::Question& question) {
     const QuestionModel model(question, std::nullopt, nullptr);
     QString options;
     for (const QString& option : model.options())
         options += textElement(u"li"_s, option);
-    return element(u"aside"_s,
-                   textElement(u"p"_s, tr("Predict: %1").arg(question.prompt)) +
-                       (options.isEmpty() ? QString() : element(u"ul"_s, options)) +
-                       element(u"details"_s, textElement(u"summary"_s, tr("The answer")) +
-                                                 textElement(u"p"_s, model.solution())));
+    return withFoldedAnswer(textElement(u"p"_s, tr("Predict: %1").arg(question.prompt)) +
+                                (options.isEmpty() ? QString() : element(u"ul"_s, options)),
+                            model.solution());
 }
 
 QString plainExercise(const chapters::Exercise& exercise) {
     optics::Random random(1);
     const chapters::Problem problem = exercise.pose(random);
-    return element(u"aside"_s,
-                   textElement(u"p"_s, problem.prompt) +
-                       element(u"details"_s, textElement(u"summary"_s, tr("The answer")) +
-                                                 textElement(u"p"_s, problem.working.join(u' '))));
+    return withFoldedAnswer(textElement(u"p"_s, problem.prompt), problem.working.join(u' '));
 }
 
 QString anchorNameOf(const QString& term) {
@@ -120,8 +123,7 @@ QString anchorNameOf(const QString& term) {
 
 /// Where a link of the live text leads from a plain page. Empty when it leads nowhere.
 QString plainAddress(const QString& link, chapters::FigureSetting setting) {
-    const QString kind = link.section(u':', 0, 0);
-    const QString rest = link.section(u';', 0, 0).section(u':', 1);
+    const auto [kind, rest] = LinkAction(link);
     if (kind == u"page")
         return rest.toInt() > 0 ? rest + u".html"_s : liveAddress({.page = rest});
     if (kind == u"term")
