@@ -1,7 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Fanlight VERSION 0.1.0 LANGUAGES CXX)
 
-option(FANLIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FANLIGHT_TESTS "Build the tests and benchmarks" ON)
 option(FANLIGHT_CORE_TESTS "Build only the tests that need no window" OFF)
 option(FANLIGHT_UNITY "Compile each folder as one unit" ON)
@@ -16,12 +15,13 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${FANLIGHT_WERROR})
 if(NOT MSVC)
     # Aggregates here have defaults, and leaving their later fields out is the way to use them.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
     # A coroutine's frame may hold a file's private types. GCC warns of that in a unity build.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # A fused multiply-add rounds once where other machines round twice, and a duel would diverge.
+    add_compile_options(-ffp-contract=off)
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
@@ -41,6 +41,7 @@ endif()
 include(cmake/qcustomplot.cmake)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
+include(cmake/precompiled_headers.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(optics)

@@ -5,7 +5,8 @@ set(QCUSTOMPLOT_SOURCE_DIR "" CACHE PATH "A folder with qcustomplot.cpp, to buil
 if(QCUSTOMPLOT_SOURCE_DIR)
     add_library(qcustomplot STATIC
         ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.cpp ${QCUSTOMPLOT_SOURCE_DIR}/qcustomplot.h)
-    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON COMPILE_WARNING_AS_ERROR OFF)
+    set_target_properties(qcustomplot PROPERTIES AUTOMOC ON)
+    target_compile_options(qcustomplot PRIVATE -w)
     target_include_directories(qcustomplot SYSTEM PUBLIC ${QCUSTOMPLOT_SOURCE_DIR})
     target_link_libraries(qcustomplot PUBLIC Qt6::PrintSupport)
 else()

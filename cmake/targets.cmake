@@ -13,14 +13,10 @@ function(fanlight_sources result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-# A static library of this folder's sources, which links the further arguments.
-# Each folder compiles as one unit: reading Qt's headers once for each file would take most of the
+# Each folder compiles as one unit: reading our headers once for each file would take most of the
 # time of a build, and of clang-tidy.
-function(fanlight_library target)
-    fanlight_sources(sources)
-    add_library(${target} STATIC ${sources})
-    target_link_libraries(${target} PUBLIC ${ARGN})
-    foreach(source IN LISTS sources)
+function(fanlight_join_folders target)
+    foreach(source IN LISTS ARGN)
         get_filename_component(folder ${source} DIRECTORY)
         string(MAKE_C_IDENTIFIER in_${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -28,11 +24,21 @@ function(fanlight_library target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FANLIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# A static library of this folder's sources, which links the further arguments.
+function(fanlight_library target)
+    fanlight_sources(sources)
+    add_library(${target} STATIC ${sources})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+    fanlight_join_folders(${target} ${sources})
+endfunction()
+
 # The same, as the QML module Fanlight.NAME, with the files of qml/name. USES names the other
 # modules that it may import.
 function(fanlight_module target name)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;LINKS")
     fanlight_library(${target} Qt6::Quick ${arg_LINKS})
+    target_compile_options(${target} PRIVATE ${FANLIGHT_WINDOW_OPTIONS})
+    fanlight_use_headers(${target} window_headers)
     string(TOLOWER ${name} folder)
     set(folder ${PROJECT_SOURCE_DIR}/qml/${folder})
     file(GLOB pages CONFIGURE_DEPENDS ${folder}/*.qml)

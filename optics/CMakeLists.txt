@@ -5,7 +5,3 @@ target_link_libraries(fanlight_optics PRIVATE hwy::hwy)
 # Vectors of unknown length cannot be held in a struct, which the lane type does.
 target_compile_definitions(fanlight_optics PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
-if(NOT MSVC)
-    # A fused multiply-add rounds once where other machines round twice, and a duel would diverge.
-    target_compile_options(fanlight_optics PUBLIC -ffp-contract=off)
-endif()

@@ -3,14 +3,25 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     find_package(Qt6 REQUIRED COMPONENTS QuickPrivate)
 endif()
 set(CMAKE_AUTOMOC ON)
-add_compile_definitions(TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+find_program(XVFB Xvfb)
 # Optimising the tests' own code would cost more time in the build than it saves in the run.
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+# Paths are found as the tests run. Compiled in, they would stop two checkouts from sharing ccache.
+add_library(fanlight_test_paths STATIC support/paths.cpp)
+target_link_libraries(fanlight_test_paths PUBLIC Qt6::Test)
+target_compile_definitions(fanlight_test_paths PRIVATE SOURCE_PATH="${PROJECT_SOURCE_DIR}"
+    BUILD_PATH="${CMAKE_CURRENT_BINARY_DIR}" PROGRAM_PATH="$<TARGET_FILE:fanlight>"
+    LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
+link_libraries(fanlight_test_paths)
+fanlight_precompile(test_headers HEADERS ${FANLIGHT_WINDOW_HEADERS} QApplication QProcess QTemporaryDir QTest
+    LINKS Qt6::Quick Qt6::Widgets Qt6::Test)
+
 add_library(fanlight_driver STATIC support/driver.cpp)
 target_link_libraries(fanlight_driver PUBLIC fanlight_window Qt6::Test)
+fanlight_use_headers(fanlight_driver test_headers)
 
 add_library(fanlight_fuzzing STATIC fuzz/mutation.cpp fuzz/targets.cpp)
 target_link_libraries(fanlight_fuzzing PUBLIC fanlight_network fanlight_classroom_formats fanlight_puzzle_formats)
@@ -23,51 +34,56 @@ if(FANLIGHT_FUZZ)
 endif()
 
 function(fanlight_test name)
-    add_test(NAME ${name} COMMAND ${ARGN})
-    # A slow machine is no failure, so Qt Test's five minutes a function are lifted.
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3000000)
-    # Windows on one display would take the keyboard from each other.
-    string(REPLACE . / stem ${name})
+    string(REGEX REPLACE "^([a-z]+)\\.([a-z_]+).*" "\\1/\\2" stem ${name})
     file(GLOB source ${PROJECT_SOURCE_DIR}/tests/${stem}_test.*)
     file(STRINGS ${source} opensWindows REGEX "QApplication")
-    if(opensWindows OR name MATCHES "^(cli|release.commands)")
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display COST 1)
+    # Windows on one display would take the keyboard from each other.
+    if(XVFB AND (opensWindows OR name MATCHES "^(cli|release.commands)"))
+        add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/on-virtual-screen ${ARGN})
+        set_tests_properties(${name} PROPERTIES COST 1)
+    else()
+        add_test(NAME ${name} COMMAND ${ARGN})
+        if(opensWindows)
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+        endif()
     endif()
+    # These deadlines only end a test that hangs. Qt Test's is for one function, and names it.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
 endfunction()
 
 # Each FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME", but for those below.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(FILTER suites EXCLUDE REGEX "^(release/|net/processes_|kit/controls_)")
 add_executable(suites support/suites_main.cpp)
-target_link_libraries(suites PRIVATE fanlight_fuzzing hwy::hwy Qt6::Test)
-set_target_properties(suites PROPERTIES UNITY_BUILD ${FANLIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 8)
+target_link_libraries(suites PRIVATE fanlight_fuzzing hwy::hwy Qt6::Quick)
+fanlight_join_folders(suites ${suites})
+fanlight_use_headers(suites test_headers)
 foreach(source IN LISTS suites)
-    file(STRINGS ${source} needsWindow REGEX "support/(driver|lab_driver|run).h|QApplication|app/(render|kit|bench|book|.*/view)/")
+    file(STRINGS ${source} needsWindow REGEX "support/([a-z_]*driver|run).h|QApplication|app/(render|kit|bench|book|.*/view)/")
     if(NOT (needsWindow AND FANLIGHT_CORE_TESTS))
         target_sources(suites PRIVATE ${source})
         string(REGEX REPLACE "(.*)/(.*)_test.cpp" "\\1.\\2" name ${source})
-        fanlight_test(${name} suites ${name})
+        fanlight_test(${name} $<TARGET_FILE:suites> ${name})
     endif()
 endforeach()
 if(FANLIGHT_CORE_TESTS)
     return()
 endif()
 target_link_libraries(suites PRIVATE fanlight_driver Qt6::QuickPrivate)
-target_compile_definitions(suites PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
 
 # The games also play with all their background work in slices, as in a browser.
 foreach(name IN ITEMS duel.duels puzzle.puzzles)
-    add_test(NAME ${name}.one_thread COMMAND suites ${name})
-    set_tests_properties(${name}.one_thread PROPERTIES ENVIRONMENT FANLIGHT_ONE_THREAD=1 RESOURCE_LOCK display)
+    fanlight_test(${name}.one_thread $<TARGET_FILE:suites> ${name})
+    set_property(TEST ${name}.one_thread APPEND PROPERTY ENVIRONMENT FANLIGHT_ONE_THREAD=1)
 endforeach()
 
 # These two need a main function of their own.
 add_executable(processes_test net/processes_test.cpp)
 target_link_libraries(processes_test PRIVATE fanlight_network Qt6::Test)
-fanlight_test(net.processes processes_test)
+fanlight_test(net.processes $<TARGET_FILE:processes_test>)
 add_executable(controls_test kit/controls_test.cpp)
 target_link_libraries(controls_test PRIVATE fanlight_window Qt6::QuickTest)
-fanlight_test(kit.controls controls_test)
+fanlight_test(kit.controls $<TARGET_FILE:controls_test>)
 
 # The system's own Python is the one that has pyatspi.
 if(QT_FEATURE_accessibility_atspi_bridge)
@@ -76,7 +92,6 @@ if(QT_FEATURE_accessibility_atspi_bridge)
 endif()
 
 add_subdirectory(release)
-add_subdirectory(scene/recipe)
 
 # scripts/determinism also builds this with other compilers.
 add_executable(replay_orders duel/replay_orders.cpp)
@@ -96,5 +111,3 @@ add_custom_command(OUTPUT fanlight_ar.qm DEPENDS pseudo_translate ${texts}
     COMMAND Qt6::lrelease -silent fanlight_ar.ts)
 add_custom_target(pseudo_translation DEPENDS fanlight_ar.qm)
 add_dependencies(suites pseudo_translation)
-set_property(SOURCE shell/translation_test.cpp PROPERTY
-    COMPILE_DEFINITIONS TRANSLATION_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")

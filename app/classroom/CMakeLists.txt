@@ -1,3 +1,4 @@
 fanlight_library(fanlight_classroom fanlight_scene)
+fanlight_use_headers(fanlight_classroom core_headers)
 add_subdirectory(formats)
 add_subdirectory(view)

@@ -1,4 +1,5 @@
 fanlight_library(fanlight_platform fanlight_io Qt6::WebSockets Qt6::Widgets)
+fanlight_use_headers(fanlight_platform core_headers)
 set_target_properties(fanlight_platform PROPERTIES AUTOMOC ON)
 
 # Both folders implement the same headers. The browser's is compiled on the desktop too, so that

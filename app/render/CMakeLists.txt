@@ -1,4 +1,5 @@
 fanlight_library(fanlight_render fanlight_platform Qt6::Quick)
+fanlight_use_headers(fanlight_render core_headers)
 target_link_libraries(fanlight_render PRIVATE Qt6::GuiPrivate)
 if(Qt6_VERSION VERSION_LESS 6.6)
     target_link_libraries(fanlight_render PRIVATE Qt6::QuickPrivate)

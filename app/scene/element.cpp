@@ -77,6 +77,12 @@ Uid newUid() {
     return Uid{++last};
 }
 
+Element::Element(const Element& other) = default;
+Element::Element(Element&& other) noexcept = default;
+Element& Element::operator=(const Element& other) = default;
+Element& Element::operator=(Element&& other) noexcept = default;
+Element::~Element() = default;
+
 bool Element::operator==(const Element& other) const {
     return kind == other.kind && id == other.id && group == other.group && role == other.role &&
            locked == other.locked && sweep == other.sweep && formulas == other.formulas;

@@ -19,6 +19,12 @@ struct Element {
     Element() = default;
     template <std::derived_from<ElementBase> Kind>
     Element(Kind value) : kind(std::move(value)) {}
+    // Copying the variant takes much code, so these are compiled once too.
+    Element(const Element& other);
+    Element(Element&& other) noexcept;
+    Element& operator=(const Element& other);
+    Element& operator=(Element&& other) noexcept;
+    ~Element();
 
     AnyKind kind;
     QString id;         ///< The name that a file gives it, if any.

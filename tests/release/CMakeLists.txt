@@ -3,9 +3,8 @@ fanlight_sources(sources)
 add_executable(release_suites ../support/suites_main.cpp ${sources})
 target_link_libraries(release_suites PRIVATE fanlight_optics fanlight_chapters fanlight_duel fanlight_puzzle
     fanlight_files fanlight_net Qt6::Test Qt6::Widgets)
-target_compile_definitions(release_suites PRIVATE PROGRAM="$<TARGET_FILE:fanlight>")
 add_dependencies(release_suites fanlight)
 
 foreach(name IN ITEMS commands library protocol)
-    fanlight_test(release.${name} release_suites release.${name})
+    fanlight_test(release.${name} $<TARGET_FILE:release_suites> release.${name})
 endforeach()

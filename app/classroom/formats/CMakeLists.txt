@@ -1,1 +1,2 @@
 fanlight_library(fanlight_classroom_formats fanlight_classroom)
+fanlight_use_headers(fanlight_classroom_formats core_headers)

@@ -1,1 +1,2 @@
 fanlight_library(fanlight_browser fanlight_platform)
+fanlight_use_headers(fanlight_browser core_headers)

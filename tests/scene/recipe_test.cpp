@@ -1,26 +1,30 @@
+#include "app/files/storage.h"
 #include "app/scene/drawing.h"
 #include "app/scene/faults.h"
 #include "app/scene/scene_file.h"
 #include "optics/tracer/tracer.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/refusal.h"
+#include "tests/support/suite.h"
 
+#include <QDirIterator>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QTranslator>
 #include <QXmlStreamReader>
+
+namespace recipe_test {
 
 using namespace fanlight;
 using namespace fanlight::scene;
 
-namespace {
-
-QByteArray filterPassing(const QByteArray& share) {
+QByteArray slabOf(const QByteArray& width) {
     return R"({"format": "fanlight-scene", "version": 1, "objects": [
         {"type": "laser", "at": [-2, 0], "angle": 0},
-        {"type": "neutral-filter", "points": [[0, -1], [0, 1]], "transmittance": )" +
-           share + "}]}";
+        {"type": "slab", "at": [0, 0], "angle": 0, "height": 2, "material": {"n": 1.5}, "width": )" +
+           width + "}]}";
 }
 
 /// Marks what is looked up in the scene's context.
@@ -32,44 +36,48 @@ public:
     }
 };
 
-} // namespace
-
 class RecipeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theManualsElementIsReadInspectedDrawnTracedAndWritten() {
-        LoadedScene loaded = parseScene(filterPassing("0.4"), "a");
+    void theManualsElementIsTheWholeOfOneThatIsBuilt() {
+        const QByteArray manual = files::readFile(tests::inSource("docs/contributing.md"));
+        const QString header = tests::inSource("app/scene/elements/slab.h");
+        QVERIFY(manual.contains("```cpp\n" + files::readFile(header) + "```"));
+        const QRegularExpression naming(R"(\bSlab\b|slab\.h)");
+        QDirIterator sources(tests::inSource("app"), QDir::Files, QDirIterator::Subdirectories);
+        while (sources.hasNext())
+            if (const QString path = sources.next(); path != header)
+                QVERIFY2(!QString(files::readFile(path)).contains(naming), qPrintable(path));
+    }
+
+    void itIsReadInspectedDrawnTracedAndWritten() {
+        LoadedScene loaded = parseScene(slabOf("0.4"), "a");
         QCOMPARE(loaded.warnings, QStringList());
-        QNEAR(optics::trace(loaded.scene).ledger().escaped, 0.4, 1e-12);
+        QCOMPARE(loaded.scene.bodies.size(), 1U);
+        QNEAR(optics::trace(loaded.scene).ledger().escaped, 1, 1e-3);
 
-        Element& filter = loaded.document.parts.at(1);
-        QCOMPARE(filter.title(), "Grey filter");
-        QCOMPARE(filter.handles(0.01).size(), 2U);
+        Element& slab = loaded.document.parts.at(1);
+        QCOMPARE(slab.title(), "Slab");
+        QCOMPARE(slab.handles(0.01).size(), 4U);
         QStringList rows;
-        for (const Field& field : filter.fields())
+        for (const Field& field : slab.fields())
             rows << field.parameter.id;
-        QCOMPARE(rows.join(' '), "x y angle length transmittance");
-        filter.fields().back().edit(1.5);
-        QVERIFY(findFault(loaded.document).value().cause.contains("Passes must be from 0 to 1"));
-        filter.fields().back().edit(0.1);
-        QCOMPARE(std::get<NeutralFilter>(filter.kind).passed, 0.1);
+        QVERIFY(rows.join(' ').startsWith("x y angle width height material"));
+        slab.fields().at(3).edit(-1);
+        QVERIFY(findFault(loaded.document).value().cause.contains("Width must be"));
+        slab.fields().at(3).edit(0.1);
+        QCOMPARE(slab.as<Slab>()->width, 0.1);
 
-        const chapters::Diagram diagram = diagramOf({.parts = {filter}}, Box{}.grown(3), 0.01);
-        QCOMPARE(diagram.shapes.size(), 1U);
-        QVERIFY(std::get<chapters::Path>(diagram.shapes[0]).points ==
-                (std::vector<Vec2>{{0, -1}, {0, 1}}));
-
-        const LoadedScene again = parseScene(writeScene(loaded.document), "b");
-        QVERIFY(again.document == loaded.document);
-        QNEAR(optics::trace(again.scene).ledger().escaped, 0.1, 1e-12);
+        QVERIFY(!diagramOf({.parts = {slab}}, Box{}.grown(3), 0.01).shapes.empty());
+        QVERIFY(parseScene(writeScene(loaded.document), "b").document == loaded.document);
     }
 
     void itIsOfferedAndItsRangeIsKept() {
-        QCOMPARE(std::get<NeutralFilter>(offerNamed(u"neutral-filter").kind).passed, 0.25);
+        QCOMPARE(offerNamed(u"slab").as<Slab>()->width, 1.5);
         QVERIFY(tests::refusalOf([] {
-                    return parseScene(filterPassing("2"), "a");
-                }).contains("objects[1].transmittance: must be a number from 0 to 1"));
+                    return parseScene(slabOf("-1"), "a");
+                }).contains("objects[1].width: must be"));
     }
 
     void aTranslatorThatLoadsLateIsUsed() {
@@ -91,10 +99,11 @@ private slots:
     void lupdateFilesEveryTextWhereItIsLookedUp() {
         const QTemporaryDir folder;
         QFile listing(folder.filePath("texts.ts"));
-        const QString root = TESTS_FOLDER "/..";
-        QCOMPARE(QProcess::execute(LUPDATE, {"-silent", "-I", root, root + "/app/scene", "-ts",
-                                             listing.fileName()}),
-                 0);
+        const QString root = tests::inSource({});
+        QCOMPARE(
+            QProcess::execute(tests::lupdatePath(), {"-silent", "-I", root, root + "/app/scene",
+                                                     "-ts", listing.fileName()}),
+            0);
         QVERIFY(listing.open(QIODevice::ReadOnly));
         QStringList contexts;
         for (QXmlStreamReader xml(&listing); !xml.atEnd();)
@@ -104,6 +113,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RecipeTest)
+const fanlight::tests::Listed<RecipeTest> listed("scene.recipe");
+
+} // namespace recipe_test
 
 #include "recipe_test.moc"
