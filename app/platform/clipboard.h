@@ -2,11 +2,15 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace fanlight::platform {
 
-/// These return at once. A browser may refuse later, and then says so itself.
-void copyText(const QString& text);
+/// It is told whether the clipboard took it. A browser says so only later, and may refuse.
+using Copied = std::function<void(bool copied)>;
+
+void copyText(const QString& text, const Copied& done);
 /// The numbers go with the picture where the clipboard can hold both.
-void copyPicture(const QImage& picture, const QByteArray& csv);
+void copyPicture(const QImage& picture, const QByteArray& csv, const Copied& done);
 
 } // namespace fanlight::platform

@@ -15,7 +15,7 @@ namespace fanlight::platform {
 /// The addresses of this computer's interfaces.
 [[nodiscard]] QList<QHostAddress> ownAddresses();
 
-/// Why a host at that address cannot be joined from here. Empty when it can.
-[[nodiscard]] QString whyUnreachable(const QUrl& host);
+/// What a browser may have had against a host that did not answer. It is empty on the desktop.
+[[nodiscard]] QString adviceOnReaching(const QUrl& host);
 
 } // namespace fanlight::platform

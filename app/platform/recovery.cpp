@@ -25,13 +25,17 @@ Recovery::Leftover leftoverIn(const QFileInfo& file) {
 } // namespace
 
 Recovery::Recovery(const QString& folder, const QString& kind)
-    : m_folder(folder + u"/unsaved"_s), m_kind(kind),
-      m_path(m_folder.filePath(
-          u"%1-%2.fanlight"_s.arg(kind, QUuid::createUuid().toString(QUuid::Id128)))) {
+    : m_folder(folder + u"/unsaved"_s), m_kind(kind) {
     m_folder.mkpath(u"."_s);
     // Taking a lock and letting it go clears away one that a killed program left.
     for (const QString& name : m_folder.entryList({u"*.lock"_s}, QDir::Files))
         takeLock(m_folder.filePath(name));
+    startAnew();
+}
+
+void Recovery::startAnew() {
+    m_path = m_folder.filePath(
+        u"%1-%2.fanlight"_s.arg(m_kind, QUuid::createUuid().toString(QUuid::Id128)));
     m_lock = takeLock(m_path + u".lock"_s);
 }
 

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::vector<Leftover> leftovers() const;
     /// Makes it this window's copy, so that no other window offers it.
     void adopt(const Leftover& leftover);
+    /// Any copy that this window has becomes a leftover.
+    void startAnew();
 
 private:
     QDir m_folder;

@@ -28,6 +28,9 @@ constexpr std::array<std::array<const char*, 2>, 8> settingGroups{{
     {"sound", "music muted volume"},
 }};
 
+/// Their keys are the ids of questions, exercises and practicals.
+constexpr std::array openGroups{"answers", "exercises", "readings"};
+
 bool readFromDevice(QIODevice& device, QVariantMap& settings) {
     try {
         QStringList warnings;
@@ -47,7 +50,7 @@ bool writeToDevice(QIODevice& device, const QVariantMap& settings) {
 QVariantMap readSettings(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-settings", settingsVersion);
     QVariantMap settings;
-    QStringList known = words("format version answers");
+    QStringList known = words("format version");
     for (const auto& [name, keys] : settingGroups) {
         known += words(name);
         const JsonNode group = root[name];
@@ -58,9 +61,12 @@ QVariantMap readSettings(const JsonNode& root, QStringList& warnings) {
             if (const JsonNode value = group[qPrintable(key)]; value.exists())
                 settings[known.last() + u'/' + key] = value.unchecked();
     }
-    const QVariantMap answers = root["answers"].unchecked().toMap();
-    for (const auto& [question, answer] : answers.asKeyValueRange())
-        settings[u"answers/"_s + question.trimmed().toLower()] = answer;
+    for (const char* name : openGroups) {
+        known += words(name);
+        const QVariantMap group = root[name].unchecked().toMap();
+        for (const auto& [id, value] : group.asKeyValueRange())
+            settings[known.last() + u'/' + id.trimmed().toLower()] = value;
+    }
     root.noteUnknownKeys(known, warnings);
     return settings;
 }

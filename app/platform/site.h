@@ -10,6 +10,8 @@ namespace fanlight::platform {
 
 /// The link that the page was opened with.
 [[nodiscard]] QString openingLink();
+/// What this tab showed before it was reloaded, as the window described it. It is empty otherwise.
+[[nodiscard]] QByteArray sessionBeforeReload();
 
 /// Puts a page's link in the address bar, and so in the history.
 void showAddress(const QString& fragment);

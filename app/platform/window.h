@@ -20,8 +20,10 @@ struct WindowRequests {
     /// Takes a link.
     std::function<void(const QString&)> open;
     std::function<void(const QStringList& paths)> openDropped;
-    /// The link that brings back what is shown, after a reload.
-    std::function<QString()> linkToHere;
+    /// All that a reload must bring back.
+    std::function<QByteArray()> session;
+    /// Whether the program has a use for a finger that is setting off up or down.
+    std::function<bool(bool upward)> usesSwipe;
     /// The tab may be about to close. Returns whether all unsaved work has a safety copy.
     std::function<bool()> keepWork;
     std::function<void()> stopPresenting;

@@ -29,8 +29,9 @@ function onPath(program) {
 }
 
 /** It has a window on the display, because Mesa draws there many times faster than SwiftShader. */
-export function launchChromium(flags = []) {
+export function launchChromium(flags = [], options = {}) {
     return puppeteer.launch({
+        ...options,
         executablePath: onPath("chromium"),
         headless: false,
         protocolTimeout: 600000,

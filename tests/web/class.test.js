@@ -38,6 +38,7 @@ test("one lesson goes to thirty pupils, and comes back marked", async t => {
     await pupil.page.close({runBeforeUnload: true});
 
     pupil = await device.open(link);
+    await pupil.press("work/resume/0");
     await pupil.sees("work/status", /is met/);
     await pupil.press("work/next", "work/option/0", "work/next", "work/option/1", "work/next");
     const [, height, times] = (await pupil.textOf("work/note")).match(/(\d+) cm.* ([\d.]+) times/);

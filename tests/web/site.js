@@ -15,17 +15,21 @@ const types = {
     ".svg": "image/svg+xml"
 };
 
-/** `change(file, bytes)` may answer with other bytes, or with null for a file that is missing. */
+/**
+ * `change(file, bytes)` may answer with other bytes, or with null for a file that is missing.
+ * `headers` go with every answer. Like IIS, it serves no file that lacks an extension.
+ */
 export async function serveSite(folder = builtSite) {
-    const site = {bytesSent: 0, change: (_, bytes) => bytes};
+    const site = {bytesSent: 0, headers: {}, change: (_, bytes) => bytes};
     const server = createServer(async (request, response) => {
         const asked = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
         const file = asked.startsWith(mount) ? asked.slice(mount.length) || "index.html" : "none";
         const bytes = await site.change(
             file, await readFile(path.join(folder, path.join("/", file))).catch(() => null));
-        response.writeHead(
-            bytes ? 200 : 404,
-            {"content-type": types[path.extname(file)] ?? "application/octet-stream"});
+        response.writeHead(bytes && path.extname(file) ? 200 : 404, {
+            "content-type": types[path.extname(file)] ?? "application/octet-stream",
+            ...site.headers
+        });
         site.bytesSent += bytes?.length ?? 0;
         response.end(bytes ?? "");
     });

@@ -23,6 +23,7 @@ export function centreOf({x, y, width, height}) {
 
 export class Visitor {
     faults = [];
+    lastPress = {x: 0, y: 0, time: 0};
 
     constructor(page, site, downloads) {
         Object.assign(this, {page, frame: page, site, downloads});
@@ -119,11 +120,15 @@ export class Visitor {
     async press(...names) {
         for (const name of names) {
             const {x, y} = await this.reach(name);
+            // Two presses in one place would otherwise be a double click.
+            if (Math.hypot(x - this.lastPress.x, y - this.lastPress.y) < 30)
+                await pause(Math.max(0, this.lastPress.time + 500 - Date.now()));
             if (this.page.viewport().hasTouch)
                 await this.page.touchscreen.tap(x, y);
             else
                 await this.page.mouse.click(x, y);
             await this.settle();
+            this.lastPress = {x, y, time: Date.now()};
         }
     }
 

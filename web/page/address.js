@@ -1,7 +1,7 @@
 // The address bar: links, back, forward and reload.
 import {callProgram} from "./program.js";
 
-const reloadKey = "fanlight reload";
+const sessionKey = "fanlight session";
 
 function asksToEmbed() {
     return /[#&;]embed=1/i.test(location.hash);
@@ -18,17 +18,33 @@ export function ownSite() {
     return location.href.split(/[?#]/)[0].replace(/index\.html$/, "") + "index.html";
 }
 
-/** After a reload it is the link that the page left behind, which has a figure's latest values. */
 export function openingLink() {
+    return location.hash;
+}
+
+/** What the program left behind in this tab, if the tab has come back to the same address. */
+export function sessionBeforeReload() {
     const [arrival] =
         /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     try {
-        const [hash, link] = JSON.parse(sessionStorage.getItem(reloadKey) ?? "[]");
-        if (arrival?.type !== "navigate" && hash === location.hash && !isEmbedded) return link;
+        const [hash, session] = JSON.parse(sessionStorage.getItem(sessionKey) ?? "[]");
+        if (arrival?.type !== "navigate" && hash === location.hash && !isEmbedded) return session;
     } catch {
         // The browser has switched storage off.
     }
-    return location.hash;
+    return "";
+}
+
+export function keepSession() {
+    if (isEmbedded) return;
+    try {
+        const session = callProgram("session");
+        if (!session) return;
+        sessionStorage.removeItem(sessionKey);
+        sessionStorage.setItem(sessionKey, JSON.stringify([location.hash, session]));
+    } catch {
+        // Storage is off or full, so a reload follows the address.
+    }
 }
 
 /** @param {string} fragment */
@@ -48,13 +64,6 @@ export function openInNewTab(fragment) {
     return window.open(ownSite() + fragment) !== null;
 }
 
-/** @param {string} host */
-export function mayDial(host) {
-    const {protocol, hostname} = new URL(host);
-    return location.protocol !== "https:" || protocol === "wss:" ||
-        /^(localhost|127\.0\.0\.1|\[::1\])$/.test(hostname);
-}
-
 export function followAddress() {
     following = false;
     addEventListener("hashchange", () => {
@@ -62,14 +71,5 @@ export function followAddress() {
         following = true;
         callProgram("open", location.hash || "#page=home");
         following = false;
-    });
-    addEventListener("pagehide", () => {
-        try {
-            const link = callProgram("linkToHere");
-            if (!isEmbedded)
-                sessionStorage.setItem(reloadKey, JSON.stringify([location.hash, link]));
-        } catch {
-            // Storage is off or full, so a reload follows the address.
-        }
     });
 }

@@ -3,6 +3,7 @@
 import {element} from "./cover.js";
 
 let typing = false;
+let composing = false;
 let escapes = 0;
 
 function hiddenField() {
@@ -19,6 +20,13 @@ function refocus() {
         field.blur();
     }
     field?.focus();
+}
+
+/** Leaving the field makes a keyboard hand over the word that it is composing. */
+export function finishComposing() {
+    if (!composing) return;
+    hiddenField()?.blur();
+    refocus();
 }
 
 /** @param {boolean} inTextField */
@@ -41,6 +49,9 @@ export function shareKeyboard() {
         if (wanted || document.hasFocus()) focus.call(this, {preventScroll: !typing});
     };
     addEventListener("pointerdown", () => wanted = true, true);
+    addEventListener("compositionstart", () => composing = true, true);
+    addEventListener("compositionend", () => composing = false, true);
+    addEventListener("pointerdown", finishComposing, true);
     addEventListener("blur", () => wanted = window.top === window);
 
     // A click gives the focus to the canvas, and a phone raises its keyboard only as a finger
@@ -48,7 +59,7 @@ export function shareKeyboard() {
     const program = /** @type {HTMLElement} */ (document.getElementById("program"));
     program.addEventListener("focusin", refocus);
     program.addEventListener("touchend", event => {
-        event.preventDefault();
+        if (event.cancelable) event.preventDefault();
         if (typing) hiddenField()?.blur();
         refocus();
     });

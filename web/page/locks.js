@@ -1,7 +1,8 @@
 // Tells which unsaved work belongs to a tab that is still open. Web Locks would, but only on
 // https://. A tab that misses the roll call loses nothing: its work is merely opened twice.
 
-const channel = new BroadcastChannel("fanlight locks");
+/** @type {BroadcastChannel | undefined} */
+let channel;
 const tab = Math.random();
 const rollCallMilliseconds = 150;
 
@@ -11,10 +12,16 @@ const own = new Set();
 const others = new Map();
 
 function announce(held = [...own]) {
-    channel.postMessage({tab, held});
+    channel?.postMessage({tab, held});
 }
 
 export function findLocks() {
+    try {
+        channel = new BroadcastChannel("fanlight locks");
+    } catch {
+        // Cookies are blocked, so tabs share no storage either.
+        return Promise.resolve();
+    }
     channel.onmessage = ({data}) => data.held ? others.set(data.tab, data.held) : announce();
     addEventListener("pagehide", () => announce([]));
     addEventListener("pageshow", () => announce());

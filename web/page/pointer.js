@@ -1,4 +1,5 @@
 import {isEmbedded} from "./address.js";
+import {callProgram} from "./program.js";
 
 export function hasTouchScreen() {
     return matchMedia("(pointer: coarse)").matches;
@@ -35,9 +36,10 @@ export function mendPointers() {
             standStill.clear();
             if (event.type === "pointerdown")
                 standStill.set(event.pointerId, repeatAs(event, "pointermove"));
-            // It never forgets a cancelled finger.
+            // It never forgets a cancelled finger, so that is lifted, once nothing holds it.
             if (event.type === "pointercancel") {
                 event.stopPropagation();
+                callProgram("cancelTouch");
                 repeatAs(event, "pointerup")();
             }
         }
@@ -46,9 +48,32 @@ export function mendPointers() {
     for (const type of /** @type {const} */ (
              ["pointerdown", "pointermove", "pointerup", "pointercancel"]))
         program.addEventListener(type, mend, true);
+}
 
-    // The wheel scrolls a school's page until the reader has clicked the figure in it.
+/** A figure in a frame leaves the school's page free to scroll. */
+export function shareScrolling() {
+    if (!isEmbedded) return;
+    const program = /** @type {HTMLElement} */ (document.getElementById("program"));
+    document.documentElement.setAttribute("data-embedded", "");
+    const style = document.createElement("style");
+    style.textContent = ".qt-screen div { touch-action: pan-y !important; }";
+    program.firstElementChild?.shadowRoot?.append(style);
+
+    // Only the first move of a finger can stop the browser from taking it.
+    let startY = 0;
+    let kept = false;
+    program.addEventListener("touchstart", ({touches}) => {
+        startY = touches[0].clientY;
+        kept = touches.length > 1;
+    }, {passive: true});
+    program.addEventListener("touchmove", event => {
+        if (!event.cancelable) return;
+        kept ||=
+            callProgram("usesSwipe", event.touches[0].clientY < startY ? "up" : "down") === true;
+        if (kept) event.preventDefault();
+    }, {passive: false});
+    // The wheel is the page's until the reader has clicked the figure.
     addEventListener("wheel", event => {
-        if (isEmbedded && !document.hasFocus()) event.stopPropagation();
+        if (!document.hasFocus()) event.stopPropagation();
     }, true);
 }

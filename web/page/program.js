@@ -7,20 +7,30 @@ let waitingCall = ["", ""];
 /** @type {unknown} */
 let lastAnswer;
 
+/** It names the message in index.html that explains it. */
+export class StartFailure extends Error {}
+
 /**
  * The file is packed here, so that the download is small from a server that packs nothing.
  * @param {(bytes: number) => void} arrived
  */
 export async function compileProgram(arrived) {
     const response = await fetch(new URL("fanlight.bin", import.meta.url));
-    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+    if (!response.ok || !response.body) throw new StartFailure("no-download");
     const counter = new TransformStream({
         transform(chunk, stream) {
             arrived(chunk.length);
             stream.enqueue(chunk);
         }
     });
-    const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const [start, bytes] = response.body.pipeThrough(counter).tee();
+    const reader = start.getReader();
+    const firstByte = (await reader.read()).value?.[0];
+    reader.cancel();
+    // Some servers and filters unpack it on the way, and some send a page of their own instead.
+    const [gzip, wasm] = [0x1f, 0x00];
+    if (firstByte !== gzip && firstByte !== wasm) throw new StartFailure("wrong-download");
+    const code = firstByte === gzip ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
     return WebAssembly.compileStreaming(
         new Response(code, {headers: {"content-type": "application/wasm"}}));
 }

@@ -4,9 +4,16 @@ let rate = 0;
 /** When the last of what is queued ends, on the context's clock. */
 let end = 0;
 
+function wake() {
+    if (audio && audio.state !== "running" && !document.hidden) audio.resume().catch(console.info);
+}
+
 /** @param {number} samplesPerSecond */
 export function openSpeaker(samplesPerSecond) {
     rate = samplesPerSecond;
+    // Safari starts it only from inside an event, and stops it again whenever the screen locks.
+    for (const type of ["pointerup", "touchend", "keydown", "visibilitychange"])
+        addEventListener(type, wake, true);
     return "AudioContext" in window;
 }
 
@@ -19,11 +26,7 @@ export function closeSpeaker() {
 export function samplesQueued() {
     // A page may make no sound until it has been touched.
     if (document.hidden || navigator.userActivation?.hasBeenActive === false) return null;
-    if (!audio) {
-        audio = new AudioContext({sampleRate: rate});
-        // Safari lets it start only from inside an event.
-        addEventListener("pointerup", () => audio?.resume(), {capture: true, once: true});
-    }
+    audio ??= new AudioContext({sampleRate: rate});
     if (audio.state !== "running") return null;
     return Math.round(Math.max(0, end - audio.currentTime) * rate);
 }

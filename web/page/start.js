@@ -5,38 +5,58 @@ import {exchangeFiles} from "./files.js";
 import {shareKeyboard} from "./keyboard.js";
 import {findLocks} from "./locks.js";
 import * as page from "./page.js";
-import {mendPointers} from "./pointer.js";
-import {compileProgram, instantiateProgram, runProgram} from "./program.js";
+import {mendPointers, shareScrolling} from "./pointer.js";
+import {compileProgram, instantiateProgram, runProgram, StartFailure} from "./program.js";
 import {canDrawLight, watchScreen} from "./screen.js";
+import {tameSockets} from "./sockets.js";
 import {keepInStorage} from "./storage.js";
+
+/** A server's content policy adds to the page's own, and may forbid its styles or WebAssembly. */
+function isForbiddenByPolicy() {
+    try {
+        const emptyProgram = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+        new WebAssembly.Module(emptyProgram);
+    } catch {
+        return true;
+    }
+    return getComputedStyle(element("cover")).position !== "fixed";
+}
+
+/** Browsers refuse it on http://, in some frames and with cookies blocked. */
+async function workOffline() {
+    await navigator.serviceWorker?.register("worker.js");
+}
 
 async function start() {
     element("stalled").hidden = true;
     if (!("WebAssembly" in window && "DecompressionStream" in window)) return stopWith("too-old");
+    if (isForbiddenByPolicy()) return stopWith("forbidden");
     if (!canDrawLight()) return stopWith("no-graphics");
     let code;
     try {
         [code] = await Promise.all([compileProgram(showProgress), findLocks()]);
     } catch (error) {
+        if (error instanceof StartFailure) return stopWith(error.message);
         return stopWith(error instanceof WebAssembly.CompileError ? "too-old" : "no-download");
     }
     const program = await instantiateProgram(
         code,
         {page, qtContainerElements: [element("program")], onAbort: () => stopWith("crashed")});
     // A figure in a school's page neither reads nor changes the reader's own work.
-    if (!isEmbedded) keepInStorage(program.FS);
+    if (!isEmbedded) await keepInStorage(program.FS);
     exchangeFiles(program.FS);
     shareClipboard(program);
     shareKeyboard();
     mendPointers();
     watchScreen();
+    tameSockets();
     runProgram(program);
+    shareScrolling();
     followAddress();
 
-    // Afterwards, so that its downloads do not hold up the first frame. Browsers refuse it on
-    // http:// and in some frames, where the site simply needs the network.
+    // Afterwards, so that its downloads do not hold up the first frame.
     await programShown;
-    navigator.serviceWorker?.register("worker.js").catch(console.info);
+    workOffline().catch(console.info);
 }
 
 addEventListener("error", event => {

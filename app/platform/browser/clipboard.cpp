@@ -5,15 +5,26 @@
 #include <QBuffer>
 
 namespace fanlight::platform {
+namespace {
 
-void copyText(const QString& text) {
-    askPage("copyText", {text});
+void askToCopy(const char* call, const QString& contents, const Copied& done) {
+    answerPage("copied", [done](const QString& outcome) {
+        done(outcome == u"true");
+        return QJsonValue();
+    });
+    askPage(call, {contents});
 }
 
-void copyPicture(const QImage& picture, const QByteArray&) {
+} // namespace
+
+void copyText(const QString& text, const Copied& done) {
+    askToCopy("copyText", text, done);
+}
+
+void copyPicture(const QImage& picture, const QByteArray&, const Copied& done) {
     QBuffer png;
     picture.save(&png, "PNG");
-    askPage("copyPicture", {QString::fromLatin1(png.data().toBase64())});
+    askToCopy("copyPicture", QString::fromLatin1(png.data().toBase64()), done);
 }
 
 } // namespace fanlight::platform

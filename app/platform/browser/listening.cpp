@@ -1,7 +1,7 @@
 #include "app/platform/listening.h"
 
 #include "app/files/input_error.h"
-#include "app/platform/browser/page.h"
+#include "app/platform/site.h"
 #include "app/platform/texts.h"
 
 namespace fanlight::platform {
@@ -15,11 +15,17 @@ QList<QHostAddress> ownAddresses() {
     return {};
 }
 
-QString whyUnreachable(const QUrl& host) {
-    if (askPage("mayDial", {host.toString()}).toBool())
+QString adviceOnReaching(const QUrl& host) {
+    const QUrl site(ownSite());
+    if (host.host() == site.host())
         return {};
-    return tr("Browsers do not let a page at an https:// address join a computer in the room. Open "
-              "Fanlight from an http:// address instead, or use the desktop program.");
+    if (site.scheme() == u"https")
+        return tr("This browser may also have stopped the page. Chrome and Edge ask whether it may "
+                  "reach your local network: allow that. Other browsers need Fanlight at an "
+                  "http:// address.");
+    return tr(
+        "This browser may also have stopped the page. Chrome and Edge let a public site reach "
+        "your local network only from an https:// address.");
 }
 
 } // namespace fanlight::platform

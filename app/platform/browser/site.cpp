@@ -12,6 +12,10 @@ QString openingLink() {
     return askPage("openingLink").toString();
 }
 
+QByteArray sessionBeforeReload() {
+    return askPage("sessionBeforeReload").toString().toUtf8();
+}
+
 void showAddress(const QString& fragment) {
     askPage("showAddress", {fragment});
 }

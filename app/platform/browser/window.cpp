@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QInputMethodQueryEvent>
 #include <QScreen>
+#include <QTouchEvent>
 #include <QWindow>
 
 namespace fanlight::platform {
@@ -32,7 +33,19 @@ void settleWindow(QWindow& window, Settings& settings, const WindowRequests& req
         settings.flush();
         return requests.keepWork();
     });
-    answerPage("linkToHere", [requests](const QString&) { return requests.linkToHere(); });
+    answerPage("session",
+               [requests](const QString&) { return QString::fromUtf8(requests.session()); });
+    answerPage("usesSwipe",
+               [requests](const QString& way) { return requests.usesSwipe(way == u"up"); });
+    answerPage("cancelTouch", [&window](const QString&) {
+        for (const QInputDevice* device : QInputDevice::devices()) {
+            if (device->type() != QInputDevice::DeviceType::TouchScreen)
+                continue;
+            QTouchEvent cancel(QEvent::TouchCancel, static_cast<const QPointingDevice*>(device));
+            QCoreApplication::sendEvent(&window, &cancel);
+        }
+        return QJsonValue();
+    });
     answerPage("listItems", [requests](const QString&) { return requests.listItems(); });
     askPage("showTitle", {window.title()});
     QObject::connect(&window, &QWindow::windowTitleChanged,

@@ -22,7 +22,7 @@ QList<QHostAddress> ownAddresses() {
     return QNetworkInterface::allAddresses();
 }
 
-QString whyUnreachable(const QUrl&) {
+QString adviceOnReaching(const QUrl&) {
     return {};
 }
 

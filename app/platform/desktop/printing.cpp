@@ -1,8 +1,5 @@
 #include "app/platform/printing.h"
 
-#include "app/platform/file_dialog.h"
-
-#include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -10,11 +7,11 @@ namespace fanlight::platform {
 
 bool printPage(const QString& title, const std::function<void(QPaintDevice&)>& paint) {
     const auto printer = std::make_shared<QPrinter>();
+    // Qt falls back to PDF when there is no printer, and most systems' dialogs then refuse to open.
+    if (printer->outputFormat() == QPrinter::PdfFormat)
+        return false;
     printer->setDocName(title);
     printer->setPageOrientation(QPageLayout::Landscape);
-    if (printer->outputFormat() == QPrinter::PdfFormat)
-        printer->setOutputFileName(
-            QDir::home().filePath(fileNameFor(title, QStringLiteral("pdf"))));
     auto* dialog = new QPrintDialog(printer.get());
     dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
     dialog->setWindowModality(Qt::ApplicationModal);

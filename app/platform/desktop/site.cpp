@@ -10,6 +10,10 @@ QString openingLink() {
     return {};
 }
 
+QByteArray sessionBeforeReload() {
+    return {};
+}
+
 void showAddress(const QString&) {}
 
 bool openInNewTab(const QString&) {

@@ -13,8 +13,10 @@ SDL_AudioDeviceID& speaker() {
 } // namespace
 
 bool openSpeaker(int samplesPerSecond) {
+#ifdef __linux__
     // PipeWire answers as PulseAudio too. ALSA would print errors on a machine with no device.
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "pulseaudio", SDL_HINT_DEFAULT);
+#endif
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Fanlight");
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
