@@ -56,7 +56,13 @@ void BenchView::carry(const QString& offer, QPointF pixel) {
     m_gesture->moveTo(pixel, false);
 }
 
+void BenchView::keepFinger(bool keeps) {
+    setKeepMouseGrab(keeps);
+    setKeepTouchGrab(keeps);
+}
+
 void BenchView::letGo() {
+    keepFinger(false);
     m_panning = false;
     if (std::optional<Gesture> gesture = std::move(m_gesture)) {
         m_gesture.reset();
@@ -114,13 +120,18 @@ void BenchView::mousePressEvent(QMouseEvent* event) {
     m_panning = event->button() != Qt::LeftButton;
     if (m_panning)
         return;
-    Gesture& gesture = m_gesture.emplace(
-        *m_bench, m_pointer,
-        event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier), isFinger(*event));
+    Gesture& gesture =
+        m_gesture.emplace(*m_bench, m_pointer,
+                          m_selectsSeveral || event->modifiers().testAnyFlags(Qt::ShiftModifier |
+                                                                              Qt::ControlModifier),
+                          isFinger(*event));
     if (const auto& handle = gesture.handle(); handle && (handle->corner || handle->side))
         emit cornerPicked(handle->corner.value_or(handle->side.value_or(0)));
     // A finger has no other button to pan with.
-    m_panning = gesture.isOnNothing() && isFinger(*event);
+    m_panning = gesture.isOnNothing() && isFinger(*event) && !m_selectsSeveral;
+    keepFinger(isFinger(*event) && !m_panning);
+    if (isFinger(*event) && !std::exchange(m_isTouched, true))
+        emit fingerChanged();
 }
 
 void BenchView::mouseReleaseEvent(QMouseEvent* event) {

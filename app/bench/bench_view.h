@@ -16,6 +16,9 @@ class BenchView : public fanlight::kit::ImageItem {
     Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges WRITE setGauges NOTIFY benchChanged)
     Q_PROPERTY(QStringList probed READ probed NOTIFY probedChanged)
     Q_PROPERTY(QPointF pointer MEMBER m_pointer NOTIFY probedChanged)
+    /// A finger has no Shift key. While this is on, a tap adds a part and a drag draws a box.
+    Q_PROPERTY(bool selectsSeveral MEMBER m_selectsSeveral NOTIFY fingerChanged)
+    Q_PROPERTY(bool touched MEMBER m_isTouched NOTIFY fingerChanged)
 
 public:
     explicit BenchView(QQuickItem* parent = nullptr);
@@ -30,10 +33,13 @@ public:
     /// An element on its way from the palette.
     Q_INVOKABLE void carry(const QString& offer, QPointF pixel);
     Q_INVOKABLE void letGo();
+    /// While a finger holds a part, the page around the bench must not scroll. A pinch may begin.
+    Q_INVOKABLE void keepFinger(bool keeps);
 
 signals:
     void benchChanged();
     void probedChanged();
+    void fingerChanged();
     void cornerPicked(int corner);
 
 protected:
@@ -61,6 +67,8 @@ private:
     std::optional<chapters::Diagram> m_diagram;
     std::optional<Gesture> m_gesture;
     bool m_panning = false;
+    bool m_selectsSeveral = false;
+    bool m_isTouched = false;
     QPointF m_pointer;
     std::optional<scene::Uid> m_hovered;
     std::optional<scene::Probe> m_probe;

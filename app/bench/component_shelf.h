@@ -24,8 +24,8 @@ public:
     /// At the origin, in this unit. If its file has gone, it is an empty component.
     [[nodiscard]] static scene::Element componentIn(const QString& path, scene::Unit unit);
 
-    /// Whether it has a component with the selected one's name.
-    [[nodiscard]] bool holdsSelected() const { return m_names.contains(pathOfSelected()); }
+    /// Whether it has a component with the selected one's name and parts. Its values may differ.
+    [[nodiscard]] bool holdsSelected() const;
     Q_INVOKABLE void keepSelected();
     Q_INVOKABLE void forgetSelected();
 
@@ -34,12 +34,15 @@ signals:
     void stateChanged();
 
 private:
-    [[nodiscard]] QString pathOfSelected() const;
+    /// Null unless one component is selected.
+    [[nodiscard]] const scene::Component* selected() const;
+    [[nodiscard]] QString pathFor(const QString& name) const;
     void list();
 
     Editor& m_editor;
     QDir m_folder;
     QMap<QString, QString> m_names;
+    QMap<QString, scene::ComponentPlan> m_plans;
 };
 
 } // namespace fanlight::bench

@@ -1,6 +1,7 @@
 #include "app/bench/editor.h"
 
 #include "app/scene/components/packing.h"
+#include "app/scene/components/unpacking.h"
 #include "app/scene/faults.h"
 #include "app/scene/formulas/bindings.h"
 
@@ -204,11 +205,13 @@ void Editor::toggleComponent() {
         emit refused(cause);
         return;
     }
-    if (component != nullptr)
-        std::erase_if(changed.parts, [this](const Element& it) { return isIn(selection(), it); });
-    const Selection made = component != nullptr ? append(changed, partsOf(*component))
-                                                : makeComponent(changed, selection());
-    changeOrRefuse(std::move(changed), made);
+    try {
+        const Selection made = component != nullptr ? expandComponent(changed, selection().front())
+                                                    : makeComponent(changed, selection());
+        changeOrRefuse(std::move(changed), made);
+    } catch (const files::InputError& error) {
+        emit refused(error.message());
+    }
 }
 
 void Editor::toggleLock() {

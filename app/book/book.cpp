@@ -3,6 +3,8 @@
 #include "app/book/chapter_text.h"
 #include "chapters/catalogue.h"
 
+#include <QJsonArray>
+
 namespace fanlight::book {
 
 using namespace Qt::StringLiterals;
@@ -30,6 +32,8 @@ kit::FigureModel* Book::figure(const QString& id) {
     if (model == nullptr) {
         const chapters::Figure& figure = *chapters::findFigure(id);
         model = new kit::FigureModel(figure, chapters::Values(figure.parameters), this);
+        model->logbook().keepIn(m_settings);
+        model->adopt(model->logbook().withOwnWork(model->values()));
     }
     return model;
 }
@@ -48,8 +52,14 @@ QuestionModel* Book::question(const QString& id) {
 
 ExerciseModel* Book::exercise(const QString& id) {
     ExerciseModel*& model = m_exercises[id];
-    if (model == nullptr)
-        model = new ExerciseModel(*chapters::findExercise(id), this);
+    if (model == nullptr) {
+        const QString key = u"exercises/"_s + id;
+        model = new ExerciseModel(*chapters::findExercise(id), m_settings.value(key).toMap(), this);
+        const auto keep = [this, key, kept = model] { m_settings.store(key, kept->state()); };
+        connect(model, &ExerciseModel::changed, this, keep);
+        // A reader may be working on paper, so even the numbers alone are kept.
+        keep();
+    }
     return model;
 }
 
@@ -95,7 +105,7 @@ void Book::showFigure(const chapters::FigureSetting& setting) {
         return;
     kit::FigureModel& model = *stage({chapter, blocks[nearest].step});
     model.setWhole(true);
-    model.adopt(setting.values);
+    model.adopt(model.logbook().withOwnWork(setting.values));
     want(chapter, nearest);
 }
 
@@ -108,6 +118,43 @@ void Book::want(int chapter, int block) {
 void Book::dropWantedUnlessIn(int chapter) {
     if (chapter != m_wantedChapter)
         want(0, -1);
+}
+
+QJsonObject Book::session() const {
+    if (m_onStage == nullptr)
+        return {};
+    m_onStage->arrive();
+    QJsonObject values;
+    for (const chapters::Parameter& each : m_onStage->figure().parameters)
+        values[each.id] = m_onStage->values()[each.id];
+    QJsonArray folds;
+    for (const qsizetype fold : m_openFolds)
+        folds.append(static_cast<int>(fold));
+    return {{u"chapter"_s, m_staged.chapter},
+            {u"step"_s, m_staged.step},
+            {u"whole"_s, m_onStage->isWhole()},
+            {u"values"_s, values},
+            {u"folds"_s, folds},
+            {u"wanted"_s, wantedBlockIn(m_staged.chapter)}};
+}
+
+void Book::resume(const files::JsonNode& session) {
+    if (!session["chapter"].exists())
+        return;
+    const int chapter = session["chapter"].whole(1, chapterCount);
+    const int blocks = static_cast<int>(blocksOf(chapter).size());
+    const int steps = static_cast<int>(stepsOf(chapter).size());
+    kit::FigureModel& model = *stage({chapter, session["step"].whole(0, steps - 1)});
+    chapters::Values values = model.values();
+    for (const chapters::Parameter& each : model.figure().parameters)
+        values.set(each.id, session["values"][qPrintable(each.id)].numberOr(values[each.id],
+                                                                            each.min, each.max));
+    model.setWhole(session["whole"].flagOr(false));
+    model.adopt(values);
+    for (const files::JsonNode& fold : session["folds"].items(0, blocks))
+        m_openFolds.insert(fold.whole(0, blocks - 1));
+    want(chapter, session["wanted"].whole(-1, blocks - 1));
+    m_resumedChapter = chapter;
 }
 
 double Book::scrollIn(int chapter) const {

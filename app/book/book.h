@@ -5,10 +5,13 @@
 #include "app/book/question_model.h"
 #include "app/book/route.h"
 #include "app/book/step.h"
+#include "app/files/json_node.h"
 #include "app/kit/figures/figure_model.h"
 #include "app/platform/settings.h"
 
 #include <map>
+
+#include <QSet>
 
 namespace fanlight::book {
 
@@ -87,6 +90,17 @@ public:
     Q_INVOKABLE void want(int chapter, int block);
     void dropWantedUnlessIn(int chapter);
 
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
+    /// Whether that chapter has just been resumed. Only the first page to ask is told so.
+    [[nodiscard]] bool takeResumed(int chapter) {
+        return std::exchange(m_resumedChapter, 0) == chapter;
+    }
+    /// Those of the chapter that is being read, by their blocks.
+    [[nodiscard]] const QSet<qsizetype>& openFolds() const { return m_openFolds; }
+    void keepOpenFolds(const QSet<qsizetype>& folds) { m_openFolds = folds; }
+
     /// How far down a chapter the reader is, from 0 to 1.
     Q_INVOKABLE [[nodiscard]] double scrollIn(int chapter) const;
     Q_INVOKABLE void keepScroll(int chapter, double share);
@@ -106,6 +120,8 @@ private:
     std::map<QString, ExerciseModel*> m_exercises;
     Place m_staged;
     kit::FigureModel* m_onStage = nullptr;
+    int m_resumedChapter = 0;
+    QSet<qsizetype> m_openFolds;
     int m_wantedChapter = 0;
     int m_wantedBlock = -1;
     Finder m_finder{this};

@@ -22,6 +22,10 @@ Chapter::Chapter(QObject* parent) : QObject(parent) {
 
 void Chapter::componentComplete() {
     m_book->setLastChapter(m_number);
+    m_isResumed = m_book->takeResumed(m_number);
+    if (m_isResumed)
+        m_openFolds = m_book->openFolds();
+    m_book->keepOpenFolds(m_openFolds);
     readText();
     for (const QString& id : idsIn(m_number, u"question"_s))
         connect(m_book->question(id), &QuestionModel::answerChanged, this, &Chapter::publish);
@@ -48,6 +52,8 @@ void Chapter::componentComplete() {
 void Chapter::takePlace() {
     publish();
     showWanted();
+    if (m_isResumed)
+        stage(m_book->placeIn(m_number).step);
     // Further down, the step is known only once the text has been laid out.
     if (m_step < 0 && m_book->scrollIn(m_number) == 0)
         stage(0);
@@ -69,8 +75,11 @@ void Chapter::showWanted() {
     if (m_wantedBlock >= 0) {
         const Block& block = m_blocks.at(m_wantedBlock);
         m_openFolds.insert(block.fold >= 0 ? block.fold : m_wantedBlock);
+        m_book->keepOpenFolds(m_openFolds);
         publish();
-        stage(block.step);
+        // A resumed page has its own step on the stage, with the reader's values.
+        if (!m_isResumed || m_step >= 0)
+            stage(block.step);
     }
     emit wantedBlockChanged();
 }
@@ -78,6 +87,7 @@ void Chapter::showWanted() {
 void Chapter::toggleFold(int index) {
     if (!m_openFolds.remove(index))
         m_openFolds.insert(index);
+    m_book->keepOpenFolds(m_openFolds);
     publish();
 }
 

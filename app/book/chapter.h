@@ -39,6 +39,8 @@ class Chapter : public QObject, public QQmlParserStatus {
     Q_PROPERTY(int wantedBlock READ wantedBlock NOTIFY wantedBlockChanged)
     /// Whether every block has its row yet.
     Q_PROPERTY(bool complete READ isComplete NOTIFY completed)
+    /// Whether the page has come back after a reload, with its step already on the stage.
+    Q_PROPERTY(bool resumed MEMBER m_isResumed NOTIFY completed)
     Q_PROPERTY(int step READ step NOTIFY staged)
     Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure NOTIFY figureChanged)
 
@@ -92,6 +94,7 @@ private:
     qsizetype m_rowsMade = 0;
     QTimer m_growing;
     int m_wantedBlock = -1;
+    bool m_isResumed = false;
     int m_step = -1;
     kit::FigureModel* m_figure = nullptr;
     QSet<qsizetype> m_openFolds;

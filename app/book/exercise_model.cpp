@@ -7,9 +7,44 @@
 
 namespace fanlight::book {
 
-ExerciseModel::ExerciseModel(const chapters::Exercise& exercise, QObject* parent)
-    : QObject(parent), m_exercise(exercise), m_random(QRandomGenerator::global()->generate64()) {
-    renew();
+using namespace Qt::StringLiterals;
+
+ExerciseModel::ExerciseModel(const chapters::Exercise& exercise, const QVariantMap& kept,
+                             QObject* parent)
+    : QObject(parent), m_exercise(exercise) {
+    pose(kept.value(u"seed"_s).toInt());
+    // A later release may make other numbers from the same seed.
+    if (!qFuzzyCompare(kept.value(u"answer"_s).toDouble(), m_problem.answer)) {
+        m_problem = {};
+        renew();
+        return;
+    }
+    m_typed = kept.value(u"typed"_s).toString();
+    m_outcome = static_cast<Outcome>(
+        std::clamp(kept.value(u"outcome"_s).toInt(), 0, static_cast<int>(Outcome::Copied)));
+}
+
+QVariantMap ExerciseModel::state() const {
+    constexpr int longest = 100;
+    return {{u"seed"_s, m_seed},
+            {u"answer"_s, m_problem.answer},
+            {u"typed"_s, m_typed.left(longest)},
+            {u"outcome"_s, static_cast<int>(m_outcome)}};
+}
+
+void ExerciseModel::pose(int seed) {
+    optics::Random random(m_seed = seed);
+    m_problem = m_exercise.pose(random);
+}
+
+QString ExerciseModel::verdict() const {
+    if (!m_complaint.isEmpty() || m_outcome == Outcome::Open)
+        return m_complaint;
+    return (m_outcome == Outcome::Right   ? tr("Right: it is %1.")
+            : m_outcome == Outcome::Wrong ? tr("Not quite: it is %1. Here is how.")
+            : m_outcome == Outcome::Shown ? tr("It is %1. Here is how.")
+                                          : tr("Yes, it is %1. Now try it with new numbers."))
+        .arg(m_problem.shownAnswer());
 }
 
 QString ExerciseModel::unit() const {
@@ -24,27 +59,30 @@ void ExerciseModel::check() {
     static const QRegularExpression thousandsGap(QStringLiteral(R"((?<=\d)\s(?=\d{3}(\D|$)))"),
                                                  QRegularExpression::UseUnicodePropertiesOption);
     const chapters::TypedValue given = readTypedValue(QString(m_typed).remove(thousandsGap), range);
-    m_worked = m_worked || given.problem.isEmpty();
-    m_right = given.problem.isEmpty() && m_problem.accepts(given.value);
-    m_verdict = !given.problem.isEmpty() ? given.problem
-                : m_right                ? tr("Right: it is %1.").arg(m_problem.shownAnswer())
-                          : tr("Not quite: it is %1. Here is how.").arg(m_problem.shownAnswer());
+    m_complaint = given.problem;
+    // Once the working has given the answer away, typing it in proves nothing.
+    const bool isUnaided = m_outcome == Outcome::Open || m_outcome == Outcome::Right;
+    if (m_complaint.isEmpty())
+        m_outcome = !m_problem.accepts(given.value) ? Outcome::Wrong
+                    : isUnaided                     ? Outcome::Right
+                                                    : Outcome::Copied;
     emit changed();
 }
 
 void ExerciseModel::showWorking() {
-    m_worked = true;
-    m_verdict = tr("It is %1. Here is how.").arg(m_problem.shownAnswer());
+    m_complaint.clear();
+    m_outcome = Outcome::Shown;
     emit changed();
 }
 
 void ExerciseModel::renew() {
-    for (const QString before = m_problem.prompt; m_problem.prompt == before;)
-        m_problem = m_exercise.pose(m_random);
+    constexpr int mostDraws = 100;
+    const QString before = m_problem.prompt;
+    for (int draw = 0; draw < mostDraws && m_problem.prompt == before; ++draw)
+        pose(QRandomGenerator::global()->bounded(std::numeric_limits<int>::max()));
     m_typed.clear();
-    m_verdict.clear();
-    m_right = false;
-    m_worked = false;
+    m_complaint.clear();
+    m_outcome = Outcome::Open;
     emit changed();
 }
 

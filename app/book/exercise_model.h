@@ -3,6 +3,7 @@
 #include "chapters/exercises/exercise.h"
 
 #include <QObject>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace fanlight::book {
@@ -16,20 +17,27 @@ class ExerciseModel : public QObject {
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString unit READ unit NOTIFY changed)
     Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
-    Q_PROPERTY(bool right MEMBER m_right NOTIFY changed)
-    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
+    Q_PROPERTY(bool right READ isRight NOTIFY changed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// Empty until an answer has been checked, or the reader has asked how.
     Q_PROPERTY(QString working READ working NOTIFY changed)
 
 public:
-    ExerciseModel(const chapters::Exercise& exercise, QObject* parent);
+    /// `kept` is an earlier `state`, or empty.
+    ExerciseModel(const chapters::Exercise& exercise, const QVariantMap& kept, QObject* parent);
+
+    [[nodiscard]] QVariantMap state() const;
+    [[nodiscard]] bool isRight() const {
+        return m_outcome == Outcome::Right && m_complaint.isEmpty();
+    }
+    [[nodiscard]] QString verdict() const;
 
     [[nodiscard]] QString exerciseId() const { return QString::fromLatin1(m_exercise.id); }
     [[nodiscard]] const chapters::Problem& problem() const { return m_problem; }
     [[nodiscard]] QString prompt() const { return m_problem.prompt; }
     [[nodiscard]] QString unit() const;
     [[nodiscard]] QString working() const {
-        return m_worked ? m_problem.working.join(u'\n') : QString();
+        return m_outcome != Outcome::Open ? m_problem.working.join(u'\n') : QString();
     }
 
     Q_INVOKABLE void check();
@@ -40,13 +48,17 @@ signals:
     void changed();
 
 private:
+    /// The settings hold these by their numbers.
+    enum class Outcome : std::uint8_t { Open, Right, Wrong, Shown, Copied };
+
+    void pose(int seed);
+
     const chapters::Exercise& m_exercise;
-    optics::Random m_random;
+    int m_seed = 0;
     chapters::Problem m_problem;
     QString m_typed;
-    QString m_verdict;
-    bool m_right = false;
-    bool m_worked = false;
+    QString m_complaint; ///< Why what was last checked is not a number.
+    Outcome m_outcome = Outcome::Open;
 };
 
 } // namespace fanlight::book

@@ -62,6 +62,9 @@ void QuestionModel::step(int steps) {
 }
 
 void QuestionModel::pick(int option) {
+    // The right option is now in plain sight, so the first choice stands.
+    if (m_answered)
+        return;
     m_given = option;
     submit();
 }

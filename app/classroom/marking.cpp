@@ -178,6 +178,15 @@ QString nameOf(Verdict verdict) {
     return files::words("blank right wrong open").at(static_cast<int>(verdict));
 }
 
+std::vector<std::size_t> findHandInsFor(const Lesson& lesson, const std::vector<HandIn>& handIns) {
+    const Marker marker(lesson);
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < handIns.size(); ++index)
+        if (marker.recognises(handIns[index].work))
+            found.push_back(index);
+    return found;
+}
+
 Marking mark(const Lesson& lesson, const std::vector<HandIn>& handIns, const Verdicts& verdicts) {
     Marking marking{.outOf = static_cast<int>(std::ranges::count_if(lesson.slides, carriesMark))};
     for (int slide = 0; slide < std::ssize(lesson.slides); ++slide)

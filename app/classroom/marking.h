@@ -47,6 +47,10 @@ struct Marking {
 /// The teacher's own verdicts, by the work's id and the slide's fingerprint.
 using Verdicts = std::map<std::pair<QString, QString>, Verdict>;
 
+/// The indices of the hand-ins that answer this lesson, and no other.
+[[nodiscard]] std::vector<std::size_t> findHandInsFor(const Lesson& lesson,
+                                                      const std::vector<HandIn>& handIns);
+
 /// The lesson must pass `checkReady`.
 [[nodiscard]] Marking mark(const Lesson& lesson, const std::vector<HandIn>& handIns,
                            const Verdicts& verdicts = {});

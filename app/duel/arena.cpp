@@ -49,7 +49,8 @@ std::vector<Ship> startingShips(int pilots) {
 std::vector<Crystal> growCrystals(std::uint64_t seed, std::span<const Ship> ships) {
     Random random(seed);
     std::vector<Crystal> crystals;
-    while (std::ssize(crystals) < crystalCount) {
+    constexpr int mostTries = 10'000;
+    for (int tries = 0; tries < mostTries && std::ssize(crystals) < crystalCount; ++tries) {
         const double column = (static_cast<double>(crystals.size()) + 1) / (crystalCount + 1);
         const double x = arenaBox.max.x * column + random.between(-0.25, 0.25);
         const double y = arenaBox.max.y * random.between(0.25, 0.75);
@@ -81,7 +82,8 @@ Vec2 pushedInside(std::span<const Crystal> crystals, const Box& walls, Vec2 posi
         return position;
     const Box allowed = walls.grown(-room);
     const Vec2 pushed = allowed.clamp(position);
-    for (int ring = 0;; ++ring) {
+    // The last ring is wider than the arena.
+    for (int ring = 0; ring < 400; ++ring) {
         for (int spoke = 0; spoke < 16; ++spoke) {
             const Vec2 place = allowed.clamp(pushed + directionAt(spoke * pi / 8) * (0.02 * ring));
             const auto isInTheWay = [&](const Ship& ship) {
@@ -93,6 +95,7 @@ Vec2 pushedInside(std::span<const Crystal> crystals, const Box& walls, Vec2 posi
                 return place;
         }
     }
+    return pushed;
 }
 
 } // namespace fanlight::duel

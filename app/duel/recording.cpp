@@ -9,6 +9,10 @@ std::vector<int> winsAfter(const Recording& recording, const Match& match) {
     return wins;
 }
 
+bool isSeriesOpen(const std::vector<int>& wins) {
+    return !wins.empty() && std::ranges::max(wins) < winsForSeries;
+}
+
 void Tally::add(const TurnRecord& record) {
     deaths.insert(deaths.end(), record.deaths.begin(), record.deaths.end());
     for (const Hit& hit : record.hits) {

@@ -47,6 +47,8 @@ inline constexpr int winsForSeries = 2;
 
 /// Each seat's wins in the series, with this match's if it has one. Empty for a single match.
 [[nodiscard]] std::vector<int> winsAfter(const Recording& recording, const Match& match);
+/// Whether those wins are of a series that nobody has won yet.
+[[nodiscard]] bool isSeriesOpen(const std::vector<int>& wins);
 
 /// The running totals of a match.
 struct Tally {

@@ -21,6 +21,17 @@ std::vector<Crystal> hallOfMirrors(std::uint64_t seed) {
     return mirrors;
 }
 
+/// Whether every ship can fly straight on for its first two turns, this far from everything.
+bool hasRoomAhead(const Match& opening, double room) {
+    return std::ranges::none_of(opening.ships, [&](const Ship& ship) {
+        for (int step = 0; step <= 8; ++step)
+            if (touches(opening.crystals, arenaBox,
+                        ship.position + directionAt(ship.heading) * (0.1 * step), room))
+                return true;
+        return false;
+    });
+}
+
 } // namespace
 
 Match startMatch(std::uint64_t seed, int pilots, const Rules& rules) {
@@ -43,21 +54,17 @@ Match startMatch(std::uint64_t seed, int pilots, const Rules& rules) {
     return match;
 }
 
-bool isFair(const Match& opening) {
-    constexpr double room = 0.15;
-    return std::ranges::none_of(opening.ships, [&](const Ship& ship) {
-        for (int step = 0; step <= 8; ++step)
-            if (touches(opening.crystals, arenaBox,
-                        ship.position + directionAt(ship.heading) * (0.1 * step), room))
-                return true;
-        return false;
-    });
-}
-
 std::uint64_t fairSeedFrom(std::uint64_t seed, int pilots, const Rules& rules) {
-    while (!isFair(startMatch(seed, pilots, rules)))
-        ++seed;
-    return seed;
+    constexpr int mostTries = 400;
+    // Some arenas always have something near one seat's path, so less room may have to do.
+    constexpr std::array rooms{0.05, 0.1, 0.15};
+    std::uint64_t best = seed;
+    std::size_t wanted = 0;
+    for (int tries = 0; tries < mostTries && wanted < rooms.size(); ++tries, ++seed)
+        for (const Match opening = startMatch(seed, pilots, rules);
+             wanted < rooms.size() && hasRoomAhead(opening, rooms[wanted]); ++wanted)
+            best = seed;
+    return best;
 }
 
 } // namespace fanlight::duel

@@ -18,9 +18,8 @@ struct Rules {
 
 [[nodiscard]] Match startMatch(std::uint64_t seed, int pilots, const Rules& rules);
 
-/// Whether every ship has room to fly straight on for its first two turns.
-[[nodiscard]] bool isFair(const Match& opening);
-/// The first seed, from this one on, that gives a fair start.
+/// The first seed, from this one on, that gives every ship ample room to fly straight on for two
+/// turns. If a few hundred have none, it is the one of those that gives the most room.
 [[nodiscard]] std::uint64_t fairSeedFrom(std::uint64_t seed, int pilots, const Rules& rules);
 
 } // namespace fanlight::duel

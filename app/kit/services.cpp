@@ -23,4 +23,14 @@ void Services::saveAs(const QString& fileName, const std::function<void(const QS
         });
 }
 
+platform::Copied Services::reportCopy(const QString& success, const QString& instead) {
+    return [this, success, instead](bool copied) {
+        if (copied)
+            m_notices.showMessage(success);
+        else
+            m_notices.showError(
+                tr("Nothing was copied, because the browser did not allow it. %1").arg(instead));
+    };
+}
+
 } // namespace fanlight::kit

@@ -4,6 +4,7 @@
 #include "app/kit/recent_files.h"
 #include "app/kit/sound/sound.h"
 #include "app/kit/subject.h"
+#include "app/platform/clipboard.h"
 
 namespace fanlight::kit {
 
@@ -28,6 +29,9 @@ public:
     /// Asks where to save, calls `write` with the path, and says how it went. `write` may throw
     /// std::runtime_error.
     void saveAs(const QString& fileName, const std::function<void(const QString&)>& write);
+    /// For the clipboard to call. It shows `success`, or else says that nothing was copied and what
+    /// to do `instead`.
+    [[nodiscard]] platform::Copied reportCopy(const QString& success, const QString& instead);
 
 signals:
     /// By the name that `--page` takes.

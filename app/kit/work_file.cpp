@@ -2,8 +2,11 @@
 
 #include "app/files/input_error.h"
 #include "app/files/storage.h"
+#include "app/platform/abilities.h"
 #include "app/platform/file_dialog.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
@@ -66,6 +69,29 @@ bool WorkFile::restore(const platform::Recovery::Leftover& leftover) {
     }
     listLeftovers();
     return restored;
+}
+
+QJsonObject WorkFile::session() const {
+    if (isModified())
+        return {};
+    return {{u"path"_s, m_origin.path},
+            {u"digest"_s, QString::fromLatin1(m_origin.digest)},
+            {u"work"_s, QJsonDocument::fromJson(m_work.bytes()).object()}};
+}
+
+void WorkFile::resume(const files::JsonNode& session) {
+    if (!session["work"].exists())
+        return;
+    // Whatever was recovered is then another tab's work, and is only offered.
+    if (isModified()) {
+        m_recovery.startAnew();
+        m_services.notices()->showMessage({});
+        listLeftovers();
+    }
+    m_work.restore(QJsonDocument(session["work"].value().toObject()).toJson(), session.path());
+    m_origin = {session["path"].text(), session["digest"].text().toLatin1()};
+    m_work.markSaved();
+    emit changed();
 }
 
 void WorkFile::listLeftovers() {
@@ -160,7 +186,9 @@ bool WorkFile::saveTo(const QString& path) {
 }
 
 void WorkFile::save() {
-    if (m_origin.path.isEmpty())
+    // In a browser every save is a new download, and an earlier one's path does not outlast a
+    // reload.
+    if (m_origin.path.isEmpty() || !platform::abilities().namesFiles)
         return saveAs();
     if (!hasChanged(m_origin))
         return overwrite();
@@ -170,13 +198,15 @@ void WorkFile::save() {
 }
 
 void WorkFile::saveAs() {
-    const bool hasFolder = !m_origin.path.isEmpty() && QFileInfo(m_origin.path).dir().exists();
-    platform::askWhereToSave(
-        this,
-        hasFolder ? m_origin.path
-                  : QDir(m_services.recentFiles()->folder())
-                        .filePath(platform::fileNameFor(m_work.title(), u"fanlight"_s)),
-        [this](const QString& path) { saveTo(path); });
+    const QFileInfo origin(m_origin.path);
+    const QDir folder = !m_origin.path.isEmpty() && origin.dir().exists()
+                            ? origin.dir()
+                            : QDir(m_services.recentFiles()->folder());
+    const QString name = m_origin.path.isEmpty()
+                             ? platform::fileNameFor(m_work.title(), u"fanlight"_s)
+                             : origin.fileName();
+    platform::askWhereToSave(this, folder.filePath(name),
+                             [this](const QString& path) { saveTo(path); });
 }
 
 void WorkFile::discard() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/json_node.h"
 #include "app/kit/row_model.h"
 #include "app/kit/services.h"
 #include "app/platform/recovery.h"
@@ -45,6 +46,10 @@ public:
 
     /// Brings back the newest work that an earlier run left unsaved. Returns whether there was any.
     bool recover();
+    /// What a reload must bring back: the work, unless its safety copy will. `resume` throws
+    /// InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
     /// Calls `load`, after asking about any unsaved changes.
     void replace(const platform::FileOrigin& origin, std::function<void()> load);
     /// Whether the work is saved, or has a safety copy. If not, it asks what to do, and calls

@@ -78,15 +78,16 @@ WebResponse Poll::post(const WebRequest& request, Time now) {
         return jsonReply({{u"link"_s, m_work}});
     // A vote that was meant for the last question must not count for this one.
     if (request.path == u"/vote" && m_isOpen && body["round"].whole(0, INT_MAX) == m_round)
-        voter.option = body["option"].whole(0, static_cast<int>(m_options.size()) - 1);
+        voter.options.insert(m_round,
+                             body["option"].whole(0, static_cast<int>(m_options.size()) - 1));
     return jsonReply(stateFor(voter));
 }
 
 WebResponse Poll::join(const QString& address, const QString& code, Time now) {
     m_lock.check(address, code, false, now);
     if (std::ssize(m_voters) >= maxVoters)
-        std::erase_if(m_voters, [now](const auto& each) {
-            return !each.second.option && now - each.second.heard > longestSilence;
+        std::erase_if(m_voters, [now, round = m_round](const auto& each) {
+            return !each.second.options.contains(round) && now - each.second.heard > longestSilence;
         });
     if (std::ssize(m_voters) >= maxVoters)
         throw Refused{Refusal::Full};
@@ -101,25 +102,29 @@ QJsonObject Poll::stateFor(const Voter& voter) const {
             {u"open"_s, m_isOpen},
             {u"question"_s, m_question},
             {u"options"_s, QJsonArray::fromStringList(m_options)},
-            {u"chosen"_s, voter.option.value_or(-1)},
+            {u"chosen"_s, voter.options.value(m_round, -1)},
             {u"site"_s, m_pages.contains(u"/fanlight/index.html"_s)},
             {u"work"_s, !m_work.isEmpty()}};
 }
 
-void Poll::ask(const QString& question, const QStringList& options) {
-    ++m_round;
-    m_isOpen = !options.isEmpty();
+int Poll::ask(const QString& question, const QStringList& options) {
+    returnTo(++m_roundsAsked, question, options);
+    reopen();
+    return m_round;
+}
+
+void Poll::returnTo(int round, const QString& question, const QStringList& options) {
+    m_round = round;
+    m_isOpen = false;
     m_question = question;
     m_options = options;
-    for (auto& [token, voter] : m_voters)
-        voter.option.reset();
 }
 
 Poll::Tally Poll::tally(Time now) const {
     Tally tally{QList<int>(m_options.size())};
     for (const auto& [token, voter] : m_voters) {
-        if (voter.option)
-            ++tally.votes[*voter.option];
+        if (voter.options.contains(m_round))
+            ++tally.votes[voter.options[m_round]];
         tally.present += now - voter.heard <= longestSilence ? 1 : 0;
     }
     return tally;

@@ -4,6 +4,7 @@
 #include "app/platform/web_server.h"
 
 #include <QHash>
+#include <QMap>
 
 // The class vote in docs/protocol.md.
 namespace fanlight::net {
@@ -19,8 +20,11 @@ public:
 
     [[nodiscard]] platform::WebResponse answer(const platform::WebRequest& request, Time now);
 
-    /// Forgets the last question's votes. With no options, nothing is being asked.
-    void ask(const QString& question, const QStringList& options);
+    /// Starts a round with no votes, and returns it. With no options, nothing is being asked.
+    int ask(const QString& question, const QStringList& options);
+    /// Goes back to an earlier round, closed and with its votes. It must have the same options.
+    void returnTo(int round, const QString& question, const QStringList& options);
+    void reopen() { m_isOpen = !m_options.isEmpty(); }
     /// The votes stay, and no more are taken.
     void close() { m_isOpen = false; }
     /// The link to the pupils' copy of a lesson, from its "#" on. Empty takes it away.
@@ -37,7 +41,7 @@ private:
     struct Voter {
         Time heard = 0;
         RateLimit rate;
-        std::optional<int> option;
+        QMap<int, int> options; ///< By round.
     };
 
     [[nodiscard]] platform::WebResponse post(const platform::WebRequest& request, Time now);
@@ -49,6 +53,7 @@ private:
     std::map<QString, RateLimit> m_rates; ///< By address, for as long as it is busy.
     std::map<QString, Voter> m_voters;    ///< By a random token, which is all that names them.
     int m_round = 0;
+    int m_roundsAsked = 0;
     bool m_isOpen = false;
     QString m_question;
     QStringList m_options;

@@ -59,7 +59,10 @@ optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt) {
     const Recipe& recipe = recipes.at(salt - minSalt);
 
     int rejected = 0;
-    while (true) {
+    // If every candidate had a shortcut, the last of them could still be played.
+    Level playable;
+    constexpr int mostLayouts = 2000;
+    for (int layout = 0; layout < mostLayouts; ++layout) {
         co_yield rejected;
         // Some orders lay out more easily than others, and would otherwise crowd the rest out.
         const std::vector<Kind> kinds = kindsIn(anyOf(recipe.orders, random));
@@ -81,11 +84,13 @@ optics::Steps<Level> generateInSteps(std::uint64_t seed, int salt) {
             const auto shortcut = search.finish();
             if (!shortcut)
                 co_return *level;
+            playable = *level;
             ++rejected;
             if (level->board.walls.size() == mostWalls || !blockShortcut(*level, *shortcut, random))
                 break;
         }
     }
+    co_return playable;
 }
 
 } // namespace fanlight::puzzle

@@ -41,18 +41,50 @@ std::pair<Box, double> fitted(const Box& framed, Vec2 pixels) {
             pixel};
 }
 
+/// The wave at evenly spaced points, as many as a spreadsheet can chart.
+Table waveTableOf(const optics::SteadyWave& wave, const QString& unit) {
+    constexpr double mostAcross = 120;
+    const Box& region = wave.setup.grid.region;
+    const double step = std::max(region.size().x, region.size().y) / mostAcross;
+    Table table{{tr("x (%1)").arg(unit), tr("y (%1)").arg(unit), tr("Amplitude"), tr("Phase (°)")}};
+    for (int row = 0; (row + 0.5) * step < region.size().y; ++row) {
+        for (int column = 0; (column + 0.5) * step < region.size().x; ++column) {
+            const Vec2 at = region.min + Vec2{column + 0.5, row + 0.5} * step;
+            const std::complex<double> phasor = wave.phasorAt(at);
+            table.rows.push_back({at.x, at.y, std::abs(phasor), optics::degrees(std::arg(phasor))});
+        }
+    }
+    return table;
+}
+
+Table probeTableOf(const Plot& probes) {
+    Table table{{probes.x.title}};
+    for (const Vec2 point : probes.series.front().points)
+        table.rows.push_back({point.x});
+    for (const auto& series : probes.series) {
+        table.headings.append(series.name);
+        for (std::size_t i = 0; i < table.rows.size(); ++i)
+            table.rows[i].push_back(series.points.at(i).y);
+    }
+    return table;
+}
+
 Showing waveShowingOf(const Document& document, const optics::WaveSetup& setup, Vec2 pixels,
                       optics::Rgb paper) {
     const optics::SteadyWave wave = solveWaves(setup, windowDetail).finish();
     const std::vector<Measurement::Reading> readings = readingsOf(document, wave);
-    const std::optional<Plot> plot = readings.empty()
-                                         ? fieldPlotOf(document, wave)
-                                         : profilePlot(readings.front(), document.unit);
+    const std::optional<Plot> probes = fieldPlotOf(document, wave);
+    const std::optional<Plot> plot =
+        readings.empty() ? probes : profilePlot(readings.front(), document.unit);
     const auto [view, pixel] =
         fitted(framingOf(document), {pixels.x * (plot ? benchShare : 1), pixels.y});
     Showing showing{.panels = {{waveDiagramOf(document, view, pixel, wave, paper), benchShare}},
                     .description = waveScaleText(document, setup)};
     addReadings(showing, readings);
+    if (probes)
+        showing.tables.push_back(probeTableOf(*probes));
+    showing.tables.push_back(
+        waveTableOf(wave, document.unit ? symbolOf(*document.unit) : QString()));
     if (plot)
         showing.panels.push_back({*plot, 1 - benchShare});
     return showing;

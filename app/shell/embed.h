@@ -17,6 +17,9 @@ class Embed : public QObject {
     Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure NOTIFY changed)
     Q_PROPERTY(fanlight::bench::Bench* bench READ bench NOTIFY changed)
     Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges NOTIFY changed)
+    /// Whether the page has more of itself out of sight, in each direction.
+    Q_PROPERTY(bool moreAbove MEMBER m_hasMoreAbove NOTIFY scrolled)
+    Q_PROPERTY(bool moreBelow MEMBER m_hasMoreBelow NOTIFY scrolled)
 
 public:
     [[nodiscard]] bool isActive() const { return m_figure != nullptr || m_bench != nullptr; }
@@ -25,6 +28,11 @@ public:
     [[nodiscard]] kit::FigureModel* figure() const { return m_figure; }
     [[nodiscard]] bench::Bench* bench() const { return m_bench; }
     [[nodiscard]] bench::Gauges* gauges() const { return m_gauges; }
+
+    /// Whether a finger that moves that way would scroll it.
+    [[nodiscard]] bool canScroll(bool upward) const {
+        return upward ? m_hasMoreBelow : m_hasMoreAbove;
+    }
 
     /// Throws InputError unless the link holds a figure or a scene.
     void show(const files::Link& link, QStringList& warnings);
@@ -35,6 +43,7 @@ public:
 
 signals:
     void changed();
+    void scrolled();
     void linkWanted(const QString& link);
     void refused(const QString& cause);
 
@@ -43,6 +52,8 @@ private:
     bench::Bench* m_bench = nullptr;
     bench::Gauges* m_gauges = nullptr;
     scene::Document m_start;
+    bool m_hasMoreAbove = false;
+    bool m_hasMoreBelow = false;
 };
 
 } // namespace fanlight::shell

@@ -1,16 +1,21 @@
 #include "app/shell/focus_guard.h"
 
+#include "app/shell/item_search.h"
+
 #include <QQuickItem>
 #include <QQuickWindow>
 
 namespace fanlight::shell {
 
-void releaseFocusWhenHidden(QQuickWindow& window) {
+void guardFocus(QQuickWindow& window) {
     const auto release = [&window] {
         for (QQuickItem* item = window.activeFocusItem(); item != nullptr && !item->isVisible();
              item = item->parentItem())
             if (item->hasActiveFocus())
                 item->setFocus(false);
+        if (QQuickItem* sheet = findTopSheet(*window.contentItem());
+            sheet != nullptr && !sheet->hasActiveFocus() && window.activeFocusItem() != nullptr)
+            sheet->forceActiveFocus();
     };
     // The check is queued, because an item may be given the keyboard just before it is shown.
     QObject::connect(

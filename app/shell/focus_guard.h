@@ -5,7 +5,7 @@ class QQuickWindow;
 namespace fanlight::shell {
 
 /// Qt Quick leaves the keyboard focus with an item that has been hidden. After this call, such an
-/// item passes it to the nearest visible focus scope.
-void releaseFocusWhenHidden(QQuickWindow& window);
+/// item passes it to the nearest visible focus scope. Nothing behind a sheet can keep it either.
+void guardFocus(QQuickWindow& window);
 
 } // namespace fanlight::shell

@@ -42,19 +42,4 @@ Link linkToContents(Shell& shell) {
     return link;
 }
 
-QString linkForReload(Shell& shell) {
-    if (const int chapter = shell.navigation()->chapter(); chapter > 0) {
-        const kit::FigureModel* figure = shell.book()->stage(shell.book()->placeIn(chapter));
-        return fragmentOf(figure->isTouched() ? linkTo(figure->subject()) : linkToPage(shell));
-    }
-    try {
-        const kit::WorkFile* work = shell.workShown();
-        if (work == nullptr || !work->isModified())
-            return fragmentOf(linkToContents(shell));
-    } catch (const files::InputError&) {
-        // What is too large for a link came from a file, which can be opened again.
-    }
-    return fragmentOf(linkToPage(shell));
-}
-
 } // namespace fanlight::shell

@@ -16,7 +16,4 @@ class Shell;
 /// The same, or the scene, level or lesson that is open on that page.
 [[nodiscard]] files::Link linkToContents(Shell& shell);
 
-/// What brings the window back after a reload. Unsaved work comes back from its safety copy.
-[[nodiscard]] QString linkForReload(Shell& shell);
-
 } // namespace fanlight::shell

@@ -4,8 +4,10 @@
 #include "app/platform/site.h"
 #include "app/platform/window.h"
 #include "app/render/buffer_pool.h"
+#include "app/shell/action_guard.h"
 #include "app/shell/focus_guard.h"
 #include "app/shell/item_list.h"
+#include "app/shell/item_search.h"
 #include "app/shell/links.h"
 #include "app/shell/shell.h"
 
@@ -41,21 +43,6 @@ void configureQt() {
 }
 Q_COREAPP_STARTUP_FUNCTION(configureQt)
 
-platform::WindowRequests requestsOf(Shell& shell, const QQuickWindow& window) {
-    const auto keepWork = [&shell] {
-        bool kept = shell.lessons()->assignment()->flush();
-        for (kit::WorkFile* file : shell.workFiles())
-            kept = file->autosave() && kept;
-        return kept;
-    };
-    return {.open = [&shell](const QString& pathOrLink) { shell.opener()->open(pathOrLink); },
-            .openDropped = [&shell](const QStringList& paths) { shell.opener()->openAll(paths); },
-            .linkToHere = [&shell] { return linkForReload(shell); },
-            .keepWork = keepWork,
-            .stopPresenting = [&shell] { shell.presenter()->stop(); },
-            .listItems = [&window] { return listItems(window); }};
-}
-
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
@@ -69,7 +56,10 @@ MainWindow::MainWindow(const Options& options)
     if (!options.file.isEmpty())
         m_shell->opener()->openOrThrow(options.file);
     // A browser has nowhere to print a refusal, so the window opens and shows it.
-    if (const QString link = platform::openingLink(); !link.isEmpty())
+    const QString link = platform::openingLink();
+    if (!m_shell->resume(options.session.isEmpty() ? platform::sessionBeforeReload()
+                                                   : options.session) &&
+        !link.isEmpty())
         m_shell->opener()->open(link);
     const QSize size = options.size.isEmpty() ? platform::openingSize(settings) : options.size;
     m_shell->preferences()->giveTo(m_engine);
@@ -85,10 +75,11 @@ MainWindow::MainWindow(const Options& options)
     m_window->setIcon(QIcon(u":/icon.svg"_s));
     connect(m_shell->navigation(), &Navigation::changed, m_window,
             [this] { render::emptyBufferPool(*m_window); });
-    releaseFocusWhenHidden(*m_window);
+    guardFocus(*m_window);
+    m_guard = new ActionGuard(*m_window);
     m_window->installEventFilter(this);
     if (options.size.isEmpty()) {
-        platform::settleWindow(*m_window, settings, requestsOf(*m_shell, *m_window));
+        platform::settleWindow(*m_window, settings, requests());
         m_shell->presenter()->setWindow(m_window);
     }
     const auto showAddress = [this] { platform::showAddress(fragmentOf(linkToPage(*m_shell))); };
@@ -102,11 +93,43 @@ MainWindow::MainWindow(const Options& options)
 
 MainWindow::~MainWindow() {
     m_window->removeEventFilter(this);
+    delete m_guard;
+}
+
+platform::WindowRequests MainWindow::requests() {
+    const auto keepWork = [this] {
+        m_guard->commitTyping(false);
+        bool kept = m_shell->lessons()->assignment()->flush();
+        for (kit::WorkFile* file : m_shell->workFiles())
+            kept = file->autosave() && kept;
+        return kept;
+    };
+    const auto usesSwipe = [this](bool upward) {
+        return m_shell->embed()->canScroll(upward) ||
+               findTopmost(*m_window->contentItem(), std::mem_fn(&QQuickItem::keepTouchGrab)) !=
+                   nullptr;
+    };
+    const auto open = [this](const QString& pathOrLink) {
+        m_guard->commitTyping(true);
+        m_shell->opener()->open(pathOrLink);
+    };
+    const auto openDropped = [this](const QStringList& paths) {
+        m_guard->commitTyping(true);
+        m_shell->opener()->openAll(paths);
+    };
+    return {.open = open,
+            .openDropped = openDropped,
+            .session = [this] { return m_shell->session(); },
+            .usesSwipe = usesSwipe,
+            .keepWork = keepWork,
+            .stopPresenting = [this] { m_shell->presenter()->stop(); },
+            .listItems = [this] { return listItems(*m_window); }};
 }
 
 bool MainWindow::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::Close)
         return false;
+    m_guard->commitTyping(true);
     for (kit::WorkFile* file : m_shell->workFiles()) {
         if (!file->mayClose([this] { QTimer::singleShot(0, m_window, &QWindow::close); })) {
             event->ignore();

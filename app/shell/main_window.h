@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/platform/window.h"
+
 #include <QImage>
 #include <QQmlApplicationEngine>
 
@@ -7,6 +9,7 @@ class QQuickWindow;
 
 namespace fanlight::shell {
 
+class ActionGuard;
 class Shell;
 
 /// The program's window, open from construction. The tests drive this same class.
@@ -19,6 +22,7 @@ public:
         QString graphicsProblem; ///< If any, it is shown in place of traced light.
         QString file;            ///< If any, this file or link is opened.
         bool present = false;    ///< At `size` if there is one, and otherwise on the whole screen.
+        QByteArray session;      ///< If any, the window goes on from there, as after a reload.
     };
 
     /// Throws std::runtime_error when the file or the interface cannot be loaded.
@@ -29,6 +33,8 @@ public:
     [[nodiscard]] QQuickWindow& window() const { return *m_window; }
     [[nodiscard]] Shell& shell() const { return *m_shell; }
 
+    /// What a browser asks of the window.
+    [[nodiscard]] platform::WindowRequests requests();
     /// The window once its transitions have finished.
     [[nodiscard]] QImage settledImage();
 
@@ -39,6 +45,7 @@ private:
     std::unique_ptr<Shell> m_shell; ///< It outlasts the engine, whose items refer to it.
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
+    ActionGuard* m_guard = nullptr;
 };
 
 } // namespace fanlight::shell

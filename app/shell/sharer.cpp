@@ -118,16 +118,21 @@ void Sharer::close() {
 }
 
 void Sharer::copyLink() {
-    platform::copyText(link());
-    m_shell.services()->notices()->showMessage(tr("The link is copied."));
-    close();
+    copy(link(), tr("The link is copied."));
 }
 
 void Sharer::copyEmbedCode() {
-    platform::copyText(embedCode());
-    m_shell.services()->notices()->showMessage(
-        tr("The code is copied. Paste it into your page's HTML."));
-    close();
+    copy(embedCode(), tr("The code is copied. Paste it into your page's HTML."));
+}
+
+void Sharer::copy(const QString& text, const QString& success) {
+    const platform::Copied report = m_shell.services()->reportCopy(
+        success, tr("Allow this site to use the clipboard, and try again."));
+    platform::copyText(text, [this, report](bool copied) {
+        report(copied);
+        if (copied)
+            close();
+    });
 }
 
 QString Sharer::follow(const QString& text) {

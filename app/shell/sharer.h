@@ -48,6 +48,7 @@ signals:
 
 private:
     void offerLink(const files::Link& link, const QString& summary);
+    void copy(const QString& text, const QString& success);
     /// Empty when none is known.
     [[nodiscard]] QString siteAddress() const;
 

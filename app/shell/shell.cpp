@@ -1,9 +1,13 @@
 #include "app/shell/shell.h"
 
+#include <QJsonDocument>
+
 namespace fanlight::shell {
 
 using classroom::LiveSlide;
 using kit::Services;
+
+constexpr int sessionVersion = 1;
 
 Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     : m_services(settingsFile), m_preferences(m_services.settings(), graphicsProblem) {
@@ -25,6 +29,8 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     connect(&m_services, &Services::shareWanted, &m_sharer, &Sharer::offer);
     connect(&m_embed, &Embed::linkWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
     connect(&m_embed, &Embed::refused, m_services.notices(), &kit::Notices::showError);
+    connect(&m_presenter, &classroom::Presenter::stopped, &m_lessons,
+            &classroom::Lessons::stopPresenting);
     connect(&m_navigation, &Navigation::changed, this, &Shell::placeChanged);
     connect(m_lessons.assignment(), &classroom::Assignment::placeChanged, this,
             &Shell::placeChanged);
@@ -43,8 +49,9 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
 
 puzzle::Puzzles* Shell::puzzles() {
     if (!m_puzzles)
-        connect(createdOnDemand(m_puzzles), &puzzle::Puzzles::changed, this, &Shell::placeChanged);
-    return createdOnDemand(m_puzzles);
+        connect(createdOnDemand(m_puzzles, "puzzles"), &puzzle::Puzzles::changed, this,
+                &Shell::placeChanged);
+    return createdOnDemand(m_puzzles, "puzzles");
 }
 
 kit::WorkFile* Shell::workShown() {
@@ -63,6 +70,33 @@ std::vector<kit::WorkFile*> Shell::workFiles() {
     if (m_puzzles)
         all.push_back(m_puzzles->file());
     return all;
+}
+
+QByteArray Shell::session() {
+    QJsonObject all = m_session;
+    all[u"version"] = sessionVersion;
+    all[u"page"] = m_navigation.page();
+    all[u"book"] = m_book.session();
+    all[u"lessons"] = m_lessons.session();
+    if (m_lab)
+        all[u"lab"] = m_lab->session();
+    if (m_puzzles)
+        all[u"puzzles"] = m_puzzles->session();
+    if (m_duels)
+        all[u"arena"] = m_duels->session();
+    return QJsonDocument(all).toJson(QJsonDocument::Compact);
+}
+
+bool Shell::resume(const QByteArray& session) {
+    const QJsonObject all = QJsonDocument::fromJson(session).object();
+    const QString page = all[u"page"].toString();
+    if (all[u"version"] != sessionVersion || !Navigation::pages().contains(page))
+        return false;
+    m_session = all;
+    resumeFeature(m_book, "book");
+    resumeFeature(m_lessons, "lessons");
+    m_navigation.setPage(page);
+    return true;
 }
 
 void Shell::present() {

@@ -4,6 +4,7 @@
 #include "app/classroom/view/lessons.h"
 #include "app/classroom/view/vote.h"
 #include "app/duel/view/duels.h"
+#include "app/files/input_error.h"
 #include "app/kit/export/exporter.h"
 #include "app/kit/preferences.h"
 #include "app/lab/view/lab.h"
@@ -50,14 +51,19 @@ public:
     [[nodiscard]] classroom::Lessons* lessons() { return &m_lessons; }
     [[nodiscard]] book::Book* book() { return &m_book; }
     // These three are made on first use, so that the program starts quickly.
-    [[nodiscard]] lab::Lab* lab() { return createdOnDemand(m_lab); }
+    [[nodiscard]] lab::Lab* lab() { return createdOnDemand(m_lab, "lab"); }
     [[nodiscard]] puzzle::Puzzles* puzzles();
-    [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels); }
+    [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels, "arena"); }
 
     /// The files of whatever can be edited, and has been opened.
     [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
     /// The one that the page is editing. Null when there is none.
     [[nodiscard]] kit::WorkFile* workShown();
+    /// All that a reload must bring back, and that is not kept between runs anyway.
+    [[nodiscard]] QByteArray session();
+    /// Goes on from there. Returns false if that is not a session of this version.
+    bool resume(const QByteArray& session);
+
     /// Presents what the page shows. From a chapter, each step is a slide.
     void present();
 
@@ -67,10 +73,22 @@ signals:
 
 private:
     template <class Feature>
-    Feature* createdOnDemand(std::optional<Feature>& feature) {
-        return feature ? &*feature : &feature.emplace(m_services, nullptr);
+    Feature* createdOnDemand(std::optional<Feature>& feature, const char* name) {
+        if (!feature)
+            resumeFeature(feature.emplace(m_services, nullptr), name);
+        return &*feature;
+    }
+    template <class Feature>
+    void resumeFeature(Feature& feature, const char* name) {
+        try {
+            if (const QJsonValue own = m_session.take(QLatin1StringView(name)); own.isObject())
+                feature.resume(files::JsonNode::of(own, tr("The page before the reload")));
+        } catch (const files::InputError& error) {
+            m_services.notices()->showError(error.message());
+        }
     }
 
+    QJsonObject m_session; ///< From before a reload, for the features that have not been made yet.
     kit::Services m_services;
     kit::Preferences m_preferences;
     Navigation m_navigation{m_services.settings()};

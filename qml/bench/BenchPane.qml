@@ -62,6 +62,8 @@ Rectangle {
         }
 
         PinchZoom {
+            // It has a centroid only while two fingers are down.
+            onCentroidChanged: view.keepFinger(false)
             onZoomed: (centre, factor) => pane.bench.zoomAt(centre, factor)
         }
     }
@@ -98,7 +100,20 @@ Rectangle {
         }
     }
 
+    TextButton {
+        objectName: "bench/several"
+        anchors.right: zooming.right
+        anchors.bottom: zooming.top
+        anchors.bottomMargin: Theme.px(3)
+        visible: pane.inspector !== null && (Abilities.touchScreen || view.touched)
+        text: qsTr("Select several")
+        selected: view.selectsSeveral
+        onClicked: view.selectsSeveral = !view.selectsSeveral
+    }
+
     Row {
+        id: zooming
+
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: Theme.px(10)

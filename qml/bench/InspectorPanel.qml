@@ -110,6 +110,7 @@ Rectangle {
 
             TextButton {
                 objectName: "part/component"
+                once: true
                 text: panel.inspector.isComponent ? qsTr("Expand") : qsTr("Make component")
                 size: 13
                 onClicked: panel.bench.editor.toggleComponent()
@@ -117,6 +118,7 @@ Rectangle {
 
             TextButton {
                 objectName: "part/keep"
+                once: true
                 visible: panel.inspector.isComponent
                 text: panel.bench.shelf.holdsSelected ? qsTr("Replace in palette") : qsTr("Keep in palette")
                 size: 13
@@ -125,6 +127,7 @@ Rectangle {
 
             TextButton {
                 objectName: "part/forget"
+                once: true
                 visible: panel.bench.shelf.holdsSelected
                 text: qsTr("Remove from palette")
                 size: 13

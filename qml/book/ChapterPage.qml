@@ -38,7 +38,7 @@ FocusScope {
             if (block.shown && column.y + block.y <= scroller.contentY + page.readingLine)
                 step = block.step;
         }
-        if (step !== page.stepRead)
+        if (step !== page.stepRead && !(page.restoring && chapter.resumed))
             chapter.stage(step);
         page.stepRead = step;
     }

@@ -72,6 +72,7 @@ Rectangle {
 
             TextButton {
                 objectName: "onward"
+                once: true
                 text: card.exercise.working === "" ? qsTr("Show me how") : qsTr("New numbers")
                 quiet: true
                 onClicked: card.exercise.working === "" ? card.exercise.showWorking() : card.exercise.renew()

@@ -94,6 +94,7 @@ Rectangle {
 
                 TextButton {
                     objectName: "submit"
+                    once: true
                     text: card.question.answered ? qsTr("Again") : qsTr("Show me")
                     size: 15
                     primary: !card.question.answered
@@ -126,10 +127,23 @@ Rectangle {
                     wrapMode: Text.Wrap
                 }
 
-                TextButton {
-                    objectName: "demonstrate"
-                    text: qsTr("See it in the figure")
-                    onClicked: card.settled()
+                Flow {
+                    width: parent.width
+                    spacing: Theme.px(6)
+
+                    TextButton {
+                        objectName: "demonstrate"
+                        text: qsTr("See it in the figure")
+                        onClicked: card.settled()
+                    }
+
+                    TextButton {
+                        objectName: "again"
+                        visible: card.question.options.length > 0
+                        text: qsTr("Ask again")
+                        quiet: true
+                        onClicked: card.question.askAgain()
+                    }
                 }
             }
         }

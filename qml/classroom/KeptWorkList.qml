@@ -34,7 +34,7 @@ Stack {
             height: Math.max(implicitHeight, Theme.px(36))
             text: list.assignment.active ? pupil : qsTr("%1: %2").arg(pupil).arg(title)
             filled: true
-            onClicked: list.assignment.resume(name)
+            onClicked: list.assignment.carryOn(name)
         }
     }
 }

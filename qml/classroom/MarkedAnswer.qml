@@ -85,6 +85,7 @@ ScrollColumn {
 
             ToolButton {
                 objectName: "marks/right"
+                once: true
                 text: qsTr("Right")
                 selected: detail.book.verdict === "right"
                 selectedColour: Theme.success
@@ -93,6 +94,7 @@ ScrollColumn {
 
             ToolButton {
                 objectName: "marks/wrong"
+                once: true
                 text: qsTr("Wrong")
                 selected: detail.book.verdict === "wrong"
                 selectedColour: Theme.warning

@@ -32,7 +32,7 @@ Item {
                 topPadding: Theme.px(24)
                 bottomPadding: Theme.px(10)
                 visible: view.book.empty
-                text: qsTr("Drop the pupils’ files here, all at once, or paste their codes. Numbers are marked against each pupil’s own values. Nothing is kept unless you save the marks.")
+                text: qsTr("Drop the pupils’ files here, all at once, or paste their codes. Numbers are marked against each pupil’s own values. The work and your marking stay on this device until you clear them.")
                 size: 20
                 font.family: Theme.serif
             }
@@ -57,6 +57,7 @@ Item {
                     label: qsTr("Paste codes, and press Enter")
                     placeholder: label
                     oneLine: true
+                    needsEnter: true
                     onEdited: typed => text = typed
                     onAccepted: {
                         view.book.addCodes(text);
@@ -74,9 +75,10 @@ Item {
 
                 ToolButton {
                     objectName: "marks/clear"
-                    text: qsTr("Clear")
-                    enabled: !view.book.empty || view.book.problems.length > 0
-                    onClicked: view.book.clear()
+                    once: true
+                    text: view.book.canUndoClear ? qsTr("Put it back") : qsTr("Clear")
+                    enabled: !view.book.empty || view.book.problems.length > 0 || view.book.canUndoClear
+                    onClicked: view.book.canUndoClear ? view.book.undoClear() : view.book.clear()
                 }
             }
 

@@ -199,10 +199,18 @@ FocusScope {
 
         Tool {
             objectName: "present/vote"
-            text: stage.vote.open ? qsTr("Close the vote") : qsTr("Vote")
+            once: true
+            text: stage.vote.open ? qsTr("Close the vote") : stage.vote.asked ? qsTr("Reopen the vote") : qsTr("Vote")
             key: "V"
             selected: stage.vote.open
             onClicked: stage.vote.toggle()
+        }
+
+        Tool {
+            objectName: "present/newVote"
+            visible: stage.vote.asked && !stage.vote.open
+            text: qsTr("New vote")
+            onClicked: stage.vote.askAfresh()
         }
 
         Tool {

@@ -83,6 +83,7 @@ Stack {
 
             TextButton {
                 text: "×"
+                once: true
                 inset: 4
                 quiet: true
                 Accessible.name: qsTr("Remove option %1").arg(option.letter)

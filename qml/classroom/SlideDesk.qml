@@ -50,16 +50,8 @@ Item {
                 spacing: Theme.px(3)
 
                 ToolButton {
-                    objectName: "slide/keep"
-                    text: qsTr("Keep changes")
-                    primary: desk.lessons.differs
-                    enabled: desk.lessons.differs
-                    onClicked: desk.lessons.keepChanges()
-                }
-
-                ToolButton {
                     objectName: "slide/revert"
-                    text: qsTr("Revert")
+                    text: qsTr("Revert the picture")
                     enabled: desk.lessons.differs
                     onClicked: desk.lessons.revert()
                 }

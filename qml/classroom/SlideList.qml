@@ -121,6 +121,7 @@ Rectangle {
 
         TextButton {
             objectName: "slide/remove"
+            once: true
             text: qsTr("Remove")
             inset: 9
             enabled: list.lessons.count > 0

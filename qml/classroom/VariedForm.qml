@@ -42,6 +42,7 @@ Stack {
 
                 TextButton {
                     text: "×"
+                    once: true
                     inset: 4
                     quiet: true
                     Accessible.name: qsTr("Make %1 the same for all").arg(value.name)
@@ -75,7 +76,8 @@ Stack {
                             label: value.name + " " + end.modelData
                             fieldWidth: 44
                             shown: value.numbers[end.index]
-                            onEntered: text => problem = form.problem = form.editor.typeVaried(value.index, end.index, text)
+                            onEntered: text => problem = form.editor.typeVaried(value.index, end.index, text)
+                            onProblemChanged: form.problem = problem
                         }
                     }
                 }
@@ -108,6 +110,7 @@ Stack {
         label: qsTr("Or type a new name, and Enter")
         placeholder: label
         oneLine: true
+        needsEnter: true
         onEdited: typed => text = typed
         onAccepted: {
             form.problem = form.editor.vary(text);

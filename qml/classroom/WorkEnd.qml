@@ -79,6 +79,7 @@ ScrollColumn {
         property bool sure: false
 
         objectName: "work/forget"
+        once: true
         visible: !end.assignment.trial
         text: sure ? qsTr("Press again to delete it for good") : qsTr("Delete my work from this computer")
         room: end.innerWidth

@@ -96,6 +96,7 @@ Rectangle {
 
         TextButton {
             objectName: "arena/commit"
+            once: true
             width: Theme.px(Theme.compact ? 104 : 136)
             height: parent.height
             text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? qsTr("Go on") : bar.game.finished ? qsTr("Result") : qsTr("Commit")

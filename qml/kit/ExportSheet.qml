@@ -72,11 +72,7 @@ Sheet {
             objectName: "export/copy"
             text: qsTr("Copy")
             primary: true
-            onClicked: {
-                forceActiveFocus();
-                if (enabled)
-                    sheet.exporter.copy();
-            }
+            onClicked: sheet.exporter.copy()
         }
 
         ScopedRepeater {
@@ -87,11 +83,7 @@ Sheet {
 
                 objectName: "export/" + modelData
                 text: modelData.toUpperCase() + "…"
-                onClicked: {
-                    forceActiveFocus();
-                    if (enabled)
-                        sheet.exporter.save(modelData);
-                }
+                onClicked: sheet.exporter.save(modelData)
             }
         }
     }

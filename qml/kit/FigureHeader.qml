@@ -55,7 +55,7 @@ Stack {
                 objectName: "reset"
                 text: qsTr("Reset")
                 quiet: false
-                enabled: header.figure.touched
+                enabled: header.figure.canReset
                 onClicked: header.figure.reset()
             }
 

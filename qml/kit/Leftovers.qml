@@ -70,6 +70,7 @@ Rectangle {
 
                 TextButton {
                     objectName: "leftover/open/" + row.index
+                    once: true
                     text: qsTr("Open")
                     primary: true
                     onClicked: card.file.openLeftover(row.index)
@@ -77,6 +78,7 @@ Rectangle {
 
                 TextButton {
                     objectName: "leftover/discard/" + row.index
+                    once: true
                     text: qsTr("Discard")
                     onClicked: card.file.discardLeftover(row.index)
                 }

@@ -1,7 +1,8 @@
 import QtQuick
 import Fanlight.Kit
 
-// A field to type a number in, with its unit. Text that cannot be used stays, to be put right.
+// A field to type a number in, with its unit. The window commits what it shows before any action.
+// Text that cannot be used stays, to be put right.
 Rectangle {
     id: box
 
@@ -11,6 +12,8 @@ Rectangle {
     property string shown: ""
     // The owner sets this in answer to `entered`.
     property string problem: ""
+    // The text that the problem is about.
+    property string refused: ""
     property real fieldWidth: 54
     // A formula is read from its start.
     property bool formula: false
@@ -27,8 +30,16 @@ Rectangle {
         box.problem = "";
         if (field.text !== box.shown)
             box.entered(field.text);
+        box.refused = field.text;
         if (box.problem === "")
             box.restore();
+    }
+
+    // A step starts from what has been typed.
+    function stepBy(direction: int, modifiers: int): void {
+        box.accept();
+        box.restore();
+        box.stepped(modifiers & Qt.ShiftModifier ? 10 * direction : direction);
     }
 
     width: Theme.px(fieldWidth + 8) + suffix.width
@@ -37,10 +48,24 @@ Rectangle {
     color: Theme.well
     border.color: problem ? Theme.warning : field.activeFocus ? Theme.accent : Theme.rule
     onShownChanged: restore()
-    onNameChanged: restore()
+    // It now stands for another value, which nobody has chosen to type in.
+    onNameChanged: {
+        restore();
+        field.focus = false;
+    }
 
     TextInput {
         id: field
+
+        // Returns whether an action may go ahead. Text that cannot be used stops one action, which
+        // shows why. For the next, the field goes back to its value if it `mayRevert`.
+        function commit(mayRevert: bool): bool {
+            const warned = box.problem !== "" && box.refused === field.text;
+            box.accept();
+            if (warned && mayRevert)
+                box.restore();
+            return box.problem === "";
+        }
 
         objectName: "field/" + box.name
         width: box.width - suffix.width - Theme.px(8)
@@ -67,8 +92,8 @@ Rectangle {
                 selection.start();
         }
         Keys.onEscapePressed: box.restore()
-        Keys.onUpPressed: event => box.stepped(event.modifiers & Qt.ShiftModifier ? 10 : 1)
-        Keys.onDownPressed: event => box.stepped(event.modifiers & Qt.ShiftModifier ? -10 : -1)
+        Keys.onUpPressed: event => box.stepBy(1, event.modifiers)
+        Keys.onDownPressed: event => box.stepBy(-1, event.modifiers)
 
         // After the click that gave it focus has placed the cursor.
         Timer {

@@ -1,11 +1,13 @@
 import QtQuick
 import Fanlight.Kit
 
-// A panel over a dimmed page. It keeps the pointer and the Tab key to itself while it shows.
+// A panel over a dimmed page. It keeps the pointer and the keys to itself while it shows.
 FocusScope {
     id: sheet
 
     property string title: ""
+    // The window keeps the keyboard in the topmost item that has this.
+    readonly property bool modal: true
     property Item before: null
     default property alias content: column.data
     // The widest that its content may be.
@@ -30,9 +32,14 @@ FocusScope {
         if (sheet.visible) {
             sheet.before = Window.activeFocusItem;
             sheet.forceActiveFocus();
-        } else if (sheet.before?.visible) {
-            sheet.before.forceActiveFocus();
+        } else {
+            sheet.giveFocusBack();
         }
+    }
+
+    function giveFocusBack(): void {
+        if (sheet.before?.visible)
+            sheet.before.forceActiveFocus();
     }
 
     anchors.fill: parent
@@ -41,10 +48,7 @@ FocusScope {
     Keys.onEscapePressed: dismissed()
     onVisibleChanged: follow()
     Component.onCompleted: follow()
-    Component.onDestruction: {
-        if (sheet.before?.visible)
-            sheet.before.forceActiveFocus();
-    }
+    Component.onDestruction: giveFocusBack()
 
     Shortcut {
         sequences: ["Tab"]
@@ -68,6 +72,8 @@ FocusScope {
         hoverEnabled: true
         acceptedButtons: Qt.AllButtons
         onClicked: sheet.dismissed()
+        // The first click of the two opened the sheet.
+        onDoubleClicked: mouse => mouse.accepted = true
         onWheel: wheel => wheel.accepted = true
     }
 

@@ -9,6 +9,8 @@ Rectangle {
     property string text: ""
     property string placeholder: ""
     property bool oneLine: false
+    // Its owner takes the text only when it is accepted, so any other action accepts it too.
+    property bool needsEnter: false
     property real size: 14
     // It is at least this many lines high.
     property int lines: 1
@@ -32,6 +34,8 @@ Rectangle {
     radius: Theme.px(6)
     color: Theme.well
     border.color: field.activeFocus ? Theme.accent : Theme.rule
+    // It now stands for another text, which nobody has chosen to type in.
+    onFieldNameChanged: field.focus = false
     onTextChanged: {
         if (field.text !== text)
             field.text = text;
@@ -50,6 +54,12 @@ Rectangle {
 
     TextEdit {
         id: field
+
+        function commit(mayAct: bool): bool {
+            if (mayAct && box.needsEnter && field.text.trim() !== "")
+                box.accepted();
+            return true;
+        }
 
         width: box.width
         height: Math.max(implicitHeight, Theme.px(1.2 * box.size * box.lines + 12))

@@ -1,10 +1,13 @@
 import QtQuick
 
-// Scrolls its parent with a finger, and lets it glide on afterwards.
+// Scrolls its parent with a finger, and lets it glide on afterwards. Qt 6.4's Flickable would take
+// the mouse's drags as well.
 DragHandler {
     id: finger
 
-    property real last: 0
+    // Where the finger was last seen, and when.
+    property real lastY: 0
+    property real lastTime: 0
     // In pixels a second.
     property real speed: 0
     readonly property FrameAnimation glide: FrameAnimation {
@@ -18,15 +21,31 @@ DragHandler {
 
     signal scrolled(distance: real)
 
+    function follow(): void {
+        const distance = finger.lastY - finger.centroid.scenePosition.y;
+        if (distance === 0)
+            return;
+        finger.lastY -= distance;
+        finger.lastTime = Date.now();
+        finger.speed = Math.max(-6000, Math.min(6000, -finger.centroid.velocity.y));
+        finger.scrolled(distance);
+    }
+
     acceptedDevices: PointerDevice.TouchScreen
     target: null
     xAxis.enabled: false
-    onActiveTranslationChanged: {
+    onActiveChanged: {
         if (active) {
-            scrolled(last - activeTranslation.y);
-            speed = -centroid.velocity.y;
+            lastY = centroid.scenePressPosition.y;
+            follow();
+        } else if (Date.now() - lastTime > 120) {
+            // A finger that rested before it lifted throws nothing.
+            speed = 0;
         }
-        last = activeTranslation.y;
+    }
+    onCentroidChanged: {
+        if (active)
+            follow();
     }
     // Any touch stops the glide.
     onGrabChanged: transition => {

@@ -115,14 +115,16 @@ Rectangle {
         }
         TextButton {
             objectName: "puzzle/hint"
+            once: true
             height: Theme.px(40)
             visible: !tray.game.solved
-            text: Theme.compact ? qsTr("Hint") : tray.game.nextHint
+            text: (!tray.game.hintCostsStar ? "%1" : Theme.compact ? qsTr("%1 −★") : qsTr("%1 (costs a star)")).arg(Theme.compact ? qsTr("Hint") : tray.game.nextHint)
             key: "H"
             onClicked: tray.game.hint()
         }
         TextButton {
             objectName: "puzzle/next"
+            once: true
             height: Theme.px(40)
             visible: tray.game.solved
             text: tray.puzzles.onward

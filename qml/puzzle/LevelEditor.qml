@@ -37,7 +37,14 @@ FocusScope {
         ToolButton {
             objectName: "editor/shelve"
             text: qsTr("Keep on my shelf")
-            onClicked: editor.puzzles.putOnShelf()
+            onClicked: editor.puzzles.putOnShelf(false)
+        }
+
+        ToolButton {
+            objectName: "editor/replace"
+            visible: editor.puzzles.replaceable !== "" && editor.puzzles.file.modified
+            text: qsTr("Replace “%1”").arg(editor.puzzles.replaceable)
+            onClicked: editor.puzzles.putOnShelf(true)
         }
         ToolButton {
             text: qsTr("Undo")

@@ -25,7 +25,7 @@ Stack {
         TextButton {
             objectName: "shelf/restore"
             visible: panel.puzzles.shelf.canRestore
-            text: qsTr("Undo remove")
+            text: qsTr("Put back")
             onClicked: panel.puzzles.shelf.restore()
         }
     }
@@ -55,6 +55,7 @@ Stack {
 
                 TextButton {
                     objectName: "shelf/remove/" + tile.index
+                    once: true
                     anchors.right: parent.right
                     text: "×"
                     quiet: true

@@ -53,7 +53,21 @@ Item {
         }
     }
 
+    Binding {
+        target: page.embed
+        property: "moreAbove"
+        value: picture.position > 0
+    }
+
+    Binding {
+        target: page.embed
+        property: "moreBelow"
+        value: picture.position < Math.floor(picture.furthest)
+    }
+
     SlideView {
+        id: picture
+
         anchors.fill: parent
         anchors.margins: Theme.px(6)
         anchors.topMargin: header.height + 2 * header.y

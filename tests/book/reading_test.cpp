@@ -5,6 +5,7 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -409,6 +410,9 @@ private slots:
             QVERIFY(driver.textOf("description").startsWith("Leaving the glass at 30.0°"));
             driver.scrollTo(driver.find("option/2", card));
             driver.click(driver.find("option/2", card));
+            QVERIFY(verdictIn(driver).startsWith("The answer is"));
+            driver.click(driver.find("again", card));
+            driver.click(driver.find("option/2", card));
         }
         QVERIFY(verdictIn(Driver(options)).startsWith("You are right"));
         for (int chapter = 1; chapter <= chapterCount; ++chapter)
@@ -517,7 +521,7 @@ private slots:
 
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(TESTS_FOLDER "/samples/settings-v1.json",
+        QVERIFY(QFile::copy(tests::inTests("samples/settings-v1.json"),
                             folder.filePath("settings.json")));
         const Driver driver({.settingsFile = folder.filePath("settings.json")});
         Book& book = *driver.shell().book();

@@ -4,6 +4,7 @@
 #include "app/kit/painting/formula.h"
 #include "chapters/catalogue.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
@@ -57,7 +58,7 @@ private slots:
     void initTestCase() {
         outputOf(
             QLibraryInfo::path(QLibraryInfo::LibraryExecutablesPath) + "/rcc",
-            {"--binary", TESTS_FOLDER "/book/sample/sample.qrc", "-o", folder.filePath("rcc")});
+            {"--binary", tests::inTests("book/sample/sample.qrc"), "-o", folder.filePath("rcc")});
         QVERIFY(QResource::registerResource(folder.filePath("rcc")));
     }
 
@@ -75,7 +76,7 @@ private slots:
     }
 
     void lineEndsAndAByteOrderMarkChangeNothing() {
-        QFile file(TESTS_FOLDER "/book/sample/01.md");
+        QFile file(tests::inTests("book/sample/01.md"));
         QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
         const QByteArray clean = "[a]: page:2\n\n" + file.readAll() + "\n[Link][a] $a +\nb$\n";
         const auto contents = [](const QByteArray& markdown) {

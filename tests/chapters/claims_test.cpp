@@ -1,4 +1,5 @@
 #include "tests/chapters/textbook.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QFile>
@@ -183,8 +184,8 @@ private slots:
     void eachIsInItsChapterAndRightToItsLastDigit() {
         QStringList wrong;
         for (const Claim& claim : claims() + secondPartClaims()) {
-            QFile file(
-                QString::asprintf(TESTS_FOLDER "/../resources/chapters/en/%02d.md", claim.chapter));
+            QFile file(fanlight::tests::inSource(
+                QString::asprintf("resources/chapters/en/%02d.md", claim.chapter)));
             QVERIFY(file.open(QIODevice::ReadOnly));
             const Printed printed = numbersIn(claim.words).last();
             if (!file.readAll().simplified().contains(claim.words) ||

@@ -6,6 +6,7 @@
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
@@ -15,7 +16,7 @@ using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::classroom;
 
-const QString sample = TESTS_FOLDER "/samples/lesson-v1.json";
+const QString sample = tests::inTests("samples/lesson-v1.json");
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -155,7 +156,7 @@ private slots:
         QVERIFY(note->mapToItem(driver.find("figure/snell"), {0, note->height()}).y() <= 0);
     }
 
-    void aSlideStaysAsItWasLeftUntilItIsReverted() {
+    void aSlideStaysAsItWasLeftUntilThePresentationEnds() {
         const Driver driver({.page = "lessons", .size = {1280, 800}});
         auto& lessons = driver.lessons();
         const chapters::Figure* block = chapters::findFigure(u"measure-index");
@@ -173,7 +174,6 @@ private slots:
 
         driver.press(Qt::Key_Escape);
         QVERIFY(!lessons.file()->isModified());
-        driver.click("slide/revert");
         QCOMPARE(lessons.stage()->figure()->showing().tables.at(0).rows.size(), 0);
     }
 

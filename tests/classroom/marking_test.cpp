@@ -1,6 +1,7 @@
 #include "optics/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/lessons.h"
+#include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
@@ -116,7 +117,7 @@ private slots:
     /// This pins the pupils' values and the slides' fingerprints, which must never change.
     void aReleasedHandInStillGetsItsMarks() {
         Pile pile;
-        pile.addFile(TESTS_FOLDER "/samples/hand-in-v1.json");
+        pile.addFile(tests::inTests("samples/hand-in-v1.json"));
         const Marking marking = mark(sampleLesson(), pile.handIns);
         QCOMPARE(pile.problems + marking.problems, QStringList());
         QCOMPARE(marking.pupils.at(0).score, 4);
@@ -124,7 +125,7 @@ private slots:
 
     void shippedLessonsAgreeWithClosedFormsAndTheirGoalsCanBeMet() {
         const QFileInfoList files =
-            QDir(TESTS_FOLDER "/../resources/lessons/en").entryInfoList({"*.json"});
+            QDir(tests::inSource("resources/lessons/en")).entryInfoList({"*.json"});
         QCOMPARE(files.size(), 12);
         for (const QFileInfo& file : files) {
             QStringList warnings;
@@ -173,7 +174,7 @@ private slots:
     }
 
     void aReleasedLessonBecomesWrittenQuestionsAndStaysVersionOne() {
-        const Lesson old = lessonIn(files::readFile(TESTS_FOLDER "/samples/lesson-v1.json"));
+        const Lesson old = lessonIn(files::readFile(tests::inTests("samples/lesson-v1.json")));
         QCOMPARE(QJsonDocument::fromJson(writeLesson(old))["version"].toInt(), 1);
         const Lesson work = lessonIn(writeLesson(pupilCopyOf(old)));
         QCOMPARE(work.slides[0].asks(), Ask::Written);
@@ -244,9 +245,10 @@ private slots:
         pile.add(writeHandIn(first).left(200), "cut");
         pile.add(codeOf(first).toUtf8().remove(60, 3), "mangled");
         pile.add(writeLesson(copy), "questions");
-        pile.add(writeHandIn(newWork(
-                     lessonIn(files::readFile(TESTS_FOLDER "/samples/lesson-v1.json")), "Ann", 1)),
-                 "other");
+        pile.add(
+            writeHandIn(newWork(lessonIn(files::readFile(tests::inTests("samples/lesson-v1.json"))),
+                                "Ann", 1)),
+            "other");
         pile.addFile("/missing");
         const Marking marking = mark(lesson, pile.handIns);
         const QString problems = (pile.problems + marking.problems).join('\n');

@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/lessons.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
@@ -16,8 +17,7 @@ using namespace fanlight;
 using namespace fanlight::tests;
 using namespace fanlight::classroom;
 
-const QString sample = TESTS_FOLDER "/samples/lesson-v2.json";
-constexpr QSize laptop(1366, 768);
+const QString sample = tests::inTests("samples/lesson-v2.json");
 
 /// Drags whatever is at a place on the bench along the x axis.
 void dragAlong(const Driver& driver, SlideStage& stage, optics::Vec2 from, double to) {
@@ -70,8 +70,8 @@ private slots:
     void aSceneIsEditedInPlaceOrInTheLab() {
         const Driver driver({.size = laptop, .file = sample});
         Lessons& lessons = driver.lessons();
-        for (const char* button : {"slide/6", "slide/tab/2", "offer/laser", "slide/keep",
-                                   "slide/toLab", "offer/prism", "toLesson", "capture/replace"})
+        for (const char* button : {"slide/6", "slide/tab/2", "offer/laser", "slide/toLab",
+                                   "offer/prism", "toLesson", "capture/replace"})
             driver.click(button);
         QVERIFY(driver.find("lessonsPage"));
         QCOMPARE(lessons.count(), 7);
@@ -129,6 +129,7 @@ private slots:
         const QString handIn = folder.filePath("ann.fanlight");
         {
             const Driver driver({.size = laptop, .settingsFile = crashed + "/settings.json"});
+            driver.click("work/resume/0");
             QVERIFY(driver.textOf("work/status").contains("is met"));
             driver.click("work/leave");
             driver.opener().open(copy);
@@ -210,7 +211,13 @@ private slots:
         driver.press(Qt::Key_PageDown);
         QVERIFY(!vote.isOpen() && driver.textOf("description").contains("toward the normal"));
         QCOMPARE(driver.textOf("vote/count/1"), "150");
-        QVERIFY(driver.find("room/stop"));
+        // Neither opening it again nor a look at another slide loses a vote.
+        for (const Qt::Key key : {Qt::Key_V, Qt::Key_V, Qt::Key_PageDown, Qt::Key_PageUp})
+            driver.press(key);
+        QCOMPARE(driver.textOf("vote/count/1"), "150");
+        driver.click("present/newVote");
+        QCOMPARE(driver.textOf("vote/count/1"), "0");
+        QVERIFY(vote.isOpen() && driver.find("room/stop"));
         driver.press(Qt::Key_Escape);
         QVERIFY(!vote.isServing() && !driver.find("room/stop"));
         QTRY_COMPARE(phones.front().state(), Phone::UnconnectedState);

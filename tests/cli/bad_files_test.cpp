@@ -1,4 +1,5 @@
 #include "app/files/storage.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +20,7 @@ const QString memoryCap = "ulimit -v 2000000";
 #endif
 
 QByteArray sample(const QString& name) {
-    return files::readFile(TESTS_FOLDER "/samples/" + name);
+    return files::readFile(tests::inTests("samples/") + name);
 }
 
 QByteArray sceneWith(const QByteArray& object) {

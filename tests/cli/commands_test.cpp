@@ -1,5 +1,6 @@
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -14,7 +15,7 @@ namespace commands_test {
 using fanlight::tests::Run;
 using fanlight::tests::run;
 
-const QString sample = TESTS_FOLDER "/samples/scene-v1.json";
+const QString sample = fanlight::tests::inTests("samples/scene-v1.json");
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -30,8 +31,9 @@ private slots:
     }
 
     void traceListsAnObjectsImages() {
-        const QJsonArray images =
-            run({"trace", TESTS_FOLDER "/samples/scene-v2.json"}).output["images"].toArray();
+        const QJsonArray images = run({"trace", fanlight::tests::inTests("samples/scene-v2.json")})
+                                      .output["images"]
+                                      .toArray();
         const QJsonObject first = images.at(0).toObject();
         // The first lens forms an image 60 cm behind it, which is 59 cm behind the second.
         const double v = 1 / (1 / 20.0 + 1 / 59.0);
@@ -81,9 +83,12 @@ private slots:
                 const Run failed =
                     run(arguments.split(' ')
                             .replaceInStrings("SAMPLE", sample)
-                            .replaceInStrings("PARTS", TESTS_FOLDER "/samples/scene-v1-parts.json")
-                            .replaceInStrings("REPLAY", TESTS_FOLDER "/samples/replay-v1.fanlight")
-                            .replaceInStrings("LEVEL", TESTS_FOLDER "/samples/level-v1.json"),
+                            .replaceInStrings(
+                                "PARTS", fanlight::tests::inTests("samples/scene-v1-parts.json"))
+                            .replaceInStrings(
+                                "REPLAY", fanlight::tests::inTests("samples/replay-v1.fanlight"))
+                            .replaceInStrings("LEVEL",
+                                              fanlight::tests::inTests("samples/level-v1.json")),
                         {"DISPLAY="}, redirection);
                 QVERIFY2(failed.status == 2 && failed.errors.contains("standard output"),
                          qPrintable(arguments + ' ' + redirection));
@@ -179,9 +184,10 @@ private slots:
         const Run tampered = run({"replay", path});
         QVERIFY(tampered.status == 1 && tampered.errors.contains("match.fanlight: turns["));
         // This changes only when the rules do, and then saved replays need the old rules kept.
-        QCOMPARE(
-            run({"replay", TESTS_FOLDER "/samples/replay-v1.fanlight"}).output["hash"].toString(),
-            "8b5c7c0f6bce319b");
+        QCOMPARE(run({"replay", fanlight::tests::inTests("samples/replay-v1.fanlight")})
+                     .output["hash"]
+                     .toString(),
+                 "8b5c7c0f6bce319b");
     }
 
     void renderWritesBothFormats() {

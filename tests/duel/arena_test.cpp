@@ -138,7 +138,8 @@ private slots:
         driver.press(Qt::Key_Left);
         driver.press(Qt::Key_Right, Qt::ShiftModifier);
         QNEAR(optics::degrees(game.planner()->plan().value().order.turn * duel::tick), 4.5, 0.01);
-        while (!game.planner()->isCrashing()) {
+        for (const QDeadlineTimer end(tests::patience); !game.planner()->isCrashing();) {
+            QVERIFY(!end.hasExpired());
             for (const Qt::Key key :
                  {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
                 driver.press(key);

@@ -1,10 +1,12 @@
 #include "app/duel/challenge.h"
+#include "app/duel/course.h"
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/ladder.h"
 #include "app/duel/shot_forecast.h"
 #include "app/files/storage.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <set>
@@ -67,12 +69,27 @@ private slots:
     }
 
     void nobodyCrashesByFlyingStraightFromAFairStart() {
-        for (int seed = 0; seed < 120; ++seed) {
-            const Rules rules{static_cast<Arena>(seed % 4)};
-            const int pilots = 2 + seed % 3;
-            Match match = startMatch(fairSeedFrom(1000ULL * seed, pilots, rules), pilots, rules);
-            for (int turn = 0; turn < 2; ++turn)
-                QVERIFY(playTurn(match, Orders(pilots)).deaths.empty());
+        for (int choice = 0; choice < 4 * 3 * 2; ++choice) {
+            const Rules rules{static_cast<Arena>(choice % 4), choice >= 12};
+            const int pilots = 2 + choice % 3;
+            for (int seed = 0; seed < tests::sweepOf(20); ++seed) {
+                Match match =
+                    startMatch(fairSeedFrom(7777ULL * seed, pilots, rules), pilots, rules);
+                for (int turn = 0; turn < 2; ++turn)
+                    QVERIFY2(playTurn(match, Orders(pilots)).deaths.empty(),
+                             qPrintable(QString("choice %1, seed %2").arg(choice).arg(seed)));
+            }
+        }
+    }
+
+    void theFirstTrickShotIsWonByDoingWhatItSays() {
+        const Challenge& first = challenges().front();
+        const Ship& drone = first.ships[1];
+        // The arena shows the drone, and a ghost of it where the turn will leave it.
+        for (const Vec2 target :
+             {drone.position, courseOf(drone, holdCourse(drone)).back().position}) {
+            const Order aimed = orderFacing(first.ships[0], {0, idleSpeed, true}, target);
+            QVERIFY(medalFor(first.scoreOf(aimed), first.scoreOf(first.par)) != Medal::None);
         }
     }
 
@@ -102,8 +119,9 @@ private slots:
                                   .pilots = {{"A", Bot::Rookie}, {"B", Bot::Rookie}},
                                   .rules = {arena, true},
                                   .wins = {1, 0}});
-            while (!played.match.isOver())
+            while (!played.match.isOver() && played.match.turn < 100)
                 played.play(botOrders(played.match, played.recording.pilots));
+            QVERIFY(played.match.isOver());
             QVERIFY(played.tally.direct + played.tally.indirect > 0);
             QVERIFY(replayIn(writeReplay(played.recording)) == played.recording);
             const std::vector<int> wins = winsAfter(played.recording, played.match);
@@ -114,7 +132,7 @@ private slots:
 
     void theSampleOfVersion2PlaysToItsHashes() {
         const Recording sample =
-            replayIn(files::readFile(TESTS_FOLDER "/samples/replay-v2.fanlight"));
+            replayIn(files::readFile(tests::inTests("samples/replay-v2.fanlight")));
         QVERIFY(sample.rules == (Rules{Arena::Grating, true}) && sample.length() > 3);
         QCOMPARE(divergenceOf(RecordedMatch(sample), sample), "");
     }

@@ -6,6 +6,7 @@
 #include "app/shell/opener.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 namespace duels_test {
@@ -13,7 +14,7 @@ namespace duels_test {
 using namespace fanlight;
 using namespace fanlight::duel;
 
-const QString sample = TESTS_FOLDER "/samples/replay-v1.fanlight";
+const QString sample = tests::inTests("samples/replay-v1.fanlight");
 
 class Pilot : public tests::Driver {
 public:
@@ -36,6 +37,18 @@ public:
         if (order.fire)
             press(Qt::Key_F);
         click("arena/commit");
+    }
+
+    /// Flat out and straight on, the player soon meets one. The match is then played to its end.
+    void flyIntoAWall() const {
+        for (const QDeadlineTimer end(tests::patience); !game().isFinished(); QTest::qWait(5)) {
+            QVERIFY(!end.hasExpired());
+            if (game().planner()->isActive()) {
+                game().planner()->steer({0, maxSpeed});
+                game().commit();
+            }
+            game().skip();
+        }
     }
 
     void skipTurn() const {
@@ -110,21 +123,76 @@ private slots:
             pilot.click(name);
         int matches = 0;
         for (bool open = true; open && matches < 9; ++matches) {
-            // Flat out and straight on, the player soon meets a wall.
-            while (!pilot.game().isFinished()) {
-                if (pilot.game().planner()->isActive()) {
-                    pilot.game().planner()->steer({0, maxSpeed});
-                    pilot.game().commit();
-                }
-                pilot.game().skip();
-                QTest::qWait(5);
-            }
+            pilot.flyIntoAWall();
             QTRY_VERIFY_WITH_TIMEOUT(pilot.find("resultSheet"), 30'000);
             open = pilot.textOf("result/next") != "Rematch";
             QVERIFY(!pilot.textOf("result/contest").isEmpty());
             pilot.click("result/next");
         }
         QVERIFY(matches >= winsForSeries && matches < 9);
+    }
+
+    void aSeriesOutlastsTheWindow() {
+        Pilot pilot;
+        pilot.use({"arena/pause", "opponents/0", "series/1", "newArena"});
+        pilot.flyIntoAWall();
+        const QString score = pilot.duels().contest();
+        QVERIFY(score.contains('1'));
+        pilot.restart();
+        QCOMPARE(pilot.duels().contest(), score);
+        pilot.duels().playOn();
+        const std::uint64_t second = pilot.game().match().hash();
+        pilot.restart();
+        QCOMPARE(pilot.duels().contest(), score);
+        QCOMPARE(pilot.game().match().hash(), second);
+    }
+
+    void everyRungAndEveryChoiceInTheMenuStarts() {
+        const Pilot pilot;
+        for (int rung = 0; const Rung& step : ladder()) {
+            pilot.duels().climb(rung++);
+            QCOMPARE(pilot.game().match().seats(), 1 + std::ssize(step.bots));
+        }
+        MatchOptions& options = *pilot.duels().options();
+        for (int choice = 0; choice < 4 * 4 * 3 * 4 * 2 * 2; ++choice) {
+            options.people = 1 + choice % 4;
+            options.opponents = choice / 4 % 4;
+            options.skill = choice / 16 % 3;
+            options.arena = choice / 48 % 4;
+            options.charged = choice / 192 % 2 == 1;
+            options.series = choice >= 384;
+            pilot.duels().start();
+            QCOMPARE(pilot.game().match().seats(),
+                     std::clamp(options.people + options.opponents, minPilots, maxPilots));
+            QCoreApplication::processEvents();
+        }
+    }
+
+    void theStoryGivesEachRouteItsOwnDamage() {
+        int split = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            Playback playback(startMatch(seed, 2));
+            for (const PlayedTurn& turn :
+                 playBotMatch(seed, std::array{Bot::Pilot, Bot::Pilot}).recording.turns) {
+                playback.playTurn(turn.orders);
+                playback.skipToEnd();
+                const QStringList names{"A", "B"};
+                for (const StoryRow& row : Story(playback).rows(names)) {
+                    QMap<QString, double> byRoute;
+                    for (const Account& account : accountsOf(playback.before(), playback.record()))
+                        if (row.who == names[account.attacker] + " → " + names[account.victim])
+                            byRoute[routeOf(account)] += account.damage;
+                    const QString how = row.how.section(':', 0, 0);
+                    if (byRoute.contains(how))
+                        QNEAR(row.amount.mid(1).toDouble(), byRoute[how], 1);
+                    else if (!row.who.isEmpty())
+                        QNEAR(how.section(' ', 0, 0).toDouble(),
+                              byRoute.value(how.section(';', 0, 0).section(' ', 1)), 1);
+                    split += how.contains(';') ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(split > 0);
     }
 
     void theLadderOpensOneRungAtATime() {

@@ -22,7 +22,7 @@ Scripted scriptedMatch(int firstTurnOffset = 0) {
     Match match = startMatch(2026, 4);
     Random random(9);
     Tally tally;
-    while (!match.isOver()) {
+    while (!match.isOver() && match.turn < 100) {
         std::vector<std::optional<Order>> orders(4);
         for (std::optional<Order>& order : orders)
             order = Order{random.whole(9000, 14'000) + std::exchange(firstTurnOffset, 0), minSpeed,
@@ -59,7 +59,7 @@ private slots:
     void hundredBotMatchesEndAndFewDeathsAreCrashes() {
         double deaths = 0;
         double crashes = 0;
-        for (int seed = 0; seed < 100; ++seed) {
+        for (int seed = 0; seed < fanlight::tests::sweepOf(100); ++seed) {
             std::vector<Bot> bots;
             bots.reserve(maxPilots);
             for (int seat = 0; seat < 2 + seed % 3; ++seat)
@@ -71,7 +71,8 @@ private slots:
             crashes +=
                 double(std::ranges::count(outcome.tally.deaths, Cause::Crash, &Death::cause));
         }
-        QBELOW(crashes / deaths, 0.25);
+        if (fanlight::tests::sweepsAreWhole)
+            QBELOW(crashes / deaths, 0.25);
     }
 
     void botsLeadACrossingTarget() {

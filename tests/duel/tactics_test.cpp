@@ -22,10 +22,11 @@ struct Score {
 
 Score aceAgainst(Bot other, int seat) {
     Score score;
-    for (int seed = 0; seed < 200; ++seed) {
+    constexpr int matches = fanlight::tests::sweepOf(200);
+    for (int seed = 0; seed < matches; ++seed) {
         const RecordedMatch played = playBotMatch(seed, seat == 0 ? std::array{Bot::Ace, other}
                                                                   : std::array{other, Bot::Ace});
-        score.wins += played.match.winner() == seat ? 1.0 / 200 : 0;
+        score.wins += played.match.winner() == seat ? 1.0 / matches : 0;
         score.direct += played.tally.direct;
         score.indirect += played.tally.indirect;
         score.deaths += double(played.tally.deaths.size());
@@ -46,8 +47,9 @@ private slots:
                 const double indirect = score.indirect / (score.direct + score.indirect);
                 qInfo("wins %.3f, indirect %.3f, by laser %.3f", score.wins, indirect,
                       score.shotDown / score.deaths);
-                QVERIFY(score.wins >= least && indirect >= 0.2 &&
-                        score.shotDown >= 0.6 * score.deaths);
+                if (fanlight::tests::sweepsAreWhole)
+                    QVERIFY(score.wins >= least && indirect >= 0.2 &&
+                            score.shotDown >= 0.6 * score.deaths);
             }
         }
     }

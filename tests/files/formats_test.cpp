@@ -4,9 +4,10 @@
 #include "app/files/storage.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
-#include "app/scene/components/packing.h"
+#include "app/scene/components/unpacking.h"
 #include "app/scene/ray_optics/import.h"
 #include "app/scene/scene_file.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -58,7 +59,7 @@ QByteArray withLoudKeys(const QByteArray& bytes) {
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    const QDir samples{TESTS_FOLDER "/samples"};
+    const QDir samples{fanlight::tests::inTests("samples")};
     QTemporaryDir folder;
 
 private slots:

@@ -2,6 +2,7 @@
 #include "app/files/storage.h"
 #include "chapters/catalogue.h"
 #include "optics/random.h"
+#include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +17,7 @@ using files::Link;
 
 QStringList samples(int version = 1) {
     return QString::fromUtf8(
-               files::readFile(QString(TESTS_FOLDER "/samples/links/link-v%1.txt").arg(version)))
+               files::readFile(tests::inTests("samples/links/link-v%1.txt").arg(version)))
         .split('\n', Qt::SkipEmptyParts);
 }
 
@@ -57,7 +58,7 @@ private slots:
         for (int index = 4; const QString format : {"scene", "level", "lesson"})
             QCOMPARE(QJsonDocument::fromJson(read(links[index++]).file),
                      QJsonDocument::fromJson(
-                         files::readFile(TESTS_FOLDER "/samples/" + format + "-v1.json")));
+                         files::readFile(tests::inTests("samples/") + format + "-v1.json")));
     }
 
     void everyFigureComesBackWithExactlyItsValues() {

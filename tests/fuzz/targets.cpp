@@ -15,6 +15,7 @@
 #include "app/scene/ray_optics/latex.h"
 #include "app/scene/scene_file.h"
 #include "tests/support/loopback.h"
+#include "tests/support/paths.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -39,7 +40,7 @@ void require(bool holds, const char* promise) {
 
 QByteArrayList filesIn(const char* folder, const char* pattern) {
     QByteArrayList contents;
-    for (const QFileInfo& file : QDir(QString(TESTS_FOLDER "/") + folder).entryInfoList({pattern}))
+    for (const QFileInfo& file : QDir(inTests(folder)).entryInfoList({pattern}))
         contents.append(readFile(file.filePath()));
     return contents;
 }

@@ -1,3 +1,5 @@
+#include "tests/support/paths.h"
+
 #include <QApplication>
 #include <QQmlEngine>
 #include <QtQuickTest/quicktest.h>
@@ -13,7 +15,8 @@ int main(int argc, char** argv) {
     // The plots are widgets.
     const QApplication application(argc, argv);
     Setup setup;
-    return quick_test_main_with_setup(argc, argv, "controls", TESTS_FOLDER "/kit", &setup);
+    return quick_test_main_with_setup(argc, argv, "controls",
+                                      qPrintable(fanlight::tests::inTests("kit")), &setup);
 }
 
 #include "controls_test.moc"

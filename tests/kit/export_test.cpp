@@ -2,6 +2,7 @@
 #include "app/files/storage.h"
 #include "app/kit/export/formats.h"
 #include "app/kit/painting/colours.h"
+#include "app/scene/scene_file.h"
 #include "chapters/catalogue.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
@@ -40,6 +41,29 @@ class ExportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void wavesWithNoDetectorStillHaveNumbers() {
+        const scene::Document plane =
+            scene::parseScene(R"({"format": "fanlight-scene", "version": 2,
+            "unit": "um", "waves": {"on": true}, "view": {"min": [0, -2], "max": [4, 2]}, "objects": [
+            {"type": "beam", "at": [0.2, 0], "angle": 0, "width": 3, "wavelength": 500}]})",
+                              {})
+                .document;
+        const QList<QByteArray> lines = kit::exported({{plane}}, "csv", {}).split('\n');
+        QVERIFY(lines.size() > 1000);
+        // Along the middle of the beam, the phase goes round once in each wavelength.
+        std::vector<optics::Vec2> phases;
+        for (const QByteArray& line : lines)
+            if (const QList<QByteArray> cells = line.trimmed().split(',');
+                cells.size() == 4 && cells[0].toDouble() > 1 && cells[1].toDouble() > 0 &&
+                cells[1].toDouble() < 0.05 &&
+                (phases.empty() || cells[0].toDouble() > phases.back().x))
+                phases.push_back({cells[0].toDouble(), cells[3].toDouble()});
+        double turned = 0;
+        for (std::size_t i = 1; i < phases.size(); ++i)
+            turned += std::remainder(phases[i].y - phases[i - 1].y, 360);
+        QNEAR(360 * (phases.at(phases.size() - 1).x - phases[0].x) / turned, 0.5, 0.02);
+    }
+
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
     void everyFigureInEveryFormat() {

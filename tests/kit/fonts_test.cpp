@@ -1,5 +1,6 @@
 #include "app/kit/painting/lettering.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/pictures.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
@@ -18,9 +19,8 @@ using namespace fanlight::tests;
 QString ourCharacters() {
     QSet<QChar> found;
     for (const QString folder : {"app", "chapters", "qml", "resources"}) {
-        QDirIterator files(TESTS_FOLDER "/../" + folder,
-                           {"*.cpp", "*.h", "*.qml", "*.md", "*.json"}, QDir::Files,
-                           QDirIterator::Subdirectories);
+        QDirIterator files(tests::inSource(folder), {"*.cpp", "*.h", "*.qml", "*.md", "*.json"},
+                           QDir::Files, QDirIterator::Subdirectories);
         while (files.hasNext())
             if (QFile file(files.next()); file.open(QIODevice::ReadOnly))
                 for (const QChar letter : QString::fromUtf8(file.readAll()))

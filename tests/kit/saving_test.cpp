@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -27,7 +28,8 @@ shell::MainWindow::Options labIn(const QTemporaryDir& folder, const QString& fil
 }
 
 QString copyOfSample(const QTemporaryDir& folder, const QString& name) {
-    files::writeFile(folder.filePath(name), files::readFile(TESTS_FOLDER "/samples/scene-v1.json"));
+    files::writeFile(folder.filePath(name),
+                     files::readFile(tests::inTests("samples/scene-v1.json")));
     return folder.filePath(name);
 }
 
@@ -40,8 +42,8 @@ class SavingTest : public QObject {
         const std::function<void(const QString&, const std::function<void()>&)>& hindered) {
         const QTemporaryDir folder;
         const QString path = folder.filePath("work.fanlight");
-        const QByteArray earlier = files::readFile(TESTS_FOLDER "/samples/scene-v1.json");
-        const QByteArray settings = files::readFile(TESTS_FOLDER "/samples/settings-v1.json");
+        const QByteArray earlier = files::readFile(tests::inTests("samples/scene-v1.json"));
+        const QByteArray settings = files::readFile(tests::inTests("samples/settings-v1.json"));
         files::writeFile(path, earlier);
         files::writeFile(folder.filePath("settings.json"), settings);
         const tests::Driver driver(
@@ -204,7 +206,8 @@ private slots:
                 {.page = "lab", .settingsFile = home.filePath("fanlight/settings.json")});
         };
         QProcess other;
-        other.start("env", {"XDG_CONFIG_HOME=" + home.path(), PROGRAM, "--page", "lab"});
+        other.start("env",
+                    {"XDG_CONFIG_HOME=" + home.path(), tests::programPath(), "--page", "lab"});
         QTRY_VERIFY_WITH_TIMEOUT(!locks().isEmpty(), 60'000);
         const QString held = locks().first();
         visitTheLab();

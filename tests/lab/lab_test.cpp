@@ -4,6 +4,7 @@
 #include "app/lab/view/starters.h"
 #include "tests/support/checks.h"
 #include "tests/support/lab_driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
@@ -17,7 +18,7 @@ using tests::Driver, tests::LabDriver;
 
 QByteArray traceOf(const QString& path) {
     QProcess process;
-    process.start(PROGRAM, {"trace", path, "--paths"});
+    process.start(tests::programPath(), {"trace", path, "--paths"});
     process.waitForFinished();
     return process.readAllStandardOutput();
 }

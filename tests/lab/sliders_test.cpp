@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "tests/support/checks.h"
 #include "tests/support/lab_driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include <QClipboard>
 #include <QTemporaryDir>
@@ -41,6 +42,16 @@ private slots:
         driver.enter("focalLength", "12 cm");
         driver.enter("parameters[0].value", "3");
         QCOMPARE(focalLength(), 12);
+    }
+
+    void aSecondComponentStandsBesideTheFirst() {
+        const LabDriver driver;
+        driver.startEmpty();
+        for (const char* offer : {"offer/prism", "offer/slab"})
+            driver.use({offer, "part/component", "part/keep", "part/keep"});
+        QStringList names = driver.bench().shelf()->names().values();
+        names.sort();
+        QCOMPARE(names, (QStringList{"Component", "Component 2"}));
     }
 
     void anIndexInXAndYMakesGradedGlass() {
@@ -93,7 +104,7 @@ private slots:
         QVERIFY(shown.red() > 100 && shown.blue() < 50);
         driver.bench().editor()->markSaved();
         QGuiApplication::clipboard()->setText(
-            files::readFile(TESTS_FOLDER "/samples/links/ray-optics.txt"));
+            files::readFile(tests::inTests("samples/links/ray-optics.txt")));
         driver.bench().paste();
         QTRY_COMPARE(driver.bench().document().title, "Prüfung");
     }

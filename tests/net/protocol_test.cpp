@@ -59,9 +59,10 @@ class ProtocolTest : public QObject {
 
 private slots:
     void thousandSchedulesOfDelaysAndDrops() {
+        constexpr int schedules = fanlight::tests::sweepOf(1000);
         int breaks = 0;
         int ordersGiven = 0;
-        for (int seed = 0; seed < 1000; ++seed) {
+        for (int seed = 0; seed < schedules; ++seed) {
             Loopback net(seed, seed % 4 * 700);
             for (int seat = 0; seat < 2 + seed % 3; ++seat)
                 net.add(QString(QChar('A' + seat)));
@@ -126,7 +127,7 @@ private slots:
                     }
         }
         qInfo("%d breaks, %d orders carried out", breaks, ordersGiven);
-        QVERIFY(breaks > 3000 && ordersGiven > 5000);
+        QVERIFY(breaks > 3 * schedules && ordersGiven > 5 * schedules);
     }
 
     void noOrderLeavesAComputerBeforeTheSeal() {

@@ -7,6 +7,7 @@
 #include "app/puzzle/scoring.h"
 #include "optics/random.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
@@ -164,8 +165,9 @@ private slots:
 
     void solverFindsAPlantedShortcut() {
         // Each level claims one mirror more than it needs, which makes its own solution a shortcut.
+        constexpr int levels = tests::sweepOf(100);
         int found = 0;
-        for (int seed = 0; seed < 100; ++seed) {
+        for (int seed = 0; seed < levels; ++seed) {
             Level level = generate(seed, 1 + seed % 4).value();
             const std::size_t needed = level.solution.size();
             level.solution.push_back({});
@@ -176,13 +178,13 @@ private slots:
                 ++found;
             }
         }
-        qInfo("found %d of 100", found);
-        QVERIFY(found >= 95);
+        qInfo("found %d of %d", found, levels);
+        QVERIFY(100 * found >= 95 * levels);
     }
 
     void everySaltSucceedsOverTwentySeeds() {
         for (int salt = minSalt; salt <= maxSalt; ++salt) {
-            for (int seed = 0; seed < 20; ++seed) {
+            for (int seed = 0; seed < tests::sweepOf(20); ++seed) {
                 const Level level = generate(seed, salt).value();
                 QCOMPARE(flawInSolution(level), std::nullopt);
                 QVERIFY(salt > minSalt || level.solution.size() <= 2);
@@ -213,13 +215,13 @@ private slots:
 
     void samplesOfEachVersionOpen() {
         const puzzle::LevelFile file =
-            levelIn(files::readFile(TESTS_FOLDER "/samples/level-v1.json"));
+            levelIn(files::readFile(tests::inTests("samples/level-v1.json")));
         QCOMPARE(file.title, "Green, then round");
         QCOMPARE(inventoryOf(file.level).size(), 3U);
         QVERIFY(!flawInProof(file.level) && levelIn(puzzle::writeLevel(file)) == file);
         QStringList warnings;
         const puzzle::Progress progress = puzzle::readProgress(
-            files::JsonNode::parse(files::readFile(TESTS_FOLDER "/samples/progress-v1.json"),
+            files::JsonNode::parse(files::readFile(tests::inTests("samples/progress-v1.json")),
                                    "progress"),
             warnings);
         QVERIFY(warnings.isEmpty() && progress.at("01").solved && !progress.at("02").solved);
@@ -228,11 +230,11 @@ private slots:
         QVERIFY(puzzle::writeLevel(file).contains("\"version\": 1"));
 
         const puzzle::LevelFile second =
-            levelIn(files::readFile(TESTS_FOLDER "/samples/level-v2.json"));
+            levelIn(files::readFile(tests::inTests("samples/level-v2.json")));
         QVERIFY(!flawInProof(second.level) && levelIn(puzzle::writeLevel(second)) == second);
         QVERIFY(second.level.board.sources().size() == 2 && second.level.solution.at(1).axis == 90);
         const puzzle::Progress starred = puzzle::readProgress(
-            files::JsonNode::parse(files::readFile(TESTS_FOLDER "/samples/progress-v2.json"),
+            files::JsonNode::parse(files::readFile(tests::inTests("samples/progress-v2.json")),
                                    "progress"),
             warnings);
         QVERIFY(warnings.isEmpty() && starred.at("53").stars() == 2 &&
@@ -243,7 +245,7 @@ private slots:
     }
 
     void aBrokenLevelNamesThePlaceAndTheCause() {
-        const QByteArray good = files::readFile(TESTS_FOLDER "/samples/level-v1.json");
+        const QByteArray good = files::readFile(tests::inTests("samples/level-v1.json"));
         for (const auto& [from, to, said] : std::initializer_list<std::array<const char*, 3>>{
                  {"\"mirror\"", "\"mirage\"", "solution[1].type: must be one of mirror, prism"},
                  {"[4, 3]", "[40, 3]", "targets[0].at: must be on the stage"},

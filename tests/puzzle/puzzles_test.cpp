@@ -9,6 +9,7 @@
 #include "app/shell/opener.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QSet>
@@ -262,7 +263,7 @@ private slots:
     void aBrokenLevelIsRefusedAndDamagedProgressSetAside() {
         const QTemporaryDir folder;
         const QByteArray damaged =
-            files::readFile(TESTS_FOLDER "/samples/progress-v1.json").left(90);
+            files::readFile(tests::inTests("samples/progress-v1.json")).left(90);
         files::writeFile(folder.filePath("progress.json"), damaged);
         const Player player(folder.filePath("settings.json"));
         const auto notice = [&] { return player.notice(); };

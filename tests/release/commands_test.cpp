@@ -1,4 +1,5 @@
 #include "tests/release/recorded.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -82,7 +83,7 @@ private slots:
                         "segments segmentsPerSecond"));
 
         QProcess profile;
-        profile.start(PROGRAM, {"trace", scene, "--irradiance"});
+        profile.start(fanlight::tests::programPath(), {"trace", scene, "--irradiance"});
         QVERIFY(profile.waitForFinished());
         QVERIFY(profile.readAllStandardOutput().startsWith("Position,Irradiance\n0,"));
     }

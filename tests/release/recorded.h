@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/paths.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,7 +18,7 @@ inline QByteArray bytesIn(const QString& path) {
 }
 
 inline QString samplePath(const QString& name) {
-    return TESTS_FOLDER "/samples/" + name;
+    return fanlight::tests::inTests("samples/") + name;
 }
 
 inline QJsonObject objectIn(const QByteArray& bytes) {
@@ -25,7 +27,8 @@ inline QJsonObject objectIn(const QByteArray& bytes) {
 
 inline QList<QJsonObject> recorded(const QString& name) {
     QList<QJsonObject> rows;
-    const QByteArray bytes = bytesIn(TESTS_FOLDER "/release/recorded/" + name + ".json");
+    const QByteArray bytes =
+        bytesIn(fanlight::tests::inTests("release/recorded/") + name + ".json");
     for (const QJsonValue row : QJsonDocument::fromJson(bytes).array())
         rows.append(row.toObject());
     if (rows.isEmpty())

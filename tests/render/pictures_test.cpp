@@ -1,6 +1,7 @@
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
 #include "app/scene/scene_file.h"
+#include "tests/support/paths.h"
 #include "tests/support/pictures.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
@@ -13,7 +14,7 @@ namespace pictures_test {
 using namespace fanlight;
 using namespace fanlight::tests;
 
-constexpr auto arenaFile = TESTS_FOLDER "/samples/scene-v1.json";
+const QString arenaFile = tests::inTests("samples/scene-v1.json");
 
 class PicturesTest : public QObject {
     Q_OBJECT
@@ -23,10 +24,8 @@ private slots:
         QTest::addColumn<QString>("scene");
         QTest::addColumn<QString>("size");
         QTest::newRow("arena") << arenaFile << "400x225";
-        QTest::newRow("prism") << TESTS_FOLDER "/pictures/prism.json"
-                               << "320x224";
-        QTest::newRow("mirrors") << TESTS_FOLDER "/pictures/mirrors.json"
-                                 << "320x224";
+        QTest::newRow("prism") << tests::inTests("pictures/prism.json") << "320x224";
+        QTest::newRow("mirrors") << tests::inTests("pictures/mirrors.json") << "320x224";
     }
 
     void sceneLooksLikeItsReference() {

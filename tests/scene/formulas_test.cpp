@@ -1,8 +1,10 @@
 #include "app/scene/components/expansion.h"
 #include "app/scene/components/packing.h"
+#include "app/scene/components/unpacking.h"
 #include "app/scene/faults.h"
 #include "app/scene/formulas/bindings.h"
 #include "app/scene/measurement.h"
+#include "optics/random.h"
 #include "tests/support/benches.h"
 #include "tests/support/checks.h"
 #include "tests/support/refusal.h"
@@ -131,6 +133,41 @@ private slots:
         document.parts.erase(document.parts.begin() + 1);
         QCOMPARE(document.parts.size(), 7U);
         QNEAR(stopped(parseScene(writeScene(document), {}).document), before, 1e-12);
+    }
+
+    void expandedPartsGoOnFollowingTheSliders() {
+        optics::Random random(3);
+        for (int round = 0; round < 12; ++round) {
+            Document packed = benchOf("{'type': 'absorber', 'points': [[3, 0], [3, 'n']]}", "cm",
+                                      "{'name': 'n', 'value': 0.5}");
+            Element whole = offerNamed(round % 2 == 0 ? u"fresnel" : u"array");
+            if (round >= 2) {
+                whole.enlarge(random.between(0.5, 4));
+                whole.turn({}, random.between(-170, 170));
+                whole.shift({random.between(-9, 9), random.between(-9, 9)});
+            }
+            const Uid uid = append(packed, {whole}).front();
+            Document expanded = packed;
+            expandComponent(expanded, uid);
+            QCOMPARE(recompute(expanded, packed), "");
+            expanded = parseScene(writeScene(expanded), {}).document;
+
+            // The same move of each slider must give the same parts either way.
+            Component& component = std::get<Component>(packed.parts[1].kind);
+            QCOMPARE(expanded.parameters.size(), 1 + component.plan.parameters.size());
+            const Document before = expanded;
+            for (std::size_t i = 0; i < component.plan.parameters.size(); ++i)
+                expanded.parameters[i + 1].value = component.plan.parameters[i].value *=
+                    random.between(1.02, 1.1);
+            QCOMPARE(recompute(expanded, before), "");
+            QCOMPARE(expanded.parts.size(), 1 + component.expansion().parts.size());
+            for (std::size_t i = 1; const Element& part : component.expansion().parts) {
+                const Box wanted = boxAround(part.shape());
+                const Box found = boxAround(expanded.parts[i++].shape());
+                QBELOW(distance(found.min, wanted.min) + distance(found.max, wanted.max), 1e-7);
+            }
+            QVERIFY(expanded.parts[0] == packed.parts[0]);
+        }
     }
 
     void theFresnelLensFocusesWhereItSays() {

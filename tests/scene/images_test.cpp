@@ -7,6 +7,7 @@
 #include "optics/random.h"
 #include "tests/support/benches.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include <QRegularExpression>
 
@@ -409,7 +410,7 @@ private slots:
 
     void changingTheUnitChangesNoLight() {
         Document document =
-            parseScene(files::readFile(TESTS_FOLDER "/samples/scene-v2.json"), {}).document;
+            parseScene(files::readFile(tests::inTests("samples/scene-v2.json")), {}).document;
         const optics::Ledger before = Measurement(document).traced.ledger();
         const Vec2 tip = mainImageOf(document).line.to;
         setUnit(document, chapters::LengthUnit::Millimetre);

@@ -8,6 +8,7 @@
 
 #include "tests/support/benches.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -67,8 +68,8 @@ private slots:
         QCOMPARE(kinds.size(), std::variant_size_v<AnyKind>);
         for (const int version : {1, 2}) {
             const auto loaded = parseScene(
-                files::readFile(version == 1 ? TESTS_FOLDER "/samples/scene-v1-parts.json"
-                                             : TESTS_FOLDER "/samples/scene-v2.json"),
+                files::readFile(version == 1 ? tests::inTests("samples/scene-v1-parts.json")
+                                             : tests::inTests("samples/scene-v2.json")),
                 {});
             QCOMPARE(loaded.warnings, QStringList());
             QCOMPARE(jsonOf(loaded.document)["version"].toInt(), version);

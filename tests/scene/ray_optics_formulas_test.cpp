@@ -4,6 +4,7 @@
 #include "app/scene/images/imaging.h"
 #include "app/scene/ray_optics/latex.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/ray_optics.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
@@ -30,7 +31,7 @@ scene::LoadedScene withModules(const char* modules, const char* params = "") {
 }
 
 QString sampleLink(const char* name) {
-    return files::readFile(QString(TESTS_FOLDER "/samples/links/%1.txt").arg(name));
+    return files::readFile(tests::inTests("samples/links/%1.txt").arg(name));
 }
 
 class RayOpticsFormulasTest : public QObject {
@@ -152,14 +153,14 @@ private slots:
 
     void bothSamplesOpenWhole() {
         const auto old =
-            scene::parseScene(files::readFile(TESTS_FOLDER "/samples/ray-optics-v2.json"), {});
+            scene::parseScene(files::readFile(tests::inTests("samples/ray-optics-v2.json")), {});
         QCOMPARE(old.warnings, QStringList());
         QVERIFY(old.document.display.extended);
         QCOMPARE(old.document.parts.back().as<scene::Label>()->text, "Old");
         QNEAR(scene::Measurement(old.document).readings.at(0).found.power, 0.8 * 3 / 3.25 * 0.25,
               1e-5);
         const auto all =
-            scene::parseScene(files::readFile(TESTS_FOLDER "/samples/ray-optics-v5.json"), {});
+            scene::parseScene(files::readFile(tests::inTests("samples/ray-optics-v5.json")), {});
         QCOMPARE(all.warnings, QStringList());
         QCOMPARE(all.document.parts.size(), 32U);
         QVERIFY(scene::parseScene(scene::writeScene(all.document), {}).document == all.document);

@@ -1,6 +1,7 @@
 #include "app/files/storage.h"
 #include "app/scene/scene_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 #include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
@@ -15,7 +16,7 @@ using fanlight::scene::LoadedScene, fanlight::scene::parseScene;
 using fanlight::tests::refusalOf;
 
 QByteArray sample() {
-    return readFile(TESTS_FOLDER "/samples/scene-v1.json");
+    return readFile(fanlight::tests::inTests("samples/scene-v1.json"));
 }
 
 class SceneFileTest : public QObject {

@@ -2,6 +2,7 @@
 #include "app/files/storage.h"
 #include "chapters/catalogue.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -13,8 +14,7 @@ namespace share_test {
 using namespace fanlight;
 using namespace fanlight::tests;
 
-const QString sampleScene = TESTS_FOLDER "/samples/scene-v1.json";
-constexpr QSize laptop{1366, 768};
+const QString sampleScene = tests::inTests("samples/scene-v1.json");
 
 QString copied(const Driver& driver, const QString& button = "share/copy") {
     driver.click(button);
@@ -64,7 +64,7 @@ private slots:
             QByteArray sent;
             {
                 const Driver teacher(
-                    {.size = laptop, .file = TESTS_FOLDER "/samples/" + format + "-v1.json"});
+                    {.size = laptop, .file = tests::inTests("samples/") + format + "-v1.json"});
                 sent = contentsOf(teacher, format);
                 link = sharedPage(teacher);
             }

@@ -6,6 +6,7 @@
 #include "app/puzzle/view/puzzle_view.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 namespace touch_test {
@@ -13,37 +14,13 @@ namespace touch_test {
 using namespace fanlight;
 using namespace fanlight::tests;
 
-constexpr QSize phone{390, 844};
 constexpr QSize tablet{1180, 820};
 
 class Fingers : public Driver {
 public:
     using Driver::Driver;
 
-    /// Each finger goes along its line, in the window's pixels.
-    void swipe(const QList<QLineF>& fingers) const {
-        static QPointingDevice* const glass = QTest::createTouchDevice();
-        constexpr int steps = 8;
-        for (int step = 0; step <= steps + 1; ++step) {
-            auto touch = QTest::touchEvent(&window(), glass);
-            for (int id = 0; const QLineF& line : fingers) {
-                const QPoint at = line.pointAt(std::min(1.0, double(step) / steps)).toPoint();
-                if (step == 0)
-                    touch.press(id++, at);
-                else if (step <= steps)
-                    touch.move(id++, at);
-                else
-                    touch.release(id++, at);
-            }
-            touch.commit();
-            waitForFrame();
-        }
-    }
-
-    [[nodiscard]] QPointF centreOf(const QString& name) const {
-        return find(name)->mapToScene(find(name)->boundingRect().center());
-    }
-    void tap(const QString& name) const { swipe({{centreOf(name), centreOf(name)}}); }
+    void tap(const QString& name) const { Driver::tap(centreOf(name)); }
 
     /// The names of the controls and figures that stick out of the window's sides.
     [[nodiscard]] QStringList overhanging() const {
@@ -105,8 +82,40 @@ private slots:
         QVERIFY(prism.values() == values);
     }
 
+    void everySwipeMovesTheTextAsFarAsTheFinger() {
+        for (const char* page : {"2", "home"}) {
+            const Fingers reader({.page = page, .size = phone});
+            const QQuickItem* marker = reader.find(page == QString("2") ? "next" : "home/4");
+            const auto top = [&] { return marker->mapToScene({}).y(); };
+            for (const double stride : {150, 90, 120, -60}) {
+                const double before = top();
+                reader.swipe({{{8, 760}, {8, 760 - stride}}}, 200);
+                QTest::qWait(100);
+                QNEAR(before - top(), stride, 5);
+            }
+        }
+    }
+
+    void fingersSelectTwoParts() {
+        const Fingers builder({.page = "lab", .size = tablet});
+        builder.use({"lab/scenes", "scenes/empty", "offer/prism", "offer/slab"});
+        bench::Bench& bench = *builder.lab().bench();
+        scene::Document apart = bench.document();
+        apart.parts[0].shift(optics::Vec2{-8, 0} - apart.parts[0].pivot());
+        apart.parts[1].shift(optics::Vec2{8, 0} - apart.parts[1].pivot());
+        bench.editor()->change(apart, {});
+        const auto tapPart = [&](int index) {
+            builder.Driver::tap(builder.find("bench")->mapToScene(
+                bench.viewport().toPixel(bench.document().parts[index].pivot())));
+        };
+        tapPart(0);
+        builder.tap("bench/several");
+        tapPart(1);
+        QCOMPARE(bench.editor()->selected(), 2);
+    }
+
     void twoFingersZoomTheBenchAndMoveNothing() {
-        const Fingers builder({.size = tablet, .file = TESTS_FOLDER "/samples/scene-v1.json"});
+        const Fingers builder({.size = tablet, .file = tests::inTests("samples/scene-v1.json")});
         const bench::Bench& bench = *builder.lab().bench();
         const double scale = bench.viewport().scale();
         const QPointF middle = builder.centreOf("bench");

@@ -7,6 +7,7 @@
 #include "chapters/figure/typed_value.h"
 #include "chapters/questions/question.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QAccessible>
@@ -159,7 +160,7 @@ private slots:
 
         QLocale::setDefault(QLocale("ar_EG"));
         QCoreApplication::installTranslator(&m_missing);
-        kit::loadTranslation(TRANSLATION_FOLDER);
+        kit::loadTranslation(tests::buildFolder());
     }
 
     void cleanup() {
@@ -175,7 +176,8 @@ private slots:
         QVERIFY(english.load(":/translations/fanlight_en.qm"));
         QMap<QString, QByteArray> latest;
         int plurals = 0;
-        for (QXmlStreamReader ts(files::readFile(TRANSLATION_FOLDER "/texts.ts")); !ts.atEnd();) {
+        for (QXmlStreamReader ts(files::readFile(tests::buildFolder() + "/texts.ts"));
+             !ts.atEnd();) {
             if (ts.readNext() != QXmlStreamReader::StartElement)
                 continue;
             const QString tag = ts.name().toString();

@@ -1,5 +1,6 @@
 #include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -38,7 +39,7 @@ private slots:
     }
 
     void itsTitleFollowsThePage() {
-        const Driver driver({.size = {1100, 700}, .file = TESTS_FOLDER "/samples/scene-v1.json"});
+        const Driver driver({.size = {1100, 700}, .file = tests::inTests("samples/scene-v1.json")});
         QCOMPARE(driver.window().title(), "scene-v1.json – Fanlight");
         driver.turnTo(2);
         QCOMPARE(driver.window().title(), "Fanlight");

@@ -2,6 +2,7 @@
 
 #include "app/files/storage.h"
 #include "app/scene/scene_file.h"
+#include "tests/support/paths.h"
 
 namespace fanlight::tests {
 
@@ -16,9 +17,8 @@ inline scene::Document benchOf(const QString& objects, const char* unit = "cm",
 }
 
 inline scene::Document starter(const char* name) {
-    return scene::parseScene(
-               files::readFile(QString(TESTS_FOLDER "/../resources/scenes/en/%1.json").arg(name)),
-               name)
+    return scene::parseScene(files::readFile(inSource("resources/scenes/en/%1.json").arg(name)),
+                             name)
         .document;
 }
 

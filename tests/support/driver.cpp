@@ -1,10 +1,13 @@
 #include "tests/support/driver.h"
 
+#include "tests/support/checks.h"
+
 #include <QApplication>
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTest>
+#include <QTimer>
 
 namespace fanlight::tests {
 namespace {
@@ -15,18 +18,35 @@ QPoint inWindow(QQuickItem* item, QPointF point) {
 
 } // namespace
 
-Driver::Driver(shell::MainWindow::Options options) : m_main(withOwnSettings(std::move(options))) {
+Driver::Driver(shell::MainWindow::Options options) : m_options(std::move(options)) {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    if (m_options.settingsFile.isEmpty())
+        m_options.settingsFile = m_folder.filePath("settings.json");
+    openWindow();
+}
+
+void Driver::openWindow() {
+    m_main.reset();
+    m_main.emplace(m_options);
+    m_options = {.size = m_options.size, .settingsFile = m_options.settingsFile};
     window().requestActivate();
-    if (!QTest::qWaitForWindowActive(&window()))
+    if (!QTest::qWaitForWindowActive(&window(), patience))
         qFatal("The window did not open");
     waitForFrame();
 }
 
-shell::MainWindow::Options Driver::withOwnSettings(shell::MainWindow::Options options) const {
-    if (options.settingsFile.isEmpty())
-        options.settingsFile = m_folder.filePath("settings.json");
-    return options;
+void Driver::reload() {
+    const platform::WindowRequests requests = m_main->requests();
+    requests.keepWork();
+    m_options.session = requests.session();
+    m_options.size = window().size();
+    openWindow();
+    waitForFrame();
+}
+
+void Driver::restart() {
+    QVERIFY(window().close());
+    openWindow();
 }
 
 QList<QQuickItem*> Driver::findAll(const std::function<bool(QQuickItem*)>& matches,
@@ -50,6 +70,58 @@ void Driver::click(QQuickItem* item) const {
     QVERIFY(item);
     QTest::mouseClick(&window(), Qt::LeftButton, {}, inWindow(item, item->boundingRect().center()));
     waitForFrame();
+}
+
+void Driver::doubleClick(const QString& name) const {
+    QTest::mouseDClick(&window(), Qt::LeftButton, {}, centreOf(name).toPoint());
+    waitForFrame();
+}
+
+void Driver::swipe(const QList<QLineF>& fingers, int restMilliseconds) const {
+    static QPointingDevice* const glass = QTest::createTouchDevice();
+    const int steps = fingers.first().isNull() ? 0 : 8;
+    for (int step = 0; step <= steps + 1; ++step) {
+        if (step > steps)
+            QTest::qWait(restMilliseconds);
+        auto touch = QTest::touchEvent(&window(), glass);
+        for (int id = 0; const QLineF& line : fingers) {
+            const QPoint at = line.pointAt(std::min(1.0, step / 8.0)).toPoint();
+            if (step == 0)
+                touch.press(id++, at);
+            else if (step <= steps)
+                touch.move(id++, at);
+            else
+                touch.release(id++, at);
+        }
+        touch.commit();
+        waitForFrame();
+    }
+}
+
+QPointF Driver::centreOf(const QString& name) const {
+    const QQuickItem* item = find(name);
+    if (item == nullptr)
+        qFatal("Nothing in sight is named %s", qPrintable(name));
+    return item->mapToScene(item->boundingRect().center());
+}
+
+void Driver::use(const QStringList& names) const {
+    for (const QString& name : names) {
+        QQuickItem* item = find(name);
+        QVERIFY2(item != nullptr, qPrintable(name));
+        for (QQuickItem* owner = item; owner != nullptr; owner = owner->parentItem())
+            if (owner->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
+                QMetaObject::invokeMethod(owner, "reveal", Q_ARG(QQuickItem*, item));
+        waitForFrame();
+        if (window().width() > phone.width()) {
+            click(item);
+            continue;
+        }
+        // Two taps in quick succession would be a double tap.
+        if (item->property("once").toBool())
+            QTest::qWait(500);
+        tap(centreOf(name));
+    }
 }
 
 void Driver::drag(QQuickItem* item, QPointF from, QPointF to, Qt::MouseButton button) const {
@@ -81,7 +153,10 @@ void Driver::type(const QString& text) const {
 }
 
 void Driver::fill(const QString& field, const QString& text) const {
-    click(field);
+    if (window().width() > phone.width())
+        click(field);
+    else
+        use({field});
     press(Qt::Key_A, Qt::ControlModifier);
     type(text);
 }
@@ -136,8 +211,16 @@ void Driver::waitForFrame() const {
     QEventLoop loop;
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit,
                      Qt::QueuedConnection);
+    QTimer::singleShot(patience, &loop, [&loop] { loop.exit(1); });
     window().update();
-    loop.exec();
+    if (loop.exec() != 0)
+        qFatal("No frame was shown");
+}
+
+void addScreenRows() {
+    QTest::addColumn<QSize>("screen");
+    QTest::newRow("laptop") << laptop;
+    QTest::newRow("phone") << phone;
 }
 
 int colourfulPixels(const QImage& image) {

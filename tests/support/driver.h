@@ -9,13 +9,16 @@
 
 namespace fanlight::tests {
 
+inline constexpr QSize laptop{1366, 768};
+inline constexpr QSize phone{390, 844};
+
 /// Opens the real window, with settings of its own, and works it by mouse and keys.
 class Driver {
 public:
     explicit Driver(shell::MainWindow::Options options);
 
-    [[nodiscard]] QQuickWindow& window() const { return m_main.window(); }
-    [[nodiscard]] shell::Shell& shell() const { return m_main.shell(); }
+    [[nodiscard]] QQuickWindow& window() const { return m_main->window(); }
+    [[nodiscard]] shell::Shell& shell() const { return m_main->shell(); }
     [[nodiscard]] kit::Services& services() const { return *shell().services(); }
     [[nodiscard]] platform::Settings& settings() const { return services().settings(); }
     [[nodiscard]] QVariant preference(const char* name) const {
@@ -47,6 +50,14 @@ public:
 
     void click(QQuickItem* item) const;
     void click(const QString& name) const { click(find(name)); }
+    void doubleClick(const QString& name) const;
+    /// Each finger goes along its line, in the window's pixels, and rests there for a while.
+    void swipe(const QList<QLineF>& fingers, int restMilliseconds = 0) const;
+    void tap(QPointF place) const { swipe({{place, place}}); }
+    [[nodiscard]] QPointF centreOf(const QString& name) const;
+    /// Scrolls to each in turn, and presses it: with a finger if the window is as narrow as a
+    /// phone.
+    void use(const QStringList& names) const;
     /// Between two points of an item.
     void drag(QQuickItem* item, QPointF from, QPointF to,
               Qt::MouseButton button = Qt::LeftButton) const;
@@ -70,15 +81,23 @@ public:
     [[nodiscard]] QQuickItem* stage(const QString& figure) const;
     /// Types a path into the file dialog that is open, and accepts it.
     void answerFileDialog(const QString& path) const;
+    /// Does what a browser does as it reloads: the window goes, and another goes on from there.
+    void reload();
+    /// Closes the window, and starts the program again with the same settings.
+    void restart();
     /// Until the next frame has been shown.
     void waitForFrame() const;
 
 private:
-    shell::MainWindow::Options withOwnSettings(shell::MainWindow::Options options) const;
+    void openWindow();
 
     QTemporaryDir m_folder;
-    shell::MainWindow m_main;
+    shell::MainWindow::Options m_options;
+    std::optional<shell::MainWindow> m_main;
 };
+
+/// Gives a test a row for a laptop and one for a phone, in a column named "screen".
+void addScreenRows();
 
 /// How many of an image's pixels are strongly coloured.
 [[nodiscard]] int colourfulPixels(const QImage& image);

@@ -5,6 +5,7 @@
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/files/storage.h"
+#include "tests/support/paths.h"
 
 #include <numbers>
 
@@ -17,7 +18,7 @@ inline classroom::Lesson lessonIn(const QByteArray& bytes) {
 
 /// It has one slide of each kind.
 inline classroom::Lesson sampleLesson() {
-    return lessonIn(files::readFile(TESTS_FOLDER "/samples/lesson-v2.json"));
+    return lessonIn(files::readFile(inTests("samples/lesson-v2.json")));
 }
 
 /// A pupil's work on the sample, from their copy alone. Every third makes the same mistakes.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/paths.h"
+
 #include <QColor>
 #include <QDir>
 #include <QImage>
@@ -65,7 +67,7 @@ inline Difference differenceBetween(const QImage& a, const QImage& b) {
 }
 
 inline QString referencePath(const QString& name) {
-    return TESTS_FOLDER "/pictures/" + name + ".png";
+    return inTests("pictures/") + name + ".png";
 }
 
 inline Difference differenceFromReference(const QImage& picture, const QString& name) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/paths.h"
+
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -21,9 +23,10 @@ inline Run run(const QStringList& arguments, const QStringList& changes = {"DISP
     QProcess process;
     process.setProcessEnvironment(environment);
     if (limits.isEmpty())
-        process.start(PROGRAM, arguments);
+        process.start(programPath(), arguments);
     else
-        process.start("sh", QStringList{"-c", limits + R"(; exec "$0" "$@")", PROGRAM} + arguments);
+        process.start("sh",
+                      QStringList{"-c", limits + R"(; exec "$0" "$@")", programPath()} + arguments);
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QJsonDocument::fromJson(process.readAllStandardOutput()),

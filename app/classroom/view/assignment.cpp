@@ -11,6 +11,8 @@
 #include "app/platform/keeping.h"
 #include "chapters/figure/typed_value.h"
 
+#include <QGuiApplication>
+
 using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
@@ -26,9 +28,16 @@ Assignment::Assignment(kit::Services& services, QObject* parent)
     connect(&m_stage, &SlideStage::moved, this, [this] {
         change([this](Answer& it) { it.changes = changesIn(m_stage.picture(), m_given); });
     });
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &Assignment::flush);
+    // Whoever starts the program may be another pupil, so the last lesson opens at its first page.
+    try {
+        if (const QString name = services.settings().text("lessons/work"); !name.isEmpty())
+            m_run = {m_shelf.load(name).lesson};
+    } catch (const files::InputError& error) {
+        services.notices()->showError(error.message());
+        services.settings().store("lessons/work", {});
+    }
     listKept();
-    if (const QString name = services.settings().text("lessons/work"); !name.isEmpty())
-        resume(name);
 }
 
 QString Assignment::pupil() const {
@@ -52,9 +61,6 @@ QStringList Assignment::options() const {
 }
 
 void Assignment::open(const Lesson& pupilCopy, bool isTrial) {
-    if (isStarted() && !isTrial && !m_isTrial &&
-        fingerprintOf(pupilCopy) == fingerprintOf(lesson()))
-        return;
     close();
     m_run = {pupilCopy};
     m_isTrial = isTrial;
@@ -66,6 +72,7 @@ void Assignment::close() {
     flush();
     m_services.settings().store("lessons/work", {});
     m_run = {};
+    m_stored.clear();
     m_isTrial = false;
     m_isKept = true;
     m_goalsMet.clear();
@@ -93,17 +100,73 @@ QString Assignment::begin(const QString& name, const QString& number) {
     return {};
 }
 
-void Assignment::resume(const QString& name) {
-    close();
+void Assignment::carryOn(const QString& name) {
+    flush();
     try {
-        m_run = m_shelf.load(name);
-        for (int index = 0; index < count(); ++index)
-            if (meetsGoal(index))
-                m_goalsMet.insert(index);
-        turnTo(m_run.at);
+        take(m_shelf.load(name), false);
     } catch (const files::InputError& error) {
         m_services.notices()->showError(error.message());
+        listKept();
     }
+}
+
+void Assignment::take(const KeptWork& kept, bool isTrial) {
+    close();
+    m_run = kept;
+    m_isTrial = isTrial;
+    m_stored = kept.work.answers;
+    judgeGoals();
+    turnTo(m_run.at);
+}
+
+void Assignment::judgeGoals() {
+    m_goalsMet.clear();
+    for (int index = 0; index < count(); ++index)
+        if (meetsGoal(index))
+            m_goalsMet.insert(index);
+}
+
+QJsonObject Assignment::session() const {
+    if (!isActive())
+        return {};
+    return {
+        {u"trial"_s, m_isTrial},
+        {isStarted() ? u"work"_s : u"lesson"_s, isStarted() ? jsonOf(m_run) : jsonOf(lesson())}};
+}
+
+void Assignment::resume(const files::JsonNode& session) {
+    QStringList warnings;
+    const bool isTrial = session["trial"].flagOr(false);
+    if (session["work"].exists())
+        take(readKeptWork(session["work"]), isTrial);
+    else if (session["lesson"].exists())
+        open(readLesson(session["lesson"], warnings), isTrial);
+    else
+        close();
+}
+
+bool Assignment::mergeStoredAnswers() {
+    if (!isStarted() || m_isTrial)
+        return false;
+    Work stored;
+    try {
+        stored = m_shelf.load(WorkShelf::nameOf(m_run)).work;
+    } catch (const files::InputError&) {
+        // It has not been kept yet, so no other window has it.
+        return false;
+    }
+    const std::vector<Answer> before = m_run.work.answers;
+    if (stored.answers.size() != before.size())
+        return false;
+    for (std::size_t i = 0; i < m_stored.size(); ++i)
+        if (before[i] == m_stored[i])
+            m_run.work.answers[i] = stored.answers[i];
+    m_stored = stored.answers;
+    if (m_run.work.answers == before)
+        return false;
+    m_run.work.time = std::max(m_run.work.time, stored.time);
+    judgeGoals();
+    return true;
 }
 
 void Assignment::keepSoon() {
@@ -113,11 +176,14 @@ void Assignment::keepSoon() {
 }
 
 bool Assignment::flush() {
+    if (mergeStoredAnswers())
+        showSlide();
     if (m_isKept || m_isTrial)
         return true;
     m_keeping.stop();
     try {
         m_shelf.keep(m_run);
+        m_stored = m_run.work.answers;
         m_services.settings().store("lessons/work", WorkShelf::nameOf(m_run));
         m_isKept = true;
     } catch (const files::InputError& error) {
@@ -132,6 +198,7 @@ bool Assignment::flush() {
 void Assignment::turnTo(int index) {
     if (!isStarted())
         return;
+    mergeStoredAnswers();
     m_run.at = std::clamp(index, 0, count());
     keepSoon();
     showSlide();
@@ -219,16 +286,19 @@ void Assignment::reset() {
 }
 
 void Assignment::saveHandIn() {
+    flush();
     m_services.saveAs(
         platform::fileNameFor(tr("%1, %2").arg(work().name, title()), u"fanlight"_s),
         [bytes = writeHandIn(work())](const QString& path) { files::writeFile(path, bytes); });
 }
 
 void Assignment::copyCode() {
+    flush();
     try {
-        platform::copyText(codeOf(work()));
-        m_services.notices()->showMessage(
-            tr("The code is copied. Paste it where your teacher asked for it."));
+        platform::copyText(codeOf(work()),
+                           m_services.reportCopy(
+                               tr("The code is copied. Paste it where your teacher asked for it."),
+                               tr("Use “Save my answers” instead.")));
     } catch (const files::InputError& error) {
         m_services.notices()->showError(error.message());
     }

@@ -82,12 +82,16 @@ public:
     /// In a trial the teacher is the pupil, and nothing is kept.
     void open(const Lesson& pupilCopy, bool isTrial = false);
     void turnTo(int index);
-    /// Keeps the work now. Returns whether it is safe.
+    /// Keeps the work now, with whatever another window has added. Returns whether it is safe.
     bool flush();
+
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
 
     /// Returns why the run cannot begin, or nothing.
     Q_INVOKABLE QString begin(const QString& name, const QString& number);
-    Q_INVOKABLE void resume(const QString& name);
+    Q_INVOKABLE void carryOn(const QString& name);
     /// A prediction cannot be changed, since the figure then shows what happens.
     Q_INVOKABLE void choose(int option);
     Q_INVOKABLE void write(const QString& text);
@@ -110,6 +114,11 @@ private:
     [[nodiscard]] chapters::Mask mask() const;
     [[nodiscard]] bool meetsGoal(int index) const;
     void change(const std::function<void(Answer&)>& edit);
+    void take(const KeptWork& kept, bool isTrial);
+    void judgeGoals();
+    /// Takes each answer that another window has changed and this one has not. Returns whether
+    /// there was any.
+    bool mergeStoredAnswers();
     void keepSoon();
     void showSlide();
     void listKept();
@@ -118,6 +127,7 @@ private:
     kit::Services& m_services;
     WorkShelf m_shelf;
     KeptWork m_run;
+    std::vector<Answer> m_stored; ///< As this window last read or wrote them.
     bool m_isTrial = false;
     Picture m_given = scene::Document();
     QSet<int> m_goalsMet;

@@ -12,6 +12,22 @@ using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 
+KeptWork readKeptWork(const files::JsonNode& root) {
+    QStringList warnings;
+    KeptWork kept{readLesson(root["lesson"], warnings), readHandIn(root, warnings)};
+    if (kept.work.answers.size() != kept.lesson.slides.size())
+        root["answers"].refuse(tr("must have one for each slide"));
+    kept.at = root["at"].wholeOr(0, 0, static_cast<int>(kept.lesson.slides.size()));
+    return kept;
+}
+
+QJsonObject jsonOf(const KeptWork& kept) {
+    QJsonObject root = jsonOf(kept.work);
+    root[u"lesson"] = jsonOf(kept.lesson);
+    root[u"at"] = kept.at;
+    return root;
+}
+
 QString WorkShelf::nameOf(const KeptWork& kept) {
     return fingerprintOf(kept.lesson) + u'-' + kept.work.id;
 }
@@ -21,12 +37,10 @@ QString WorkShelf::pathOf(const QString& name) const {
 }
 
 std::vector<WorkShelf::Entry> WorkShelf::entries(const Lesson* lesson) const {
-    constexpr int most = 12;
     std::vector<Entry> found;
     const QString pattern =
         (lesson != nullptr ? fingerprintOf(*lesson) : QString()) + u"*.fanlight"_s;
-    for (const QFileInfo& file :
-         QDir(m_folder).entryInfoList({pattern}, QDir::Files, QDir::Time).mid(0, most)) {
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({pattern}, QDir::Files, QDir::Time)) {
         try {
             QStringList warnings;
             const Work work =
@@ -40,21 +54,13 @@ std::vector<WorkShelf::Entry> WorkShelf::entries(const Lesson* lesson) const {
 }
 
 KeptWork WorkShelf::load(const QString& name) const {
-    QStringList warnings;
-    const auto root = files::JsonNode::parse(files::readFile(pathOf(name)), pathOf(name));
-    KeptWork kept{readLesson(root["lesson"], warnings), readHandIn(root, warnings)};
-    if (kept.work.answers.size() != kept.lesson.slides.size())
-        root["answers"].refuse(tr("must have one for each slide"));
-    kept.at = root["at"].wholeOr(0, 0, static_cast<int>(kept.lesson.slides.size()));
-    return kept;
+    return readKeptWork(files::JsonNode::parse(files::readFile(pathOf(name)), pathOf(name)));
 }
 
 void WorkShelf::keep(const KeptWork& kept) const {
-    QJsonObject root = jsonOf(kept.work);
-    root[u"lesson"] = jsonOf(kept.lesson);
-    root[u"at"] = kept.at;
     QDir().mkpath(m_folder);
-    files::writeFile(pathOf(nameOf(kept)), QJsonDocument(root).toJson(QJsonDocument::Compact));
+    files::writeFile(pathOf(nameOf(kept)),
+                     QJsonDocument(jsonOf(kept)).toJson(QJsonDocument::Compact));
 }
 
 } // namespace fanlight::classroom

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/classroom/work.h"
+#include "app/files/json_node.h"
 
 #include <QDir>
-
-#include <QCoreApplication>
 
 namespace fanlight::classroom {
 
@@ -15,10 +14,12 @@ struct KeptWork {
     int at = 0; ///< The slide that they are on.
 };
 
+/// Throws InputError.
+[[nodiscard]] KeptWork readKeptWork(const files::JsonNode& root);
+[[nodiscard]] QJsonObject jsonOf(const KeptWork& kept);
+
 /// Where pupils' work is kept on this computer, a file for each.
 class WorkShelf {
-    Q_DECLARE_TR_FUNCTIONS(fanlight::classroom::WorkShelf)
-
 public:
     struct Entry {
         QString name;
@@ -29,7 +30,7 @@ public:
     explicit WorkShelf(const QString& folder) : m_folder(folder) {}
 
     [[nodiscard]] static QString nameOf(const KeptWork& kept);
-    /// The newest few, for one lesson or for any.
+    /// For one lesson or for any, with the newest first.
     [[nodiscard]] std::vector<Entry> entries(const Lesson* lesson) const;
     // These throw InputError.
     [[nodiscard]] KeptWork load(const QString& name) const;

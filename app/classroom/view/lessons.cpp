@@ -18,18 +18,30 @@ namespace fanlight::classroom {
 
 using namespace kit;
 
+namespace {
+
+/// A scene's view follows the window's shape, so it is left out.
+bool showTheSame(Picture one, Picture other) {
+    for (Picture* picture : {&one, &other})
+        if (auto* document = std::get_if<scene::Document>(picture))
+            document->view.reset();
+    return one == other;
+}
+
+} // namespace
+
 Lessons::Lessons(Services& services, QObject* parent)
     : QObject(parent), m_services(services),
       m_file(services,
              {u"lesson"_s, [this] { return m_lesson.title; },
               [this] { return m_saved != m_lesson; }, [this] { return writeLesson(m_lesson); },
-              [this] { m_saved = m_lesson; },
+              [this] { markSaved(); },
               [this](const QByteArray& bytes, const QString& source) {
                   QStringList warnings;
                   load(readLesson(files::JsonNode::parse(bytes, source), warnings), true);
               }},
              this) {
-    connect(&m_stage, &SlideStage::moved, this, &Lessons::changed);
+    connect(&m_stage, &SlideStage::moved, this, &Lessons::followStage);
     connect(m_stage.bench().editor(), &bench::Editor::refused, services.notices(),
             &Notices::showError);
     m_file.recover();
@@ -50,14 +62,15 @@ const Slide& Lessons::slide() const {
     return count() > 0 ? m_lesson.slides[m_current] : none;
 }
 
-void Lessons::setCurrent(int index) {
-    rememberSlideState();
-    showSlide(index);
+bool Lessons::differs() const {
+    return slide().hasPicture && !showTheSame(slide().subject, m_revertTo[m_current]);
 }
 
 LiveSlide Lessons::turnTo(int index) {
     m_isPreviewing = false;
     m_markBook.setShown(false);
+    if (!m_presented)
+        m_presented.emplace();
     setCurrent(index);
     chapters::Mask mask = maskOf(slide());
     const bool hidesAnything = mask.hidesAnything();
@@ -65,7 +78,13 @@ LiveSlide Lessons::turnTo(int index) {
     QStringList options = hasOptions(slide().asks()) ? slide().question.options : QStringList();
     for (QString& option : options)
         option = filledIn(option, slide(), 0);
-    const QString key = options.isEmpty() ? keyFor(slide(), 0) : filledIn(answer(), slide(), 0);
+    QString key = options.isEmpty() ? keyFor(slide(), 0) : filledIn(answer(), slide(), 0);
+    if (slide().asks() == Ask::Practical) {
+        QStringList lines{tr("Each pupil has their own answer, which is in the answer key."),
+                          filledIn(answer(), slide(), 0)};
+        lines.removeAll(QString());
+        key = lines.join(u'\n');
+    }
     return {m_stage.figure(),
             m_stage.shownBench(),
             m_stage.gauges(),
@@ -77,21 +96,41 @@ LiveSlide Lessons::turnTo(int index) {
             slide().question.right};
 }
 
-void Lessons::rememberSlideState() {
-    if (count() > 0)
-        m_unsavedStates[m_current] = differs() ? std::optional(m_stage.picture()) : std::nullopt;
+void Lessons::stopPresenting() {
+    if (std::exchange(m_presented, std::nullopt))
+        setCurrent(m_current);
+}
+
+void Lessons::followStage() {
+    if (m_stage.isEmpty())
+        return;
+    if (m_presented) {
+        m_presented->insert_or_assign(m_current, m_stage.picture());
+    } else if (Picture live = m_stage.picture(); !showTheSame(live, slide().subject)) {
+        m_lesson.slides[m_current].subject = std::move(live);
+        publish();
+    }
+}
+
+void Lessons::markSaved() {
+    m_saved = m_lesson;
+    m_revertTo.clear();
+    std::ranges::transform(m_lesson.slides, std::back_inserter(m_revertTo), &Slide::subject);
+    emit changed();
 }
 
 void Lessons::revert() {
     if (count() > 0)
-        m_unsavedStates[m_current].reset();
-    showSlide(m_current);
+        m_lesson.slides[m_current].subject = m_revertTo[m_current];
+    setCurrent(m_current);
 }
 
-void Lessons::showSlide(int index) {
+void Lessons::setCurrent(int index) {
     m_current = std::max(0, std::min(index, count() - 1));
     if (slide().hasPicture)
-        m_stage.show(slide().subject, m_unsavedStates[m_current].value_or(slide().subject));
+        m_stage.show(slide().subject, m_presented && m_presented->contains(m_current)
+                                          ? m_presented->at(m_current)
+                                          : slide().subject);
     else
         m_stage.clear();
     publish();
@@ -103,7 +142,7 @@ void Lessons::editSlide(const std::function<void(Slide&)>& change) {
     const Picture before = slide().subject;
     change(m_lesson.slides[m_current]);
     if (slide().subject != before)
-        revert();
+        setCurrent(m_current);
     else
         publish();
 }
@@ -158,12 +197,27 @@ void Lessons::show(const Lesson& lesson, const platform::FileOrigin& origin,
 
 void Lessons::load(const Lesson& lesson, bool modified) {
     m_lesson = lesson;
-    m_saved = modified ? std::nullopt : std::optional(lesson);
     m_removed.clear();
-    m_unsavedStates.assign(lesson.slides.size(), std::nullopt);
-    m_markBook.setShown(false);
-    m_markBook.clear();
-    showSlide(0);
+    m_current = 0;
+    markSaved();
+    if (modified)
+        m_saved.reset();
+    m_markBook.close();
+    setCurrent(0);
+}
+
+QJsonObject Lessons::session() const {
+    return {{u"file"_s, m_file.session()},
+            {u"slide"_s, m_current},
+            {u"marking"_s, m_markBook.isShown()},
+            {u"assignment"_s, m_assignment.session()}};
+}
+
+void Lessons::resume(const files::JsonNode& session) {
+    m_file.resume(session["file"]);
+    setCurrent(session["slide"].whole(0, maxSlides));
+    m_markBook.setShown(session["marking"].flagOr(false) && count() > 0);
+    m_assignment.resume(session["assignment"]);
 }
 
 void Lessons::startFrom(const QString& shipped) {
@@ -196,9 +250,10 @@ void Lessons::replaceWithCaptured() {
         return;
     Slide& replaced = m_lesson.slides[m_current];
     replaced.subject = m_captured.value_or(replaced).subject;
-    replaced.hasPicture = true;
+    if (!std::exchange(replaced.hasPicture, true))
+        m_revertTo[m_current] = replaced.subject;
+    setCurrent(m_current);
     dropCaptured();
-    revert();
     emit m_services.pageWanted(u"lessons"_s);
 }
 
@@ -222,26 +277,18 @@ bool Lessons::insert(int index, Slide slide) {
             tr("A lesson can have at most %Ln slides.", nullptr, maxSlides));
         return false;
     }
-    rememberSlideState();
+    m_revertTo.insert(m_revertTo.begin() + index, slide.subject);
     m_lesson.slides.insert(m_lesson.slides.begin() + index, std::move(slide));
-    m_unsavedStates.emplace(m_unsavedStates.begin() + index);
-    showSlide(index);
+    setCurrent(index);
     return true;
-}
-
-void Lessons::keepChanges() {
-    if (!m_stage.isEmpty())
-        m_lesson.slides[m_current].subject = m_stage.picture();
-    revert();
 }
 
 void Lessons::move(int by) {
     if (m_current + by < 0 || m_current + by >= count())
         return;
-    rememberSlideState();
     std::swap(m_lesson.slides[m_current], m_lesson.slides[m_current + by]);
-    std::swap(m_unsavedStates[m_current], m_unsavedStates[m_current + by]);
-    showSlide(m_current + by);
+    std::swap(m_revertTo[m_current], m_revertTo[m_current + by]);
+    setCurrent(m_current + by);
 }
 
 void Lessons::remove() {
@@ -249,8 +296,8 @@ void Lessons::remove() {
         return;
     m_removed.emplace_back(m_current, m_lesson.slides[m_current]);
     m_lesson.slides.erase(m_lesson.slides.begin() + m_current);
-    m_unsavedStates.erase(m_unsavedStates.begin() + m_current);
-    showSlide(m_current);
+    m_revertTo.erase(m_revertTo.begin() + m_current);
+    setCurrent(m_current);
 }
 
 void Lessons::restore() {

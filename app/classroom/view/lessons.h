@@ -77,22 +77,28 @@ public:
     void setAnswer(const QString& answer);
     [[nodiscard]] int pupils() const { return m_lesson.pupils; }
     [[nodiscard]] bool usesNumbers() const { return m_lesson.usesNumbers(); }
-    /// Whether the live slide has been moved from how it is saved.
-    [[nodiscard]] bool differs() const { return m_stage.differs(); }
+    /// Whether the slide's picture has changed since the lesson was opened or saved.
+    [[nodiscard]] bool differs() const;
     [[nodiscard]] bool isPreviewing() const { return m_isPreviewing; }
     void setPreviewing(bool previewing);
     [[nodiscard]] bool canRestore() const { return !m_removed.empty(); }
     [[nodiscard]] bool isCapturing() const { return m_captured.has_value(); }
     [[nodiscard]] bool canReplace() const;
 
-    /// Makes a slide the current one, for presenting.
+    /// Makes a slide the current one, for presenting. What is moved from now until `stopPresenting`
+    /// is no change to the lesson.
     [[nodiscard]] LiveSlide turnTo(int index);
+    void stopPresenting();
     /// Shows the lesson once unsaved work is safe. A pupils' copy opens as work to do.
     void show(const Lesson& lesson, const platform::FileOrigin& origin = {},
               const QStringList& warnings = {});
     void editSlide(const std::function<void(Slide&)>& change);
     /// It is empty, with a notice, if a slide is not ready. That slide becomes the current one.
     [[nodiscard]] std::optional<Lesson> pupilCopy();
+
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
 
     Q_INVOKABLE void startEmpty() { show({}); }
     Q_INVOKABLE void startFrom(const QString& shipped);
@@ -103,8 +109,7 @@ public:
     Q_INVOKABLE void addText();
     Q_INVOKABLE void duplicate() { insert(m_current + 1, slide()); }
     Q_INVOKABLE void editInLab();
-    Q_INVOKABLE void keepChanges();
-    /// Puts the live slide back as it is saved.
+    /// Puts the slide's picture back as it was when the lesson was opened or saved.
     Q_INVOKABLE void revert();
     Q_INVOKABLE void move(int by);
     Q_INVOKABLE void remove();
@@ -122,8 +127,9 @@ signals:
     void changed();
 
 private:
-    void rememberSlideState();
-    void showSlide(int index);
+    /// Makes whatever has been moved on the stage a part of the slide.
+    void followStage();
+    void markSaved();
     void load(const Lesson& lesson, bool modified);
     /// Refuses a text that is too long, with a notice.
     bool setText(QString& text, const QString& to);
@@ -134,8 +140,9 @@ private:
     kit::Services& m_services;
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
-    /// For each slide, how it was left, if that is not how it is saved.
-    std::vector<std::optional<Picture>> m_unsavedStates;
+    std::vector<Picture> m_revertTo; ///< One a slide.
+    /// While it is being presented: how each slide that has been moved was left.
+    std::optional<std::map<int, Picture>> m_presented;
     int m_current = 0;
     bool m_isPreviewing = false;
     SlideStage m_stage{this};

@@ -4,32 +4,86 @@
 #include "app/classroom/slide_values.h"
 #include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
+#include "app/platform/keeping.h"
 
 using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 
 MarkBook::MarkBook(kit::Services& services, const Lesson& lesson, QObject* parent)
-    : QObject(parent), m_services(services), m_lesson(lesson) {
+    : QObject(parent), m_services(services), m_lesson(lesson),
+      m_shelf(services.settings().folder() + u"/marking"_s) {
     m_stage.fixParts();
 }
 
 void MarkBook::setShown(bool shown) {
     m_isShown = shown;
-    if (shown)
+    if (shown) {
+        loadKept();
         markAll();
+    }
     emit changed();
 }
 
-void MarkBook::addFiles(const QStringList& paths) {
-    for (const QString& path : paths.mid(0, maxHandIns + 1))
-        m_pile.addFile(path);
+void MarkBook::loadKept() {
+    if (std::exchange(m_isLoaded, true))
+        return;
+    MarkingShelf::Contents kept = m_shelf.load(m_lesson);
+    m_kept = std::move(kept.handIns);
+    m_verdicts = std::move(kept.verdicts);
+}
+
+std::vector<HandIn> MarkBook::handIns() const {
+    std::vector<HandIn> all = m_kept;
+    std::ranges::copy(m_pile.handIns, std::back_inserter(all));
+    return all;
+}
+
+void MarkBook::keep(const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const files::InputError& error) {
+        m_services.notices()->showError(
+            tr("Your marking is not being kept, so save it as CSV before you leave. %1")
+                .arg(platform::whyNotKept(error.message())));
+    }
+}
+
+void MarkBook::gather(const std::function<void()>& addToPile) {
+    loadKept();
+    const std::vector<HandIn> earlier = handIns();
+    const auto known = std::ssize(m_pile.handIns);
+    addToPile();
+    const std::vector<HandIn> added(m_pile.handIns.begin() + known, m_pile.handIns.end());
+    for (const HandIn& handIn : added) {
+        const Work& work = handIn.work;
+        const auto isSame = [&](const HandIn& it) { return it.work.id == work.id; };
+        const Work* latest = nullptr;
+        for (const HandIn& each : earlier)
+            if (isSame(each) && (latest == nullptr || each.work.time >= latest->time))
+                latest = &each.work;
+        if (latest != nullptr && latest->time <= work.time)
+            dropStaleVerdicts(m_verdicts, *latest, work);
+        // Dropping the same files again on another day is no duplicate worth a word.
+        std::erase_if(m_kept, [&](const HandIn& it) { return it.work == work; });
+    }
+    keep([&] {
+        for (const std::size_t index : findHandInsFor(m_lesson, added))
+            m_shelf.add(added[index]);
+    });
+    m_cleared.reset();
     setShown(true);
 }
 
+void MarkBook::addFiles(const QStringList& paths) {
+    gather([&] {
+        for (const QString& path : paths.mid(0, maxHandIns + 1))
+            m_pile.addFile(path);
+    });
+}
+
 void MarkBook::add(const QByteArray& bytes, const QString& source) {
-    m_pile.add(bytes, source);
-    setShown(true);
+    gather([&] { m_pile.add(bytes, source); });
 }
 
 void MarkBook::askForFiles() {
@@ -45,7 +99,34 @@ void MarkBook::addCodes(const QString& text) {
             tr("That is not a pupil’s code. Each begins with “fanlight:#data=”."));
 }
 
+void MarkBook::close() {
+    m_isShown = m_isLoaded = false;
+    m_cleared.reset();
+    forget();
+}
+
 void MarkBook::clear() {
+    m_cleared = {handIns(), m_verdicts};
+    for (const std::size_t index : findHandInsFor(m_lesson, m_cleared->handIns))
+        m_shelf.remove(m_cleared->handIns[index].work.id);
+    forget();
+}
+
+void MarkBook::undoClear() {
+    if (!m_cleared)
+        return;
+    const MarkingShelf::Contents cleared = *m_cleared;
+    gather([&] { m_pile.handIns = cleared.handIns; });
+    m_verdicts = cleared.verdicts;
+    keep([this] {
+        for (const auto& [key, verdict] : m_verdicts)
+            m_shelf.judge(key.first, key.second, verdict);
+    });
+    markAll();
+}
+
+void MarkBook::forget() {
+    m_kept.clear();
     m_pile = {};
     m_verdicts.clear();
     m_row = m_column = 0;
@@ -54,11 +135,12 @@ void MarkBook::clear() {
 
 void MarkBook::markAll() {
     try {
-        if (!m_pile.handIns.empty() && m_marked != m_lesson) {
+        const std::vector<HandIn> all = handIns();
+        if (!all.empty() && m_marked != m_lesson) {
             checkReady(m_lesson);
             m_marked = m_lesson;
         }
-        m_marking = m_pile.handIns.empty() ? Marking() : mark(m_marked, m_pile.handIns, m_verdicts);
+        m_marking = all.empty() ? Marking() : mark(m_marked, all, m_verdicts);
     } catch (const files::InputError& error) {
         m_marking = {.problems = {error.message()}};
     }
@@ -156,7 +238,9 @@ void MarkBook::judge(bool right) {
     if (isEmpty())
         return;
     const bool wasOpen = pupil().marks[slideIndex()].verdict == Verdict::Open;
-    m_verdicts[{pupil().id, fingerprintOf(slide())}] = right ? Verdict::Right : Verdict::Wrong;
+    const Verdict verdict = right ? Verdict::Right : Verdict::Wrong;
+    m_verdicts[{pupil().id, fingerprintOf(slide())}] = verdict;
+    keep([&] { m_shelf.judge(pupil().id, fingerprintOf(slide()), verdict); });
     // Written answers are read down the class, so the next one comes up.
     for (int row = m_row + 1; wasOpen && row < std::ssize(m_marking.pupils); ++row) {
         if (m_marking.pupils[row].marks[slideIndex()].verdict == Verdict::Open) {

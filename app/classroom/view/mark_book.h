@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/classroom/formats/hand_in_file.h"
+#include "app/classroom/formats/kept_marking.h"
 #include "app/classroom/view/slide_stage.h"
 #include "app/kit/services.h"
 
@@ -28,7 +29,7 @@ struct MistakeRow {
 };
 
 /// The hand-ins for the open lesson, marked, with one pupil's answer to one question on show.
-/// They stay in memory only.
+/// They are kept on this computer, with the teacher's verdicts, until they are cleared.
 class MarkBook : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -42,6 +43,7 @@ class MarkBook : public QObject {
     Q_PROPERTY(QStringList problems READ problems NOTIFY changed)
     Q_PROPERTY(int columnCount READ columnCount NOTIFY changed)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
+    Q_PROPERTY(bool canUndoClear READ canUndoClear NOTIFY changed)
     Q_PROPERTY(int row MEMBER m_row NOTIFY changed)
     Q_PROPERTY(int column MEMBER m_column NOTIFY changed)
     // These describe the answer that is on show.
@@ -65,6 +67,7 @@ public:
     [[nodiscard]] QStringList problems() const { return m_pile.problems + m_marking.problems; }
     [[nodiscard]] int columnCount() const { return static_cast<int>(m_marking.questions.size()); }
     [[nodiscard]] bool isEmpty() const { return m_marking.pupils.empty() || columnCount() == 0; }
+    [[nodiscard]] bool canUndoClear() const { return m_cleared.has_value(); }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QString given() const;
     [[nodiscard]] QString key() const;
@@ -74,7 +77,11 @@ public:
     void add(const QByteArray& bytes, const QString& source);
     Q_INVOKABLE void askForFiles();
     Q_INVOKABLE void addCodes(const QString& text);
+    /// To be called when another lesson has been opened.
+    void close();
+    /// Takes this lesson's hand-ins and verdicts off the computer.
     Q_INVOKABLE void clear();
+    Q_INVOKABLE void undoClear();
     Q_INVOKABLE void select(int row, int column);
     /// The teacher's own verdict on the answer that is on show.
     Q_INVOKABLE void judge(bool right);
@@ -87,11 +94,21 @@ private:
     [[nodiscard]] int slideIndex() const { return m_marking.questions[m_column]; }
     [[nodiscard]] const Slide& slide() const { return m_marked.slides[slideIndex()]; }
     [[nodiscard]] const MarkedPupil& pupil() const { return m_marking.pupils[m_row]; }
+    [[nodiscard]] std::vector<HandIn> handIns() const;
+    void loadKept();
+    void gather(const std::function<void()>& addToPile);
+    /// Says so if `write` throws InputError.
+    void keep(const std::function<void()>& write);
+    void forget();
     void markAll();
 
     kit::Services& m_services;
     const Lesson& m_lesson;
     Lesson m_marked; ///< As it was when it was last marked.
+    MarkingShelf m_shelf;
+    bool m_isLoaded = false;
+    std::vector<HandIn> m_kept; ///< Those that were on the shelf already.
+    std::optional<MarkingShelf::Contents> m_cleared;
     Pile m_pile;
     Verdicts m_verdicts;
     Marking m_marking;

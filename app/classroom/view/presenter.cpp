@@ -48,6 +48,8 @@ void Presenter::stop() {
     if (m_slide.bench != nullptr)
         m_slide.bench->keepInFrame();
     m_deck = {};
+    setMask({});
+    emit stopped();
     emit activeChanged();
     show(0);
     m_fullScreen.reset();

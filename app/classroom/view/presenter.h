@@ -53,6 +53,7 @@ public:
     [[nodiscard]] QString note() const { return m_slide.note; }
     [[nodiscard]] QString answer() const { return m_slide.answer; }
     [[nodiscard]] const LiveSlide& slide() const { return m_slide; }
+    [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] QString position() const;
     [[nodiscard]] bool isConcealed() const { return m_concealed; }
     void conceal(bool concealed);
@@ -65,6 +66,7 @@ public:
 
 signals:
     void activeChanged();
+    void stopped();
     void slideChanged();
     void concealedChanged();
 

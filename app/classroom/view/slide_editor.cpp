@@ -236,9 +236,6 @@ void SlideEditor::setReadout(const QString& name, int setting) {
 }
 
 void SlideEditor::setControl(const QString& name, bool free) {
-    // The parts are about to be given ids, which the live bench must have too.
-    if (m_slide.document() != nullptr)
-        m_lessons.keepChanges();
     QStringList controls = maskOf(m_slide).controls.value_or(QStringList());
     controls.removeAll(name);
     if (free)

@@ -15,11 +15,6 @@ Picture SlideStage::picture() const {
     return (m_figure != nullptr ? m_figure->subject() : m_bench.subject()).content;
 }
 
-bool SlideStage::differs() const {
-    return m_figure != nullptr ? m_figure->isTouched()
-                               : m_showsScene && m_start != m_bench.document();
-}
-
 void SlideStage::dropFigure() {
     if (m_figure != nullptr)
         m_figure->disconnect(this);

@@ -28,8 +28,6 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_figure == nullptr && !m_showsScene; }
     /// As it stands, with a scene's present view in it.
     [[nodiscard]] Picture picture() const;
-    /// Whether it has been moved from `start`.
-    [[nodiscard]] bool differs() const;
 
     void show(const Picture& start, const Picture& live, const chapters::Mask& mask = {});
     void clear();

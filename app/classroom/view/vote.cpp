@@ -56,9 +56,9 @@ QString Vote::link() const {
 
 QString Vote::turnout() const {
     const int voted = std::reduce(m_tally.votes.begin(), m_tally.votes.end());
-    return m_isOpen  ? tr("Votes: %L1 of %L2").arg(voted).arg(std::max(voted, m_tally.present))
-           : m_asked ? tr("Closed. Votes: %L1").arg(voted)
-                     : tr("Connected: %L1").arg(m_tally.present);
+    return m_isOpen    ? tr("Votes: %L1 of %L2").arg(voted).arg(std::max(voted, m_tally.present))
+           : isAsked() ? tr("Closed. Votes: %L1").arg(voted)
+                       : tr("Connected: %L1").arg(m_tally.present);
 }
 
 bool Vote::start() {
@@ -92,7 +92,8 @@ void Vote::stop() {
     m_server = {};
     m_poll.reset();
     m_counting.stop();
-    m_outlastsSlides = m_isOpen = m_asked = false;
+    m_outlastsSlides = m_isOpen = false;
+    m_rounds.clear();
     m_tally = {};
     publish();
 }
@@ -112,17 +113,28 @@ void Vote::serveWork(const QString& fragment) {
 QStringList Vote::optionTexts() const {
     // A question that the teacher asks aloud gets four bare letters.
     const QStringList& own = m_presenter.slide().options;
-    return own.isEmpty() && m_asked ? QStringList(4, QString()) : own;
+    return own.isEmpty() && isAsked() ? QStringList(4, QString()) : own;
 }
 
 void Vote::toggle() {
+    if (!isAsked())
+        return askAfresh();
     if (m_isOpen) {
         close();
-    } else if (start()) {
-        m_asked = m_isOpen = true;
-        withPoll([this](net::Poll& poll) { poll.ask(m_presenter.note(), optionTexts()); });
-        count();
+    } else {
+        m_isOpen = true;
+        withPoll(&net::Poll::reopen);
     }
+    publish();
+}
+
+void Vote::askAfresh() {
+    if (!start())
+        return;
+    m_isOpen = true;
+    int& round = m_rounds[m_presenter.index()];
+    withPoll([&](net::Poll& poll) { round = poll.ask(m_presenter.note(), optionTexts()); });
+    count();
     publish();
 }
 
@@ -135,8 +147,15 @@ void Vote::close() {
 void Vote::followSlide() {
     if (!m_presenter.isActive() && !m_outlastsSlides)
         return stop();
-    m_asked = m_isOpen = false;
-    withPoll([](net::Poll& poll) { poll.ask({}, {}); });
+    if (!m_presenter.isActive())
+        m_rounds.clear();
+    m_isOpen = false;
+    withPoll([this](net::Poll& poll) {
+        if (isAsked())
+            poll.returnTo(m_rounds[m_presenter.index()], m_presenter.note(), optionTexts());
+        else
+            poll.ask({}, {});
+    });
     count();
     publish();
 }

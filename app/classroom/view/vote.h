@@ -25,7 +25,7 @@ class Vote : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* options READ options CONSTANT)
     Q_PROPERTY(bool serving READ isServing NOTIFY changed)
     /// Whether this slide has been put to the vote, and whether that is still open.
-    Q_PROPERTY(bool asked MEMBER m_asked NOTIFY changed)
+    Q_PROPERTY(bool asked READ isAsked NOTIFY changed)
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(QString otherAddresses READ otherAddresses NOTIFY changed)
@@ -39,6 +39,7 @@ public:
 
     [[nodiscard]] kit::RowModel* options() { return &m_options; }
     [[nodiscard]] bool isServing() const { return m_server.running != nullptr; }
+    [[nodiscard]] bool isAsked() const { return m_rounds.contains(m_presenter.index()); }
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
     [[nodiscard]] QString address() const { return m_addresses.value(0); }
     [[nodiscard]] QString otherAddresses() const { return m_addresses.mid(1).join(u'\n'); }
@@ -50,9 +51,11 @@ public:
     /// Whether the browser build is there to be served.
     [[nodiscard]] static bool hasSite() { return !platform::installedSiteFolder().isEmpty(); }
 
-    /// Opens a vote on the slide, or closes the one that is open. A server that was started for a
-    /// vote stops with the presentation.
+    /// Opens a vote on the slide, or closes the one that is open. Its votes stay for as long as
+    /// the presentation lasts, and so does a server that was started for it.
     Q_INVOKABLE void toggle();
+    /// Opens a vote on the slide with no votes in it.
+    Q_INVOKABLE void askAfresh();
     /// Serves the browser build until it is stopped, with the pupils' copy that the link holds.
     Q_INVOKABLE void serveWork(const QString& fragment);
     Q_INVOKABLE void stop();
@@ -78,7 +81,7 @@ private:
     QStringList m_addresses;
     QString m_code;
     bool m_outlastsSlides = false;
-    bool m_asked = false;
+    QHash<int, int> m_rounds; ///< Of the poll, for each slide that has been put to the vote.
     bool m_isOpen = false;
     net::Poll::Tally m_tally;
     QTimer m_counting;

@@ -31,7 +31,7 @@ ChallengeText textOf(const Challenge& challenge) {
           12}},
         {"image",
          {tr("Aim at the image"),
-          tr("Only light from the mirror counts. Aim where the drone would appear to be in it."),
+          tr("Only light from the mirror counts. Sweep the beam across the drone’s image in it."),
           tr("An image is as far behind a plane mirror as its object is in front. A beam aimed at "
              "the image hits the object."),
           12}},

@@ -4,6 +4,7 @@
 #include "app/duel/view/local_referee.h"
 #include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
+#include <QJsonObject>
 #include <QRandomGenerator>
 
 namespace fanlight::duel {
@@ -73,10 +74,13 @@ int Duels::seatsFor(const Recording& setup) const {
 
 void Duels::launch(Recording setup) {
     setup.id = QRandomGenerator::global()->generate64();
-    if (m_lobby.isInRoom())
+    if (m_lobby.isInRoom()) {
         m_lobby.referee()->peer().start(setup);
-    else
-        setReferee(std::make_shared<LocalReferee>(setup));
+        return;
+    }
+    setReferee(std::make_shared<LocalReferee>(setup));
+    // Before its first turn, a match may already hold the score of a series.
+    m_history.keep(setup);
 }
 
 void Duels::launchInFairArena(Recording setup) {
@@ -113,7 +117,7 @@ void Duels::playOn() {
     const Recording last = m_referee->recording();
     if (const std::optional<int> rung = nextRung())
         return climb(*rung);
-    if (!isSeriesOpen())
+    if (!isSeriesOpen(wins()))
         return rematch();
     Recording setup{
         .pilots = last.pilots, .clock = last.clock, .rules = last.rules, .wins = wins()};
@@ -137,10 +141,6 @@ std::vector<int> Duels::wins() const {
     return m_game.isFinished() ? winsAfter(recording, m_game.match()) : recording.wins;
 }
 
-bool Duels::isSeriesOpen() const {
-    return !wins().empty() && std::ranges::max(wins()) < winsForSeries;
-}
-
 std::optional<int> Duels::nextRung() const {
     const std::optional<int> rung = m_ladder.openRungOf(m_referee->recording());
     return rung && m_game.match().winner() == 0 && *rung + 1 < std::ssize(ladder())
@@ -155,7 +155,7 @@ QString Duels::contest() const {
 }
 
 QString Duels::nextMatch() const {
-    return nextRung() ? tr("Next rung") : isSeriesOpen() ? tr("Next match") : tr("Rematch");
+    return nextRung() ? tr("Next rung") : isSeriesOpen(wins()) ? tr("Next match") : tr("Rematch");
 }
 
 void Duels::tryTrickShot(int index) {
@@ -187,6 +187,28 @@ void Duels::watch(const Recording& recording) {
     setReferee(std::make_shared<LocalReferee>(recording));
     m_game.review()->showTurn(1);
     m_game.review()->setPlaying(true);
+}
+
+QJsonObject Duels::session() const {
+    if (m_referee == m_trickShots)
+        return {{u"trickShot"_s, m_trickShots->index()}};
+    if (m_referee == m_tutorial)
+        return {{u"drill"_s, static_cast<int>(m_tutorial->drill())}};
+    // A network match is joined again through its host.
+    return m_referee->canPause() ? QJsonObject{{u"match"_s, jsonOf(m_referee->recording())}}
+                                 : QJsonObject();
+}
+
+void Duels::resume(const files::JsonNode& session) {
+    QStringList warnings;
+    if (session["trickShot"].exists()) {
+        tryTrickShot(session["trickShot"].whole(0, static_cast<int>(challenges().size()) - 1));
+    } else if (session["drill"].exists()) {
+        m_tutorial->begin(static_cast<Drill>(session["drill"].whole(0, drillCount - 1)));
+        setReferee(m_tutorial);
+    } else if (session["match"].exists()) {
+        setReferee(std::make_shared<LocalReferee>(readReplay(session["match"], warnings)));
+    }
 }
 
 void Duels::hostAgain(const QString& path) {

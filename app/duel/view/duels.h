@@ -7,6 +7,7 @@
 #include "app/duel/view/replay_history.h"
 #include "app/duel/view/trick_shots.h"
 #include "app/duel/view/tutorial.h"
+#include "app/files/json_node.h"
 
 namespace fanlight::duel {
 
@@ -54,6 +55,10 @@ public:
     Q_INVOKABLE void hostAgain(const QString& path);
     Q_INVOKABLE void saveReplay();
 
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
+
     [[nodiscard]] DuelGame* game() { return &m_game; }
     [[nodiscard]] Tutorial* tutorial() { return m_tutorial.get(); }
     [[nodiscard]] TrickShots* trickShots() { return m_trickShots.get(); }
@@ -90,7 +95,6 @@ private:
     void launchInFairArena(Recording setup);
     /// Each seat's wins, once the match has been seen to end.
     [[nodiscard]] std::vector<int> wins() const;
-    [[nodiscard]] bool isSeriesOpen() const;
     [[nodiscard]] std::optional<int> nextRung() const;
 
     kit::Services& m_services;

@@ -62,8 +62,6 @@ void Lobby::join() {
     const QUrl url = net::urlOf(m_address);
     if (url.isEmpty())
         return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
-    if (const QString problem = platform::whyUnreachable(url); !problem.isEmpty())
-        return fail(problem);
     if (m_code.trimmed().isEmpty() || m_code.size() > 32)
         return fail(tr("Type the six-letter code that the host's screen shows."));
     if (const std::optional<net::Identity> identity = createReferee()) {
@@ -115,8 +113,12 @@ void Lobby::updateFromRoom() {
                  ? !wasCutOff
                  : standing.phase == Playing && RecordedMatch(standing.recording).match.isOver())
         m_services.settings().store("network/joined", {});
-    if (standing.phase == Stopped)
-        return fail(net::wordsFor(standing.notice));
+    if (standing.phase == Stopped) {
+        const QString advice = standing.notice == net::Refusal::Unreachable
+                                   ? platform::adviceOnReaching(net::urlOf(m_address))
+                                   : QString();
+        return fail((net::wordsFor(standing.notice) + u' ' + advice).trimmed());
+    }
     if (std::exchange(m_notices, standing.notices) != standing.notices)
         m_services.notices()->showMessage(net::wordsFor(standing.notice));
     emit changed();

@@ -38,8 +38,9 @@ QFileInfoList ReplayHistory::newestFirst() const {
 }
 
 void ReplayHistory::keep(const Recording& recording) {
-    if (recording.id == 0 || (recording.turns.empty() && recording.room == 0) ||
-        recording == m_kept)
+    const bool holdsNothing = recording.turns.empty() && recording.room == 0 &&
+                              std::ranges::none_of(recording.wins, std::identity{});
+    if (recording.id == 0 || holdsNothing || recording == m_kept)
         return;
     m_kept = recording;
     try {
@@ -62,7 +63,8 @@ std::optional<Recording> ReplayHistory::interrupted() const {
         return std::nullopt;
     try {
         const RecordedMatch played(loadReplay(files.first().filePath()));
-        if (!played.match.isOver() && played.recording.room == 0)
+        if (played.recording.room == 0 &&
+            (!played.match.isOver() || isSeriesOpen(winsAfter(played.recording, played.match))))
             return played.recording;
     } catch (const files::InputError& error) {
         m_services.notices()->showError(

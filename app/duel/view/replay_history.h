@@ -26,7 +26,7 @@ public:
     ReplayHistory(kit::Services& services, QObject* parent);
 
     void keep(const Recording& recording);
-    /// The newest match, if it is on this computer and was left unfinished.
+    /// The newest match, if it is on this computer and it or its series was left unfinished.
     [[nodiscard]] std::optional<Recording> interrupted() const;
     /// Reads the folder into `rows`.
     Q_INVOKABLE void list();

@@ -12,12 +12,40 @@ using chapters::number;
 
 Story::Story(const Playback& playback) : m_record(playback.record()) {
     for (const Account& account : accountsOf(playback.before(), m_record)) {
+        std::vector<Route>& routes = m_routes[{account.attacker, account.victim}];
+        const auto known = std::ranges::find(routes, routeOf(account), &Route::words);
+        (known != routes.end() ? *known : routes.emplace_back(Route{routeOf(account)})).damage +=
+            account.damage;
         if (const Account* same = between(account.attacker, account.victim))
             m_hits[same - m_hits.data()].damage += account.damage;
         else
             m_hits.push_back(account);
     }
     std::ranges::stable_sort(m_hits, std::greater{}, &Account::damage);
+    for (auto& [ships, routes] : m_routes)
+        std::ranges::stable_sort(routes, std::greater{}, &Route::damage);
+}
+
+QString Story::routesOf(const Account& hit) const {
+    constexpr int mostNamed = 2;
+    const std::vector<Route>& routes = m_routes.at({hit.attacker, hit.victim});
+    // The shares are rounded so that they add up to the total that is shown.
+    const int total = qRound(hit.damage);
+    if (qRound(routes.front().damage) == total)
+        return routes.front().words;
+    QStringList shares;
+    int named = 0;
+    double sum = 0;
+    for (const Route& route : routes) {
+        const int share = qRound(sum += route.damage) - named;
+        if (shares.size() == mostNamed || share == 0)
+            break;
+        shares.append(tr("%L1 %2").arg(share).arg(route.words));
+        named += share;
+    }
+    if (named < total)
+        shares.append(tr("%L1 by other routes").arg(total - named));
+    return shares.join(tr("; "));
 }
 
 const Account* Story::between(int attacker, int victim) const {
@@ -51,8 +79,8 @@ QList<StoryRow> Story::rows(const QStringList& names) const {
     for (const Account& hit : m_hits) {
         if (matters(hit)) {
             rows.append({tr("%1 → %2").arg(names[hit.attacker], names[hit.victim]),
-                         killerOf(hit.victim) == &hit ? tr("%1: shot down").arg(routeOf(hit))
-                                                      : routeOf(hit),
+                         killerOf(hit.victim) == &hit ? tr("%1: shot down").arg(routesOf(hit))
+                                                      : routesOf(hit),
                          u'−' + number(hit.damage, hit.damage < 1 ? 1 : 0),
                          kit::seatColour(hit.attacker)});
         } else if (hit.damage >= 0.05) {

@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace fanlight::duel {
 
 struct StoryRow {
@@ -36,9 +38,17 @@ public:
     [[nodiscard]] const Account* killerOf(int victim) const;
 
 private:
+    struct Route {
+        QString words;
+        double damage = 0;
+    };
+
     [[nodiscard]] bool matters(const Account& hit) const;
+    /// The route by which all of it came, or else how much came by each.
+    [[nodiscard]] QString routesOf(const Account& hit) const;
 
     std::vector<Account> m_hits;
+    std::map<std::pair<int, int>, std::vector<Route>> m_routes; ///< By attacker and victim.
     TurnRecord m_record;
 };
 

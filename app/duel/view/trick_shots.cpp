@@ -59,7 +59,9 @@ QString TrickShots::standingOf(double score) const {
 }
 
 std::optional<QString> TrickShots::forecast(const Order& order) const {
-    return tr("This shot would score %1").arg(standingOf(challenge().scoreOf(order)));
+    const double score = challenge().scoreOf(order);
+    const QString words = tr("This shot would score %1").arg(standingOf(score));
+    return score > 0 ? words : words + u' ' + tr("The beam sweeps from your nose round to Aim.");
 }
 
 bool TrickShots::judge(const Order& order) {

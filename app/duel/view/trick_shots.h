@@ -25,6 +25,7 @@ public:
     explicit TrickShots(platform::Settings& settings);
 
     void begin(int index);
+    [[nodiscard]] int index() const { return m_index; }
     void next() override { begin(m_index + 1); }
 
     [[nodiscard]] kit::RowModel* rows() { return &m_rows; }

@@ -59,8 +59,9 @@ void Exporter::print(const Subject& subject) {
 
 void Exporter::copy() {
     try {
-        platform::copyPicture(imageOf(still(), m_size), exported(still(), u"csv"_s, {}));
-        m_services.notices()->showMessage(tr("Copied. Paste it into your document."));
+        platform::copyPicture(imageOf(still(), m_size), exported(still(), u"csv"_s, {}),
+                              m_services.reportCopy(tr("Copied. Paste it into your document."),
+                                                    tr("Export it as a PNG instead.")));
     } catch (const std::runtime_error& error) {
         m_services.notices()->showError(QString::fromUtf8(error.what()));
     }

@@ -97,13 +97,16 @@ void FigureModel::demonstrate(const Values& values, const QStringList& controls)
     glideTo(values);
 }
 
-void FigureModel::glideTo(const Values& values) {
-    Glide glide{m_values, values};
+Values FigureModel::withWorkKept(Values values) const {
     for (const Parameter& each : m_figure.parameters)
         if (each.isKept)
-            glide.to.set(each.id, m_values[each.id]);
-    m_glide = glide;
-    glideOn(glide.to == m_values ? 1 : 0);
+            values.set(each.id, m_values[each.id]);
+    return values;
+}
+
+void FigureModel::glideTo(const Values& values) {
+    m_glide = {m_values, withWorkKept(values)};
+    glideOn(m_glide->to == m_values ? 1 : 0);
 }
 
 void FigureModel::arrive() {
@@ -145,7 +148,8 @@ void FigureModel::drag(const Drag& drag, Vec2 place) {
 void FigureModel::set(const QString& id, double value) {
     Values values = m_values;
     values.set(id, value);
-    adopt(values);
+    const bool isNewPupil = id == u"pupil" && values[id] != m_values[id];
+    adopt(isNewPupil ? m_logbook.turnTo(values.whole(id), m_values) : values);
 }
 
 void FigureModel::slide(const QString& id, double position) {
@@ -196,7 +200,7 @@ void FigureModel::advance(double seconds) {
 
 void FigureModel::reset() {
     m_playing = nullptr;
-    adopt(m_start);
+    adopt(withWorkKept(m_start));
 }
 
 const Parameter& FigureModel::parameter(const QString& id) const {
@@ -222,6 +226,7 @@ void FigureModel::setMask(const Mask& mask) {
 void FigureModel::act(const QString& id) {
     Values values = m_values;
     std::ranges::find(m_figure.actions, id, &Action::id)->act(values);
+    m_logbook.note(values);
     adopt(values);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/figures/logbook.h"
 #include "app/kit/row_model.h"
 #include "app/kit/subject.h"
 #include "chapters/figure/mask.h"
@@ -65,7 +66,7 @@ class FigureModel : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* readouts READ readouts CONSTANT)
     Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(bool isScene READ isScene NOTIFY changed)
-    Q_PROPERTY(bool touched READ isTouched NOTIFY changed)
+    Q_PROPERTY(bool canReset READ canReset NOTIFY changed)
     Q_PROPERTY(bool moving READ isMoving NOTIFY changed)
     Q_PROPERTY(bool showsEquation READ showsEquation NOTIFY changed)
     /// Whether it has parts that its chapter's text is not using.
@@ -89,6 +90,7 @@ public:
     [[nodiscard]] QString description() const { return m_showing.description; }
     [[nodiscard]] bool isScene() const { return opensInLab(m_showing); }
     [[nodiscard]] bool isTouched() const { return m_values != m_start; }
+    [[nodiscard]] bool canReset() const { return m_values != withWorkKept(m_start); }
     [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
     [[nodiscard]] bool isMoving() const { return isPlaying() || m_glide; }
     [[nodiscard]] bool showsEquation() const { return m_parts.contains(u"equation"); }
@@ -99,6 +101,8 @@ public:
     [[nodiscard]] const chapters::Values& values() const { return m_values; }
     [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
     [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
+    [[nodiscard]] Logbook& logbook() { return m_logbook; }
+
     /// Takes on new values. Changing the one that is playing stops it.
     void adopt(const chapters::Values& values);
     /// Shows only those parts, named as in docs/chapter-text.md. A value glides to the new start if
@@ -131,6 +135,7 @@ public:
     Q_INVOKABLE void act(const QString& id);
     Q_INVOKABLE void togglePlaying(const QString& id);
     Q_INVOKABLE void advance(double seconds);
+    /// A practical's readings stay.
     Q_INVOKABLE void reset();
 
 signals:
@@ -146,6 +151,8 @@ private:
 
     [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
     [[nodiscard]] bool shows(const QString& part) const;
+    /// Those values, but for the ones that are the reader's own work.
+    [[nodiscard]] chapters::Values withWorkKept(chapters::Values values) const;
     void glideTo(const chapters::Values& values);
     void glideOn(double share);
     void publishPanels();
@@ -153,6 +160,7 @@ private:
     void publish();
 
     const chapters::Figure& m_figure;
+    Logbook m_logbook{m_figure};
     chapters::Values m_start;
     chapters::Values m_values;
     QStringList m_parts; ///< Empty when all of them show.

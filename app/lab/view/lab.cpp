@@ -2,6 +2,8 @@
 
 #include "app/lab/view/starters.h"
 
+#include <QJsonArray>
+
 using namespace Qt::StringLiterals;
 
 namespace fanlight::lab {
@@ -39,6 +41,26 @@ void Lab::show(const scene::Document& document, const platform::FileOrigin& orig
         m_bench.editor()->load(document);
         m_services.notices()->showWarnings(warnings);
     });
+}
+
+QJsonObject Lab::session() const {
+    QJsonArray selected;
+    for (int index = 0; const scene::Element& part : m_bench.document().parts) {
+        if (isIn(m_bench.selection(), part))
+            selected.append(index);
+        ++index;
+    }
+    return {{u"file"_s, m_file.session()}, {u"selected"_s, selected}};
+}
+
+void Lab::resume(const files::JsonNode& session) {
+    m_file.resume(session["file"]);
+    const std::vector<scene::Element>& parts = m_bench.document().parts;
+    scene::Selection selected;
+    for (const files::JsonNode& item : session["selected"].items(0, scene::maxParts))
+        if (const int index = item.whole(0, scene::maxParts); index < std::ssize(parts))
+            selected.push_back(parts[index].uid);
+    m_bench.editor()->select(selected);
 }
 
 void Lab::startFrom(const QString& starter) {

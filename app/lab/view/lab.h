@@ -40,6 +40,10 @@ public:
     void show(const scene::Document& document, const platform::FileOrigin& origin = {},
               const QStringList& warnings = {});
 
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
+
     Q_INVOKABLE void startEmpty() { show(scene::newBench()); }
     Q_INVOKABLE void startFrom(const QString& starter);
 

@@ -40,7 +40,7 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
                 "polariser/0 polariser/30 polariser/45 polariser/60 polariser/90")});
     editor()->setRules(
         {objectionTo, [](const scene::Element& part) { return !roleOf<WallRole>(part); }, detent});
-    connect(editor(), &Editor::selectionChanged, this, &LevelBench::useChanged);
+    connect(editor(), &Editor::stateChanged, this, &LevelBench::useChanged);
     connect(editor(), &Editor::historyChanged, this, &LevelBench::judge);
     connect(editor(), &Editor::loaded, this, &LevelBench::judge);
 }

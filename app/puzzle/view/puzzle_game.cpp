@@ -56,6 +56,10 @@ QString PuzzleGame::nextHint() const {
                                         : tr("Exactly where?");
 }
 
+int PuzzleGame::starsAtRiskAfter(Step step) const {
+    return std::max(m_starsAtRisk, step == Step::Place ? 2 : 1);
+}
+
 QString PuzzleGame::tally() const {
     const bool anyDark = std::ranges::count(board().targets, Hue::Dark, &Target::hue) > 0;
     return (anyDark ? tr("%L1 of %L2 right") : tr("%L1 of %L2 lit"))
@@ -195,7 +199,7 @@ void PuzzleGame::hint() {
     m_step = nextStep();
     if (m_step == Step::Region)
         m_hint = hintFor({.solution = solutionNear(m_file.level, m_placed)}, m_placed);
-    m_starsAtRisk = std::max(m_starsAtRisk, m_step == Step::Place ? 2 : 1);
+    m_starsAtRisk = starsAtRiskAfter(m_step);
     emit changed();
     emit moved();
 }

@@ -25,6 +25,7 @@ class PuzzleGame : public fanlight::kit::PictureSource {
     Q_PROPERTY(QString note READ note NOTIFY changed)
     Q_PROPERTY(bool hinting READ isHinting NOTIFY changed)
     Q_PROPERTY(QString nextHint READ nextHint NOTIFY changed)
+    Q_PROPERTY(bool hintCostsStar READ hintCostsStar NOTIFY changed)
     Q_PROPERTY(int stars READ stars NOTIFY changed)
     Q_PROPERTY(int chapter READ chapter NOTIFY started)
     Q_PROPERTY(bool solved READ isSolved NOTIFY moved)
@@ -55,6 +56,9 @@ public:
     [[nodiscard]] bool isHinting() const { return m_step != Step::None; }
     /// What the hint's button offers.
     [[nodiscard]] QString nextHint() const;
+    [[nodiscard]] bool hintCostsStar() const {
+        return starsAtRiskAfter(nextStep()) > m_starsAtRisk;
+    }
     /// What a solve would earn now.
     [[nodiscard]] int stars() const { return mostStars - m_starsAtRisk; }
     [[nodiscard]] int chapter() const { return m_file.chapter; }
@@ -101,6 +105,7 @@ private:
     enum class Step : std::uint8_t { None, Idea, Region, Place };
 
     [[nodiscard]] Step nextStep() const;
+    [[nodiscard]] int starsAtRiskAfter(Step step) const;
     /// The hinted piece, once its very place is shown.
     [[nodiscard]] const Piece* ghost() const {
         return m_hint && m_step == Step::Place ? &*m_hint : nullptr;

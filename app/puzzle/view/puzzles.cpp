@@ -1,8 +1,12 @@
 #include "app/puzzle/view/puzzles.h"
 
+#include "app/puzzle/generator.h"
 #include "app/puzzle/view/campaign.h"
 #include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/puzzle_sound.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -33,6 +37,7 @@ Puzzles::Puzzles(Services& services, QObject* parent)
               [this](const QByteArray& bytes, const QString& source) {
                   QStringList warnings;
                   m_bench.load(readLevel(files::JsonNode::parse(bytes, source), warnings), true);
+                  m_editedName.clear();
               }},
              this) {
     for (const QString& name : m_names)
@@ -51,6 +56,7 @@ Puzzles::Puzzles(Services& services, QObject* parent)
     connect(m_bench.editor(), &Editor::historyChanged, &m_file, &WorkFile::touch);
     connect(&m_bench, &LevelBench::helpChanged, &m_file, &WorkFile::touch);
     connect(m_bench.editor(), &Editor::refused, services.notices(), &Notices::showError);
+    connect(&m_shelf, &Shelf::changed, this, &Puzzles::changed);
     connect(&m_game, &PuzzleGame::moved, this, &Puzzles::noteMove);
     connect(&m_endless, &Endless::ready, this, [this](const LevelFile& level, QDate day) {
         begin(day.isValid() ? From::Daily : From::Endless, level, dailyName(day));
@@ -122,13 +128,54 @@ void Puzzles::takeFromShelf(const QString& name) {
         begin(From::Shelf, level, name);
 }
 
-void Puzzles::putOnShelf() {
-    const QString name = m_shelf.keep(m_bench.file(), m_editedName);
+QString Puzzles::replaceable() const {
+    if (!m_shelf.holds(m_editedName))
+        return {};
+    const QString title = m_shelf.levelNamed(m_editedName).title.simplified();
+    return title.isEmpty() ? tr("Untitled") : title.left(30);
+}
+
+void Puzzles::putOnShelf(bool replacing) {
+    const QString name = m_shelf.keep(m_bench.file());
     if (name.isEmpty())
         return;
-    m_editedName = name;
+    if (const QString earlier = std::exchange(m_editedName, name); replacing && earlier != name)
+        m_shelf.remove(earlier);
     m_bench.markSaved();
     m_services.notices()->showMessage(tr("It is on your shelf, above the worlds."));
+    emit changed();
+}
+
+QJsonObject Puzzles::session() const {
+    QJsonObject session{{u"view"_s, m_view},
+                        {u"file"_s, m_file.session()},
+                        {u"edited"_s, m_editedName},
+                        {u"seed"_s, m_endless.property("seed").toString()},
+                        {u"difficulty"_s, m_endless.property("difficulty").toInt()}};
+    if (m_view == u"play")
+        session[u"playing"] =
+            QJsonObject{{u"source"_s, static_cast<int>(m_source)},
+                        {u"name"_s, m_name},
+                        {u"level"_s, QJsonDocument::fromJson(writeLevel(m_game.file())).object()},
+                        {u"placed"_s, jsonOf(m_game.placed())},
+                        {u"starsAtRisk"_s, mostStars - m_game.stars()}};
+    return session;
+}
+
+void Puzzles::resume(const files::JsonNode& session) {
+    m_file.resume(session["file"]);
+    m_editedName = session["edited"].text();
+    m_endless.setProperty("seed", session["seed"].text());
+    m_endless.setProperty("difficulty", session["difficulty"].whole(minSalt, maxSalt));
+    const files::JsonNode playing = session["playing"];
+    if (!playing.exists())
+        return turnTo(session["view"].text() == u"edit" ? u"edit"_s : u"map"_s);
+    QStringList warnings;
+    const LevelFile level = readLevel(playing["level"], warnings);
+    begin(static_cast<From>(playing["source"].whole(0, static_cast<int>(From::Editor))), level,
+          playing["name"].text(),
+          LevelProgress{.placed = readPieces(playing["placed"], maxInventory, warnings),
+                        .starsAtRisk = playing["starsAtRisk"].whole(0, mostStars - 1)});
 }
 
 void Puzzles::goOn() {
@@ -161,12 +208,14 @@ void Puzzles::tryEdited() {
     begin(From::Editor, m_bench.file());
 }
 
-void Puzzles::begin(From source, const LevelFile& level, const QString& name) {
+void Puzzles::begin(From source, const LevelFile& level, const QString& name, LevelProgress left) {
     m_source = source;
     m_name = name;
     m_number = source == From::Campaign ? static_cast<int>(m_names.indexOf(name)) + 1 : 0;
     m_origin = {};
-    const LevelProgress left = keepsProgress() ? m_progress.of(name) : LevelProgress();
+    // Another tab may have played it since, and what is kept is then the later.
+    if (keepsProgress())
+        left = m_progress.of(name);
     m_game.start(level, left.placed, left.starsAtRisk);
     turnTo(u"play"_s);
 }
@@ -177,6 +226,7 @@ void Puzzles::edit(const LevelFile& level, const platform::FileOrigin& origin,
     m_file.replace(origin, [this, level, shelfName] {
         m_editedName = shelfName;
         m_bench.load(level);
+        emit changed();
     });
 }
 

@@ -35,6 +35,7 @@ class Puzzles : public QObject {
     Q_PROPERTY(QString onward READ onward NOTIFY changed)
     Q_PROPERTY(bool trying READ isTrying NOTIFY changed)
     Q_PROPERTY(QString standing READ standing NOTIFY changed)
+    Q_PROPERTY(QString replaceable READ replaceable NOTIFY changed)
     Q_PROPERTY(int firstUnsolved READ firstUnsolved NOTIFY changed)
     Q_PROPERTY(int dailyStars READ dailyStars NOTIFY changed)
     Q_PROPERTY(fanlight::kit::RowModel* worlds READ worlds CONSTANT)
@@ -57,6 +58,8 @@ public:
         return m_view == u"edit" || (m_view == u"play" && isTrying());
     }
     [[nodiscard]] QString standing() const;
+    /// The title of the shelf's level that the editor started from. It is empty if there is none.
+    [[nodiscard]] QString replaceable() const;
     /// Zero when all are solved.
     [[nodiscard]] int firstUnsolved() const;
     [[nodiscard]] int dailyStars() const;
@@ -77,12 +80,16 @@ public:
     void follow(int level);
     /// The level that is being played or edited, if there is one.
     [[nodiscard]] std::optional<LevelFile> openLevel() const;
+    /// What a reload must bring back. `resume` throws InputError.
+    [[nodiscard]] QJsonObject session() const;
+    void resume(const files::JsonNode& session);
+
     Q_INVOKABLE void play(int number);
     Q_INVOKABLE void playDaily() { m_endless.generateDaily(QDate::currentDate()); }
     /// Plays one of the shelf's levels or, if it is a draft, edits it.
     Q_INVOKABLE void takeFromShelf(const QString& name);
-    /// The level that is being edited.
-    Q_INVOKABLE void putOnShelf();
+    /// The level that is being edited, beside the one that it was made from or in its place.
+    Q_INVOKABLE void putOnShelf(bool replacing);
     Q_INVOKABLE void goOn();
     /// To the editor from a level that is being tried, and otherwise to the map.
     Q_INVOKABLE void goBack();
@@ -97,7 +104,8 @@ signals:
 private:
     enum class From : std::uint8_t { Campaign, Endless, Daily, File, Shelf, Editor };
 
-    void begin(From source, const LevelFile& level, const QString& name = {});
+    void begin(From source, const LevelFile& level, const QString& name = {},
+               LevelProgress left = {});
     void edit(const LevelFile& level, const platform::FileOrigin& origin,
               const QString& shelfName = {});
     void turnTo(const QString& view);

@@ -32,7 +32,10 @@ LevelFile Shelf::levelNamed(const QString& name) const {
     return m_levels.contains(name) ? m_levels.at(name) : LevelFile();
 }
 
-QString Shelf::keep(const LevelFile& level, const QString& replacing) {
+QString Shelf::keep(const LevelFile& level) {
+    for (const auto& [name, kept] : m_levels)
+        if (kept == level)
+            return name;
     // Names sort by age. A changed level gets a new one, so that its picture is drawn again.
     QString name;
     for (qint64 stamp = QDateTime::currentMSecsSinceEpoch();
@@ -46,8 +49,6 @@ QString Shelf::keep(const LevelFile& level, const QString& replacing) {
         return {};
     }
     m_levels[name] = level;
-    if (m_levels.contains(replacing) && QFile::remove(m_folder + replacing))
-        m_levels.erase(replacing);
     list();
     return name;
 }
@@ -55,13 +56,13 @@ QString Shelf::keep(const LevelFile& level, const QString& replacing) {
 void Shelf::remove(const QString& name) {
     if (!m_levels.contains(name) || !QFile::remove(m_folder + name))
         return;
-    m_removed = m_levels.extract(name).mapped();
+    m_removed.push_back(m_levels.extract(name).mapped());
     list();
 }
 
 void Shelf::restore() {
-    if (m_removed && !keep(*m_removed).isEmpty())
-        m_removed.reset();
+    if (canRestore() && !keep(m_removed.back()).isEmpty())
+        m_removed.pop_back();
     emit changed();
 }
 

@@ -25,12 +25,11 @@ public:
     Shelf(kit::Services& services, QObject* parent);
 
     [[nodiscard]] kit::RowModel* rows() { return &m_rows; }
-    [[nodiscard]] bool canRestore() const { return m_removed.has_value(); }
+    [[nodiscard]] bool canRestore() const { return !m_removed.empty(); }
     [[nodiscard]] LevelFile levelNamed(const QString& name) const;
-    /// In the place of the level called `replacing`, if any. Returns its name, or nothing if it
-    /// could not be kept.
-    QString keep(const LevelFile& level, const QString& replacing = {});
-
+    [[nodiscard]] bool holds(const QString& name) const { return m_levels.contains(name); }
+    /// Returns its name, or nothing if it could not be kept. The same level is never kept twice.
+    QString keep(const LevelFile& level);
     Q_INVOKABLE void remove(const QString& name);
     /// Puts back the level that was removed last.
     Q_INVOKABLE void restore();
@@ -44,7 +43,7 @@ private:
     kit::Services& m_services;
     QString m_folder;
     std::map<QString, LevelFile> m_levels;
-    std::optional<LevelFile> m_removed;
+    std::vector<LevelFile> m_removed; ///< The latest comes last.
     kit::Rows<ShelfRow> m_rows{this};
 };
 

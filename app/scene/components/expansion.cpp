@@ -25,7 +25,8 @@ void addCopy(const ComponentPlan& plan, int copy, Expansion& expansion) {
         Element part = readElement(node, expansion.warnings, &scope);
         if (!fitsInComponent(part))
             node.refuse(scene::tr("%1 cannot be in a component").arg(part.title()));
-        for (const QString& formula : std::exchange(part.formulas, {}))
+        for (const QString& formula :
+             std::as_const(expansion.formulas.emplace_back(std::exchange(part.formulas, {}))))
             expansion.spend(100 + 3 * static_cast<double>(formula.size()));
         if (const auto fault = part.fault())
             node.refuse(fault->cause);

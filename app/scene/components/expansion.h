@@ -7,7 +7,8 @@ namespace fanlight::scene {
 /// The parts of a component.
 struct Expansion {
     std::vector<Element> parts;
-    Box box; ///< Round them all, in the component's own frame.
+    std::vector<Bindings> formulas; ///< Each part's, as its plan has them. A module has none.
+    Box box;                        ///< Round them all, in the component's own frame.
     QStringList warnings;
     QString problem; ///< Why it has no parts, if something went wrong.
     bool isPastLimit = false;

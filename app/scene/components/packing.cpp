@@ -1,6 +1,7 @@
 #include "app/scene/components/packing.h"
 
 #include "app/scene/components/expansion.h"
+#include "app/scene/components/unpacking.h"
 #include "app/scene/formulas/bindings.h"
 #include "app/scene/formulas/tokens.h"
 #include "app/scene/optical_form.h"
@@ -14,15 +15,17 @@ QString whyNotComponent(const Document& document, const Selection& selection) {
     return {};
 }
 
-Selection makeComponent(Document& document, const Selection& selection) {
+Selection makeComponent(Document& document, Selection selection) {
+    // Components do not nest, so one that is among them gives its parts.
+    for (const Uid uid : Selection(selection))
+        if (findElement(document, uid)->as<Component>() != nullptr)
+            std::ranges::copy(expandComponent(document, uid), std::back_inserter(selection));
     std::vector<Element> members;
     QStringList usedInside;
     QStringList usedOutside;
     for (const Element& part : document.parts) {
         if (!isIn(selection, part)) {
             usedOutside += namesUsedBy(part);
-        } else if (const auto* inner = part.as<Component>()) {
-            std::ranges::move(partsOf(*inner), std::back_inserter(members));
         } else {
             usedInside += namesUsedBy(part);
             members.push_back(part);
@@ -57,18 +60,6 @@ Selection makeComponent(Document& document, const Selection& selection) {
     Element whole = std::move(component);
     whole.formulas = shared;
     return append(document, {whole});
-}
-
-std::vector<Element> partsOf(const Component& component) {
-    std::vector<Element> parts = component.expansion().parts;
-    const Uid group = newUid();
-    for (Element& part : parts) {
-        part.group = parts.size() > 1 ? std::optional(group) : std::nullopt;
-        for (const Field& field : part.fields())
-            if (field.formula != nullptr)
-                *field.formula = field.formula->withNumbers();
-    }
-    return parts;
 }
 
 } // namespace fanlight::scene

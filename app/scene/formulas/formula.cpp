@@ -244,6 +244,13 @@ Formula Formula::withNumbers() const {
     return numbers.isEmpty() ? *this : Formula(substituted(text, numbers), variables);
 }
 
+QString Formula::withNamesReplaced(QHash<QString, QString> texts) const {
+    for (std::size_t i = 0; i < m_inputs.size(); ++i)
+        if (m_inputs[i].variable >= 0)
+            texts.remove(m_compiled->names()[i].text);
+    return substituted(text, texts);
+}
+
 bool Formula::Input::operator==(const Input& other) const {
     return variable == other.variable &&
            std::bit_cast<std::uint64_t>(constant) == std::bit_cast<std::uint64_t>(other.constant);

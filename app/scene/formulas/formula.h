@@ -39,6 +39,8 @@ public:
     [[nodiscard]] QString signature() const;
     /// The same function, with the values from its scope written in place of their names.
     [[nodiscard]] Formula withNumbers() const;
+    /// Its text, with these texts in place of names from its scope. Its variables stay.
+    [[nodiscard]] QString withNamesReplaced(QHash<QString, QString> texts) const;
     bool operator==(const Formula& other) const {
         return text == other.text && m_inputs == other.m_inputs;
     }

@@ -1,6 +1,6 @@
 #include "app/scene/ray_optics/import.h"
 
-#include "app/scene/components/packing.h"
+#include "app/scene/components/unpacking.h"
 #include "app/scene/faults.h"
 #include "app/scene/measurement.h"
 #include "app/scene/ray_optics/modules.h"
