@@ -3,9 +3,22 @@
 #include "optics/finish.h"
 
 #include <complex>
+#include <span>
 
 // Closed forms and sums for light at its true scale. Lengths may be in any one unit.
 namespace fanlight::optics {
+
+/// A stretch of a plate that light gets through, in distances from the plate's middle.
+struct Opening {
+    double from = 0;
+    double to = 0;
+
+    [[nodiscard]] double width() const { return to - from; }
+    [[nodiscard]] double middle() const { return (from + to) / 2; }
+    friend bool operator==(const Opening&, const Opening&) = default;
+};
+
+[[nodiscard]] std::vector<Opening> openingsOf(const SlitPattern& slits);
 
 /// The share of the power for each unit of frequency, far from the slits. The frequency is the sine
 /// of the angle, over the wavelength.
@@ -23,6 +36,9 @@ struct DiffractedRay {
 /// Fraunhofer's pattern as rays, in rising order. They are close together over its first lobes,
 /// and far apart beyond. Their shares add up to 1.
 [[nodiscard]] std::vector<DiffractedRay> diffractedRaysOf(const SlitPattern& slits);
+/// The same for any openings, in rising order.
+[[nodiscard]] std::vector<DiffractedRay> diffractedRaysOf(std::span<const Opening> openings,
+                                                          int fineness);
 
 /// Light on a set of slits. The slits lie along y, and it goes on toward +x.
 struct Illumination {
@@ -33,7 +49,8 @@ struct Illumination {
 
 /// The flow of power at a point, for a power of 1 through the slits, by the Rayleigh–Sommerfeld
 /// sum.
-[[nodiscard]] Vec2 flowBeyond(const SlitPattern& slits, const Illumination& light, Vec2 point);
+[[nodiscard]] Vec2 flowBeyond(std::span<const Opening> openings, const Illumination& light,
+                              Vec2 point);
 
 /// The irradiance beside a straight edge's shadow, over that with no edge. `v` is Fresnel's
 /// variable, and is negative in the shadow.

@@ -1,6 +1,9 @@
 #include "optics/fringes.h"
 
 #include "optics/tracer/finishing.h"
+#include "optics/tracer/generation.h"
+#include "optics/tracer/slit_light.h"
+#include "optics/tracer/strata.h"
 
 namespace fanlight::optics {
 namespace {
@@ -25,48 +28,31 @@ public:
           m_along(unit(detector.line.to - detector.line.from)) {}
 
     void replaceSlits(int body, const FinishRule& rule, std::vector<Crossing>& crossings) {
-        const Vec2 centre = mix(rule.line.from, rule.line.to, 0.5);
-        std::map<int, Crossing> sources; // By the segment that met the slits.
-        std::vector<bool> isReached(m_found.irradiance.size());
         std::erase_if(crossings, [&](const Crossing& it) {
             if (it.scatteredFrom == noParent || m_traced[it.segment].parent != it.scatteredFrom ||
+                m_traced[it.segment].birth != Birth::Transmitted ||
                 m_geometry.bodyOf(m_traced[it.scatteredFrom].surface) != body)
                 return false;
-            sources.emplace(it.scatteredFrom, it);
-            // The rays still say which bins something else is shading.
-            if (it.high >= 0 && it.low <= m_width)
-                std::fill(isReached.begin() + binAt(it.low), isReached.begin() + binAt(it.high) + 1,
-                          true);
             if (it.place >= 0 && it.place <= m_width)
                 m_found.power -= it.power;
             return true;
         });
-        std::map<std::tuple<double, double, double, bool>, Glowing> lights;
-        for (const auto& [index, child] : sources) {
-            const Segment ray = m_traced[index];
-            const RayGrid& grid = m_traced.gridOf(ray.bundle);
-            const bool spreads = grid.directions > 1 && ray.depth == 0;
-            // One point's rays all light the slits as the one wave from it does.
-            const Vec2 way = spreads ? unit(centre - ray.from) : ray.direction;
-            lights[{lengthOf(ray), std::round(1e9 * dot(way, rule.along)) / 1e9,
-                    spreads ? 1 / distance(ray.from, centre) : 0, cross(way, rule.along) > 0}]
-                .add(std::copysign(ray.arriving * shareThrough(rule, ray, grid), child.power),
-                     child.colour);
+        std::vector<std::size_t> arrivals;
+        for (std::size_t row = 0; const Segment ray : m_traced) {
+            if (m_geometry.bodyOf(ray.surface) == body)
+                arrivals.push_back(row);
+            ++row;
         }
-        const auto& slits = std::get<SlitPattern>(rule.finish);
-        const double nearest = std::max(distanceTo(m_detector.line, centre), slits.extent());
-        for (const auto& [key, glowing] : lights) {
-            const Illumination light{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
-            const Vec2 onward = std::get<3>(key) ? -leftOf(rule.along) : leftOf(rule.along);
-            const auto own = [&](Vec2 it) { return Vec2{dot(it, onward), dot(it, rule.along)}; };
-            deposit(0, m_width, light.wavelength * nearest / slits.extent(), lights.size(), glowing,
-                    [&](double place) {
-                        return isReached[binAt(place)]
-                                   ? std::abs(cross(
-                                         flowBeyond(slits, light, own(pointAt(place) - centre)),
-                                         own(m_along)))
-                                   : 0;
-                    });
+        const std::vector<SlitWave> waves = wavesOnSlits(m_geometry, rule, m_traced, arrivals);
+        std::size_t lights = 0;
+        for (const SlitWave& wave : waves)
+            lights += wave.beams.size();
+        const Strata strata(m_traced);
+        for (const SlitWave& wave : waves) {
+            for (const SlitWave::Beam& beam : wave.beams) {
+                const Segment ray = m_traced[arrivals[beam.ray]];
+                addFringesOf(rule, wave, beam, ray, strata.colourOf(ray), lights);
+            }
         }
     }
 
@@ -80,6 +66,62 @@ public:
     }
 
 private:
+    void addFringesOf(const FinishRule& rule, const SlitWave& wave, const SlitWave::Beam& beam,
+                      const Segment& ray, Rgb colour, std::size_t lights) {
+        const Vec2 centre = mix(rule.line.from, rule.line.to, 0.5);
+        const Vec2 from = centre + rule.along * wave.middle();
+        const bool isForward = cross(m_along, from - m_detector.line.from) < 0;
+        if (!isForward && m_detector.counting == Counting::Forward)
+            return;
+        const Vec2 onward = leftOf(rule.along) * (cross(beam.direction, rule.along) > 0 ? -1 : 1);
+        const Face& face = m_geometry.faces()[ray.surface];
+        const int medium = ray.medium == face.left ? face.right : face.left;
+        const double index = m_geometry.indexIn(medium, ray.wavelength);
+        const double bend = m_geometry.indexIn(ray.medium, ray.wavelength) / index;
+        const Illumination light{lengthOf(ray) * bend, dot(beam.direction, rule.along) * bend,
+                                 beam.curvature * bend};
+        if (std::abs(light.sine) >= 1)
+            return;
+        Glowing glowing;
+        glowing.add(ray.arriving * beam.share *
+                        (!isForward && m_detector.counting == Counting::Net ? -1 : 1),
+                    colour);
+
+        const std::vector<bool>& isReached = binsInSightOf({from, onward, medium, ray.surface});
+        const double absorption = m_geometry.absorptionIn(medium, ray.wavelength);
+        const double extent = std::get<SlitPattern>(rule.finish).extent();
+        const double nearest = std::max(distanceTo(m_detector.line, centre), extent);
+        const auto own = [&](Vec2 it) { return Vec2{dot(it, onward), dot(it, rule.along)}; };
+        deposit(0, m_width, light.wavelength * nearest / extent, lights, glowing,
+                [&](double place) {
+                    if (!isReached[binAt(place)])
+                        return 0.0;
+                    const Vec2 point = own(pointAt(place) - centre);
+                    return std::abs(cross(flowBeyond(wave.openings, light, point), own(m_along))) *
+                           (absorption > 0 ? transmittance(absorption, length(point)) : 1);
+                });
+    }
+
+    /// Which bins light reaches from a point of a plate without meeting anything.
+    const std::vector<bool>& binsInSightOf(const TiedRay& start) {
+        if (start == m_sightFrom)
+            return m_inSight;
+        m_sightFrom = start;
+        m_inSight.clear();
+        const double slack = 40 * m_geometry.table<double>().cornerMargin;
+        for (std::size_t bin = 0; bin < m_found.irradiance.size(); ++bin) {
+            const double low = m_detector.binSize * static_cast<double>(bin);
+            const Vec2 run =
+                pointAt(mix(low, std::min(low + m_detector.binSize, m_width), 0.5)) - start.from;
+            m_inSight.push_back(
+                dot(run, start.direction) > slack && m_geometry.gradingsIn(start.medium).empty() &&
+                firstLanding(m_geometry, {start.from, unit(run), start.medium, start.leftSurface},
+                             length(run) * (1 - 1e-7) - slack, false)
+                        .surface == noSurface);
+        }
+        return m_inSight;
+    }
+
     /// How far beyond the tip a ray passes the blade's line. It is negative if it does not.
     [[nodiscard]] double gapFrom(const FinishRule& rule, const Crossing& crossing) const {
         const Segment ray = m_traced[crossing.segment];
@@ -172,6 +214,8 @@ private:
     Detection& m_found;
     double m_width;
     Vec2 m_along;
+    TiedRay m_sightFrom;
+    std::vector<bool> m_inSight;
 };
 
 } // namespace

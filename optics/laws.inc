@@ -12,8 +12,7 @@ inline Real refractiveIndex(const Cauchy& glass, Real wavelength) {
 
 template <class Real>
 inline Real refractiveIndex(const Sellmeier& glass, Real wavelength) {
-    // The fits have poles not far outside these wavelengths.
-    const Real fitted = min(max(wavelength, Real(300.0)), Real(2300.0));
+    const Real fitted = min(max(wavelength, Real(glass.shortest)), Real(glass.longest));
     const Real square = fitted * fitted * 1e-6;
     Real sum = 1.0;
     for (const Sellmeier::Term& term : glass.terms)

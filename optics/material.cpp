@@ -1,6 +1,7 @@
 #include "optics/material.h"
 
 #include "optics/scalar_laws.h"
+#include <algorithm>
 
 namespace fanlight::optics {
 namespace {
@@ -9,26 +10,38 @@ constexpr double squared(double x) {
     return x * x;
 }
 
-constexpr Material sellmeier(Sellmeier::Term first, Sellmeier::Term second = {},
-                             Sellmeier::Term third = {}, Sellmeier::Term fourth = {}) {
-    return {Sellmeier{{first, second, third, fourth}}};
+/// Between the measurements and the usual limits of a fit, the index is extrapolated.
+constexpr NamedMaterial measured(std::string_view name, double shortest, double longest,
+                                 const std::array<Sellmeier::Term, 4>& terms) {
+    const Sellmeier usual;
+    return {
+        name,
+        {Sellmeier{terms, std::min(shortest, usual.shortest), std::max(longest, usual.longest)}},
+        shortest,
+        longest};
 }
 
 // From the refractiveindex.info database (CC0). docs/model.md names each measurement.
 constexpr std::array catalogue{
-    NamedMaterial{"water", sellmeier({0.5684027565, 0.005101829712}, {0.1726177391, 0.01821153936},
-                                     {0.02086189578, 0.02620722293}, {0.1130748688, 10.69792721})},
-    NamedMaterial{"fused-silica",
-                  sellmeier({0.6961663, squared(0.0684043)}, {0.4079426, squared(0.1162414)},
-                            {0.8974794, squared(9.896161)})},
-    NamedMaterial{"acrylic", sellmeier({1.1819, 0.011313})},
-    NamedMaterial{"N-BK7", sellmeier({1.03961212, 0.00600069867}, {0.231792344, 0.0200179144},
-                                     {1.01046945, 103.560653})},
-    NamedMaterial{"F2", sellmeier({1.34533359, 0.00997743871}, {0.209073176, 0.0470450767},
-                                  {0.937357162, 111.886764})},
-    NamedMaterial{"N-SF11", sellmeier({1.73759695, 0.013188707}, {0.313747346, 0.0623068142},
-                                      {1.89878101, 155.23629})},
-    NamedMaterial{"diamond", sellmeier({0.3306, squared(0.175)}, {4.3356, squared(0.106)})},
+    measured("water", 182, 1129,
+             {{{0.5684027565, 0.005101829712},
+               {0.1726177391, 0.01821153936},
+               {0.02086189578, 0.02620722293},
+               {0.1130748688, 10.69792721}}}),
+    measured("fused-silica", 210, 6700,
+             {{{0.6961663, squared(0.0684043)},
+               {0.4079426, squared(0.1162414)},
+               {0.8974794, squared(9.896161)}}}),
+    measured("acrylic", 437, 1052, {{{1.1819, 0.011313}}}),
+    measured(
+        "N-BK7", 300, 2500,
+        {{{1.03961212, 0.00600069867}, {0.231792344, 0.0200179144}, {1.01046945, 103.560653}}}),
+    measured(
+        "F2", 320, 2500,
+        {{{1.34533359, 0.00997743871}, {0.209073176, 0.0470450767}, {0.937357162, 111.886764}}}),
+    measured("N-SF11", 370, 2500,
+             {{{1.73759695, 0.013188707}, {0.313747346, 0.0623068142}, {1.89878101, 155.23629}}}),
+    measured("diamond", 226, 760, {{{0.3306, squared(0.175)}, {4.3356, squared(0.106)}}}),
 };
 
 } // namespace

@@ -22,6 +22,9 @@ struct Sellmeier {
         friend bool operator==(const Term&, const Term&) = default;
     };
     std::array<Term, 4> terms;
+    /// The index is held beyond these wavelengths, since a fit has poles not far outside them.
+    double shortest = 300;
+    double longest = 2300;
     friend bool operator==(const Sellmeier&, const Sellmeier&) = default;
 };
 
@@ -40,6 +43,8 @@ struct Material {
 struct NamedMaterial {
     std::string_view name;
     Material material;
+    double shortestMeasured = 0; ///< In nanometres.
+    double longestMeasured = 0;
 };
 
 [[nodiscard]] std::span<const NamedMaterial> realMaterials();

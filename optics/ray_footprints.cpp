@@ -91,6 +91,8 @@ std::vector<int> ranksAcross(int places) {
 
 void widenLaser(std::span<Crossing> rays, const RayGrid& grid, const std::vector<int>& ranks) {
     const auto byColour = [&](const Crossing& it) {
+        if (!grid.colourLimits.empty())
+            return Jitter{1.0 * it.ray, it.ray};
         return Jitter{(it.wavelength - bandLow) / (bandHigh - bandLow) * (grid.colours - 1),
                       it.ray};
     };

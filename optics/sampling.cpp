@@ -1,5 +1,6 @@
 #include "optics/sampling.h"
 
+#include "optics/band_edges.h"
 #include "optics/colour.h"
 
 namespace fanlight::optics {
@@ -26,27 +27,45 @@ double pShareOf(Polarisation polarisation) {
     }
 }
 
-Bundle raysOf(const Laser& laser) {
+namespace {
+
+/// The wavelength and the weight of one step across white light.
+Vec2 colourOfStep(const std::vector<double>& limits, int step, const Spectrum& spectrum) {
+    const double wavelength = mix(limits[step], limits[step + 1], 0.5);
+    const double meanWidth = (bandHigh - bandLow) / static_cast<double>(limits.size() - 1);
+    return {wavelength, spectrum.at(wavelength) * (limits[step + 1] - limits[step]) / meanWidth};
+}
+
+} // namespace
+
+Bundle raysOf(const Laser& laser, std::span<const double> edges) {
+    const bool isCut = isContinuous(laser) && !edges.empty() && laser.rays > 1;
+    const std::vector<double> limits =
+        isCut ? stepsCutAt(edges, laser.rays) : std::vector<double>();
+    const int rays = isCut ? static_cast<int>(limits.size()) - 1 : laser.rays;
     const bool hasLines = !laser.wavelength && laser.spectrum.isLines;
     const int lines = static_cast<int>(laser.spectrum.points.size());
-    const int places = laser.waist > 0 ? laser.rays : 1;
+    const int places = laser.waist > 0 ? rays : 1;
     Bundle bundle{.pShare = pShareOf(laser.polarisation),
                   .housing = laser.housing,
                   .grid = {.kind = RayGrid::Kind::Laser,
                            .colours = laser.wavelength ? 1
                                       : hasLines       ? lines
-                                                       : laser.rays,
+                                                       : rays,
                            .places = places,
                            .isLines = !isContinuous(laser),
-                           .placeStep = 2 * laser.waist / places}};
+                           .placeStep = 2 * laser.waist / places,
+                           .colourLimits = limits}};
     const Vec2 direction = directionAt(laser.angle);
-    const int count = hasLines ? lines * places : laser.rays;
+    const int count = hasLines ? lines * places : rays;
     bundle.rays.reserve(count);
     double total = 0;
     for (int k = 0; k < count; ++k) {
         Vec2 colour{laser.wavelength.value_or(0), 1};
         if (hasLines) {
             colour = laser.spectrum.points[k % lines];
+        } else if (isCut) {
+            colour = colourOfStep(limits, k, laser.spectrum);
         } else if (!laser.wavelength) {
             colour.x = sampledWavelength(k, laser.rays, laser.jitter);
             colour.y = laser.spectrum.at(colour.x);
@@ -60,12 +79,17 @@ Bundle raysOf(const Laser& laser) {
     return bundle;
 }
 
-Bundle raysOf(const Lamp& lamp) {
+Bundle raysOf(const Lamp& lamp, std::span<const double> edges) {
     const auto middleOf = [](int step, int steps) { return (step + 0.5) / steps; };
     std::vector<Vec2> colours; // Wavelengths and weights.
     if (!isContinuous(lamp))
         colours = lamp.wavelength ? std::vector{Vec2{*lamp.wavelength, 1}} : lamp.spectrum.points;
-    for (int k = 0; isContinuous(lamp) && k < lamp.colours; ++k) {
+    const bool isCut = isContinuous(lamp) && !edges.empty();
+    const std::vector<double> limits =
+        isCut ? stepsCutAt(edges, lamp.colours) : std::vector<double>();
+    for (int k = 0; k + 1 < std::ssize(limits); ++k)
+        colours.push_back(colourOfStep(limits, k, lamp.spectrum));
+    for (int k = 0; isContinuous(lamp) && !isCut && k < lamp.colours; ++k) {
         const double wavelength = mix(bandLow, bandHigh, middleOf(k, lamp.colours));
         colours.push_back({wavelength, lamp.spectrum.at(wavelength)});
     }
@@ -77,7 +101,7 @@ Bundle raysOf(const Lamp& lamp) {
     Bundle bundle{.pShare = pShareOf(lamp.polarisation),
                   .grid = {RayGrid::Kind::Lamp, static_cast<int>(colours.size()), lamp.places,
                            lamp.directions, !isContinuous(lamp), lamp.width / lamp.places,
-                           lamp.spread / lamp.directions}};
+                           lamp.spread / lamp.directions, limits}};
     double total = 0;
     for (int k = 0; k < lamp.directions; ++k) {
         const Radians turn = (middleOf(k, lamp.directions) - 0.5) * lamp.spread;

@@ -3,6 +3,7 @@
 #include "optics/scene.h"
 
 #include <cstdint>
+#include <span>
 
 namespace fanlight::optics {
 
@@ -27,6 +28,7 @@ struct RayGrid {
     bool isLines = false; ///< Each colour is one wavelength, and not a step across the band.
     double placeStep = 0;
     Radians directionStep = 0;
+    std::vector<double> colourLimits; ///< Of its steps across the band, if those are uneven.
 };
 
 /// Rays from one source. Neighbours should be alike: they are traced side by side.
@@ -62,9 +64,10 @@ template <class Source>
     return !source.wavelength && !source.spectrum.isLines;
 }
 
-[[nodiscard]] Bundle raysOf(const Laser& laser);
+/// No ray of white light stands for wavelengths on both sides of one of the `edges`.
+[[nodiscard]] Bundle raysOf(const Laser& laser, std::span<const double> edges = {});
 /// A white lamp's wavelengths are the middles of even steps across the band.
-[[nodiscard]] Bundle raysOf(const Lamp& lamp);
+[[nodiscard]] Bundle raysOf(const Lamp& lamp, std::span<const double> edges = {});
 
 /// The same light in at most `most` places and directions together.
 [[nodiscard]] Lamp thinned(Lamp lamp, int most);

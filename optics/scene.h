@@ -36,6 +36,8 @@ struct Limits {
     double maxDistance = std::numeric_limits<double>::infinity();
     std::size_t maxSegments = 2'000'000;
     Radians maxTurn = 0.02; ///< Of curving light, along one of the segments that stand for it.
+    /// Rays under `minPower` then give their power to a pool. Whichever fills it carries it on.
+    bool poolsFaintRays = false;
     friend bool operator==(const Limits&, const Limits&) = default;
 };
 

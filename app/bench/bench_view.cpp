@@ -8,6 +8,7 @@
 
 #include <QCursor>
 #include <QPainter>
+#include <QQuickWindow>
 
 namespace fanlight::bench {
 
@@ -59,6 +60,15 @@ void BenchView::carry(const QString& offer, QPointF pixel) {
 void BenchView::keepFinger(bool keeps) {
     setKeepMouseGrab(keeps);
     setKeepTouchGrab(keeps);
+    if (keeps)
+        window()->installEventFilter(this);
+}
+
+bool BenchView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A second finger begins a pinch, which must be able to take the first one over.
+    if (event->type() == QEvent::TouchUpdate && dynamic_cast<QTouchEvent&>(*event).pointCount() > 1)
+        keepFinger(false);
+    return false;
 }
 
 void BenchView::letGo() {

@@ -33,8 +33,6 @@ public:
     /// An element on its way from the palette.
     Q_INVOKABLE void carry(const QString& offer, QPointF pixel);
     Q_INVOKABLE void letGo();
-    /// While a finger holds a part, the page around the bench must not scroll. A pinch may begin.
-    Q_INVOKABLE void keepFinger(bool keeps);
 
 signals:
     void benchChanged();
@@ -43,6 +41,7 @@ signals:
     void cornerPicked(int corner);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     [[nodiscard]] QColor backdrop() const override;
     void paint(QImage& image) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
@@ -57,6 +56,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// While a finger holds a part, the page around the bench must not scroll.
+    void keepFinger(bool keeps);
     void pointAt(std::optional<QPointF> pixel, double reach = 7);
     void fitBench();
     void paintOver(QImage& image) const;

@@ -2,6 +2,7 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/platform/background.h"
+#include "app/scene/faults.h"
 #include "app/scene/report.h"
 #include "app/scene/sweep.h"
 #include "app/scene/waves/wave_drawing.h"
@@ -57,7 +58,7 @@ Gauges::Gauges(Bench& bench, QObject* parent)
 
 QString Gauges::warning() const {
     if (!m_ranOut)
-        return {};
+        return unmeasuredIndicesIn(m_editor.document()).join(u' ');
     return tr("The trace stopped at its budget of %L1 segments. The rest is booked as cut off.")
         .arg(measuringBudget);
 }

@@ -1,6 +1,7 @@
 #include "app/bench/inspector.h"
 
 #include "app/bench/typed_formula.h"
+#include "app/scene/formulas/tokens.h"
 #include "app/scene/images/image_words.h"
 #include "app/scene/sweep.h"
 #include "chapters/figure/typed_value.h"
@@ -115,6 +116,10 @@ QString Inspector::type(const QString& id, const QString& text) {
         *field->text = text;
         return apply(id);
     }
+    // With a parameter called m, "=2 m" is twice that.
+    if (const QStringList names = namesIn(text.section(u'=', 1)); std::ranges::any_of(
+            m_draft.parameters, [&](const NamedValue& it) { return names.contains(it.name); }))
+        return applyUnless(enterFormula(m_draft, m_part, *field, text));
     if (field->isLength && !m_draft.unit && chapters::hasLengthUnit(text))
         return tr("This scene's lengths have no unit. To give them one, click the empty bench and "
                   "choose it here.");

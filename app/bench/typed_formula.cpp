@@ -2,6 +2,7 @@
 
 #include "app/scene/formulas/functions.h"
 #include "app/scene/formulas/tokens.h"
+#include "app/scene/formulas/units.h"
 #include "chapters/figure/typed_value.h"
 
 #include <QRegularExpression>
@@ -23,7 +24,7 @@ bool isVariable(const QString& name) {
 } // namespace
 
 bool isMeantAsFormula(const QString& text, const Document& document) {
-    static const QRegularExpression sign(uR"(^\s*=|[*/^()×÷²³π]|[\w.]\s*[-+−])"_s);
+    static const QRegularExpression sign(uR"(^\s*=|[*/^()×÷²³π]|[\w.]\s*[-+−–—])"_s);
     const Scope known = scopeOf(document.parameters);
     return text.contains(sign) || std::ranges::any_of(namesIn(text), [&](const QString& name) {
                return known.contains(name) || findConstant(name) || isVariable(name);
@@ -32,9 +33,15 @@ bool isMeantAsFormula(const QString& text, const Document& document) {
 
 QString enterFormula(Document& draft, Element* part, const Field& field, const QString& text) {
     const bool declares = text.trimmed().startsWith(u'=');
-    const QString formula = text.trimmed().sliced(declares ? 1 : 0).trimmed();
-    QStringList names = namesIn(formula);
+    QString formula = text.trimmed().sliced(declares ? 1 : 0).trimmed();
     const Scope known = scopeOf(draft.parameters);
+    try {
+        if (field.formula == nullptr)
+            formula = withAmountsIn(field.parameter.unit, formula, known);
+    } catch (const files::InputError& error) {
+        return error.message();
+    }
+    QStringList names = namesIn(formula);
     names.removeIf([](const QString& name) { return findConstant(name).has_value(); });
     for (const QString& name : declares&& part != nullptr ? names : QStringList())
         if (!known.contains(name) && !isVariable(name) && findFunction(name) == nullptr &&

@@ -58,8 +58,9 @@ void printWithPaths(QJsonObject result, const Trace& traced) {
 QJsonArray imagesOf(const scene::Document& document) {
     const scene::Imaging imaging(document, 0.01);
     std::vector<scene::SceneImage> images = imaging.images();
-    std::erase_if(
-        images, [](const Image& it) { return !it.isFinal || it.isAtInfinity || it.route.empty(); });
+    std::erase_if(images, [](const scene::SceneImage& it) {
+        return !it.isFinal || it.isAtInfinity || it.route.empty() || (it.isInEye && !it.isShown);
+    });
     std::ranges::stable_sort(images, {}, [&](const scene::SceneImage& it) {
         return std::pair(it.isIntermediate(), -it.brightness * imaging.objectOf(it).light.power);
     });

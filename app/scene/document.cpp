@@ -1,4 +1,5 @@
 #include "app/scene/document.h"
+#include "app/scene/formulas/units.h"
 
 #include <map>
 #include <set>
@@ -6,8 +7,7 @@
 namespace fanlight::scene {
 
 Document emptyBench() {
-    return {.limits = {.maxDepth = 200, .minPower = 1e-4},
-            .polarisation = optics::PolarisationModel::Tracked};
+    return {.polarisation = optics::PolarisationModel::Tracked};
 }
 
 Document newBench() {
@@ -22,6 +22,7 @@ void setUnit(Document& document, Unit unit) {
     if (!before || !unit)
         return;
     const double factor = converted(1, *before, *unit);
+    const Document original = document;
     for (Element& part : document.parts) {
         if (part.sweep) {
             const std::vector<Field> fields = part.fields();
@@ -34,6 +35,7 @@ void setUnit(Document& document, Unit unit) {
         }
         part.enlarge(factor);
     }
+    enlargeParameters(document, original, factor);
     for (Box* box : {document.view ? &*document.view : nullptr,
                      document.bounds ? &document.bounds->box : nullptr})
         if (box != nullptr)
@@ -57,12 +59,20 @@ std::vector<Field> fieldsOf(Document& document) {
     all.number("brightness", tr("Brightness"), document.display.brightness,
                {dimmest, brightest, 0.1, "×"})
         .parameter.logarithmic = true;
+    all.toggle("ownLimits", tr("Limit the light"), document.hasOwnLimits).afterEdit = [&] {
+        document.limits = usualLimits;
+    };
+    const std::size_t firstLimit = all.list.size();
     all.count("maxDepth", tr("Most bounces"), document.limits.maxDepth, 0, maxDepth);
     all.derived(
            chapters::slider("minPower", tr("Cut off below"), 0, 100, 0.001, 0, QStringLiteral("%")),
            100 * document.limits.minPower,
            [&](double percent) { document.limits.minPower = percent / 100; })
         .parameter.logarithmic = true;
+    for (Field& limit : std::span(all.list).subspan(firstLimit)) {
+        limit.isShown = document.hasOwnLimits;
+        limit.afterEdit = [&] { document.hasOwnLimits = true; };
+    }
     all.derived(chapters::toggle("tracked", tr("Track polarisation"), true),
                 document.polarisation == PolarisationModel::Tracked ? 1 : 0, [&](double on) {
                     document.polarisation = static_cast<PolarisationModel>(on != 0);

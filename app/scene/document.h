@@ -7,6 +7,7 @@ namespace fanlight::scene {
 
 inline constexpr int maxParts = 10'000;
 inline constexpr int maxDepth = 1'000'000;
+inline constexpr optics::Limits usualLimits{.maxDepth = 200, .minPower = 1e-4};
 inline constexpr double dimmest = 1e-6;
 inline constexpr double brightest = 1e6;
 
@@ -46,7 +47,7 @@ struct Document {
     QString title;
     QString note;
     std::optional<optics::Bounds> bounds; ///< Empty for space without end.
-    optics::Limits limits;
+    optics::Limits limits = usualLimits;
     optics::PolarisationModel polarisation = optics::PolarisationModel::Averaged;
     optics::Overlap overlap = optics::Overlap::Later;
     std::optional<Box> view;
@@ -55,10 +56,12 @@ struct Document {
     Unit unit;
     WaveView waves;
     std::vector<NamedValue> parameters;
+    /// Otherwise instruments follow light on past the limits, until what is left cannot matter.
+    bool hasOwnLimits = false;
     friend bool operator==(const Document&, const Document&) = default;
 };
 
-/// A scene with no unit, in which polarisation is tracked and light is followed far.
+/// A scene with no unit, in which polarisation is tracked.
 [[nodiscard]] Document emptyBench();
 /// What the lab starts from: the same in centimetres, with a school bench's length in view.
 [[nodiscard]] Document newBench();

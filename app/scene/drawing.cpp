@@ -143,7 +143,7 @@ Diagram diagramOf(const Document& document, const Box& view, double pixel, bool 
         showsAll ? document.display : Display{document.display.diagram, document.display.arrows};
     inked = inked || display.diagram;
     Diagram diagram{.view = view, .needsDark = !inked};
-    const Canvas canvas{diagram, pixel, inked, document.unit};
+    const Canvas canvas{diagram, pixel, inked, document.unit, !showsAll, mask.readouts.has_value()};
     const auto drawParts = [&](bool glass) {
         for (const Element& part : document.parts)
             if (part.isGlass() == glass)

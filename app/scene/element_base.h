@@ -53,6 +53,8 @@ struct Canvas {
     double pixel = 1;
     bool inked = false; ///< Otherwise the renderer draws glass and solid absorbers itself.
     Unit unit;
+    bool hidesRays = false; ///< While a question is open, instruments must not give its answer.
+    bool hidesReadings = false;
 };
 
 /// A point that is dragged to reshape an element.

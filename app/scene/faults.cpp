@@ -5,6 +5,7 @@
 #include "app/scene/optical_form.h"
 #include "optics/boxes.h"
 #include "optics/curve.h"
+#include <map>
 
 namespace fanlight::scene {
 
@@ -97,6 +98,40 @@ std::optional<Fault> findFault(const Document& document, const Document& checked
         files::isLongerThan(document.note, maxTextLength))
         return Fault{"", tr("A text can have at most %n characters", nullptr, maxTextLength)};
     return findSelfIntersection(document);
+}
+
+QStringList unmeasuredIndicesIn(const Document& document) {
+    optics::Scene lit;
+    std::map<const optics::NamedMaterial*, QString> glasses;
+    const auto note = [&](const Element& part) {
+        if (part.isSource())
+            part.addTo(lit);
+        else if (part.isGlass() && part.material()->measured() != nullptr)
+            glasses.try_emplace(part.material()->measured(), part.title());
+    };
+    for (const Element& part : document.parts) {
+        if (const auto* component = part.as<Component>())
+            std::ranges::for_each(component->expansion().parts, note);
+        else
+            note(part);
+    }
+    std::vector<double> wavelengths{optics::sodiumD};
+    for (const optics::Laser& laser : lit.lasers)
+        wavelengths.push_back(laser.wavelength.value_or(optics::sodiumD));
+    for (const optics::Lamp& lamp : lit.lamps)
+        wavelengths.push_back(lamp.wavelength.value_or(optics::sodiumD));
+    const auto [shortest, longest] = std::ranges::minmax(wavelengths);
+
+    QStringList notes;
+    for (const auto& [glass, title] : glasses)
+        if (shortest < glass->shortestMeasured || longest > glass->longestMeasured)
+            notes << tr("%1: its index at %L2 nm is a guess, since it was measured only from %L3 "
+                        "to %L4 nm. To give one, choose a material of your own.")
+                         .arg(title)
+                         .arg(longest > glass->longestMeasured ? longest : shortest)
+                         .arg(glass->shortestMeasured)
+                         .arg(glass->longestMeasured);
+    return notes;
 }
 
 } // namespace fanlight::scene

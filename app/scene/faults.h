@@ -36,4 +36,7 @@ private:
 [[nodiscard]] std::optional<Fault> findFault(const Document& document,
                                              const Document& checked = {});
 
+/// Names each real material that a source's wavelength lies outside the measurements of.
+[[nodiscard]] QStringList unmeasuredIndicesIn(const Document& document);
+
 } // namespace fanlight::scene

@@ -127,7 +127,8 @@ Document documentOf(const optics::Picture& picture) {
                       .polarisation = scene.polarisation,
                       .overlap = scene.overlap,
                       .view = picture.view.grown(0.1 * picture.view.size().y),
-                      .display = {.brightness = picture.look.exposure / benchExposure}};
+                      .display = {.brightness = picture.look.exposure / benchExposure},
+                      .hasOwnLimits = true};
     document.limits.maxDistance = optics::Limits{}.maxDistance;
     document.limits.maxSegments = optics::Limits{}.maxSegments;
     if (scene.bounds.edge != optics::Edge::Open)

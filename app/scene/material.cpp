@@ -64,11 +64,17 @@ bool Material::operator==(const Material& other) const {
     return tint == other.tint && gradient == other.gradient && valuesOf(*this) == valuesOf(other);
 }
 
+const optics::NamedMaterial* Material::measured() const {
+    return substance == Substance::Own
+               ? nullptr
+               : &optics::realMaterials()[static_cast<std::size_t>(substance)];
+}
+
 optics::Material Material::optical() const {
     if (substance == Substance::Own)
         return {gradient.index ? optics::Cauchy{} : optics::Cauchy{index, dispersion},
                 gradient.absorption ? 0 : absorption};
-    return optics::realMaterials()[static_cast<std::size_t>(substance)].material;
+    return measured()->material;
 }
 
 void Material::addTo(optics::Scene& scene, const Shape& shape) const {
@@ -115,8 +121,11 @@ QStringList Material::facts() const {
                           .arg(chapters::number(isNegative ? -yellowIndex() : yellowIndex(), 4))};
     if (const auto critical = optics::criticalAngle(yellowIndex(), 1))
         facts.append(scene::tr("Critical angle %1 in air").arg(chapters::inDegrees(*critical)));
-    if (substance == Substance::Own)
-        facts.append(scene::tr("For graded glass, type an index such as 1.5 − 0.01 y²"));
+    facts.append(substance == Substance::Own
+                     ? scene::tr("For graded glass, type an index such as 1.5 − 0.01 y²")
+                     : scene::tr("Its index was measured from %L1 to %L2 nm")
+                           .arg(measured()->shortestMeasured)
+                           .arg(measured()->longestMeasured));
     return facts;
 }
 

@@ -34,6 +34,8 @@ struct Material {
 
     bool isGraded() const { return gradient.isInUse(); }
     void describe(Fields& fields);
+    /// Null for a material of one's own.
+    const optics::NamedMaterial* measured() const;
     /// Without its gradient.
     optics::Material optical() const;
     double yellowIndex() const { return optical().indexAt(optics::sodiumD); }

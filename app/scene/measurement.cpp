@@ -1,6 +1,7 @@
 #include "app/scene/measurement.h"
 
 #include "chapters/figure/words.h"
+#include "optics/tracer/measuring.h"
 #include "optics/tracer/tracer.h"
 
 namespace fanlight::scene {
@@ -38,13 +39,12 @@ Plot histogram(const std::vector<double>& bins, double start, double binSize,
 
 } // namespace
 
-TracedLight::TracedLight(Scene whole, bool isEndless)
-    : endless(isEndless), scene(std::move(whole)), geometry(scene) {
-    trace(geometry, scene, traced);
-}
+TracedLight::TracedLight(Scene whole, bool isEndless, bool goesPastLimits)
+    : endless(isEndless), scene(std::move(whole)), geometry(scene),
+      traced(traceToMeasure(geometry, scene, goesPastLimits)) {}
 
 Measurement::Measurement(const Document& document, bool binsEachRay)
-    : TracedLight(sceneOf(document), !document.bounds) {
+    : TracedLight(sceneOf(document), !document.bounds, !document.hasOwnLimits) {
     for (int index = 0; const Element& part : document.parts) {
         if (auto detector = part.detector()) {
             detector->binsEachRay = binsEachRay;

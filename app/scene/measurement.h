@@ -11,7 +11,8 @@ inline constexpr std::size_t measuringBudget = 600'000;
 
 /// A scene traced in full precision.
 struct TracedLight {
-    TracedLight(optics::Scene whole, bool isEndless);
+    /// `goesPastLimits` is as optics::traceToMeasure has it.
+    TracedLight(optics::Scene whole, bool isEndless, bool goesPastLimits = false);
 
     bool endless;
     optics::Scene scene;

@@ -5,6 +5,30 @@
 
 namespace fanlight::scene {
 
+namespace {
+
+bool hasSlits(const optics::Scene& scene) {
+    return std::ranges::any_of(scene.bodies, [](const optics::Body& body) {
+        const auto* film = std::get_if<optics::Film>(&body);
+        return film != nullptr && std::holds_alternative<optics::SlitPattern>(film->finish);
+    });
+}
+
+bool polarises(const optics::Scene& scene) {
+    const auto isPolarised = [](const auto& source) {
+        return source.polarisation != optics::Polarisation::None;
+    };
+    const auto isPolariser = [](const optics::Body& body) {
+        const auto* film = std::get_if<optics::Film>(&body);
+        return film != nullptr && film->coating.passS != film->coating.passP;
+    };
+    return std::ranges::any_of(scene.lasers, isPolarised) ||
+           std::ranges::any_of(scene.lamps, isPolarised) ||
+           std::ranges::any_of(scene.bodies, isPolariser);
+}
+
+} // namespace
+
 Box extentOf(std::span<const Element> parts) {
     if (parts.empty())
         return {};
@@ -44,6 +68,12 @@ OpticalForm opticalFormOf(const Document& document, const std::optional<Box>& se
             focusEye(form, document, index, eye->prescription);
         ++index;
     }
+    // A wide laser may be one ray, which a cover on one slit would stop or miss altogether.
+    for (optics::Laser& laser : scene.lasers)
+        if (laser.waist > 0 && laser.rays < 48 && hasSlits(scene))
+            laser.rays = 48;
+    if (polarises(scene))
+        scene.polarisation = optics::PolarisationModel::Tracked;
     return form;
 }
 

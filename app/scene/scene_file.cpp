@@ -42,26 +42,6 @@ QString wordFor(Enum value, const char* spaced) {
     return words(spaced).at(static_cast<int>(value));
 }
 
-bool polarises(const Element& element) {
-    const Scene form = element.opticalForm();
-    const auto isPolarised = [](const auto& source) {
-        return source.polarisation != Polarisation::None;
-    };
-    const auto isPolariser = [](const Body& body) {
-        const auto* film = std::get_if<Film>(&body);
-        return film != nullptr && film->coating.passS != film->coating.passP;
-    };
-    return std::ranges::any_of(form.lasers, isPolarised) ||
-           std::ranges::any_of(form.lamps, isPolarised) ||
-           std::ranges::any_of(form.bodies, isPolariser);
-}
-
-/// Whether it makes the tracer track polarisation, whatever the scene says.
-bool isSlanted(const Element& part) {
-    const auto* polariser = part.as<Polariser>();
-    return part.as<WavePlate>() != nullptr || (polariser != nullptr && polariser->isSlanted());
-}
-
 void readOptions(const JsonNode& root, Document& document, QStringList& warnings) {
     if (const JsonNode node = root["bounds"]; node.exists()) {
         node.noteUnknownKeys(words("min max edge reflectance"), warnings);
@@ -71,6 +51,7 @@ void readOptions(const JsonNode& root, Document& document, QStringList& warnings
     if (const JsonNode node = root["limits"]; node.exists()) {
         node.noteUnknownKeys(words("maxDepth minPower"), warnings);
         Limits& limits = document.limits;
+        document.hasOwnLimits = true;
         limits.maxDepth = node["maxDepth"].wholeOr(limits.maxDepth, 0, maxDepth);
         limits.minPower = node["minPower"].numberOr(limits.minPower, 0, 1);
     }
@@ -139,14 +120,6 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
         if (const auto* component = part.as<Component>())
             for (const QString& warning : component->expansion().warnings)
                 warnings.append(node.located(warning));
-        if (document.polarisation == PolarisationModel::Tracked ||
-            !(polarises(part) || isSlanted(part)))
-            continue;
-        if (version > 1 && !root["polarisation"].exists())
-            document.polarisation = PolarisationModel::Tracked;
-        else if (!isSlanted(part))
-            warnings.append(node.located(tr(
-                "polarisation is forgotten at once, unless the scene's polarisation is tracked")));
     }
     if (const auto fault = findSelfIntersection(document))
         root["objects"].refuse(fault->cause);
@@ -156,6 +129,7 @@ Document readScene(const JsonNode& root, QStringList& warnings) {
             warnings.append(nodes[part].located(
                 tr("is too thin for a scene that reaches this far, and light may miss it")));
     }
+    warnings += unmeasuredIndicesIn(document);
     return document;
 }
 
@@ -201,12 +175,13 @@ QJsonObject jsonOf(const Document& document) {
                      {u"version"_s, version},
                      {u"title"_s, document.title},
                      {u"note"_s, document.note},
-                     {u"limits"_s, QJsonObject{{u"maxDepth"_s, document.limits.maxDepth},
-                                               {u"minPower"_s, document.limits.minPower}}},
                      {u"polarisation"_s, wordFor(document.polarisation, polarisations)},
                      {u"overlap"_s, wordFor(document.overlap, overlaps)},
                      {u"display"_s, shown},
                      {u"objects"_s, objects}};
+    if (document.hasOwnLimits)
+        root[u"limits"] = QJsonObject{{u"maxDepth"_s, document.limits.maxDepth},
+                                      {u"minPower"_s, document.limits.minPower}};
     if (const WaveView& waves = document.waves; waves != WaveView{})
         root[u"waves"] = QJsonObject{{u"on"_s, waves.on},
                                      {u"stretch"_s, waves.stretch},

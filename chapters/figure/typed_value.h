@@ -9,8 +9,7 @@ struct TypedValue {
     QString problem; ///< Why the text cannot be used. Empty when it can.
 };
 
-/// Reads a number as people type it: with a decimal point or comma, stray spaces, or its unit.
-/// A length may come in any other unit of length.
+/// Reads a number as `parseNumber` does, in any unit of the parameter's kind, and checks its range.
 [[nodiscard]] TypedValue readTypedValue(const QString& typed, const Parameter& parameter);
 
 /// The same for an amount of any size.

@@ -1,5 +1,6 @@
 #include "optics/imaging/images.h"
 
+#include "optics/band_edges.h"
 #include "optics/imaging/chief_ray.h"
 
 #include <memory>
@@ -37,6 +38,9 @@ public:
             std::optional<Image> image = imageAlong(path);
             if (!image || images.size() == mostImages)
                 continue;
+            // Where so faint a glint seems to be depends on how its light was sampled.
+            if (image->isMarginal && !image->viewer && bright < 1e-4 * ranked.front().second)
+                continue;
             image->brightness = bright;
             const auto twin = std::ranges::find_if(
                 images, [&](const Image& other) { return coincide(*image, other); });
@@ -60,6 +64,13 @@ private:
             found->second =
                 lightByPath(m_imager, m_imager.shine(pointAt(share), m_wavelength), m_viewers);
         return found->second;
+    }
+
+    Imager& unblocked() {
+        if (!m_unblocked)
+            m_unblocked = std::make_unique<Imager>(withoutAbsorbers(m_imager.scene()),
+                                                   m_imager.scene().limits.minPower);
+        return *m_unblocked;
     }
 
     /// How far toward one end of the object its light still takes a path.
@@ -116,7 +127,46 @@ private:
             return image;
         }
         image.object = {foot->source, tip->source};
-        return placeByPencils(image) ? std::optional(image) : std::nullopt;
+        const bool isSharp = image.viewer || (gathersLight(*foot, fromFoot, image.route) &&
+                                              gathersLight(*tip, fromTip, image.route));
+        return isSharp && takeOneWay(*foot, *tip, image.route) && placeByPencils(image)
+                   ? std::optional(image)
+                   : std::nullopt;
+    }
+
+    /// A pencil at the edge of its light marks an image only if the rest of that meets there too.
+    /// Otherwise it marks one point of a caustic.
+    bool gathersLight(const Pencil& pencil, const PathLight& light, const Route& route) {
+        if (!light.isMarginal)
+            return true;
+        const Radians span = light.highest - light.lowest;
+        const Radians inward = pencil.launch < light.lowest + span / 2 ? span / 4 : -span / 4;
+        const auto other = pencilOf(m_imager, pencil.source, pencil.launch + inward, 1e-5 * span,
+                                    m_wavelength, route);
+        if (!other || other->isParallel() || pencil.isParallel())
+            return other && other->isParallel() == pencil.isParallel();
+        return distance(other->focus(), pencil.focus()) * std::abs(pencil.vergence) < 0.2;
+    }
+
+    /// One route may be taken either way round a ball. The light between two ends that took
+    /// different ways takes neither.
+    bool takeOneWay(const Pencil& foot, const Pencil& tip, const Route& route) {
+        const auto isCurved = [&](const Segment& leg) {
+            return leg.surface != noSurface &&
+                   leg.surface < std::ssize(m_imager.geometry().faces()) &&
+                   !m_imager.geometry().faces()[leg.surface].curve.isStraight();
+        };
+        if (std::ranges::none_of(foot.legs, isCurved) ||
+            std::ranges::none_of(route, [](const Turn& it) {
+                return it.birth == Birth::Reflected && it.medium != air;
+            }))
+            return true;
+        const Vec2 source = mix(foot.source, tip.source, 0.5);
+        const Vec2 aim = mix(foot.legs.front().to(), tip.legs.front().to(), 0.5);
+        const Imager::Followed between =
+            unblocked().follow(source, angleOf(aim - source), m_wavelength, route);
+        return between.onRoute && between.legs[*between.onRoute].power >
+                                      std::min(foot.last().power, tip.last().power) / 2;
     }
 
     static void placeToFirstOrder(Image& image, const Pencil& axial) {
@@ -166,18 +216,26 @@ private:
                 : geometry.fittedSidesOf(leg.surface).empty()
                     ? face.curve.centre
                     : boxAround(shapeOf(m_imager.scene().bodies[face.body])).centre();
-            if (!m_unblocked)
-                m_unblocked = std::make_unique<Imager>(withoutAbsorbers(m_imager.scene()),
-                                                       m_imager.scene().limits.minPower);
             const Vec2 source = m_object.from + across * dot(centre - m_object.from, across);
             const double size =
                 length(boxAround(shapeOf(m_imager.scene().bodies[face.body])).size());
             const Radians narrow = 1e-5 * std::min(1.0, size / (leg.travelled + leg.length));
-            auto axial = pencilOf(*m_unblocked, source, angleOf(way), narrow, m_wavelength, route);
+            auto axial = pencilOf(unblocked(), source, angleOf(way), narrow, m_wavelength, route);
             const auto isAlong = [&](const Segment& it) {
                 return std::abs(cross(it.direction, way)) < 1e-7;
             };
-            return axial && std::ranges::all_of(axial->legs, isAlong) ? axial : std::nullopt;
+            // Light goes straight through the middle of an ideal lens, however that leans.
+            const auto meetsSquarely = [&](const Segment& it) {
+                const Geometry& own = unblocked().geometry();
+                const int body = own.bodyOf(it.surface);
+                return &it == &axial->last() || body == noBody ||
+                       own.films()[body].coating.convergence == 0 ||
+                       std::abs(cross(own.faces()[it.surface].normal, way)) < 1e-7;
+            };
+            return axial && std::ranges::all_of(axial->legs, isAlong) &&
+                           std::ranges::all_of(axial->legs, meetsSquarely)
+                       ? axial
+                       : std::nullopt;
         }
         return std::nullopt;
     }
@@ -203,6 +261,52 @@ private:
 std::vector<Image> findImages(Imager& imager, const Line& object, double wavelength,
                               std::span<const Viewer> viewers) {
     return ImageFinder(imager, object, wavelength, viewers).run();
+}
+
+std::vector<Image> findImages(Imager& imager, const Line& object,
+                              std::span<const double> wavelengths,
+                              std::span<const Viewer> viewers) {
+    std::vector<Image> images;
+    for (const double wavelength : wavelengths) {
+        for (Image& image : findImages(imager, object, wavelength, viewers)) {
+            const auto known = std::ranges::find(images, image.route, &Image::route);
+            const auto progressOf = [](const Image& it) {
+                return std::tuple(it.viewer.has_value(), it.ofFoot.goesOn, it.isFinal);
+            };
+            if (known == images.end())
+                images.push_back(std::move(image));
+            else if (progressOf(image) > progressOf(*known))
+                *known = std::move(image);
+        }
+    }
+    std::ranges::stable_sort(images, {}, &Image::isIntermediate);
+    images.resize(std::min(images.size(), mostImages));
+    return images;
+}
+
+std::vector<double> imagingWavelengthsOf(const Scene& scene, const Spectrum& source, double main) {
+    const bool isTinted = std::ranges::any_of(scene.bodies, [](const Body& body) {
+        const auto* glass = std::get_if<Glass>(&body);
+        const auto* film = std::get_if<Film>(&body);
+        return (glass != nullptr && glass->tint) ||
+               (film != nullptr && std::holds_alternative<Tint>(film->finish));
+    });
+    const std::vector<double> edges = bandEdgesOf(scene, 8);
+    std::vector<double> wavelengths{main};
+    if (!isTinted && edges.empty())
+        return wavelengths;
+    if (source.isLines) {
+        for (const Vec2 line : source.points)
+            if (line.x != main)
+                wavelengths.push_back(line.x);
+        return wavelengths;
+    }
+    const std::vector<double> limits = stepsCutAt(edges, isTinted ? 3 : 1);
+    for (std::size_t i = 1; i < limits.size(); ++i)
+        if (const double middle = mix(limits[i - 1], limits[i], 0.5);
+            source.at(middle) > 0.01 && (isTinted || main < limits[i - 1] || main > limits[i]))
+            wavelengths.push_back(middle);
+    return wavelengths;
 }
 
 } // namespace fanlight::optics

@@ -40,4 +40,13 @@ struct Image {
 [[nodiscard]] std::vector<Image> findImages(Imager& imager, const Line& object, double wavelength,
                                             std::span<const Viewer> viewers = {});
 
+/// Each route's image, at the first of the wavelengths that gets furthest along it.
+[[nodiscard]] std::vector<Image> findImages(Imager& imager, const Line& object,
+                                            std::span<const double> wavelengths,
+                                            std::span<const Viewer> viewers);
+
+/// A source's main wavelength, and then one for each part of its light that filters set apart.
+[[nodiscard]] std::vector<double> imagingWavelengthsOf(const Scene& scene, const Spectrum& source,
+                                                       double main);
+
 } // namespace fanlight::optics

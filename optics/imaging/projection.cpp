@@ -1,4 +1,5 @@
 #include "optics/imaging/projection.h"
+#include "optics/band_edges.h"
 
 #include <array>
 
@@ -44,11 +45,11 @@ std::vector<ColourBand> bandsOf(const LuminousObject& object, const Scene& scene
     } else if (!dependsOnWavelength(scene)) {
         bands.push_back({sodiumD, object.spectrum.colour()});
     } else {
-        constexpr double width = (bandHigh - bandLow) / colourBands;
-        for (int k = 0; k < colourBands; ++k) {
-            const double low = bandLow + k * width;
-            bands.push_back({low + width / 2,
-                             whiteBetween(low, low + width) * object.spectrum.at(low + width / 2)});
+        const std::vector<double> limits = stepsCutAt(bandEdgesOf(scene, 8), colourBands);
+        for (std::size_t k = 1; k < limits.size(); ++k) {
+            const double middle = mix(limits[k - 1], limits[k], 0.5);
+            bands.push_back(
+                {middle, whiteBetween(limits[k - 1], limits[k]) * object.spectrum.at(middle)});
         }
     }
     Rgb total;

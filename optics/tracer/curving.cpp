@@ -68,7 +68,7 @@ private:
     [[nodiscard]] bool goesOn() const {
         return m_flight.chords.size() < m_limits.mostChords && m_flight.work < m_limits.mostWork &&
                (m_flight.chords.empty() ||
-                m_geometry.gradingAt(m_ray.medium, m_ray.from, m_wavelength) > leastIndex);
+                m_geometry.gradingAt(m_ray.medium, m_ray.from, m_wavelength) > leastGrading);
     }
 
     [[nodiscard]] bool isNearFaceAfter(double length) const {

@@ -1,4 +1,6 @@
 #include "optics/tracer/finishing.h"
+#include "optics/hash.h"
+#include "optics/random.h"
 
 namespace fanlight::optics {
 namespace {
@@ -57,8 +59,10 @@ struct Finishing {
     void operator()(const Retarder& plate) {
         pass(1, retarded(light(), asSeen(plate.fastAxis), 2 * pi * plate.delay / wavelength()));
     }
+    /// An order may leave through the grating, though the light that goes straight on cannot.
     void operator()(const Ruling& ruling) const {
-        const double step = ruling.linesPerMm * 1e-6 * wavelength() / indexIn(child.medium);
+        const double index = indexIn(child.medium);
+        const double step = ruling.linesPerMm * 1e-6 * wavelength() / index;
         const double sine = dot(child.direction, along);
         // An order that would run along the grating carries no power away from it.
         const auto ordersWithin = [&](double room) {
@@ -81,30 +85,46 @@ struct Finishing {
                 order == 0 ? ruling.open : directionAt(pi * order * ruling.open).y / (pi * order);
             return amplitude * amplitude;
         };
-        for (int order = lowest; order <= highest; ++order)
-            if (const double share = shareOf(order); share > 0)
-                send(order, along, std::clamp(sine + order * step, -1.0, 1.0), share);
+        const bool isTrapped = encounter.arriving.ending == Ending::TotallyReflected &&
+                               geometry.films()[face().body].coating.reflectance == 0;
+        for (int order = lowest; order <= highest; ++order) {
+            const double share = shareOf(order);
+            if (!(share > 0))
+                continue;
+            const double own = std::clamp(sine + order * step, -1.0, 1.0);
+            send(order, along, own, share);
+            if (isTrapped)
+                letOut(out.back(), own * index / indexIn(farMedium()));
+        }
     }
-    void operator()(const SlitPattern&) {
-        const double through = shareThrough(rule, encounter.arriving, encounter.grid);
-        if (through == 0)
+
+    /// Turns a reflected ray into one that goes through at this sine, if one can.
+    void letOut(Departure& ray, double sine) const {
+        if (std::abs(sine) >= 1 - 1e-6)
             return;
+        ray.direction = along * sine - normal * std::sqrt(1 - sine * sine);
+        ray.medium = farMedium();
+        ray.birth = Birth::Transmitted;
+    }
+
+    /// The child is all the light of one wave that gets through.
+    void operator()(const SlitPattern&) {
         const double length = wavelength() / geometry.nanometresPerUnit() / indexIn(child.medium);
         const double sine = dot(child.direction, along);
         const auto leaves = [&](const DiffractedRay& ray) {
             return std::abs(sine + ray.frequency * length) < 1 - 1e-6;
         };
         double total = 0;
-        for (const DiffractedRay& ray : rule.rays)
+        for (const DiffractedRay& ray : encounter.pattern)
             total += leaves(ray) ? ray.share : 0;
-        child.from = mix(rule.line.from, rule.line.to, 0.5);
-        for (int order = -static_cast<int>(rule.rays.size() / 2);
-             const DiffractedRay& ray : rule.rays) {
+        for (int order = -static_cast<int>(encounter.pattern.size() / 2);
+             const DiffractedRay& ray : encounter.pattern) {
             if (leaves(ray))
-                send(order, along, sine + ray.frequency * length, through * ray.share / total);
+                send(order, along, sine + ray.frequency * length, ray.share / total);
             ++order;
         }
     }
+
     void operator()(const KnifeEdge&) const { out.push_back(child); }
     /// The child is all of the light, reflected. This takes from it what the layer lets through.
     void operator()(const ThinLayer& layer) const {
@@ -169,7 +189,9 @@ struct Finishing {
             Vec2 turn = directionAt(angle);
             turn.x = std::copysign(std::max(std::abs(turn.x), 1e-6), turn.x);
             const bool crosses = turn.x > 0;
-            out.push_back({child.from, rotated(forward, turn), power, pShare, 0,
+            out.push_back({child.from, rotated(forward, turn), power, pShare,
+                           // The coating's mirror has already turned the phase by half a turn.
+                           crosses ? -child.coherence : child.coherence,
                            crosses ? farMedium() : child.medium,
                            crosses ? Birth::Transmitted : Birth::Reflected, order});
         };
@@ -187,12 +209,21 @@ struct Finishing {
     }
     /// By Lambert's law, even steps in the sine carry equal power.
     void operator()(const Matt& matt) {
-        // Light that has been scattered once divides less, or its rays would multiply without end.
-        const int count = child.power > encounter.rayPower / 14 ? 16 : 2;
+        // Light that has been scattered divides less, or its rays would multiply without end.
+        const double strength = child.power / encounter.rayPower;
+        const int count = strength > 1.0 / 14 ? 16 : strength > 1.0 / 100 ? 2 : 1;
         // Each ray's steps start elsewhere, so that together they leave no direction out.
         constexpr double goldenRatio = 0.6180339887498949;
-        const int pencil = encounter.arriving.ray / encounter.grid.colours;
-        const double turns = 0.5 + goldenRatio * (pencil + 7 * encounter.arriving.order);
+        const Segment& arriving = encounter.arriving;
+        const int pencil = arriving.ray / encounter.grid.colours;
+        double turns = 0.5 + goldenRatio * (pencil + 7 * arriving.order);
+        if (count == 1) {
+            Hash history;
+            history.add(static_cast<int>(1e4 * arriving.direction.x));
+            history.add(arriving.depth);
+            history.add(arriving.ray);
+            turns = Random(history.value()).between(0, 1);
+        }
         const double start = std::clamp(turns - std::floor(turns), 0.001, 0.999);
         child.pShare = 0.5;
         child.coherence = 0;
@@ -216,31 +247,6 @@ std::complex<double> phaseOnReflection(const Geometry& geometry, const Face& fac
 }
 
 } // namespace
-
-double shareThrough(const FinishRule& slits, const Segment& arriving, const RayGrid& grid) {
-    const auto& pattern = std::get<SlitPattern>(slits.finish);
-    const double tilt = dot(leftOf(arriving.direction), slits.along);
-    double middle = dot(arriving.to() - mix(slits.line.from, slits.line.to, 0.5), slits.along);
-    double width =
-        grid.placeStep +
-        (grid.directions > 1 ? grid.directionStep * (arriving.travelled + arriving.length) : 0);
-    // A laser's rays are unevenly spaced, so each stands for the whole of its width.
-    if (grid.kind == RayGrid::Kind::Laser) {
-        width = grid.placeStep * grid.places;
-        middle -=
-            waistOffset(grid.isLines ? arriving.ray / grid.colours : arriving.ray, width / 2) /
-            tilt;
-    }
-    const double half = width / 2 / std::abs(tilt);
-    const double reach = pattern.extent() / 2;
-    const double lit =
-        half > 1e-6 * reach
-            ? std::max(0.0, std::min(middle + half, reach) - std::max(middle - half, -reach)) /
-                  (2 * half)
-        : std::abs(middle) <= reach ? 1
-                                    : 0;
-    return lit * pattern.count * pattern.slitWidth / pattern.extent();
-}
 
 void applyFinish(const Geometry& geometry, const Encounter& encounter, Departure child,
                  std::vector<Departure>& out) {

@@ -24,13 +24,9 @@ struct Departure {
 struct Encounter {
     Segment arriving;
     const RayGrid& grid;
-    double rayPower = 1; ///< What a ray of its bundle starts with.
+    double rayPower = 1;                    ///< What a ray of its bundle starts with.
+    std::span<const DiffractedRay> pattern; ///< At slits, that of the openings that are lit.
 };
-
-/// The share of a ray's power that gets through a set of slits. The ray stands for the beam round
-/// it, since the slits may be far narrower than the gaps between rays.
-[[nodiscard]] double shareThrough(const FinishRule& slits, const Segment& arriving,
-                                  const RayGrid& grid);
 
 /// Appends what becomes of a child that still has its parent's coherence. What these rays lack of
 /// its power has been absorbed.

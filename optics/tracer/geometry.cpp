@@ -110,7 +110,7 @@ double Geometry::gradingAt(int medium, Vec2 point, double wavelength) const {
     double factor = 1;
     for (const GradedBody& graded : gradingsIn(medium))
         factor *= graded.grading->index(point, wavelength);
-    return factor > leastIndex && factor < 1e6 ? factor : leastIndex;
+    return factor > leastGrading && factor < 1e6 ? factor : leastGrading;
 }
 
 Vec2 Geometry::normalAt(int face, Vec2 point, Vec2 direction) const {

@@ -39,6 +39,7 @@ struct FinishRule {
         const auto* ruling = std::get_if<Ruling>(&finish);
         return std::holds_alternative<CustomRays>(finish) || (ruling && !ruling->shares.empty());
     }
+    [[nodiscard]] bool diffracts() const { return !rays.empty(); }
     /// Whether it sends one ray's light every way, so that its children sample one broad beam.
     [[nodiscard]] bool scatters() const {
         return std::holds_alternative<Matt>(finish) || std::holds_alternative<SlitPattern>(finish);
@@ -53,6 +54,8 @@ struct GradedBody {
 
 /// No index is taken to be less, so that a glass that is used far outside its range still traces.
 inline constexpr double leastIndex = 0.01;
+/// Light stops where a grading is no more than this.
+inline constexpr double leastGrading = 1e-9;
 
 /// A scene's bodies and edge, prepared for tracing. docs/tracer.md gives the rules.
 class Geometry {

@@ -2,7 +2,7 @@
 
 namespace fanlight::optics {
 
-Strata::Strata(const Trace& traced) {
+Strata::Strata(const Trace& traced) : m_traced(traced) {
     for (const Segment segment : traced) {
         if (segment.parent != noParent)
             continue;
@@ -17,6 +17,10 @@ Strata::Strata(const Trace& traced) {
 }
 
 std::pair<double, double> Strata::of(const Segment& segment) const {
+    if (const auto& limits = m_traced.gridOf(segment.bundle).colourLimits; !limits.empty()) {
+        const auto above = std::ranges::upper_bound(limits, segment.wavelength);
+        return {above[-1], *above};
+    }
     const std::vector<double>& all = m_sampled[segment.bundle];
     if (all.size() <= 1)
         return {segment.wavelength, segment.wavelength};

@@ -15,6 +15,7 @@ public:
     [[nodiscard]] Rgb colourOf(const Segment& segment) const;
 
 private:
+    const Trace& m_traced;
     std::vector<std::vector<double>> m_sampled; ///< By bundle. It is empty for spectral lines.
 };
 

@@ -46,8 +46,14 @@ private:
     void adoptChildren(const Generation<Real>& rays, int depth);
 
     [[gnu::noinline]] void adoptFinished(const Generation<Real>& rays, int depth);
-    void finish(const typename Out::Table& table, std::size_t row, Birth birth,
-                const Generation<Real>& rays, std::vector<LooseRow>& children);
+    [[nodiscard]] static LooseRow looseRowOf(const typename Out::Table& table, std::size_t row,
+                                             Birth birth);
+    /// Gathers the children at one set of slits into the waves that they stand for.
+    void diffract(int body, std::span<const LooseRow> arrived, const Generation<Real>& rays,
+                  std::vector<LooseRow>& children);
+    void finish(LooseRow child, const Generation<Real>& rays, std::vector<LooseRow>& children,
+                std::span<const DiffractedRay> pattern = {});
+    void absorb(int body, double power);
     /// Of the rays from row `first`, brings those in graded glass to just short of their faces.
     /// Returns the row at which all the rays then start.
     [[gnu::noinline]] std::size_t curveRays(std::size_t first, int depth);
@@ -92,7 +98,10 @@ private:
     Out& m_out;
     double m_rayPower = 1;
     double m_dilution = 1;
+    double m_pool = 0;
     std::vector<Departure> m_departures;
+    std::vector<Opening> m_openings; ///< The last that were not whole slits, and their pattern.
+    std::vector<DiffractedRay> m_pattern;
     std::list<std::size_t> m_divided; ///< Unlike a deque, it allocates nothing while it is empty.
     std::optional<std::size_t> m_rightHalves; ///< The first row of the latest run of them.
 };

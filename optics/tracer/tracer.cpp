@@ -10,7 +10,10 @@ namespace fanlight::optics {
 template <class Real>
 void TraceWriter<Real>::follow(const Bundle& bundle) {
     // A batch's generations stay in the cache, however many rays there are.
-    constexpr std::size_t batch = 512;
+    // Slits need all of a wave's rays at once.
+    const bool diffracts = std::ranges::any_of(
+        m_geometry.finishes(), [](const auto& entry) { return entry.second.diffracts(); });
+    const std::size_t batch = diffracts ? bundle.rays.size() : 512;
     m_out.m_grids.push_back(bundle.grid);
     m_rayPower = bundle.rayPower;
     for (std::size_t ray = 0; ray < bundle.rays.size(); ray += batch) {
@@ -20,6 +23,7 @@ void TraceWriter<Real>::follow(const Bundle& bundle) {
         while (!m_divided.empty())
             followRightHalves();
     }
+    m_out.m_ledger.cutoff += m_pool;
 }
 
 template <class Real>
@@ -113,11 +117,17 @@ Generation<Real> TraceWriter<Real>::generation(std::size_t first, int depth) {
     const std::size_t last = m_out.size();
     m_out.m_table.reserve(last + 2 * (last - first), last);
     m_out.m_waiting.reserve(last - first, 0);
-    return {m_geometry,      m_out.m_table,
-            m_out.m_waiting, m_out.m_absorbed,
-            first,           last,
-            faintest(depth), static_cast<Real>(m_limits.maxDistance),
-            depth == 0,      first == m_rightHalves};
+    return {m_geometry,
+            m_out.m_table,
+            m_out.m_waiting,
+            m_out.m_absorbed,
+            first,
+            last,
+            m_limits.poolsFaintRays && depth < m_limits.maxDepth ? std::numeric_limits<Real>::min()
+                                                                 : faintest(depth),
+            static_cast<Real>(m_limits.maxDistance),
+            depth == 0,
+            first == m_rightHalves};
 }
 
 template <class Real>
@@ -134,7 +144,7 @@ void TraceWriter<Real>::book(const Generation<Real>& rays) {
 template <class Real>
 void TraceWriter<Real>::adoptChildren(const Generation<Real>& rays, int depth) {
     m_divided.insert(m_divided.end(), rays.divided.begin(), rays.divided.end());
-    if (m_geometry.hasFinishes())
+    if (m_geometry.hasFinishes() || m_limits.poolsFaintRays)
         return adoptFinished(rays, depth);
     accept(rays.reflected, depth, Birth::Reflected);
     for (int column = 0; column < Out::StartColumns; ++column)

@@ -5,6 +5,9 @@
 
 namespace fanlight::optics {
 
+/// No source with a direction spreads further than this.
+inline constexpr Radians widestWaveSpread = radians(150);
+
 /// A scene to be solved for one wavelength and one polarisation.
 struct WaveSetup {
     /// Its bounds are the grid's region, and it has no films. Its sources all shine in step.

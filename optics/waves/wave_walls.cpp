@@ -1,71 +1,122 @@
 #include "optics/waves/wave_walls.h"
 
 #include "optics/waves/cell_average.h"
+#include "optics/waves/wall_light.h"
 
 #include <complex>
+#include <map>
 #include <utility>
 
 namespace fanlight::optics {
 namespace {
 
+struct Wall {
+    Curve curve;
+    int surface = noSurface;
+    double reflection = 0; ///< It is the field's own, so it is negative for s at a mirror.
+};
+
+/// A straight piece of a wall, in cells.
+struct WallPiece {
+    Line line;
+    std::array<bool, 2> isFree{}; ///< Whether no other wall goes on from each end.
+};
+
 class WallBuilder {
 public:
-    WallBuilder(const WaveSetup& setup, WaveMedium& medium)
-        : m_setup(setup), m_grid(setup.grid), m_medium(medium) {}
+    WallBuilder(const WaveSetup& setup, const Geometry& geometry, WaveMedium& medium)
+        : m_setup(setup), m_grid(setup.grid), m_medium(medium), m_light(setup, geometry) {}
 
-    /// `reflection` is the field's own, so it is negative for s at a mirror.
-    void add(const Curve& curve, double reflection) {
-        for (const Line& piece : piecesOf(curve, m_grid))
-            cut(piece, reflection);
-        // A wall that reaches the region's edge goes on outward, or light would get round it.
-        const Vec2 low = m_grid.toCells(m_grid.region.min);
-        const Vec2 high = m_grid.toCells(m_grid.region.max);
-        for (const Vec2 end : {m_grid.toCells(curve.from), m_grid.toCells(curve.to)}) {
-            const auto outward = [](double at, double least, double most) {
-                return std::abs(at - least) < 1e-4 ? -1e4 : std::abs(at - most) < 1e-4 ? 1e4 : 0;
-            };
-            const Vec2 way{outward(end.x, low.x, high.x), outward(end.y, low.y, high.y)};
-            if (way != Vec2{})
-                cut({end, end + way}, reflection);
+    void add(const std::vector<Wall>& walls) {
+        std::map<std::pair<double, double>, int> ends;
+        for (const Wall& wall : walls)
+            for (const Vec2 end : {wall.curve.from, wall.curve.to})
+                ++ends[{end.x, end.y}];
+        for (const Wall& wall : walls) {
+            std::array<bool, 2> isFree{};
+            for (int i = 0; const Vec2 end : {wall.curve.from, wall.curve.to})
+                isFree[i++] = !extend(wall, m_grid.toCells(end)) && ends[{end.x, end.y}] == 1;
+            const std::vector<Line> pieces = piecesOf(wall.curve, m_grid);
+            for (const Line& piece : pieces)
+                cut(wall, {piece,
+                           {isFree[0] && &piece == &pieces.front(),
+                            isFree[1] && &piece == &pieces.back()}});
         }
     }
 
 private:
-    void cut(Line line, double reflection) {
-        // A wall through the middles of cells leans toward the centre, which keeps a scene's
-        // symmetry.
-        for (Vec2* end : {&line.from, &line.to})
-            *end = mix(m_grid.middle(), *end, 1 - 1e-9);
-        cutAcross(line, reflection, false);
-        cutAcross({{line.from.y, line.from.x}, {line.to.y, line.to.x}}, reflection, true);
+    /// A wall that reaches the region's edge goes on outward, or light would get round it.
+    bool extend(const Wall& wall, Vec2 end) {
+        const Vec2 low = m_grid.toCells(m_grid.region.min);
+        const Vec2 high = m_grid.toCells(m_grid.region.max);
+        const auto outward = [](double at, double least, double most) {
+            return std::abs(at - least) < 1e-4 ? -1e4 : std::abs(at - most) < 1e-4 ? 1e4 : 0;
+        };
+        const Vec2 way{outward(end.x, low.x, high.x), outward(end.y, low.y, high.y)};
+        if (way != Vec2{})
+            cut(wall, {{end, end + way}});
+        return way != Vec2{};
     }
 
-    /// Cuts the links along x that a line crosses or, if its x and y were swapped, those along y.
-    void cutAcross(const Line& line, double reflection, bool swapped) {
+    void cut(const Wall& wall, WallPiece piece) {
+        // No wall may go through the middle of a cell, or rounding would leave a hole there. It
+        // leans toward the centre, which keeps a scene's symmetry, and off the centre too.
+        for (Vec2* end : {&piece.line.from, &piece.line.to})
+            *end = mix(m_grid.middle(), *end, 1 - 1e-7) + Vec2{1e-9, 0.37e-9};
+        cutAcross(wall, piece, false);
+        cutAcross(wall, piece, true);
+    }
+
+    /// Cuts the links along x that a piece crosses or, if `swapped`, those along y.
+    void cutAcross(const Wall& wall, WallPiece piece, bool swapped) {
+        const auto turned = [&](Vec2 it) { return swapped ? Vec2{it.y, it.x} : it; };
+        Vec2 low = turned(piece.line.from);
+        Vec2 high = turned(piece.line.to);
+        if (low.y > high.y) {
+            std::swap(low, high);
+            std::swap(piece.isFree[0], piece.isFree[1]);
+        }
+        const Vec2 normal = -leftOf(unit(high - low));
+        // A free end covers its share of a link, so that a slit keeps its width, however narrow.
+        if (normal.x < std::abs(normal.y))
+            piece.isFree = {};
         const int along = swapped ? m_grid.rows : m_grid.columns;
         const int across = swapped ? m_grid.columns : m_grid.rows;
-        CellValues& links = swapped ? m_medium.links.up : m_medium.links.right;
-        const auto [low, high] = std::minmax(line.from.y, line.to.y);
-        for (auto y = static_cast<int>(std::ceil(std::max(low, 0.0)));
-             y < std::min<double>(high, across); ++y) {
-            const double x =
-                mix(line.from.x, line.to.x, (y - line.from.y) / (line.to.y - line.from.y));
-            if (x < 0 || x >= along - 1)
+        const double first = std::max(low.y - (piece.isFree[0] ? 0.5 : 0), 0.0);
+        const double last = std::min<double>(high.y + (piece.isFree[1] ? 0.5 : 0), across);
+        for (auto y = static_cast<int>(std::ceil(first)); y < last; ++y) {
+            const double x = mix(low.x, high.x, (y - low.y) / (high.y - low.y));
+            if (!(x >= 0 && x < along - 1))
                 continue;
             const auto before = static_cast<int>(x);
             const std::size_t cell =
                 swapped ? m_grid.indexOf(y, before) : m_grid.indexOf(before, y);
-            const float link = std::exchange(links[cell], 0);
-            // The steps of a slanted wall are longer than the wall, so each counts for less.
-            const double share = reflection < 0 ? 1 : (high - low) / distance(line.from, line.to);
-            load(cell, link * share, reflection, x - before);
-            load(cell + (swapped ? m_grid.columns : 1), link * share, reflection, before + 1 - x);
+            const double covered = (piece.isFree[1] ? std::min(high.y - y, 0.5) : 0.5) +
+                                   (piece.isFree[0] ? std::min(y - low.y, 0.5) : 0.5);
+            const double link = take(cell, swapped, covered);
+            const Vec2 point = m_grid.toScene(turned({x, 1.0 * y}));
+            for (const int side : {1, -1})
+                load(side > 0 ? cell : cell + (swapped ? m_grid.columns : 1), link, wall.reflection,
+                     side > 0 ? x - before : before + 1 - x,
+                     normal.x * m_light.cosineAt(wall.surface, point, turned(normal) * side));
         }
     }
 
+    /// Removes a share of a link's whole strength, and returns how much that was.
+    double take(std::size_t cell, bool isUpright, double share) {
+        float& link = (isUpright ? m_medium.links.up : m_medium.links.right)[cell];
+        const float whole = m_wholeLinks.try_emplace({cell, isUpright}, link).first->second;
+        const float wanted = static_cast<float>(share) * whole;
+        const float taken = link - wanted > 1e-4F * whole ? wanted : link;
+        link -= taken;
+        return taken;
+    }
+
     /// Replaces a link by the pull that it would have had in the standing wave before the wall.
-    void load(std::size_t cell, double link, double reflection, double gap) {
-        const double k = m_medium.links.index[cell] * m_setup.wavenumber();
+    /// `squareness` is how fast that wave changes along the link, against one that runs along it.
+    void load(std::size_t cell, double link, double reflection, double gap, double squareness) {
+        const double k =
+            m_medium.links.index[cell] * m_setup.wavenumber() * std::max(squareness, 1e-3);
         const std::complex back = reflection * std::polar(1.0, 2 * k * std::max(gap, 0.01));
         const std::complex pull =
             link * ((std::polar(1.0, k) + back * std::polar(1.0, -k)) / (1.0 + back) - 1.0);
@@ -82,22 +133,31 @@ private:
     const WaveSetup& m_setup;
     const WaveGrid& m_grid;
     WaveMedium& m_medium;
+    WallLight m_light;
+    std::map<std::pair<std::size_t, bool>, float> m_wholeLinks;
 };
 
 } // namespace
 
 void addWalls(const WaveSetup& setup, const Geometry& geometry, WaveMedium& medium) {
-    WallBuilder walls(setup, medium);
+    std::vector<Wall> walls;
+    int surface = 0;
     for (const Face& face : geometry.faces()) {
         if (face.surface == Surface::Absorber)
-            walls.add(face.curve, 0);
+            walls.push_back({face.curve, surface, 0});
         else if (face.surface == Surface::Mirror)
-            walls.add(face.curve, (setup.isP ? 1 : -1) * std::sqrt(face.reflectance));
+            walls.push_back(
+                {face.curve, surface, (setup.isP ? 1 : -1) * std::sqrt(face.reflectance)});
+        ++surface;
     }
-    for (const Disc& disc : geometry.discs())
+    for (const Disc& disc : geometry.discs()) {
         if (boxAround(disc.circle).overlaps(setup.grid.region))
             for (const Curve& curve : curvesOf(disc.circle))
-                walls.add(curve, 0);
+                walls.push_back({curve, surface, 0});
+        ++surface;
+    }
+    if (!walls.empty())
+        WallBuilder(setup, geometry, medium).add(walls);
 }
 
 } // namespace fanlight::optics

@@ -27,6 +27,8 @@ double errorAfterOpening(Picture picture) {
     // An open edge is dropped, so that parts can be moved past it.
     if (!opened.document.bounds)
         opened.scene.bounds = picture.scene.bounds;
+    // The lab tracks polarisation wherever there is some.
+    picture.scene.polarisation = opened.scene.polarisation;
     Trace before;
     trace(chapters::geometryOf(picture), picture.scene, before);
     const Trace after = trace(opened.scene);

@@ -69,7 +69,7 @@ private slots:
         slab.fields().at(3).edit(0.1);
         QCOMPARE(slab.as<Slab>()->width, 0.1);
 
-        QVERIFY(!diagramOf({.parts = {slab}}, Box{}.grown(3), 0.01).shapes.empty());
+        QVERIFY(!diagramOf({.parts = {slab}}, Box{}.grown(3), 0.01, true).shapes.empty());
         QVERIFY(parseScene(writeScene(loaded.document), "b").document == loaded.document);
     }
 

@@ -149,7 +149,8 @@ private slots:
         formula.reserve(180);
         for (int bin = 0; bin < 180; ++bin)
             formula.push_back(
-                flowBeyond(optics::SlitPattern{2, 1.5, 4}, {}, {14, 0.1 * bin - 8.95}).x);
+                flowBeyond(openingsOf(optics::SlitPattern{2, 1.5, 4}), {}, {14, 0.1 * bin - 8.95})
+                    .x);
         for (int bin = 0; bin < 180; ++bin) {
             QNEAR(found.irradiance[bin] / found.irradiance[179 - bin], 1, 1e-3);
             QNEAR(found.irradiance[bin] / found.irradiance[90], formula[bin] / formula[90], 0.04);

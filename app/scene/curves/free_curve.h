@@ -24,6 +24,7 @@ struct FreeCurve : Pose {
     const Fitted& fitted() const;
     Shape shape() const { return fitted().placed(*this, scale); }
     std::optional<Fault> placeFault() const { return fitted().fault(*this, scale); }
+    bool isTooIntricate() const { return !fitted().outline; }
     double work() const { return fitted().work; }
     std::vector<Vec2> foci() const;
     void drawFoci(const Canvas& canvas) const;

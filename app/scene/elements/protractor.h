@@ -26,12 +26,14 @@ struct Protractor : Pose {
         const optics::Radians zero = radians(angle);
         const Vec2 way = directionAt(zero + radians(arm));
         chapters::drawProtractor(canvas.diagram, at, radius, zero, pixel);
-        if (arm == 0)
+        if (arm == 0 || canvas.hidesRays)
             return;
         canvas.diagram.arc(at, std::min(0.4 * radius, 70 * pixel), zero, zero + radians(arm),
                            {.ink = Role::Accent, .width = 1, .fill = 0.16});
         canvas.diagram.line(at, at + way * (radius + 16 * pixel),
                             {.ink = Role::Accent, .width = 1.2});
+        if (canvas.hidesReadings)
+            return;
         canvas.diagram.shapes.emplace_back(
             chapters::Writing{at + way * (radius + 52 * pixel) - Vec2{0, 5 * pixel},
                               chapters::inDegrees(std::abs(radians(arm))), Role::Accent, 15});

@@ -30,7 +30,7 @@ struct Ruler : Span {
         };
         diagram.outline(silhouette({}, pixel).outline,
                         {.ink = Role::Accent, .width = 1, .opacity = 0.5, .fill = 0.08});
-        if (length() > 60 * pixel)
+        if (length() > 60 * pixel && !canvas.hidesReadings)
             write(pivot(), 46, lengthText(length(), canvas.unit, 4), Role::Accent);
         const auto seen = clipped(Line{ends[0], ends[1]}, diagram.view.grown(40 * pixel));
         if (!seen)

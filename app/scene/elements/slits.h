@@ -68,7 +68,7 @@ struct Slits : Pose {
     }
     void addBarsTo(optics::Scene& scene) const {
         for (const Line& bar : bars())
-            scene.bodies.emplace_back(optics::Absorber{bar});
+            scene.bodies.emplace_back().emplace<optics::Absorber>().shape = bar;
     }
     QStringList facts() const {
         return {scene::tr("Among rays, a slit wider than 1.5 mm is a plain gap")};

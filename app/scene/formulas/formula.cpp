@@ -12,6 +12,34 @@
 namespace fanlight::scene {
 namespace {
 
+/// The library's own conditions trip on rounding, and it folds "1 && 0.5" to 0.
+struct Condition {
+    QStringView sign;
+    const char* spelling;
+    int precedence;
+    double (*test)(double, double);
+};
+
+constexpr double truth(bool holds) {
+    return holds ? 1 : 0;
+}
+
+const std::array<Condition, 9> conditions{{
+    {u"<", "{lt}", mu::prCMP,
+     [](double a, double b) { return truth(a < b && !nearlyEqual(a, b)); }},
+    {u">", "{gt}", mu::prCMP,
+     [](double a, double b) { return truth(a > b && !nearlyEqual(a, b)); }},
+    {u"<=", "{le}", mu::prCMP,
+     [](double a, double b) { return truth(a < b || nearlyEqual(a, b)); }},
+    {u">=", "{ge}", mu::prCMP,
+     [](double a, double b) { return truth(a > b || nearlyEqual(a, b)); }},
+    {u"==", "{eq}", mu::prCMP, [](double a, double b) { return truth(nearlyEqual(a, b)); }},
+    {u"!=", "{ne}", mu::prCMP, [](double a, double b) { return truth(!nearlyEqual(a, b)); }},
+    {u"&&", "{and}", mu::prLAND, [](double a, double b) { return truth(a != 0 && b != 0); }},
+    {u"||", "{or}", mu::prLOR, [](double a, double b) { return truth(a != 0 || b != 0); }},
+    {u"$", "{xor}", mu::prLOR, [](double a, double b) { return truth((a != 0) != (b != 0)); }},
+}};
+
 /// A formula in muParser's spelling, which has every multiplication sign and only names of ours.
 class Respelling {
 public:
@@ -35,7 +63,8 @@ private:
         qsizetype place = 0;
         const Token* function = nullptr;
         int arguments = 1;
-        bool divides = false; ///< In "a / 2 b", b divides too.
+        bool divides = false;                ///< In "a / 2 b", b divides too.
+        std::optional<std::size_t> compared; ///< Where the last comparison's right side starts.
     };
 
     [[nodiscard]] bool isAhead(std::ptrdiff_t offset, Token::Kind kind,
@@ -129,7 +158,24 @@ private:
             m_brackets.back().divides = token.is(u"/") && !(isAhead(-1, Token::Kind::Number) &&
                                                             isAhead(1, Token::Kind::Number));
         }
-        write(token.text.toStdString());
+        const auto* condition = std::ranges::find(conditions, token.text, &Condition::sign);
+        const bool isCondition = condition != conditions.end();
+        if (isCondition && condition->precedence == mu::prCMP)
+            return addComparison(*condition);
+        if (isCondition || token.is(u",") || token.is(u"?") || token.is(u":"))
+            m_brackets.back().compared.reset();
+        write(isCondition ? condition->spelling : token.text.toStdString());
+    }
+
+    /// "1 < a < 2" is "1 < a and a < 2".
+    void addComparison(const Condition& comparison) {
+        std::optional<std::size_t>& compared = m_brackets.back().compared;
+        if (compared)
+            write("{and} " + text.substr(*compared));
+        if (std::ssize(text) > 10 * maxFormulaLength)
+            throw files::InputError(scene::tr("the formula is too long"));
+        write(comparison.spelling);
+        compared = text.size();
     }
 
     const QString& m_formula;
@@ -151,9 +197,8 @@ public:
             m_parser.ClearFun();
             m_parser.ClearConst();
             m_parser.DefineOprt("%", modulo, mu::prMUL_DIV);
-            m_parser.DefineOprt(
-                "$", [](double a, double b) { return (a != 0) != (b != 0) ? 1.0 : 0.0; },
-                mu::prLOR);
+            for (const Condition& it : conditions)
+                m_parser.DefineOprt(it.spelling, it.test, it.precedence);
             m_parser.DefineInfixOprt("~", [](double a) { return a == 0 ? 1.0 : 0.0; });
             m_parser.DefinePostfixOprt("#", [](double a) { return std::tgamma(a + 1); });
             for (std::size_t i = 0; i < spelt.functions.size(); ++i)

@@ -14,9 +14,14 @@ namespace {
 
 using Values = const double*;
 
+/// Rounding must not take 0.3 / 0.1 below 3.
+double whole(double value) {
+    return nearlyEqual(value, std::round(value)) ? std::round(value) : value;
+}
+
 double roundedTo(Values a, int count) {
     const double scale = count > 1 ? std::pow(10, a[1]) : 1;
-    return std::round(a[0] * scale) / scale;
+    return std::round(whole(2 * a[0] * scale) / 2) / scale;
 }
 
 double rootOf(Values a, int count) {
@@ -41,9 +46,9 @@ const FormulaFunction* findFunction(const QString& name) {
         {u"ln"_s, {1, 1, [](Values a, int) { return std::log(a[0]); }}},
         {u"log10"_s, {1, 1, [](Values a, int) { return std::log10(a[0]); }}},
         {u"log2"_s, {1, 1, [](Values a, int) { return std::log2(a[0]); }}},
-        {u"floor"_s, {1, 1, [](Values a, int) { return std::floor(a[0]); }}},
-        {u"ceil"_s, {1, 1, [](Values a, int) { return std::ceil(a[0]); }}},
-        {u"trunc"_s, {1, 1, [](Values a, int) { return std::trunc(a[0]); }}},
+        {u"floor"_s, {1, 1, [](Values a, int) { return std::floor(whole(a[0])); }}},
+        {u"ceil"_s, {1, 1, [](Values a, int) { return std::ceil(whole(a[0])); }}},
+        {u"trunc"_s, {1, 1, [](Values a, int) { return std::trunc(whole(a[0])); }}},
         {u"sign"_s, {1, 1, [](Values a, int) { return a[0] > 0   ? 1.0
                                                       : a[0] < 0 ? -1.0
                                                                  : a[0]; }}},
@@ -111,7 +116,16 @@ std::optional<double> findConstant(const QString& name) {
 }
 
 double modulo(double value, double divisor) {
-    return divisor == 0 ? value : value - divisor * std::floor(value / divisor);
+    if (divisor == 0)
+        return value;
+    const double times = whole(value / divisor);
+    return times == std::floor(times) && std::abs(times) > 0 && std::abs(times) < 1e9
+               ? 0
+               : value - divisor * std::floor(times);
+}
+
+bool nearlyEqual(double a, double b) {
+    return a == b || std::abs(a - b) < 1e-13 * std::min(std::abs(a), std::abs(b));
 }
 
 } // namespace fanlight::scene

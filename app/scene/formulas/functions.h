@@ -20,4 +20,7 @@ struct FormulaFunction {
 /// The remainder has the sign of the divisor.
 [[nodiscard]] double modulo(double value, double divisor);
 
+/// Whether only rounding could have set them apart.
+[[nodiscard]] bool nearlyEqual(double a, double b);
+
 } // namespace fanlight::scene

@@ -23,11 +23,12 @@ std::vector<Token> tokensOf(const QString& formula) {
             scene::tr("a formula can have at most %n characters", nullptr, maxFormulaLength));
     static const QRegularExpression next(
         uR"(((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)|([π°]|[\p{L}_][\p{L}0-9_]*))"
-        uR"(|(\*\*|[<>=!]=|&&|\|\||[-+*/^%<>?:,()\[\]!−×·÷≤≥≠²³])|[^\s\x{feff}])"_s,
+        uR"(|(\*\*|[<>=!]=|&&|\|\||[-+*/^%<>?:,()\[\]!−–—‐‑×·÷≤≥≠²³])|[^\s\x{feff}])"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     static const QHash<QString, QString> names{
         {u"π"_s, u"pi"_s}, {u"λ"_s, u"lambda"_s}, {u"°"_s, u"deg"_s}};
     static const QHash<QString, QString> signs{
+        {u"–"_s, u"-"_s},    {u"—"_s, u"-"_s},   {u"‐"_s, u"-"_s},   {u"‑"_s, u"-"_s},
         {u"**"_s, u"^"_s},   {u"−"_s, u"-"_s},   {u"×"_s, u"*"_s},   {u"·"_s, u"*"_s},
         {u"÷"_s, u"/"_s},    {u"≤"_s, u"<="_s},  {u"≥"_s, u">="_s},  {u"≠"_s, u"!="_s},
         {u"and"_s, u"&&"_s}, {u"or"_s, u"||"_s}, {u"not"_s, u"~"_s}, {u"xor"_s, u"$"_s}};

@@ -5,7 +5,7 @@ namespace fanlight::scene {
 using optics::CardinalPoints;
 
 std::optional<CardinalPoints> cardinalPointsOf(const Document& document, const Selection& parts) {
-    Document chosen{.limits = emptyBench().limits, .overlap = document.overlap};
+    Document chosen{.overlap = document.overlap};
     std::optional<CardinalPoints> first;
     for (const Element& part : document.parts) {
         if (!isIn(parts, part) || !(part.isGlass() || part.cardinalPoints()) || part.isEndless())

@@ -23,7 +23,7 @@ public:
     RayDrawer(const Canvas& canvas, const Imaging& imaging, const SceneImage& image,
               bool onlyIncident)
         : m_canvas(canvas), m_imaging(imaging), m_image(image), m_onlyIncident(onlyIncident),
-          m_wavelength(imaging.objectOf(image).light.mainWavelength()) {}
+          m_wavelength(image.ofFoot.last().wavelength) {}
 
     void drawPrincipalRays() {
         const Vec2 tip = m_image.object.to;

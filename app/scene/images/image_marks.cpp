@@ -94,7 +94,7 @@ void drawDistances(const Canvas& canvas, const Imaging& imaging, const Conjugate
                       distanceText(u"u", shown.u, canvas.unit), Role::Text);
     if (pair.u && pair.v && (*pair.u * *pair.v > 0) == pair.isMirror)
         ++row;
-    if (pair.v)
+    if (pair.v && !canvas.hidesReadings)
         drawDimension(canvas, pair.exit, pair.exit + pair.wayOut * *pair.v, offset(),
                       distanceText(u"v", shown.v, canvas.unit), Role::S);
     ++row;

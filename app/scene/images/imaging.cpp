@@ -70,8 +70,13 @@ void Imaging::findAll(double faintest) {
     for (int index = 0; const Element& part : m_document.parts) {
         if (const auto* object = part.as<Object>()) {
             const std::size_t first = m_images.size();
+            const Light& light = object->light;
+            const std::vector<double> wavelengths =
+                light.wavelength
+                    ? std::vector{*light.wavelength}
+                    : imagingWavelengthsOf(m_form.scene, light.spectrum(), light.mainWavelength());
             for (optics::Image& image :
-                 findImages(*m_imager, object->line(), object->light.mainWavelength(), m_viewers)) {
+                 findImages(*m_imager, object->line(), wavelengths, m_viewers)) {
                 if (const auto* cone = m_given.parts[index].as<Cone>();
                     cone != nullptr && !isLitBy(*cone, image))
                     continue;

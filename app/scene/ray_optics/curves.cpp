@@ -36,7 +36,7 @@ struct CurveReader : ObjectKeys {
     bool isPolygonal() { return key("curveType").value().toString() == u"polygonal"; }
     Vec2 origin() { return key("origin").exists() ? point("origin") : Vec2{}; }
 
-    FreeCurve parametric(CurveUse use) {
+    FreeCurve parametric(CurveUse use, bool inSteps = false) {
         const QJsonArray circle{QJsonObject{{u"tMax"_s, 2 * optics::pi}}};
         const JsonNode pieces = key("pieces").exists() ? key("pieces") : JsonNode::of(circle, {});
         ParametricForm form;
@@ -48,9 +48,11 @@ struct CurveReader : ObjectKeys {
                             [](const QString& y) -> QString { return u"-("_s + y + u')'; }),
                  piece["tMin"].numberOr(0, -maxCoordinate, maxCoordinate),
                  piece["tMax"].numberOr(1, -maxCoordinate, maxCoordinate),
-                 isPolygonal() ? piece["tStep"].numberOr(0.01, 1e-9, maxCoordinate) : 0});
+                 inSteps || isPolygonal() ? piece["tStep"].numberOr(0.01, 1e-9, maxCoordinate)
+                                          : 0});
         }
-        return {{.at = origin()}, use, form};
+        FreeCurve curve{{.at = origin()}, use, form};
+        return inSteps || !curve.isTooIntricate() ? curve : parametric(use, true);
     }
 
     FreeCurve bezier(CurveUse use) {
@@ -125,22 +127,31 @@ struct CurveReader : ObjectKeys {
         add(custom);
     }
 
+    /// There every curve is a polygon, so one that is too intricate to fit can still be read.
+    ParametricForm::Piece stepsAlong(const Formula& y, const QString& x, const FreeCurve& curve) {
+        const QStringList variables{u"t"_s};
+        return {Formula(x, variables), Formula(substituted(y.text, {{u"x"_s, x}}), variables), -1,
+                1, std::get<GraphForm>(curve.form).grain};
+    }
+
     void customMirror() {
         const Formula y = equationIn(key("eqn"), QString::fromUtf16(halfEllipse), {u"x"_s});
         FreeCurve curve = graph(CurveUse::Line, {y});
-        if (isPolygonal())
-            curve.form =
-                ParametricForm{{{Formula(u"t"_s, {u"t"_s}),
-                                 Formula(substituted(y.text, {{u"x"_s, u"t"_s}}), {u"t"_s}), -1, 1,
-                                 std::get<GraphForm>(curve.form).grain}}};
+        if (isPolygonal() || curve.isTooIntricate())
+            curve.form = ParametricForm{{stepsAlong(y, u"t"_s, curve)}};
         add(CurvedMirror{curve, 1, band()});
     }
+
     void customGlass() {
-        add(CurvedGlass{graph(CurveUse::Area,
-                              {equationIn(key("eqn1"), u"0"_s, {u"x"_s}),
-                               equationIn(key("eqn2"), QString::fromUtf16(halfEllipse), {u"x"_s})}),
-                        material()});
+        const Formula one = equationIn(key("eqn1"), u"0"_s, {u"x"_s});
+        const Formula other = equationIn(key("eqn2"), QString::fromUtf16(halfEllipse), {u"x"_s});
+        FreeCurve curve = graph(CurveUse::Area, {one, other});
+        if (curve.isTooIntricate())
+            curve.form =
+                ParametricForm{{stepsAlong(one, u"t"_s, curve), stepsAlong(other, u"-t"_s, curve)}};
+        add(CurvedGlass{curve, material()});
     }
+
     void paramMirror() { add(CurvedMirror{parametric(CurveUse::Line), 1, band()}); }
     void curveMirror() { add(CurvedMirror{bezier(CurveUse::Line), 1, band()}); }
     void paramGlass() { add(CurvedGlass{parametric(CurveUse::Area), material()}); }

@@ -73,6 +73,26 @@ void addObjects(const JsonNode& root, const RayOpticsSettings& settings, Documen
         root["objs"].refuse(fault->cause);
 }
 
+/// A source shines out of a round absorber here, and not there. A polygon holds its light in.
+void sealBlockers(Document& document) {
+    const Scene lit = opticalFormOf(document).scene;
+    for (Element& part : document.parts) {
+        auto* blocker = std::get_if<scene::Absorber>(&part.kind);
+        if (blocker == nullptr || !blocker->isDisc())
+            continue;
+        const Circle disc = blocker->disc;
+        const auto isInside = [&](const optics::Laser& it) {
+            return distance(it.at, disc.centre) < disc.radius;
+        };
+        const auto reachesIn = [&](const Lamp& it) {
+            const Vec2 half = leftOf(directionAt(it.angle)) * (it.width / 2 + 1e-9);
+            return distanceTo(Line{it.at - half, it.at + half}, disc.centre) < disc.radius;
+        };
+        if (std::ranges::any_of(lit.lasers, isInside) || std::ranges::any_of(lit.lamps, reachesIn))
+            *blocker = {Contour::through(outlineOf(disc, 1e-3 * disc.radius).points)};
+    }
+}
+
 void addObserver(const JsonNode& observer, Document& document, QStringList& warnings) {
     if (!observer.exists() || observer.isNull())
         return;
@@ -178,6 +198,7 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
         return root["name"].textOr(usual, maxTextLength);
     });
     document.overlap = Overlap::Multiply;
+    document.hasOwnLimits = true;
     document.limits.maxDepth = depthLimit.value_or(10'000);
     document.display.arrows = readAppearance(
         false, warnings, [&](bool usual) { return root["showRayArrows"].flagOr(usual); });
@@ -187,6 +208,7 @@ Document readRayOptics(const JsonNode& file, QStringList& warnings) {
     // There, crossing a detector is one of a ray's interactions.
     if (depthLimit && hasDetector(document))
         document.limits.maxDepth = std::max(0, document.limits.maxDepth - 1);
+    sealBlockers(document);
     suitSources(document);
     suitBudget(document);
     if (mode == 3)

@@ -143,7 +143,11 @@ private:
         const QString below = match(subscript);
         if (findFunction(name) == nullptr)
             return below.isEmpty() ? name : name + u'_' + below;
-        const QString power = take(u"^") ? u'^' + argument() : QString();
+        QString power = take(u"^") ? u'^' + argument() : QString();
+        if (power == u"^(-1)" && findFunction(u'a' + name) != nullptr) {
+            name.prepend(u'a');
+            power.clear();
+        }
         const QString inside = value();
         return (below.isEmpty() ? called(name, inside) : u"%1(%2,%3)"_s.arg(name, inside, below)) +
                power;

@@ -43,7 +43,7 @@ QJsonObject renamedObject(QJsonObject object) {
     };
     renameKeys(object,
                "isDichroic:filter isDichroicFilter:invert cauchyCoeff:cauchyB definedBy:defBy "
-               "p_tex:refIndexFn line_density:lineDensity slit_ratio:slitRatio "
+               "step_size:stepSize p_tex:refIndexFn line_density:lineDensity slit_ratio:slitRatio "
                "fontAlignment:alignment fontAngle:angle arrow1:arrow arrow2:backArrow");
     renameKeys(object, "type:type");
     if (const auto type = types.find(object.value(u"type").toString().trimmed().toLower());

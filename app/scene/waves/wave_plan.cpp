@@ -13,6 +13,10 @@ QString addWaveForm(const Element& part, optics::Scene& scene) {
         slits->addBarsTo(scene);
         return {};
     }
+    if (const auto* beam = part.as<Beam>();
+        beam != nullptr && radians(beam->spread) > optics::widestWaveSpread)
+        return tr("%1: this part has no wave form. %2")
+            .arg(part.title(), tr("Give it a spread of at most 150°, or use a point source."));
     if (part.as<KnifeEdge>() != nullptr) {
         scene.bodies.emplace_back(optics::Absorber{part.shape()});
         return {};
@@ -62,9 +66,19 @@ Box waveRegionOf(const Document& document, const Box& view) {
     if (document.bounds)
         return document.bounds->box;
     Box region = view;
-    for (const Element& part : document.parts)
+    const bool measures = hasDetector(document);
+    for (const Element& part : document.parts) {
+        const Box own = boxAround(part.shape());
+        // A part that crosses the view's edge goes on outward by itself.
+        const auto turnsLight = [](const optics::Body& body) {
+            return !std::holds_alternative<optics::Absorber>(body);
+        };
         if (part.isSource())
             region = region.including(part.pivot());
+        else if (part.detector() || (measures && !part.isEndless() && !own.overlaps(view) &&
+                                     std::ranges::any_of(part.opticalForm().bodies, turnsLight)))
+            region = region.including(own.min).including(own.max);
+    }
     return region;
 }
 

@@ -32,7 +32,8 @@ struct WavePlan {
     double mostStretch = 0;
 };
 
-/// What is solved: the bounds, or else what is in view, with the sources.
+/// What is solved: the bounds, or else what is in view, with the sources, the detectors, and any
+/// part out of view that could send those light.
 [[nodiscard]] Box waveRegionOf(const Document& document, const Box& view);
 
 /// The wavelength that a source is solved at. White light has no one, and takes the middle of its
