@@ -34,6 +34,8 @@ struct Question {
     double tolerance = 2;
     bool isPercent = true; ///< Otherwise the tolerance is in the unit.
 
+    QStringList optionIds; ///< One an option.
+
     [[nodiscard]] bool accepts(double given, double wanted) const;
     friend bool operator==(const Question&, const Question&) = default;
 };
@@ -50,6 +52,14 @@ struct Varied {
     friend bool operator==(const Varied&, const Varied&) = default;
 };
 
+/// A slide as it was in a lesson that had no ids, which is all that its hand-ins know of it.
+struct FormerSlide {
+    QString fingerprint; ///< It is empty for a slide that has always had an id.
+    QStringList optionIds;
+    QString unit;
+    friend bool operator==(const FormerSlide&, const FormerSlide&) = default;
+};
+
 struct Slide {
     Picture subject = scene::Document();
     QString note;   ///< For the class.
@@ -58,6 +68,8 @@ struct Slide {
     std::vector<Varied> varied;
     chapters::Mask mask;    ///< What the teacher chose. `maskOf` fills in the rest.
     bool hasPicture = true; ///< Otherwise it is text alone, and `subject` is not used.
+    QString id;             ///< It lasts through every edit.
+    FormerSlide formerly;
 
     /// It is empty for a slide of text, or a scene that has none.
     [[nodiscard]] QString title() const;
@@ -79,6 +91,7 @@ struct Lesson {
     std::vector<Slide> slides;
     int pupils = usualPupils; ///< Their numbers run from 1 to this.
     bool isPupilCopy = false;
+    QString id;
 
     /// Whether a pupil's number changes anything.
     [[nodiscard]] bool usesNumbers() const;

@@ -1,9 +1,12 @@
 #include "app/classroom/marking.h"
 
+#include "app/classroom/identity.h"
+#include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/texts.h"
 #include "app/files/csv.h"
+#include "chapters/figure/typed_number.h"
 
 #include <set>
 
@@ -38,64 +41,61 @@ class Marker {
     Q_DECLARE_TR_FUNCTIONS(fanlight::classroom::Marker)
 
 public:
-    explicit Marker(const Lesson& lesson) : m_lesson(lesson) {
-        for (const Slide& slide : lesson.slides)
-            m_fingerprints.append(fingerprintOf(slide));
-    }
+    explicit Marker(const Lesson& lesson) : m_lesson(lesson) {}
 
-    [[nodiscard]] const QString& fingerprint(int slide) const { return m_fingerprints[slide]; }
-    /// The slides that were marked as they now stand, although pupils had another version.
-    [[nodiscard]] const std::set<int>& changed() const { return m_changed; }
-
-    [[nodiscard]] bool recognises(const Work& work) const {
-        const auto known = std::ranges::count_if(
-            work.answers, [&](const Answer& it) { return m_fingerprints.contains(it.slide); });
-        return known > 0 && 2 * known >= std::ssize(work.answers);
-    }
-
-    /// By slide. Slides may have been moved, added or reworded since they were handed out.
-    std::vector<Answer> answersIn(const Work& work) {
-        std::vector<Answer> rest = work.answers;
-        std::vector<Answer> answers(m_lesson.slides.size());
-        for (int slide = 0; slide < std::ssize(answers); ++slide)
-            if (const auto found = std::ranges::find(rest, fingerprint(slide), &Answer::slide);
-                found != rest.end())
-                answers[slide] = std::exchange(*found, {});
-        for (int slide = 0; slide < std::ssize(answers); ++slide) {
-            const Ask ask = m_lesson.slides[slide].asks();
-            if (!answers[slide].slide.isEmpty() || ask == Ask::Nothing)
-                continue;
-            m_changed.insert(slide);
-            if (slide < std::ssize(rest) && rest[slide].ask == ask)
-                answers[slide] = rest[slide];
+    Mark markOf(const MatchedAnswer& match, int index, int pupil) {
+        using enum MatchedAnswer::Kind;
+        if (match.kind == Missing)
+            return {.remark = tr("This question was not in their copy.")};
+        QStringList shown;
+        std::set<Verdict> verdicts;
+        Mark mark;
+        for (const Answer& candidate : match.candidates) {
+            mark = markOf(candidate, index, pupil);
+            verdicts.insert(mark.verdict);
+            shown.append(mark.shown.isEmpty() ? tr("none") : mark.shown);
         }
-        return answers;
+        if (match.kind == Unsure && verdicts != std::set{Verdict::Blank}) {
+            shown.removeDuplicates();
+            return {.verdict = Verdict::Open,
+                    .shown = shown.join(tr(", or ")),
+                    .remark = tr("Their hand-in does not say which answer is to this question.")};
+        }
+        if (match.kind == Changed && mark.verdict == Verdict::Wrong) {
+            mark.verdict = Verdict::Open;
+            mark.remark =
+                tr("It is wrong as the question now stands, but they had another version.");
+        }
+        return mark;
     }
 
+private:
     Mark markOf(const Answer& answer, int index, int pupil) {
         const Slide& slide = m_lesson.slides[index];
         if (!answer.isGiven())
             return {Verdict::Blank, answer};
-        if (hasOptions(slide.asks()))
-            return markOption(answer, slide);
-        if (slide.asks() == Ask::Written)
-            return {Verdict::Open, answer, answer.text.trimmed()};
+        if (hasOptions(slide.asks()) && answer.option)
+            return markOption(answer, *answer.option, slide);
         try {
-            if (slide.asks() != Ask::Goal)
-                return markNumber(answer, answer.number, index, pupil);
-            const Picture left =
-                withChanges(pictureFor(slide, pupil), answer.changes, maskOf(slide));
-            return markNumber(answer, evaluate(slide.question.value, slide, pupil, left), index,
-                              pupil);
+            if (takesNumber(slide.asks()))
+                return markTyped(answer, index, pupil);
+            if (slide.asks() == Ask::Goal) {
+                const Picture left =
+                    withChanges(pictureFor(slide, pupil), answer.changes, maskOf(slide));
+                return markNumber(answer, evaluate(slide.question.value, slide, pupil, left), index,
+                                  pupil);
+            }
         } catch (const files::InputError&) {
             // Only a number beyond the class's size can have no right answer.
-            return {Verdict::Open, answer, answer.text.trimmed()};
         }
+        return {Verdict::Open, answer, answer.text.trimmed()};
     }
 
-private:
-    static Mark markOption(const Answer& answer, const Slide& slide) {
-        const int option = answer.option.value_or(maxOptions);
+    static Mark markOption(const Answer& answer, int option, const Slide& slide) {
+        if (option < 0 || option >= slide.question.options.size())
+            return {.verdict = Verdict::Open,
+                    .shown = tr("another option"),
+                    .remark = tr("The option that they chose is no longer on the slide.")};
         const Verdict verdict = !slide.question.right            ? Verdict::Open
                                 : slide.question.right == option ? Verdict::Right
                                                                  : Verdict::Wrong;
@@ -103,12 +103,48 @@ private:
                 tr("%1: %2").arg(letterOf(option), slide.question.options.value(option))};
     }
 
+    /// What was typed is marked. The number beside it only says what "1,500" meant to the pupil.
+    Mark markTyped(Answer answer, int index, int pupil) {
+        const QString& wanted = m_lesson.slides[index].question.unit;
+        const auto typed = chapters::parseNumber(answer.text);
+        const auto asAsked = [&](std::optional<double> amount) {
+            return typed && amount ? chapters::convertAmount(*amount, typed->unit, answer.unit)
+                                   : std::nullopt;
+        };
+        std::optional<double> given = asAsked(typed ? std::optional(typed->value) : std::nullopt);
+        if (const auto grouped = asAsked(typed ? typed->ifGrouped : std::nullopt);
+            given && grouped) {
+            if (!answer.number)
+                given.reset();
+            else if (std::abs(*answer.number - *grouped) < std::abs(*answer.number - *given))
+                given = grouped;
+        }
+        if (!given) {
+            answer.number.reset();
+            return {Verdict::Unmarked,
+                    answer,
+                    answer.text.trimmed(),
+                    {},
+                    tr("It could not be read as one number.")};
+        }
+        const auto converted = chapters::convertAmount(*given, answer.unit, wanted);
+        const bool isComparable = converted && answer.unit.isEmpty() == wanted.isEmpty();
+        answer.number = converted.value_or(*given);
+        Mark mark = markNumber(answer, answer.number, index, pupil);
+        if (!isComparable && mark.verdict == Verdict::Wrong)
+            return {Verdict::Open,
+                    answer,
+                    amountText(*given, answer.unit),
+                    {},
+                    tr("They were asked for it in another unit.")};
+        return mark;
+    }
+
     Mark markNumber(const Answer& answer, std::optional<double> given, int index, int pupil) {
         const Slide& slide = m_lesson.slides[index];
         const bool isGoal = slide.asks() == Ask::Goal;
         if (!given || !std::isfinite(*given))
-            return {Verdict::Wrong, answer, isGoal ? tr("none") : answer.text.trimmed(),
-                    isGoal ? tr("No reading") : tr("Not a number")};
+            return {Verdict::Wrong, answer, tr("none"), tr("No reading")};
         const bool differs = !slide.varied.empty() || slide.asks() == Ask::Practical;
         const std::pair key(index, differs ? pupil : 1);
         if (!m_rightNumbers.contains(key))
@@ -125,20 +161,18 @@ private:
     }
 
     const Lesson& m_lesson;
-    QStringList m_fingerprints;
-    std::set<int> m_changed;
     std::map<std::pair<int, int>, double> m_rightNumbers;
 };
 
 /// One for each piece of work that belongs to the lesson.
-std::vector<const HandIn*> sifted(const std::vector<HandIn>& handIns, const Marker& marker,
+std::vector<const HandIn*> sifted(const std::vector<HandIn>& handIns, const AnswerMatcher& matcher,
                                   QStringList& problems) {
     std::vector<const HandIn*> kept;
     for (const HandIn& handIn : handIns) {
         const Work& work = handIn.work;
         const auto twin =
             std::ranges::find(kept, work.id, [](const HandIn* it) { return it->work.id; });
-        if (!marker.recognises(work)) {
+        if (!matcher.recognises(work)) {
             problems.append(tr("%1 is for another lesson, “%2”, and is not marked.")
                                 .arg(handIn.source, work.title.simplified().left(80)));
         } else if (twin == kept.end()) {
@@ -168,6 +202,32 @@ std::vector<const HandIn*> sifted(const std::vector<HandIn>& handIns, const Mark
     return kept;
 }
 
+QString digestOfAnswers(const std::vector<Answer>& answers) {
+    QStringList facts;
+    for (const Answer& answer : answers) {
+        facts << answer.text.simplified() << answer.optionId;
+        for (const double value : answer.changes.values)
+            facts << QString::number(value);
+        for (const auto& [part, at, angle] : answer.changes.moves)
+            facts << QString::number(at.x) << QString::number(at.y) << QString::number(angle);
+    }
+    return digestOf(facts);
+}
+
+QString describeEdit(MatchedAnswer::Kind kind) {
+    using enum MatchedAnswer::Kind;
+    if (kind == Missing)
+        return tr("Question %L1 was not in every pupil’s copy.");
+    if (kind == Unsure)
+        return tr("Question %L1 cannot be told from another in some hand-ins, so those answers are "
+                  "left for you.");
+    return kind == Reworded
+               ? tr("Question %L1 has changed since it was handed out, in its words alone.")
+               : tr("Question %L1 has changed since it was handed out. Answers that are wrong as "
+                    "it "
+                    "now stands are left for you.");
+}
+
 bool carriesMark(const Slide& slide) {
     return slide.asks() != Ask::Nothing && slide.asks() != Ask::Prediction;
 }
@@ -175,45 +235,55 @@ bool carriesMark(const Slide& slide) {
 } // namespace
 
 QString nameOf(Verdict verdict) {
-    return files::words("blank right wrong open").at(static_cast<int>(verdict));
+    return files::words("blank right wrong open unmarked").at(static_cast<int>(verdict));
 }
 
 std::vector<std::size_t> findHandInsFor(const Lesson& lesson, const std::vector<HandIn>& handIns) {
-    const Marker marker(lesson);
+    const AnswerMatcher matcher(lesson);
     std::vector<std::size_t> found;
     for (std::size_t index = 0; index < handIns.size(); ++index)
-        if (marker.recognises(handIns[index].work))
+        if (matcher.recognises(handIns[index].work))
             found.push_back(index);
     return found;
 }
 
-Marking mark(const Lesson& lesson, const std::vector<HandIn>& handIns, const Verdicts& verdicts) {
+Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& verdicts) {
+    fillInIds(lesson);
     Marking marking{.outOf = static_cast<int>(std::ranges::count_if(lesson.slides, carriesMark))};
     for (int slide = 0; slide < std::ssize(lesson.slides); ++slide)
         if (lesson.slides[slide].asks() != Ask::Nothing)
             marking.questions.push_back(slide);
+    const AnswerMatcher matcher(lesson);
     Marker marker(lesson);
-    for (const HandIn* handIn : sifted(handIns, marker, marking.problems)) {
+    std::set<std::pair<int, MatchedAnswer::Kind>> edits;
+    std::map<int, const HandIn*> numbered;
+    for (const HandIn* handIn : sifted(handIns, matcher, marking.problems)) {
         const Work& work = handIn->work;
+        if (const auto [first, isNew] = numbered.emplace(work.pupil, handIn);
+            !isNew && lesson.usesNumbers())
+            marking.problems.append(
+                tr("%1 and %2 both used the number %L3, so they had the same values.")
+                    .arg(first->second->work.name, work.name)
+                    .arg(work.pupil));
         MarkedPupil& pupil =
             marking.pupils.emplace_back(MarkedPupil{work.id, work.name, work.pupil});
-        const std::vector<Answer> answers = marker.answersIn(work);
-        pupil.marks.resize(answers.size());
+        const std::vector<MatchedAnswer> matches = matcher.match(work);
+        pupil.marks.resize(matches.size());
         for (const int slide : marking.questions) {
-            Mark& mark = pupil.marks[slide] = marker.markOf(answers[slide], slide, work.pupil);
-            if (const auto own = verdicts.find({work.id, marker.fingerprint(slide)});
-                own != verdicts.end())
+            Mark& mark = pupil.marks[slide] = marker.markOf(matches[slide], slide, work.pupil);
+            edits.emplace(slide, matches[slide].kind);
+            mark.key = lesson.slides[slide].id + u'-' + digestOfAnswers(matches[slide].candidates);
+            if (const auto own = verdicts.find({work.id, mark.key}); own != verdicts.end())
                 mark.verdict = own->second;
             if (carriesMark(lesson.slides[slide])) {
                 pupil.score += mark.verdict == Verdict::Right ? 1 : 0;
-                pupil.open += mark.verdict == Verdict::Open ? 1 : 0;
+                pupil.open += isForTeacher(mark.verdict) ? 1 : 0;
             }
         }
     }
-    for (const int slide : marker.changed())
-        marking.problems.append(
-            tr("Question %L1 has changed since it was handed out. It is marked as it now stands.")
-                .arg(slide + 1));
+    for (const auto& [slide, kind] : edits)
+        if (kind != MatchedAnswer::Kind::Same)
+            marking.problems.append(describeEdit(kind).arg(slide + 1));
     return marking;
 }
 
@@ -246,7 +316,7 @@ QByteArray markBookOf(const Lesson& lesson, const Marking& marking) {
         rows.append({pupil.name, pupil.pupil, pupil.score, marking.outOf, pupil.open});
         for (const int slide : marking.questions) {
             const Mark& mark = pupil.marks[slide];
-            rows.last() << (mark.verdict == Verdict::Open
+            rows.last() << (isForTeacher(mark.verdict)
                                 ? QVariant()
                                 : QVariant(mark.verdict == Verdict::Right ? 1 : 0))
                         << (mark.answer.number ? QVariant(*mark.answer.number)

@@ -15,10 +15,15 @@ enum class Verdict : std::uint8_t {
     Blank,
     Right,
     Wrong,
-    Open ///< Only the teacher can judge it.
+    Open,    ///< Only the teacher can judge it.
+    Unmarked ///< The same, for a number that cannot be read.
 };
 
-/// "blank", "right", "wrong" or "open".
+[[nodiscard]] constexpr bool isForTeacher(Verdict verdict) {
+    return verdict == Verdict::Open || verdict == Verdict::Unmarked;
+}
+
+/// "blank", "right", "wrong", "open" or "unmarked".
 [[nodiscard]] QString nameOf(Verdict verdict);
 
 struct Mark {
@@ -26,6 +31,8 @@ struct Mark {
     Answer answer;
     QString shown;
     QString mistake; ///< Wrong answers that are alike have the same one.
+    QString remark;  ///< Why it is left for the teacher, if that is not plain.
+    QString key;     ///< It names the slide and the answer, so a verdict never passes to another.
 };
 
 struct MarkedPupil {
@@ -44,7 +51,7 @@ struct Marking {
     QStringList problems; ///< What was left out, or needs a look, and why.
 };
 
-/// The teacher's own verdicts, by the work's id and the slide's fingerprint.
+/// The teacher's own verdicts, by the work's id and the mark's key.
 using Verdicts = std::map<std::pair<QString, QString>, Verdict>;
 
 /// The indices of the hand-ins that answer this lesson, and no other.
@@ -52,7 +59,7 @@ using Verdicts = std::map<std::pair<QString, QString>, Verdict>;
                                                       const std::vector<HandIn>& handIns);
 
 /// The lesson must pass `checkReady`.
-[[nodiscard]] Marking mark(const Lesson& lesson, const std::vector<HandIn>& handIns,
+[[nodiscard]] Marking mark(Lesson lesson, const std::vector<HandIn>& handIns,
                            const Verdicts& verdicts = {});
 
 struct Mistake {

@@ -1,9 +1,8 @@
 #include "app/classroom/pupil_copy.h"
 
+#include "app/classroom/identity.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/texts.h"
-
-#include <QCryptographicHash>
 
 namespace fanlight::classroom {
 
@@ -15,13 +14,6 @@ namespace {
 bool isPracticalSlide(const Slide& slide) {
     return slide.asks() == Ask::Practical && slide.figure() != nullptr &&
            isPractical(*slide.figure()->figure);
-}
-
-QString digestOf(const QStringList& facts) {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(facts.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
-            .toHex()
-            .left(8));
 }
 
 QString problemWithVaried(const Slide& slide) {
@@ -104,8 +96,11 @@ chapters::Mask maskOf(const Slide& slide) {
     mask.blanks = mask.blanks.value_or(QStringList());
     if (!mask.readouts && mask.keepsPanels) {
         mask.readouts.emplace();
+        // Where a result is asked for, the pupil works it out.
         for (const Readout& readout : offeredReadoutsOf(slide))
-            mask.readouts->append(QLatin1StringView(readout.id));
+            if (const QLatin1StringView id(readout.id);
+                ask != Ask::Practical || !id.startsWith(u"fitted"))
+                mask.readouts->append(id);
     } else if (!mask.readouts && ask != Ask::Nothing && ask != Ask::Goal) {
         mask.readouts.emplace();
     }
@@ -161,8 +156,10 @@ Slide pupilCopyOf(Slide slide) {
     const Ask ask = slide.asks();
     slide.question = {.ask = ask};
     slide.answer.clear();
-    if (hasOptions(ask))
+    if (hasOptions(ask)) {
         slide.question.options = asked.options;
+        slide.question.optionIds = asked.optionIds;
+    }
     if (takesNumber(ask))
         slide.question.unit = asked.unit;
     // A goal is the question itself. Its answer is where the parts end up.
@@ -182,39 +179,11 @@ Slide pupilCopyOf(Slide slide) {
 
 Lesson pupilCopyOf(Lesson lesson) {
     checkReady(lesson);
+    fillInIds(lesson);
     lesson.isPupilCopy = true;
     for (Slide& slide : lesson.slides)
         slide = pupilCopyOf(std::move(slide));
     return lesson;
-}
-
-QString fingerprintOf(const Slide& slide) {
-    const Slide copy = pupilCopyOf(slide);
-    const auto text = [](double value) { return QString::number(value + 0.0, 'g', 6); };
-    QStringList facts{QString::number(static_cast<int>(copy.asks())), copy.note.simplified(),
-                      copy.question.unit, copy.question.value, copy.question.target};
-    facts += copy.question.options;
-    for (const Varied& varied : copy.varied)
-        facts << varied.name << text(varied.from) << text(varied.to) << text(varied.step);
-    if (const FigureSetting* setting = copy.figure()) {
-        facts << setting->figure->id;
-        // A figure may gain parameters, so those at their defaults are left out.
-        for (const Parameter& each : setting->figure->parameters)
-            if (setting->values[each.id] != each.initial)
-                facts << each.id << text(setting->values[each.id]);
-    } else if (const scene::Document* document = copy.document()) {
-        for (const scene::Element& part : document->parts)
-            facts << text(std::round(1000 * part.pivot().x))
-                  << text(std::round(1000 * part.pivot().y));
-    }
-    return digestOf(facts);
-}
-
-QString fingerprintOf(const Lesson& lesson) {
-    QStringList facts{lesson.title};
-    for (const Slide& slide : lesson.slides)
-        facts.append(fingerprintOf(slide));
-    return digestOf(facts);
 }
 
 } // namespace fanlight::classroom

@@ -28,8 +28,4 @@ void checkReady(const Lesson& lesson);
 /// It throws as `checkReady` does.
 [[nodiscard]] Lesson pupilCopyOf(Lesson lesson);
 
-/// It is the same for a slide and its pupils' copy, and changes when the question does.
-[[nodiscard]] QString fingerprintOf(const Slide& slide);
-[[nodiscard]] QString fingerprintOf(const Lesson& lesson);
-
 } // namespace fanlight::classroom

@@ -3,6 +3,7 @@
 #include "app/classroom/texts.h"
 #include "app/scene/faults.h"
 #include "app/scene/formulas/bindings.h"
+#include "app/scene/formulas/degrees.h"
 #include "app/scene/formulas/tokens.h"
 #include "app/scene/sweep.h"
 #include "chapters/figure/typed_value.h"
@@ -115,19 +116,20 @@ QString formulaFor(const Readout& readout) {
 }
 
 double evaluate(const QString& formula, const Slide& slide, int pupil, const Picture& picture) {
-    // A plain number may be typed as in any field, with a decimal comma or its unit.
-    if (const auto typed = chapters::readTypedAmount(formula, {}, slide.question.unit);
-        typed.problem.isEmpty())
-        return typed.value;
     scene::Scope scope = givensFor(slide, pupil);
     scope.insert(parametersOf(picture));
     const QStringList names = scene::namesIn(formula);
+    // A plain number may be typed as in any field, but "2 m" is a product if m is one of the
+    // values.
+    if (const auto typed = chapters::readTypedAmount(formula, {}, slide.question.unit);
+        typed.problem.isEmpty() && (names.isEmpty() || !scope.contains(names.last())))
+        return typed.value;
     if (!std::ranges::all_of(names, [&](const QString& name) { return scope.contains(name); })) {
         scene::Scope all = readingsOf(picture);
         all.insert(scope);
         scope = all;
     }
-    const double value = scene::Formula(formula, {}, scope)();
+    const double value = scene::evaluateInDegrees(formula, scope);
     return std::ranges::any_of(names,
                                [&](const QString& it) { return std::isnan(scope.value(it)); })
                ? std::nan("")

@@ -1,6 +1,6 @@
 #include "app/classroom/work.h"
 
-#include "app/classroom/pupil_copy.h"
+#include "app/classroom/identity.h"
 #include "app/scene/faults.h"
 #include "app/scene/formulas/bindings.h"
 
@@ -63,11 +63,21 @@ Picture withChanges(const Picture& given, const Changes& changes, const chapters
     return holds ? picture : given;
 }
 
+void stamp(Answer& answer, const Slide& slide) {
+    answer.slide = fingerprintOf(slide);
+    answer.slideId = slide.id;
+    answer.ask = slide.asks();
+    answer.givens = answer.ask == Ask::Nothing ? QString() : digestOfGivens(slide);
+    answer.unit = takesNumber(answer.ask) ? slide.question.unit : QString();
+    answer.optionId = answer.option ? slide.question.optionIds.value(*answer.option) : QString();
+}
+
 Work newWork(const Lesson& lesson, const QString& name, int pupil) {
     Work work{QUuid::createUuid().toString(QUuid::Id128).left(12), lesson.title, name, pupil,
               QDateTime::currentDateTimeUtc()};
+    work.lessonId = lesson.id;
     for (const Slide& slide : lesson.slides)
-        work.answers.push_back({fingerprintOf(slide), slide.asks()});
+        stamp(work.answers.emplace_back(), slide);
     return work;
 }
 

@@ -29,12 +29,17 @@ struct Changes {
                                   const chapters::Mask& mask);
 
 struct Answer {
-    QString slide; ///< Its fingerprint.
+    QString slide; ///< Its fingerprint, as the pupil had it.
     Ask ask = Ask::Nothing;
     std::optional<int> option;
     QString text;                 ///< As it was typed.
-    std::optional<double> number; ///< What that meant in the pupil's locale, in the slide's unit.
+    std::optional<double> number; ///< What that meant in the pupil's locale, in that unit.
     Changes changes;
+    // A hand-in of version 1 has none of these.
+    QString slideId;
+    QString givens; ///< Their digest, as the pupil had them.
+    QString optionId;
+    QString unit; ///< The one that the pupil was asked for.
 
     [[nodiscard]] bool isGiven() const {
         return ask == Ask::Goal ? !changes.isEmpty() : option || !text.trimmed().isEmpty();
@@ -50,8 +55,13 @@ struct Work {
     int pupil = 1;
     QDateTime time;              ///< Of the last change.
     std::vector<Answer> answers; ///< One a slide.
+    QString lessonId;
+    std::vector<Answer> earlier; ///< To slides that a corrected copy has dropped.
     friend bool operator==(const Work&, const Work&) = default;
 };
+
+/// Records that the answer is to the slide as it now stands.
+void stamp(Answer& answer, const Slide& slide);
 
 [[nodiscard]] Work newWork(const Lesson& lesson, const QString& name, int pupil);
 

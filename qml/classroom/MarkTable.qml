@@ -18,7 +18,8 @@ FocusScope {
             "blank": ["–", Theme.muted],
             "right": ["✓", Theme.success],
             "wrong": ["✗", Theme.warning],
-            "open": ["?", Theme.accent]
+            "open": ["?", Theme.accent],
+            "unmarked": ["?", Theme.accent]
         })
 
     activeFocusOnTab: true

@@ -101,6 +101,13 @@ ScrollColumn {
                 onClicked: detail.book.judge(false)
             }
         }
+
+        Caption {
+            objectName: "marks/remark"
+            visible: text !== ""
+            text: detail.book.remark
+            color: Theme.accent
+        }
     }
 
     StageView {

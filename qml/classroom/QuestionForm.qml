@@ -15,7 +15,7 @@ Stack {
     readonly property var asks: ({
             "nothing": [qsTr("Nothing"), qsTr("Pupils read the slide, and explore it.")],
             "choice": [qsTr("Multiple choice"), qsTr("Press the letter of the right option.")],
-            "number": [qsTr("Number"), qsTr("The right answer is a number, a reading from the picture, or a formula.")],
+            "number": [qsTr("Number"), qsTr("The right answer is a number, a reading from the picture, or a formula. Its angles are in degrees.")],
             "written": [qsTr("Written"), qsTr("You read these and mark them yourself.")],
             "prediction": [qsTr("Prediction"), qsTr("Pupils commit to an option, and then the picture shows what happens. It carries no mark.")],
             "practical": [qsTr("Practical"), qsTr("Each pupil measures their own unknown, and types the result.")],

@@ -67,7 +67,7 @@ FocusScope {
             objectName: "work/leave"
             text: page.assignment.trial ? qsTr("Back to the lesson") : qsTr("Leave")
             quiet: !page.assignment.trial
-            onClicked: page.assignment.close()
+            onClicked: page.assignment.leave()
         }
     }
 

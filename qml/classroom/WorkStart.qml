@@ -95,7 +95,7 @@ ScrollColumn {
             text: qsTr("Leave")
             size: 16
             quiet: true
-            onClicked: start.assignment.close()
+            onClicked: start.assignment.leave()
         }
     }
 

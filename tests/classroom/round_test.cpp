@@ -139,7 +139,8 @@ private slots:
             QVERIFY(driver.textOf("work/summary").contains("still to answer: 1"));
             for (const char* button : {"work/forget", "work/forget"})
                 driver.click(button);
-            QVERIFY(driver.find("lessonsPage") && QDir(crashed + "/work").isEmpty());
+            // A pupil is never left in the teacher's editor.
+            QVERIFY(!driver.find("lessonsPage") && QDir(crashed + "/work").isEmpty());
         }
         const Run marks = run({"lesson", sample, "--mark", handIn, "/missing", "--out",
                                folder.filePath("marks.csv")});

@@ -1,3 +1,4 @@
+#include "app/classroom/formats/lesson_file.h"
 #include "app/files/lesson_file.h"
 #include "app/files/progress_file.h"
 #include "app/files/replay_file.h"
@@ -10,6 +11,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QTemporaryDir>
 
 namespace released_library_test {
@@ -28,16 +30,32 @@ QByteArray savedAgain(const QByteArray& bytes, QStringList& warnings) {
                                                  : writeScene(readScene(root, warnings));
 }
 
+/// A lesson is saved in its newest version, and a scene that set no limits is given none.
+QJsonValue asSavedNow(const QJsonValue& saved, const QJsonValue& opened) {
+    QJsonArray list = saved.toArray();
+    for (int i = 0; i < list.size(); ++i)
+        list[i] = asSavedNow(list[i], opened[i]);
+    QJsonObject object = saved.toObject();
+    for (const QString& key : object.keys())
+        object[key] = asSavedNow(object[key], opened[key]);
+    if (saved["format"] == "fanlight-lesson")
+        object["version"] = classroom::lessonVersion;
+    if (opened["limits"].isUndefined())
+        object.remove("limits");
+    return saved.isArray() ? QJsonValue(list) : saved.isObject() ? QJsonValue(object) : saved;
+}
+
 class LibraryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everySampleOpensWholeAndIsSavedAsVersionOne() {
+    void everySampleOpensWhole() {
         for (const QJsonObject& before : recorded("samples"))
             for (const QByteArray& bytes : {bytesIn(samplePath(before["file"].toString())),
                                             QJsonDocument(before["saved"].toObject()).toJson()}) {
                 QStringList warnings;
-                QKEEPS(objectIn(savedAgain(bytes, warnings)), before["saved"]);
+                QKEEPS(objectIn(savedAgain(bytes, warnings)),
+                       asSavedNow(before["saved"], objectIn(bytes)));
                 QCOMPARE(warnings, QStringList());
             }
     }

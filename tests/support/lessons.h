@@ -53,6 +53,8 @@ inline classroom::Work simulatedWork(const classroom::Lesson& copy, int pupil) {
     const double focalLength = 1 / (1 / practical.values["u"] + 1 / practical.values["v"]);
     type(5, errs ? focalLength / 100 : focalLength);
     work.answers[6].changes.moves = {{0, {errs ? -20.0 : -15.0, 0}, 90}};
+    for (std::size_t slide = 0; slide < copy.slides.size(); ++slide)
+        stamp(work.answers[slide], copy.slides[slide]);
     return work;
 }
 

@@ -62,7 +62,7 @@ test("one lesson goes to thirty pupils, and comes back marked", async t => {
             pupil: number
         };
         const own = sheets[number - 1][1] * sheets[number - 1][2];
-        if (number % 2 === 0) work.answers[5].number = own;
+        if (number % 2 === 0) Object.assign(work.answers[5], {number: own, text: String(own)});
         expected[number] = work.answers[5].number === own ? 4 : 3;
         files.push(path.join(folder, `${number}.fanlight`));
         await writeFile(files.at(-1), JSON.stringify(work));

@@ -41,11 +41,16 @@ Changes readChanges(const JsonNode& answer, QStringList& warnings) {
 }
 
 Answer readAnswer(const JsonNode& node, QStringList& warnings) {
-    node.noteUnknownKeys(words("slide ask option text number values moves"), warnings);
+    node.noteUnknownKeys(words("slide ask option text number values moves id givens optionId unit"),
+                         warnings);
     Answer answer{.slide = QString::fromLatin1(node["slide"].bytes(4).toHex()),
                   .ask = static_cast<Ask>(node["ask"].choice(words(askNames))),
                   .text = node["text"].textOr({}, scene::maxTextLength),
-                  .changes = readChanges(node, warnings)};
+                  .changes = readChanges(node, warnings),
+                  .slideId = readId(node["id"]),
+                  .givens = readId(node["givens"]),
+                  .optionId = readId(node["optionId"]),
+                  .unit = node["unit"].textOr({}, scene::maxTextLength)};
     if (node["option"].exists())
         answer.option = node["option"].whole(1, maxOptions) - 1;
     if (node["number"].exists())
@@ -58,8 +63,13 @@ QJsonObject jsonOf(const Answer& answer) {
                        {u"ask"_s, words(askNames).at(static_cast<int>(answer.ask))}};
     if (answer.option)
         object[u"option"] = *answer.option + 1;
-    if (!answer.text.isEmpty())
-        object[u"text"] = answer.text;
+    for (const auto& [key, text] : {std::pair(u"text"_s, answer.text),
+                                    {u"id"_s, answer.slideId},
+                                    {u"givens"_s, answer.givens},
+                                    {u"optionId"_s, answer.optionId},
+                                    {u"unit"_s, answer.unit}})
+        if (!text.isEmpty())
+            object[key] = text;
     if (answer.number)
         object[u"number"] = *answer.number;
     QJsonArray values;
@@ -89,8 +99,9 @@ QStringList codesIn(const QString& text) {
 
 Work readHandIn(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-hand-in", handInVersion);
-    root.noteUnknownKeys(words("format version id title name pupil time answers lesson at"),
-                         warnings);
+    root.noteUnknownKeys(
+        words("format version id title name pupil time answers earlier lessonId lesson at"),
+        warnings);
     Work work{QString::fromLatin1(root["id"].bytes(6).toHex()),
               root["title"].textOr({}, scene::maxTextLength),
               root["name"].textOr({}, longestPupilName).simplified(),
@@ -102,6 +113,10 @@ Work readHandIn(const JsonNode& root, QStringList& warnings) {
         root["time"].refuse(tr("must be a date and a time"));
     for (const JsonNode& answer : root["answers"].items(1, maxSlides))
         work.answers.push_back(readAnswer(answer, warnings));
+    work.lessonId = readId(root["lessonId"]);
+    if (root["earlier"].exists())
+        for (const JsonNode& answer : root["earlier"].items(0, maxSlides))
+            work.earlier.push_back(readAnswer(answer, warnings));
     return work;
 }
 
@@ -109,14 +124,21 @@ QJsonObject jsonOf(const Work& work) {
     QJsonArray answers;
     for (const Answer& answer : work.answers)
         answers.append(jsonOf(answer));
-    return {{u"format"_s, u"fanlight-hand-in"_s},
-            {u"version"_s, handInVersion},
-            {u"id"_s, work.id},
-            {u"title"_s, work.title},
-            {u"name"_s, work.name},
-            {u"pupil"_s, work.pupil},
-            {u"time"_s, work.time.toString(Qt::ISODateWithMs)},
-            {u"answers"_s, answers}};
+    QJsonObject root{{u"format"_s, u"fanlight-hand-in"_s},
+                     {u"version"_s, handInVersion},
+                     {u"id"_s, work.id},
+                     {u"title"_s, work.title},
+                     {u"name"_s, work.name},
+                     {u"pupil"_s, work.pupil},
+                     {u"time"_s, work.time.toString(Qt::ISODateWithMs)},
+                     {u"lessonId"_s, work.lessonId},
+                     {u"answers"_s, answers}};
+    QJsonArray earlier;
+    for (const Answer& answer : work.earlier)
+        earlier.append(jsonOf(answer));
+    if (!earlier.isEmpty())
+        root[u"earlier"] = earlier;
+    return root;
 }
 
 QByteArray writeHandIn(const Work& work) {

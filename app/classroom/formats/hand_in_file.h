@@ -10,7 +10,7 @@
 
 namespace fanlight::classroom {
 
-inline constexpr int handInVersion = 1;
+inline constexpr int handInVersion = 2;
 inline constexpr int maxHandIns = 500;
 
 /// Throws InputError.

@@ -22,7 +22,7 @@ MarkingShelf::Contents readMarkedWork(const QString& path) {
         root.checkFormat("fanlight-marking", markingVersion);
         MarkingShelf::Contents one{{{root["source"].text(), readHandIn(root["handIn"], warnings)}}};
         for (const files::JsonNode& node : root["verdicts"].items(0, 10 * maxSlides))
-            one.verdicts[{one.handIns.front().work.id, node["slide"].text()}] =
+            one.verdicts[{one.handIns.front().work.id, node["answer"].text()}] =
                 node["right"].flagOr(false) ? Verdict::Right : Verdict::Wrong;
         return one;
     } catch (const files::InputError&) {
@@ -31,12 +31,6 @@ MarkingShelf::Contents readMarkedWork(const QString& path) {
 }
 
 } // namespace
-
-void dropStaleVerdicts(Verdicts& verdicts, const Work& before, const Work& now) {
-    for (const Answer& answer : now.answers)
-        if (std::ranges::count(before.answers, answer) == 0)
-            verdicts.erase({now.id, answer.slide});
-}
 
 QString MarkingShelf::pathOf(const QString& workId) const {
     return QDir(m_folder).filePath(workId + u".fanlight"_s);
@@ -57,18 +51,16 @@ MarkingShelf::Contents MarkingShelf::load(const Lesson& lesson) const {
 
 void MarkingShelf::add(const HandIn& handIn) const {
     Contents one = readMarkedWork(pathOf(handIn.work.id));
-    for (const HandIn& earlier : one.handIns) {
+    for (const HandIn& earlier : one.handIns)
         if (earlier.work.time > handIn.work.time || earlier.work == handIn.work)
             return;
-        dropStaleVerdicts(one.verdicts, earlier.work, handIn.work);
-    }
     one.handIns = {handIn};
     write(one);
 }
 
-void MarkingShelf::judge(const QString& workId, const QString& slide, Verdict verdict) const {
+void MarkingShelf::judge(const QString& workId, const QString& key, Verdict verdict) const {
     Contents one = readMarkedWork(pathOf(workId));
-    one.verdicts[{workId, slide}] = verdict;
+    one.verdicts[{workId, key}] = verdict;
     if (!one.handIns.empty())
         write(one);
 }
@@ -81,7 +73,7 @@ void MarkingShelf::write(const Contents& one) const {
     QJsonArray verdicts;
     for (const auto& [key, verdict] : one.verdicts)
         verdicts.append(
-            QJsonObject{{u"slide"_s, key.second}, {u"right"_s, verdict == Verdict::Right}});
+            QJsonObject{{u"answer"_s, key.second}, {u"right"_s, verdict == Verdict::Right}});
     const HandIn& handIn = one.handIns.front();
     const QJsonObject root{{u"format"_s, u"fanlight-marking"_s},
                            {u"version"_s, markingVersion},

@@ -20,7 +20,7 @@ public:
     // These two throw InputError.
     /// It takes the place of an earlier hand-in of the same work, but not of a later one.
     void add(const HandIn& handIn) const;
-    void judge(const QString& workId, const QString& slide, Verdict verdict) const;
+    void judge(const QString& workId, const QString& key, Verdict verdict) const;
     void remove(const QString& workId) const;
 
 private:
@@ -29,8 +29,5 @@ private:
 
     QString m_folder;
 };
-
-/// A verdict is on one answer, so it goes when the pupil hands in another.
-void dropStaleVerdicts(Verdicts& verdicts, const Work& before, const Work& now);
 
 } // namespace fanlight::classroom

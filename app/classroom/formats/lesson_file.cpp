@@ -1,6 +1,8 @@
 #include "app/classroom/formats/lesson_file.h"
 
+#include "app/classroom/identity.h"
 #include "app/classroom/texts.h"
+#include "app/scene/formulas/degrees.h"
 #include "app/scene/formulas/tokens.h"
 #include "chapters/catalogue.h"
 
@@ -70,6 +72,13 @@ Question readQuestion(const JsonNode& slide) {
     return question;
 }
 
+QStringList readIds(const JsonNode& list) {
+    QStringList ids;
+    for (const JsonNode& item : list.exists() ? list.items(0, maxOptions) : std::vector<JsonNode>())
+        ids.append(readId(item));
+    return ids;
+}
+
 std::vector<Varied> readVaried(const JsonNode& list, QStringList& warnings) {
     std::vector<Varied> all;
     for (const JsonNode& node :
@@ -101,7 +110,7 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
         node.refuse(tr("needs either a figure or a scene"));
     node.noteUnknownKeys(
         words("figure values scene note answer ask options right value target unit "
-              "within withinPercent vary show"),
+              "within withinPercent vary show id optionIds formerly"),
         warnings);
     Slide slide{scene::Document{},
                 node["note"].textOr({}, scene::maxTextLength),
@@ -109,7 +118,14 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
                 readQuestion(node),
                 readVaried(node["vary"], warnings),
                 readMask(node["show"], warnings),
-                hasPicture};
+                hasPicture,
+                readId(node["id"])};
+    slide.question.optionIds = readIds(node["optionIds"]);
+    if (const JsonNode former = node["formerly"]; former.exists()) {
+        former.noteUnknownKeys(words("fingerprint optionIds unit"), warnings);
+        slide.formerly = {readId(former["fingerprint"]), readIds(former["optionIds"]),
+                          former["unit"].textOr({}, scene::maxTextLength)};
+    }
     if (node["scene"].exists())
         slide.subject = scene::readScene(node["scene"], warnings);
     else if (hasPicture)
@@ -120,8 +136,10 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
 void addQuestion(const Question& question, QJsonObject& slide) {
     if (question.ask)
         slide[u"ask"] = words(askNames).at(static_cast<int>(*question.ask));
-    if (!question.options.isEmpty())
+    if (!question.options.isEmpty()) {
         slide[u"options"] = QJsonArray::fromStringList(question.options);
+        slide[u"optionIds"] = QJsonArray::fromStringList(question.optionIds);
+    }
     if (question.right)
         slide[u"right"] = *question.right + 1;
     for (const auto& [key, text] : {std::pair(u"value"_s, question.value),
@@ -146,7 +164,15 @@ QJsonObject jsonOf(const chapters::Mask& mask) {
 }
 
 QJsonObject jsonOf(const Slide& slide, bool isPupilCopy) {
-    QJsonObject object{{u"note"_s, slide.note}};
+    QJsonObject object{{u"id"_s, slide.id}, {u"note"_s, slide.note}};
+    if (const auto& [fingerprint, optionIds, unit] = slide.formerly; !fingerprint.isEmpty()) {
+        QJsonObject former{{u"fingerprint"_s, fingerprint}};
+        if (!optionIds.isEmpty())
+            former[u"optionIds"] = QJsonArray::fromStringList(optionIds);
+        if (!unit.isEmpty())
+            former[u"unit"] = unit;
+        object[u"formerly"] = former;
+    }
     if (!isPupilCopy)
         object[u"answer"] = slide.answer;
     addQuestion(slide.question, object);
@@ -171,15 +197,12 @@ QJsonObject jsonOf(const Slide& slide, bool isPupilCopy) {
     return object;
 }
 
-bool fitsVersion1(const Lesson& lesson) {
-    return !lesson.isPupilCopy && lesson.pupils == usualPupils &&
-           std::ranges::all_of(lesson.slides, [](const Slide& slide) {
-               return slide.hasPicture && slide.question == Question() && slide.varied.empty() &&
-                      slide.mask == chapters::Mask();
-           });
-}
-
 } // namespace
+
+QString readId(const JsonNode& node) {
+    constexpr int longest = 40;
+    return node.textOr({}, longest).trimmed().toLower();
+}
 
 QString faultInName(const QString& name, const std::vector<Varied>& others) {
     if (name.size() > 30 || scene::namesIn(name) != QStringList{name})
@@ -191,12 +214,19 @@ QString faultInName(const QString& name, const std::vector<Varied>& others) {
 
 Lesson readLesson(const JsonNode& root, QStringList& warnings) {
     const int version = root.checkFormat("fanlight-lesson", lessonVersion);
-    root.noteUnknownKeys(words("format version title slides pupils pupilCopy"), warnings);
+    root.noteUnknownKeys(words("format version id title slides pupils pupilCopy"), warnings);
     Lesson lesson{.title = root["title"].textOr({}, scene::maxTextLength),
                   .pupils = root["pupils"].wholeOr(usualPupils, 1, maxPupils),
-                  .isPupilCopy = root["pupilCopy"].flagOr(false)};
+                  .isPupilCopy = root["pupilCopy"].flagOr(false),
+                  .id = readId(root["id"])};
     for (const JsonNode& slide : root["slides"].items(lesson.isPupilCopy ? 1 : 0, maxSlides))
         lesson.slides.push_back(readSlide(slide, version, warnings));
+    fillInIds(lesson);
+    // Until version 3, a formula's angles were radians.
+    if (version < 3)
+        for (Slide& slide : lesson.slides)
+            for (QString* formula : {&slide.question.value, &slide.question.target})
+                *formula = scene::restatedForDegrees(*formula);
     return lesson;
 }
 
@@ -205,7 +235,8 @@ QJsonObject jsonOf(const Lesson& lesson) {
     for (const Slide& slide : lesson.slides)
         slides.append(jsonOf(slide, lesson.isPupilCopy));
     QJsonObject root{{u"format"_s, u"fanlight-lesson"_s},
-                     {u"version"_s, fitsVersion1(lesson) ? 1 : lessonVersion},
+                     {u"version"_s, lessonVersion},
+                     {u"id"_s, lesson.id},
                      {u"title"_s, lesson.title},
                      {u"slides"_s, slides}};
     if (lesson.pupils != usualPupils)

@@ -6,8 +6,7 @@
 // The format in docs/lessons.md.
 namespace fanlight::classroom {
 
-/// The newest version. A lesson is written in the oldest one that can hold it.
-inline constexpr int lessonVersion = 2;
+inline constexpr int lessonVersion = 3;
 
 /// In the order of `Ask`.
 inline constexpr const char* askNames = "nothing choice number written prediction practical goal";
@@ -16,6 +15,9 @@ inline constexpr const char* askNames = "nothing choice number written predictio
 [[nodiscard]] Lesson readLesson(const files::JsonNode& root, QStringList& warnings);
 [[nodiscard]] QJsonObject jsonOf(const Lesson& lesson);
 [[nodiscard]] QByteArray writeLesson(const Lesson& lesson);
+
+/// It is empty if there is none. Throws InputError.
+[[nodiscard]] QString readId(const files::JsonNode& node);
 
 /// Why a value that differs from pupil to pupil cannot have that name. It is empty if it can.
 [[nodiscard]] QString faultInName(const QString& name, const std::vector<Varied>& others);

@@ -2,6 +2,8 @@
 
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
+#include "app/classroom/identity.h"
+#include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/files/storage.h"
@@ -63,6 +65,8 @@ QStringList Assignment::options() const {
 void Assignment::open(const Lesson& pupilCopy, bool isTrial) {
     close();
     m_run = {pupilCopy};
+    fillInIds(m_run.lesson);
+    m_isOffered = true;
     m_isTrial = isTrial;
     listKept();
     showSlide();
@@ -73,6 +77,7 @@ void Assignment::close() {
     m_services.settings().store("lessons/work", {});
     m_run = {};
     m_stored.clear();
+    m_isOffered = false;
     m_isTrial = false;
     m_isKept = true;
     m_goalsMet.clear();
@@ -83,6 +88,13 @@ void Assignment::close() {
 void Assignment::forget() {
     m_isKept = true;
     m_shelf.remove(m_run);
+    leave();
+}
+
+void Assignment::leave() {
+    // Behind the work lies the teacher's editor, which is no place for a pupil.
+    if (!m_isTrial)
+        emit m_services.pageWanted(u"home"_s);
     close();
 }
 
@@ -103,7 +115,15 @@ QString Assignment::begin(const QString& name, const QString& number) {
 void Assignment::carryOn(const QString& name) {
     flush();
     try {
-        take(m_shelf.load(name), false);
+        KeptWork kept = m_shelf.load(name);
+        // The copy that has just been opened may be a corrected one.
+        const bool isCorrected = m_isOffered && kept.lesson != lesson();
+        if (isCorrected)
+            kept = {lesson(), AnswerMatcher(lesson()).carryOver(kept.work), kept.at};
+        take(kept, false);
+        if (isCorrected)
+            m_services.notices()->showMessage(
+                tr("This is another version of the lesson. Your answers have come with you."));
     } catch (const files::InputError& error) {
         m_services.notices()->showError(error.message());
         listKept();
@@ -150,14 +170,14 @@ bool Assignment::mergeStoredAnswers() {
         return false;
     Work stored;
     try {
-        stored = m_shelf.load(WorkShelf::nameOf(m_run)).work;
+        const KeptWork kept = m_shelf.load(WorkShelf::nameOf(m_run));
+        stored = kept.lesson == lesson() ? kept.work : AnswerMatcher(lesson()).carryOver(kept.work);
     } catch (const files::InputError&) {
         // It has not been kept yet, so no other window has it.
         return false;
     }
     const std::vector<Answer> before = m_run.work.answers;
-    if (stored.answers.size() != before.size())
-        return false;
+    m_run.work.earlier = stored.earlier;
     for (std::size_t i = 0; i < m_stored.size(); ++i)
         if (before[i] == m_stored[i])
             m_run.work.answers[i] = stored.answers[i];
@@ -251,6 +271,7 @@ void Assignment::change(const std::function<void(Answer&)>& edit) {
     edit(m_run.work.answers[m_run.at]);
     if (answer() == before)
         return;
+    stamp(m_run.work.answers[m_run.at], slide());
     m_run.work.time = QDateTime::currentDateTimeUtc();
     if (meetsGoal(m_run.at))
         m_goalsMet.insert(m_run.at);
@@ -343,6 +364,11 @@ void Assignment::publish() {
     } else if (isOnSlide() && takesNumber(slide().asks()) && answer().isGiven()) {
         m_status = m_isGood ? tr("Recorded as %1").arg(rows[m_run.at].given)
                             : chapters::readTypedAmount(text(), tr("The answer"), unit()).problem;
+    }
+    if (isOnSlide() && answer().isGiven() && answer().givens != digestOfGivens(slide()) &&
+        slide().asks() != Ask::Nothing) {
+        m_isGood = false;
+        m_status = tr("This question has changed since you answered it. Check your answer.");
     }
     emit changed();
 }

@@ -99,7 +99,9 @@ public:
     Q_INVOKABLE void reset();
     Q_INVOKABLE void saveHandIn();
     Q_INVOKABLE void copyCode();
-    Q_INVOKABLE void close();
+    void close();
+    /// Closes the work, and goes home or, from a trial, back to the lesson.
+    Q_INVOKABLE void leave();
     /// Closes the work, and takes it off this computer.
     Q_INVOKABLE void forget();
 
@@ -128,6 +130,7 @@ private:
     WorkShelf m_shelf;
     KeptWork m_run;
     std::vector<Answer> m_stored; ///< As this window last read or wrote them.
+    bool m_isOffered = false; ///< The lesson is a copy that has been opened, and not a kept one.
     bool m_isTrial = false;
     Picture m_given = scene::Document();
     QSet<int> m_goalsMet;

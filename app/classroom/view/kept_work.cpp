@@ -2,7 +2,7 @@
 
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
-#include "app/classroom/pupil_copy.h"
+#include "app/classroom/matching.h"
 #include "app/classroom/texts.h"
 #include "app/files/storage.h"
 
@@ -17,6 +17,12 @@ KeptWork readKeptWork(const files::JsonNode& root) {
     KeptWork kept{readLesson(root["lesson"], warnings), readHandIn(root, warnings)};
     if (kept.work.answers.size() != kept.lesson.slides.size())
         root["answers"].refuse(tr("must have one for each slide"));
+    // Work of version 1 has no ids, but its answers are in the order of its own slides.
+    for (std::size_t index = 0; Answer & answer : kept.work.answers)
+        if (const Slide& slide = kept.lesson.slides[index++]; answer.slideId.isEmpty())
+            stamp(answer, slide);
+    if (kept.work.lessonId.isEmpty())
+        kept.work.lessonId = kept.lesson.id;
     kept.at = root["at"].wholeOr(0, 0, static_cast<int>(kept.lesson.slides.size()));
     return kept;
 }
@@ -29,7 +35,7 @@ QJsonObject jsonOf(const KeptWork& kept) {
 }
 
 QString WorkShelf::nameOf(const KeptWork& kept) {
-    return fingerprintOf(kept.lesson) + u'-' + kept.work.id;
+    return kept.work.id;
 }
 
 QString WorkShelf::pathOf(const QString& name) const {
@@ -38,14 +44,15 @@ QString WorkShelf::pathOf(const QString& name) const {
 
 std::vector<WorkShelf::Entry> WorkShelf::entries(const Lesson* lesson) const {
     std::vector<Entry> found;
-    const QString pattern =
-        (lesson != nullptr ? fingerprintOf(*lesson) : QString()) + u"*.fanlight"_s;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({pattern}, QDir::Files, QDir::Time)) {
+    const auto matcher = lesson != nullptr ? std::optional(AnswerMatcher(*lesson)) : std::nullopt;
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({u"*.fanlight"_s}, QDir::Files, QDir::Time)) {
         try {
             QStringList warnings;
             const Work work =
                 readHandIn(files::JsonNode::parse(files::readFile(file.filePath()), {}), warnings);
-            found.push_back({file.completeBaseName(), work.title.simplified(), work.name});
+            if (!matcher || matcher->recognises(work))
+                found.push_back({file.completeBaseName(), work.title.simplified(), work.name});
         } catch (const files::InputError&) {
             // It is not offered, and is left where it is.
         }
@@ -61,6 +68,18 @@ void WorkShelf::keep(const KeptWork& kept) const {
     QDir().mkpath(m_folder);
     files::writeFile(pathOf(nameOf(kept)),
                      QJsonDocument(jsonOf(kept)).toJson(QJsonDocument::Compact));
+    removeFormerFiles(kept);
+}
+
+void WorkShelf::remove(const KeptWork& kept) const {
+    QFile::remove(pathOf(nameOf(kept)));
+    removeFormerFiles(kept);
+}
+
+void WorkShelf::removeFormerFiles(const KeptWork& kept) const {
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({u"*-%1.fanlight"_s.arg(kept.work.id)}, QDir::Files))
+        QFile::remove(file.filePath());
 }
 
 } // namespace fanlight::classroom

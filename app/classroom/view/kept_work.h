@@ -35,9 +35,11 @@ public:
     // These throw InputError.
     [[nodiscard]] KeptWork load(const QString& name) const;
     void keep(const KeptWork& kept) const;
-    void remove(const KeptWork& kept) const { QFile::remove(pathOf(nameOf(kept))); }
+    void remove(const KeptWork& kept) const;
 
 private:
+    /// Work of version 1 had its lesson's fingerprint in front of its name.
+    void removeFormerFiles(const KeptWork& kept) const;
     [[nodiscard]] QString pathOf(const QString& name) const;
 
     QString m_folder;

@@ -1,5 +1,6 @@
 #include "app/classroom/view/lessons.h"
 
+#include "app/classroom/identity.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/shipped_lessons.h"
@@ -44,6 +45,8 @@ Lessons::Lessons(Services& services, QObject* parent)
     connect(&m_stage, &SlideStage::moved, this, &Lessons::followStage);
     connect(m_stage.bench().editor(), &bench::Editor::refused, services.notices(),
             &Notices::showError);
+    fillInIds(m_lesson);
+    m_saved = m_lesson;
     m_file.recover();
 }
 
@@ -197,6 +200,7 @@ void Lessons::show(const Lesson& lesson, const platform::FileOrigin& origin,
 
 void Lessons::load(const Lesson& lesson, bool modified) {
     m_lesson = lesson;
+    fillInIds(m_lesson);
     m_removed.clear();
     m_current = 0;
     markSaved();
@@ -277,6 +281,9 @@ bool Lessons::insert(int index, Slide slide) {
             tr("A lesson can have at most %Ln slides.", nullptr, maxSlides));
         return false;
     }
+    // One that is being put back keeps its id, and with it its pupils' answers.
+    if (slide.id.isEmpty() || std::ranges::count(m_lesson.slides, slide.id, &Slide::id) > 0)
+        slide = withNewIds(std::move(slide));
     m_revertTo.insert(m_revertTo.begin() + index, slide.subject);
     m_lesson.slides.insert(m_lesson.slides.begin() + index, std::move(slide));
     setCurrent(index);

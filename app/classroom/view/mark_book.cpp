@@ -51,22 +51,13 @@ void MarkBook::keep(const std::function<void()>& write) {
 
 void MarkBook::gather(const std::function<void()>& addToPile) {
     loadKept();
-    const std::vector<HandIn> earlier = handIns();
     const auto known = std::ssize(m_pile.handIns);
     addToPile();
     const std::vector<HandIn> added(m_pile.handIns.begin() + known, m_pile.handIns.end());
-    for (const HandIn& handIn : added) {
-        const Work& work = handIn.work;
-        const auto isSame = [&](const HandIn& it) { return it.work.id == work.id; };
-        const Work* latest = nullptr;
-        for (const HandIn& each : earlier)
-            if (isSame(each) && (latest == nullptr || each.work.time >= latest->time))
-                latest = &each.work;
-        if (latest != nullptr && latest->time <= work.time)
-            dropStaleVerdicts(m_verdicts, *latest, work);
-        // Dropping the same files again on another day is no duplicate worth a word.
-        std::erase_if(m_kept, [&](const HandIn& it) { return it.work == work; });
-    }
+    // Dropping the same files again on another day is no duplicate worth a word.
+    std::erase_if(m_kept, [&](const HandIn& it) {
+        return std::ranges::count(added, it.work, &HandIn::work) > 0;
+    });
     keep([&] {
         for (const std::size_t index : findHandInsFor(m_lesson, added))
             m_shelf.add(added[index]);
@@ -147,7 +138,9 @@ void MarkBook::markAll() {
     QList<QuestionColumn> columns;
     for (const int slide : m_marking.questions) {
         const int right = countOf(m_marking, slide, Verdict::Right);
-        const auto judged = std::ssize(m_marking.pupils) - countOf(m_marking, slide, Verdict::Open);
+        const auto judged = std::ssize(m_marking.pupils) -
+                            countOf(m_marking, slide, Verdict::Open) -
+                            countOf(m_marking, slide, Verdict::Unmarked);
         columns.append({slide, judged > 0 ? chapters::withUnit(
                                                 chapters::number(100.0 * right / judged, 0), u"%"_s)
                                           : QString()});
@@ -205,8 +198,7 @@ QString MarkBook::summary() const {
                                .arg(m_marking.pupils.size())
                                .arg(chapters::number(total / std::ssize(m_marking.pupils), 1))
                                .arg(m_marking.outOf);
-    return open > 0 ? scores + u' ' + tr("Written answers left for you to mark: %L1.").arg(open)
-                    : scores;
+    return open > 0 ? scores + u' ' + tr("Answers left for you to mark: %L1.").arg(open) : scores;
 }
 
 QString MarkBook::question() const {
@@ -226,6 +218,10 @@ QString MarkBook::given() const {
                                               : mark.shown);
 }
 
+QString MarkBook::remark() const {
+    return isEmpty() ? QString() : pupil().marks[slideIndex()].remark;
+}
+
 QString MarkBook::key() const {
     return isEmpty() ? QString() : keyFor(slide(), pupil().pupil);
 }
@@ -237,13 +233,13 @@ QString MarkBook::verdict() const {
 void MarkBook::judge(bool right) {
     if (isEmpty())
         return;
-    const bool wasOpen = pupil().marks[slideIndex()].verdict == Verdict::Open;
+    const bool wasOpen = isForTeacher(pupil().marks[slideIndex()].verdict);
     const Verdict verdict = right ? Verdict::Right : Verdict::Wrong;
-    m_verdicts[{pupil().id, fingerprintOf(slide())}] = verdict;
-    keep([&] { m_shelf.judge(pupil().id, fingerprintOf(slide()), verdict); });
+    m_verdicts[{pupil().id, pupil().marks[slideIndex()].key}] = verdict;
+    keep([&] { m_shelf.judge(pupil().id, pupil().marks[slideIndex()].key, verdict); });
     // Written answers are read down the class, so the next one comes up.
     for (int row = m_row + 1; wasOpen && row < std::ssize(m_marking.pupils); ++row) {
-        if (m_marking.pupils[row].marks[slideIndex()].verdict == Verdict::Open) {
+        if (isForTeacher(m_marking.pupils[row].marks[slideIndex()].verdict)) {
             m_row = row;
             break;
         }

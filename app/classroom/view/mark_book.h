@@ -17,7 +17,7 @@ struct PupilRow {
     QString name;
     QString score;
     QStringList answers;  ///< One a column.
-    QStringList verdicts; ///< "blank", "right", "wrong" or "open".
+    QStringList verdicts; ///< By their names.
     FANLIGHT_ROLES(name, score, answers, verdicts)
 };
 
@@ -49,6 +49,7 @@ class MarkBook : public QObject {
     // These describe the answer that is on show.
     Q_PROPERTY(QString question READ question NOTIFY changed)
     Q_PROPERTY(QString given READ given NOTIFY changed)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed)
     Q_PROPERTY(QString key READ key NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
 
@@ -70,6 +71,7 @@ public:
     [[nodiscard]] bool canUndoClear() const { return m_cleared.has_value(); }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QString given() const;
+    [[nodiscard]] QString remark() const;
     [[nodiscard]] QString key() const;
     [[nodiscard]] QString verdict() const;
 

@@ -1,5 +1,6 @@
 #include "app/classroom/view/slide_editor.h"
 
+#include "app/classroom/identity.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/lessons.h"
@@ -50,6 +51,11 @@ std::vector<std::pair<Varied, QString>> variablesOf(const Slide& slide) {
                 add(each.name, each.name, each.value, each.min, each.max, each.step);
     }
     return all;
+}
+
+void addEmptyOption(Question& question) {
+    question.options.emplaceBack();
+    question.optionIds.append(newId());
 }
 
 void setAnswerTo(const Readout& readout, Question& question) {
@@ -145,7 +151,7 @@ void SlideEditor::setAsk(const QString& name) {
         Question& question = slide.question;
         question.ask = ask;
         while (hasOptions(ask) && question.options.size() < 2)
-            question.options.emplaceBack();
+            addEmptyOption(question);
         if (ask == Ask::Prediction && slide.mask.rays == chapters::RaysShown::All)
             slide.mask.rays = chapters::RaysShown::Incident;
         if (ask == Ask::Practical)
@@ -186,7 +192,7 @@ void SlideEditor::setRays(int rays) {
 
 void SlideEditor::addOption() {
     if (canAddOption())
-        edit([](Slide& slide) { slide.question.options.emplaceBack(); });
+        edit([](Slide& slide) { addEmptyOption(slide.question); });
 }
 
 void SlideEditor::setOption(int index, const QString& text) {
@@ -199,6 +205,7 @@ void SlideEditor::removeOption(int index) {
     edit([index](Slide& slide) {
         std::optional<int>& right = slide.question.right;
         slide.question.options.removeAt(index);
+        slide.question.optionIds.removeAt(index);
         if (right && *right >= index)
             right = *right == index ? std::nullopt : std::optional(*right - 1);
     });
