@@ -3,7 +3,6 @@
 #include "chapters/figure/typed_value.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace fanlight::book {
 
@@ -53,12 +52,10 @@ QString ExerciseModel::unit() const {
 
 void ExerciseModel::check() {
     // The range is what tells 1,500 from 1.5. It is far too wide to give the answer away.
-    const double most = m_problem.answer < 100 ? 1e3 - 1 : 1e6;
+    const double most = std::abs(m_problem.answer) < 100 ? 1e3 - 1 : 1e6;
     const chapters::Parameter range =
-        chapters::slider("answer", tr("Your answer"), 0, most, 0.5, 0, m_problem.unit);
-    static const QRegularExpression thousandsGap(QStringLiteral(R"((?<=\d)\s(?=\d{3}(\D|$)))"),
-                                                 QRegularExpression::UseUnicodePropertiesOption);
-    const chapters::TypedValue given = readTypedValue(QString(m_typed).remove(thousandsGap), range);
+        chapters::slider("answer", tr("Your answer"), -most, most, 0.5, 0, m_problem.unit);
+    const chapters::TypedValue given = readTypedValue(m_typed, range);
     m_complaint = given.problem;
     // Once the working has given the answer away, typing it in proves nothing.
     const bool isUnaided = m_outcome == Outcome::Open || m_outcome == Outcome::Right;

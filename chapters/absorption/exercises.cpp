@@ -18,7 +18,9 @@ Problem poseSheets(Random& random) {
             {tr("Each sheet passes the same share of what reaches it, so the shares multiply."),
              tr("%1 to the power of %2 is %3, or %4 per cent.")
                  .arg(number(each / 100, 2), number(sheets, 0), number(left, 3),
-                      number(100 * left, 1))}};
+                      number(100 * left, 1))},
+            {},
+            100 - sheets * (100 - each)};
 }
 
 Problem poseHalvings(Random& random) {

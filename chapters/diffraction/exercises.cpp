@@ -53,7 +53,7 @@ Problem poseHighestOrder(Random& random) {
             0,
             {},
             {tr("A sine cannot be more than 1, so n cannot be more than d ÷ λ = %1 ÷ %2 = %3.")
-                 .arg(number(spacing, 0), number(wavelength, 0), number(ratio, 2)),
+                 .arg(number(spacing, 0), number(wavelength, 0), number(ratio, 3)),
              tr("An order is a whole number, so the highest is %1.").arg(number(answer, 0))}};
 }
 

@@ -21,7 +21,8 @@ Problem poseTwoColours(Random& random) {
             {tr("Use Snell's law, sin r = sin i ÷ n, once for each colour."),
              tr("Red is refracted to %1°, and violet to %2°.")
                  .arg(number(redAngle, 2), number(violetAngle, 2)),
-             tr("The difference is %1°.").arg(number(redAngle - violetAngle, 1))}};
+             tr("The difference is %1°.").arg(number(redAngle - violetAngle, 1))},
+            {roundedTo(redAngle, 1) - roundedTo(violetAngle, 1)}};
 }
 
 Problem poseCauchy(Random& random) {

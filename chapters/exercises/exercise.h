@@ -3,6 +3,7 @@
 #include "chapters/figure/words.h"
 #include "optics/random.h"
 
+#include <optional>
 #include <vector>
 
 namespace fanlight::chapters {
@@ -13,10 +14,13 @@ struct Problem {
     double answer = 0;
     int decimals = 0;
     QString unit;
-    QStringList working; ///< The steps that lead to the answer.
+    QStringList working;               ///< The steps that lead to the answer.
+    std::vector<double> afterRounding; ///< What the working gives, if it is rounded on the way.
+    std::optional<double> slip;        ///< What the mistake that it tests for gives.
 
     [[nodiscard]] QString shownAnswer() const { return withUnit(number(answer, decimals), unit); }
-    /// A count must be exact. Anything else may be 1.5% out, or rounded as the answer is.
+    /// A count must be exact. Anything else may be 1.5% out, or rounded as the answer is,
+    /// as long as it is nearer to the answer than to the slip.
     [[nodiscard]] bool accepts(double given) const;
 };
 
@@ -34,6 +38,8 @@ struct Exercise {
 struct ListedExercises {
     ListedExercises(std::initializer_list<Exercise> listed) noexcept;
 };
+
+[[nodiscard]] double roundedTo(double value, int decimals);
 
 /// One of the numbers from `low` to `high`, in steps.
 [[nodiscard]] double pickBetween(optics::Random& random, double low, double high, double step);

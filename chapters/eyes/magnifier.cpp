@@ -6,19 +6,22 @@ namespace fanlight::chapters::magnifier_figure {
 
 using namespace optics;
 
-void drawLadybird(Diagram& diagram, Vec2 centre, double size) {
-    const auto spot = [&](Vec2 at, double radius, Rgb colour) {
-        diagram.outline(Circle{centre + at * size, radius * size}, filled(colour));
-    };
-    constexpr Rgb black{0.015, 0.015, 0.015};
-    spot({}, 1, {0.1, 0.3, 0.05});
-    spot({0, 0.55}, 0.3, black);
-    spot({0, -0.12}, 0.66, {0.8, 0.03, 0.01});
+constexpr Rgb black{0.015, 0.015, 0.015};
+constexpr double ladybirdRadius = 0.4;
+
+std::vector<Spot> ladybird() {
+    std::vector<Spot> spots{
+        {{}, 1, {0.1, 0.3, 0.05}}, {{0, 0.55}, 0.3, black}, {{0, -0.12}, 0.66, {0.8, 0.03, 0.01}}};
     for (const double side : {-1.0, 1.0}) {
-        spot({0.13 * side, 0.7}, 0.06, white);
+        spots.push_back({{0.13 * side, 0.7}, 0.06, white});
         for (const Vec2 at : {Vec2{0.3, 0.18}, {0.44, -0.18}, {0.22, -0.48}})
-            spot({at.x * side, at.y}, 0.11, black);
+            spots.push_back({{at.x * side, at.y}, 0.11, black});
     }
+    return spots;
+}
+
+void drawLadybird(Diagram& diagram, Vec2 centre, double size) {
+    drawSpots(diagram, ladybird(), centre, size);
     diagram.path({centre + Vec2{-0.02, 0.54} * size, centre + Vec2{0.02, 0.54} * size,
                   centre + Vec2{0.02, -0.78} * size, centre + Vec2{-0.02, -0.78} * size},
                  filled(black));
@@ -39,8 +42,11 @@ Showing show(const Values& values) {
     const std::optional<double> v = rays.imageDistance();
     // The eye is at the lens, where the ray through the middle gives the angle.
     const double gain = standardNearPoint / u;
+    Diagram views = twoViews(tr("with the lens"), gain, drawLadybird);
+    blurView(views, ladybird(), bareRadius * gain,
+             blurAngleFor(1 / values["f"] - 1 / u) / (ladybirdRadius / u));
     return {
-        .panels = {{side, 2.8}, {twoViews(tr("with the lens"), gain, drawLadybird)}},
+        .panels = {{side, 2.8}, {views}},
         .readouts = {measured("v", tr("Image distance, v"), v, 1, u"cm"_s, Role::S),
                      measured("gain", tr("Looks larger by"), gain, 1, u"×"_s)},
         .description =

@@ -13,13 +13,28 @@ constexpr double objective = 2;
 constexpr double eyepiece = 5;
 constexpr double height = 0.3;
 
+/// A cell, with its nucleus and some chloroplasts.
+std::vector<Spot> cell() {
+    std::vector<Spot> spots{{{}, 1, {0.5, 0.55, 0.45}},
+                            {{}, 0.85, {0.6, 0.75, 0.4}},
+                            {{0.2, 0.25}, 0.24, {0.25, 0.1, 0.35}}};
+    for (int i = 0; i < 9; ++i)
+        spots.push_back(
+            {directionAt(1.6 + 0.6 * i) * (i % 2 == 0 ? 0.66 : 0.45), 0.08, {0.02, 0.25, 0.02}});
+    return spots;
+}
+
+void drawCell(Diagram& diagram, Vec2 centre, double size) {
+    drawSpots(diagram, cell(), centre, size);
+}
+
 Showing show(const Values& values) {
     const Line specimen{{-values["u"], 0}, {-values["u"], height}};
     Imager alone(sceneAround(view, {thinLensAt(0, 1.2, objective)}), 0.01);
     const Vec2 image = meetingOf(legsOf(alone, specimen.to, {0, 0.9}).back(),
                                  legsOf(alone, specimen.to, {}).back())
                            .value_or(Vec2{});
-    const double back = image.x + eyepiece;
+    const double back = image.x + eyepiece + values["shift"];
     Imager imager(sceneAround(view, {thinLensAt(0, 1.2, objective), thinLensAt(back, 5, eyepiece)}),
                   0.01);
     const Segment chief = legsOf(imager, specimen.to, {}).back();
@@ -50,8 +65,14 @@ Showing show(const Values& values) {
                             }});
 
     const double first = -image.y / height;
-    const double gain = slope * standardNearPoint / height;
-    return {.panels = {{side}},
+    const double gain = first * standardNearPoint / eyepiece;
+    constexpr double cellRadius = 0.01;
+    constexpr double bare = 1.0 / 60;
+    Diagram views = twoViews(tr("in the microscope"), -gain, drawCell, bare);
+    blurView(views, cell(), -bare * gain,
+             blurAngleFor(1 / eyepiece - 1 / (back - image.x)) /
+                 (gain * cellRadius / standardNearPoint));
+    return {.panels = {{side, 2.8}, {views}},
             .readouts = {measured("first", tr("Objective"), first, 1, u"×"_s, Role::S),
                          measured("second", tr("Eyepiece"), gain / first, 1, u"×"_s),
                          measured("gain", tr("Together"), gain, 1, u"×"_s, Role::Accent)},
@@ -73,7 +94,8 @@ const Listed listed([] {
                   14,
                   tr("A microscope"),
                   tr("Drag the real image"),
-                  {slider("u", tr("Specimen to objective"), 2.2, 2.8, 0.01, 2.25, u"cm"_s)},
+                  {slider("u", tr("Specimen to objective"), 2.2, 2.8, 0.01, 2.25, u"cm"_s),
+                   slider("shift", tr("Eyepiece out of place"), -2, 2, 0.1, 0, u"cm"_s)},
                   show};
 });
 

@@ -52,6 +52,9 @@ void RayDiagram::drawElement(Diagram& diagram) const {
         drawPoint(diagram, {-2 * f, 0}, u"C"_s, Role::Muted);
     else
         drawPoint(diagram, {f, 0}, u"F"_s, Role::Accent);
+    for (const double x : {-2 * f, 2 * f})
+        if (!m_setup.isMirror && m_setup.look == Sprite::Candle && diagram.view.contains({x, 0}))
+            drawPoint(diagram, {x, 0}, u"2F"_s, Role::Muted);
 }
 
 void RayDiagram::drawPrincipalRay(Diagram& diagram, int which) {
@@ -96,6 +99,9 @@ Diagram RayDiagram::draw(int rays, bool shadesAllLight) {
         diagram.view.grown(10).contains({m_image->x, 0})) {
         drawObject(*m_image, {Role::S, 0.75, imageDistance() < 0});
         diagram.label({m_image->x, 0}, tr("image"), Role::S, {0, m_image->y < 0 ? 1.0 : -1.0});
+    } else if (m_image && (rays >= 2 || shadesAllLight)) {
+        diagram.label(diagram.view.clamp({m_image->x, 0}), tr("image, out of view"), Role::S,
+                      {m_image->x < 0 ? 1.0 : -1.0, 1});
     }
     for (int which = 0; which < rays; ++which)
         drawPrincipalRay(diagram, which);

@@ -33,7 +33,9 @@ Problem poseLenses(Random& random) {
             {tr("Each lens has two surfaces, which makes %1.").arg(number(2 * lenses, 0)),
              tr("Each passes %1 of the light, so multiply that many %1s together.")
                  .arg(number(0.96, 2)),
-             tr("That gives %1, or %2 per cent.").arg(number(left, 3), number(100 * left, 1))}};
+             tr("That gives %1, or %2 per cent.").arg(number(left, 3), number(100 * left, 1))},
+            {},
+            100 - 8 * lenses};
 }
 
 Problem poseBrewster(Random& random) {

@@ -4,6 +4,14 @@ namespace fanlight::chapters::lenses_exercises {
 
 using namespace optics;
 
+/// One over a sum of two reciprocals, with those kept to three places, or the result to two
+/// figures.
+std::vector<double> roundedWorking(double a, double b) {
+    const double exact = 1 / (1 / a + 1 / b);
+    return {1 / (roundedTo(1 / a, 3) + roundedTo(1 / b, 3)), 1 / roundedTo(1 / exact, 3),
+            roundedTo(exact, std::abs(exact) < 10 ? 1 : 0)};
+}
+
 Problem poseFindImage(Random& random) {
     const double f = pickBetween(random, 8, 20, 1);
     const double u = pickBetween(random, 30, 60, 5);
@@ -17,7 +25,8 @@ Problem poseFindImage(Random& random) {
             u"cm"_s,
             {tr("1/v = 1/f − 1/u."),
              tr("1/v = 1/%1 − 1/%2 = %3.").arg(number(f, 0), number(u, 0), number(rest, 4)),
-             tr("So v = 1 ÷ %1 = %2 cm.").arg(number(rest, 4), number(answer, 1))}};
+             tr("So v = 1 ÷ %1 = %2 cm.").arg(number(rest, 4), number(answer, 1))},
+            roundedWorking(f, -u)};
 }
 
 Problem poseFindFocalLength(Random& random) {
@@ -33,7 +42,8 @@ Problem poseFindFocalLength(Random& random) {
             u"cm"_s,
             {tr("1/f = 1/u + 1/v."),
              tr("1/f = 1/%1 + 1/%2 = %3.").arg(number(u, 0), number(v, 0), number(sum, 4)),
-             tr("So f = 1 ÷ %1 = %2 cm.").arg(number(sum, 4), number(answer, 1))}};
+             tr("So f = 1 ÷ %1 = %2 cm.").arg(number(sum, 4), number(answer, 1))},
+            roundedWorking(u, v)};
 }
 
 Problem poseProjector(Random& random) {
@@ -57,18 +67,18 @@ Problem poseInsideTheFocus(Random& random) {
     const double u = pickBetween(random, 4, 8, 1);
     const double rest = 1 / f - 1 / u;
     const double v = 1 / rest;
-    const double answer = -v;
-    return {tr("A converging lens has a focal length of %1 cm. A stamp is only %2 cm from it. How "
-               "far from the lens is the virtual image? Leave out the minus sign.")
+    return {tr("A converging lens has a focal length of %1 cm. A stamp is only %2 cm from it. What "
+               "is the image distance, v? It is negative for a virtual image.")
                 .arg(number(f, 0), number(u, 0)),
-            answer,
+            v,
             1,
             u"cm"_s,
             {tr("1/v = 1/%1 − 1/%2 = %3, so v = %4 cm.")
                  .arg(number(f, 0), number(u, 0), number(rest, 4), number(v, 1)),
-             tr("The minus sign says that the image is virtual. It is %1 cm from the lens, on the "
-                "stamp's side.")
-                 .arg(number(answer, 1))}};
+             tr("The minus sign in %1 cm says that the image is virtual, and on the stamp's side.")
+                 .arg(number(v, 1))},
+            roundedWorking(f, -u),
+            -v};
 }
 
 const ListedExercises listed{{"find-image", poseFindImage},

@@ -14,8 +14,8 @@ Showing show(const Values& values) {
     RayDiagram rays({.view = {Vec2{-63, -32} * scale, Vec2{63, 27} * scale},
                      .focalLength = values["f"],
                      .objectDistance = u,
-                     .objectHeight = 10.5 * scale,
-                     .halfAperture = 22 * scale});
+                     .objectHeight = 6.5 * scale,
+                     .halfAperture = 26 * scale});
     Diagram diagram = rays.draw(values.whole("rays"), values.isOn("cone"));
     if (values.whole("rays") >= 2)
         rays.drawDistances(diagram);

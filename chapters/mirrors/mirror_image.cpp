@@ -9,7 +9,7 @@ Showing show(const Values& values) {
     RayDiagram rays({.view = {{-60, -27}, {40, 23}},
                      .focalLength = values.isOn("convex") ? -values["f"] : values["f"],
                      .objectDistance = values["u"],
-                     .objectHeight = 11,
+                     .objectHeight = 6.5,
                      .halfAperture = 17,
                      .isMirror = true});
     Diagram diagram = rays.draw(2, false);

@@ -7,13 +7,15 @@ namespace fanlight::chapters::two_mirrors_figure {
 using namespace optics;
 
 /// Lengths are centimetres, from the hinge.
-constexpr Box view{{-17, -16}, {17, 17}};
-constexpr Line letter{{0, 8}, {0, 13}};
+constexpr Box view{{-17, -17}, {17, 17}};
+constexpr Line letter{{-11.5, -2.2}, {-11.5, 2.2}};
 constexpr double reach = 15;
 
 struct Reflection {
     Line line;
     int bounces = 0;
+
+    [[nodiscard]] Vec2 middle() const { return mix(line.from, line.to, 0.5); }
 };
 
 /// Each image is an object for the other mirror, for as long as it lies in front of that one.
@@ -21,12 +23,12 @@ std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
     std::vector<Reflection> images;
     for (std::size_t first = 0; first < 2; ++first) {
         Reflection last{letter};
-        for (std::size_t i = first; dot(last.line.from, normals[i % 2]) > 1e-9; ++i) {
+        for (std::size_t i = first; dot(last.middle(), normals[i % 2]) > 1e-9; ++i) {
             for (Vec2* end : {&last.line.from, &last.line.to})
                 *end = *end - normals[i % 2] * (2 * dot(*end, normals[i % 2]));
             ++last.bounces;
             if (std::ranges::none_of(images, [&](const Reflection& other) {
-                    return distance(other.line.from, last.line.from) < 1e-6;
+                    return distance(other.middle(), last.middle()) < 1e-6;
                 }))
                 images.push_back(last);
         }
@@ -36,20 +38,21 @@ std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
 
 Showing show(const Values& values) {
     const Radians half = radians(values["angle"]) / 2;
-    const Vec2 left = directionAt(pi / 2 + half);
-    const Vec2 right = directionAt(pi / 2 - half);
+    const Vec2 left = directionAt(pi + half);
+    const Vec2 right = directionAt(pi - half);
     const std::vector<Reflection> images = imagesIn({-leftOf(left), leftOf(right)});
 
     Diagram diagram{.view = view};
     const double pixel = usualPixelOf(diagram);
-    diagram.arc({}, reach, pi / 2 - half, pi / 2 + half, filled(Role::Glass, 0.12));
+    diagram.arc({}, reach, pi - half, pi + half, filled(Role::Glass, 0.12));
     for (int turn = 3; turn * half < pi + 1e-9; turn += 2)
         for (const double side : {-1.0, 1.0})
-            diagram.line({}, directionAt(pi / 2 + side * turn * half) * reach,
+            diagram.line({}, directionAt(pi + side * turn * half) * reach,
                          {.ink = Role::Glass, .width = 1, .opacity = 0.4, .dashed = true});
     drawMirror(diagram, {left * reach, {}, right * reach});
     const auto drawBead = [&](const Line& beside, double strength) {
-        diagram.outline(Circle{beside.from * 0.65, 0.9}, filled(hueOf(630), strength));
+        diagram.outline(Circle{mix(beside.from, beside.to, 0.5) * 0.55, 0.9},
+                        filled(hueOf(630), strength));
     };
     drawSprite(diagram, pixel, Sprite::Letter, letter, {Role::Accent});
     drawBead(letter, 1);
@@ -61,7 +64,7 @@ Showing show(const Values& values) {
     }
     diagram.handles.push_back(
         {right * reach, [](Vec2 place, Values& changed) {
-             changed.snap("angle", 2 * degrees(angleOf({place.y, std::abs(place.x)})));
+             changed.snap("angle", 2 * degrees(angleOf({-place.x, std::abs(place.y)})));
          }});
 
     const auto count = static_cast<int>(images.size());

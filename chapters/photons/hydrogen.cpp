@@ -65,7 +65,7 @@ Showing show(const Values& values) {
              changed.snap("from", std::sqrt(hydrogenLevel(1) / std::min(place.y, -0.01)));
          }});
 
-    const QString kind = wavelength < 400              ? tr("That is ultraviolet.")
+    const QString kind = wavelength < shortestVisible  ? tr("That is ultraviolet.")
                          : wavelength > longestVisible ? tr("That is infrared.")
                                                        : tr("That is visible.");
     return {

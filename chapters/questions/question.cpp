@@ -9,6 +9,11 @@ namespace {
 std::vector<Question> describeQuestions() {
     std::vector<Question> all = firstPartQuestions();
     std::ranges::move(secondPartQuestions(), std::back_inserter(all));
+    // Options are written with the surprise last, so each list is turned round by its own amount.
+    for (std::size_t turn = 0; Question & question : all)
+        if (auto* options = std::get_if<std::vector<Question::Option>>(&question.form))
+            std::ranges::rotate(*options,
+                                options->begin() + static_cast<int>(++turn % options->size()));
     return all;
 }
 

@@ -15,7 +15,9 @@ Problem poseWalls(Random& random) {
             u"%"_s,
             {tr("The shares multiply."),
              tr("%1 to the power of %2 is %3, or %4 per cent.")
-                 .arg(number(0.86, 2), number(walls, 0), number(left, 3), number(100 * left, 1))}};
+                 .arg(number(0.86, 2), number(walls, 0), number(left, 3), number(100 * left, 1))},
+            {},
+            100 - 14 * walls};
 }
 
 Problem poseAccounts(Random& random) {
@@ -65,7 +67,9 @@ Problem poseOnePath(Random& random) {
         {tr("Multiply the shares that carry on: in, across, and out."),
          tr("%1 × %2 × %1 = %3, or %4 per cent.")
              .arg(number(face, 2), number(1 - absorbed / 100, 2), number(left, 3),
-                  number(100 * left, 1))}};
+                  number(100 * left, 1))},
+        {},
+        100 - 2 * reflected - absorbed};
 }
 
 const ListedExercises listed{{"walls", poseWalls},

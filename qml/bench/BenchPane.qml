@@ -62,8 +62,6 @@ Rectangle {
         }
 
         PinchZoom {
-            // It has a centroid only while two fingers are down.
-            onCentroidChanged: view.keepFinger(false)
             onZoomed: (centre, factor) => pane.bench.zoomAt(centre, factor)
         }
     }

@@ -1,4 +1,5 @@
 #include "chapters/exercises/exercise.h"
+#include "chapters/questions/question.h"
 #include "tests/chapters/textbook.h"
 #include "tests/support/suite.h"
 
@@ -69,7 +70,7 @@ double solve(const QString& id, const QList<Printed>& given) {
                                         {"find-image", a * b / (b - a)},
                                         {"find-focal-length", a * b / (a + b)},
                                         {"projector", a * c / b},
-                                        {"inside-the-focus", a * b / (a - b)},
+                                        {"inside-the-focus", a * b / (b - a)},
                                         {"lens-power", 100 / a},
                                         {"far-point", 100 / a},
                                         {"hand-lens", b / a},
@@ -117,7 +118,9 @@ private slots:
                 const QByteArray which = (problem.prompt + ' ' + problem.shownAnswer()).toUtf8();
                 QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 && problem.accepts(right),
                          which);
-                QVERIFY2(problem.accepts(numbersIn(problem.shownAnswer()).first().value), which);
+                QVERIFY2(problem.accepts(
+                             std::copysign(numbersIn(problem.shownAnswer()).first().value, right)),
+                         which);
                 QVERIFY2(!problem.accepts(1.1 * right) && !problem.accepts(0.9 * right), which);
                 QVERIFY2(problem.working.last().contains(number(problem.answer, problem.decimals)),
                          which);
@@ -125,6 +128,53 @@ private slots:
             }
             QVERIFY2(prompts.size() >= 5, exercise.id);
         }
+    }
+
+    void roundingOnTheWayIsAcceptedAndAddingLossesIsNot() {
+        optics::Random random(28);
+        const auto tenths = [](double it) { return std::round(10 * it) / 10; };
+        const auto inverse = [](double it) { return std::round(1000 / it) / 1000; };
+        for (int trial = 0; trial < 300; ++trial) {
+            const auto accepts = [&](const char* id, const auto& answerFrom) {
+                const Problem problem = findExercise(QString(id))->pose(random);
+                const QList<Printed> given = numbersIn(problem.prompt);
+                return problem.accepts(
+                    answerFrom(given.value(0).value, given.value(1).value, given.value(2).value));
+            };
+            QVERIFY(accepts("two-colours", [&](double i, double red, double violet) {
+                return tenths(refracted(i, red)) - tenths(refracted(i, violet));
+            }));
+            QVERIFY(accepts("find-image", [&](double f, double u, double) {
+                return tenths(1 / (inverse(f) - inverse(u)));
+            }));
+            QVERIFY(accepts("inside-the-focus", [&](double f, double u, double) {
+                return tenths(1 / (inverse(f) - inverse(u)));
+            }));
+            QVERIFY(!accepts("inside-the-focus",
+                             [](double f, double u, double) { return f * u / (f - u); }));
+            QVERIFY(!accepts("sheets",
+                             [](double each, double n, double) { return 100 - n * (100 - each); }));
+            QVERIFY(!accepts("lenses",
+                             [](double n, double loss, double) { return 100 - 2 * n * loss; }));
+            QVERIFY(!accepts("one-path", [](double face, double inside, double) {
+                return 100 - 2 * face - inside;
+            }));
+        }
+    }
+
+    void theRightPredictionIsInNoUsualPlace() {
+        int choices = 0;
+        int first = 0;
+        int last = 0;
+        for (const Question& question : questions()) {
+            if (const auto* options = std::get_if<std::vector<Question::Option>>(&question.form)) {
+                const auto right = static_cast<std::size_t>(question.answer());
+                ++choices;
+                first += right == 0 ? 1 : 0;
+                last += right + 1 == options->size() ? 1 : 0;
+            }
+        }
+        QVERIFY(2 * std::max({first, last, choices - first - last}) < choices);
     }
 };
 

@@ -183,8 +183,11 @@ private slots:
             {"bright-red", {2, 0}},
             {"one-at-a-time", {1, 0}}};
         QCOMPARE(answers.size(), std::ssize(questions()));
-        for (const Question& question : questions()) {
-            const auto [value, tolerance] = answers[question.id];
+        for (int turn = 0; const Question& question : questions()) {
+            auto [value, tolerance] = answers[question.id];
+            // The table counts options as they are written, before each list is turned round.
+            if (const auto* options = std::get_if<std::vector<Question::Option>>(&question.form))
+                value = std::fmod(value + 600 - ++turn, static_cast<double>(options->size()));
             QVERIFY2(std::abs(question.answer() - value) <= tolerance,
                      qPrintable(question.id + ' ' + QString::number(question.answer())));
         }

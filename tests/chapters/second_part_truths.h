@@ -278,7 +278,7 @@ inline bool hydrogenIsTrue(const Case& it) {
         1e9 / (10'967'758.3 * std::abs(std::pow(it["to"], -2) - std::pow(it["from"], -2)));
     return it.reads("wavelength", wavelength) &&
            it.says(it["from"] > it["to"] ? "falls" : "absorb", {photon(wavelength), wavelength}) &&
-           it.has(wavelength < 400   ? "ultraviolet"
+           it.has(wavelength < 380   ? "ultraviolet"
                   : wavelength > 780 ? "infrared"
                                      : "visible");
 }
