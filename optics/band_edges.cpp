@@ -9,9 +9,9 @@ namespace {
 
 std::vector<double> inOrder(std::vector<double> wavelengths) {
     std::ranges::sort(wavelengths);
-    const auto repeats =
-        std::ranges::unique(wavelengths, [](double a, double b) { return b - a < 1e-6; });
-    wavelengths.erase(repeats.begin(), repeats.end());
+    const auto areAlike = [](double a, double b) { return b - a < 1e-6; };
+    wavelengths.erase(std::unique(wavelengths.begin(), wavelengths.end(), areAlike),
+                      wavelengths.end());
     return wavelengths;
 }
 

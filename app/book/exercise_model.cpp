@@ -19,6 +19,7 @@ ExerciseModel::ExerciseModel(const chapters::Exercise& exercise, const QVariantM
         return;
     }
     m_typed = kept.value(u"typed"_s).toString();
+    m_complaint = kept.value(u"query"_s).toString();
     m_outcome = static_cast<Outcome>(
         std::clamp(kept.value(u"outcome"_s).toInt(), 0, static_cast<int>(Outcome::Copied)));
 }
@@ -28,6 +29,7 @@ QVariantMap ExerciseModel::state() const {
     return {{u"seed"_s, m_seed},
             {u"answer"_s, m_problem.answer},
             {u"typed"_s, m_typed.left(longest)},
+            {u"query"_s, m_complaint},
             {u"outcome"_s, static_cast<int>(m_outcome)}};
 }
 

@@ -54,7 +54,7 @@ void RayDiagram::drawElement(Diagram& diagram) const {
         drawPoint(diagram, {f, 0}, u"F"_s, Role::Accent);
     for (const double x : {-2 * f, 2 * f})
         if (!m_setup.isMirror && m_setup.look == Sprite::Candle && diagram.view.contains({x, 0}))
-            drawPoint(diagram, {x, 0}, u"2F"_s, Role::Muted);
+            drawPoint(diagram, {x, 0}, number(2, 0) + u'F', Role::Muted);
 }
 
 void RayDiagram::drawPrincipalRay(Diagram& diagram, int which) {

@@ -19,7 +19,7 @@ QRegularExpression patternOf(const QString& text) {
 /// With plain digits, spaces, dashes and powers, whichever keyboard or document it came from.
 QString inPlainSigns(QString text) {
     static const auto raised = patternOf(u"([⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"_s);
-    static const auto ownFraction = patternOf(u"(\\d)([¼-¾⅐-⅞])"_s);
+    static const auto ownFraction = patternOf(u"(\\d)([¼-¾\\x{2150}-\\x{215e}])"_s);
     static const auto dash = patternOf(u"[\\p{Pd}−]"_s);
     static const auto degreeSign = patternOf(u"[º˚∘]"_s);
     static const auto invisible = patternOf(u"\\p{Cf}"_s);
@@ -104,7 +104,7 @@ UnitScale scaleOfUnit(const QString& unit) {
         add(u"micron"_s, u"length"_s, -6);
         add(u"° deg degree"_s, u"angle"_s, 0);
         add(u"rad radian"_s, u"radians"_s, 0);
-        add(u"% ٪ percent /cent"_s, u"share"_s, 0);
+        add(u"% \u066a percent /cent"_s, u"share"_s, 0);
         add(u"d dpt dioptre diopter m-1"_s, u"power"_s, 0);
         add(u"ev electronvolt"_s, u"energy"_s, 0);
         add(u"v volt"_s, u"voltage"_s, 0);
@@ -132,7 +132,7 @@ std::optional<TypedNumber> parseNumber(const QString& typed) {
         uR"(|(?:(?<whole>\d+) (?=\d{1,2}/\d))?(?<digits>[.,]?\d(?:[\d.,'’ ]*\d)?(?:·\d+(?![\d ]*\^))?))"
         uR"((?:(?:e|\ ?[x×*·] ?10 ?(?:\^|\*\*|(?=-))) ?[({]?(?<exponent>[-+]? ?\d+)[)}]?)"
         uR"(| ?/ ?(?<divisor>[\d.,]*\d))?))"
-        uR"( ?(?<unit>(?:[\p{L}°%٪×/(].*)?)$)"_s);
+        uR"( ?(?<unit>(?:[\p{L}°%\x{66a}×/(].*)?)$)"_s);
     const QRegularExpressionMatch match = shape.match(withoutTrimmings(inPlainSigns(typed)));
     const auto part = [&](QStringView name) { return match.captured(name); };
     const QString digits = part(u"alone").isEmpty() ? part(u"digits") : u"1"_s;

@@ -3,6 +3,7 @@
 #include "optics/tracer/generation.h"
 
 #include <map>
+#include <set>
 
 namespace fanlight::optics {
 namespace {
@@ -14,6 +15,7 @@ struct Arrival {
     int cameFrom = noBody;
     double place = 0;
     Opening footprint; ///< The stretch of the plate that it stands for.
+    double gain = 1;
 };
 
 double overlapOf(const Opening& a, const Opening& b) {
@@ -38,7 +40,8 @@ public:
         wave.lightsAll = wave.openings == openingsOf(m_slits);
         std::map<std::array<double, 5>, std::size_t> beams;
         for (const Arrival& it : m_arrivals) {
-            const double through = it.ray.arriving * shareThrough(it.footprint, wave);
+            const double through =
+                it.ray.arriving * std::min(1.0, it.gain * shareThrough(it.footprint, wave));
             if (!(through > 0))
                 continue;
             const Vec2 way = wayTo(m_centre, it.ray);
@@ -74,6 +77,9 @@ private:
     void spreadOverLaser() {
         const double waist = m_grid.placeStep * m_grid.places / 2;
         const Opening arriving{m_arrivals.front().place, m_arrivals.back().place};
+        std::set<int> rays;
+        for (const Arrival& it : m_arrivals)
+            rays.insert(it.ray.ray);
         for (Arrival& it : m_arrivals) {
             const int rank = m_grid.isLines ? it.ray.ray / m_grid.colours : it.ray.ray;
             const double middle = it.place - waistOffset(rank, waist) / tiltOf(it.ray);
@@ -81,9 +87,12 @@ private:
             const double half = step * m_grid.places / 2;
             it.footprint = {middle - half, middle + half};
             if (m_grid.isLines && arriving.from > it.footprint.from + 4 * step)
-                it.footprint.from = arriving.from - step / 2;
+                it.footprint.from = arriving.from - 2 * step;
             if (m_grid.isLines && arriving.to < it.footprint.to - 4 * step)
-                it.footprint.to = arriving.to + step / 2;
+                it.footprint.to = arriving.to + 2 * step;
+            // However many of them have been stopped, the rest are as dense as they were.
+            if (m_grid.isLines && step > 0)
+                it.gain = it.footprint.width() / (step * static_cast<double>(rays.size()));
             giveWidth(it);
         }
     }

@@ -1,5 +1,6 @@
 #include "optics/waves/wave_walls.h"
 
+#include "optics/tracer/trace.h"
 #include "optics/waves/cell_average.h"
 #include "optics/waves/wall_light.h"
 
@@ -95,10 +96,12 @@ private:
                                    (piece.isFree[0] ? std::min(y - low.y, 0.5) : 0.5);
             const double link = take(cell, swapped, covered);
             const Vec2 point = m_grid.toScene(turned({x, 1.0 * y}));
-            for (const int side : {1, -1})
+            for (const int side : {1, -1}) {
+                const double cosine = m_light.cosineAt(wall.surface, point, turned(normal) * side);
                 load(side > 0 ? cell : cell + (swapped ? m_grid.columns : 1), link, wall.reflection,
                      side > 0 ? x - before : before + 1 - x,
-                     normal.x * m_light.cosineAt(wall.surface, point, turned(normal) * side));
+                     {normal.x * cosine, normal.y * std::sqrt(std::max(0.0, 1 - cosine * cosine))});
+            }
         }
     }
 
@@ -113,13 +116,14 @@ private:
     }
 
     /// Replaces a link by the pull that it would have had in the standing wave before the wall.
-    /// `squareness` is how fast that wave changes along the link, against one that runs along it.
-    void load(std::size_t cell, double link, double reflection, double gap, double squareness) {
-        const double k =
-            m_medium.links.index[cell] * m_setup.wavenumber() * std::max(squareness, 1e-3);
+    /// `rates` are the shares of its wavenumber that the link meets across the wall and along it.
+    void load(std::size_t cell, double link, double reflection, double gap, Vec2 rates) {
+        const double whole = m_medium.links.index[cell] * m_setup.wavenumber();
+        const double k = whole * std::max(rates.x, 1e-3);
         const std::complex back = reflection * std::polar(1.0, 2 * k * std::max(gap, 0.01));
-        const std::complex pull =
-            link * ((std::polar(1.0, k) + back * std::polar(1.0, -k)) / (1.0 + back) - 1.0);
+        const std::complex pull = link * ((std::polar(1.0, k) + back * std::polar(1.0, -k)) /
+                                              (1.0 + back) * std::cos(whole * rates.y) -
+                                          1.0);
         const Radians step = m_medium.phaseStep();
         if (pull.real() < 0)
             m_medium.spring[cell] -=

@@ -40,22 +40,22 @@ private slots:
                                                          : random.between(0, 70));
             const Vec2 way = rotated(normal, directionAt(incidence));
             const double reflectance = trial % 3 / 2.0;
-            const Vec2 from = place - leftOf(normal) * 30;
-            const Vec2 to = place + leftOf(normal) * 30;
+            const Vec2 from = place - leftOf(normal) * 60;
+            const Vec2 to = place + leftOf(normal) * 60;
             const SteadyWave wave =
                 solved(QString::asprintf(
-                           "{'type': 'laser', 'at': [%g, %g], 'angle': %g, 'waist': 2, "
+                           "{'type': 'laser', 'at': [%g, %g], 'angle': %g, 'waist': 3, "
                            "'wavelength': 500}, {'points': [[%.12g, %.12g], [%.12g, %.12g]], ",
-                           -10 * way.x, -10 * way.y, optics::degrees(angleOf(way)), from.x, from.y,
+                           -24 * way.x, -24 * way.y, optics::degrees(angleOf(way)), from.x, from.y,
                            to.x, to.y) +
                            (reflectance > 0
                                 ? QString("'type': 'mirror', 'reflectance': %1}").arg(reflectance)
                                 : "'type': 'absorber'}"),
-                       Box{}.grown(14), trial % 2 == 1, 12);
+                       Box{}.grown(29), trial % 2 == 1, 12);
             // What the wall does not reflect flows into it.
-            const double taken = powerAlong(wave, normal, -0.5, 13);
+            const double taken = powerAlong(wave, normal, -0.5, 28);
             QNEAR(1 - taken, reflectance, 0.03);
-            QBELOW(powerAlong(wave, normal, 1, 12), 1e-6);
+            QBELOW(powerAlong(wave, normal, 1, 27), 1e-6);
         }
     }
 

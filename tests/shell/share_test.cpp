@@ -74,10 +74,13 @@ private slots:
             pupil.click("share/open");
             QVERIFY(pupil.textOf("share/problem").contains("cut off"));
             QGuiApplication::clipboard()->setText(link);
-            pupil.fill("share/pasted", {});
+            // The long text runs far past its box.
+            pupil.click(pupil.find("share/pasted")->parentItem());
+            pupil.press(Qt::Key_A, Qt::ControlModifier);
             pupil.press(Qt::Key_V, Qt::ControlModifier);
             pupil.press(Qt::Key_Return);
-            QVERIFY(pupil.find("shareSheet") == nullptr);
+            QVERIFY2(pupil.find("shareSheet") == nullptr,
+                     qPrintable(format + pupil.textOf("share/problem")));
             QCOMPARE(contentsOf(pupil, format), sent);
         }
     }

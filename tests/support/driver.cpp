@@ -211,7 +211,9 @@ void Driver::waitForFrame() const {
     QEventLoop loop;
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit,
                      Qt::QueuedConnection);
-    QTimer::singleShot(patience, &loop, [&loop] { loop.exit(1); });
+    QTimer deadline;
+    deadline.callOnTimeout([&loop] { loop.exit(1); });
+    deadline.start(patience);
     window().update();
     if (loop.exec() != 0)
         qFatal("No frame was shown");

@@ -21,7 +21,7 @@ MarkingShelf::Contents readMarkedWork(const QString& path) {
         const auto root = files::JsonNode::parse(files::readFile(path), path);
         root.checkFormat("fanlight-marking", markingVersion);
         MarkingShelf::Contents one{{{root["source"].text(), readHandIn(root["handIn"], warnings)}}};
-        for (const files::JsonNode& node : root["verdicts"].items(0, 10 * maxSlides))
+        for (const files::JsonNode& node : root["verdicts"].items(0, qsizetype{10} * maxSlides))
             one.verdicts[{one.handIns.front().work.id, node["answer"].text()}] =
                 node["right"].flagOr(false) ? Verdict::Right : Verdict::Wrong;
         return one;

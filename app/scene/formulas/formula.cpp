@@ -172,7 +172,7 @@ private:
         std::optional<std::size_t>& compared = m_brackets.back().compared;
         if (compared)
             write("{and} " + text.substr(*compared));
-        if (std::ssize(text) > 10 * maxFormulaLength)
+        if (std::ssize(text) > qsizetype{10} * maxFormulaLength)
             throw files::InputError(scene::tr("the formula is too long"));
         write(comparison.spelling);
         compared = text.size();
