@@ -107,6 +107,7 @@ private:
     Mark markTyped(Answer answer, int index, int pupil) {
         const QString& wanted = m_lesson.slides[index].question.unit;
         const auto typed = chapters::parseNumber(answer.text);
+        answer.unit = unitToRead(answer.text, answer.unit);
         const auto asAsked = [&](std::optional<double> amount) {
             return typed && amount ? chapters::convertAmount(*amount, typed->unit, answer.unit)
                                    : std::nullopt;
@@ -233,6 +234,13 @@ bool carriesMark(const Slide& slide) {
 }
 
 } // namespace
+
+QString unitToRead(const QString& typed, const QString& asked) {
+    const QString own = chapters::parseNumber(typed).value_or(chapters::TypedNumber()).unit;
+    const bool isKnown =
+        chapters::convertAmount(1, own, u"m"_s) || chapters::convertAmount(1, own, u"°"_s);
+    return asked.isEmpty() && isKnown ? own : asked;
+}
 
 QString nameOf(Verdict verdict) {
     return files::words("blank right wrong open unmarked").at(static_cast<int>(verdict));

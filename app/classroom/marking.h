@@ -23,6 +23,9 @@ enum class Verdict : std::uint8_t {
     return verdict == Verdict::Open || verdict == Verdict::Unmarked;
 }
 
+/// Where a question names no unit, the pupil's own is taken, if it is a length or an angle.
+[[nodiscard]] QString unitToRead(const QString& typed, const QString& asked);
+
 /// "blank", "right", "wrong", "open" or "unmarked".
 [[nodiscard]] QString nameOf(Verdict verdict);
 

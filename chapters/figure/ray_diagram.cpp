@@ -61,9 +61,12 @@ void RayDiagram::drawPrincipalRay(Diagram& diagram, int which) {
     const double f = m_setup.focalLength;
     const double u = m_setup.objectDistance;
     const Role role = std::array{Role::Reflected, Role::P, Role::Refracted}.at(which);
-    // The third ray misses when the object is near the focus.
-    if (which == 2 && tip().y * std::abs(f) > m_setup.halfAperture * std::abs(u - f))
-        return;
+    // Near the focus, the third ray is so steep that it misses, and goes straight on.
+    if (which == 2 && tip().y * std::abs(f) > m_setup.halfAperture * std::abs(u - f)) {
+        const Vec2 focus{-f, 0};
+        return drawRay(diagram, legsOf(m_imager, tip(), u < f ? tip() * 2 - focus : focus),
+                       {.ink = role, .width = 1.8, .arrow = true});
+    }
     const Vec2 hit{0, which == 0 ? tip().y : which == 1 ? 0 : tip().y * f / (f - u)};
     drawRay(diagram, legsOf(m_imager, tip(), hit), {.ink = role, .width = 1.8, .arrow = true});
     if (which == 0 && f < 0)
@@ -110,14 +113,16 @@ Diagram RayDiagram::draw(int rays, bool shadesAllLight) {
 
 void RayDiagram::drawDistances(Diagram& diagram) const {
     const double pixel = usualPixelOf(diagram);
-    const auto mark = [&](double x, double raised, const QString& name, double value, Role role) {
-        const double y = diagram.view.min.y + raised * pixel;
+    // Two on one side have their labels facing apart, since a phone's text is taller than the gap.
+    const auto mark = [&](double x, bool isUpper, const QString& name, double value, Role role) {
+        const double y = diagram.view.min.y + (isUpper ? 58 : 44) * pixel;
         drawDistance(diagram, {{0, y}, {x, y}},
-                     name + u" = "_s + withUnit(number(value, 1), u"cm"_s), role, {0, 1});
+                     name + u" = "_s + withUnit(number(value, 1), u"cm"_s), role,
+                     {0, isUpper ? 1.0 : -1.0});
     };
-    mark(tip().x, 10, u"u"_s, -tip().x, Role::Text);
+    mark(tip().x, false, u"u"_s, -tip().x, Role::Text);
     if (m_image)
-        mark(m_image->x, m_image->x < 0 ? 42 : 10, u"v"_s, imageDistance().value_or(0), Role::S);
+        mark(m_image->x, m_image->x < 0, u"v"_s, imageDistance().value_or(0), Role::S);
 }
 
 LabScene RayDiagram::labScene() const {

@@ -21,7 +21,7 @@ QString inPlainSigns(QString text) {
     static const auto raised = patternOf(u"([⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"_s);
     static const auto ownFraction = patternOf(u"(\\d)([¼-¾\\x{2150}-\\x{215e}])"_s);
     static const auto dash = patternOf(u"[\\p{Pd}−]"_s);
-    static const auto degreeSign = patternOf(u"[º˚∘]"_s);
+    static const auto degreeSign = patternOf(u"[º\\x{2da}\\x{2218}]"_s);
     static const auto invisible = patternOf(u"\\p{Cf}"_s);
     text.replace(raised, u"^\\1"_s).replace(ownFraction, u"\\1 \\2"_s).replace(degreeSign, u"°"_s);
     text = text.normalized(QString::NormalizationForm_KC).remove(invisible).replace(dash, u"-"_s);

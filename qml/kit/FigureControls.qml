@@ -62,10 +62,22 @@ Flow {
                 }
 
                 TextButton {
+                    // Readings take long to gather, so a stray tap must not clear them.
+                    readonly property bool asksTwice: control.name === "clear"
+                    property bool sure: false
+
                     objectName: visible ? "control/" + control.name : ""
                     visible: control.kind === "next" || control.kind === "action"
-                    text: control.label
-                    onClicked: control.kind === "next" ? controls.figure.step(control.name, 1) : controls.figure.act(control.name)
+                    once: asksTwice
+                    text: sure ? qsTr("Press again to clear them") : control.label
+                    onActiveFocusChanged: sure = sure && activeFocus
+                    onClicked: {
+                        sure = asksTwice && !sure;
+                        if (control.kind === "next")
+                            controls.figure.step(control.name, 1);
+                        else if (!sure)
+                            controls.figure.act(control.name);
+                    }
                 }
             }
         }

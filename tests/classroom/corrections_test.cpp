@@ -144,6 +144,15 @@ private slots:
         }
     }
 
+    void aPupilMayGiveTheUnitThatTheTeacherLeftOut() {
+        Lesson lesson = numberQuestion("25.4", "");
+        const Work work = typedOn(lesson, {"25.4°"});
+        QCOMPARE(verdictsOf(lesson, work), QStringList{"right"});
+        QCOMPARE(verdictsOf(lesson, typedOn(lesson, {"254 mm"})), QStringList{"open"});
+        lesson.slides[0].question.unit = "°";
+        QCOMPARE(verdictsOf(lesson, work), QStringList{"right"});
+    }
+
     void whatCannotBeReadIsLeftForTheTeacher() {
         const Lesson lesson = numberQuestion("30", "°");
         for (const char* typed : {"thirty", "30 or 31", "30 kg"})
@@ -155,6 +164,7 @@ private slots:
         QNEAR(rightNumber(numberQuestion("asin(sin(40) / 1.5)", "°").slides[0], 1), 25.374, 1e-3);
         QNEAR(rightNumber(numberQuestion("cos(60°)", "").slides[0], 1), 0.5, 1e-12);
         const Lesson stored = numberQuestion("asin(sin(40 deg) / 1.5) * 180 / pi", "°", 2);
+        QCOMPARE(numberQuestion("sin(50 * pi / 180)", "", 2).slides[0].question.value, "sin(50)");
         QNEAR(rightNumber(stored.slides[0], 1), 25.374, 1e-3);
         QNEAR(rightNumber(lessonIn(writeLesson(stored)).slides[0], 1), 25.374, 1e-3);
     }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {after, test} from "node:test";
 
 import {launchChromium, newDevice, phone} from "./browser.js";
+import {until} from "./visitor.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -10,6 +11,12 @@ after(() => browser.close());
 test("every swipe moves a chapter as far as the finger", async t => {
     const pupil = await (await newDevice(t, browser, phone)).open("#page=2");
     const top = async () => (await pupil.sees("next")).y;
+    // The chapter is laid out a little at a time, which moves its end.
+    await until(async () => {
+        const before = await top();
+        for (let wait = 0; wait < 20; ++wait) await pupil.settle();
+        return await top() === before;
+    }, "the chapter is laid out");
     for (const stride of [150, 90, 120, -60]) {
         const before = await top();
         await pupil.drag({x: 8, y: 760}, {x: 8, y: 760 - stride}, 400);
@@ -40,6 +47,8 @@ test("a practical's readings outlast the tab", async t => {
     const device = await newDevice(t, browser, phone);
     let pupil = await device.open("#figure=measure-lens&v=1");
     await pupil.fill("field/u", "30");
+    // The figure's card scrolls by itself, and its button starts below the fold.
+    await pupil.drag({x: 120, y: 380}, {x: 120, y: 120}, 400);
     await pupil.press("control/record");
     await pupil.sees("description", /so far: 1\./);
     await pupil.page.close({runBeforeUnload: true});

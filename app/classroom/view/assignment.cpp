@@ -3,6 +3,7 @@
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/identity.h"
+#include "app/classroom/marking.h"
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
@@ -294,7 +295,7 @@ void Assignment::write(const QString& text) {
         return m_services.notices()->showError(
             tr("An answer can have at most %L1 characters.").arg(scene::maxTextLength));
     change([&](Answer& it) {
-        const auto typed = chapters::readTypedAmount(text, {}, unit());
+        const auto typed = chapters::readTypedAmount(text, {}, unitToRead(text, unit()));
         it.text = text;
         it.number = takesNumber(it.ask) && typed.problem.isEmpty() ? std::optional(typed.value)
                                                                    : std::nullopt;
@@ -363,7 +364,9 @@ void Assignment::publish() {
             tr("Your prediction is recorded, and carries no mark. Now look at what happens.");
     } else if (isOnSlide() && takesNumber(slide().asks()) && answer().isGiven()) {
         m_status = m_isGood ? tr("Recorded as %1").arg(rows[m_run.at].given)
-                            : chapters::readTypedAmount(text(), tr("The answer"), unit()).problem;
+                            : chapters::readTypedAmount(text(), tr("The answer"),
+                                                        unitToRead(text(), unit()))
+                                  .problem;
     }
     if (isOnSlide() && answer().isGiven() && answer().givens != digestOfGivens(slide()) &&
         slide().asks() != Ask::Nothing) {

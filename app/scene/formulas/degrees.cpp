@@ -48,6 +48,28 @@ QString withAnglesScaled(const QString& formula, const QString& factor) {
     return result + formula.mid(copied);
 }
 
+bool agreesInDegrees(const QString& formula, const QString& inRadians) {
+    optics::Random random(1);
+    int agreements = 0;
+    for (int trial = 0; trial < 40; ++trial) {
+        Scope scope;
+        for (const QString& name : namesIn(inRadians))
+            if (!findConstant(name))
+                scope.insert(name, std::exp(random.between(-2, 4)));
+        const double before = Formula(inRadians, {}, scope)();
+        if (!std::isfinite(before))
+            continue;
+        try {
+            if (!(std::abs(evaluateInDegrees(formula, scope) - before) <= 1e-9 * std::abs(before)))
+                return false;
+        } catch (const files::InputError&) {
+            return false;
+        }
+        ++agreements;
+    }
+    return agreements > 0;
+}
+
 } // namespace
 
 double evaluateInDegrees(const QString& formula, Scope scope) {
@@ -77,27 +99,12 @@ QString restatedForDegrees(const QString& formula) {
                                        .value_or(chapters::TypedNumber())
                                        .unit.contains(QRegularExpression(u"^(°|deg)$"_s)))
             return formula;
-        // One that says `deg` wherever it should means the same either way, and stays as it is.
-        optics::Random random(1);
-        int agreements = 0;
-        for (int trial = 0; trial < 40; ++trial) {
-            Scope scope;
-            for (const QString& name : namesIn(formula))
-                if (!findConstant(name))
-                    scope.insert(name, std::exp(random.between(-2, 4)));
-            const double before = Formula(formula, {}, scope)();
-            if (!std::isfinite(before))
-                continue;
-            try {
-                if (!(std::abs(evaluateInDegrees(formula, scope) - before) <=
-                      1e-9 * std::abs(before)))
-                    return restated;
-            } catch (const files::InputError&) {
-                return restated;
-            }
-            ++agreements;
-        }
-        return agreements > 0 ? formula : restated;
+        // One that says `deg` wherever it should stays as it is, and most only lose their pi/180.
+        static const QRegularExpression conversion(uR"( *\* *(pi */ *180|180 */ *pi)\b)"_s);
+        for (const QString& simple : {formula, QString(formula).remove(conversion)})
+            if (agreesInDegrees(simple, formula))
+                return simple;
+        return restated;
     } catch (const files::InputError&) {
         // The editor says what is wrong with it.
         return formula;
