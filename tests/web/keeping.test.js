@@ -50,10 +50,11 @@ test("a practical's readings outlast the tab", async t => {
     // The figure's card scrolls by itself, and its button starts below the fold.
     await pupil.drag({x: 120, y: 380}, {x: 120, y: 120}, 400);
     await pupil.press("control/record");
-    await pupil.sees("description", /so far: 1\./);
+    // It is uv / (u + v), with the screen at 19 cm.
+    await pupil.sees("description", /give 11\.63 cm/);
     await pupil.page.close({runBeforeUnload: true});
     pupil = await device.open("#figure=measure-lens&v=1");
-    await pupil.sees("description", /so far: 1\./);
+    await pupil.sees("description", /give 11\.63 cm/);
 });
 
 test("a reload keeps today's puzzle, a trick shot and a lesson", async t => {
