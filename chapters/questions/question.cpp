@@ -12,8 +12,9 @@ std::vector<Question> describeQuestions() {
     // Options are written with the surprise last, so each list is turned round by its own amount.
     for (std::size_t turn = 0; Question & question : all)
         if (auto* options = std::get_if<std::vector<Question::Option>>(&question.form))
-            std::ranges::rotate(*options,
-                                options->begin() + static_cast<int>(++turn % options->size()));
+            std::rotate(options->begin(),
+                        options->begin() + static_cast<int>(++turn % options->size()),
+                        options->end());
     return all;
 }
 
