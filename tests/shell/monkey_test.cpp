@@ -111,7 +111,12 @@ private:
         checkFields(true);
         const QJsonDocument saved =
             QJsonDocument::fromJson(files::readFile(m_saves.filePath(file->name())));
-        QVERIFY2(saved.object() == file->session()["work"].toObject(), qPrintable(m_place));
+        const QJsonObject shown = file->session()["work"].toObject();
+        // No field shows the view, which changes shape whenever the page is laid out again.
+        for (const QString& key : saved.object().keys() + shown.keys())
+            QVERIFY2(key == u"view" || saved[key] == shown[key],
+                     qPrintable(m_place + ": " + QDebug::toString(saved[key]).left(300) + " in " +
+                                key + " is now " + QDebug::toString(shown[key]).left(300)));
     }
 
     [[nodiscard]] QMap<QString, QStringList> textsShown() const {
