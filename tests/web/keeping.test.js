@@ -8,15 +8,19 @@ import {until} from "./visitor.js";
 const browser = await launchChromium();
 after(() => browser.close());
 
+/** A chapter is laid out a little at a time, which moves its end. */
+function layingOut(pupil) {
+    return until(async () => {
+        const before = (await pupil.sees("next")).y;
+        for (let wait = 0; wait < 20; ++wait) await pupil.settle();
+        return (await pupil.sees("next")).y === before;
+    }, "the chapter is laid out");
+}
+
 test("every swipe moves a chapter as far as the finger", async t => {
     const pupil = await (await newDevice(t, browser, phone)).open("#page=2");
     const top = async () => (await pupil.sees("next")).y;
-    // The chapter is laid out a little at a time, which moves its end.
-    await until(async () => {
-        const before = await top();
-        for (let wait = 0; wait < 20; ++wait) await pupil.settle();
-        return await top() === before;
-    }, "the chapter is laid out");
+    await layingOut(pupil);
     for (const stride of [150, 90, 120, -60]) {
         const before = await top();
         await pupil.drag({x: 8, y: 760}, {x: 8, y: 760 - stride}, 400);
@@ -44,17 +48,16 @@ test("a value with no Enter is saved, before a reload and after one", async t =>
 });
 
 test("a practical's readings outlast the tab", async t => {
-    const device = await newDevice(t, browser, phone);
+    const device = await newDevice(t, browser);
     let pupil = await device.open("#figure=measure-lens&v=1");
+    await layingOut(pupil);
     await pupil.fill("field/u", "30");
-    // The figure's card scrolls by itself, and its button starts below the fold.
-    await pupil.drag({x: 120, y: 380}, {x: 120, y: 120}, 400);
     await pupil.press("control/record");
     // It is uv / (u + v), with the screen at 19 cm.
-    await pupil.sees("description", /give 11\.63 cm/);
+    await pupil.sees("description", /give 11\.63\scm/);
     await pupil.page.close({runBeforeUnload: true});
     pupil = await device.open("#figure=measure-lens&v=1");
-    await pupil.sees("description", /give 11\.63 cm/);
+    await pupil.sees("description", /give 11\.63\scm/);
 });
 
 test("a reload keeps today's puzzle, a trick shot and a lesson", async t => {
