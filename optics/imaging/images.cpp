@@ -268,12 +268,15 @@ std::vector<Image> findImages(Imager& imager, const Line& object,
                               std::span<const Viewer> viewers) {
     std::vector<Image> images;
     for (const double wavelength : wavelengths) {
+        // A route names bodies and not their faces, so one wavelength may have two images on it.
+        const std::ptrdiff_t earlier = std::ssize(images);
         for (Image& image : findImages(imager, object, wavelength, viewers)) {
-            const auto known = std::ranges::find(images, image.route, &Image::route);
+            const auto end = images.begin() + earlier;
+            const auto known = std::ranges::find(images.begin(), end, image.route, &Image::route);
             const auto progressOf = [](const Image& it) {
                 return std::tuple(it.viewer.has_value(), it.ofFoot.goesOn, it.isFinal);
             };
-            if (known == images.end())
+            if (known == end)
                 images.push_back(std::move(image));
             else if (progressOf(image) > progressOf(*known))
                 *known = std::move(image);

@@ -190,6 +190,17 @@ private slots:
         }
     }
 
+    void aBiprismMakesTwoImages() {
+        const auto images = finalImagesOf(
+            plain("{'type': 'object', 'points': [[-20, -0.1], [-20, 0.1]]}, {'type': 'glass', "
+                  "'points': [[0, -4], [0.4, 0], [0, 4]], 'material': {'n': 1.5}}"));
+        // Each half turns the light by (n − 1) times its angle, which is a tenth.
+        for (const double y : {-1.0, 1.0})
+            QVERIFY(std::ranges::any_of(images, [&](const SceneImage& it) {
+                return distance(mix(it.line.from, it.line.to, 0.5), {-20, y}) < 0.4;
+            }));
+    }
+
     void turningABenchChangesNoneOfItsImages() {
         for (const char* glass :
              {"{'type': 'glass', 'center': [0, 0], 'radius': 3, 'material': {'n': 1.6}, 'id': "
