@@ -30,6 +30,21 @@ void fillInOptionIds(Question& question) {
             id = digestNotAmong(question.optionIds, {question.options[i].simplified()});
 }
 
+/// Those that differ for each pupil, and those of the slide's figure.
+QStringList valuesOf(const Slide& slide, QString (*text)(double)) {
+    QStringList facts;
+    for (const Varied& varied : slide.varied)
+        facts << varied.name << text(varied.from) << text(varied.to) << text(varied.step);
+    if (const FigureSetting* setting = slide.figure()) {
+        facts << setting->figure->id;
+        // A figure may gain parameters, so those at their defaults are left out.
+        for (const Parameter& each : setting->figure->parameters)
+            if (setting->values[each.id] != each.initial)
+                facts << each.id << text(setting->values[each.id]);
+    }
+    return facts;
+}
+
 } // namespace
 
 QString newId() {
@@ -83,15 +98,8 @@ QString fingerprintOf(const Slide& slide) {
     QStringList facts{QString::number(static_cast<int>(copy.asks())), copy.note.simplified(),
                       copy.question.unit, copy.question.value, copy.question.target};
     facts += copy.question.options;
-    for (const Varied& varied : copy.varied)
-        facts << varied.name << text(varied.from) << text(varied.to) << text(varied.step);
-    if (const FigureSetting* setting = copy.figure()) {
-        facts << setting->figure->id;
-        // A figure may gain parameters, so those at their defaults are left out.
-        for (const Parameter& each : setting->figure->parameters)
-            if (setting->values[each.id] != each.initial)
-                facts << each.id << text(setting->values[each.id]);
-    } else if (const scene::Document* document = copy.document()) {
+    facts += valuesOf(copy, text);
+    if (const scene::Document* document = copy.document()) {
         for (const scene::Element& part : document->parts)
             facts << text(std::round(1000 * part.pivot().x))
                   << text(std::round(1000 * part.pivot().y));
@@ -106,14 +114,8 @@ QString digestOfGivens(const Slide& slide) {
     static const QRegularExpression given(uR"([-−]?\d+([.,]\d+)?|\{\w+\})"_s);
     for (const QRegularExpressionMatch& match : given.globalMatch(copy.note))
         facts << match.captured();
-    for (const Varied& varied : copy.varied)
-        facts << varied.name << text(varied.from) << text(varied.to) << text(varied.step);
-    if (const FigureSetting* setting = copy.figure()) {
-        facts << setting->figure->id;
-        for (const Parameter& each : setting->figure->parameters)
-            if (setting->values[each.id] != each.initial)
-                facts << each.id << text(setting->values[each.id]);
-    } else if (const scene::Document* document = copy.document()) {
+    facts += valuesOf(copy, text);
+    if (const scene::Document* document = copy.document()) {
         facts << (document->unit ? symbolOf(*document->unit) : QString());
         for (const scene::NamedValue& parameter : document->parameters)
             facts << parameter.name << text(parameter.value);
