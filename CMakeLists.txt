@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Fanlight VERSION 0.1.0 LANGUAGES CXX)
+project(Fanlight VERSION 0.2.0 LANGUAGES CXX)
 
 option(FANLIGHT_TESTS "Build the tests and benchmarks" ON)
 option(FANLIGHT_CORE_TESTS "Build only the tests that need no window" OFF)
@@ -45,9 +45,9 @@ include(cmake/precompiled_headers.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(optics)
+add_subdirectory(model)
 add_subdirectory(chapters)
 add_subdirectory(app)
-add_subdirectory(compat)
 add_subdirectory(resources)
 if(NOT EMSCRIPTEN)
     add_subdirectory(packaging)

@@ -158,7 +158,7 @@ void searchDeeper(benchmark::State& state) {
         for (int salt = puzzle::minSalt; salt <= puzzle::maxSalt; ++salt) {
             const puzzle::Level level = puzzle::generate(seed, salt).value();
             const int fewer = static_cast<int>(level.solution.size()) - 1;
-            beaten += search(level.board, inventoryOf(level), fewer, 40'000, 99).found ? 1 : 0;
+            beaten += search(level.board, listInventory(level), fewer, 40'000, 99).found ? 1 : 0;
         }
     }
     state.counters["beaten"] = beaten;

@@ -5,9 +5,9 @@
 #include "app/lab/view/starters.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"
-#include "app/scene/element.h"
 #include "benchmarks/arena.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
+#include "model/scene/element.h"
 #include "tests/support/driver.h"
 #include "tests/support/voters.h"
 
@@ -111,7 +111,7 @@ void dragInCircles(benchmark::State& state, const Driver& driver, QPoint centre)
 }
 
 /// Its first handle if it has one, or else its first slider.
-void dragFigure(benchmark::State& state, const chapters::Figure* figure) {
+void dragFigure(benchmark::State& state, const model::Figure* figure) {
     const Driver driver({.page = QString::number(figure->chapter), .size = frameSize});
     QQuickItem* card = driver.stage(figure->id);
     QTest::qWait(300);
@@ -308,7 +308,7 @@ int main(int argc, char** argv) {
     add("frame/continuous", 20, drawFrame, optics::FanStyle::Continuous);
     add("frame/96 lines", 20, drawFrame, optics::FanStyle::Lines);
     add("governed arena", 160, governedArena);
-    for (const chapters::Figure& figure : chapters::figures())
+    for (const model::Figure& figure : model::figures())
         add("drag/" + figure.id, 40, dragFigure, &figure);
     add("lab/lasers", 60, dragPrism, "laser", false);
     add("lab/wide beams", 60, dragPrism, "beam", false);

@@ -32,7 +32,16 @@ function(fanlight_library target)
     fanlight_join_folders(${target} ${sources})
 endfunction()
 
-# The same, as the QML module Fanlight.NAME, with the files of qml/name. USES names the other
+# The same, for files that list themselves, as figures and kinds of question do. Nothing refers to
+# those by name, so the linker is told to keep them all.
+function(fanlight_whole_library target)
+    fanlight_library(${target}_code ${ARGN})
+    fanlight_use_headers(${target}_code core_headers)
+    add_library(${target} INTERFACE)
+    target_link_libraries(${target} INTERFACE "$<LINK_LIBRARY:WHOLE_ARCHIVE,${target}_code>")
+endfunction()
+
+# A library as the QML module Fanlight.NAME, with the files of qml/name. USES names the other
 # modules that it may import.
 function(fanlight_module target name)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;LINKS")

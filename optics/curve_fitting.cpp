@@ -48,6 +48,34 @@ FittedArc straightSide(const CurveSample& from, const CurveSample& to) {
     return {{from.point, to.point}, {.parameter = {from.t, to.t - from.t, 0}}};
 }
 
+/// `end` is −1 for the arc's start, and 1 for its end.
+Vec2 tangentAt(const Arc& arc, double end) {
+    return unit(rotated(arc.to - arc.from, {1 - arc.bulge * arc.bulge, 2 * end * arc.bulge}));
+}
+
+/// Two fits disagree very slightly about the slope where they meet. A narrow pencil that straddles
+/// the joint would take that for curvature, so each is bent to meet the other half way.
+void matchSlopes(Outline& outline, double largestKink) {
+    const auto slant = [&](std::size_t side) {
+        const Arc& arc = outline.sides[side];
+        return dot(unit(arc.to - arc.from), tangentAt(arc, 1));
+    };
+    for (std::size_t before = 0; before < outline.sides.size(); ++before) {
+        const std::size_t after = (before + 1) % outline.sides.size();
+        const Vec2 arriving = tangentAt(outline.sides[before], 1);
+        const Vec2 leaving = tangentAt(outline.sides[after], -1);
+        const double kink = cross(arriving, leaving) +
+                            outline.fits[after].leanAt(0) * slant(after) -
+                            outline.fits[before].leanAt(1) * slant(before);
+        if (outline.sides[before].to != outline.sides[after].from || dot(arriving, leaving) < 0 ||
+            std::abs(kink) > largestKink)
+            continue;
+        outline.fits[before].offset[1] -= kink / 2 / slant(before);
+        outline.fits[after].offset[0] -= kink / 2 / slant(after);
+        outline.fits[after].offset[1] += kink / 2 / slant(after);
+    }
+}
+
 class CurveFitter {
 public:
     CurveFitter(std::span<const CurvePiece> pieces, const FitOptions& options)
@@ -236,16 +264,13 @@ private:
         const CurveSample start{outline.fits.back().parameterAt(1), outline.sides.front().from};
         if (m_options.closed || distance(start.point, outline.sides.back().to) <= 4 * m_speck)
             reach(start);
+        matchSlopes(outline, m_lean / 10);
         return outline;
     }
 
     [[nodiscard]] bool turnsBetween(const Arc& before, const Arc& after) const {
-        const auto tangentOf = [](const Arc& arc, double end) {
-            return unit(
-                rotated(arc.to - arc.from, {1 - arc.bulge * arc.bulge, 2 * end * arc.bulge}));
-        };
         return before.to != after.from ||
-               distance(tangentOf(before, 1), tangentOf(after, -1)) > 4 * m_lean;
+               distance(tangentAt(before, 1), tangentAt(after, -1)) > 4 * m_lean;
     }
 
     std::span<const CurvePiece> m_pieces;

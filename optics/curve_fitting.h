@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-// Any curve as a chain of arcs, with its true normals. docs/tracer.md gives the method.
+// Any curve as a chain of arcs, with its true normals. docs/code/tracer.md gives the method.
 namespace fanlight::optics {
 
 inline constexpr std::size_t mostFittedSides = 6000;

@@ -1,6 +1,5 @@
 #include "optics/fringes.h"
 
-#include "optics/tracer/finishing.h"
 #include "optics/tracer/generation.h"
 #include "optics/tracer/slit_light.h"
 #include "optics/tracer/strata.h"

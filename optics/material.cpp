@@ -61,6 +61,11 @@ std::span<const NamedMaterial> realMaterials() {
     return catalogue;
 }
 
+const NamedMaterial* findMaterial(std::string_view name) {
+    return &catalogue.at(std::ranges::find(catalogue, name, &NamedMaterial::name) -
+                         catalogue.begin());
+}
+
 double transmittance(double absorption, double distance) {
     return scalar::survivingShare(absorption, distance);
 }

@@ -48,6 +48,8 @@ struct NamedMaterial {
 };
 
 [[nodiscard]] std::span<const NamedMaterial> realMaterials();
+/// By the name that a file gives it. Throws std::out_of_range if there is no such material.
+[[nodiscard]] const NamedMaterial* findMaterial(std::string_view name);
 
 /// The share of the power that is left after `distance` in a medium.
 [[nodiscard]] double transmittance(double absorption, double distance);

@@ -132,7 +132,7 @@ using Body = std::variant<Glass, Mirror, Absorber, Film>;
 /// Where glasses overlap, either the later one fills the overlap or their indices multiply.
 enum class Overlap { Later, Multiply };
 
-/// What becomes of a ray that goes exactly through a corner. docs/tracer.md gives both rules.
+/// What becomes of a ray that goes exactly through a corner. docs/code/tracer.md gives both rules.
 enum class Ties {
     Symmetric, ///< The result is the same however the scene is turned, scaled or mirrored.
     Version1,  ///< Rounding picks a side. Replays and levels rest on these very bits.

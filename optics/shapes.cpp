@@ -1,6 +1,5 @@
 #include "optics/shapes.h"
 
-#include "optics/angles.h"
 #include "optics/curve.h"
 
 #include <limits>

@@ -24,7 +24,8 @@ target_link_libraries(fanlight_driver PUBLIC fanlight_window Qt6::Test)
 fanlight_use_headers(fanlight_driver test_headers)
 
 add_library(fanlight_fuzzing STATIC fuzz/mutation.cpp fuzz/targets.cpp)
-target_link_libraries(fanlight_fuzzing PUBLIC fanlight_network fanlight_classroom_formats fanlight_puzzle_formats)
+target_link_libraries(fanlight_fuzzing PUBLIC fanlight_chapters fanlight_duel_network fanlight_classroom_network
+    fanlight_classroom_formats fanlight_puzzle_formats)
 set_target_properties(fanlight_fuzzing PROPERTIES UNITY_BUILD ON)
 add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer_entry PUBLIC fanlight_fuzzing)
@@ -38,7 +39,7 @@ function(fanlight_test name)
     file(GLOB source ${PROJECT_SOURCE_DIR}/tests/${stem}_test.*)
     file(STRINGS ${source} opensWindows REGEX "QApplication")
     # Windows on one display would take the keyboard from each other.
-    if(XVFB AND (opensWindows OR name MATCHES "^(cli|release.commands)"))
+    if(XVFB AND (opensWindows OR name MATCHES ^cli))
         add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/on-virtual-screen ${ARGN})
         set_tests_properties(${name} PROPERTIES COST 1)
     else()
@@ -53,9 +54,10 @@ endfunction()
 
 # Each FOLDER/NAME_test.cpp is run as "suites FOLDER.NAME", but for those below.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
-list(FILTER suites EXCLUDE REGEX "^(release/|net/processes_|kit/controls_)")
+list(FILTER suites EXCLUDE REGEX "^(net/processes|kit/controls|docs/recipes)_")
 add_executable(suites support/suites_main.cpp)
 target_link_libraries(suites PRIVATE fanlight_fuzzing hwy::hwy Qt6::Quick)
+target_compile_definitions(suites PRIVATE HAS_FEATURES=$<NOT:$<BOOL:${FANLIGHT_CORE_TESTS}>>)
 fanlight_join_folders(suites ${suites})
 fanlight_use_headers(suites test_headers)
 foreach(source IN LISTS suites)
@@ -77,9 +79,9 @@ foreach(name IN ITEMS duel.duels puzzle.puzzles)
     set_property(TEST ${name}.one_thread APPEND PROPERTY ENVIRONMENT FANLIGHT_ONE_THREAD=1)
 endforeach()
 
-# These two need a main function of their own.
+# These need a main function of their own.
 add_executable(processes_test net/processes_test.cpp)
-target_link_libraries(processes_test PRIVATE fanlight_network Qt6::Test)
+target_link_libraries(processes_test PRIVATE fanlight_duel_network Qt6::Test)
 fanlight_test(net.processes $<TARGET_FILE:processes_test>)
 add_executable(controls_test kit/controls_test.cpp)
 target_link_libraries(controls_test PRIVATE fanlight_window Qt6::QuickTest)
@@ -91,7 +93,18 @@ if(QT_FEATURE_accessibility_atspi_bridge)
         ${CMAKE_CURRENT_SOURCE_DIR}/cli/screen_reader_test.py $<TARGET_FILE:fanlight> 2)
 endif()
 
-add_subdirectory(release)
+# The manual's recipes are compiled just as they stand there.
+set(manual ${PROJECT_SOURCE_DIR}/docs/code/recipes.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
+file(READ ${manual} recipes)
+foreach(path IN ITEMS chapters/snell/apparent_depth.cpp model/questions/kinds/word.cpp model/scene/elements/slab.h)
+    string(REGEX MATCH "`${path}`[^`]*```cpp\n([^`]*)```" recipe "${recipes}")
+    file(CONFIGURE OUTPUT recipes/${path} CONTENT "@CMAKE_MATCH_1@" @ONLY)
+endforeach()
+add_executable(recipes_test docs/recipes_test.cpp support/suites_main.cpp)
+target_include_directories(recipes_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(recipes_test PRIVATE fanlight_chapters fanlight_classroom_formats Qt6::Widgets)
+fanlight_test(docs.recipes $<TARGET_FILE:recipes_test> docs.recipes)
 
 # scripts/determinism also builds this with other compilers.
 add_executable(replay_orders duel/replay_orders.cpp)
@@ -100,12 +113,14 @@ target_link_libraries(replay_orders PRIVATE fanlight_duel hwy::hwy)
 # Every text that lupdate finds, in a mock Arabic translation, for shell.translation.
 add_executable(pseudo_translate support/pseudo_translate.cpp)
 target_link_libraries(pseudo_translate PRIVATE Qt6::Core)
-set(translated ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/chapters ${PROJECT_SOURCE_DIR}/qml)
+set(translated ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/chapters ${PROJECT_SOURCE_DIR}/model
+    ${PROJECT_SOURCE_DIR}/qml)
 list(TRANSFORM translated APPEND /* OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS ${patterns})
 add_custom_command(OUTPUT fanlight_ar.qm DEPENDS pseudo_translate ${texts}
     COMMAND ${CMAKE_COMMAND} -E rm -f texts.ts
-    COMMAND Qt6::lupdate -silent -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=FANLIGHT_DECLARE_TR
+    COMMAND Qt6::lupdate -silent
+        -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=FANLIGHT_DECLARE_TR,QT_TRANSLATE_NOOP+=FANLIGHT_TEXT
         -target-language ar -I ${PROJECT_SOURCE_DIR} ${translated} -ts texts.ts
     COMMAND pseudo_translate texts.ts fanlight_ar.ts
     COMMAND Qt6::lrelease -silent fanlight_ar.ts)

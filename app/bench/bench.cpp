@@ -2,21 +2,19 @@
 
 #include "app/bench/inspector.h"
 #include "app/bench/placing.h"
-#include "app/files/input_error.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
 #include "app/kit/painting/photo.h"
-#include "app/scene/drawing.h"
-#include "app/scene/formulas/bindings.h"
-#include "app/scene/optical_form.h"
-#include "app/scene/scene_file.h"
-#include "app/scene/sweep.h"
-#include "app/scene/waves/wave_drawing.h"
+#include "model/files/input_error.h"
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
+#include "model/links/link.h"
+#include "model/scene/drawing.h"
+#include "model/scene/formulas/bindings.h"
+#include "model/scene/optical_form.h"
+#include "model/scene/sweep.h"
+#include "model/scene/waves/wave_drawing.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::bench {
 
@@ -77,7 +75,7 @@ Bench::Bench(QObject* parent) : PictureSource(parent) {
         emit displayChanged();
         emit changed();
     });
-    connect(&m_editor, &Editor::loaded, this, [this] { frame(framingOf(document())); });
+    connect(&m_editor, &Editor::loaded, this, [this] { frame(frameScene(document())); });
 }
 
 void Bench::followUnit() {
@@ -88,7 +86,7 @@ void Bench::followUnit() {
     m_camera.frame({viewport().view().min * factor, viewport().view().max * factor});
 }
 
-void Bench::setMask(const chapters::Mask& mask) {
+void Bench::setMask(const model::Mask& mask) {
     if (std::exchange(m_mask, mask) == mask)
         return;
     publishReadouts();
@@ -99,7 +97,8 @@ void Bench::setMask(const chapters::Mask& mask) {
 void Bench::publishReadouts() {
     const bool showsAny = isMasked() && (m_mask.readouts != QStringList() ||
                                          !m_mask.blanks.value_or(QStringList()).isEmpty());
-    m_readouts.set(showsAny ? rowsOf(masked(readoutsOf(document()), m_mask)) : QList<ReadoutRow>());
+    m_readouts.set(showsAny ? rowsOf(masked(takeReadouts(document()), m_mask))
+                            : QList<ReadoutRow>());
 }
 
 bool Bench::isInked() const {
@@ -128,17 +127,17 @@ optics::Picture Bench::picture(QSizeF, double) const {
         optics::Picture{.scene = {.bounds = {viewport().view()}}, .view = viewport().view()});
 }
 
-chapters::Diagram Bench::diagram() const {
+model::Diagram Bench::diagram() const {
     return drawing();
 }
 
-const chapters::Diagram& Bench::drawing() const {
+const model::Diagram& Bench::drawing() const {
     if (!m_drawing && m_waves.isOn())
         m_drawing =
             diagramOverWaves(document(), viewport().view(), pixel(),
                              m_waves.solution() != nullptr ? &m_waves.solution()->wave : nullptr);
     if (!m_drawing)
-        m_drawing = diagramOf(document(), viewport().view(), pixel(), isInked(), m_mask);
+        m_drawing = drawScene(document(), viewport().view(), pixel(), isInked(), m_mask);
     return *m_drawing;
 }
 
@@ -192,7 +191,7 @@ void Bench::zoom(double factor) {
 void Bench::showAll() {
     Document unframed = document();
     unframed.view.reset();
-    frame(withImages(framingOf(unframed), unframed));
+    frame(withImages(frameScene(unframed), unframed));
 }
 
 void Bench::toggle(const QString& displaySwitch) {
@@ -238,15 +237,15 @@ void Bench::addPicture(const QByteArray& file, const QString& name) {
 void Bench::copy() {
     if (m_editor.selected() == 0)
         return;
-    m_copied = emptyBench();
-    m_copied.unit = document().unit;
-    m_copied.parts = m_editor.selectedElements();
+    Document copied = emptyBench();
+    copied.unit = document().unit;
+    copied.parts = m_editor.selectedElements();
     QStringList used;
-    for (const Element& part : m_copied.parts)
+    for (const Element& part : copied.parts)
         used += namesUsedBy(part);
-    std::ranges::copy_if(document().parameters, std::back_inserter(m_copied.parameters),
+    std::ranges::copy_if(document().parameters, std::back_inserter(copied.parameters),
                          [&](const NamedValue& it) { return used.contains(it.name); });
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(m_copied)));
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(writeScene(copied)));
 }
 
 void Bench::cut() {
@@ -255,7 +254,7 @@ void Bench::cut() {
 }
 
 void Bench::paste() {
-    if (const QString text = QGuiApplication::clipboard()->text(); files::isLink(text)) {
+    if (const QString text = QGuiApplication::clipboard()->text(); model::isLink(text)) {
         emit linkPasted(text);
         return;
     }
@@ -263,11 +262,9 @@ void Bench::paste() {
         const QByteArray text =
             QGuiApplication::clipboard()->text().left(files::maxFileBytes).toUtf8();
         LoadedScene pasted = parseScene(text, tr("The clipboard"));
-        if (jsonOf(pasted.document) == jsonOf(m_copied))
-            pasted.document = m_copied;
         setUnit(pasted.document, document().unit);
         std::vector<Element> elements = pasted.document.parts;
-        if (const Vec2 middle = extentOf(pasted.document).centre();
+        if (const Vec2 middle = boundingBox(pasted.document).centre();
             !viewport().view().contains(middle))
             for (Element& element : elements)
                 element.shift(viewport().view().centre() - middle);

@@ -9,7 +9,7 @@
 #include "app/kit/picture_source.h"
 #include "app/kit/row_model.h"
 #include "app/kit/subject.h"
-#include "chapters/figure/mask.h"
+#include "model/figure/masking.h"
 
 namespace fanlight::bench {
 
@@ -62,8 +62,8 @@ public:
     [[nodiscard]] virtual bool isInked() const;
     [[nodiscard]] static bool canGlow() { return kit::currentTheme() == kit::Theme::Dark; }
 
-    [[nodiscard]] const chapters::Mask& mask() const { return m_mask; }
-    void setMask(const chapters::Mask& mask);
+    [[nodiscard]] const model::Mask& mask() const { return m_mask; }
+    void setMask(const model::Mask& mask);
     [[nodiscard]] bool isMasked() const { return m_mask.hidesAnything(); }
     [[nodiscard]] kit::RowModel* readouts() { return &m_readouts; }
 
@@ -76,7 +76,7 @@ public:
     [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
 
     /// What is painted over the light.
-    [[nodiscard]] virtual chapters::Diagram diagram() const;
+    [[nodiscard]] virtual model::Diagram diagram() const;
     void resize(QSizeF size, double unit);
     void pan(QPointF pixels);
     /// An element from the palette, sized for the view.
@@ -112,20 +112,18 @@ private:
                   const std::vector<scene::NamedValue>& parameters = {});
     void followUnit();
     void publishReadouts();
-    [[nodiscard]] const chapters::Diagram& drawing() const;
+    [[nodiscard]] const model::Diagram& drawing() const;
 
     Editor m_editor{this};
     WaveTank m_waves{m_editor, this};
     ComponentShelf m_shelf{m_editor, this};
     Inspector* m_sliders = nullptr;
     kit::Rows<OfferGroup> m_offers{this};
-    chapters::Mask m_mask;
+    model::Mask m_mask;
     kit::Rows<kit::ReadoutRow> m_readouts{this};
     BenchCamera m_camera;
-    /// It keeps the roles that the clipboard's text leaves out.
-    scene::Document m_copied;
     /// The renderer and the painter both ask for it, so it is kept until something changes.
-    mutable std::optional<chapters::Diagram> m_drawing;
+    mutable std::optional<model::Diagram> m_drawing;
     scene::Unit m_lengthUnit;
     double m_unit = 1;
     bool m_snapping = true;

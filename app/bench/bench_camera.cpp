@@ -1,6 +1,6 @@
 #include "app/bench/bench_camera.h"
 
-#include "app/scene/element.h"
+#include "model/scene/element.h"
 
 namespace fanlight::bench {
 

@@ -4,8 +4,6 @@
 
 #include <QKeyEvent>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::bench {
 
 namespace {
@@ -29,7 +27,7 @@ void nudge(Bench& bench, Vec2 way, bool far) {
 void turnSelection(Editor& editor, double degrees) {
     if (editor.selected() == 0)
         return;
-    const Vec2 pivot = pivotOf(editor.document(), editor.selection());
+    const Vec2 pivot = findPivot(editor.document(), editor.selection());
     changeSelected(editor, u"turn"_s, [&](Element& element) { element.turn(pivot, degrees); });
 }
 

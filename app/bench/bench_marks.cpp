@@ -4,8 +4,8 @@
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
 #include "app/kit/painting/lettering.h"
-#include "app/scene/images/image_marks.h"
-#include "chapters/figure/words.h"
+#include "model/scene/images/image_marks.h"
+#include "model/text/words.h"
 
 #include <QPainter>
 
@@ -13,7 +13,7 @@ namespace fanlight::bench {
 
 using namespace kit;
 using namespace scene;
-using chapters::Role;
+using model::Role;
 
 namespace {
 
@@ -42,11 +42,11 @@ void paintCardinalPoints(QPainter& painter, Bench& bench, double scale) {
     constexpr int mostParts = 16;
     // An object's own marks already show them.
     const auto points = editor.selected() <= mostParts && !has<Object>(bench.document())
-                            ? cardinalPointsOf(bench.document(), editor.selection())
+                            ? findCardinalPoints(bench.document(), editor.selection())
                             : std::nullopt;
     if (!points)
         return;
-    chapters::Diagram marks{.view = bench.viewport().view()};
+    model::Diagram marks{.view = bench.viewport().view()};
     drawCardinalPoints({marks, bench.pixel()}, *points, 60 * bench.pixel());
     paintDiagram(painter, marks, bench.viewport(), scale);
 }
@@ -104,7 +104,8 @@ void paintTurningHandle(QPainter& painter, Bench& bench, double scale,
     const std::optional<Vec2> handle = turningHandleOf(editor, bench.pixel());
     if (!handle)
         return;
-    const QPointF pivot = bench.viewport().toPixel(pivotOf(editor.document(), editor.selection()));
+    const QPointF pivot =
+        bench.viewport().toPixel(findPivot(editor.document(), editor.selection()));
     const QPointF at = pointer.value_or(bench.viewport().toPixel(*handle));
     painter.setPen(QPen(colourOf(Role::Accent, 0.5), scale, Qt::DotLine));
     painter.drawLine(pivot, at);
@@ -123,7 +124,7 @@ void paintTurningHandle(QPainter& painter, Bench& bench, double scale,
     if (const Element* element = editor.onlyElement(); element != nullptr && pointer) {
         painter.setFont(labelFont(scale));
         paintLabel(painter, {at + QPointF(20, -30) * scale, QSizeF(56, 20) * scale},
-                   chapters::inDegrees(optics::radians(element->heading().value_or(0))),
+                   model::inDegrees(optics::radians(element->heading().value_or(0))),
                    colourOf(Role::Accent));
     }
 }

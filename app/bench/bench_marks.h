@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/probe.h"
+#include "model/scene/probe.h"
 
 #include <QRectF>
 

@@ -83,9 +83,8 @@ void BenchView::letGo() {
 }
 
 QColor BenchView::backdrop() const {
-    return m_bench && m_bench->isInked() && !m_bench->waves()->isOn()
-               ? colourOf(chapters::Role::Paper)
-               : Qt::transparent;
+    return m_bench && m_bench->isInked() && !m_bench->waves()->isOn() ? colourOf(model::Role::Paper)
+                                                                      : Qt::transparent;
 }
 
 void BenchView::paint(QImage& image) {

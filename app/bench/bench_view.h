@@ -65,7 +65,7 @@ private:
     QPointer<Bench> m_bench;
     Gauges* m_gauges = nullptr;
     Gauges::Keeping m_trace;
-    std::optional<chapters::Diagram> m_diagram;
+    std::optional<model::Diagram> m_diagram;
     std::optional<Gesture> m_gesture;
     bool m_panning = false;
     bool m_selectsSeveral = false;

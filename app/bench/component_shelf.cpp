@@ -1,11 +1,9 @@
 #include "app/bench/component_shelf.h"
 
-#include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
 #include "app/platform/keeping.h"
-#include "app/scene/scene_file.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
 
 namespace fanlight::bench {
 

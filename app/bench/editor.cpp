@@ -1,9 +1,9 @@
 #include "app/bench/editor.h"
 
-#include "app/scene/components/packing.h"
-#include "app/scene/components/unpacking.h"
-#include "app/scene/faults.h"
-#include "app/scene/formulas/bindings.h"
+#include "model/scene/components/packing.h"
+#include "model/scene/components/unpacking.h"
+#include "model/scene/faults.h"
+#include "model/scene/formulas/bindings.h"
 
 namespace fanlight::bench {
 
@@ -137,7 +137,7 @@ void Editor::changeOrRefuse(Document document, Selection selection) {
 void Editor::add(const std::vector<Element>& elements, const std::vector<NamedValue>& parameters) {
     Document grown = settled();
     for (const NamedValue& parameter : parameters)
-        if (!scopeOf(grown.parameters).contains(parameter.name))
+        if (!makeScope(grown.parameters).contains(parameter.name))
             grown.parameters.push_back(parameter);
     const Selection added = append(grown, elements);
     changeOrRefuse(std::move(grown), added);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scene/history.h"
-#include "app/scene/picking.h"
+#include "model/scene/history.h"
+#include "model/scene/picking.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

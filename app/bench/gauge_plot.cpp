@@ -11,7 +11,7 @@ void GaugePlot::setGauges(Gauges* gauges) {
 }
 
 void GaugePlot::paint(QImage& image) {
-    if (const auto plots = m_gauges ? m_gauges->plots() : std::vector<chapters::Plot>();
+    if (const auto plots = m_gauges ? m_gauges->plots() : std::vector<model::Plot>();
         m_which < std::ssize(plots))
         m_painter.paint(image, plots[m_which], unit(), false);
 }

@@ -2,11 +2,11 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/platform/background.h"
-#include "app/scene/faults.h"
-#include "app/scene/report.h"
-#include "app/scene/sweep.h"
-#include "app/scene/waves/wave_drawing.h"
-#include "chapters/figure/words.h"
+#include "model/figure/scene_report.h"
+#include "model/scene/faults.h"
+#include "model/scene/sweep.h"
+#include "model/scene/waves/wave_drawing.h"
+#include "model/text/words.h"
 
 #include <QElapsedTimer>
 
@@ -19,11 +19,11 @@ namespace {
 
 struct Measured {
     std::shared_ptr<const Measurement> measurement;
-    std::optional<chapters::Plot> graph;
+    std::optional<model::Plot> graph;
 };
 
 optics::Steps<Measured> measured(Document document) {
-    auto graph = sweepPlotOf(document);
+    auto graph = plotSweep(document);
     while (graph.advance())
         co_yield {};
     Measured whole{std::make_shared<const Measurement>(document), graph.finish()};
@@ -70,7 +70,7 @@ QString Gauges::detected() const {
     return tr("Detector %L1 reads %2, or %3 of the light")
         .arg(shown - m_readings.data() + 1)
         .arg(tidyNumber(shown->found.power, 4),
-             chapters::percent(m_emitted > 0 ? shown->found.power / m_emitted : 0));
+             model::percent(m_emitted > 0 ? shown->found.power / m_emitted : 0));
 }
 
 const Measurement::Reading* Gauges::reading() const {
@@ -81,8 +81,8 @@ const Measurement::Reading* Gauges::reading() const {
     return shown != m_readings.end() ? &*shown : &m_readings.front();
 }
 
-std::vector<chapters::Plot> Gauges::plots() const {
-    std::vector<chapters::Plot> all;
+std::vector<model::Plot> Gauges::plots() const {
+    std::vector<model::Plot> all;
     if (m_graph)
         all.push_back(*m_graph);
     if (const Measurement::Reading* shown = reading())
@@ -164,8 +164,8 @@ void Gauges::readWaves() {
 
 void Gauges::publish() {
     QList<LedgerRow> rows;
-    for (const chapters::Readout& line :
-         m_waves.isOn() ? std::vector<chapters::Readout>() : ledgerReadouts(m_totals))
+    for (const model::Readout& line :
+         m_waves.isOn() ? std::vector<model::Readout>() : ledgerReadouts(m_totals))
         rows.append({line.label, line.shown, std::get<double>(line.value), colourOf(line.role)});
     m_ledger.set(rows);
     emit changed();

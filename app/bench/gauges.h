@@ -2,7 +2,7 @@
 
 #include "app/bench/bench.h"
 #include "app/kit/row_model.h"
-#include "app/scene/probe.h"
+#include "model/scene/probe.h"
 
 #include <QColor>
 #include <QTimer>
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const scene::Measurement::Reading* reading() const;
     /// The graph, or the probes among waves, and then the profile and the spectrum of the detector
     /// on show.
-    [[nodiscard]] std::vector<chapters::Plot> plots() const;
+    [[nodiscard]] std::vector<model::Plot> plots() const;
     /// How many of them there is room for.
     [[nodiscard]] int plotCount() const;
     /// A trace can fill 90 MB, so it is kept only while someone holds what this returns.
@@ -70,7 +70,7 @@ private:
     bool m_ranOut = false;
     QString m_description;
     std::vector<scene::Measurement::Reading> m_readings;
-    std::optional<chapters::Plot> m_graph;
+    std::optional<model::Plot> m_graph;
     Keeping::weak_type m_kept;
     QTimer m_pause;
     bool m_wanted = false;

@@ -13,7 +13,7 @@ std::optional<Vec2> turningHandleOf(const Editor& editor, double pixel) {
     if (editor.selected() < 2)
         return editor.onlyElement() != nullptr ? editor.onlyElement()->turningHandle(pixel)
                                                : std::nullopt;
-    return pivotOf(editor.document(), editor.selection()) + Vec2{0, 90 * pixel};
+    return findPivot(editor.document(), editor.selection()) + Vec2{0, 90 * pixel};
 }
 
 std::optional<Handle> handleAt(const Editor& editor, Vec2 place, double pixel, double reach) {
@@ -53,12 +53,12 @@ Gesture::Gesture(Bench& bench, QPointF pixel, bool adds, bool finger)
         selection.clear();
     }
     m_editor.select(selection);
-    m_magnet.emplace(bench.document(), m_editor.selection(), bench.pixel());
+    m_snapper.emplace(bench.document(), m_editor.selection(), bench.pixel());
 }
 
 Gesture::Gesture(Bench& bench, const QString& offer)
     : m_bench(bench), m_editor(*bench.editor()), m_kind(Kind::Carry), m_moved(true),
-      m_magnet(std::in_place, bench.document(), Selection{}, bench.pixel()), m_offer(offer) {}
+      m_snapper(std::in_place, bench.document(), Selection{}, bench.pixel()), m_offer(offer) {}
 
 void Gesture::moveTo(QPointF pixel, bool free) {
     m_pointer = pixel;
@@ -95,7 +95,7 @@ void Gesture::moveElements(Vec2 by, bool snaps) {
     if (snaps) {
         Element leader = *findElement(m_editor.settled(), m_element);
         leader.shift(by);
-        by = by + m_magnet.value().pullOn(Magnet::anchorsOf(leader));
+        by = by + m_snapper.value().pullOn(Snapper::listAnchors(leader));
     }
     const QString cause = m_editor.preview(
         m_editor.withSelected([&](Element& element) { element.shift(by); }), m_editor.selection());
@@ -104,7 +104,7 @@ void Gesture::moveElements(Vec2 by, bool snaps) {
 }
 
 void Gesture::turnElements(Vec2 place, bool snaps) {
-    const Vec2 pivot = pivotOf(m_editor.settled(), m_editor.selection());
+    const Vec2 pivot = findPivot(m_editor.settled(), m_editor.selection());
     const double heading =
         m_editor.selected() == 1
             ? findElement(m_editor.settled(), m_editor.selection().front())->heading().value_or(0)
@@ -113,7 +113,7 @@ void Gesture::turnElements(Vec2 place, bool snaps) {
     if (snaps && m_editor.detent() > 0)
         by -= std::remainder(heading + by, m_editor.detent());
     else if (snaps)
-        by = Magnet::tidyAngle(heading + by) - heading;
+        by = Snapper::tidyAngle(heading + by) - heading;
     m_editor.preview(m_editor.withSelected([&](Element& element) { element.turn(pivot, by); }),
                      m_editor.selection());
 }
@@ -122,7 +122,7 @@ void Gesture::reshape(Vec2 by, bool snaps) {
     const Handle& handle = m_handle.value();
     Vec2 place = handle.at + by;
     if (snaps && !handle.side)
-        place = place + m_magnet.value().pullOn({place});
+        place = place + m_snapper.value().pullOn({place});
     m_editor.preview(m_editor.withSelected([&](Element& element) { element.drag(handle, place); }),
                      m_editor.selection());
 }
@@ -132,7 +132,7 @@ void Gesture::carry(Vec2 place, bool snaps) {
         return m_editor.revert();
     Element element = m_bench.offered(m_offer, place);
     if (snaps)
-        element.shift(m_magnet.value().pullOn(Magnet::anchorsOf(element)));
+        element.shift(m_snapper.value().pullOn(Snapper::listAnchors(element)));
     Document grown = m_editor.settled();
     const Selection added = append(grown, {element});
     if (const QString cause = m_editor.preview(std::move(grown), added); !cause.isEmpty())

@@ -44,7 +44,7 @@ private:
     scene::Uid m_element{};
     bool m_narrows = false;
     std::optional<scene::Handle> m_handle;
-    std::optional<scene::Magnet> m_magnet;
+    std::optional<scene::Snapper> m_snapper;
     QString m_offer;
 };
 

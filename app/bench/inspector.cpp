@@ -1,18 +1,16 @@
 #include "app/bench/inspector.h"
 
 #include "app/bench/typed_formula.h"
-#include "app/scene/formulas/tokens.h"
-#include "app/scene/images/image_words.h"
-#include "app/scene/sweep.h"
-#include "chapters/figure/typed_value.h"
-
-using namespace Qt::StringLiterals;
+#include "model/scene/formulas/tokens.h"
+#include "model/scene/images/image_words.h"
+#include "model/scene/sweep.h"
+#include "model/text/typed_value.h"
 
 namespace fanlight::bench {
 
 using namespace scene;
-using chapters::Control;
-using chapters::Parameter;
+using model::Control;
+using model::Parameter;
 
 namespace {
 
@@ -52,7 +50,7 @@ QString Inspector::title() const {
     if (const Element* element = m_editor.onlyElement())
         return element->title();
     if (m_editor.isGrouped())
-        return tr("A group of %1").arg(chapters::number(m_editor.selected(), 0));
+        return tr("A group of %1").arg(model::number(m_editor.selected(), 0));
     return m_editor.selected() == 0 ? tr("Scene") : tr("%n parts", nullptr, m_editor.selected());
 }
 
@@ -64,7 +62,7 @@ QString Inspector::facts() const {
 QString Inspector::findings() const {
     constexpr int mostParts = 16;
     return m_editor.selected() <= mostParts
-               ? imageFactsOf(m_editor.document(), m_editor.selection()).join(u'\n')
+               ? listImageFacts(m_editor.document(), m_editor.selection()).join(u'\n')
                : QString();
 }
 
@@ -120,12 +118,12 @@ QString Inspector::type(const QString& id, const QString& text) {
     if (const QStringList names = namesIn(text.section(u'=', 1)); std::ranges::any_of(
             m_draft.parameters, [&](const NamedValue& it) { return names.contains(it.name); }))
         return applyUnless(enterFormula(m_draft, m_part, *field, text));
-    if (field->isLength && !m_draft.unit && chapters::hasLengthUnit(text))
+    if (field->isLength && !m_draft.unit && model::hasLengthUnit(text))
         return tr("This scene's lengths have no unit. To give them one, click the empty bench and "
                   "choose it here.");
-    const chapters::TypedValue typed = id == u"focalLength"
-                                           ? readTypedFocalLength(text, field->parameter)
-                                           : readTypedValue(text, field->parameter);
+    const model::TypedValue typed = id == u"focalLength"
+                                        ? readTypedFocalLength(text, field->parameter)
+                                        : readTypedValue(text, field->parameter);
     if (typed.problem.isEmpty())
         return set(id, typed.value);
     return isMeantAsFormula(text, m_draft)
@@ -188,9 +186,9 @@ void Inspector::startDraft() {
     } else if (const Element* only = m_editor.onlyElement()) {
         const auto index = static_cast<int>(only - now.parts.data());
         m_part = &m_draft.parts[index];
-        values.list = fieldsOf(m_draft, index, m_corner);
+        values.list = listFields(m_draft, index, m_corner);
     } else if (m_editor.selected() == 0) {
-        values.list = fieldsOf(m_draft);
+        values.list = listFields(m_draft);
     }
     m_fields = std::move(values.list);
     std::erase_if(m_fields, [](const Field& it) { return !it.isShown; });
@@ -223,7 +221,7 @@ InspectorLine Inspector::lineFor(const Field& field) const {
     line.shown = tidyNumber(value, parameter.logarithmic ? 3 : 6);
     if (m_part != nullptr && m_part->formulas.contains(parameter.id))
         return {line.name,
-                tr("%1: %2").arg(line.label, chapters::withUnit(line.shown, line.unit)),
+                tr("%1: %2").arg(line.label, model::withUnit(line.shown, line.unit)),
                 u"formula"_s,
                 {},
                 u"= "_s + m_part->formulas[parameter.id]};

@@ -1,7 +1,7 @@
 #include "app/bench/placing.h"
 
-#include "app/scene/images/imaging.h"
-#include "app/scene/waves/wave_plan.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/waves/wave_plan.h"
 
 namespace fanlight::bench {
 
@@ -12,7 +12,7 @@ namespace {
 std::optional<SceneImage> nearMainImageOf(const Document& document, const Box& view) {
     if (!has<Object>(document))
         return std::nullopt;
-    const auto imaging = imagingOf(document);
+    const auto imaging = buildImaging(document);
     const SceneImage* image = imaging->mainImage();
     const Box near = view.grown(1.5 * view.size().x);
     if (image == nullptr || image->isAtInfinity || !near.contains(image->line.from) ||

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/document.h"
+#include "model/scene/document.h"
 
 namespace fanlight::bench {
 

@@ -1,14 +1,14 @@
 #include "app/bench/thumbnail.h"
 
 #include "app/bench/component_shelf.h"
-#include "app/files/storage.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
-#include "app/scene/drawing.h"
-#include "app/scene/optical_form.h"
-#include "app/scene/scene_file.h"
-#include "app/scene/waves/wave_drawing.h"
-#include "app/scene/waves/wave_plan.h"
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
+#include "model/scene/drawing.h"
+#include "model/scene/optical_form.h"
+#include "model/scene/waves/wave_drawing.h"
+#include "model/scene/waves/wave_plan.h"
 
 #include <QPainter>
 
@@ -44,18 +44,18 @@ void Thumbnail::paint(QImage& image) {
             if (field.parameter.id == u"picture" || field.parameter.id == u"marked")
                 field.store(0);
     const double scale = 0.6 * unit();
-    const auto viewport = render::Viewport::fitting(framingOf(shown), size());
+    const auto viewport = render::Viewport::fitting(frameScene(shown), size());
     const double pixel = scale / viewport.scale();
     const WavePlan plan =
         shown.waves.on ? planWaves(shown, viewport.view(), thumbnailDetail) : WavePlan();
-    chapters::Diagram diagram =
-        plan.setup ? waveDiagramOf(shown, viewport.view(), pixel,
+    model::Diagram diagram =
+        plan.setup ? drawWaveScene(shown, viewport.view(), pixel,
                                    solveWaves(*plan.setup, thumbnailDetail).finish(), paperColour())
-                   : diagramOf(shown, viewport.view(), pixel);
+                   : drawScene(shown, viewport.view(), pixel);
     // Small print would only be specks.
     diagram.labels.clear();
     std::erase_if(diagram.shapes, [](const auto& shape) {
-        const auto* writing = std::get_if<chapters::Writing>(&shape);
+        const auto* writing = std::get_if<model::Writing>(&shape);
         return writing != nullptr && writing->size < 20;
     });
     QPainter painter(&image);

@@ -1,13 +1,11 @@
 #include "app/bench/typed_formula.h"
 
-#include "app/scene/formulas/functions.h"
-#include "app/scene/formulas/tokens.h"
-#include "app/scene/formulas/units.h"
-#include "chapters/figure/typed_value.h"
+#include "model/scene/formulas/functions.h"
+#include "model/scene/formulas/tokens.h"
+#include "model/scene/formulas/units.h"
+#include "model/text/typed_value.h"
 
 #include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::bench {
 
@@ -25,7 +23,7 @@ bool isVariable(const QString& name) {
 
 bool isMeantAsFormula(const QString& text, const Document& document) {
     static const QRegularExpression sign(uR"(^\s*=|[*/^()×÷²³π]|[\w.]\s*[-+−–—])"_s);
-    const Scope known = scopeOf(document.parameters);
+    const Scope known = makeScope(document.parameters);
     return text.contains(sign) || std::ranges::any_of(namesIn(text), [&](const QString& name) {
                return known.contains(name) || findConstant(name) || isVariable(name);
            });
@@ -34,7 +32,7 @@ bool isMeantAsFormula(const QString& text, const Document& document) {
 QString enterFormula(Document& draft, Element* part, const Field& field, const QString& text) {
     const bool declares = text.trimmed().startsWith(u'=');
     QString formula = text.trimmed().sliced(declares ? 1 : 0).trimmed();
-    const Scope known = scopeOf(draft.parameters);
+    const Scope known = makeScope(draft.parameters);
     try {
         if (field.formula == nullptr)
             formula = withAmountsIn(field.parameter.unit, formula, known);
@@ -58,7 +56,7 @@ QString enterFormula(Document& draft, Element* part, const Field& field, const Q
     }
     try {
         const double value = Formula(formula)();
-        const chapters::TypedValue typed =
+        const model::TypedValue typed =
             readTypedValue(QString::number(value, 'e', 16), field.parameter);
         if (part != nullptr)
             part->formulas.remove(field.parameter.id);
@@ -71,11 +69,11 @@ QString enterFormula(Document& draft, Element* part, const Field& field, const Q
 }
 
 QString addParameter(Document& draft, const QString& text) {
-    const chapters::TypedValue typed =
+    const model::TypedValue typed =
         text.contains(u'=')
             ? readTypedValue(text.section(u'=', 1),
-                             chapters::slider("", scene::tr("Its value"), -1e9, 1e9, 0.01, 0))
-            : chapters::TypedValue{1};
+                             model::slider("", scene::tr("Its value"), -1e9, 1e9, 0.01, 0))
+            : model::TypedValue{1};
     if (typed.problem.isEmpty())
         draft.parameters.push_back(
             NamedValue::around(text.section(u'=', 0, 0).trimmed(), typed.value));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/document.h"
+#include "model/scene/document.h"
 
 // What typing a formula in the inspector does to a draft of the scene. Each returns why it cannot
 // be done, or nothing.

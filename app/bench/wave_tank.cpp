@@ -2,7 +2,7 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/platform/background.h"
-#include "app/scene/waves/wave_drawing.h"
+#include "model/scene/waves/wave_drawing.h"
 
 namespace fanlight::bench {
 
@@ -29,7 +29,7 @@ optics::Steps<SolutionPointer> solutionOf(optics::WaveSetup setup,
 Document whatWavesDependOn(const Document& document, const Box& view) {
     Document bare{.bounds = document.bounds,
                   .overlap = document.overlap,
-                  .view = waveRegionOf(document, view),
+                  .view = findWaveRegion(document, view),
                   .unit = document.unit,
                   .waves = {document.waves.on, document.waves.stretch, document.waves.isP}};
     std::ranges::copy_if(document.parts, std::back_inserter(bare.parts),
@@ -122,7 +122,7 @@ void WaveTank::slideStretch(double position) {
 }
 
 QString WaveTank::offer() const {
-    const double stretch = suggestedStretchOf(m_plan);
+    const double stretch = suggestStretch(m_plan);
     if (m_plan.setup || m_plan.leastStretch == 0 || stretch < m_plan.leastStretch ||
         stretch > m_plan.mostStretch)
         return {};
@@ -139,19 +139,19 @@ QString WaveTank::caption() const {
                : scale;
 }
 
-std::optional<chapters::Plot> WaveTank::probePlot() const {
+std::optional<model::Plot> WaveTank::probePlot() const {
     if (!m_solution)
         return std::nullopt;
     if (m_traces.empty())
-        return fieldPlotOf(m_editor.document(), m_solution->wave);
+        return plotField(m_editor.document(), m_solution->wave);
     double strongest = 0;
     for (const std::vector<Vec2>& trace : m_traces)
         for (const Vec2 point : trace)
             strongest = std::max(strongest, std::abs(point.y));
     // The steady wave sets the scale until the pulse has arrived.
-    for (const Vec2 probe : probesOf(m_editor.document()))
+    for (const Vec2 probe : listProbes(m_editor.document()))
         strongest = std::max(strongest, 0.5 * std::abs(m_solution->wave.phasorAt(probe)));
-    return fieldPlotOf(m_traces, pulsePeriodsIn(m_solution->wave.setup), strongest);
+    return plotField(m_traces, pulsePeriodsIn(m_solution->wave.setup), strongest);
 }
 
 QImage WaveTank::frame() const {
@@ -190,7 +190,7 @@ void WaveTank::step() {
 
 void WaveTank::pass(double periods) {
     m_periods += periods;
-    const std::vector<Vec2> probes = probesOf(m_editor.document());
+    const std::vector<Vec2> probes = listProbes(m_editor.document());
     while (m_pulse && m_pulse->periods() < m_periods) {
         m_pulse->step();
         const optics::Lattice& lattice = m_pulse->lattice();
@@ -214,7 +214,7 @@ void WaveTank::togglePulse() {
     }
     m_pulse = std::make_unique<optics::WaveSolver>(m_solution->wave.setup,
                                                    optics::WaveSolver::Signal::Pulse);
-    m_traces.assign(probesOf(m_editor.document()).size(), {});
+    m_traces.assign(listProbes(m_editor.document()).size(), {});
     m_periods = 0;
     m_playing = true;
     m_sinceProbed.start();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/bench/editor.h"
-#include "app/scene/waves/wave_plan.h"
-#include "chapters/figure/plot.h"
+#include "model/drawing/plot.h"
+#include "model/scene/waves/wave_plan.h"
 #include "optics/waves/wave_shading.h"
 #include "optics/waves/wave_solver.h"
 
@@ -68,14 +68,14 @@ public:
 
     /// The latest one, which may be for the scene as it was a moment ago. It may be null.
     [[nodiscard]] const Solution* solution() const { return m_solution.get(); }
-    [[nodiscard]] std::optional<chapters::Plot> probePlot() const;
+    [[nodiscard]] std::optional<model::Plot> probePlot() const;
     /// It covers the solution's shading's box.
     [[nodiscard]] QImage frame() const;
     /// Lets time pass, at the speed that is set.
     void tick(double seconds);
 
     Q_INVOKABLE void acceptOffer() {
-        change(&scene::WaveView::stretch, scene::suggestedStretchOf(m_plan));
+        change(&scene::WaveView::stretch, scene::suggestStretch(m_plan));
     }
     /// Pauses, and goes an eighth of a period on.
     Q_INVOKABLE void step();

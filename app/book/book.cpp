@@ -1,13 +1,16 @@
 #include "app/book/book.h"
 
 #include "app/book/chapter_text.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
 
 #include <QJsonArray>
 
 namespace fanlight::book {
 
-using namespace Qt::StringLiterals;
+const platform::DeclaredSettings readingSettings("reading", "lastChapter route place#",
+                                                 chapterCount);
+const platform::DeclaredSettings answerSettings("answers");
+const platform::DeclaredSettings exerciseSettings("exercises");
 
 Book::Book(platform::Settings& settings) : m_settings(settings) {
     listChapters();
@@ -30,8 +33,8 @@ void Book::setOnRoute(bool following) {
 kit::FigureModel* Book::figure(const QString& id) {
     kit::FigureModel*& model = m_figures[id];
     if (model == nullptr) {
-        const chapters::Figure& figure = *chapters::findFigure(id);
-        model = new kit::FigureModel(figure, chapters::Values(figure.parameters), this);
+        const model::Figure& figure = *model::findFigure(id);
+        model = new kit::FigureModel(figure, model::Values(figure.parameters), this);
         model->logbook().keepIn(m_settings);
         model->adopt(model->logbook().withOwnWork(model->values()));
     }
@@ -41,7 +44,7 @@ kit::FigureModel* Book::figure(const QString& id) {
 QuestionModel* Book::question(const QString& id) {
     QuestionModel*& model = m_questions[id];
     if (model == nullptr) {
-        model = new QuestionModel(*chapters::findQuestion(id), answerTo(id), this);
+        model = new QuestionModel(*model::findPrediction(id), answerTo(id), this);
         connect(model, &QuestionModel::answerChanged, this, [this, id](const QVariant& answer) {
             m_settings.store(u"answers/"_s + id, answer);
             listChapters();
@@ -54,7 +57,7 @@ ExerciseModel* Book::exercise(const QString& id) {
     ExerciseModel*& model = m_exercises[id];
     if (model == nullptr) {
         const QString key = u"exercises/"_s + id;
-        model = new ExerciseModel(*chapters::findExercise(id), m_settings.value(key).toMap(), this);
+        model = new ExerciseModel(*model::findExercise(id), m_settings.value(key).toMap(), this);
         const auto keep = [this, key, kept = model] { m_settings.store(key, kept->state()); };
         connect(model, &ExerciseModel::changed, this, keep);
         // A reader may be working on paper, so even the numbers alone are kept.
@@ -88,7 +91,7 @@ kit::FigureModel* Book::stage(Place place) {
     return m_onStage;
 }
 
-void Book::showFigure(const chapters::FigureSetting& setting) {
+void Book::showFigure(const model::FigureSetting& setting) {
     // Of the figure's steps, it takes the nearest to where the reader left off.
     const int chapter = setting.figure->chapter;
     const QList<Block> blocks = blocksOf(chapter);
@@ -115,7 +118,7 @@ void Book::want(int chapter, int block) {
     emit wantedBlockChanged();
 }
 
-void Book::dropWantedUnlessIn(int chapter) {
+void Book::cancelPendingJump(int chapter) {
     if (chapter != m_wantedChapter)
         want(0, -1);
 }
@@ -125,7 +128,7 @@ QJsonObject Book::session() const {
         return {};
     m_onStage->arrive();
     QJsonObject values;
-    for (const chapters::Parameter& each : m_onStage->figure().parameters)
+    for (const model::Parameter& each : m_onStage->figure().parameters)
         values[each.id] = m_onStage->values()[each.id];
     QJsonArray folds;
     for (const qsizetype fold : m_openFolds)
@@ -145,8 +148,8 @@ void Book::resume(const files::JsonNode& session) {
     const int blocks = static_cast<int>(blocksOf(chapter).size());
     const int steps = static_cast<int>(stepsOf(chapter).size());
     kit::FigureModel& model = *stage({chapter, session["step"].whole(0, steps - 1)});
-    chapters::Values values = model.values();
-    for (const chapters::Parameter& each : model.figure().parameters)
+    model::Values values = model.values();
+    for (const model::Parameter& each : model.figure().parameters)
         values.set(each.id, session["values"][qPrintable(each.id)].numberOr(values[each.id],
                                                                             each.min, each.max));
     model.setWhole(session["whole"].flagOr(false));

@@ -5,9 +5,9 @@
 #include "app/book/question_model.h"
 #include "app/book/route.h"
 #include "app/book/step.h"
-#include "app/files/json_node.h"
 #include "app/kit/figures/figure_model.h"
 #include "app/platform/settings.h"
+#include "model/files/json_node.h"
 
 #include <map>
 
@@ -82,13 +82,13 @@ public:
     /// Puts a step on the stage, and returns its figure.
     kit::FigureModel* stage(Place place);
     /// Stages a figure whole, with those values, and asks its page to scroll to it.
-    void showFigure(const chapters::FigureSetting& setting);
+    void showFigure(const model::FigureSetting& setting);
     /// The block that a link or a search has asked for, or −1. It shows until the reader scrolls.
     [[nodiscard]] int wantedBlockIn(int chapter) const {
         return chapter == m_wantedChapter ? m_wantedBlock : -1;
     }
     Q_INVOKABLE void want(int chapter, int block);
-    void dropWantedUnlessIn(int chapter);
+    void cancelPendingJump(int chapter);
 
     /// What a reload must bring back. `resume` throws InputError.
     [[nodiscard]] QJsonObject session() const;

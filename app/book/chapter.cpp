@@ -2,11 +2,9 @@
 
 #include "app/book/link_action.h"
 #include "app/book/live_numbers.h"
-#include "app/files/link.h"
 #include "app/kit/painting/colours.h"
 #include "app/platform/background.h"
-
-using namespace Qt::StringLiterals;
+#include "model/links/link.h"
 
 namespace fanlight::book {
 
@@ -111,7 +109,7 @@ void Chapter::follow(int step, const QString& link) {
         return emit m_services->starterWanted(rest);
     if (kind == u"level")
         return emit m_services->fileWanted(
-            fragmentOf(files::Link{.page = u"puzzles"_s, .level = rest.toInt()}));
+            writeFragment(model::Link{.page = u"puzzles"_s, .level = rest.toInt()}));
     if (kind == u"term")
         return m_book->finder()->define(rest);
     stage(step);
@@ -121,7 +119,7 @@ void Chapter::follow(int step, const QString& link) {
         m_figure->togglePlaying(rest);
     } else if (kind == u"set") {
         // The words describe the figure as their step sets it up, whatever the reader has moved.
-        chapters::Values values = m_steps[step].start.values;
+        model::Values values = m_steps[step].start.values;
         const QStringList named = applySettings(rest.split(u','), values);
         m_figure->demonstrate(values, named);
     } else if (kind == u"drag") {
@@ -138,10 +136,10 @@ void Chapter::pointAt(int step, const QString& link) {
 
 void Chapter::demonstrate(int step, const QString& question) {
     stage(step);
-    const chapters::Question& asked = *chapters::findQuestion(question);
+    const model::Prediction& asked = *model::findPrediction(question);
     if (m_figure == nullptr || m_figure->figureId() != asked.figure)
         return;
-    chapters::Values values = m_steps[step].start.values;
+    model::Values values = m_steps[step].start.values;
     QStringList named;
     for (const auto& [id, value] : asked.settings) {
         if (values[id] != value)
@@ -164,7 +162,7 @@ void Chapter::publish() {
         FigureModel* figure = figureOf(block.step);
         if (block.step == m_step)
             block = withLiveNumbers(m_blocks[rows.size()], {&figure->figure(), figure->values()},
-                                    figure->showing().readouts);
+                                    figure->output().readouts);
         const QString question = block.kind == u"question" ? block.content : block.answers;
         const bool bringsFigure =
             block.kind == u"figure" && (block.step == 0 || figureOf(block.step - 1) != figure);

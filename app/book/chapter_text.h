@@ -13,7 +13,7 @@ struct ChapterHeading {
     QString summary;
 };
 
-/// Some words that do something. docs/chapter-text.md lists the kinds of address.
+/// Some words that do something. docs/code/chapter-text.md lists the kinds of address.
 struct TextLink {
     QString address;
     QString words;
@@ -37,7 +37,7 @@ struct Block {
 /// What follows the name in each directive of one kind, in order.
 [[nodiscard]] QStringList idsIn(int chapter, const QString& kind);
 
-/// Reads a chapter's Markdown, with the additions listed in docs/chapter-text.md.
+/// Reads a chapter's Markdown, with the additions listed in docs/code/chapter-text.md.
 [[nodiscard]] QList<Block> blocksOf(int chapter);
 /// The same for any text, which begins with a title and a summary.
 [[nodiscard]] QList<Block> blocksIn(const QByteArray& markdown);

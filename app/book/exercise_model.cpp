@@ -1,16 +1,12 @@
 #include "app/book/exercise_model.h"
 
-#include "chapters/figure/typed_value.h"
-
 #include <QRandomGenerator>
 
 namespace fanlight::book {
 
-using namespace Qt::StringLiterals;
-
-ExerciseModel::ExerciseModel(const chapters::Exercise& exercise, const QVariantMap& kept,
+ExerciseModel::ExerciseModel(const model::Exercise& exercise, const QVariantMap& kept,
                              QObject* parent)
-    : QObject(parent), m_exercise(exercise) {
+    : AnswerModel(parent), m_exercise(exercise) {
     pose(kept.value(u"seed"_s).toInt());
     // A later release may make other numbers from the same seed.
     if (!qFuzzyCompare(kept.value(u"answer"_s).toDouble(), m_problem.answer)) {
@@ -18,7 +14,7 @@ ExerciseModel::ExerciseModel(const chapters::Exercise& exercise, const QVariantM
         renew();
         return;
     }
-    m_typed = kept.value(u"typed"_s).toString();
+    write(kept.value(u"typed"_s).toString());
     m_complaint = kept.value(u"query"_s).toString();
     m_outcome = static_cast<Outcome>(
         std::clamp(kept.value(u"outcome"_s).toInt(), 0, static_cast<int>(Outcome::Copied)));
@@ -28,7 +24,7 @@ QVariantMap ExerciseModel::state() const {
     constexpr int longest = 100;
     return {{u"seed"_s, m_seed},
             {u"answer"_s, m_problem.answer},
-            {u"typed"_s, m_typed.left(longest)},
+            {u"typed"_s, typed().left(longest)},
             {u"query"_s, m_complaint},
             {u"outcome"_s, static_cast<int>(m_outcome)}};
 }
@@ -36,6 +32,7 @@ QVariantMap ExerciseModel::state() const {
 void ExerciseModel::pose(int seed) {
     optics::Random random(m_seed = seed);
     m_problem = m_exercise.pose(random);
+    m_question = m_problem.question();
 }
 
 QString ExerciseModel::verdict() const {
@@ -48,23 +45,16 @@ QString ExerciseModel::verdict() const {
         .arg(m_problem.shownAnswer());
 }
 
-QString ExerciseModel::unit() const {
-    return QString(m_problem.unit).replace(u'%', QLocale().percent());
-}
-
 void ExerciseModel::check() {
-    // The range is what tells 1,500 from 1.5. It is far too wide to give the answer away.
-    const double most = std::abs(m_problem.answer) < 100 ? 1e3 - 1 : 1e6;
-    const chapters::Parameter range =
-        chapters::slider("answer", tr("Your answer"), -most, most, 0.5, 0, m_problem.unit);
-    const chapters::TypedValue given = readTypedValue(m_typed, range);
-    m_complaint = given.problem;
+    m_complaint = m_question.kind->interpret(m_question, m_response);
     // Once the working has given the answer away, typing it in proves nothing.
     const bool isUnaided = m_outcome == Outcome::Open || m_outcome == Outcome::Right;
     if (m_complaint.isEmpty())
-        m_outcome = !m_problem.accepts(given.value) ? Outcome::Wrong
-                    : isUnaided                     ? Outcome::Right
-                                                    : Outcome::Copied;
+        m_outcome = m_question.kind->judge(m_question, m_problem.key(), m_response).verdict !=
+                            questions::Verdict::Right
+                        ? Outcome::Wrong
+                    : isUnaided ? Outcome::Right
+                                : Outcome::Copied;
     emit changed();
 }
 
@@ -79,7 +69,7 @@ void ExerciseModel::renew() {
     const QString before = m_problem.prompt;
     for (int draw = 0; draw < mostDraws && m_problem.prompt == before; ++draw)
         pose(QRandomGenerator::global()->bounded(std::numeric_limits<int>::max()));
-    m_typed.clear();
+    m_response = {};
     m_complaint.clear();
     m_outcome = Outcome::Open;
     emit changed();

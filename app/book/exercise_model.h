@@ -1,22 +1,19 @@
 #pragma once
 
-#include "chapters/exercises/exercise.h"
+#include "app/kit/answer_model.h"
+#include "model/questions/exercise.h"
 
-#include <QObject>
 #include <QVariantMap>
-#include <QtQml/qqmlregistration.h>
 
 namespace fanlight::book {
 
 /// An exercise with fresh numbers, the reader's answer, and then the working.
-class ExerciseModel : public QObject {
+class ExerciseModel : public fanlight::kit::AnswerModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Ask a Chapter for it")
     Q_PROPERTY(QString exerciseId READ exerciseId CONSTANT)
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
-    Q_PROPERTY(QString unit READ unit NOTIFY changed)
-    Q_PROPERTY(QString typed MEMBER m_typed NOTIFY changed)
     Q_PROPERTY(bool right READ isRight NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     /// Empty until an answer has been checked, or the reader has asked how.
@@ -24,7 +21,7 @@ class ExerciseModel : public QObject {
 
 public:
     /// `kept` is an earlier `state`, or empty.
-    ExerciseModel(const chapters::Exercise& exercise, const QVariantMap& kept, QObject* parent);
+    ExerciseModel(const model::Exercise& exercise, const QVariantMap& kept, QObject* parent);
 
     [[nodiscard]] QVariantMap state() const;
     [[nodiscard]] bool isRight() const {
@@ -33,9 +30,8 @@ public:
     [[nodiscard]] QString verdict() const;
 
     [[nodiscard]] QString exerciseId() const { return QString::fromLatin1(m_exercise.id); }
-    [[nodiscard]] const chapters::Problem& problem() const { return m_problem; }
+    [[nodiscard]] const model::Problem& problem() const { return m_problem; }
     [[nodiscard]] QString prompt() const { return m_problem.prompt; }
-    [[nodiscard]] QString unit() const;
     [[nodiscard]] QString working() const {
         return m_outcome != Outcome::Open ? m_problem.working.join(u'\n') : QString();
     }
@@ -44,19 +40,15 @@ public:
     Q_INVOKABLE void showWorking();
     Q_INVOKABLE void renew();
 
-signals:
-    void changed();
-
 private:
     /// The settings hold these by their numbers.
     enum class Outcome : std::uint8_t { Open, Right, Wrong, Shown, Copied };
 
     void pose(int seed);
 
-    const chapters::Exercise& m_exercise;
+    const model::Exercise& m_exercise;
     int m_seed = 0;
-    chapters::Problem m_problem;
-    QString m_typed;
+    model::Problem m_problem;
     QString m_complaint; ///< Why what was last checked is not a number.
     Outcome m_outcome = Outcome::Open;
 };

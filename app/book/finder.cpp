@@ -5,8 +5,6 @@
 
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::book {
 namespace {
 

@@ -1,14 +1,12 @@
 #include "app/book/glossary.h"
 
-#include "app/files/storage.h"
 #include "app/kit/language.h"
+#include "model/files/storage.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
 
 #include <map>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::book {
 

@@ -4,19 +4,17 @@
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::book {
 
-Block withLiveNumbers(Block block, const chapters::FigureSetting& setting,
-                      const std::vector<chapters::Readout>& readouts) {
+Block withLiveNumbers(Block block, const model::FigureSetting& setting,
+                      const std::vector<model::Readout>& readouts) {
     if (block.kind != u"text" || !block.content.contains(u'{'))
         return block;
-    for (const chapters::Parameter& parameter : setting.figure->parameters) {
+    for (const model::Parameter& parameter : setting.figure->parameters) {
         const QString mark = u'{' + parameter.id + u'}';
         if (!block.content.contains(mark))
             continue;
-        const QString shown = chapters::withUnit(
+        const QString shown = model::withUnit(
             kit::shownValue(parameter, setting.values[parameter.id]), parameter.unit);
         const TextLink& link =
             block.links.emplaceBack(TextLink{u"drag:"_s + parameter.id, parameter.label});
@@ -24,13 +22,13 @@ Block withLiveNumbers(Block block, const chapters::FigureSetting& setting,
             mark, u"<a href=\"%1\" style='text-decoration:none;background-color:%2'>%3</a>"_s.arg(
                       link.address, kit::ruleColour().name(),
                       kit::coloured(u"‹\u202f%1\u202f›"_s.arg(shown.toHtmlEscaped()),
-                                    chapters::Role::Accent)));
+                                    model::Role::Accent)));
         block.caption.replace(mark, shown);
     }
-    for (const chapters::Readout& readout : readouts) {
+    for (const model::Readout& readout : readouts) {
         const QString mark = u'{' + QString::fromLatin1(readout.id) + u'}';
-        block.content.replace(
-            mark, kit::coloured(readout.shown.toHtmlEscaped(), chapters::Role::Incident));
+        block.content.replace(mark,
+                              kit::coloured(readout.shown.toHtmlEscaped(), model::Role::Incident));
         block.caption.replace(mark, readout.shown);
     }
     return block;
@@ -40,7 +38,7 @@ QList<Block> withStartingNumbers(QList<Block> blocks, const QList<Step>& steps) 
     for (Block& block : blocks) {
         if (block.kind != u"text" || !block.content.contains(u'{') || steps.isEmpty())
             continue;
-        const chapters::FigureSetting& start = steps[block.step].start;
+        const model::FigureSetting& start = steps[block.step].start;
         block = withLiveNumbers(block, start, start.figure->show(start.values).readouts);
     }
     return blocks;

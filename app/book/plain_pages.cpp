@@ -6,18 +6,15 @@
 #include "app/book/live_numbers.h"
 #include "app/book/question_model.h"
 #include "app/book/step.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
 #include "app/kit/export/still.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
-#include "chapters/catalogue.h"
-#include "chapters/exercises/exercise.h"
+#include "model/files/storage.h"
+#include "model/links/link.h"
+#include "model/questions/exercise.h"
 
 #include <QMimeDatabase>
 #include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::book {
 
@@ -37,12 +34,12 @@ QString anchor(const QString& address, const QString& text) {
     return textElement(u"a href=\"%1\""_s.arg(address.toHtmlEscaped()), text);
 }
 
-QString liveAddress(const files::Link& link) {
-    return u"../index.html"_s + fragmentOf(link);
+QString liveAddress(const model::Link& link) {
+    return u"../index.html"_s + writeFragment(link);
 }
 
 QString plainPage(const QString& title, const QString& links, const QString& body) {
-    using chapters::Role;
+    using model::Role;
     const QString style =
         u"body{max-width:42rem;margin:auto;padding:1rem;font:1.25rem/1.5 Georgia,serif;"
         "background:%1;color:%2}a{color:%3}nav{display:flex;flex-wrap:wrap;gap:0 1.5rem}"
@@ -51,7 +48,7 @@ QString plainPage(const QString& title, const QString& links, const QString& bod
         "code{font-size:.9rem;overflow-wrap:anywhere}"_s.arg(
             kit::colourOf(Role::Paper).name(), kit::colourOf(Role::Text).name(),
             kit::colourOf(Role::Accent).name(), kit::ruleColour().name());
-    const QLocale locale = chapters::textLocale();
+    const QLocale locale = model::textLocale();
     return u"<!doctype html>\n"_s +
            element(
                u"html lang=\"%1\" dir=\"auto\""_s.arg(locale.bcp47Name()),
@@ -63,28 +60,28 @@ QString plainPage(const QString& title, const QString& links, const QString& bod
                                           element(u"main"_s, textElement(u"h1"_s, title) + body)));
 }
 
-chapters::Showing usualShowing(const chapters::Figure& figure) {
-    return figure.show(chapters::Values(figure.parameters));
+model::FigureOutput usualOutput(const model::Figure& figure) {
+    return figure.show(model::Values(figure.parameters));
 }
 
-QString plainFigure(const chapters::Figure& figure) {
-    const chapters::Showing showing = usualShowing(figure);
+QString plainFigure(const model::Figure& figure) {
+    const model::FigureOutput output = usualOutput(figure);
     QString readings;
-    for (const chapters::Readout& readout : showing.readouts)
+    for (const model::Readout& readout : output.readouts)
         if (!readout.label.isEmpty())
             readings += textElement(u"li"_s, tr("%1: %2").arg(readout.label, readout.shown));
     const QString image =
         uR"(<img src="%1.jpg" alt="%2" width="%3" height="%4" loading="lazy">)"_s.arg(
             figure.id, figure.title.toHtmlEscaped(), QString::number(kit::usualStillSize.width()),
             QString::number(kit::usualStillSize.height()));
-    const QString live = liveAddress({.figure = {{&figure, chapters::Values(figure.parameters)}}});
+    const QString live = liveAddress({.figure = {{&figure, model::Values(figure.parameters)}}});
     return element(u"figure"_s,
-                   image + element(u"figcaption"_s, textElement(u"p"_s, showing.description) +
+                   image + element(u"figcaption"_s, textElement(u"p"_s, output.description) +
                                                         element(u"ul"_s, readings) +
                                                         anchor(live, tr("Try this figure live"))));
 }
 
-QString plainEquation(const chapters::FigureSetting& setting) {
+QString plainEquation(const model::FigureSetting& setting) {
     QString html;
     for (const QString& line : setting.figure->show(setting.values).equation) {
         const kit::Formula formula = kit::typeset(line);
@@ -101,7 +98,7 @@ QString withFoldedAnswer(const QString& asked, const QString& answer) {
                                                      textElement(u"p"_s, answer)));
 }
 
-QString plainQuestion(const chapters::Question& question) {
+QString plainQuestion(const model::Prediction& question) {
     const QuestionModel model(question, std::nullopt, nullptr);
     QString options;
     for (const QString& option : model.options())
@@ -111,9 +108,9 @@ QString plainQuestion(const chapters::Question& question) {
                             model.solution());
 }
 
-QString plainExercise(const chapters::Exercise& exercise) {
+QString plainExercise(const model::Exercise& exercise) {
     optics::Random random(1);
-    const chapters::Problem problem = exercise.pose(random);
+    const model::Problem problem = exercise.pose(random);
     return withFoldedAnswer(textElement(u"p"_s, problem.prompt), problem.working.join(u' '));
 }
 
@@ -122,7 +119,7 @@ QString anchorNameOf(const QString& term) {
 }
 
 /// Where a link of the live text leads from a plain page. Empty when it leads nowhere.
-QString plainAddress(const QString& link, chapters::FigureSetting setting) {
+QString plainAddress(const QString& link, model::FigureSetting setting) {
     const auto [kind, rest] = LinkAction(link);
     if (kind == u"page")
         return rest.toInt() > 0 ? rest + u".html"_s : liveAddress({.page = rest});
@@ -136,7 +133,7 @@ QString plainAddress(const QString& link, chapters::FigureSetting setting) {
     return kind == u"set" || kind == u"play" ? liveAddress({.figure = setting}) : QString();
 }
 
-QString plainText(const Block& block, const chapters::FigureSetting& setting) {
+QString plainText(const Block& block, const model::FigureSetting& setting) {
     static const QRegularExpression startsWithBlock(u"^<(p|ul|ol|table)\\b"_s);
     static const QRegularExpression link(u" href=\"([^\"]*)\""_s);
     static const QRegularExpression dragMarks(u"‹\u202f|\u202f›"_s);
@@ -171,9 +168,9 @@ QString plainBlock(const Block& block, const QList<Step>& steps) {
     if (block.kind == u"figure")
         return plainStep(steps, block.step);
     if (block.kind == u"exercise")
-        return plainExercise(*chapters::findExercise(block.content));
+        return plainExercise(*model::findExercise(block.content));
     if (block.kind == u"question")
-        return plainQuestion(*chapters::findQuestion(block.content));
+        return plainQuestion(*model::findPrediction(block.content));
     if (block.kind == u"code")
         return textElement(u"p"_s, block.caption) + element(u"code"_s, block.content);
     return block.kind == u"image" ? plainImage(block)

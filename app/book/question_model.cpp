@@ -2,83 +2,71 @@
 
 namespace fanlight::book {
 
-using namespace chapters;
-
-QuestionModel::QuestionModel(const Question& question, std::optional<double> kept, QObject* parent)
-    : QObject(parent), m_question(question) {
-    const double least = range() != nullptr ? range()->min : 0;
-    const double most =
-        range() != nullptr ? range()->max : static_cast<double>(options().size() - 1);
-    m_answered = kept && *kept >= least && *kept <= most;
-    m_given = m_answered ? kept.value_or(least) : least;
+QuestionModel::QuestionModel(const model::Prediction& question, std::optional<double> kept,
+                             QObject* parent)
+    : AnswerModel(parent), m_prediction(question) {
+    show(question.question(), {});
+    if (kept && m_question.range && *kept >= range().min && *kept <= range().max)
+        m_response.number = kept;
+    else if (kept && *kept >= 0 && *kept <= static_cast<double>(options().size() - 1))
+        m_response.option = qRound(*kept);
+    if (m_response.number || m_response.option)
+        lock();
+    // The right option is then in plain sight, so the first choice stands.
+    if (!m_question.range)
+        connect(this, &AnswerModel::edited, this, &QuestionModel::submit);
 }
 
-QStringList QuestionModel::options() const {
-    QStringList texts;
-    if (const auto* all = std::get_if<std::vector<Question::Option>>(&m_question.form))
-        for (const Question::Option& option : *all)
-            texts.append(option.text);
-    return texts;
+const questions::Key& QuestionModel::key() const {
+    if (!m_key)
+        m_key = m_prediction.key();
+    return *m_key;
 }
 
-double QuestionModel::guessPlace() const {
-    return range() != nullptr ? (m_given - range()->min) / (range()->max - range()->min) : 0;
+bool QuestionModel::isRight() const {
+    return m_isLocked && m_question.kind->judge(m_question, key(), m_response).verdict ==
+                             questions::Verdict::Right;
 }
 
-QString QuestionModel::shown(double answer) const {
-    return range() != nullptr ? withUnit(number(answer, 0), range()->unit)
-                              : options().value(qRound(answer));
+QString QuestionModel::rightAnswer() const {
+    const std::optional<int> option = key().option;
+    return option ? options().value(*option)
+                  : model::withUnit(model::number(key().number(), 0), m_question.unit);
 }
 
 QString QuestionModel::verdict() const {
-    if (!m_answered)
+    if (!m_isLocked)
         return {};
-    if (range() == nullptr && !isRight())
+    if (!m_question.range && !isRight())
         return solution();
-    const QString outcome = range() == nullptr ? tr("You are right: “%1”.")
-                            : isRight()        ? tr("Well judged: it is %1.")
-                                               : tr("In fact it is %1.");
-    return outcome.arg(shown(answer())) + u' ' + m_question.why;
+    const QString outcome = !m_question.range ? tr("You are right: “%1”.")
+                            : isRight()       ? tr("Well judged: it is %1.")
+                                              : tr("In fact it is %1.");
+    return outcome.arg(rightAnswer()) + u' ' + m_prediction.why;
 }
 
 QString QuestionModel::solution() const {
-    return tr("The answer is “%1”.").arg(shown(answer())) + u' ' + m_question.why;
+    return tr("The answer is “%1”.").arg(rightAnswer()) + u' ' + m_prediction.why;
 }
 
-double QuestionModel::answer() const {
-    if (!m_answer)
-        m_answer = m_question.answer();
-    return *m_answer;
-}
-
-void QuestionModel::slide(double position) {
-    m_given = range()->snapped(optics::mix(range()->min, range()->max, position));
-    emit changed();
-}
-
-void QuestionModel::step(int steps) {
-    m_given = range()->snapped(m_given + steps * range()->step);
-    emit changed();
-}
-
-void QuestionModel::pick(int option) {
-    // The right option is now in plain sight, so the first choice stands.
-    if (m_answered)
-        return;
-    m_given = option;
-    submit();
+void QuestionModel::lock() {
+    m_isLocked = true;
+    if (m_question.range)
+        m_response.number = guessed();
+    else
+        m_revealed = key().option.value_or(-1);
 }
 
 void QuestionModel::submit() {
-    m_answered = true;
-    emit answerChanged(m_given);
+    lock();
+    emit answerChanged(m_response.number.value_or(chosen()));
     emit changed();
 }
 
 void QuestionModel::askAgain() {
-    m_answered = false;
+    m_revealed = -1;
+    show(m_question, {.number = m_response.number});
     emit answerChanged({});
-    emit changed();
 }
 
 } // namespace fanlight::book

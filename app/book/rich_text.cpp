@@ -8,15 +8,13 @@
 #include <QTextList>
 #include <QTextTable>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::book {
 
 using namespace kit;
 
 namespace {
 
-using chapters::Role;
+using model::Role;
 
 /// A formula's ASCII is moved this far, into Unicode's private area.
 constexpr char16_t hidden = 0xe000;

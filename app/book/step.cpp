@@ -1,7 +1,7 @@
 #include "app/book/step.h"
 
 #include "app/book/chapter_text.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
 
 namespace fanlight::book {
 
@@ -9,8 +9,8 @@ QList<Step> stepsOf(int chapter) {
     QList<Step> steps;
     for (const QString& line : idsIn(chapter, QStringLiteral("figure"))) {
         QStringList words = line.split(u' ', Qt::SkipEmptyParts);
-        const chapters::Figure* figure = chapters::findFigure(words.takeFirst());
-        chapters::Values values(figure->parameters);
+        const model::Figure* figure = model::findFigure(words.takeFirst());
+        model::Values values(figure->parameters);
         // A setting lasts through the figure's later steps.
         for (const Step& earlier : steps)
             if (earlier.start.figure == figure)
@@ -22,7 +22,7 @@ QList<Step> stepsOf(int chapter) {
     return steps;
 }
 
-QStringList applySettings(const QStringList& words, chapters::Values& values) {
+QStringList applySettings(const QStringList& words, model::Values& values) {
     QStringList names;
     for (const QString& word : words.filter(u"="))
         values.set(names.emplaceBack(word.section(u'=', 0, 0)), word.section(u'=', 1).toDouble());

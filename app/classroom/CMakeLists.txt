@@ -1,4 +1,5 @@
-fanlight_library(fanlight_classroom fanlight_scene)
+fanlight_library(fanlight_classroom fanlight_model)
 fanlight_use_headers(fanlight_classroom core_headers)
 add_subdirectory(formats)
+add_subdirectory(network)
 add_subdirectory(view)

@@ -7,11 +7,9 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::classroom {
 
-using chapters::FigureSetting, chapters::Parameter;
+using model::FigureSetting, model::Parameter;
 
 namespace {
 
@@ -95,7 +93,7 @@ Slide withNewIds(Slide slide) {
 QString fingerprintOf(const Slide& slide) {
     const Slide copy = pupilCopyOf(slide);
     const auto text = [](double value) { return QString::number(value + 0.0, 'g', 6); };
-    QStringList facts{QString::number(static_cast<int>(copy.asks())), copy.note.simplified(),
+    QStringList facts{QString::number(copy.kind().number), copy.note.simplified(),
                       copy.question.unit, copy.question.value, copy.question.target};
     facts += copy.question.options;
     facts += valuesOf(copy, text);

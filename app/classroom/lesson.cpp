@@ -6,12 +6,6 @@
 
 namespace fanlight::classroom {
 
-bool Question::accepts(double given, double wanted) const {
-    const double allowed = isPercent ? std::abs(wanted) * tolerance / 100 : tolerance;
-    // An answer on the very edge of the tolerance counts, however the arithmetic rounds.
-    return std::abs(given - wanted) <= allowed + 1e-9 * std::abs(wanted) + (wanted == 0 ? 1e-9 : 0);
-}
-
 double Varied::valueFor(int pupil) const {
     const int count = 1 + static_cast<int>(std::clamp((to - from) / step + 1e-9, 0.0, 1e6));
     std::uint64_t seed = count;
@@ -34,9 +28,10 @@ QString Slide::title() const {
                                    : QString();
 }
 
-bool Lesson::usesNumbers() const {
-    return std::ranges::any_of(
-        slides, [](const Slide& it) { return !it.varied.empty() || it.asks() == Ask::Practical; });
+const questions::Kind& Slide::kind() const {
+    return question.kind != nullptr
+               ? *question.kind
+               : questions::kindNamed(answer.isEmpty() ? "nothing" : "written");
 }
 
 } // namespace fanlight::classroom

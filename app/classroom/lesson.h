@@ -1,44 +1,18 @@
 #pragma once
 
-#include "app/scene/document.h"
-#include "chapters/figure/mask.h"
+#include "model/figure/masking.h"
+#include "model/questions/kind.h"
 
 namespace fanlight::classroom {
 
 inline constexpr int maxSlides = 200;
-inline constexpr int maxOptions = 6;
 inline constexpr int maxVaried = 8;
 inline constexpr int maxPupils = 99;
 inline constexpr int usualPupils = 30;
 
-using Picture = std::variant<chapters::FigureSetting, scene::Document>;
-
-/// What a slide asks for.
-enum class Ask : std::uint8_t { Nothing, Choice, Number, Written, Prediction, Practical, Goal };
-
-[[nodiscard]] constexpr bool hasOptions(Ask ask) {
-    return ask == Ask::Choice || ask == Ask::Prediction;
-}
-[[nodiscard]] constexpr bool takesNumber(Ask ask) {
-    return ask == Ask::Number || ask == Ask::Practical;
-}
-
-struct Question {
-    std::optional<Ask> ask; ///< Without it, a slide that has an answer asks for a written one.
-    QStringList options;
-    std::optional<int> right; ///< An index among the options.
-    /// A formula in the slide's values and readings: the right number, or what a goal measures.
-    QString value;
-    QString target; ///< A formula for what a goal's value must come to.
-    QString unit;
-    double tolerance = 2;
-    bool isPercent = true; ///< Otherwise the tolerance is in the unit.
-
-    QStringList optionIds; ///< One an option.
-
-    [[nodiscard]] bool accepts(double given, double wanted) const;
-    friend bool operator==(const Question&, const Question&) = default;
-};
+using model::Exhibit;
+using questions::amountText, questions::letterOf, questions::maxOptions;
+using questions::Input, questions::Question, questions::Verdict;
 
 /// A value that differs from pupil to pupil. It may be a parameter of the figure or the scene.
 struct Varied {
@@ -61,24 +35,26 @@ struct FormerSlide {
 };
 
 struct Slide {
-    Picture subject = scene::Document();
+    Exhibit subject = scene::Document();
     QString note;   ///< For the class.
     QString answer; ///< For the key.
     Question question;
     std::vector<Varied> varied;
-    chapters::Mask mask;    ///< What the teacher chose. `maskOf` fills in the rest.
+    model::Mask mask;       ///< What the teacher chose. `maskOf` fills in the rest.
     bool hasPicture = true; ///< Otherwise it is text alone, and `subject` is not used.
     QString id;             ///< It lasts through every edit.
     FormerSlide formerly;
 
     /// It is empty for a slide of text, or a scene that has none.
     [[nodiscard]] QString title() const;
-    [[nodiscard]] Ask asks() const {
-        return question.ask.value_or(answer.isEmpty() ? Ask::Nothing : Ask::Written);
-    }
+    /// A slide that names no kind asks for a written answer if it has one of its own.
+    [[nodiscard]] const questions::Kind& kind() const;
+    [[nodiscard]] bool asks() const { return kind().input != Input::None; }
+    /// Whether a pupil's number changes anything.
+    [[nodiscard]] bool isPersonal() const { return !varied.empty() || kind().isPractical; }
     /// These are null unless that is what it shows.
-    [[nodiscard]] const chapters::FigureSetting* figure() const {
-        return hasPicture ? std::get_if<chapters::FigureSetting>(&subject) : nullptr;
+    [[nodiscard]] const model::FigureSetting* figure() const {
+        return hasPicture ? std::get_if<model::FigureSetting>(&subject) : nullptr;
     }
     [[nodiscard]] const scene::Document* document() const {
         return hasPicture ? std::get_if<scene::Document>(&subject) : nullptr;
@@ -94,13 +70,10 @@ struct Lesson {
     QString id;
 
     /// Whether a pupil's number changes anything.
-    [[nodiscard]] bool usesNumbers() const;
+    [[nodiscard]] bool usesNumbers() const {
+        return std::ranges::any_of(slides, &Slide::isPersonal);
+    }
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
-
-/// "A" for the first option.
-[[nodiscard]] inline QString letterOf(int option) {
-    return QChar(u'A' + option);
-}
 
 } // namespace fanlight::classroom

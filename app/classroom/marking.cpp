@@ -5,37 +5,13 @@
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/texts.h"
-#include "app/files/csv.h"
-#include "chapters/figure/typed_number.h"
+#include "model/files/csv.h"
 
 #include <set>
 
-#include <QCoreApplication>
-
 namespace fanlight::classroom {
 
-using namespace Qt::StringLiterals;
-
 namespace {
-
-/// Pupils' numbers differ, so wrong ones are compared by how they stand to the right one.
-QString slipIn(double given, double right) {
-    const auto isAbout = [&](double value) {
-        return std::abs(given - value) <= 0.04 * std::abs(value);
-    };
-    if (right == 0)
-        return {};
-    if (isAbout(-right))
-        return tr("The right size, with the wrong sign");
-    if (isAbout(1 / right))
-        return tr("One over the right answer");
-    if (isAbout(2 * right) || isAbout(right / 2))
-        return isAbout(2 * right) ? tr("Twice the right answer") : tr("Half the right answer");
-    const double power = std::round(std::log10(std::abs(given / right)));
-    if (power != 0 && std::isfinite(power) && isAbout(right * std::pow(10, power)))
-        return tr("Out by a power of ten");
-    return {};
-}
 
 class Marker {
     Q_DECLARE_TR_FUNCTIONS(fanlight::classroom::Marker)
@@ -46,20 +22,22 @@ public:
     Mark markOf(const MatchedAnswer& match, int index, int pupil) {
         using enum MatchedAnswer::Kind;
         if (match.kind == Missing)
-            return {.remark = tr("This question was not in their copy.")};
+            return {{.remark = tr("This question was not in their copy.")}};
         QStringList shown;
         std::set<Verdict> verdicts;
         Mark mark;
         for (const Answer& candidate : match.candidates) {
-            mark = markOf(candidate, index, pupil);
+            const Slide& slide = m_lesson.slides[index];
+            mark = {judge(candidate, slide, pupil, m_keys[{index, slide.isPersonal() ? pupil : 1}]),
+                    candidate};
             verdicts.insert(mark.verdict);
             shown.append(mark.shown.isEmpty() ? tr("none") : mark.shown);
         }
         if (match.kind == Unsure && verdicts != std::set{Verdict::Blank}) {
             shown.removeDuplicates();
-            return {.verdict = Verdict::Open,
-                    .shown = shown.join(tr(", or ")),
-                    .remark = tr("Their hand-in does not say which answer is to this question.")};
+            return {{.verdict = Verdict::Open,
+                     .shown = shown.join(tr(", or ")),
+                     .remark = tr("Their hand-in does not say which answer is to this question.")}};
         }
         if (match.kind == Changed && mark.verdict == Verdict::Wrong) {
             mark.verdict = Verdict::Open;
@@ -70,99 +48,8 @@ public:
     }
 
 private:
-    Mark markOf(const Answer& answer, int index, int pupil) {
-        const Slide& slide = m_lesson.slides[index];
-        if (!answer.isGiven())
-            return {Verdict::Blank, answer};
-        if (hasOptions(slide.asks()) && answer.option)
-            return markOption(answer, *answer.option, slide);
-        try {
-            if (takesNumber(slide.asks()))
-                return markTyped(answer, index, pupil);
-            if (slide.asks() == Ask::Goal) {
-                const Picture left =
-                    withChanges(pictureFor(slide, pupil), answer.changes, maskOf(slide));
-                return markNumber(answer, evaluate(slide.question.value, slide, pupil, left), index,
-                                  pupil);
-            }
-        } catch (const files::InputError&) {
-            // Only a number beyond the class's size can have no right answer.
-        }
-        return {Verdict::Open, answer, answer.text.trimmed()};
-    }
-
-    static Mark markOption(const Answer& answer, int option, const Slide& slide) {
-        if (option < 0 || option >= slide.question.options.size())
-            return {.verdict = Verdict::Open,
-                    .shown = tr("another option"),
-                    .remark = tr("The option that they chose is no longer on the slide.")};
-        const Verdict verdict = !slide.question.right            ? Verdict::Open
-                                : slide.question.right == option ? Verdict::Right
-                                                                 : Verdict::Wrong;
-        return {verdict, answer, letterOf(option),
-                tr("%1: %2").arg(letterOf(option), slide.question.options.value(option))};
-    }
-
-    /// What was typed is marked. The number beside it only says what "1,500" meant to the pupil.
-    Mark markTyped(Answer answer, int index, int pupil) {
-        const QString& wanted = m_lesson.slides[index].question.unit;
-        const auto typed = chapters::parseNumber(answer.text);
-        answer.unit = unitToRead(answer.text, answer.unit);
-        const auto asAsked = [&](std::optional<double> amount) {
-            return typed && amount ? chapters::convertAmount(*amount, typed->unit, answer.unit)
-                                   : std::nullopt;
-        };
-        std::optional<double> given = asAsked(typed ? std::optional(typed->value) : std::nullopt);
-        if (const auto grouped = asAsked(typed ? typed->ifGrouped : std::nullopt);
-            given && grouped) {
-            if (!answer.number)
-                given.reset();
-            else if (std::abs(*answer.number - *grouped) < std::abs(*answer.number - *given))
-                given = grouped;
-        }
-        if (!given) {
-            answer.number.reset();
-            return {Verdict::Unmarked,
-                    answer,
-                    answer.text.trimmed(),
-                    {},
-                    tr("It could not be read as one number.")};
-        }
-        const auto converted = chapters::convertAmount(*given, answer.unit, wanted);
-        const bool isComparable = converted && answer.unit.isEmpty() == wanted.isEmpty();
-        answer.number = converted.value_or(*given);
-        Mark mark = markNumber(answer, answer.number, index, pupil);
-        if (!isComparable && mark.verdict == Verdict::Wrong)
-            return {Verdict::Open,
-                    answer,
-                    amountText(*given, answer.unit),
-                    {},
-                    tr("They were asked for it in another unit.")};
-        return mark;
-    }
-
-    Mark markNumber(const Answer& answer, std::optional<double> given, int index, int pupil) {
-        const Slide& slide = m_lesson.slides[index];
-        const bool isGoal = slide.asks() == Ask::Goal;
-        if (!given || !std::isfinite(*given))
-            return {Verdict::Wrong, answer, tr("none"), tr("No reading")};
-        const bool differs = !slide.varied.empty() || slide.asks() == Ask::Practical;
-        const std::pair key(index, differs ? pupil : 1);
-        if (!m_rightNumbers.contains(key))
-            m_rightNumbers.emplace(key, rightNumber(slide, pupil));
-        const double right = m_rightNumbers[key];
-        const QString shown = amountText(*given, slide.question.unit);
-        QString mistake = slipIn(*given, right);
-        if (mistake.isEmpty())
-            mistake = !differs && !isGoal                  ? shown
-                      : std::abs(*given) > std::abs(right) ? tr("Too large")
-                                                           : tr("Too small");
-        return {slide.question.accepts(*given, right) ? Verdict::Right : Verdict::Wrong, answer,
-                shown, mistake};
-    }
-
     const Lesson& m_lesson;
-    std::map<std::pair<int, int>, double> m_rightNumbers;
+    std::map<std::pair<int, int>, std::optional<questions::Key>> m_keys;
 };
 
 /// One for each piece of work that belongs to the lesson.
@@ -230,16 +117,28 @@ QString describeEdit(MatchedAnswer::Kind kind) {
 }
 
 bool carriesMark(const Slide& slide) {
-    return slide.asks() != Ask::Nothing && slide.asks() != Ask::Prediction;
+    return slide.kind().carriesMark;
 }
 
 } // namespace
 
-QString unitToRead(const QString& typed, const QString& asked) {
-    const QString own = chapters::parseNumber(typed).value_or(chapters::TypedNumber()).unit;
-    const bool isKnown =
-        chapters::convertAmount(1, own, u"m"_s) || chapters::convertAmount(1, own, u"°"_s);
-    return asked.isEmpty() && isKnown ? own : asked;
+questions::Judgement judge(const Answer& answer, const Slide& slide, int pupil,
+                           std::optional<questions::Key>& key) {
+    if (!answer.isGiven())
+        return {};
+    try {
+        if (!key)
+            key = workOutKey(slide, pupil);
+        questions::Response response = answer.response();
+        if (slide.kind().input == Input::Picture)
+            response.number =
+                evaluate(slide.question.value, slide, pupil,
+                         withChanges(pictureFor(slide, pupil), answer.changes, maskOf(slide)));
+        return slide.kind().judge(slide.question, *key, response);
+    } catch (const files::InputError&) {
+        // Only a number beyond the class's size can have no right answer.
+        return {Verdict::Open, answer.text.trimmed()};
+    }
 }
 
 QString nameOf(Verdict verdict) {
@@ -259,7 +158,7 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& 
     fillInIds(lesson);
     Marking marking{.outOf = static_cast<int>(std::ranges::count_if(lesson.slides, carriesMark))};
     for (int slide = 0; slide < std::ssize(lesson.slides); ++slide)
-        if (lesson.slides[slide].asks() != Ask::Nothing)
+        if (lesson.slides[slide].asks())
             marking.questions.push_back(slide);
     const AnswerMatcher matcher(lesson);
     Marker marker(lesson);
@@ -327,8 +226,7 @@ QByteArray markBookOf(const Lesson& lesson, const Marking& marking) {
             rows.last() << (isForTeacher(mark.verdict)
                                 ? QVariant()
                                 : QVariant(mark.verdict == Verdict::Right ? 1 : 0))
-                        << (mark.answer.number ? QVariant(*mark.answer.number)
-                                               : QVariant(mark.shown));
+                        << (mark.number ? QVariant(*mark.number) : QVariant(mark.shown));
         }
     }
     return files::writeCsv(rows);

@@ -11,31 +11,20 @@ struct HandIn {
     Work work;
 };
 
-enum class Verdict : std::uint8_t {
-    Blank,
-    Right,
-    Wrong,
-    Open,    ///< Only the teacher can judge it.
-    Unmarked ///< The same, for a number that cannot be read.
-};
-
 [[nodiscard]] constexpr bool isForTeacher(Verdict verdict) {
     return verdict == Verdict::Open || verdict == Verdict::Unmarked;
 }
 
-/// Where a question names no unit, the pupil's own is taken, if it is a length or an angle.
-[[nodiscard]] QString unitToRead(const QString& typed, const QString& asked);
-
 /// "blank", "right", "wrong", "open" or "unmarked".
 [[nodiscard]] QString nameOf(Verdict verdict);
 
-struct Mark {
-    Verdict verdict = Verdict::Blank;
+/// One pupil's answer to one slide. `key` is worked out if it is needed and is empty.
+[[nodiscard]] questions::Judgement judge(const Answer& answer, const Slide& slide, int pupil,
+                                         std::optional<questions::Key>& key);
+
+struct Mark : questions::Judgement {
     Answer answer;
-    QString shown;
-    QString mistake; ///< Wrong answers that are alike have the same one.
-    QString remark;  ///< Why it is left for the teacher, if that is not plain.
-    QString key;     ///< It names the slide and the answer, so a verdict never passes to another.
+    QString key; ///< It names the slide and the answer, so a verdict never passes to another.
 };
 
 struct MarkedPupil {

@@ -1,7 +1,7 @@
 #include "app/classroom/matching.h"
 
 #include "app/classroom/identity.h"
-#include "chapters/figure/typed_number.h"
+#include "model/text/typed_number.h"
 
 namespace fanlight::classroom {
 
@@ -26,7 +26,7 @@ public:
             if (matches[slide].kind != Missing || m_slides[slide].formerly.fingerprint.isEmpty())
                 continue;
             const std::vector<int> left = answersWhere(
-                [&](const Answer& answer) { return answer.ask == m_slides[slide].asks(); });
+                [&](const Answer& answer) { return answer.kind == &m_slides[slide].kind(); });
             const auto own = std::ranges::find_if(
                 left, [&](int answer) { return isAloneBetweenNeighbours(slide, answer); });
             if (own != left.end())
@@ -35,7 +35,7 @@ public:
         for (int slide = 0; slide < std::ssize(m_slides); ++slide)
             if (matches[slide].kind == Missing && !m_slides[slide].formerly.fingerprint.isEmpty())
                 offer(slide, answersWhere([&](const Answer& answer) {
-                          return answer.ask == m_slides[slide].asks();
+                          return answer.kind == &m_slides[slide].kind();
                       }));
     }
 
@@ -83,27 +83,27 @@ private:
         const bool readsTheSame = answer.slide == m_matcher.m_fingerprints[slide];
         if (answer.givens.isEmpty())
             return readsTheSame ? Same : Changed;
-        if (answer.givens != m_matcher.m_givens[slide] || answer.ask != m_slides[slide].asks())
+        if (answer.givens != m_matcher.m_givens[slide] || answer.kind != &m_slides[slide].kind())
             return Changed;
         return readsTheSame ? Same : Reworded;
     }
 
     /// Whether each is the only one of its kind that is left between the same two paired slides.
     [[nodiscard]] bool isAloneBetweenNeighbours(int slide, int answer) const {
-        const Ask ask = answers[answer].ask;
+        const questions::Kind* ask = answers[answer].kind;
         int before = slide - 1;
         int after = slide + 1;
         for (; before >= 0 && m_answerOf[before] == none; --before)
-            if (m_slides[before].asks() == ask)
+            if (&m_slides[before].kind() == ask)
                 return false;
         for (; after < std::ssize(m_slides) && m_answerOf[after] == none; ++after)
-            if (m_slides[after].asks() == ask)
+            if (&m_slides[after].kind() == ask)
                 return false;
         const int first = before < 0 ? 0 : m_answerOf[before] + 1;
         const int end =
             after == std::ssize(m_slides) ? static_cast<int>(answers.size()) : m_answerOf[after];
         for (int other = first; other < end; ++other)
-            if (other != answer && !isTaken[other] && answers[other].ask == ask)
+            if (other != answer && !isTaken[other] && answers[other].kind == ask)
                 return false;
         return answer >= first && answer < end;
     }
@@ -174,12 +174,12 @@ Work AnswerMatcher::carryOver(const Work& work) const {
         if (answer.option == -1)
             answer.option.reset();
         // The field now has another unit beside it, so the answer says which one it is in.
-        if (const auto typed = chapters::parseNumber(answer.text);
-            typed && takesNumber(answer.ask) && answer.unit != slide.question.unit) {
+        if (const auto typed = model::parseNumber(answer.text);
+            typed && answer.kind->input == Input::Number && answer.unit != slide.question.unit) {
             if (typed->unit.isEmpty())
                 answer.text += u' ' + answer.unit;
-            answer.number = chapters::convertAmount(answer.number.value_or(typed->value),
-                                                    answer.unit, slide.question.unit);
+            answer.number = model::convertAmount(answer.number.value_or(typed->value), answer.unit,
+                                                 slide.question.unit);
         }
         const QString givens = answer.givens;
         stamp(answer, slide);

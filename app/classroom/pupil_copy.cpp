@@ -6,14 +6,13 @@
 
 namespace fanlight::classroom {
 
-using namespace Qt::StringLiterals;
-using chapters::FigureSetting, chapters::Parameter, chapters::Readout;
+using model::FigureSetting, model::Parameter, model::Readout;
 
 namespace {
 
 bool isPracticalSlide(const Slide& slide) {
-    return slide.asks() == Ask::Practical && slide.figure() != nullptr &&
-           isPractical(*slide.figure()->figure);
+    return slide.kind().isPractical && slide.figure() != nullptr &&
+           slide.figure()->figure->isPractical;
 }
 
 QString problemWithVaried(const Slide& slide) {
@@ -30,34 +29,16 @@ QString problemWithVaried(const Slide& slide) {
     return {};
 }
 
-QString problemWithQuestion(const Slide& slide) {
-    const Question& question = slide.question;
-    const auto isBlank = [](const QString& text) { return text.trimmed().isEmpty(); };
-    if (hasOptions(slide.asks())) {
-        if (question.options.size() < 2 || std::ranges::any_of(question.options, isBlank))
-            return tr("It needs at least two options, and none may be empty.");
-        if (!question.right && slide.asks() == Ask::Choice)
-            return tr("None of its options is marked as the right one.");
-    }
-    if (slide.asks() == Ask::Practical && !isPracticalSlide(slide))
-        return tr("A practical needs one of the chapters’ practicals as its figure.");
-    if (slide.asks() == Ask::Goal && isBlank(question.value))
-        return tr("The goal has nothing to measure.");
-    if (slide.asks() == Ask::Goal && maskOf(slide).controls == QStringList())
-        return tr("Pupils have nothing to move.");
-    return {};
-}
-
 } // namespace
 
 std::vector<Named> controlsOf(const Slide& slide) {
     std::vector<Named> controls;
     if (const FigureSetting* setting = slide.figure()) {
         for (const Parameter& each : setting->figure->parameters)
-            if (each.control != chapters::Control::Hidden &&
+            if (each.control != model::Control::Hidden &&
                 !(isPracticalSlide(slide) && (each.id == u"pupil" || each.id == u"reveal")))
                 controls.push_back({each.id, each.label});
-        for (const chapters::Action& action : setting->figure->actions)
+        for (const model::Action& action : setting->figure->actions)
             controls.push_back({action.id, action.label});
     } else if (slide.document() != nullptr) {
         scene::Document document = *slide.document();
@@ -72,43 +53,39 @@ std::vector<Named> controlsOf(const Slide& slide) {
 }
 
 std::vector<Readout> offeredReadoutsOf(const Slide& slide) {
-    std::vector<Readout> readouts = readoutsOf(slide.subject);
-    const std::vector<Readout> truths =
-        isPracticalSlide(slide) ? truthsOf(*slide.figure()) : std::vector<Readout>();
+    std::vector<Readout> readouts = takeReadouts(slide.subject);
+    const bool isPractical = isPracticalSlide(slide);
     std::erase_if(readouts, [&](const Readout& readout) {
-        return readout.label.isEmpty() ||
-               std::ranges::count(truths, readout.label, &Readout::label) > 0;
+        return readout.label.isEmpty() || (isPractical && readout.kind == Readout::Kind::Truth);
     });
-    const auto isGraph = [](const chapters::Panel& it) {
-        return std::holds_alternative<chapters::Plot>(it.content);
+    const auto isGraph = [](const model::Panel& it) {
+        return std::holds_alternative<model::Plot>(it.content);
     };
     if (const FigureSetting* setting = slide.figure();
-        setting != nullptr && truths.empty() &&
+        setting != nullptr && !isPractical &&
         std::ranges::any_of(setting->figure->show(setting->values).panels, isGraph))
-        readouts.push_back(chapters::graphReadout());
+        readouts.push_back(model::graphReadout());
     return readouts;
 }
 
-chapters::Mask maskOf(const Slide& slide) {
-    const Ask ask = slide.asks();
-    chapters::Mask mask = slide.mask;
+model::Mask maskOf(const Slide& slide) {
+    model::Mask mask = slide.mask;
     mask.keepsPanels = isPracticalSlide(slide);
     mask.blanks = mask.blanks.value_or(QStringList());
     if (!mask.readouts && mask.keepsPanels) {
         mask.readouts.emplace();
-        // Where a result is asked for, the pupil works it out.
+        // The pupil works the results out.
         for (const Readout& readout : offeredReadoutsOf(slide))
-            if (const QLatin1StringView id(readout.id);
-                ask != Ask::Practical || !id.startsWith(u"fitted"))
-                mask.readouts->append(id);
-    } else if (!mask.readouts && ask != Ask::Nothing && ask != Ask::Goal) {
+            if (readout.kind != Readout::Kind::Result)
+                mask.readouts->append(QLatin1StringView(readout.id));
+    } else if (!mask.readouts && slide.kind().hidesReadouts) {
         mask.readouts.emplace();
     }
     QStringList controls;
     for (const auto& [name, label] : controlsOf(slide)) {
         const bool isGiven = std::ranges::count(slide.varied, name, &Varied::name) > 0;
         if (slide.mask.controls ? slide.mask.controls->contains(name)
-                                : ask != Ask::Choice && ask != Ask::Number && !isGiven)
+                                : !slide.kind().fixesControls && !isGiven)
             controls.append(name);
     }
     mask.controls = controls;
@@ -118,18 +95,10 @@ chapters::Mask maskOf(const Slide& slide) {
 QString problemWith(const Slide& slide, int pupils) {
     if (QString problem = problemWithVaried(slide); !problem.isEmpty())
         return problem;
-    if (QString problem = problemWithQuestion(slide); !problem.isEmpty())
-        return problem;
     for (int pupil = 1; pupil <= (slide.varied.empty() ? 1 : pupils); ++pupil) {
         try {
-            const Picture picture = pictureFor(slide, pupil);
-            if (!takesNumber(slide.asks()) && slide.asks() != Ask::Goal)
-                continue;
-            const double right = rightNumber(slide, pupil);
-            if (slide.asks() == Ask::Goal &&
-                slide.question.accepts(evaluate(slide.question.value, slide, pupil, picture),
-                                       right))
-                throw files::InputError(tr("The goal is met before anything is moved."));
+            static_cast<void>(pictureFor(slide, pupil));
+            slide.kind().check(slide.question, subjectFor(slide, pupil));
         } catch (const files::InputError& error) {
             return pupil == 1 ? error.message()
                               : tr("For pupil %L1: %2").arg(pupil).arg(error.message());
@@ -152,20 +121,8 @@ void checkReady(const Lesson& lesson) {
 }
 
 Slide pupilCopyOf(Slide slide) {
-    const Question asked = slide.question;
-    const Ask ask = slide.asks();
-    slide.question = {.ask = ask};
+    slide.question = slide.kind().withoutKey(slide.question);
     slide.answer.clear();
-    if (hasOptions(ask)) {
-        slide.question.options = asked.options;
-        slide.question.optionIds = asked.optionIds;
-    }
-    if (takesNumber(ask))
-        slide.question.unit = asked.unit;
-    // A goal is the question itself. Its answer is where the parts end up.
-    if (ask == Ask::Goal)
-        slide.question = {
-            ask, {}, {}, asked.value, asked.target, asked.unit, asked.tolerance, asked.isPercent};
     if (auto* document = std::get_if<scene::Document>(&slide.subject))
         document->note.clear();
     if (isPracticalSlide(slide)) {

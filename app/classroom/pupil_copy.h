@@ -13,10 +13,10 @@ struct Named {
 /// All that a teacher may let pupils change. A scene's parts have the ids that `nameParts` gives.
 [[nodiscard]] std::vector<Named> controlsOf(const Slide& slide);
 /// All that a teacher may let pupils read.
-[[nodiscard]] std::vector<chapters::Readout> offeredReadoutsOf(const Slide& slide);
+[[nodiscard]] std::vector<model::Readout> offeredReadoutsOf(const Slide& slide);
 
 /// The slide's mask, with what suits its question wherever the teacher has not chosen.
-[[nodiscard]] chapters::Mask maskOf(const Slide& slide);
+[[nodiscard]] model::Mask maskOf(const Slide& slide);
 
 /// Why the slide cannot be set as work for pupils 1 to `pupils`. It is empty if it can.
 [[nodiscard]] QString problemWith(const Slide& slide, int pupils);

@@ -1,28 +1,27 @@
 #include "app/classroom/slide_values.h"
 
-#include "app/classroom/texts.h"
-#include "app/scene/faults.h"
-#include "app/scene/formulas/bindings.h"
-#include "app/scene/formulas/degrees.h"
-#include "app/scene/formulas/tokens.h"
-#include "app/scene/sweep.h"
-#include "chapters/figure/typed_value.h"
+#include "app/classroom/pupil_copy.h"
+#include "model/scene/faults.h"
+#include "model/scene/formulas/bindings.h"
+#include "model/scene/formulas/degrees.h"
+#include "model/scene/formulas/tokens.h"
+#include "model/scene/sweep.h"
+#include "model/text/typed_value.h"
 
 namespace fanlight::classroom {
 
-using namespace Qt::StringLiterals;
-using chapters::FigureSetting, chapters::Parameter, chapters::Readout;
+using model::FigureSetting, model::Parameter, model::Readout;
 
 namespace {
 
-bool hasParameter(const chapters::Figure& figure, const QString& id) {
+bool hasParameter(const model::Figure& figure, const QString& id) {
     return std::ranges::count(figure.parameters, id, &Parameter::id) > 0;
 }
 
-scene::Scope parametersOf(const Picture& picture) {
+scene::Scope parametersOf(const Exhibit& picture) {
     const auto* setting = std::get_if<FigureSetting>(&picture);
     if (setting == nullptr)
-        return scopeOf(std::get<scene::Document>(picture).parameters);
+        return makeScope(std::get<scene::Document>(picture).parameters);
     scene::Scope scope;
     for (const Parameter& parameter : setting->figure->parameters)
         scope.insert(parameter.id, setting->values[parameter.id]);
@@ -30,13 +29,13 @@ scene::Scope parametersOf(const Picture& picture) {
 }
 
 /// A scene loses a reading when there is no image to read, and that is no fault of a formula.
-scene::Scope readingsOf(const Picture& picture) {
+scene::Scope readingsOf(const Exhibit& picture) {
     scene::Scope scope;
     if (const auto* document = std::get_if<scene::Document>(&picture);
         document != nullptr && scene::has<scene::Object>(*document))
         for (const QString& name : files::words("u v f magnification angularMagnification"))
             scope.insert(name, std::nan(""));
-    for (const Readout& readout : readoutsOf(picture)) {
+    for (const Readout& readout : takeReadouts(picture)) {
         const auto* value = std::get_if<double>(&readout.value);
         scope.insert(QLatin1StringView(readout.id), value != nullptr ? *value : std::nan(""));
     }
@@ -44,18 +43,6 @@ scene::Scope readingsOf(const Picture& picture) {
 }
 
 } // namespace
-
-bool isPractical(const chapters::Figure& figure) {
-    return hasParameter(figure, u"pupil"_s) && hasParameter(figure, u"reveal"_s);
-}
-
-std::vector<Readout> truthsOf(FigureSetting practical) {
-    practical.values.set("reveal", 1);
-    std::vector<Readout> truths = practical.figure->show(practical.values).readouts;
-    std::erase_if(truths,
-                  [](const Readout& it) { return !std::string_view(it.id).starts_with("tru"); });
-    return truths;
-}
 
 void nameParts(scene::Document& document) {
     QSet<QString> taken;
@@ -67,14 +54,14 @@ void nameParts(scene::Document& document) {
                 part.id = id;
 }
 
-Picture pictureFor(const Slide& slide, int pupil) {
-    Picture picture = slide.subject;
+Exhibit pictureFor(const Slide& slide, int pupil) {
+    Exhibit picture = slide.subject;
     const scene::Scope givens = givensFor(slide, pupil);
     if (auto* setting = std::get_if<FigureSetting>(&picture)) {
         for (const auto& [name, value] : givens.asKeyValueRange())
             if (hasParameter(*setting->figure, name))
                 setting->values.set(name, value);
-        if (pupil > 0 && slide.asks() == Ask::Practical && isPractical(*setting->figure))
+        if (pupil > 0 && slide.kind().isPractical && setting->figure->isPractical)
             setting->values.set("pupil", pupil);
         return picture;
     }
@@ -90,10 +77,10 @@ Picture pictureFor(const Slide& slide, int pupil) {
     return picture;
 }
 
-std::vector<Readout> readoutsOf(const Picture& picture) {
+std::vector<Readout> takeReadouts(const Exhibit& picture) {
     const auto* setting = std::get_if<FigureSetting>(&picture);
     return setting != nullptr ? setting->figure->show(setting->values).readouts
-                              : scene::readoutsOf(std::get<scene::Document>(picture));
+                              : scene::takeReadouts(std::get<scene::Document>(picture));
 }
 
 scene::Scope givensFor(const Slide& slide, int pupil) {
@@ -111,17 +98,13 @@ QString filledIn(QString text, const Slide& slide, int pupil) {
     return text;
 }
 
-QString formulaFor(const Readout& readout) {
-    return (readout.isShare ? u"100 * "_s : QString()) + QLatin1StringView(readout.id);
-}
-
-double evaluate(const QString& formula, const Slide& slide, int pupil, const Picture& picture) {
+double evaluate(const QString& formula, const Slide& slide, int pupil, const Exhibit& picture) {
     scene::Scope scope = givensFor(slide, pupil);
     scope.insert(parametersOf(picture));
     const QStringList names = scene::namesIn(formula);
     // A plain number may be typed as in any field, but "2 m" is a product if m is one of the
     // values.
-    if (const auto typed = chapters::readTypedAmount(formula, {}, slide.question.unit);
+    if (const auto typed = model::readTypedAmount(formula, {}, slide.question.unit);
         typed.problem.isEmpty() && (names.isEmpty() || !scope.contains(names.last())))
         return typed.value;
     if (!std::ranges::all_of(names, [&](const QString& name) { return scope.contains(name); })) {
@@ -136,37 +119,29 @@ double evaluate(const QString& formula, const Slide& slide, int pupil, const Pic
                : value;
 }
 
-double rightNumber(const Slide& slide, int pupil) {
-    const QString& formula =
-        slide.asks() == Ask::Goal ? slide.question.target : slide.question.value;
-    if (formula.trimmed().isEmpty())
-        throw files::InputError(slide.asks() == Ask::Goal ? tr("The goal has no target.")
-                                                          : tr("It has no right answer."));
-    Picture picture = pictureFor(slide, pupil);
-    if (auto* setting = std::get_if<FigureSetting>(&picture);
-        setting != nullptr && isPractical(*setting->figure))
-        setting->values.set("reveal", 1);
-    const double value = evaluate(formula, slide, pupil, picture);
-    if (!std::isfinite(value))
-        throw files::InputError(tr("“%1” has no value here.").arg(formula.left(60)));
-    return value;
+questions::Subject subjectFor(const Slide& slide, int pupil) {
+    const auto evaluateAsGiven = [&slide, pupil](const QString& formula) {
+        Exhibit picture = pictureFor(slide, pupil);
+        if (auto* setting = std::get_if<FigureSetting>(&picture);
+            setting != nullptr && setting->figure->isPractical)
+            setting->values.set("reveal", 1);
+        return evaluate(formula, slide, pupil, picture);
+    };
+    return {slide.figure(), slide.hasPicture,
+            [&slide] { return !offeredReadoutsOf(slide).empty(); },
+            [&slide] { return maskOf(slide).controls != QStringList(); }, evaluateAsGiven};
 }
 
-QString amountText(double amount, const QString& unit) {
-    const double size = std::abs(amount);
-    const QString digits = size >= 1e4 && size < 1e7 ? QLocale().toString(amount, 'f', 0)
-                                                     : QLocale().toString(amount + 0.0, 'g', 4);
-    return chapters::withUnit(QString(digits).replace(u'-', u'−'), unit);
+questions::Key workOutKey(const Slide& slide, int pupil) {
+    questions::Key key = slide.kind().workOutKey(slide.question, subjectFor(slide, pupil));
+    key.isPersonal = key.isPersonal || slide.isPersonal();
+    return key;
 }
 
 QString rightAnswerText(const Slide& slide, int pupil) {
-    const Question& question = slide.question;
-    if (hasOptions(slide.asks()) && question.right)
-        return tr("%1: %2").arg(letterOf(*question.right),
-                                filledIn(question.options.value(*question.right), slide, pupil));
     try {
-        return takesNumber(slide.asks()) ? amountText(rightNumber(slide, pupil), question.unit)
-                                         : QString();
+        return filledIn(slide.kind().describeKey(slide.question, workOutKey(slide, pupil)), slide,
+                        pupil);
     } catch (const files::InputError&) {
         // The editor says what is wrong.
         return {};

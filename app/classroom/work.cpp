@@ -1,17 +1,17 @@
 #include "app/classroom/work.h"
 
 #include "app/classroom/identity.h"
-#include "app/scene/faults.h"
-#include "app/scene/formulas/bindings.h"
+#include "model/scene/faults.h"
+#include "model/scene/formulas/bindings.h"
 
 #include <QUuid>
 
 namespace fanlight::classroom {
 
-using chapters::FigureSetting, chapters::Parameter;
+using model::FigureSetting, model::Parameter;
 using scene::Document;
 
-Changes changesIn(const Picture& left, const Picture& given) {
+Changes changesIn(const Exhibit& left, const Exhibit& given) {
     Changes changes;
     if (const auto* setting = std::get_if<FigureSetting>(&left)) {
         for (const Parameter& each : setting->figure->parameters)
@@ -21,7 +21,7 @@ Changes changesIn(const Picture& left, const Picture& given) {
     }
     const auto& now = std::get<Document>(left);
     const auto& before = std::get<Document>(given);
-    const scene::Scope earlier = scopeOf(before.parameters);
+    const scene::Scope earlier = makeScope(before.parameters);
     for (const scene::NamedValue& parameter : now.parameters)
         if (parameter.value != earlier.value(parameter.name))
             changes.values.insert(parameter.name, parameter.value);
@@ -33,8 +33,8 @@ Changes changesIn(const Picture& left, const Picture& given) {
     return changes;
 }
 
-Picture withChanges(const Picture& given, const Changes& changes, const chapters::Mask& mask) {
-    Picture picture = given;
+Exhibit withChanges(const Exhibit& given, const Changes& changes, const model::Mask& mask) {
+    Exhibit picture = given;
     if (auto* setting = std::get_if<FigureSetting>(&picture)) {
         for (const Parameter& each : setting->figure->parameters) {
             if (!mask.allows(each) || !changes.values.contains(each.id))
@@ -66,9 +66,9 @@ Picture withChanges(const Picture& given, const Changes& changes, const chapters
 void stamp(Answer& answer, const Slide& slide) {
     answer.slide = fingerprintOf(slide);
     answer.slideId = slide.id;
-    answer.ask = slide.asks();
-    answer.givens = answer.ask == Ask::Nothing ? QString() : digestOfGivens(slide);
-    answer.unit = takesNumber(answer.ask) ? slide.question.unit : QString();
+    answer.kind = &slide.kind();
+    answer.givens = slide.asks() ? digestOfGivens(slide) : QString();
+    answer.unit = answer.kind->input == Input::Number ? slide.question.unit : QString();
     answer.optionId = answer.option ? slide.question.optionIds.value(*answer.option) : QString();
 }
 

@@ -23,14 +23,14 @@ struct Changes {
     friend bool operator==(const Changes&, const Changes&) = default;
 };
 
-[[nodiscard]] Changes changesIn(const Picture& left, const Picture& given);
+[[nodiscard]] Changes changesIn(const Exhibit& left, const Exhibit& given);
 /// It leaves out whatever the mask does not allow, or the scene could not hold.
-[[nodiscard]] Picture withChanges(const Picture& given, const Changes& changes,
-                                  const chapters::Mask& mask);
+[[nodiscard]] Exhibit withChanges(const Exhibit& given, const Changes& changes,
+                                  const model::Mask& mask);
 
 struct Answer {
     QString slide; ///< Its fingerprint, as the pupil had it.
-    Ask ask = Ask::Nothing;
+    const questions::Kind* kind = &questions::kindNamed("nothing");
     std::optional<int> option;
     QString text;                 ///< As it was typed.
     std::optional<double> number; ///< What that meant in the pupil's locale, in that unit.
@@ -41,8 +41,10 @@ struct Answer {
     QString optionId;
     QString unit; ///< The one that the pupil was asked for.
 
+    [[nodiscard]] questions::Response response() const { return {option, text, number, unit}; }
     [[nodiscard]] bool isGiven() const {
-        return ask == Ask::Goal ? !changes.isEmpty() : option || !text.trimmed().isEmpty();
+        return kind->input == Input::Picture ? !changes.isEmpty()
+                                             : option || !text.trimmed().isEmpty();
     }
     friend bool operator==(const Answer&, const Answer&) = default;
 };

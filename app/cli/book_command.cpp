@@ -3,10 +3,10 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/storage.h"
 #include "app/kit/export/formats.h"
 #include "app/kit/language.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
+#include "model/files/storage.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -27,11 +27,10 @@ void bookCommand(QCommandLineParser& parser) {
     for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
         files::writeFile(folder.filePath(u"%1.html"_s.arg(chapter)),
                          book::plainChapter(chapter).toUtf8());
-    for (const chapters::Figure& figure : chapters::figures()) {
-        const kit::Still still{
-            {chapters::FigureSetting{&figure, chapters::Values(figure.parameters)}}};
+    for (const model::Figure& figure : model::figures()) {
+        const kit::Still still{{model::FigureSetting{&figure, model::Values(figure.parameters)}}};
         QBuffer picture;
-        if (!imageOf(still, kit::usualStillSize).save(&picture, "JPEG", 88))
+        if (!renderImage(still, kit::usualStillSize).save(&picture, "JPEG", 88))
             throw InputError(u"%1: no image could be made"_s.arg(figure.id));
         files::writeFile(folder.filePath(figure.id + u".jpg"_s), picture.data());
     }

@@ -2,9 +2,8 @@
 
 #include "app/cli/application.h"
 #include "app/cli/console.h"
-#include "app/files/link.h"
+#include "model/links/link.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <array>
@@ -47,7 +46,7 @@ QString descriptionOf(const Command& command) {
 /// The window's first argument may be a file. A bare word that names none was meant as a command.
 void refuseMistypedCommand(const QString& word) {
     if (word.isEmpty() || word.startsWith(u'-') || word.contains(u'.') || word.contains(u'/') ||
-        QFileInfo::exists(word) || files::isLink(word))
+        QFileInfo::exists(word) || model::isLink(word))
         return;
     QStringList names;
     for (const Command& each : commands)

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 
 #include "app/cli/application.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
-#include "app/scene/from_picture.h"
+#include "model/figure/apparatus.h"
+#include "model/files/storage.h"
+#include "model/links/link.h"
 
 #include <QBuffer>
 
@@ -14,10 +14,10 @@
 namespace fanlight::cli {
 namespace {
 
-QByteArray sceneOf(const files::Link& link) {
+QByteArray buildScene(const model::Link& link) {
     if (!link.file.isEmpty())
         return link.file;
-    if (const auto document = link.figure ? scene::documentOf(*link.figure) : std::nullopt)
+    if (const auto document = link.figure ? model::benchToOpen(*link.figure) : std::nullopt)
         return scene::writeScene(*document);
     throw InputError(u"This link holds no scene."_s);
 }
@@ -72,12 +72,12 @@ QSize sizeOption(const QCommandLineParser& parser, QSize fallback) {
 scene::LoadedScene sceneArgument(const QStringList& words) {
     if (words.size() < 2)
         throw InputError(u"%1 needs a scene file. See --help."_s.arg(words.first()));
-    const bool linked = files::isLink(words[1]);
+    const bool linked = model::isLink(words[1]);
     QStringList warnings;
     const QByteArray bytes =
-        linked ? sceneOf(files::readLink(words[1], warnings)) : files::readFile(words[1]);
+        linked ? buildScene(model::readLink(words[1], warnings)) : files::readFile(words[1]);
     printWarnings(warnings);
-    scene::LoadedScene loaded = scene::parseScene(bytes, linked ? files::linkName() : words[1]);
+    scene::LoadedScene loaded = scene::parseScene(bytes, linked ? model::linkName() : words[1]);
     printWarnings(loaded.warnings);
     return loaded;
 }

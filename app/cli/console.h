@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/input_error.h"
-#include "app/scene/scene_file.h"
+#include "model/files/input_error.h"
+#include "model/import/any_scene.h"
 
 #include <QCommandLineParser>
 #include <QImage>
@@ -11,7 +11,6 @@
 // What the commands share: reading arguments, and printing.
 namespace fanlight::cli {
 
-using namespace Qt::StringLiterals;
 using files::InputError;
 
 /// The input could be read, but failed verification. The exit status is 1.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/measurement.h"
+#include "model/scene/measurement.h"
 
 #include <QJsonArray>
 

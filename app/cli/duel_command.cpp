@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/match_report.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 namespace fanlight::cli {
 namespace {

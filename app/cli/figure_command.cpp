@@ -1,10 +1,10 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/storage.h"
 #include "app/kit/export/formats.h"
-#include "chapters/catalogue.h"
-#include "chapters/figure/typed_value.h"
+#include "model/figure/catalogue.h"
+#include "model/files/storage.h"
+#include "model/text/typed_value.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -14,7 +14,7 @@
 namespace fanlight::cli {
 namespace {
 
-using namespace chapters;
+using namespace model;
 
 template <class Things>
 QString idsOf(const Things& things) {
@@ -74,7 +74,7 @@ void writeOut(const QCommandLineParser& parser, const Figure& figure, const Valu
     if (theme < 0)
         throw InputError(u"--theme: must be dark, light or contrast, not \"%1\""_s.arg(
             parser.value(u"theme"_s)));
-    const kit::Still still{{chapters::FigureSetting{&figure, values}},
+    const kit::Still still{{model::FigureSetting{&figure, values}},
                            static_cast<kit::Theme>(theme),
                            !parser.isSet(u"blank"_s)};
     const QSize size = sizeOption(parser, kit::usualStillSize);
@@ -112,12 +112,12 @@ void figureCommand(QCommandLineParser& parser) {
     if (parser.isSet(u"out"_s))
         writeOut(parser, *figure, values);
 
-    const Showing showing = figure->show(values);
+    const FigureOutput output = figure->show(values);
     QJsonObject readouts;
-    for (const Readout& readout : showing.readouts)
+    for (const Readout& readout : output.readouts)
         readouts[QLatin1StringView(readout.id)] = jsonOf(readout);
     printJson(QJsonDocument(
-        QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, showing.description}}));
+        QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, output.description}}));
 }
 
 } // namespace fanlight::cli

@@ -6,8 +6,8 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
+#include "model/links/link.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -29,10 +29,10 @@ Lesson lessonNamed(const QString& name) {
         !QFileInfo::exists(name) && classroom::shippedLessonIds().contains(id))
         return classroom::shippedLesson(id);
     QStringList warnings;
-    const bool isLink = files::isLink(name);
-    const QByteArray bytes = isLink ? files::readLink(name, warnings).file : files::readFile(name);
+    const bool isLink = model::isLink(name);
+    const QByteArray bytes = isLink ? model::readLink(name, warnings).file : files::readFile(name);
     Lesson lesson = classroom::readLesson(
-        files::JsonNode::parse(bytes, isLink ? files::linkName() : name), warnings);
+        files::JsonNode::parse(bytes, isLink ? model::linkName() : name), warnings);
     printWarnings(warnings);
     return lesson;
 }
@@ -42,9 +42,10 @@ QJsonObject reportOf(const Marking& marking, const QStringList& problems) {
     for (const classroom::MarkedPupil& pupil : marking.pupils) {
         QJsonArray answers;
         for (const int slide : marking.questions)
-            answers.append(QJsonObject{{u"slide"_s, slide + 1},
-                                       {u"answer"_s, pupil.marks[slide].shown},
-                                       {u"verdict"_s, nameOf(pupil.marks[slide].verdict)}});
+            answers.append(
+                QJsonObject{{u"slide"_s, slide + 1},
+                            {u"answer"_s, pupil.marks[slide].shown},
+                            {u"verdict"_s, classroom::nameOf(pupil.marks[slide].verdict)}});
         pupils.append(QJsonObject{{u"name"_s, pupil.name},
                                   {u"number"_s, pupil.pupil},
                                   {u"score"_s, pupil.score},
@@ -68,15 +69,15 @@ QJsonObject reportOf(const Marking& marking, const QStringList& problems) {
 void markHandIns(const Lesson& lesson, const QStringList& handIns, const QString& out) {
     if (handIns.isEmpty())
         throw InputError(u"--mark: name at least one hand-in. See --help."_s);
-    classroom::Pile pile;
+    classroom::Submissions submissions;
     for (int count = 1; const QString& handIn : handIns) {
-        if (files::isLink(handIn))
-            pile.add(handIn.toUtf8(), u"code %1"_s.arg(count++));
+        if (model::isLink(handIn))
+            submissions.add(handIn.toUtf8(), u"code %1"_s.arg(count++));
         else
-            pile.addFile(handIn);
+            submissions.addFile(handIn);
     }
-    const Marking marking = mark(lesson, pile.handIns);
-    const QStringList problems = pile.problems + marking.problems;
+    const Marking marking = mark(lesson, submissions.handIns);
+    const QStringList problems = submissions.problems + marking.problems;
     printWarnings(problems);
     if (marking.pupils.empty())
         throw InputError(u"none of the hand-ins could be marked"_s);

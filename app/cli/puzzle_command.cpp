@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/storage.h"
 #include "app/puzzle/generator.h"
 #include "app/puzzle/view/campaign.h"
+#include "model/files/storage.h"
 
 #include <QJsonObject>
 
@@ -17,8 +17,7 @@ void verify(const QString& path) {
             levels[u"level "_s + name] = puzzle::campaignLevel(name);
     } else {
         QStringList warnings;
-        levels[path] =
-            puzzle::readLevel(files::JsonNode::parse(files::readFile(path), path), warnings);
+        levels[path] = puzzle::readLevel(files::readJson(path), warnings);
         printWarnings(warnings);
     }
     QStringList failures;
@@ -41,7 +40,7 @@ void generate(const QCommandLineParser& parser) {
             u"--%1: must be a whole number from 1 to 10, not \"%2\""_s.arg(option, typed));
     const QString path = requiredOption(parser, u"out"_s);
     puzzle::LevelFile file{.level = puzzle::generate(seed, salt).value(), .origin = {{seed, salt}}};
-    file.effort = puzzle::effortOf(file.level);
+    file.effort = puzzle::measureEffort(file.level);
     files::writeFile(path, puzzle::writeLevel(file));
     printJson(QJsonDocument(QJsonObject{{u"pieces"_s, static_cast<int>(file.level.solution.size())},
                                         {u"effort"_s, file.effort}}));

@@ -1,11 +1,11 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/files/storage.h"
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
-#include "app/scene/drawing.h"
-#include "app/scene/optical_form.h"
+#include "model/files/storage.h"
+#include "model/scene/drawing.h"
+#include "model/scene/optical_form.h"
 
 #include <QDataStream>
 #include <QFileInfo>
@@ -62,12 +62,13 @@ void renderCommand(QCommandLineParser& parser) {
           u"continuous"_s}});
     const scene::LoadedScene loaded = sceneArgument(parseArguments(parser, 2));
     const scene::Document& document = loaded.document;
-    const optics::Box framing = document.bounds ? document.bounds->box : scene::framingOf(document);
+    const optics::Box framing =
+        document.bounds ? document.bounds->box : scene::frameScene(document);
     const QSize size = sizeOption(parser, naturalSize(framing));
     optics::Picture picture{.scene = loaded.scene, .view = framing, .fixedRays = true};
     if (!document.bounds) {
         const optics::Box view = render::Viewport::fitting(framing, size).view();
-        picture = scene::pictureOf(document, view, view.size().x / 1000);
+        picture = scene::makePicture(document, view, view.size().x / 1000);
     }
     picture.fans = fanOption(parser);
     const QString path = requiredOption(parser, u"out"_s);

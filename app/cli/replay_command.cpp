@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/match_report.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 namespace fanlight::cli {
 
@@ -12,7 +12,7 @@ void replayCommand(QCommandLineParser& parser) {
     if (words.size() < 2)
         throw InputError(u"replay needs a file. See --help."_s);
     QStringList warnings;
-    const auto root = files::JsonNode::parse(files::readFile(words[1]), words[1]);
+    const auto root = files::readJson(words[1]);
     const duel::Recording recording = duel::readReplay(root, warnings);
     printWarnings(warnings);
     const duel::RecordedMatch played(recording);

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/detector_report.h"
-#include "app/scene/images/imaging.h"
-#include "app/scene/measurement.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/measurement.h"
 #include "optics/tracer/tracer.h"
 
 #include <QElapsedTimer>

@@ -4,13 +4,12 @@
 #include "app/cli/detector_report.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
-#include "app/scene/optical_form.h"
-#include "app/scene/waves/wave_drawing.h"
-#include "app/scene/waves/wave_plan.h"
+#include "model/scene/optical_form.h"
+#include "model/scene/waves/wave_drawing.h"
+#include "model/scene/waves/wave_plan.h"
 #include "optics/waves/wave_solver.h"
 
 #include <QElapsedTimer>
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QPainter>
 
@@ -81,12 +80,12 @@ void savePicture(const scene::Document& document, const optics::SteadyWave& wave
                  const QString& path) {
     const optics::Box& region = wave.setup.grid.region;
     QImage image(naturalSize(region), QImage::Format_RGB32);
-    image.fill(kit::colourOf(chapters::Role::Paper));
+    image.fill(kit::colourOf(model::Role::Paper));
     const auto viewport = render::Viewport::fitting(region, image.size());
     QPainter painter(&image);
     kit::paintDiagram(
         painter,
-        waveDiagramOf(document, viewport.view(), 1 / viewport.scale(), wave, kit::paperColour()),
+        drawWaveScene(document, viewport.view(), 1 / viewport.scale(), wave, kit::paperColour()),
         viewport, 1);
     painter.end();
     saveImage(image, path);
@@ -116,7 +115,8 @@ void waveCommand(QCommandLineParser& parser) {
 
     std::vector<optics::WaveSetup> setups;
     for (const scene::Document& part : coherentPartsOf(document, words[1])) {
-        scene::WavePlan plan = planWaves(part, waveRegionOf(document, framingOf(document)), detail);
+        scene::WavePlan plan =
+            planWaves(part, findWaveRegion(document, frameScene(document)), detail);
         if (!plan.setup)
             throw InputError(u"%1: %2"_s.arg(words[1], plan.problem));
         setups.push_back(std::move(*plan.setup));

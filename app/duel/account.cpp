@@ -13,22 +13,22 @@ using namespace optics;
 
 /// One ray's path from a laser to a hull.
 struct RayPath {
-    std::vector<Toll> tolls;
+    std::vector<PowerLoss> losses;
     std::vector<double> powers; ///< At the start, and after each toll.
     std::vector<Vec2> path;
     std::vector<int> route; ///< Paths with equal routes are added into one account.
 };
 
-Toll::Kind kindOf(const Segment& before, const Segment& after, int body) {
+PowerLoss::Kind kindOf(const Segment& before, const Segment& after, int body) {
     if (before.ending == Ending::Mirrored)
-        return body == noBody ? Toll::Kind::Wall : Toll::Kind::Mirror;
+        return body == noBody ? PowerLoss::Kind::Wall : PowerLoss::Kind::Mirror;
     if (before.ending == Ending::TotallyReflected)
-        return Toll::Kind::TotalReflection;
+        return PowerLoss::Kind::TotalReflection;
     if (after.birth == Birth::Reflected)
-        return Toll::Kind::Glancing;
+        return PowerLoss::Kind::Glancing;
     if (before.medium == air && after.medium == air)
-        return after.order == 0 ? Toll::Kind::Undiffracted : Toll::Kind::Diffracted;
-    return after.medium == air ? Toll::Kind::Leaving : Toll::Kind::Entering;
+        return after.order == 0 ? PowerLoss::Kind::Undiffracted : PowerLoss::Kind::Diffracted;
+    return after.medium == air ? PowerLoss::Kind::Leaving : PowerLoss::Kind::Entering;
 }
 
 RayPath pathTo(const Segment& last, const Trace& traced, const Geometry& geometry) {
@@ -37,8 +37,8 @@ RayPath pathTo(const Segment& last, const Trace& traced, const Geometry& geometr
         legs.push_back(traced[legs.back().parent]);
     std::ranges::reverse(legs);
     RayPath ray{.powers = {legs.front().power}, .path = {legs.front().from}};
-    const auto addLoss = [&](Toll::Kind kind, Vec2 place, double power) {
-        ray.tolls.push_back({.kind = kind, .place = place});
+    const auto addLoss = [&](PowerLoss::Kind kind, Vec2 place, double power) {
+        ray.losses.push_back({.kind = kind, .place = place});
         ray.powers.push_back(power);
         ray.route.push_back(static_cast<int>(kind));
     };
@@ -46,7 +46,7 @@ RayPath pathTo(const Segment& last, const Trace& traced, const Geometry& geometr
         const Segment& leg = legs[i];
         ray.path.push_back(leg.to());
         if (leg.medium != air)
-            addLoss(Toll::Kind::Absorption, mix(leg.from, leg.to(), 0.5), leg.arriving);
+            addLoss(PowerLoss::Kind::Absorption, mix(leg.from, leg.to(), 0.5), leg.arriving);
         if (i + 1 < legs.size())
             addLoss(kindOf(leg, legs[i + 1], geometry.bodyOf(leg.surface)), leg.to(),
                     legs[i + 1].power);
@@ -75,7 +75,7 @@ public:
             m_peak = m_arriving;
             m_account.peakSubstep = substep;
             m_account.path = ray.path;
-            m_account.tolls = ray.tolls;
+            m_account.losses = ray.losses;
         }
     }
 
@@ -85,8 +85,8 @@ public:
         account.victim = victim;
         account.damage = damageFrom(m_powers.back(), substepMilliseconds);
         account.share = m_powers.front() * substepMilliseconds / (beamPower * account.milliseconds);
-        for (std::size_t i = 0; i < account.tolls.size(); ++i)
-            account.tolls[i].kept = m_powers[i + 1] / m_powers[i];
+        for (std::size_t i = 0; i < account.losses.size(); ++i)
+            account.losses[i].kept = m_powers[i + 1] / m_powers[i];
         return account;
     }
 
@@ -110,7 +110,7 @@ std::vector<Ship> shipsBeforeDamage(const TurnRecord& record, int substep) {
 } // namespace
 
 std::vector<Account> accountsOf(const Match& before, const TurnRecord& record) {
-    Geometry geometry(sceneOf(before.crystals, wallsAt(before.turn)));
+    Geometry geometry(buildScene(before.crystals, wallsAt(before.turn)));
     Trace traced;
     std::map<std::tuple<int, int, std::vector<int>>, AccountSum> entries;
     for (const Hit& hit : record.hits) {

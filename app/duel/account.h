@@ -5,7 +5,7 @@
 namespace fanlight::duel {
 
 /// A loss of power along a ray: one reflection, refraction or stretch of absorbing glass.
-struct Toll {
+struct PowerLoss {
     enum class Kind : std::uint8_t {
         Wall,
         Entering,
@@ -33,12 +33,12 @@ struct Account {
     double share = 0; ///< The share of the beam's rays that took this route while it lasted.
     double shortestWavelength = 0;
     double longestWavelength = 0;
-    std::vector<Toll> tolls;
+    std::vector<PowerLoss> losses;
     int peakSubstep = 0;
     std::vector<Vec2> path; ///< The path of one of its rays at `peakSubstep`.
 
-    [[nodiscard]] int count(Toll::Kind kind) const {
-        return static_cast<int>(std::ranges::count(tolls, kind, &Toll::kind));
+    [[nodiscard]] int count(PowerLoss::Kind kind) const {
+        return static_cast<int>(std::ranges::count(losses, kind, &PowerLoss::kind));
     }
 };
 

@@ -10,11 +10,11 @@ double Challenge::scoreOf(const Order& order) const {
     if (!match.ships[0].alive())
         return 0;
     // A lucky bounce must not win a shot that is about another law.
-    const int walls = toll == Toll::Kind::Wall ? times : 0;
+    const int walls = loss == PowerLoss::Kind::Wall ? times : 0;
     std::vector<double> damage(ships.size());
     for (const Account& account : accountsOf(opening(), record))
         if (account.victim == 0 ||
-            (account.count(toll) >= times && account.count(Toll::Kind::Wall) == walls))
+            (account.count(loss) >= times && account.count(PowerLoss::Kind::Wall) == walls))
             damage[account.victim] += account.damage;
     const double score = *std::min_element(damage.begin() + 1, damage.end()) - damage[0];
     return std::round(10 * std::max(0.0, score)) / 10;

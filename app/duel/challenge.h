@@ -8,7 +8,7 @@ namespace fanlight::duel {
 struct Challenge {
     const char* id = "";
     /// Only light that pays this toll, at least this often, and meets no further wall, counts.
-    Toll::Kind toll = Toll::Kind::Wall;
+    PowerLoss::Kind loss = PowerLoss::Kind::Wall;
     int times = 0;
     Order par; ///< The best shot that a search found. Medals are shares of its score.
     std::vector<Ship> ships;

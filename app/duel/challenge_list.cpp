@@ -16,7 +16,7 @@ Ship droneAt(Vec2 position, double heading, int speed = minSpeed) {
 } // namespace
 
 const std::vector<Challenge>& challenges() {
-    using enum Toll::Kind;
+    using enum PowerLoss::Kind;
     const optics::Material plain{optics::Cauchy{1.5, 0.004}, 0.1};
     const optics::Material flint{optics::Cauchy{1.42, 0.07}, 0.3};
     const optics::Material smoky{optics::Cauchy{1.5, 0.004}, 4};

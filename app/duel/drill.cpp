@@ -22,7 +22,7 @@ Ship drone(Vec2 position, double heading) {
     return {.position = position, .heading = radians(heading), .speed = minSpeed, .charge = 0};
 }
 
-double damageBy(const Match& before, const TurnRecord& record, Toll::Kind kind) {
+double damageBy(const Match& before, const TurnRecord& record, PowerLoss::Kind kind) {
     double damage = 0;
     for (const Account& account : accountsOf(before, record))
         if (account.victim == 1 && account.count(kind) > 0)
@@ -62,10 +62,10 @@ bool passes(Drill drill, const std::optional<Order>& order) {
     case Drill::Steer: return true;
     case Drill::Charge: return match.ships[0].canFire();
     case Drill::Fire: return match.ships[1].shield <= fullShield - 25;
-    case Drill::Bank: return damageBy(before, record, Toll::Kind::Wall) >= 12;
+    case Drill::Bank: return damageBy(before, record, PowerLoss::Kind::Wall) >= 12;
     case Drill::Fan: break;
     }
-    return damageBy(before, record, Toll::Kind::Leaving) >= 10;
+    return damageBy(before, record, PowerLoss::Kind::Leaving) >= 10;
 }
 
 } // namespace fanlight::duel

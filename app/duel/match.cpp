@@ -43,7 +43,7 @@ Match startMatch(std::uint64_t seed, int pilots) {
     return match;
 }
 
-Scene sceneOf(std::span<const Crystal> crystals, const Box& walls) {
+Scene buildScene(std::span<const Crystal> crystals, const Box& walls) {
     Scene scene{.bounds = {walls, Edge::Mirror}, .ties = Ties::Version1};
     for (const Crystal& crystal : crystals)
         scene.bodies.push_back(crystal.body.value_or(Glass{crystal.outline, crystal.material}));

@@ -24,7 +24,7 @@ struct Match {
 [[nodiscard]] Match startMatch(std::uint64_t seed, int pilots);
 
 /// The walls and crystals as the tracer sees them. Crystal i is body i.
-[[nodiscard]] optics::Scene sceneOf(std::span<const Crystal> crystals, const optics::Box& walls);
+[[nodiscard]] optics::Scene buildScene(std::span<const Crystal> crystals, const optics::Box& walls);
 
 /// The body that stands for a seat's hull. These follow the crystals.
 [[nodiscard]] inline int hullBody(const Match& match, int seat) {

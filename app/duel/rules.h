@@ -9,7 +9,8 @@ enum class Arena : std::uint8_t { Crystals, Lens, Mirrors, Grating };
 /// In the order of the enum, as files name them.
 inline constexpr const char* arenaNames = "crystals lens mirrors grating";
 
-/// The choices that change a match. As they stand here, they are the rules of version 0.1.0.
+/// The choices that change a match. As they stand here, they are the rules of a replay that names
+/// none.
 struct Rules {
     Arena arena = Arena::Crystals;
     bool chargedStart = false; ///< Every laser can fire on the first turn, once it is aimed.

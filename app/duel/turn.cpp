@@ -16,7 +16,7 @@ class Turn {
 public:
     Turn(Match& match, std::span<const std::optional<Order>> orders)
         : m_match(match), m_ships(match.ships), m_walls(wallsAt(match.turn)),
-          m_geometry(sceneOf(match.crystals, m_walls)) {
+          m_geometry(buildScene(match.crystals, m_walls)) {
         for (int seat = 0; Ship & ship : m_ships) {
             const Order order = legalised(
                 ship, (ship.alive() ? orders[seat] : std::nullopt).value_or(holdCourse(ship)));

@@ -1,6 +1,6 @@
 set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/kit/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
-fanlight_module(fanlight_kit Kit
-    LINKS fanlight_render fanlight_scene qcustomplot Qt6::Svg)
+fanlight_module(fanlight_kit Kit USES Fanlight.Sound Fanlight.Meshes
+    LINKS fanlight_render fanlight_sound fanlight_meshes qcustomplot Qt6::Svg)
 target_compile_definitions(fanlight_kit PRIVATE FANLIGHT_3D=$<BOOL:${FANLIGHT_3D}>)
 
 # scripts/translate starts or updates one of these.

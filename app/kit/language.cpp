@@ -1,13 +1,11 @@
 #include "app/kit/language.h"
 
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 #include <QDir>
 #include <QGuiApplication>
 #include <QLibraryInfo>
 #include <QTranslator>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
 namespace {
@@ -42,8 +40,8 @@ void loadTranslation(const QString& folder) {
         // Qt's own texts follow only when ours do, so that no dialog is in two languages.
         installTranslator(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_"_s +
                           language);
-        chapters::textLocale() = QLocale(language);
-        QGuiApplication::setLayoutDirection(chapters::textLocale().textDirection());
+        model::textLocale() = QLocale(language);
+        QGuiApplication::setLayoutDirection(model::textLocale().textDirection());
         return;
     }
 }

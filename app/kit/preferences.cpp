@@ -4,6 +4,8 @@
 
 namespace fanlight::kit {
 
+const platform::DeclaredSettings displaySettings("display", "calm quality textPercent theme");
+
 Preferences::Preferences(platform::Settings& settings, QString graphicsProblem)
     : m_theme(settings.number("display/theme", 0, 0, 2)),
       m_textPercent(settings.number("display/textPercent", 100, 100, 200)),

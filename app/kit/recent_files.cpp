@@ -1,11 +1,13 @@
 #include "app/kit/recent_files.h"
 
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 #include <QDir>
 #include <QStandardPaths>
 
 namespace fanlight::kit {
+
+const platform::DeclaredSettings recentSettings("files", "recent");
 
 constexpr int mostRecent = 24;
 
@@ -32,7 +34,7 @@ QStringList RecentFiles::holding(const QStringList& paths, const QString& format
     QStringList found;
     for (const QString& path : paths) {
         try {
-            const auto root = files::JsonNode::parse(files::readFile(path), path);
+            const auto root = files::readJson(path);
             if (files::isRayOptics(root) ? format == u"fanlight-scene"
                                          : root.hasFormat(qPrintable(format)))
                 found.append(path);

@@ -2,9 +2,9 @@
 
 #include "app/kit/notices.h"
 #include "app/kit/recent_files.h"
-#include "app/kit/sound/sound.h"
 #include "app/kit/subject.h"
 #include "app/platform/clipboard.h"
+#include "app/sound/sound.h"
 
 namespace fanlight::kit {
 
@@ -16,7 +16,7 @@ class Services : public QObject {
     QML_UNCREATABLE("The shell owns it")
     Q_PROPERTY(fanlight::kit::Notices* notices READ notices CONSTANT)
     Q_PROPERTY(fanlight::kit::RecentFiles* recentFiles READ recentFiles CONSTANT)
-    Q_PROPERTY(fanlight::kit::Sound* sound READ sound CONSTANT)
+    Q_PROPERTY(fanlight::sound::Sound* sound READ sound CONSTANT)
 
 public:
     explicit Services(const QString& settingsFile);
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] platform::Settings& settings() { return m_settings; }
     [[nodiscard]] Notices* notices() { return &m_notices; }
     [[nodiscard]] RecentFiles* recentFiles() { return &m_recentFiles; }
-    [[nodiscard]] Sound* sound() { return &m_sound; }
+    [[nodiscard]] sound::Sound* sound() { return &m_sound; }
 
     /// Asks where to save, calls `write` with the path, and says how it went. `write` may throw
     /// std::runtime_error.
@@ -52,7 +52,7 @@ private:
     platform::Settings m_settings;
     Notices m_notices;
     RecentFiles m_recentFiles{m_settings};
-    Sound m_sound{m_settings};
+    sound::Sound m_sound{m_settings};
 };
 
 } // namespace fanlight::kit

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scene/document.h"
-#include "chapters/figure/figure.h"
+#include "model/figure/figure.h"
+#include "model/scene/document.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -13,10 +13,10 @@ struct Subject {
     QML_ANONYMOUS
 
 public:
-    std::variant<chapters::FigureSetting, scene::Document> content = scene::Document();
+    model::Exhibit content = scene::Document();
 
     [[nodiscard]] QString title() const {
-        const auto* setting = std::get_if<chapters::FigureSetting>(&content);
+        const auto* setting = std::get_if<model::FigureSetting>(&content);
         return setting != nullptr ? setting->figure->title
                                   : std::get<scene::Document>(content).title;
     }

@@ -37,13 +37,13 @@ public:
     [[nodiscard]] static QColor rule() { return paletteOf(currentTheme()).rule; }
     [[nodiscard]] static QColor prose() { return paletteOf(currentTheme()).prose; }
     [[nodiscard]] static QColor accentText() { return paletteOf(currentTheme()).accentText; }
-    [[nodiscard]] static QColor text() { return colourOf(chapters::Role::Text); }
-    [[nodiscard]] static QColor muted() { return colourOf(chapters::Role::Muted); }
-    [[nodiscard]] static QColor accent() { return colourOf(chapters::Role::Accent); }
-    [[nodiscard]] static QColor warning() { return colourOf(chapters::Role::Loss); }
-    [[nodiscard]] static QColor shield() { return colourOf(chapters::Role::Blue); }
-    [[nodiscard]] static QColor success() { return colourOf(chapters::Role::P); }
-    [[nodiscard]] static QColor well() { return colourOf(chapters::Role::Paper); }
+    [[nodiscard]] static QColor text() { return colourOf(model::Role::Text); }
+    [[nodiscard]] static QColor muted() { return colourOf(model::Role::Muted); }
+    [[nodiscard]] static QColor accent() { return colourOf(model::Role::Accent); }
+    [[nodiscard]] static QColor warning() { return colourOf(model::Role::Loss); }
+    [[nodiscard]] static QColor shield() { return colourOf(model::Role::Blue); }
+    [[nodiscard]] static QColor success() { return colourOf(model::Role::P); }
+    [[nodiscard]] static QColor well() { return colourOf(model::Role::Paper); }
 
 signals:
     void changed();

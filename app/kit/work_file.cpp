@@ -1,15 +1,13 @@
 #include "app/kit/work_file.h"
 
-#include "app/files/input_error.h"
-#include "app/files/storage.h"
 #include "app/platform/abilities.h"
 #include "app/platform/file_dialog.h"
+#include "model/files/input_error.h"
+#include "model/files/storage.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/files/json_node.h"
 #include "app/kit/row_model.h"
 #include "app/kit/services.h"
 #include "app/platform/recovery.h"
+#include "model/files/json_node.h"
 
 #include <QTimer>
 

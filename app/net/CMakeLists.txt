@@ -1,2 +1,2 @@
-fanlight_library(fanlight_network fanlight_duel_formats fanlight_platform)
-fanlight_use_headers(fanlight_network core_headers)
+fanlight_library(fanlight_net fanlight_platform)
+fanlight_use_headers(fanlight_net core_headers)

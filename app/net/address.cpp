@@ -1,12 +1,10 @@
 #include "app/net/address.h"
 
-#include "app/files/input_error.h"
 #include "app/platform/listening.h"
+#include "model/files/input_error.h"
 #include <QSysInfo>
 
 namespace fanlight::net {
-
-using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -37,7 +35,7 @@ QList<QHostAddress> reachableAt(const QHostAddress& listening) {
 
 } // namespace
 
-QUrl urlOf(const QString& typed) {
+QUrl parseAddress(const QString& typed) {
     QString text = withoutSpacesOrCommas(typed);
     if (isIPv6(QHostAddress(text)))
         text = u'[' + text + u']';

@@ -8,7 +8,7 @@ namespace fanlight::net {
 inline constexpr quint16 usualPort = 47720;
 
 /// From an address as someone typed it, with or without a port. Empty when it is not one.
-[[nodiscard]] QUrl urlOf(const QString& typed);
+[[nodiscard]] QUrl parseAddress(const QString& typed);
 
 /// From the setting `network.listen`, which is empty for every address. Throws files::InputError.
 [[nodiscard]] QHostAddress addressToListenAt(const QString& setting);

@@ -1,6 +1,6 @@
 #include "app/net/refusal.h"
 
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::net {
 

@@ -1,4 +1,4 @@
-fanlight_library(fanlight_platform fanlight_io Qt6::WebSockets Qt6::Widgets)
+fanlight_library(fanlight_platform fanlight_model Qt6::WebSockets Qt6::Widgets)
 fanlight_use_headers(fanlight_platform core_headers)
 set_target_properties(fanlight_platform PROPERTIES AUTOMOC ON)
 

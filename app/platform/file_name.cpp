@@ -1,5 +1,5 @@
-#include "app/files/text_length.h"
 #include "app/platform/file_dialog.h"
+#include "model/text/text_length.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -11,7 +11,7 @@ namespace fanlight::platform {
 QString fileNameFor(const QString& title, const QString& suffix) {
     static const QRegularExpression awkward(uR"([\\/:*?"<>|.\x00-\x1f])"_s);
     const QString stem =
-        files::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
+        model::charactersWithin(QString(title).replace(awkward, u" "_s).simplified(), 60);
     return (stem.isEmpty() ? QObject::tr("Untitled") : stem) + u'.' + suffix;
 }
 

@@ -1,12 +1,10 @@
 #include "app/platform/recovery.h"
 
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QUuid>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::platform {
 namespace {

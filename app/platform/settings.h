@@ -4,6 +4,14 @@
 
 namespace fanlight::platform {
 
+/// Each feature lists its keys with one of these, beside the code that uses them. Any other key in
+/// the file is reported. A group with no keys takes any, and "place#" stands for "place1" to
+/// `count`.
+struct DeclaredSettings {
+    explicit DeclaredSettings(const char* group, const char* spacedKeys = "",
+                              int count = 1) noexcept;
+};
+
 /// What is kept between runs. Keys are "group/name", and each feature owns its own.
 class Settings : public QObject {
     Q_OBJECT

@@ -1,7 +1,8 @@
 #include "app/platform/settings_file.h"
 
-#include "app/files/storage.h"
+#include "app/platform/settings.h"
 #include "app/platform/texts.h"
+#include "model/files/storage.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -11,25 +12,13 @@ namespace fanlight::platform {
 
 using namespace files;
 
-using namespace Qt::StringLiterals;
-
 namespace {
 
-constexpr std::array<std::array<const char*, 2>, 8> settingGroups{{
-    {"arena", "arena briefed charged clock medals opponents people rung series skill"},
-    {"display", "calm height maximised quality textPercent theme width"},
-    {"files", "recent"},
-    {"lessons", "work"},
-    {"network", "address code joined listen name secret"},
-    {"reading",
-     "lastChapter page route place1 place2 place3 place4 place5 place6 place7 place8 place9 "
-     "place10 place11 place12 place13 place14 place15 place16 place17 place18 place19 place20"},
-    {"share", "site"},
-    {"sound", "music muted volume"},
-}};
-
-/// Their keys are the ids of questions, exercises and practicals.
-constexpr std::array openGroups{"answers", "exercises", "readings"};
+/// By group. A group with no keys takes any.
+QMap<QString, QStringList>& declaredKeys() {
+    static QMap<QString, QStringList> all;
+    return all;
+}
 
 bool readFromDevice(QIODevice& device, QVariantMap& settings) {
     try {
@@ -47,27 +36,30 @@ bool writeToDevice(QIODevice& device, const QVariantMap& settings) {
 
 } // namespace
 
+DeclaredSettings::DeclaredSettings(const char* group, const char* spacedKeys, int count) noexcept {
+    QStringList& keys = declaredKeys()[QLatin1StringView(group)];
+    for (const QString& key : QString::fromLatin1(spacedKeys).split(u' ', Qt::SkipEmptyParts))
+        for (int number = 1; number <= (key.endsWith(u'#') ? count : 1); ++number)
+            keys.append(QString(key).replace(u'#', QString::number(number)));
+}
+
 QVariantMap readSettings(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-settings", settingsVersion);
     QVariantMap settings;
-    QStringList known = words("format version");
-    for (const auto& [name, keys] : settingGroups) {
-        known += words(name);
-        const JsonNode group = root[name];
-        if (!group.exists())
-            continue;
-        group.noteUnknownKeys(words(keys), warnings);
-        for (const QString& key : words(keys))
-            if (const JsonNode value = group[qPrintable(key)]; value.exists())
-                settings[known.last() + u'/' + key] = value.unchecked();
+    for (const auto& [name, keys] : declaredKeys().asKeyValueRange()) {
+        const JsonNode group = root[qPrintable(name)];
+        if (keys.isEmpty()) {
+            const QVariantMap values = group.unchecked().toMap();
+            for (const auto& [id, value] : values.asKeyValueRange())
+                settings[name + u'/' + id.trimmed().toLower()] = value;
+        } else if (group.exists()) {
+            group.noteUnknownKeys(keys, warnings);
+            for (const QString& key : std::as_const(keys))
+                if (const JsonNode value = group[qPrintable(key)]; value.exists())
+                    settings[name + u'/' + key] = value.unchecked();
+        }
     }
-    for (const char* name : openGroups) {
-        known += words(name);
-        const QVariantMap group = root[name].unchecked().toMap();
-        for (const auto& [id, value] : group.asKeyValueRange())
-            settings[known.last() + u'/' + id.trimmed().toLower()] = value;
-    }
-    root.noteUnknownKeys(known, warnings);
+    root.noteUnknownKeys(declaredKeys().keys() + words("format version"), warnings);
     return settings;
 }
 
@@ -91,7 +83,7 @@ QStringList vetSettings(const QString& path) {
     QStringList warnings;
     try {
         if (QFile::exists(path))
-            static_cast<void>(readSettings(JsonNode::parse(readFile(path), path), warnings));
+            static_cast<void>(readSettings(readJson(path), warnings));
         return warnings;
     } catch (const InputError& error) {
         return {tr("Your settings could not be read, and are kept as %1. %2")

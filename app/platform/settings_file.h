@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/json_node.h"
+#include "model/files/json_node.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::platform {
 

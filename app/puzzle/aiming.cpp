@@ -1,5 +1,7 @@
 #include "app/puzzle/aiming.h"
 
+#include <map>
+
 namespace fanlight::puzzle {
 
 using namespace optics;
@@ -7,18 +9,15 @@ using namespace optics;
 namespace {
 
 const Geometry& aloneAtTheOrigin(Kind glass) {
-    const auto alone = [](Kind kind) {
-        return Geometry(
-            {.bounds = {Box{}.grown(2)}, .bodies = {bodyOf({kind})}, .ties = Ties::Version1});
-    };
-    static const Geometry prism = alone(Kind::Prism);
-    static const Geometry corner = alone(Kind::Corner);
-    static const Geometry lens = alone(Kind::Lens);
-    static const Geometry block = alone(Kind::Block);
-    static const Geometry rod = alone(Kind::Rod);
-    if (glass == Kind::Block || glass == Kind::Rod)
-        return glass == Kind::Block ? block : rod;
-    return glass == Kind::Prism ? prism : glass == Kind::Corner ? corner : lens;
+    static const std::map<Kind, Geometry> all = [] {
+        std::map<Kind, Geometry> each;
+        for (const PieceType& type : pieceTypes())
+            each.try_emplace(type.kind, Scene{.bounds = {Box{}.grown(2)},
+                                              .bodies = {type.body({type.kind})},
+                                              .ties = Ties::Version1});
+        return each;
+    }();
+    return all.at(glass);
 }
 
 std::optional<Stance> throughGlass(const Piece& piece, Vec2 incoming, Hue hue) {
@@ -45,7 +44,7 @@ std::optional<Stance> randomStance(Piece piece, Vec2 incoming, Hue hue, Random& 
         piece.at = leftOf(incoming) * (random.between(-0.5, 0.5) * piece.reach());
         return throughGlass(piece, incoming, hue);
     }
-    const bool passes = passesStraight(piece);
+    const bool passes = piece.type().form == PieceType::Form::Sheet;
     if (std::abs(cross(along, incoming)) < (passes ? 0.9 : 0.15))
         return std::nullopt;
     // Off centre, a mirror can take one colour from the edge of a fan.

@@ -17,12 +17,6 @@ struct Stance {
 [[nodiscard]] std::optional<Stance> randomStance(Piece piece, Vec2 incoming, Hue hue,
                                                  optics::Random& random);
 
-/// Whether a piece is simply stood across a beam, which carries on through it.
-[[nodiscard]] inline bool passesStraight(const Piece& piece) {
-    return piece.kind == Kind::Filter || piece.kind == Kind::Polariser ||
-           piece.kind == Kind::Grating;
-}
-
 [[nodiscard]] bool isInSight(const Board& board, const Line& line);
 
 template <class Things>

@@ -41,9 +41,8 @@ std::optional<int> pieceAt(std::span<const Piece> placed, Vec2 place, double lea
 }
 
 bool coincide(const Piece& a, const Piece& b) {
-    const double period = a.kind == Kind::Prism ? 120 : a.kind == Kind::Corner ? 360 : 180;
     return a.isLike(b) && distance(a.at, b.at) < 0.03 &&
-           std::abs(std::remainder(a.angle - b.angle, period)) < 0.5;
+           std::abs(std::remainder(a.angle - b.angle, a.type().period)) < 0.5;
 }
 
 std::optional<Piece> hintFor(const Level& level, std::span<const Piece> placed) {

@@ -28,7 +28,7 @@ std::optional<std::vector<Piece>> completionOf(const Level& level, std::span<con
     for (int i = 0; i < std::ssize(placed); ++i)
         if (std::ranges::count(lighting.beams(), i, &Beam::to) > 0)
             kept.push_back(placed[i]);
-    const auto left = leftOver(inventoryOf(level), kept);
+    const auto left = leftOver(listInventory(level), kept);
     if (kept.empty() || !left)
         return std::nullopt;
     Board board = level.board;

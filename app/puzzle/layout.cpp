@@ -19,13 +19,13 @@ Board randomSource(Random& random) {
     const Vec2 at = roundedToHundredths(
         {left ? 0.45 : stage.max.x - 0.45, random.between(0.5, stage.max.y - 0.5)});
     const double tilt = 15 * random.whole(0, 2) * (at.y < stage.centre().y ? 1 : -1);
-    return {at, nearestDetent(left ? tilt : 180 - tilt)};
+    return {{{at, nearestDetent(left ? tilt : 180 - tilt)}}};
 }
 
 /// Whether something this large, put in `beam`, keeps clear of what else is there.
 bool hasRoom(const Level& level, const Lighting& lighting, const Beam& beam, Vec2 at,
              double reach) {
-    return usableArea.contains(at) && distance(at, level.board.source) > 0.7 &&
+    return usableArea.contains(at) && distance(at, level.board.sources[0].at) > 0.7 &&
            std::ranges::none_of(level.solution,
                                 [&](const Piece& piece) {
                                     return distance(piece.at, at) < piece.reach() + reach + 0.2;

@@ -88,22 +88,22 @@ std::vector<Disc> discsOf(const Board& board, const Scene& scene) {
     int body = static_cast<int>(scene.bodies.size());
     for (const Target& target : board.targets)
         discs.push_back({{target.at, targetRadius}, body++});
-    for (const Source& source : board.sources())
+    for (const Source& source : board.sources)
         discs.push_back({{source.at - directionAt(radians(source.aim)) * 0.1, 0.09}, body++});
     return discs;
 }
 
 Lighting::Lighting(const Board& board, std::span<const Piece> placed) {
-    const Scene scene = sceneOf(board, placed);
+    const Scene scene = buildScene(board, placed);
     const int firstTarget = static_cast<int>(scene.bodies.size());
     Geometry geometry(scene);
     geometry.setDiscs(discsOf(board, scene));
     thread_local Trace traced;
     traced.clear();
-    for (const Source& source : board.sources())
+    for (const Source& source : board.sources)
         trace(geometry, bundleOf(source), scene.limits, traced);
 
-    std::vector<Rgb> arriving(board.targets.size() + 1 + board.moreSources.size());
+    std::vector<Rgb> arriving(board.targets.size() + board.sources.size());
     for (const Segment segment : traced)
         if (segment.ending == Ending::Absorbed)
             if (const int disc = geometry.bodyOf(segment.surface) - firstTarget; disc >= 0)

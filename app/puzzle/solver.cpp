@@ -121,8 +121,9 @@ private:
                 (beam.hue == Hue::White && (colours || indirect || has(Kind::Filter))) ||
                 (piece.kind == Kind::Filter && beam.target == index);
             // What a mixture, a dark target or these pieces need cannot be told from one beam.
-            const bool mayHelp = target.hue >= Hue::Yellow || piece.kind >= Kind::Polariser ||
-                                 piece.hue >= Hue::Yellow || !m_board.moreSources.empty();
+            const bool mayHelp = isMixture(target.hue) || target.hue == Hue::Dark ||
+                                 piece.type().isSubtle || isMixture(piece.hue) ||
+                                 m_board.sources.size() > 1;
             // Taking light from a lit target is seldom useful, so it is tried only now and then.
             if (!mayHelp &&
                 (!suits || (beam.needed && piece.kind != Kind::Splitter && !chance(0.15)) ||
@@ -145,7 +146,7 @@ private:
             randomStance(piece, along, piece.isGlass() ? target.hue : beam.hue, m_random);
         if (!stance)
             return std::nullopt;
-        const bool aims = !indirect && !passesStraight(piece);
+        const bool aims = !indirect && piece.type().form != PieceType::Form::Sheet;
         const double slant = cross(along, stance->heading);
         const double reach =
             aims && slant != 0
@@ -161,7 +162,7 @@ private:
             (dot(target.at - exit, stance->heading) < 0 || !isInSight(m_board, {exit, target.at})))
             return std::nullopt;
         if (const Vec2 stop = exit + stance->heading * m_random.between(0.5, 4);
-            indirect && !passesStraight(piece) &&
+            indirect && piece.type().form != PieceType::Form::Sheet &&
             (!stage.contains(stop) || !isInSight(m_board, {exit, stop}) ||
              !isInSight(m_board, {stop, target.at})))
             return std::nullopt;

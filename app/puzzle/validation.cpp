@@ -51,7 +51,7 @@ std::optional<std::vector<Piece>> shortcutIn(const Level& level) {
 
 optics::Steps<std::optional<std::vector<Piece>>> shortcutInSteps(Level level) {
     const int fewer = static_cast<int>(level.solution.size()) - 1;
-    const std::vector<Piece> inventory = inventoryOf(level);
+    const std::vector<Piece> inventory = listInventory(level);
     auto steps = searchInSteps(level.board, inventory, fewer, 2000 * std::min(fewer, 4), 1);
     while (steps.advance())
         co_yield {};
@@ -64,10 +64,10 @@ std::optional<Flaw> flawIn(const Level& level) {
     return shortcutIn(level) ? std::optional(Flaw::Shortcut) : std::nullopt;
 }
 
-int effortOf(const Level& level) {
+int measureEffort(const Level& level) {
     constexpr int budget = 6000;
     constexpr int enough = 12;
-    const std::vector<Piece> inventory = inventoryOf(level);
+    const std::vector<Piece> inventory = listInventory(level);
     int traces = 0;
     int solved = 0;
     for (std::uint64_t seed = 2; traces < budget && solved < enough; ++seed) {

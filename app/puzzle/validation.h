@@ -29,6 +29,6 @@ enum class Flaw : std::uint8_t {
 [[nodiscard]] std::optional<Flaw> flawIn(const Level& level);
 
 /// How many placings the solver tries for each time that it solves the level.
-[[nodiscard]] int effortOf(const Level& level);
+[[nodiscard]] int measureEffort(const Level& level);
 
 } // namespace fanlight::puzzle

@@ -73,7 +73,7 @@ private:
 
     [[nodiscard]] bool isClear(Vec2 point, Vec2 way) const {
         const Board& board = m_level.board;
-        return stage.grown(0.01).contains(point) && distance(point, board.source) > 0.45 &&
+        return stage.grown(0.01).contains(point) && distance(point, board.sources[0].at) > 0.45 &&
                std::ranges::none_of(board.targets,
                                     [&](const Target& target) {
                                         return distance(target.at, point) < targetRadius + 0.13;

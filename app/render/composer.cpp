@@ -45,7 +45,7 @@ QSize bloomSizeFor(QSize size) {
 
 } // namespace
 
-const Geometry& Composer::geometryOf(const Picture& picture) {
+const Geometry& Composer::buildGeometry(const Picture& picture) {
     const Scene& scene = picture.scene;
     if (!m_geometry || scene.bounds != m_prepared.bounds || scene.bodies != m_prepared.bodies ||
         scene.polarisation != m_prepared.polarisation || scene.overlap != m_prepared.overlap ||
@@ -61,7 +61,7 @@ const Geometry& Composer::geometryOf(const Picture& picture) {
 }
 
 Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality& quality) {
-    const Geometry& geometry = geometryOf(picture);
+    const Geometry& geometry = buildGeometry(picture);
     const Scene& scene = picture.scene;
     const double brightness =
         brightnessOfUnitFlux(picture.look.exposure) * picture.zoomUnit.value_or(1);

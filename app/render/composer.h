@@ -22,7 +22,7 @@ public:
                                             const Quality& quality);
 
 private:
-    const optics::Geometry& geometryOf(const optics::Picture& picture);
+    const optics::Geometry& buildGeometry(const optics::Picture& picture);
 
     Stage m_stage;
     optics::Scene m_prepared;

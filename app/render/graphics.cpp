@@ -1,7 +1,6 @@
 #include "app/render/graphics.h"
 
 #include "app/platform/abilities.h"
-#include "app/render/rhi.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>

@@ -1,12 +1,10 @@
 #include "app/shell/about.h"
 
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 #include <QCoreApplication>
 
 namespace fanlight::shell {
-
-using namespace Qt::StringLiterals;
 
 QString About::versions() {
     return tr("Version %1, running on Qt %2")

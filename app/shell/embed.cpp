@@ -1,8 +1,8 @@
 #include "app/shell/embed.h"
 
 #include "app/platform/site.h"
-#include "app/scene/scene_file.h"
 #include "app/shell/links.h"
+#include "model/import/any_scene.h"
 
 namespace fanlight::shell {
 
@@ -10,12 +10,12 @@ QString Embed::title() const {
     return m_figure != nullptr ? m_figure->title() : m_start.title.simplified();
 }
 
-void Embed::show(const files::Link& link, QStringList& warnings) {
+void Embed::show(const model::Link& link, QStringList& warnings) {
     if (link.figure) {
         close();
         m_figure = new kit::FigureModel(*link.figure->figure, link.figure->values, this);
     } else {
-        const scene::LoadedScene loaded = scene::parseScene(link.file, files::linkName());
+        const scene::LoadedScene loaded = scene::parseScene(link.file, model::linkName());
         warnings += loaded.warnings;
         close();
         m_start = loaded.document;
@@ -47,7 +47,7 @@ void Embed::reset() {
 
 void Embed::openFully() {
     try {
-        const QString link = files::fragmentOf(
+        const QString link = model::writeFragment(
             linkTo(m_figure != nullptr ? m_figure->subject() : m_bench->subject()));
         if (!platform::openInNewTab(link))
             emit linkWanted(link);

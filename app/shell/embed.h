@@ -2,8 +2,8 @@
 
 #include "app/bench/bench.h"
 #include "app/bench/gauges.h"
-#include "app/files/link.h"
 #include "app/kit/figures/figure_model.h"
+#include "model/links/link.h"
 
 namespace fanlight::shell {
 
@@ -35,7 +35,7 @@ public:
     }
 
     /// Throws InputError unless the link holds a figure or a scene.
-    void show(const files::Link& link, QStringList& warnings);
+    void show(const model::Link& link, QStringList& warnings);
     void close();
     Q_INVOKABLE void reset();
     /// In the whole program, as it now stands.

@@ -6,7 +6,7 @@
 
 namespace fanlight::shell {
 
-using files::Link;
+using model::Link;
 
 namespace {
 
@@ -17,7 +17,7 @@ Link linkToFile(const QByteArray& json) {
 } // namespace
 
 Link linkTo(const kit::Subject& subject) {
-    if (const auto* setting = std::get_if<chapters::FigureSetting>(&subject.content))
+    if (const auto* setting = std::get_if<model::FigureSetting>(&subject.content))
         return {.figure = *setting};
     return linkToFile(scene::writeScene(std::get<scene::Document>(subject.content)));
 }

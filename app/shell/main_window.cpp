@@ -2,7 +2,6 @@
 
 #include "app/kit/painting/lettering.h"
 #include "app/platform/site.h"
-#include "app/platform/window.h"
 #include "app/render/buffer_pool.h"
 #include "app/shell/action_guard.h"
 #include "app/shell/focus_guard.h"
@@ -16,9 +15,9 @@
 #include <QQuickWindow>
 #include <QTimer>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::shell {
+
+const platform::DeclaredSettings windowSettings("display", "height maximised width");
 
 namespace {
 
@@ -82,7 +81,7 @@ MainWindow::MainWindow(const Options& options)
         platform::settleWindow(*m_window, settings, requests());
         m_shell->presenter()->setWindow(m_window);
     }
-    const auto showAddress = [this] { platform::showAddress(fragmentOf(linkToPage(*m_shell))); };
+    const auto showAddress = [this] { platform::showAddress(writeFragment(linkToPage(*m_shell))); };
     connect(m_shell.get(), &Shell::placeChanged, this, showAddress);
     showAddress();
     connect(m_window, &QQuickWindow::frameSwapped, this, platform::announceFirstFrame,

@@ -6,6 +6,8 @@ namespace fanlight::shell {
 
 using namespace Qt::StringLiterals;
 
+const platform::DeclaredSettings pageSettings("reading", "page");
+
 Navigation::Navigation(platform::Settings& settings)
     : m_settings(settings), m_page(settings.text("reading/page").toLower()) {
     if (!pages().contains(m_page))

@@ -1,22 +1,22 @@
 #include "app/shell/opener.h"
 
 #include "app/duel/formats/replay_file.h"
-#include "app/files/input_error.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
-#include "app/scene/from_picture.h"
 #include "app/shell/shell.h"
+#include "model/figure/apparatus.h"
+#include "model/files/input_error.h"
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
+#include "model/links/link.h"
 
 #include <QFileInfo>
 
 namespace fanlight::shell {
 
-using namespace Qt::StringLiterals;
 using platform::FileOrigin;
 
 void Opener::openOrThrow(const QString& pathOrLink) {
-    if (files::isLink(pathOrLink))
+    if (model::isLink(pathOrLink))
         openLink(pathOrLink);
     else
         openContents(files::readFile(pathOrLink), pathOrLink, {});
@@ -24,7 +24,7 @@ void Opener::openOrThrow(const QString& pathOrLink) {
 
 void Opener::openLink(const QString& text) {
     QStringList warnings;
-    const files::Link link = files::readLink(text, warnings);
+    const model::Link link = model::readLink(text, warnings);
     if (link.embed) {
         m_shell.embed()->show(link, warnings);
     } else if (!link.file.isEmpty()) {
@@ -53,7 +53,7 @@ void Opener::turnTo(const QString& page) {
 
 void Opener::openContents(const QByteArray& bytes, const QString& path, QStringList warnings) {
     const QFileInfo file(path);
-    const QString name = path.isEmpty() ? files::linkName() : file.fileName();
+    const QString name = path.isEmpty() ? model::linkName() : file.fileName();
     if (scene::Backdrop::isPicture(bytes)) {
         turnTo(u"lab"_s);
         return m_shell.lab()->bench()->addPicture(bytes, name);
@@ -147,8 +147,8 @@ void Opener::ask() {
 
 void Opener::openInLab(const kit::Subject& subject) {
     try {
-        const auto* setting = std::get_if<chapters::FigureSetting>(&subject.content);
-        if (const auto document = setting != nullptr ? scene::documentOf(*setting)
+        const auto* setting = std::get_if<model::FigureSetting>(&subject.content);
+        if (const auto document = setting != nullptr ? model::benchToOpen(*setting)
                                                      : std::get<scene::Document>(subject.content)) {
             turnTo(u"lab"_s);
             m_shell.lab()->show(*document);

@@ -5,9 +5,9 @@
 #include "app/shell/links.h"
 #include "app/shell/shell.h"
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::shell {
+
+const platform::DeclaredSettings shareSettings("share", "site");
 
 QString Sharer::site() const {
     return m_shell.services()->settings().text("share/site");
@@ -64,14 +64,14 @@ QString Sharer::advice() const {
 }
 
 void Sharer::offer(const kit::Subject& subject) {
-    files::Link link = linkTo(subject);
+    model::Link link = linkTo(subject);
     offerLink(link, link.figure ? tr("The link opens this figure, with its values as they are now.")
                                 : tr("The link holds a copy of this scene, as it is now."));
     if (!isOpen())
         return;
     link.embed = true;
     m_title = subject.title().isEmpty() ? u"Fanlight"_s : subject.title().simplified();
-    m_embedFragment = fragmentOf(link);
+    m_embedFragment = writeFragment(link);
     emit changed();
 }
 
@@ -79,7 +79,7 @@ void Sharer::offerPage() {
     const QString page = m_shell.navigation()->page();
     if (page == u"lab")
         return offer(m_shell.lab()->bench()->subject());
-    const files::Link link = linkToContents(m_shell);
+    const model::Link link = linkToContents(m_shell);
     const int chapter = m_shell.navigation()->chapter();
     offerLink(link, chapter > 0 ? tr("The link opens chapter %L1. Each figure has a Share button "
                                      "of its own.")
@@ -100,10 +100,10 @@ void Sharer::offerPupilCopy() {
     emit changed();
 }
 
-void Sharer::offerLink(const files::Link& link, const QString& summary) {
+void Sharer::offerLink(const model::Link& link, const QString& summary) {
     close();
     try {
-        m_fragment = fragmentOf(link);
+        m_fragment = writeFragment(link);
         m_summary = summary;
         emit changed();
     } catch (const files::InputError& error) {
@@ -136,10 +136,10 @@ void Sharer::copy(const QString& text, const QString& success) {
 }
 
 QString Sharer::follow(const QString& text) {
-    if (!text.contains(u'#') && !files::isLink(text))
+    if (!text.contains(u'#') && !model::isLink(text))
         return tr("Paste a whole Fanlight link here.");
     try {
-        m_shell.opener()->openOrThrow(files::isLink(text) ? text : u'#' + text.section(u'#', 1));
+        m_shell.opener()->openOrThrow(model::isLink(text) ? text : u'#' + text.section(u'#', 1));
     } catch (const files::InputError& error) {
         return error.message();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/link.h"
 #include "app/kit/services.h"
+#include "model/links/link.h"
 
 namespace fanlight::shell {
 
@@ -47,7 +47,7 @@ signals:
     void changed();
 
 private:
-    void offerLink(const files::Link& link, const QString& summary);
+    void offerLink(const model::Link& link, const QString& summary);
     void copy(const QString& text, const QString& success);
     /// Empty when none is known.
     [[nodiscard]] QString siteAddress() const;

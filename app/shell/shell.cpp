@@ -35,8 +35,8 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     connect(m_lessons.assignment(), &classroom::Assignment::placeChanged, this,
             &Shell::placeChanged);
     const auto followPage = [this] {
-        m_book.dropWantedUnlessIn(m_navigation.chapter());
-        using enum kit::Sound::Place;
+        m_book.cancelPendingJump(m_navigation.chapter());
+        using enum sound::Sound::Place;
         const QString page = m_navigation.page();
         m_services.sound()->setPlace(page == u"arena"     ? Arena
                                      : page == u"puzzles" ? Puzzles

@@ -4,7 +4,6 @@
 #include "app/classroom/view/lessons.h"
 #include "app/classroom/view/vote.h"
 #include "app/duel/view/duels.h"
-#include "app/files/input_error.h"
 #include "app/kit/export/exporter.h"
 #include "app/kit/preferences.h"
 #include "app/lab/view/lab.h"
@@ -13,6 +12,7 @@
 #include "app/shell/navigation.h"
 #include "app/shell/opener.h"
 #include "app/shell/sharer.h"
+#include "model/files/input_error.h"
 
 namespace fanlight::shell {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/space/mesh.h"
+#include "app/meshes/mesh.h"
 
 #include <QQuick3DGeometry>
 
@@ -10,14 +10,14 @@ namespace fanlight::space {
 class MeshGeometry : public QQuick3DGeometry {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::kit::Mesh* mesh MEMBER m_mesh WRITE setMesh NOTIFY meshChanged)
+    Q_PROPERTY(fanlight::meshes::Mesh* mesh MEMBER m_mesh WRITE setMesh NOTIFY meshChanged)
 
 public:
-    void setMesh(kit::Mesh* mesh) {
+    void setMesh(meshes::Mesh* mesh) {
         m_mesh = mesh;
         if (mesh == nullptr)
             return;
-        connect(mesh, &kit::Mesh::changed, this, &MeshGeometry::refresh);
+        connect(mesh, &meshes::Mesh::changed, this, &MeshGeometry::refresh);
         refresh();
     }
 
@@ -26,7 +26,7 @@ signals:
 
 private:
     void refresh() {
-        using Vertex = kit::Mesh::Vertex;
+        using Vertex = meshes::Mesh::Vertex;
         clear();
         setStride(sizeof(Vertex));
         setVertexData(m_mesh->submitted());
@@ -38,7 +38,7 @@ private:
         update();
     }
 
-    kit::Mesh* m_mesh = nullptr;
+    meshes::Mesh* m_mesh = nullptr;
 };
 
 } // namespace fanlight::space

@@ -1,28 +1,32 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
 #include "optics/crystal.h"
 
 namespace fanlight::chapters::absorption_figure {
 
-using namespace optics;
-
 constexpr double thickest = 3;
 
-Diagram slabDiagram(double absorption, double thickness) {
+constexpr Box view{{-1, -1.3}, {thickest + 0.6, 1.3}};
+
+scene::Document benchWith(double absorption, double thickness) {
     // The slab has the index of air, so that nothing but absorption takes light from the beam.
-    const Box slab{{0, -0.75}, {thickness, 0.75}};
-    Diagram diagram =
-        litDiagram({.bounds = openSpace(),
-                    .lasers = {{.at = {-0.5, 0}, .wavelength = 484, .rays = 80, .waist = 0.16}},
-                    .bodies = {Glass{outlineOf(slab), {Cauchy{}, absorption}}}},
-                   {{-1, -1.3}, {thickest + 0.6, 1.3}});
-    diagram.light->look = {.exposure = 13, .lightsStage = false, .flares = false};
-    diagram.label({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
+    scene::Document bench =
+        limitedBench(view, {},
+                     {scene::Laser{{.at = {-0.5, 0}}, {484}, 0.16, 80},
+                      glassIn(outlineOf(Box{{0, -0.75}, {thickness, 0.75}}), {}, absorption)});
+    bench.display.brightness = 1.3;
+    return bench;
+}
+
+Diagram slabDiagram(const scene::Document& bench, double absorption, double thickness) {
+    Diagram diagram = drawBench(bench, view);
+    diagram.light->look.lightsStage = diagram.light->look.flares = false;
+    diagram.fact = Fact::Given;
+    diagram.givenLabel({-0.45, 0.22}, percent(1), Role::Text, {0, 1});
     diagram.label({thickness, 0.2}, percent(transmittance(absorption, thickness)), Role::Refracted,
                   {1, 1});
     diagram.line({0, -0.95}, {thickness, -0.95}, {.ink = Role::Muted, .width = 1.2});
-    diagram.label({thickness / 2, -0.97}, tr("%1 units").arg(number(thickness, 2)), Role::Muted,
-                  {0, -1});
+    diagram.givenLabel({thickness / 2, -0.97}, tr("%1 units").arg(number(thickness, 2)),
+                       Role::Muted, {0, -1});
     diagram.handles.push_back({{thickness, -0.48}, [](Vec2 place, Values& values) {
                                    values.snap("thickness", place.x);
                                }});
@@ -45,19 +49,23 @@ Plot powerPlot(const Values& values, bool logarithmic) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double k = values["k"];
     const double thickness = values["thickness"];
     const double left = transmittance(k, thickness);
+    const scene::Document bench = benchWith(k, thickness);
     return {
-        {{slabDiagram(k, thickness), 1.5}, {powerPlot(values, false)}, {powerPlot(values, true)}},
+        {{slabDiagram(bench, k, thickness), 1.5},
+         {powerPlot(values, false)},
+         {powerPlot(values, true)}},
         {fraction("transmitted", tr("Gets through"), left, Role::Refracted),
          fraction("absorbed", tr("Absorbed"), 1 - left, Role::Loss),
          measured("halvingDistance", tr("Halves every"), std::numbers::ln2 / k, 2, tr("units"))},
         tr("%1 units of this glass absorb %2 of the light, and let %3 through.")
             .arg(number(thickness, 2), percent(1 - left), percent(left)),
         {uR"(\frac{P}{P_0} = \text{e}^{−k d} = \text{e}^{−%1 × %2} = \refracted{%3})"_s.arg(
-            number(k, 2), number(thickness, 2), percent(left))}};
+            number(k, 2), number(thickness, 2), percent(left))},
+        bench};
 }
 
 const Listed listed([] {

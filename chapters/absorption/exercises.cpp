@@ -1,9 +1,6 @@
-#include "chapters/exercises/exercise.h"
-#include "optics/material.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::absorption_exercises {
-
-using namespace optics;
 
 Problem poseSheets(Random& random) {
     const double each = pickBetween(random, 60, 90, 5);

@@ -1,11 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
 #include "optics/crystal.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::trapped_figure {
-
-using namespace optics;
 
 constexpr Vec2 start{-0.62, -0.2};
 constexpr int mostBounces = 120;
@@ -25,16 +22,16 @@ QString describe(const Values& values, const Ledger& ledger, int bounces) {
         .arg(percent(ledger.escaped));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians angle = radians(values["angle"]);
-    const Scene scene{.bounds = openSpace(),
-                      .limits = {.maxDepth = mostBounces},
-                      .lasers = {{.at = start, .angle = angle, .wavelength = 545, .rays = 1}},
-                      .bodies = {Glass{outlineOf(Box{{-1, -0.56}, {1, 0.56}}),
-                                       {Cauchy{values["n"]}, values["k"]}}}};
-    const Trace traced = trace(scene);
-    Diagram diagram = litDiagram(scene, {{-1.25, -0.8}, {1.25, 0.8}});
-    diagram.light->look.exposure = 3;
+    constexpr Box view{{-1.25, -0.8}, {1.25, 0.8}};
+    scene::Document bench =
+        limitedBench(view, {.maxDepth = mostBounces},
+                     {laserAt(start, angle, 545),
+                      glassIn(outlineOf(Box{{-1, -0.56}, {1, 0.56}}), {values["n"]}, values["k"])});
+    bench.display.brightness = 0.3;
+    Diagram diagram = drawBench(bench, view);
+    const Trace traced = trace(diagram.light->scene);
     diagram.aimHandle(start, angle, 0.4, "angle");
 
     std::vector<Vec2> power;
@@ -60,7 +57,9 @@ Showing show(const Values& values) {
              measured("distance", tr("Distance"), travelled, 1, tr("units")),
              fraction("absorbed", tr("Absorbed"), ledger.glass, Role::Loss),
              fraction("escaped", tr("Escaped"), ledger.escaped, Role::Refracted)},
-            describe(values, ledger, bounces)};
+            describe(values, ledger, bounces),
+            {},
+            bench};
 }
 
 const Listed listed([] {

@@ -1,10 +1,8 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 #include "optics/observer_table.h"
 
 namespace fanlight::chapters::colour_exercises {
-
-using namespace optics;
 
 Problem poseFrequency(Random& random) {
     const double wavelength = pickBetween(random, 400, 700, 5);

@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/observer_table.h"
 
 namespace fanlight::chapters::gamut_figure {
-
-using namespace optics;
 
 // Past these, the wavelengths crowd into the two ends of the rim.
 constexpr double shortest = 420;
@@ -37,7 +35,7 @@ void dragAlongRim(Vec2 place, Values& values) {
 }
 
 Diagram horseshoe(double wavelength, Rgb pure) {
-    Diagram diagram{.view = {{-0.16, -0.07}, {0.86, 0.91}}};
+    Diagram diagram{.view = {{-0.16, -0.07}, {0.86, 0.91}}, .fact = Fact::Given};
     const Vec2 middle = placeOf(white);
     std::vector<Vec2> rim;
     for (int w = int(shortest); w <= longest; w += 3)
@@ -45,7 +43,7 @@ Diagram horseshoe(double wavelength, Rgb pure) {
     diagram.path(rim, {.ink = Role::Muted, .width = 0, .fill = 0.1});
     const std::vector<Vec2> triangle{placeOf(Rgb{1, 0, 0}), placeOf(Rgb{0, 1, 0}),
                                      placeOf(Rgb{0, 0, 1})};
-    diagram.shapes.emplace_back(screenColours(triangle));
+    diagram.add(screenColours(triangle));
     diagram.outline(Polygon{triangle}, {.ink = Role::Text, .width = 1.2, .opacity = 0.8});
     for (std::size_t i = 1; i < rim.size(); ++i)
         diagram.line(rim[i - 1], rim[i], {.ink = hueOf(shortest + 3.0 * double(i)), .width = 3.5});
@@ -54,19 +52,19 @@ Diagram horseshoe(double wavelength, Rgb pure) {
     diagram.line(place, middle, {.ink = Role::Text, .width = 1.2, .dashed = true});
     const auto mark = [&](Vec2 at, const QString& name, Role role, Vec2 toward) {
         diagram.outline(Circle{at, 0.013}, {.ink = role, .width = 1, .fill = 1});
-        diagram.label(at, name, role, toward);
+        diagram.givenLabel(at, name, role, toward);
     };
     mark(middle, tr("white"), Role::Text, {1, 0});
     mark(placeOf(clipped(pure)), tr("clipped"), Role::Reflected, {1, 0.4});
     mark(placeOf(withWhiteAdded(pure)), tr("white added"), Role::Refracted, {1, -0.6});
     for (const double w : {460.0, 490.0, 520.0, 560.0, 600.0, 640.0})
-        diagram.label(placeOf(w), number(w, 0), Role::Muted, placeOf(w) - middle);
+        diagram.givenLabel(placeOf(w), number(w, 0), Role::Muted, placeOf(w) - middle);
     diagram.handles.push_back({place, dragAlongRim});
     return diagram;
 }
 
 Diagram remedies(double wavelength) {
-    Diagram diagram{.view = {{-0.03, -0.03}, {1.33, 0.98}}};
+    Diagram diagram{.view = {{-0.03, -0.03}, {1.33, 0.98}}, .fact = Fact::Given};
     const auto add = [&](double top, const QString& name, Role role, Rgb (*remedy)(Rgb)) {
         // One scale for all three, so that their brightnesses can be compared.
         const auto colourAt = [=](double w) { return remedy(toRgb(observeByTable(w))) * 0.37; };
@@ -76,7 +74,7 @@ Diagram remedies(double wavelength) {
         diagram.line({x, strip.min.y - 0.012}, {x, top + 0.012}, {.ink = Role::Text});
         diagram.outline(outlineOf(Box{{1.08, top - 0.2}, {1.3, top}}),
                         {.ink = colourAt(wavelength), .width = 0, .fill = 1});
-        diagram.label({-0.02, top - 0.005}, name, role, {1, 1});
+        diagram.givenLabel({-0.02, top - 0.005}, name, role, {1, 1});
     };
     add(0.87, tr("Clip negatives to zero"), Role::Reflected, clipped);
     add(0.55, tr("Add white"), Role::Refracted, withWhiteAdded);
@@ -85,7 +83,7 @@ Diagram remedies(double wavelength) {
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const Rgb pure = toRgb(observeByTable(wavelength));
     const auto gain = [&](Rgb shown) { return luminance(shown) / luminance(pure); };

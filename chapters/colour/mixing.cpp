@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/observer_table.h"
 
 namespace fanlight::chapters::mixing_figure {
-
-using namespace optics;
 
 struct ColouredLamp {
     const char* id;
@@ -91,7 +89,7 @@ Plot spectrumPlot(const Values& values) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     constexpr double sodiumPower = 0.6;
     const Xyz mixture = mixtureOf(values);
     const Vec2 match = sodiumMatch(sodiumPower);

@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/observer_table.h"
 
 namespace fanlight::chapters::spectrum_figure {
-
-using namespace optics;
 
 constexpr double shortest = 380;
 constexpr double longest = 720;
@@ -40,7 +38,7 @@ Plot observerPlot(const Values& values, Xyz seen) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const Xyz seen = observeByTable(wavelength);
     const Rgb rgb = toRgb(seen);
@@ -49,7 +47,7 @@ Showing show(const Values& values) {
     Diagram swatch{.view = Box{}.grown(1.3), .title = tr("On this screen")};
     swatch.outline(Circle{}, {.ink = swatchOf(wavelength), .width = 0, .fill = 1});
     swatch.outline(Circle{}, {.ink = Role::Muted, .width = 1, .opacity = 0.5});
-    swatch.label({0, -1.05}, name, Role::Text, {0, -1});
+    swatch.label({0, -1.05}, name, Role::Text, {0, -1}, Fact::Traced);
 
     const QString mismatch =
         rgb.smallest() == rgb.r

@@ -1,15 +1,13 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::wave_figure {
-
-using namespace optics;
 
 /// Lengths in the diagram are micrometres.
 constexpr double lengthShown = 2.4;
 constexpr double tallest = 0.5;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double nanometres = values["wavelength"];
     const double wavelength = nanometres / 1000;
     const double amplitude = tallest * values["amplitude"] / 100;
@@ -19,7 +17,7 @@ Showing show(const Values& values) {
     };
     const Ink colour = hueOf(nanometres);
 
-    Diagram diagram{.view = {{-0.1, -0.8}, {lengthShown + 0.15, 0.85}}};
+    Diagram diagram{.view = {{-0.1, -0.8}, {lengthShown + 0.15, 0.85}}, .fact = Fact::Given};
     diagram.line({0, 0}, {lengthShown, 0}, {.ink = Role::Muted, .width = 1});
     for (const Vec2 tip : sampled(0, lengthShown, 48, fieldAt))
         diagram.line({tip.x, 0}, tip, {.ink = Role::Refracted, .width = 1.1, .opacity = 0.75});
@@ -28,9 +26,9 @@ Showing show(const Values& values) {
     const Vec2 spot{2.1, 0};
     diagram.line(spot, {spot.x, fieldAt(spot.x)}, {.ink = Role::Refracted, .width = 3.5});
     diagram.outline(Circle{spot, 0.03}, {.ink = Role::S, .width = 0, .fill = 1});
-    diagram.label(spot + Vec2{0.03, -0.02}, tr("one spot"), Role::S, {1, -1});
+    diagram.givenLabel(spot + Vec2{0.03, -0.02}, tr("one spot"), Role::S, {1, -1});
     diagram.line({0.9, -0.66}, {1.5, -0.66}, {.ink = Role::Muted, .width = 1.5, .arrow = true});
-    diagram.label({1.52, -0.66}, tr("the way it travels"), Role::Muted, {1, 0});
+    diagram.givenLabel({1.52, -0.66}, tr("the way it travels"), Role::Muted, {1, 0});
 
     const double above = tallest + 0.12;
     const Style ruler{.ink = Role::Accent, .width = 1.5};

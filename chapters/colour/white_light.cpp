@@ -1,23 +1,20 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::white_light_figure {
 
-using namespace optics;
-
 constexpr Radians apex = pi / 3;
 constexpr Radians incidence = radians(48);
 constexpr double sideMillimetres = 100;
-const Material glass{Cauchy{1.39, 0.06}};
+constexpr Box view{{-1.65, -1.75}, {2.1, 0.75}};
 
 Radians deviationOf(double wavelength) {
-    return throughPrism(incidence, apex, glass.indexAt(wavelength))
+    return throughPrism(incidence, apex, Material{typicalCrystal}.indexAt(wavelength))
         .value_or(PrismPassage{})
         .deviation;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Vec2 centre{0, values["height"] / sideMillimetres};
     Polygon prism = prismOutline(apex, 1);
     for (Vec2& point : prism.points)
@@ -25,18 +22,15 @@ Showing show(const Values& values) {
     const bool inBeam = prism.points[2].y > 0;
     const bool single = values.isOn("single");
     const double wavelength = values["wavelength"];
-    Laser lamp{.at = {-1.25, 0}};
-    if (single)
-        lamp = {.at = lamp.at, .power = 0.5, .wavelength = wavelength, .rays = 1};
-    Diagram diagram = litDiagram({.bounds = openSpace(),
-                                  .limits = {.maxDepth = 2, .minPower = 0.15},
-                                  .lasers = {lamp},
-                                  .bodies = {Glass{prism, glass}}},
-                                 {{-1.65, -1.75}, {2.1, 0.75}});
-    diagram.light.value().look.exposure = 18;
-    diagram.label({-0.95, 0.03},
-                  single ? withUnit(number(wavelength, 0), u"nm"_s) : tr("white light"), Role::Text,
-                  {0, 1});
+    const scene::Laser lamp =
+        single ? scene::Laser{{.at = {-1.25, 0}}, {wavelength, 0.5}, 0, 1} : laserAt({-1.25, 0}, 0);
+    scene::Document bench = limitedBench(view, {.maxDepth = 2, .minPower = 0.15},
+                                         {lamp, glassIn(prism, typicalCrystal)});
+    bench.display.brightness = 1.8;
+    Diagram diagram = drawBench(bench, view);
+    diagram.givenLabel({-0.95, 0.03},
+                       single ? withUnit(number(wavelength, 0), u"nm"_s) : tr("white light"),
+                       Role::Text, {0, 1});
     diagram.handles.push_back({centre + Vec2{-0.08, -0.26}, [](Vec2 place, Values& changed) {
                                    changed.snap("height", (place.y + 0.26) * sideMillimetres);
                                }});
@@ -53,7 +47,9 @@ Showing show(const Values& values) {
                   .arg(number(wavelength, 0), inDegrees(turned))
             : tr("The prism turns red light through %1 and violet through %2, so the "
                  "colours fan out.")
-                  .arg(inDegrees(deviationOf(bandHigh), 0), inDegrees(deviationOf(bandLow), 0))};
+                  .arg(inDegrees(deviationOf(bandHigh), 0), inDegrees(deviationOf(bandLow), 0)),
+        {},
+        bench};
 }
 
 const Listed listed([] {

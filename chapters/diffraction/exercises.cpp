@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::diffraction_exercises {
-
-using namespace optics;
 
 Problem poseFirstDark(Random& random) {
     const double wavelength = pickBetween(random, 450, 650, 10);

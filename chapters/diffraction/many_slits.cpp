@@ -1,17 +1,11 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/far_pattern.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
+#include "chapters/common/far_pattern.h"
 
 namespace fanlight::chapters::many_slits_figure {
-
-using namespace optics;
 
 constexpr Box room{{0, -7}, {11, 7}};
 constexpr double slitWidth = 0.5; ///< In micrometres, as the spacing is.
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const double spacing = values["spacing"];
     const bool isWhite = values.isOn("white");
@@ -33,10 +27,12 @@ Showing show(const Values& values) {
                 [&](Vec2 point) {
                     return seenAt({room.max.x, point.y}, 0.015);
                 });
+    diagram.fact = Fact::Given;
     diagram.line({room.max.x, room.min.y}, room.max, {.width = 2});
-    diagram.label(room.max + Vec2{1.5, 0}, tr("screen"), Role::Muted, {0, 1});
+    diagram.givenLabel(room.max + Vec2{1.5, 0}, tr("screen"), Role::Muted, {0, 1});
     diagram.line({-9, 0}, {}, {.ink = isWhite ? white : hueOf(wavelength), .width = 5});
     diagram.line({0, -2}, {0, 2}, {.ink = Role::Wall, .width = 4});
+    diagram.fact = Fact::Traced;
     const Radians first = angleWithSine(sine);
     if (slits.count > 1)
         diagram.arc({}, 6, 0, first, {.ink = Role::Accent, .width = 1.3});
@@ -54,9 +50,6 @@ Showing show(const Values& values) {
                             fraunhofer(slits, 0);
                  }),
          {.ink = hueOf(wavelength), .width = 1.3}});
-    QJsonObject laser{{"waist", 0.2}};
-    if (!isWhite)
-        laser["wavelength"] = wavelength;
     return {
         .panels = {{diagram, 1.4}, {plot}},
         .readouts = {measured("firstOrder", tr("First order"), degrees(first), 1, u"°"_s,
@@ -72,11 +65,11 @@ Showing show(const Values& values) {
         .equation =
             {uR"(\sin \accent{θ} = \frac{n λ}{d} = \frac{1 × %1 \text{ nm}}{%2 \text{ nm}} = %3)"_s
                  .arg(number(wavelength, 0), number(slits.spacing, 0), number(sine, 3))},
-        .sceneFile = LabScene("cm", {{-10, -10}, {24, 10}})
-                         .add("laser", {-6, 0}, 0, laser)
-                         .add("grating", {{0, -2}, {0, 2}}, {{"linesPerMm", 1000 / spacing}})
-                         .add("screen", {{15, -9}, {15, 9}})
-                         .file()};
+        .bench =
+            benchIn(Centimetre, {{-10, -10}, {24, 10}},
+                    {laserAt({-6, 0}, 0, isWhite ? std::nullopt : std::optional(wavelength), 0.2),
+                     scene::Grating{{Span::upright(4)}, 1000 / spacing},
+                     scene::Screen{Span::between({15, -9}, {15, 9})}})};
 }
 
 const Listed listed([] {

@@ -1,12 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/practical.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/protractor.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
+#include "model/drawing/protractor.h"
+#include "model/figure/practical.h"
 
 namespace fanlight::chapters::measure_grating_figure {
-
-using namespace optics;
 
 /// In nanometres: 200 lines in a millimetre.
 constexpr double spacing = 5000;
@@ -25,7 +21,7 @@ Practical practical() {
             .reveal = tr("Reveal the wavelength")};
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = pupilsUnknown(values, 430, 680);
     const int wanted = values.whole("order");
     const Radians arm = radians(values["arm"]);
@@ -35,19 +31,21 @@ Showing show(const Values& values) {
         return angleWithSine(order * wavelength / spacing) + nudge;
     };
 
-    Diagram table{.view = {{-0.42, -0.35}, {1.3, 1.15}}, .needsDark = true};
+    Diagram table{.view = {{-0.42, -0.35}, {1.3, 1.15}}, .needsDark = true, .fact = Fact::Given};
     drawProtractor(table, {}, 1, 0, 1 / 280.0);
     table.arc({}, 0.4, 0, arm, filled(Role::Accent, 0.15));
     const Rgb colour = hueOf(wavelength);
+    table.fact = Fact::Traced;
     for (int order = -6; order <= 6; ++order)
         table.line({}, directionAt(angleOfOrder(order)) * 1.3,
                    {.ink = colour,
                     .width = order == 0 ? 3.0 : 2.0,
                     .opacity = order == 0 || order == wanted ? 1 : 0.45});
+    table.fact = Fact::Given;
     table.line({-0.22, 0}, {}, {.ink = colour, .width = 3});
     drawLamp(table, {-0.22, 0}, 0, 0.06);
     table.line({0, -0.12}, {0, 0.12}, {.ink = Role::Glass, .width = 4});
-    table.label({0, 0.12}, tr("grating"), Role::Glass, {-0.5, 1});
+    table.givenLabel({0, 0.12}, tr("grating"), Role::Glass, {-0.5, 1});
     table.line({}, directionAt(arm) * 1.14, {.ink = Role::Accent, .width = 1.3, .dashed = true});
     table.aimHandle({}, arm, 1.14, "arm");
 

@@ -1,11 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "optics/diffraction.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::resolution_figure {
-
-using namespace optics;
 
 /// Angles are seconds of arc.
 constexpr Box sky{{-7, -5.5}, {7, 5.5}};
@@ -14,7 +9,7 @@ constexpr double wavelength = 550e-6; ///< In millimetres, as the diameter is.
 /// Where Airy's pattern first falls to nothing, over π.
 constexpr double firstDarkRing = 1.21967;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double diameter = values["diameter"];
     const double half = values["separation"] / 2;
     const double limit = firstDarkRing * wavelength / diameter / second;
@@ -39,6 +34,7 @@ Showing show(const Values& values) {
             std::min(1.0, (sky.max.y - length(Vec2{point.x * 0.79, point.y})) / 1.5);
         return std::sqrt(bothAt(point) / peak) * edge;
     });
+    picture.fact = Fact::Given;
     for (const double side : {-1.0, 1.0})
         picture.line({side * half, -3.3}, {side * half, -4.2}, {.ink = Role::Accent, .width = 1.3});
     picture.slideHandle({half, -4.6}, {2, 0}, "separation", values);

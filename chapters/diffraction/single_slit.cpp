@@ -1,13 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
-#include "optics/diffraction.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::single_slit_figure {
-
-using namespace optics;
 
 /// Lengths are wavelengths, from the middle of the slit.
 constexpr Box tank{{-4, -8}, {24, 8}};
@@ -50,7 +43,7 @@ std::complex<double> waveAt(Vec2 point, double width) {
            (0.75 + point.x / (6 * width));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double width = values["width"];
     const bool hasDark = width >= 1;
     const Radians dark = angleWithSine(std::min(1.0, 1 / width));
@@ -59,6 +52,7 @@ Showing show(const Values& values) {
               [&, turn = std::polar(1.0, -2 * pi * values["time"])](Vec2 point) {
                   return crestOpacity((waveAt(point, width) * turn).real());
               });
+    diagram.fact = Fact::Given;
     for (const double side : {-1.0, 1.0}) {
         diagram.outline(Polygon{{{-0.3, side * width / 2},
                                  {0.15, side * width / 2},
@@ -81,6 +75,11 @@ Showing show(const Values& values) {
                                               fraunhofer(slit, 0);
                                    }),
                            {.ink = Role::Green, .fill = 0.2}});
+    scene::Document bench =
+        benchIn(Micrometre, {{-5, -6}, {15, 6}},
+                {scene::Beam{{.at = {-4, 0}}, {532}, 8, 9}, scene::Slits{{}, 60, 1, 0.532 * width},
+                 scene::Screen{Span::between({13, -5.5}, {13, 5.5})}});
+    bench.waves.on = true;
     return {
         .panels = {{diagram, 1.9}, {plot}},
         .readouts = {measured("firstDark", tr("First dark direction"),
@@ -92,13 +91,7 @@ Showing show(const Values& values) {
                            : tr("The slit is narrower than a wavelength, so the wave spreads in "
                                 "every forward direction."),
         .equation = {uR"(\sin \accent{θ} = \frac{λ}{a} = \frac{1}{%1})"_s.arg(number(width, 1))},
-        .sceneFile =
-            LabScene("um", {{-5, -6}, {15, 6}})
-                .set("waves", QJsonObject{{"on", true}})
-                .add("beam", {-4, 0}, 0, {{"width", 8}, {"rays", 9}, {"wavelength", 532}})
-                .add("slits", {}, 0, {{"width", 60}, {"count", 1}, {"slitWidth", 0.532 * width}})
-                .add("screen", {{13, -5.5}, {13, 5.5}})
-                .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

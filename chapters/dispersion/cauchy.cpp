@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/crystal.h"
 
 namespace fanlight::chapters::cauchy_figure {
-
-using namespace optics;
 
 std::vector<Vec2> indexCurve(const Material& material) {
     return sampled(bandLow, bandHigh, 56, [&](double w) { return material.indexAt(w); });
@@ -26,7 +24,7 @@ void dragCurve(Vec2 place, Values& values) {
         values.snap("B", (place.y - values["A"]) / Material{Cauchy{0, 1}}.indexAt(place.x));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Material glass{Cauchy{values["A"], values["B"]}};
     Plot plot{.x = {tr("Wavelength (nm)"), bandLow, bandHigh, {}, 50},
               .y = {tr("Refractive index"), 1.2, 1.9, {}, 0.1},

@@ -1,10 +1,7 @@
-#include "chapters/exercises/exercise.h"
-#include "optics/material.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::dispersion_exercises {
-
-using namespace optics;
 
 Problem poseTwoColours(Random& random) {
     const double angle = pickBetween(random, 45, 80, 1);

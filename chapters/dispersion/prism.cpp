@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::prism_figure {
-
-using namespace optics;
 
 constexpr double steepest = 89;
 const double gap = std::nan("");
@@ -37,26 +34,28 @@ struct Prism {
     }
 };
 
-Diagram fanDiagram(const Prism& prism, double entry) {
+/// The bench, and its picture.
+std::pair<scene::Document, Diagram> drawFan(const Prism& prism, double entry) {
     const Polygon outline = prismOutline(prism.apex, 1);
     // Near enough to the apex that every ray meets the second face, and never the base.
     const Vec2 point =
         mix(outline.points[2], outline.points[0], std::min(0.45, 0.97 * directionAt(prism.apex).x));
     const Radians normal = pi - prism.apex / 2;
     const Radians back = normal + radians(entry);
-    Diagram diagram =
-        litDiagram({.bounds = openSpace(),
-                    .limits = {.maxDepth = 3},
-                    .lasers = {{.at = point + directionAt(back) * 0.62, .angle = back + pi}},
-                    .bodies = {Glass{outline, prism.glass}}},
-                   {{-1.2, -1.05}, {1.6, 0.75}});
+    constexpr Box view{{-1.2, -1.05}, {1.6, 0.75}};
+    const scene::Document bench =
+        limitedBench(view, {.maxDepth = 3},
+                     {laserAt(point + directionAt(back) * 0.62, back + pi),
+                      glassIn(outline, std::get<Cauchy>(prism.glass.dispersion))});
+    Diagram diagram = drawBench(bench, view);
+    diagram.fact = Fact::Given;
     diagram.line(point, point + directionAt(normal) * 0.5,
                  {.ink = Role::Muted, .width = 1.2, .dashed = true});
     diagram.arc(point, 0.26, normal, back, {.ink = Role::Text, .width = 1.2});
-    diagram.label(point + directionAt(mix(normal, back, 0.5)) * 0.42, inDegrees(radians(entry)),
-                  Role::Text);
+    diagram.givenLabel(point + directionAt(mix(normal, back, 0.5)) * 0.42,
+                       inDegrees(radians(entry)), Role::Text);
     diagram.aimHandle(point, back, 0.78, "angle", normal);
-    return diagram;
+    return {bench, diagram};
 }
 
 Plot spreadPlot(const Prism& prism, double entry) {
@@ -114,7 +113,7 @@ QString describe(const Prism& prism, double entry) {
         .arg(inDegrees(radians(spread)), power);
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double entry = values["angle"];
     const Prism prism{radians(values["apex"]), {Cauchy{values["n"], values["dispersion"]}}};
     const std::optional<Radians> least = minimumDeviation(prism.apex, values["n"]);
@@ -123,8 +122,9 @@ Showing show(const Values& values) {
     plot.follow("angle", values);
     const double spread = prism.spread(entry);
     const double leastDegrees = least ? degrees(*least) : gap;
+    const auto [bench, diagram] = drawFan(prism, entry);
     return {
-        {{fanDiagram(prism, entry), 1.15}, {plot}},
+        {{diagram, 1.15}, {plot}},
         {measured("spread", tr("Spread"), spread, 1, u"°"_s, Role::S),
          fraction("transmitted", tr("Power through"), prism.transmitted(entry), Role::Refracted),
          measured("deviation", tr("Deviation"), prism.deviation(entry), 2, u"°"_s, Role::Reflected),
@@ -132,7 +132,8 @@ Showing show(const Values& values) {
         describe(prism, entry),
         {uR"(δ_\text{min} = 2 \arcsin \paren{n \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s
              .arg(number(values["n"], 2), inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
-                  least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))}};
+                  least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))},
+        bench};
 }
 
 const Listed listed([] {

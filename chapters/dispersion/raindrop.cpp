@@ -1,11 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
 #include "optics/rainbow.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::raindrop_figure {
-
-using namespace optics;
 
 constexpr double radius = 0.6;
 constexpr double violet = 420;
@@ -16,16 +13,19 @@ Material waterOf(double index) {
     return {Cauchy{index, 0.0031}};
 }
 
-Diagram drop(const Material& water, double height, int reflections) {
+/// The bench, and its picture.
+std::pair<scene::Document, Diagram> drawDrop(const Material& water, double height,
+                                             int reflections) {
     // The secondary's ray enters below, so that both leave toward someone on the ground.
     const Vec2 lamp{-2.3, (reflections == 1 ? 1 : -1) * std::min(height, 0.9999) * radius};
-    Diagram diagram = litDiagram({.bounds = openSpace(),
-                                  .limits = {.maxDepth = reflections + 2, .minPower = 1e-4},
-                                  .polarisation = PolarisationModel::Tracked,
-                                  .lasers = {{.at = lamp}},
-                                  .bodies = {Glass{Circle{{}, radius}, water}}},
-                                 {{-2.9, -2.3}, {1, 0.85}});
-    diagram.light.value().look = {.exposure = 26, .streak = false, .flares = false};
+    constexpr Box view{{-2.9, -2.3}, {1, 0.85}};
+    scene::Document bench = limitedBench(
+        view, {.maxDepth = reflections + 2, .minPower = 1e-4},
+        {laserAt(lamp, 0), glassIn(Circle{{}, radius}, std::get<Cauchy>(water.dispersion))});
+    bench.polarisation = PolarisationModel::Tracked;
+    bench.display.brightness = 2.6;
+    Diagram diagram = drawBench(bench, view);
+    diagram.light->look.streak = diagram.light->look.flares = false;
     const double index = water.indexAt(sodiumD);
     const double side = reflections == 1 ? 1 : -1;
     const Radians exit = pi - side * (angleWithSine(height) +
@@ -40,7 +40,7 @@ Diagram drop(const Material& water, double height, int reflections) {
                                    values.snap("height", std::abs(place.y) / radius);
                                    values.set("bow", place.y < 0 ? 1 : 0);
                                }});
-    return diagram;
+    return {bench, diagram};
 }
 
 Plot anglePlot(const Material& water, const Values& values, int reflections) {
@@ -78,14 +78,15 @@ Plot anglePlot(const Material& water, const Values& values, int reflections) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double index = values["n"];
     const double height = values["height"];
     const int reflections = values.whole("bow") + 1;
     const Material water = waterOf(index);
     const double atBack = reflectance(angleWithSine(height / index), index, 1).unpolarised();
     const auto bow = [&](int order) { return degrees(bowAngle(index, order)); };
-    return {{{drop(water, height, reflections), 1.2}, {anglePlot(water, values, reflections)}},
+    const auto [bench, diagram] = drawDrop(water, height, reflections);
+    return {{{diagram, 1.2}, {anglePlot(water, values, reflections)}},
             {measured("primaryBow", tr("Primary bow"), bow(1), 2, u"°"_s),
              measured("secondaryBow", tr("Secondary bow"), bow(2), 2, u"°"_s),
              measured("darkBand", tr("Between them"), bow(2) - bow(1), 2, u"°"_s, Role::Muted),
@@ -93,7 +94,9 @@ Showing show(const Values& values) {
             height == 1 ? tr("This ray just grazes the drop, so no light gets in.")
                         : tr("This ray leaves %1 from the line back to the sun, so you would see "
                              "the drop %1 from the shadow of your head.")
-                              .arg(inDegrees(angleFromShadow(height, index, reflections)))};
+                              .arg(inDegrees(angleFromShadow(height, index, reflections))),
+            {},
+            bench};
 }
 
 const Listed listed([] {

@@ -1,9 +1,7 @@
 #include "optics/drawing/beam_profile.h"
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::beam_profile_figure {
-
-using namespace optics;
 
 constexpr int columns = 20;
 constexpr int rows = 7;
@@ -35,7 +33,7 @@ void addPixels(Diagram& diagram, double middle, Profile profile, const Values& v
                                      (exposure * profile(cross(along, centre - through), sigma)));
         }
     }
-    diagram.shapes.emplace_back(std::move(pixels));
+    diagram.add(std::move(pixels));
     const Style grid{.ink = Role::Muted, .width = 1, .opacity = 0.3};
     for (int column = 0; column <= columns; ++column)
         diagram.line({box.min.x + column, box.min.y}, {box.min.x + column, box.max.y}, grid);
@@ -44,7 +42,7 @@ void addPixels(Diagram& diagram, double middle, Profile profile, const Values& v
     const Vec2 centre = through + Vec2{0, middle};
     const Vec2 half = along * (box.max.x / along.x);
     diagram.line(centre - half, centre + half, {.ink = role, .width = 1.2, .dashed = true});
-    diagram.label({box.min.x - 0.4, box.max.y - 0.1}, name, role, {1, 1});
+    diagram.givenLabel({box.min.x - 0.4, box.max.y - 0.1}, name, role, {1, 1});
     diagram.needsDark = true;
     diagram.handles.push_back({centre + half, [=](Vec2 place, Values& changed) {
                                    changed.snap("position", place.y - middle -
@@ -53,10 +51,10 @@ void addPixels(Diagram& diagram, double middle, Profile profile, const Values& v
                                }});
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double sigma = values["sigma"];
     const double position = values["position"];
-    Diagram diagram{.view = {{-10.6, -8.8}, {11, 9.8}}};
+    Diagram diagram{.view = {{-10.6, -8.8}, {11, 9.8}}, .fact = Fact::Given};
     addPixels(diagram, 4.7, physicalProfile, values, tr("Sampled at each pixel's centre"),
               Role::Loss);
     addPixels(diagram, -4.7, filteredProfile, values, tr("Filtered by the pixel"), Role::Refracted);

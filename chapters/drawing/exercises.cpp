@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/drawing/beam_profile.h"
 
 namespace fanlight::chapters::drawing_exercises {
-
-using namespace optics;
 
 Problem posePixels(Random& random) {
     const double beam = pickBetween(random, 1, 4, 0.5);

@@ -1,10 +1,9 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
+#include "model/drawing/inked_light.h"
 #include "optics/crystal.h"
+#include "optics/dwell.h"
 
 namespace fanlight::chapters::laser_sight_figure {
-
-using namespace optics;
 
 constexpr Box field{{0, 0}, {3, 1.7}};
 constexpr Vec2 ship{0.4, 0.45};
@@ -17,6 +16,7 @@ Scene asteroidField(Random& random) {
     scene.bodies.emplace_back(
         Mirror{Polygon{{{1.62, 1.02}, {2.02, 0.98}, {2.1, 1.2}, {1.86, 1.36}, {1.6, 1.24}}}, 0.9});
     scene.bodies.emplace_back(Mirror{Circle{{2.15, 0.3}, 0.12}, 0.9});
+    scene.bodies.emplace_back(Absorber{Circle{ship, hullRadius}});
     return scene;
 }
 
@@ -51,17 +51,18 @@ QString nameOf(const SightLeg& leg) {
     }
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     Random random(3);
     const Radians aim = radians(values["aim"]);
-    Diagram diagram = litDiagram(asteroidField(random), field.grown(0.04));
+    Diagram diagram{.view = field.grown(0.04), .needsDark = true, .fact = Fact::Given};
+    diagram.light = {
+        .scene = asteroidField(random), .view = diagram.view, .look = {.exposure = 12}};
     addBackground(diagram, random);
-    const int hull = addShip(diagram, ship, aim, Role::Own);
+    drawShips(diagram, std::array{Ship{ship, aim, Role::Own}});
     diagram.aimHandle(ship, aim, 0.3, "aim");
-    diagram.needsDark = true;
     Picture& picture = *diagram.light;
     const std::vector<SightLeg> path =
-        traceSight(geometryOf(picture), ship, aim, values["range"], hull);
+        traceSight(buildGeometry(picture), ship, aim, values["range"], picture.hulls.back().body);
     picture.sights.paths = {path};
     picture.sights.layers = {values.isOn("line"), values.isOn("glow"), values.isOn("dust"),
                              values.isOn("wreckage")};

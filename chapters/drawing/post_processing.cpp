@@ -1,31 +1,29 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
+#include "optics/crystal.h"
 #include "optics/drawing/beam_profile.h"
 #include "optics/dwell.h"
 
 namespace fanlight::chapters::post_processing_figure {
 
-using namespace optics;
-
 constexpr Vec2 shooter{0.4, 0.75};
 
-Showing show(const Values& values) {
-    Polygon prism = prismOutline(pi / 3, 0.8);
-    for (Vec2& point : prism.points)
-        point = point + Vec2{1.45, 1.05};
-    const Box room{{0, 0}, {4.4, 1.7}};
+FigureOutput show(const Values& values) {
+    constexpr Box room{{0, 0}, {4.4, 1.7}};
     const Radians aim = radians(values["aim"]);
-    Diagram diagram = litDiagram({.bounds = {room, Edge::Mirror},
-                                  .limits = {.maxDepth = 3},
-                                  .bodies = {Glass{prism, typicalCrystal()}}},
-                                 room.grown(0.04));
-    addShooter(diagram, shooter, aim);
-    addShip(diagram, {2.9, 0.66}, 2.6, Role::Enemy);
+    const std::array ships{Ship{shooter, aim, Role::Own}, Ship{{2.9, 0.66}, 2.6}};
+    scene::Document bench = limitedBench(
+        room, {.maxDepth = 3},
+        {glassIn(prismOutline(pi / 3, 0.8, {1.45, 1.05}), typicalCrystal, crystalAbsorption)});
+    bench.bounds = {room, Edge::Mirror};
+    bench.display.brightness = 0.8 * std::exp2(values["exposure"]);
+    addShips(bench, ships);
+    Diagram diagram = drawLight(bench, room.grown(0.04));
+    drawShips(diagram, ships);
     diagram.aimHandle(shooter, aim, 0.38, "aim");
 
     diagram.needsDark = true;
     Look& look = diagram.light->look;
-    look = {.exposure = Look{}.exposure * std::exp2(values["exposure"]),
+    look = {.exposure = look.exposure,
             .toneMap = static_cast<ToneMap>(values.whole("toneMap")),
             .bloom = values.isOn("bloom"),
             .streak = values.isOn("streak"),
@@ -40,7 +38,9 @@ Showing show(const Values& values) {
             {measured("gain", tr("Gain"), std::exp2(values["exposure"]), 2, u"×"_s),
              measured("core", tr("Beam's core, where the screen's white is 1"), core, 1)},
             tr("The beam's core is %1 times as bright as the screen can go. %2")
-                .arg(number(core, 1), endings[values.whole("toneMap")])};
+                .arg(number(core, 1), endings[values.whole("toneMap")]),
+            {},
+            bench};
 }
 
 const Listed listed([] {

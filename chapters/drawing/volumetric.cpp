@@ -1,8 +1,6 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::volumetric_figure {
-
-using namespace optics;
 
 constexpr double cameraDistance = 5.2;
 
@@ -11,7 +9,7 @@ void orbit(Vec2 moved, Values& values) {
     values.snap("elevation", values["elevation"] - 90 * moved.y);
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     // At an azimuth and elevation of zero, the camera looks straight down the beam.
     const Vec2 around = directionAt(radians(values["azimuth"]));
     const Vec2 up = directionAt(radians(values["elevation"]));

@@ -1,11 +1,8 @@
 #include "optics/dwell.h"
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
 #include "optics/hash.h"
 
 namespace fanlight::chapters::dwell_figure {
-
-using namespace optics;
 
 constexpr Box room{{0, 0}, {2.4, 1.9}};
 constexpr Vec2 shooter{0.3, 0.75};
@@ -23,8 +20,11 @@ struct Sweep {
                width * (double(substep) / substepsPerTurn - 0.5);
     }
     /// Light is followed only as far as the intended bank, so that stray bounces add nothing.
-    [[nodiscard]] Scene scene() const {
-        return {.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = walls}};
+    [[nodiscard]] scene::Document emptyRoom() const {
+        scene::Document bench = limitedBench(room, {.maxDepth = walls}, {});
+        bench.bounds = {room, Edge::Mirror};
+        bench.display.brightness = 0.3;
+        return bench;
     }
 };
 
@@ -35,7 +35,7 @@ struct Run {
 };
 
 Run run(const Sweep& sweep, int substeps) {
-    const Scene scene = sweep.scene();
+    const Scene scene = buildScene(sweep.emptyRoom());
     Geometry geometry(scene);
     geometry.setDiscs({{{target, hullRadius}, 0}});
     Run result;
@@ -53,7 +53,7 @@ Run run(const Sweep& sweep, int substeps) {
     return result;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Sweep sweep{values.whole("route"), radians(values["sweep"])};
     const int now = values.whole("substep");
     const Run whole = run(sweep, substepsPerTurn);
@@ -61,12 +61,14 @@ Showing show(const Values& values) {
     const Run second = run(sweep, now);
     const double damage = first.damage.back().y;
 
-    Diagram diagram = litDiagram(sweep.scene(), room.grown(0.05));
-    diagram.light->look.exposure = 3;
+    const std::array ships{Ship{shooter, sweep.aimAt(now), Role::Own}, Ship{target, 2}};
+    scene::Document bench = sweep.emptyRoom();
+    addShips(bench, ships);
+    Diagram diagram = drawLight(bench, room.grown(0.05));
+    diagram.fact = Fact::Given;
     diagram.arc(shooter, 0.55, sweep.aimAt(0), sweep.aimAt(substepsPerTurn),
                 {.ink = Role::Own, .width = 1, .opacity = 0.6, .fill = 0.15});
-    addShooter(diagram, shooter, sweep.aimAt(now));
-    addShip(diagram, target, 2, Role::Enemy);
+    drawShips(diagram, ships);
     diagram.label(target + Vec2{0, 0.12}, number(damage, 1), Role::Enemy, {0, 1});
 
     Plot plot{.x = {tr("Time (s)"), 0, 4, {}, 1},
@@ -96,7 +98,8 @@ Showing show(const Values& values) {
         {uR"(\text{%1} = \text{%2} × \text{%3} × %7 = %4 × %5 × %7 = \enemy{%6})"_s.arg(
             tr("damage"), tr("power"), tr("ms"),
             number(dwell > 0 ? damage / damageFrom(1, dwell) : 0, 3), number(dwell, 0),
-            number(damage, 1), number(damageFrom(1, 1), 3))}};
+            number(damage, 1), number(damageFrom(1, 1), 3))},
+        bench};
 }
 
 const Listed listed([] {

@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/dwell.h"
 
 namespace fanlight::chapters::dwell_exercises {
-
-using namespace optics;
 
 Problem poseEnergy(Random& random) {
     const double power = pickBetween(random, 15, 95, 5);

@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
 #include "optics/dwell.h"
 
 namespace fanlight::chapters::waist_figure {
-
-using namespace optics;
 
 constexpr double widest = 0.07;
 constexpr Vec2 shooter{-0.24, 0};
@@ -17,13 +14,14 @@ Trace shotAt(Geometry& geometry, double offset) {
     return traced;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double offset = values["offset"];
-    Geometry geometry(Scene{.bounds = openSpace()});
+    Geometry geometry(Scene{.bounds = {Box{}.grown(8)}});
     const Trace traced = shotAt(geometry, offset);
 
-    Diagram diagram{.view = {{-0.11, -0.12}, {0.1, 0.12}}};
+    Diagram diagram{.view = {{-0.11, -0.12}, {0.1, 0.12}}, .fact = Fact::Given};
     diagram.ship({0, offset}, 2.2, Role::Enemy);
+    diagram.fact = Fact::Incident;
     int hits = 0;
     for (const Segment ray : traced) {
         const bool hit = ray.ending == Ending::Absorbed;
@@ -34,9 +32,10 @@ Showing show(const Values& values) {
                       .opacity = hit ? 1 : 0.65});
     }
     const double freeSide = offset > 0 ? -1 : 1;
-    diagram.label({-0.085, freeSide * beamWaist}, tr("16 rays"), Role::Incident, {0, freeSide});
-    diagram.label({hullRadius * 0.8, offset - freeSide * hullRadius * 0.6}, tr("hull"), Role::Enemy,
-                  {1, 0});
+    diagram.label({-0.085, freeSide * beamWaist}, tr("16 rays"), Role::Incident, {0, freeSide},
+                  Fact::Incident);
+    diagram.givenLabel({hullRadius * 0.8, offset - freeSide * hullRadius * 0.6}, tr("hull"),
+                       Role::Enemy, {1, 0});
     diagram.handles.push_back(
         {{0, offset}, [](Vec2 place, Values& changed) { changed.snap("offset", place.y); }});
 

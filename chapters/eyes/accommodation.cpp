@@ -1,20 +1,17 @@
-#include "chapters/catalogue.h"
 #include "chapters/eyes/eye_section.h"
 
 namespace fanlight::chapters::accommodation_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Looking looking{.eye = {.outside = values.isOn("water") ? 1.333 : 1},
                           .centimetres = values["distance"],
                           .accommodation = accommodationAt(values["age"])};
-    Showing showing = looking.show();
+    FigureOutput output = looking.show();
     const double cornea = looking.eye.corneaPower();
-    showing.readouts = {measured("cornea", tr("Cornea"), cornea, 1, u"D"_s, Role::Refracted),
-                        measured("lens", tr("Lens"), looking.lensPower(), 1, u"D"_s, Role::S),
-                        measured("nearPoint", tr("Near point"), looking.nearPoint(), 0, u"cm"_s)};
-    return showing;
+    output.readouts = {measured("cornea", tr("Cornea"), cornea, 1, u"D"_s, Role::Refracted),
+                       measured("lens", tr("Lens"), looking.lensPower(), 1, u"D"_s, Role::S),
+                       measured("nearPoint", tr("Near point"), looking.nearPoint(), 0, u"cm"_s)};
+    return output;
 }
 
 const Listed listed([] {

@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::eyes_exercises {
-
-using namespace optics;
 
 Problem poseLensPower(Random& random) {
     const double f = pickBetween(random, 8, 50, 2);

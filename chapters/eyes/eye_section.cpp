@@ -1,13 +1,6 @@
 #include "chapters/eyes/eye_section.h"
 
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
-
 namespace fanlight::chapters {
-
-using namespace optics;
 
 namespace {
 
@@ -69,13 +62,14 @@ void drawEyeball(Diagram& diagram, const Looking& looking) {
                      {SchematicEye::irisDepth, side * 7}, {.ink = Role::Blue, .width = 4});
         diagram.line({6.05, side * halfLens}, {6.05, side * 9.4}, {.ink = Role::Muted, .width = 1});
     }
-    diagram.label({1.2, -4.6}, tr("cornea"), Role::Refracted, {-1, -1});
-    diagram.label({7, -4.2}, tr("lens"), Role::S, {1, -1});
-    diagram.label(wallBetween(1.2)[8], tr("retina"), Role::Red, {1, -1});
+    diagram.givenLabel({1.2, -4.6}, tr("cornea"), Role::Refracted, {-1, -1});
+    diagram.givenLabel({7, -4.2}, tr("lens"), Role::S, {1, -1});
+    diagram.givenLabel(wallBetween(1.2)[8], tr("retina"), Role::Red, {1, -1});
 }
 
 /// Each ray's slope is its height times the vergence, which is true near the axis.
 void drawEyeRays(Diagram& diagram, const Looking& looking) {
+    const auto light = drawAs(Fact::Traced, diagram);
     const SchematicEye& eye = looking.eye;
     const double vergence = vergenceOf(looking);
     const double inside = 1000 * SchematicEye::index;
@@ -93,7 +87,8 @@ void drawEyeRays(Diagram& diagram, const Looking& looking) {
             y * (1 - SchematicEye::lensDepth * (vergence + eye.corneaPower()) / inside)};
         const Vec2 atRetina = mix(atLens, focus, (eye.length - atLens.x) / toFocus);
         const Style style{.ink = Role::Accent, .width = 1.5, .arrow = std::abs(share) == 1};
-        drawRay(diagram, {before(atGlasses, -40, vergence - looking.spectacles), atGlasses}, style);
+        drawRay(diagram, {before(atGlasses, -40, vergence - looking.spectacles), atGlasses}, style,
+                Fact::Incident);
         diagram.path({atGlasses, atCornea, atLens, atRetina}, {.ink = Role::Accent, .width = 1.5});
         if (focus.x > eye.length)
             drawVirtualRay(diagram, {atRetina, focus}, Role::Accent);
@@ -189,25 +184,25 @@ std::optional<double> Looking::farPoint() const {
     return pointFocusedBy(*this, relaxedLens);
 }
 
-Showing Looking::show() const {
-    Diagram section{.view = {{-17, -14}, {31, 17}}};
+FigureOutput Looking::show() const {
+    Diagram section{.view = {{-17, -14}, {31, 17}}, .fact = Fact::Given};
     if (eye.outside > 1)
         section.outline(outlineOf(Box{{-80, -80}, {80, 80}}), filled(Role::Refracted, 0.1));
     drawEyeball(section, *this);
     if (spectacles != 0)
-        drawThinLens(section, spectaclesAt, 8, std::copysign(0.25, spectacles) + 0.09 * spectacles);
+        drawThinLens(section, {{spectaclesAt, -8}, {spectaclesAt, 8}},
+                     std::copysign(0.25, spectacles) + 0.09 * spectacles);
     drawEyeRays(section, *this);
     drawChartTrack(section, centimetres);
 
     const double error = focusError();
-    LabScene bench(
-        "cm", {{-1.25 * centimetres, -0.3 * centimetres}, {0.3 * centimetres, 0.3 * centimetres}});
-    bench.add("object", {{-centimetres, 0}, {-centimetres, centimetres / 6}}, {{"look", "letter"}})
-        .add("eye", {}, 180,
-             {{"prescription", eye.vergenceFocusedBy(relaxedLens)},
-              {"accommodation", accommodation}});
+    scene::Document bench = benchIn(
+        Centimetre, {Vec2{-1.25, -0.3} * centimetres, Vec2{0.3, 0.3} * centimetres},
+        {scene::Object{
+             Span::between({-centimetres, 0}, {-centimetres, centimetres / 6}), {}, Sprite::Letter},
+         scene::Eye{{.angle = 180}, 2.4, 0.4, eye.vergenceFocusedBy(relaxedLens), accommodation}});
     if (spectacles != 0)
-        bench.add("ideal-lens", {{-0.3, -1.5}, {-0.3, 1.5}}, {{"focalLength", 100 / spectacles}});
+        bench.parts.emplace_back(thinLensAt(-0.3, 1.5, 100 / spectacles));
     return {.panels = {{section, 2.6}, {chartSeen(error)}},
             .description =
                 (std::abs(error) <= 0.25
@@ -218,7 +213,7 @@ Showing Looking::show() const {
                                   "the chart is blurred."))
                     .arg(number(centimetres, 0)),
             // The lab's eye is always in air.
-            .sceneFile = eye.outside == 1 ? bench.file() : QJsonObject()};
+            .bench = eye.outside == 1 ? std::optional(bench) : std::nullopt};
 }
 
 Parameter distanceSlider(double centimetres) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "chapters/figure/figure.h"
+#include "chapters/content.h"
 #include "optics/schematic_eye.h"
 
 namespace fanlight::chapters {
 
 /// An eye that does its best to focus on a chart. Powers are in dioptres.
 struct Looking {
-    optics::SchematicEye eye;
+    SchematicEye eye;
     double centimetres = 100; ///< To the chart.
     double accommodation = 4; ///< The most that the eye can add.
     double spectacles = 0;    ///< They count as touching the cornea.
@@ -21,7 +21,7 @@ struct Looking {
 
     /// The eye in section beside what it sees, with a sentence and a scene. The handle sets the
     /// parameter that `distanceSlider` makes.
-    [[nodiscard]] Showing show() const;
+    [[nodiscard]] FigureOutput show() const;
 };
 
 [[nodiscard]] Parameter distanceSlider(double centimetres);

@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
 #include "chapters/eyes/two_views.h"
-#include "chapters/figure/ray_diagram.h"
+#include "model/figure/ray_diagram.h"
 
 namespace fanlight::chapters::magnifier_figure {
-
-using namespace optics;
 
 constexpr Rgb black{0.015, 0.015, 0.015};
 constexpr double ladybirdRadius = 0.4;
@@ -27,16 +24,17 @@ void drawLadybird(Diagram& diagram, Vec2 centre, double size) {
                  filled(black));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double u = values["u"];
-    RayDiagram rays({.view = {{-33, -7}, {5.6, 13}},
-                     .focalLength = values["f"],
-                     .objectDistance = u,
-                     .objectHeight = 1.6,
-                     .halfAperture = 3.5,
-                     .look = Sprite::Arrow});
+    const RayDiagram rays({.view = {{-33, -7}, {5.6, 13}},
+                           .focalLength = values["f"],
+                           .objectDistance = u,
+                           .objectHeight = 1.6,
+                           .halfAperture = 3.5,
+                           .look = Sprite::Arrow});
     Diagram side = rays.draw(2, false);
-    drawEye(side, {1, 0}, {-1, 0}, 2.4);
+    scene::Document bench = rays.bench();
+    drawParts(side, {bench.parts.emplace_back(scene::Eye{{.at = {1, 0}, .angle = 180}, 4.8, 1})});
     side.slideHandle({-u, -3}, {-1, 0}, "u", values);
 
     const std::optional<double> v = rays.imageDistance();
@@ -58,7 +56,7 @@ Showing show(const Values& values) {
                 : tr("The image is far enough away to focus on, and looks %1 times as large as the "
                      "object would at 25 cm.")
                       .arg(number(gain, 1)),
-        .sceneFile = rays.labScene().add("eye", {1, 0}, 180, {{"size", 4}, {"pupil", 1}}).file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,11 +1,6 @@
-#include "chapters/catalogue.h"
 #include "chapters/eyes/two_views.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/rays.h"
 
 namespace fanlight::chapters::microscope_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the objective.
 constexpr Box view{{-6, -7.5}, {39, 7.5}};
@@ -28,38 +23,40 @@ void drawCell(Diagram& diagram, Vec2 centre, double size) {
     drawSpots(diagram, cell(), centre, size);
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Line specimen{{-values["u"], 0}, {-values["u"], height}};
-    Imager alone(sceneAround(view, {thinLensAt(0, 1.2, objective)}), 0.01);
-    const Vec2 image = meetingOf(legsOf(alone, specimen.to, {0, 0.9}).back(),
-                                 legsOf(alone, specimen.to, {}).back())
+    scene::Document bench = benchIn(
+        Centimetre, view.grown(3),
+        {scene::Object{Span::on(specimen), {}, Sprite::Letter}, thinLensAt(0, 1.2, objective)});
+    Imager alone = rayFollower(bench);
+    const Vec2 image = findIntersection(traceLegs(alone, specimen.to, {0, 0.9}).back(),
+                                        traceLegs(alone, specimen.to, {}).back())
                            .value_or(Vec2{});
     const double back = image.x + eyepiece + values["shift"];
-    Imager imager(sceneAround(view, {thinLensAt(0, 1.2, objective), thinLensAt(back, 5, eyepiece)}),
-                  0.01);
-    const Segment chief = legsOf(imager, specimen.to, {}).back();
+    bench.parts.emplace_back(thinLensAt(back, 4.6, eyepiece));
+    Imager imager = rayFollower(bench);
+    const Segment chief = traceLegs(imager, specimen.to, {}).back();
     const double slope = chief.direction.y / chief.direction.x;
     const Vec2 pupil{back - chief.from.y / slope, 0};
     const auto toEye = [&](double y) {
-        std::vector<Segment> legs = legsOf(imager, specimen.to, {0, y});
+        std::vector<Segment> legs = traceLegs(imager, specimen.to, {0, y});
         legs.back().length = dot(pupil - legs.back().from, legs.back().direction);
         return legs;
     };
 
     Diagram side{.view = view};
     drawAxis(side);
-    drawThinLens(side, 0, 1.2, 0.3);
-    drawThinLens(side, back, 4.6, 0.5);
     drawBeam(side, toEye(-0.9), toEye(0.9), Role::Accent, 0.12);
     for (const double y : {-0.9, 0.0, 0.9})
         drawRay(side, toEye(y), {.ink = Role::Accent, .width = 1.4, .arrow = y == 0});
-    drawSprite(side, usualPixelOf(side), Sprite::Letter, specimen, {});
-    drawSprite(side, usualPixelOf(side), Sprite::Letter, {{image.x, 0}, image}, {Role::S});
-    side.label(specimen.from - Vec2{0, 0.6}, tr("specimen"), Role::Text, {0, -1});
-    side.label(image, tr("real image"), Role::S, {-0.5, -1});
-    side.label({0, 1.2}, tr("objective"), Role::Glass, {0, 1});
-    side.label({back, 4.6}, tr("eyepiece"), Role::Glass, {0, 1});
-    drawEye(side, pupil, -chief.direction, 1.6);
+    drawSprite(side, usualPixelSize(side), Sprite::Letter, {{image.x, 0}, image}, {Role::S});
+    side.givenLabel(specimen.from - Vec2{0, 0.6}, tr("specimen"), Role::Text, {0, -1});
+    side.label(image, tr("real image"), Role::S, {-0.5, -1}, Fact::Traced);
+    side.givenLabel({0, 1.2}, tr("objective"), Role::Glass, {0, 1});
+    side.givenLabel({back, 4.6}, tr("eyepiece"), Role::Glass, {0, 1});
+    bench.parts.emplace_back(
+        scene::Eye{{.at = pupil, .angle = degrees(angleOf(-chief.direction))}, 3.2, 1});
+    drawParts(side, bench.parts);
     side.handles.push_back({{image.x, 1.4}, [](Vec2 place, Values& changed) {
                                 changed.snap("u", 1 / (1 / objective - 1 / std::max(place.x, 4.0)));
                             }});
@@ -80,13 +77,7 @@ Showing show(const Values& values) {
                 tr("The objective's image is %1 times as tall as the specimen. Through the "
                    "eyepiece, the specimen looks %2 times as large.")
                     .arg(number(first, 1), number(gain, 1)),
-            .sceneFile =
-                LabScene("cm", view.grown(3))
-                    .add("object", specimen, {{"look", "letter"}})
-                    .add("ideal-lens", {{0, -1.2}, {0, 1.2}}, {{"focalLength", objective}})
-                    .add("ideal-lens", {{back, -4.6}, {back, 4.6}}, {{"focalLength", eyepiece}})
-                    .add("eye", pupil, 180, {{"size", 3.2}, {"pupil", 1}})
-                    .file()};
+            .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,23 +1,20 @@
-#include "chapters/catalogue.h"
 #include "chapters/eyes/eye_section.h"
 
 namespace fanlight::chapters::spectacles_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Looking looking{.eye = {.length = values["length"]},
                           .centimetres = values["distance"],
                           .spectacles = values["power"]};
-    Showing showing = looking.show();
-    showing.readouts = {measured("nearPoint", tr("Near point"), looking.nearPoint(), 0, u"cm"_s),
-                        measured("farPoint", tr("Far point"), looking.farPoint(), 0, u"cm"_s),
-                        measured("needed", tr("Spectacles needed"),
-                                 looking.eye.vergenceFocusedBy(SchematicEye().lensPowerFor(0)), 2,
-                                 u"D"_s, Role::Glass)};
+    FigureOutput output = looking.show();
+    output.readouts = {measured("nearPoint", tr("Near point"), looking.nearPoint(), 0, u"cm"_s),
+                       measured("farPoint", tr("Far point"), looking.farPoint(), 0, u"cm"_s),
+                       measured("needed", tr("Spectacles needed"),
+                                looking.eye.vergenceFocusedBy(SchematicEye().lensPowerFor(0)), 2,
+                                u"D"_s, Role::Glass)};
     if (!looking.farPoint() && looking.nearPoint())
-        showing.readouts[1].shown = tr("no limit");
-    return showing;
+        output.readouts[1].shown = tr("no limit");
+    return output;
 }
 
 const Listed listed([] {

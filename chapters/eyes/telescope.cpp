@@ -1,11 +1,6 @@
-#include "chapters/catalogue.h"
 #include "chapters/eyes/two_views.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/rays.h"
 
 namespace fanlight::chapters::telescope_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the eyepiece. The light's slope is drawn far steeper than the
 /// moon's.
@@ -30,14 +25,18 @@ void drawMoon(Diagram& diagram, Vec2 centre, double size) {
     disc({{-0.14, -0.7}, 0.06}, white);
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double objective = values["objective"];
     const double eyepiece = values["eyepiece"];
     const double front = -objective - eyepiece;
-    Imager imager(sceneAround(view, {thinLensAt(front, 10, objective), thinLensAt(0, 8, eyepiece)}),
-                  0.01);
+    // The object is so far off that its light is all but parallel.
+    scene::Document bench = benchIn(
+        Centimetre, view.grown(6),
+        {scene::Object{Span::between({-3000, 0}, {-3000, 3000 * slope}), {}, Sprite::Letter},
+         thinLensAt(front, 10, objective), thinLensAt(0, 7.4, eyepiece)});
+    Imager imager = rayFollower(bench);
     const auto rayAt = [&](double y) {
-        return legsOf(imager, {front - 60, y + 60 * slope}, {front, y});
+        return traceLegs(imager, {front - 60, y + 60 * slope}, {front, y});
     };
     const Segment chief = rayAt(0).back();
     const double gain = chief.direction.y / chief.direction.x / slope;
@@ -45,8 +44,6 @@ Showing show(const Values& values) {
 
     Diagram side{.view = view};
     drawAxis(side);
-    drawThinLens(side, front, 10, 0.9);
-    drawThinLens(side, 0, 7.4, 1.3);
     const auto toEye = [&](double y) {
         std::vector<Segment> legs = rayAt(y);
         legs.back().length = dot(pupil - legs.back().from, legs.back().direction);
@@ -55,12 +52,14 @@ Showing show(const Values& values) {
     drawBeam(side, toEye(-7.0), toEye(7.0), Role::Accent, 0.12);
     for (const double y : {-7.0, 0.0, 7.0})
         drawRay(side, toEye(y), {.ink = Role::Accent, .width = 1.4, .arrow = y == 0});
-    const Vec2 image = meetingOf(rayAt(7.0)[1], rayAt(-7.0)[1]).value_or(Vec2{});
+    const Vec2 image = findIntersection(rayAt(7.0)[1], rayAt(-7.0)[1]).value_or(Vec2{});
     side.line({image.x, 0}, image, {.ink = Role::S, .width = 3});
-    side.label(image - Vec2{0, 1}, tr("real image"), Role::S, {-0.5, -1});
-    side.label({front, 10}, tr("objective"), Role::Glass, {0, 1});
-    side.label({0, 7.4}, tr("eyepiece"), Role::Glass, {0, 1});
-    drawEye(side, pupil, -chief.direction, 3.4);
+    side.label(image - Vec2{0, 1}, tr("real image"), Role::S, {-0.5, -1}, Fact::Traced);
+    side.givenLabel({front, 10}, tr("objective"), Role::Glass, {0, 1});
+    side.givenLabel({0, 7.4}, tr("eyepiece"), Role::Glass, {0, 1});
+    bench.parts.emplace_back(
+        scene::Eye{{.at = pupil, .angle = degrees(angleOf(-chief.direction))}, 6.8, 1.8});
+    drawParts(side, bench.parts);
     side.slideHandle({front, -13.5}, {-1, 0}, "objective", values);
 
     return {.panels = {{side, 3}, {twoViews(tr("telescope"), -gain, drawMoon)}},
@@ -69,13 +68,7 @@ Showing show(const Values& values) {
             .description =
                 tr("The light leaves %1 times as steeply as it came, and the other way up.")
                     .arg(number(gain, 1)),
-            .sceneFile =
-                LabScene("cm", view.grown(6))
-                    .add("object", {{-3000, 0}, {-3000, 60}}, {{"look", "letter"}})
-                    .add("ideal-lens", {{front, -10}, {front, 10}}, {{"focalLength", objective}})
-                    .add("ideal-lens", {{0, -7.4}, {0, 7.4}}, {{"focalLength", eyepiece}})
-                    .add("eye", pupil, 180, {{"size", 6}, {"pupil", 1.8}})
-                    .file()};
+            .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters {
 
@@ -16,10 +15,12 @@ inline constexpr double bareRadius = 0.08;
                                       void (*draw)(Diagram&, Vec2, double),
                                       double bare = bareRadius) {
     Diagram views{.view = {{-1.1, -1.15}, {1.1, 2.3}}, .needsDark = true};
+    views.fact = Fact::Given;
     draw(views, {0, 1.7}, bare);
+    views.fact = Fact::Traced;
     draw(views, {}, bare * magnification);
-    views.label({0, 1.8}, chapters::tr("bare eye"), Role::Muted, {0, 1});
-    views.label({0, 1.05}, aided, Role::Muted, {0, 1});
+    views.givenLabel({0, 1.8}, chapters::tr("bare eye"), Role::Muted, {0, 1});
+    views.givenLabel({0, 1.05}, aided, Role::Muted, {0, 1});
     return views;
 }
 
@@ -27,12 +28,12 @@ inline constexpr double bareRadius = 0.08;
 struct Spot {
     Vec2 at;
     double radius = 1;
-    optics::Rgb colour;
+    Rgb colour;
 };
 
 inline void drawSpots(Diagram& diagram, std::span<const Spot> spots, Vec2 centre, double size) {
     for (const Spot& it : spots)
-        diagram.outline(optics::Circle{centre + it.at * size, it.radius * std::abs(size)},
+        diagram.outline(Circle{centre + it.at * size, it.radius * std::abs(size)},
                         filled(it.colour));
 }
 
@@ -51,10 +52,10 @@ inline void blurView(Diagram& views, std::span<const Spot> spots, double radius,
     std::array<Vec2, samples> offsets;
     for (int i = 0; i < samples; ++i)
         offsets.at(i) =
-            optics::directionAt(2.4 * i) * (std::min(blur, 1.0) * std::sqrt((i + 0.5) / samples));
-    const optics::Circle field{{}, 1.01 * std::abs(radius)};
+            directionAt(2.4 * i) * (std::min(blur, 1.0) * std::sqrt((i + 0.5) / samples));
+    const Circle field{{}, 1.01 * std::abs(radius)};
     const auto colourAt = [&](Vec2 point) {
-        optics::Rgb sum;
+        Rgb sum;
         for (const Vec2 offset : offsets) {
             const auto top = std::find_if(spots.rbegin(), spots.rend() - 1, [&](const Spot& it) {
                 const Vec2 off = point / radius + offset - it.at;

@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::fresnel_exercises {
-
-using namespace optics;
 
 Problem poseHeadOn(Random& random) {
     const double index = pickBetween(random, 1.3, 2.4, 0.05);

@@ -1,35 +1,33 @@
 #include "optics/fibre.h"
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::fibre_figure {
-
-using namespace optics;
 
 constexpr double drawnLength = 3.6;
 constexpr double pulseNanoseconds = 20;
 
-Diagram guide(const Fibre& fibre, Radians angle) {
+/// The bench, and its picture.
+std::pair<scene::Document, Diagram> drawGuide(const Fibre& fibre, Radians angle) {
     const auto layer = [](double half, double index) {
-        return Glass{outlineOf(Box{{0, -half}, {drawnLength + 2, half}}), {Cauchy{index}}};
+        return glassIn(outlineOf(Box{{0, -half}, {drawnLength + 2, half}}), {index});
     };
     const Vec2 lamp = directionAt(angle + pi) * 0.55;
-    Diagram diagram =
-        litDiagram({.bounds = openSpace(),
-                    .limits = {.maxDepth = 80, .minPower = 0.004},
-                    .polarisation = PolarisationModel::Tracked,
-                    .lasers = {{.at = lamp, .angle = angle, .wavelength = 620, .rays = 1}},
-                    .bodies = {layer(0.34, fibre.cladding), layer(0.07, fibre.core)}},
-                   {{-1, -0.75}, {drawnLength, 0.75}});
-    diagram.light.value().look = {.exposure = 3, .streak = false, .flares = false};
+    constexpr Box view{{-1, -0.75}, {drawnLength, 0.75}};
+    scene::Document bench = limitedBench(
+        view, {.maxDepth = 80, .minPower = 0.004},
+        {laserAt(lamp, angle, 620), layer(0.34, fibre.cladding), layer(0.07, fibre.core)});
+    bench.polarisation = PolarisationModel::Tracked;
+    bench.display.brightness = 0.3;
+    Diagram diagram = drawBench(bench, view);
+    diagram.light->look.streak = diagram.light->look.flares = false;
     diagram.light.value().zoomUnit = 1.2;
     diagram.arc({}, 0.9, pi - fibre.acceptance(), pi + fibre.acceptance(),
                 {.ink = Role::P, .width = 1, .opacity = 0.6, .fill = 0.14});
-    diagram.label({-0.6, 0.2}, tr("accepted"), Role::P, {0, 1});
-    diagram.label({2.6, 0.34}, tr("cladding"), Role::Glass, {0, 1});
-    diagram.label({1.2, -0.07}, tr("core"), Role::Text, {0, -1});
+    diagram.label({-0.6, 0.2}, tr("accepted"), Role::P, {0, 1}, Fact::Traced);
+    diagram.givenLabel({2.6, 0.34}, tr("cladding"), Role::Glass, {0, 1});
+    diagram.givenLabel({1.2, -0.07}, tr("core"), Role::Text, {0, -1});
     diagram.aimHandle({}, angle + pi, 0.82, "angle", pi);
-    return diagram;
+    return {bench, diagram};
 }
 
 /// The lag grows as the square of a ray's slope, and so does the share of a round fibre's light
@@ -55,7 +53,7 @@ Plot pulsePlot(double spread) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Fibre fibre{values["core"], values["cladding"]};
     const Radians angle = radians(values["angle"]);
     const Radians atWall = pi / 2 - refractedAngle(std::abs(angle), 1, fibre.core).value_or(0);
@@ -73,8 +71,9 @@ Showing show(const Values& values) {
             : tr("The ray meets the wall at %1, under the critical angle, and leaks at every "
                  "bounce.")
                   .arg(inDegrees(atWall));
+    const auto [bench, diagram] = drawGuide(fibre, angle);
     return {
-        {{guide(fibre, angle), 1.7}, {pulsePlot(spread)}},
+        {{diagram, 1.7}, {pulsePlot(spread)}},
         {measured("criticalAngle", tr("Critical angle"),
                   critical ? std::optional(degrees(*critical)) : std::nullopt, 2, u"°"_s,
                   Role::Loss),
@@ -86,7 +85,8 @@ Showing show(const Values& values) {
         {uR"(\sin \p{θ_\text{max}} = \sqrt{n_1^2 - n_2^2} = %1)"_s.arg(
              number(fibre.numericalAperture(), 4)),
          uR"(\refracted{Δt} = \frac{L n_1}{c} \paren{\frac{n_1}{n_2} - 1} = \refracted{%1 \text{ ns}})"_s
-             .arg(number(spread, 1))}};
+             .arg(number(spread, 1))},
+        bench};
 }
 
 const Listed listed([] {

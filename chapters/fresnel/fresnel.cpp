@@ -1,9 +1,6 @@
-#include "chapters/catalogue.h"
 #include "chapters/snell/face.h"
 
 namespace fanlight::chapters::fresnel_figure {
-
-using namespace optics;
 
 template <class Share>
 std::vector<Vec2> curveFor(double fromIndex, double toIndex, Share share) {
@@ -40,7 +37,7 @@ Plot reflectancePlot(const RayAtFace& ray, const Values& values, Radians brewste
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     RayAtFace ray(values);
     ray.polarisation = static_cast<Polarisation>(values.whole("polarisation"));
     const Radians brewster = brewsterAngle(ray.fromIndex, ray.toIndex);
@@ -63,7 +60,7 @@ Showing show(const Values& values) {
              .arg(percent(r.p)),
          uR"(\reflected{R} = \frac{\s{R_\text{s}} + \p{R_\text{p}}}{2} = \reflected{%1})"_s.arg(
              percent(r.unpolarised()))},
-        ray.scene()};
+        ray.bench()};
 }
 
 const Listed listed([] {

@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::window_figure {
-
-using namespace optics;
 
 constexpr double darkest = 0.01;
 constexpr double brightest = 100;
@@ -30,20 +28,24 @@ void drawFace(Diagram& diagram, Vec2 centre, double size, const Style& skin, con
 
 Diagram sideView(double outside) {
     const double day = std::log(outside / darkest) / std::log(brightest / darkest);
-    Diagram diagram{.view = {{-1.3, -1.1}, {1.3, 1.15}}, .title = tr("From the side")};
+    Diagram diagram{
+        .view = {{-1.3, -1.1}, {1.3, 1.15}}, .title = tr("From the side"), .fact = Fact::Given};
     diagram.outline(outlineOf(Box{{-0.04, -0.95}, {0.04, 0.95}}),
                     {.ink = Role::Glass, .width = 1.5, .fill = 0.25});
     drawFace(diagram, {-0.95, 0}, 0.24, {.ink = Role::Text, .width = 1.5, .fill = 0.1}, Role::Text);
     const Vec2 pane{-0.04, -0.12};
+    diagram.fact = Fact::Incident;
     diagram.line({-0.74, -0.2}, pane, {.ink = Role::Incident, .width = 4, .arrow = true});
+    diagram.fact = Fact::Traced;
     diagram.line(pane, {0.6, -0.05}, {.ink = Role::Incident, .width = 3.7, .opacity = 0.45});
     diagram.line(pane, {-0.7, -0.04}, {.ink = Role::Reflected, .width = 1.8, .arrow = true});
-    diagram.label({-0.4, -0.2}, tr("your light"), Role::Incident, {0, -1});
+    diagram.label({-0.4, -0.2}, tr("your light"), Role::Incident, {0, -1}, Fact::Incident);
     diagram.line({0.6, 0.3}, {-0.7, 0.08},
                  {.ink = Role::Refracted, .width = 0.8 + 7 * day * day, .arrow = true});
-    diagram.label({0.42, 0.33}, tr("from outside"), Role::Refracted, {0, 1});
-    diagram.label({0, -0.95}, tr("glass"), Role::Glass, {0, -1});
+    diagram.label({0.42, 0.33}, tr("from outside"), Role::Refracted, {0, 1}, Fact::Traced);
+    diagram.givenLabel({0, -0.95}, tr("glass"), Role::Glass, {0, -1});
 
+    diagram.fact = Fact::Given;
     const Vec2 sun{1.05, mix(lowestSun, highestSun, day)};
     diagram.line({sun.x, lowestSun}, {sun.x, highestSun},
                  {.ink = Role::Muted, .width = 1, .dashed = true});
@@ -66,7 +68,6 @@ Diagram viewThrough(double reflectionShare) {
     };
     constexpr Rgb sky{0.25, 0.45, 0.8};
     constexpr Rgb room{0.02, 0.015, 0.01};
-    const auto filled = [](Rgb colour) { return Style{.ink = colour, .width = 0, .fill = 1}; };
     Diagram diagram{
         .view = {{-1.1, -1.1}, {1.1, 1.15}}, .title = tr("What you see"), .needsDark = true};
     const Box frame{{-1, -0.95}, {1, 0.95}};
@@ -81,7 +82,7 @@ Diagram viewThrough(double reflectionShare) {
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double outside = values["outside"];
     const double reflected = paneReflectance();
     const double share = reflected / (reflected + (1 - reflected) * outside);

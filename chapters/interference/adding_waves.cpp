@@ -1,18 +1,15 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::adding_waves_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double shift = values["shift"];
     const double second = values["second"] / 100;
     const auto waveAt = [&](double x) { return directionAt(2 * pi * (x - values["time"])).x; };
     const double amplitude = length(Vec2{1, 0} + directionAt(2 * pi * shift) * second);
 
     // Its x is in wavelengths.
-    Diagram diagram{.view = {{-0.1, -1.1}, {4.9, 1.6}}, .needsDark = true};
+    Diagram diagram{.view = {{-0.1, -1.1}, {4.9, 1.6}}, .needsDark = true, .fact = Fact::Given};
     const auto lane = [&](double y, const QString& name, Role role, double strength,
                           const std::function<double(double)>& fieldAt) {
         diagram.line({0, y}, {4, y}, {.ink = Role::Muted, .width = 1});
@@ -22,13 +19,15 @@ Showing show(const Values& values) {
         drawGlow(diagram, {spot.centre, 0.55}, hueOf(580), strength * strength / 4);
         diagram.outline(spot, filled(hueOf(580) * (strength * strength / 4)));
         diagram.outline(spot, {.ink = Role::Wall, .width = 1});
-        diagram.label({0, y + 0.24 * std::max(1.0, strength)}, name, role, {1, 1});
+        diagram.givenLabel({0, y + 0.24 * std::max(1.0, strength)}, name, role, {1, 1});
     };
     lane(1.15, tr("first"), Role::Reflected, 1, waveAt);
     lane(0.42, tr("second"), Role::Refracted, second,
          [&](double x) { return second * waveAt(x - shift); });
+    diagram.fact = Fact::Traced;
     lane(-0.58, tr("together"), Role::Incident, amplitude,
          [&](double x) { return waveAt(x) + second * waveAt(x - shift); });
+    diagram.fact = Fact::Given;
     const double crest = 1 + values["time"] - std::floor(values["time"]);
     diagram.line({crest, 1.45}, {crest, -1.05}, {.ink = Role::Muted, .width = 1, .dashed = true});
     diagram.slideHandle({crest + shift, 0.42 + 0.24 * second}, {1, 0}, "shift", values);

@@ -1,10 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
 #include "chapters/interference/two_reflections.h"
 
 namespace fanlight::chapters::coating_figure {
-
-using namespace optics;
 
 /// Magnesium fluoride, on crown glass.
 constexpr double index = 1.38;
@@ -12,11 +8,11 @@ constexpr double glass = 1.52;
 constexpr double green = 550;
 constexpr double thickest = 300;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const TwoReflections coated{{index, values["thickness"]}, glass};
     const double bare = TwoReflections{{index, 0}, glass}.reflectanceAt(green);
     Diagram diagram = coated.draw(green, thickest);
-    diagram.label({thickest + 100, 700}, tr("glass"), Role::Glass, {0, 1});
+    diagram.givenLabel({thickest + 100, 700}, tr("glass"), Role::Glass, {0, 1});
     diagram.slideHandle({coated.layer.thickness, -700}, {1, 0}, "thickness", values);
     Plot plot = coated.plot(5);
     plot.markers.push_back({green, tr("green")});
@@ -32,14 +28,10 @@ Showing show(const Values& values) {
             tr("With a coating %1 nm thick, the glass reflects %2 of green light. Bare, it "
                "reflects %3.")
                 .arg(number(coated.layer.thickness, 0), percent(reflected), percent(bare)),
-        .sceneFile =
-            LabScene("cm", {{-12, -6}, {12, 6}})
-                .add("laser", {-9, -1.6}, 10)
-                .add("slab", {2, 0}, 0,
-                     {{"width", 4}, {"height", 8}, {"material", QJsonObject{{"n", glass}}}})
-                .add("thin-film", {{0, -4}, {0, 4}},
-                     {{"thickness", coated.layer.thickness}, {"n", index}})
-                .file()};
+        .bench = benchIn(Centimetre, {{-12, -6}, {12, 6}},
+                         {laserAt({-9, -1.6}, radians(10)),
+                          glassIn(outlineOf(Box{{0, -4}, {4, 4}}), {glass}),
+                          scene::ThinFilm{Span::upright(8), index, coated.layer.thickness}})};
 }
 
 const Listed listed([] {

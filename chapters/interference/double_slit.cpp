@@ -1,14 +1,9 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
 #include "chapters/interference/youngs_bench.h"
 #include "optics/diffraction.h"
 
 namespace fanlight::chapters::double_slit_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const bool isWhite = values.isOn("white");
     const YoungsBench bench{isWhite ? std::nullopt : std::optional(wavelength), values["spacing"],
@@ -16,7 +11,8 @@ Showing show(const Values& values) {
     const double fringe = bench.fringeSpacingFor(wavelength);
     Diagram diagram = bench.draw();
     if (!isWhite && bench.slits == 2)
-        drawDistance(diagram, {{0, -2.2}, {fringe, -2.2}}, u"w"_s, Role::Accent, {0, 1});
+        drawDistance(diagram, {{0, -2.2}, {fringe, -2.2}}, u"w"_s, Role::Accent, {0, 1},
+                     Fact::Traced);
     YoungsBench::addScreenHandle(diagram, values);
 
     // Each slit lets through the same power, and this is half a fringe from the middle.
@@ -25,9 +21,12 @@ Showing show(const Values& values) {
         bench.slits * fraunhofer({bench.slits, both.slitWidth, both.spacing}, 0.5 / bench.spacing) /
         (2 * fraunhofer(both, 0));
     const double toScreen = 1000 * bench.distance;
-    QJsonObject laser{{"waist", 2 * bench.spacing}};
-    if (!isWhite)
-        laser["wavelength"] = wavelength;
+    scene::Document apparatus = benchIn(
+        Millimetre, {Vec2{-0.25, -0.25} * toScreen, Vec2{1.4, 0.25} * toScreen},
+        {laserAt({-0.1 * toScreen, 0}, 0, bench.wavelength, 2 * bench.spacing),
+         scene::Slits{{}, 0.15 * toScreen, bench.slits, YoungsBench::slitWidth, bench.spacing},
+         scene::Screen{Span::between({toScreen, -30}, {toScreen, 30})}});
+    apparatus.display.brightness = 3;
     return {
         .panels = {{diagram}},
         .readouts = {measured("fringeSpacing", tr("Fringe spacing, w"), fringe, 2, u"mm"_s,
@@ -42,16 +41,7 @@ Showing show(const Values& values) {
             {uR"(\accent{w} = \frac{λ D}{s} = \frac{%1 \text{ nm} × %2 \text{ m}}{%3 \text{ mm}} = \accent{%4 \text{ mm}})"_s
                  .arg(number(wavelength, 0), number(bench.distance, 2), number(bench.spacing, 2),
                       number(fringe, 2))},
-        .sceneFile = LabScene("mm", {Vec2{-0.25, -0.25} * toScreen, Vec2{1.4, 0.25} * toScreen})
-                         .set("display", QJsonObject{{"brightness", 3}})
-                         .add("laser", {-0.1 * toScreen, 0}, 0, laser)
-                         .add("slits", {}, 0,
-                              {{"width", 0.15 * toScreen},
-                               {"count", bench.slits},
-                               {"slitWidth", YoungsBench::slitWidth},
-                               {"spacing", bench.spacing}})
-                         .add("screen", {{toScreen, -30}, {toScreen, 30}})
-                         .file()};
+        .bench = apparatus};
 }
 
 const Listed listed([] {

@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::interference_exercises {
-
-using namespace optics;
 
 Problem posePathDifference(Random& random) {
     const double wavelength = pickBetween(random, 420, 680, 20);

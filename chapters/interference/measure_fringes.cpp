@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/practical.h"
 #include "chapters/interference/youngs_bench.h"
+#include "model/figure/practical.h"
 
 namespace fanlight::chapters::measure_fringes_figure {
-
-using namespace optics;
 
 constexpr double spacing = 0.4;
 constexpr int counted = 5;
@@ -25,7 +22,7 @@ Practical practical() {
         .reveal = tr("Reveal the wavelength")};
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = pupilsUnknown(values, 450, 680);
     // A tape measure sags, so the screen is never quite as far as it says.
     const YoungsBench bench{wavelength, spacing,
@@ -33,6 +30,7 @@ Showing show(const Values& values) {
     const double marker = values["marker"];
     Diagram diagram = bench.draw();
     const Box& face = YoungsBench::face;
+    diagram.fact = Fact::Given;
     diagram.line({0, face.min.y}, {0, face.max.y + 1},
                  {.ink = Role::Muted, .width = 1, .dashed = true});
     diagram.line({marker, face.min.y}, {marker, face.max.y + 1},

@@ -1,13 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
 #include "chapters/interference/two_reflections.h"
 #include "optics/surface_colour.h"
 
 namespace fanlight::chapters::soap_film_figure {
-
-using namespace optics;
 
 constexpr double index = 1.33;
 constexpr double thickest = 1000;
@@ -39,11 +33,12 @@ const Raster& filmInRing() {
     return picture;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const TwoReflections film{{index, values["thickness"]}};
     const double wavelength = values["wavelength"];
     Diagram ring{.view = {{-1.2, -1.3}, {1.2, 1.2}}, .needsDark = true};
     ring.shapes.emplace_back(filmInRing());
+    ring.fact = Fact::Given;
     ring.line({0, -1}, {0, -3}, {.ink = Role::Wall, .width = 6});
     ring.outline(Circle{}, {.ink = Role::Wall, .width = 6});
     ring.slideHandle({0, 1 - 2 * film.layer.thickness / thickest}, {0, -thickest / 2}, "thickness",
@@ -57,12 +52,11 @@ Showing show(const Values& values) {
             .description = tr("Where the film is %1 nm thick, it reflects %2 of light of %3 nm.")
                                .arg(number(film.layer.thickness, 0), percent(reflected),
                                     number(wavelength, 0)),
-            .sceneFile = LabScene("cm", {{-12, -6}, {12, 9}})
-                             .add("laser", {-9, 0}, 0)
-                             .add("thin-film", {{-0.5, -3}, {0.5, 3}},
-                                  {{"thickness", film.layer.thickness}, {"n", index}})
-                             .add("detector", {{-8, 1.2}, {-7.2, 4}}, {{"binSize", 0.1}})
-                             .file()};
+            .bench = benchIn(
+                Centimetre, {{-12, -6}, {12, 9}},
+                {laserAt({-9, 0}, 0),
+                 scene::ThinFilm{Span::between({-0.5, -3}, {0.5, 3}), index, film.layer.thickness},
+                 scene::Detector{Span::between({-8, 1.2}, {-7.2, 4}), 0.1}})};
 }
 
 const Listed listed([] {

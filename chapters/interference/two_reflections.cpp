@@ -1,20 +1,17 @@
 #include "chapters/interference/two_reflections.h"
 
-#include "chapters/figure/props.h"
-
 namespace fanlight::chapters {
-
-using namespace optics;
 
 Diagram TwoReflections::draw(double wavelength, double thickest) const {
     constexpr double left = -1500;
-    Diagram diagram{.view = {{left - 50, -900}, {thickest + 250, 900}}};
+    Diagram diagram{.view = {{left - 50, -900}, {thickest + 250, 900}}, .fact = Fact::Given};
     diagram.outline(outlineOf(Box{{0, -700}, {layer.thickness, 700}}),
                     {.ink = Role::S, .width = 1.3, .fill = 0.2});
     if (behind > 1)
         diagram.outline(outlineOf(Box{{layer.thickness, -700}, {4000, 700}}),
                         filled(Role::Glass, 0.2));
 
+    diagram.fact = Fact::Traced;
     // A reflection from a higher index is turned upside down, which these signs carry.
     const double front = (1 - layer.index) / (1 + layer.index);
     const double back = (layer.index - behind) / (layer.index + behind);
@@ -31,7 +28,7 @@ Diagram TwoReflections::draw(double wavelength, double thickest) const {
         diagram.line({from, y}, {left, y}, {.ink = Role::Muted, .width = 1, .arrow = true});
         diagram.path(sampled(left, from, 160, [&](double x) { return y + fieldAt(x); }),
                      {.ink = role, .width = 2.5});
-        diagram.label({left, y + (y < 0 ? 220 : 110)}, name, role, {1, 1});
+        diagram.label({left, y + (y < 0 ? 220 : 110)}, name, role, {1, 1}, Fact::Traced);
     };
     lane(520, 0, tr("from the front"), Role::Reflected, first);
     lane(90, layer.thickness, tr("from the back"), Role::Refracted, second);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "chapters/figure/plot.h"
-#include "optics/diffraction.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters {
 
 /// A thin layer with air in front of it, lit head on.
 struct TwoReflections {
-    optics::ThinLayer layer;
+    ThinLayer layer;
     double behind = 1; ///< The index beyond the layer.
 
     [[nodiscard]] double reflectanceAt(double wavelength) const {

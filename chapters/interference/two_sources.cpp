@@ -1,17 +1,11 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "optics/random.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::two_sources_figure {
-
-using namespace optics;
 
 /// Lengths are micrometres.
 constexpr Box tank{{-1.2, -4.4}, {12, 4.4}};
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"] / 1000;
     const std::array sources{Vec2{0, values["spacing"] / 2}, Vec2{0, -values["spacing"] / 2}};
     const Vec2 probe{tank.max.x, values["place"]};
@@ -41,6 +35,7 @@ Showing show(const Values& values) {
                 [&](Vec2 point) {
                     return colour * (intensityAt({probe.x, point.y}) / 4);
                 });
+    diagram.fact = Fact::Given;
     for (const auto& [source, role] :
          {std::pair{sources[0], Role::Reflected}, {sources[1], Role::Refracted}}) {
         diagram.line(source, probe, {.ink = role, .width = 1.5});
@@ -51,6 +46,12 @@ Showing show(const Values& values) {
 
     const double difference = std::abs(pathDifferenceAt(probe));
     const double intensity = intensityAt(probe);
+    const scene::Light light{values["wavelength"]};
+    scene::Document bench =
+        benchIn(Micrometre, tank.grown(2),
+                {scene::Point{{.at = sources[0]}, light}, scene::Point{{.at = sources[1]}, light},
+                 scene::Screen{Span::between({probe.x, -5.5}, {probe.x, 5.5})}});
+    bench.waves.on = true;
     return {
         .panels = {{diagram}},
         .readouts = {measured("difference", tr("Path difference, in wavelengths"), difference, 2),
@@ -65,12 +66,7 @@ Showing show(const Values& values) {
                                          : tr("The paths differ by %1 wavelengths. This place is "
                                               "between bright and dark."))
                           .arg(number(difference, 2)),
-        .sceneFile = LabScene("um", tank.grown(2))
-                         .set("waves", QJsonObject{{"on", true}})
-                         .add("point", sources[0], 0, {{"wavelength", values["wavelength"]}})
-                         .add("point", sources[1], 0, {{"wavelength", values["wavelength"]}})
-                         .add("screen", {{probe.x, -5.5}, {probe.x, 5.5}})
-                         .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,13 +1,8 @@
 #include "chapters/interference/youngs_bench.h"
 
-#include "chapters/figure/far_pattern.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/far_pattern.h"
 
 namespace fanlight::chapters {
-
-using namespace optics;
 
 namespace {
 
@@ -37,6 +32,7 @@ Diagram YoungsBench::draw() const {
                     return pattern.between(sine - cell, sine + cell) * (0.45 * gain);
                 },
                 {slitsAt, {screen, slitsAt.y - halfScreen}, {screen, slitsAt.y + halfScreen}});
+    diagram.fact = Fact::Given;
     const Rgb colour = wavelength ? hueOf(*wavelength) : white;
     diagram.line(slitsAt - Vec2{6, 0}, slitsAt, {.ink = colour, .width = 3});
     drawLamp(diagram, slitsAt - Vec2{6, 0}, 0, 1.6);
@@ -45,9 +41,10 @@ Diagram YoungsBench::draw() const {
         diagram.line(slitsAt + Vec2{0, 0.6 * side}, slitsAt + Vec2{0, 4 * side}, plate);
     diagram.line(slitsAt, slitsAt + Vec2{0, slits == 1 ? 0.6 : 0.01}, plate);
     diagram.line({screen, slitsAt.y - halfScreen}, {screen, slitsAt.y + halfScreen}, {.width = 3});
-    diagram.label(slitsAt + Vec2{0, 4}, slits == 1 ? tr("one slit") : tr("two slits"), Role::Muted,
-                  {0, 1});
+    diagram.givenLabel(slitsAt + Vec2{0, 4}, slits == 1 ? tr("one slit") : tr("two slits"),
+                       Role::Muted, {0, 1});
 
+    diagram.fact = Fact::Traced;
     constexpr int columns = 600;
     drawColours(diagram, face, {columns, 1}, [&](Vec2 point) {
         const double half = face.size().x / columns / 2;
@@ -56,7 +53,7 @@ Diagram YoungsBench::draw() const {
                gain;
     });
     drawRuler(diagram, face.min.y, -30, 30, 1, 10);
-    diagram.label({face.min.x, face.max.y}, tr("the screen, in mm"), Role::Muted, {1, 1});
+    diagram.givenLabel({face.min.x, face.max.y}, tr("the screen, in mm"), Role::Muted, {1, 1});
     return diagram;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/diagram.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters {
 

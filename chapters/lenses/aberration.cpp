@@ -1,11 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::aberration_figure {
-
-using namespace optics;
 
 /// Lengths are millimetres, from the front of the lens.
 constexpr Box view{{-22, -26}, {116, 26}};
@@ -15,56 +10,36 @@ constexpr double red = 656.3;
 constexpr double yellow = 587.6;
 constexpr double blue = 486.1;
 
-struct Element {
-    const char* material;
-    double front;
-    double thickness;
-    double frontRadius; ///< A positive radius is convex.
-    double backRadius;
-};
-
-std::vector<Element> elementsOf(bool isDoublet) {
-    if (isDoublet)
-        return {{"N-BK7", 0, 7, 44.8, 44.8}, {"F2", 7, 3, -44.8, 812}};
-    return {{"N-BK7", 0, 4, 102, 102}};
+/// A positive radius is convex.
+scene::Lens lensAt(double front, double thickness, double frontRadius, double backRadius,
+                   const char* glass) {
+    scene::Lens lens{
+        {.at = {front + thickness / 2, 0}}, 2 * half, thickness, frontRadius, backRadius,
+        scene::Material::named(glass)};
+    lens.material.reflects = false;
+    return lens;
 }
 
-Glass glassOf(const Element& element) {
-    const auto sagOf = [](double radius) {
-        return radius - std::copysign(std::sqrt(radius * radius - half * half), radius);
-    };
-    return {lensOutline(element.front, element.thickness, half, sagOf(element.frontRadius),
-                        sagOf(element.backRadius)),
-            std::ranges::find(realMaterials(), element.material, &NamedMaterial::name)->material,
-            false};
-}
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double edge = values["width"] / 2;
     const bool isWhite = values.isOn("white");
-    Scene scene = sceneAround(view, {});
-    Diagram whole{.view = view};
-    LabScene bench("mm", view);
+    scene::Document bench = benchIn(Millimetre, view, {lensAt(0, 4, 102, 102, "N-BK7")});
+    if (values.isOn("doublet"))
+        bench.parts = {lensAt(0, 7, 44.8, 44.8, "N-BK7"), lensAt(7, 3, -44.8, 812, "F2")};
+    Diagram whole{.view = view, .fact = Fact::Given};
     drawAxis(whole);
-    for (const Element& element : elementsOf(values.isOn("doublet"))) {
-        scene.bodies.emplace_back(glassOf(element));
-        whole.outline(
-            shapeOf(scene.bodies.back()),
-            {.ink = element.front > 0 ? Role::S : Role::Glass, .width = 1.5, .fill = 0.2});
-        bench.add("lens", {element.front + element.thickness / 2, 0}, 0,
-                  {{"diameter", 2 * half},
-                   {"thickness", element.thickness},
-                   {"frontRadius", element.frontRadius},
-                   {"backRadius", element.backRadius},
-                   {"material", element.material},
-                   {"reflects", false}});
-    }
-    Imager imager(scene, 0.01);
+    for (Role role = Role::Glass; const scene::Element& lens : bench.parts)
+        whole.outline(lens.shape(),
+                      {.ink = std::exchange(role, Role::S), .width = 1.5, .fill = 0.2});
+    whole.fact = Fact::Traced;
+    bench.parts.emplace_back(scene::Beam{
+        {.at = {-18, 0}}, {isWhite ? std::nullopt : std::optional(yellow)}, 2 * edge, 8});
+    Imager imager = rayFollower(bench);
     const auto rayAt = [&](double y, double wavelength) {
-        return legsOf(imager, {-60, y}, {0, y}, wavelength);
+        return traceLegs(imager, {-40, y}, {0, y}, wavelength);
     };
     const auto focusOf = [&](double y, double wavelength) {
-        return meetingOf(rayAt(y, wavelength).back(), rayAt(-y, wavelength).back())
+        return findIntersection(rayAt(y, wavelength).back(), rayAt(-y, wavelength).back())
             .value_or(Vec2{})
             .x;
     };
@@ -88,18 +63,15 @@ Showing show(const Values& values) {
             close.line(at(-12), at(12), style);
         }
     }
+    close.fact = Fact::Given;
     drawDistance(close, {{-0.5, -2.9}, {0.5, -2.9}}, withUnit(number(1, 0), u"mm"_s), Role::Text,
-                 {0, 1});
-    close.labels.back().given = true;
+                 {0, 1}, Fact::Given);
     whole.outline(outlineOf(Box{{focus - 5, -2.5}, {focus + 3, 2.5}}),
                   {.ink = Role::Accent, .width = 1.3});
     whole.slideHandle({-14, edge}, {0, 2}, "width", values);
 
     const double edgeGap = std::abs(focus - focusOf(edge, yellow));
     const double colourGap = std::abs(focusOf(0.01, red) - focusOf(0.01, blue));
-    QJsonObject beam{{"width", 2 * edge}, {"rays", 8}};
-    if (!isWhite)
-        beam["wavelength"] = yellow;
     return {
         .panels = {{whole, 1.3}, {close}},
         .readouts = {measured("edgeGap", tr("Edge to middle"), edgeGap, 2, u"mm"_s),
@@ -109,7 +81,7 @@ Showing show(const Values& values) {
                 ? tr("Red and blue light come to a focus %1 mm apart.").arg(number(colourGap, 2))
                 : tr("The outermost rays meet %1 mm from where the innermost ones do.")
                       .arg(number(edgeGap, 2)),
-        .sceneFile = bench.add("beam", {-18, 0}, 0, beam).file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::lenses_exercises {
-
-using namespace optics;
 
 /// One over a sum of two reciprocals, with those kept to three places, or the result to two
 /// figures.

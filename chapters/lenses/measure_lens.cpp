@@ -1,12 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/practical.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
+#include "model/figure/practical.h"
 
 namespace fanlight::chapters::measure_lens_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the lens.
 constexpr Box view{{-65, -90}, {55, 16}};
@@ -29,36 +24,39 @@ Practical practical() {
             .reveal = tr("Reveal the focal length")};
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double focalLength = pupilsUnknown(values, 80, 160) / 10.0;
     const double u = values["u"];
     const double v = values["v"];
     // The screen wobbles in its holder, so it is never quite where the ruler says.
     const double x = v + practical().scatter(values, 0.2);
     const Line candle{{-u, -5}, {-u, 5}};
-    Imager imager(sceneAround(view, {Absorber{Line{{x, -60}, {x, 60}}},
-                                     thinLensAt(0, half + 0.1, focalLength),
-                                     Absorber{Line{{-1e-3, half}, {-1e-3, 120}}},
-                                     Absorber{Line{{-1e-3, -half}, {-1e-3, -120}}}}),
-                  0.01);
+    const auto holder = [](double side) {
+        return scene::Absorber{
+            scene::Contour::through({{-1e-3, side * half}, {-1e-3, side * 120}})};
+    };
+    const scene::IdealLens lens = thinLensAt(0, half + 0.1, focalLength);
+    // It does not open in the lab, which would give its focal length away.
+    Imager imager = rayFollower(
+        benchIn(Centimetre, view,
+                {scene::Screen{Span::between({x, -60}, {x, 60})}, lens, holder(1), holder(-1)}));
     const auto through = [&](double side) {
-        return legsOf(imager, {-u, 0}, {0, 0.99 * side * half});
+        return traceLegs(imager, {-u, 0}, {0, 0.99 * side * half});
     };
 
     Diagram bench{.view = view, .needsDark = true};
     drawBeam(bench, through(-1), through(1), Role::Accent, 0.25);
-    drawThinLens(bench, 0, half, 0.8);
-    drawCandle(bench, candle);
-    bench.line({v, -14}, {v, 11}, {.width = 3});
+    drawParts(bench, {lens, candleOn(candle), scene::Screen{Span::between({v, -14}, {v, 11})}});
     drawRuler(bench, -14, -60, 50, 2, 20);
     bench.slideHandle({v, 11}, {1, 0}, "v", values);
     bench.slideHandle({-u, -9.5}, {-1, 0}, "u", values);
-    const double sharpAt = meetingOf(through(-1).back(), through(1).back()).value_or(Vec2{}).x;
+    const double sharpAt =
+        findIntersection(through(-1).back(), through(1).back()).value_or(Vec2{}).x;
     // The close-up is just wide enough for the image and its blur.
     const double seen = 6.5 * x / u + half * std::abs(x / sharpAt - 1);
     drawCandlesPicture(bench, {{-28, -80}, {18, -28}}, imager, candle, {0, {{x, -seen}, {x, seen}}},
                        0.1);
-    bench.label({-5, -80}, tr("the screen, close up"), Role::Muted, {0, -1});
+    bench.givenLabel({-5, -80}, tr("the screen, close up"), Role::Muted, {0, -1});
 
     const double miss = x - sharpAt;
     const QString advice = std::abs(miss) <= 0.25 ? tr("At %1 cm the image is sharp. Record it.")

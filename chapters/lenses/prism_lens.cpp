@@ -1,11 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
 #include "optics/imaging/pencil.h"
 
 namespace fanlight::chapters::prism_lens_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the middle of the glass.
 constexpr Box view{{-19, -13}, {45, 13}};
@@ -21,34 +17,39 @@ double halfThicknessAt(double y, double sag) {
            radius * (1 - std::sqrt(1 - y * y / (radius * radius)));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double sag = values["bulge"] / 10;
     const int pieces = values.whole("pieces");
     const bool isSmooth = values.isOn("smooth");
     const double middle = halfThicknessAt(0, sag);
-    const auto glassOf = [](const Shape& shape) { return Glass{shape, {Cauchy{1.5}}, false}; };
-    const Glass lens = glassOf(lensOutline(-middle, 2 * middle, half, sag, sag));
+    const auto glassOf = [](const Shape& shape) {
+        return scene::Glass{scene::Contour::of(shape), {nullptr, 1.5, 0, 0, false}};
+    };
+    const scene::Glass lens = glassOf(lensOutline(-middle, 2 * middle, half, sag, sag));
     Polygon stack;
     for (const double side : {1.0, -1.0})
         for (int joint = 0; joint <= pieces; ++joint) {
             const double y = side * half * (2.0 * joint / pieces - 1);
             stack.points.push_back({side * halfThicknessAt(y, sag), y});
         }
-    Scene scene = sceneAround(view, {isSmooth ? lens : glassOf(stack)});
-    scene.lamps = {{.at = {-16, 0}, .power = 0.7, .wavelength = 600, .width = 14.4, .places = 15}};
+    const scene::Document bench = benchIn(
+        Centimetre, view,
+        {isSmooth ? lens : glassOf(stack), scene::Beam{{.at = {-16, 0}}, {600, 0.7}, 14.4, 15}});
 
-    Diagram diagram = glowingDiagram(scene, view);
+    Diagram diagram = drawBench(bench, view);
+    diagram.fact = Fact::Given;
     const Style edge{.ink = Role::Glass, .width = 2};
-    diagram.outline(shapeOf(scene.bodies[0]), edge);
+    diagram.outline(bench.parts[0].shape(), edge);
     for (int joint = 1; !isSmooth && joint < pieces; ++joint)
         diagram.line(stack.points[joint], {-stack.points[joint].x, stack.points[joint].y}, edge);
-    diagram.outline(outlineOf(Box{{-18, -7.2}, {-16, 7.2}}),
-                    {.ink = Role::Muted, .width = 1.5, .fill = 0.4});
     const auto points =
-        sag == 0 ? std::nullopt : cardinalPointsOf(sceneAround(view, {lens}), {}, {1, 0}, 600);
+        sag == 0 ? std::nullopt
+                 : findCardinalPoints(buildScene(benchIn(Centimetre, view, {lens}), view), {},
+                                      {1, 0}, 600);
     const std::optional f = points ? std::optional(points->focalLength) : std::nullopt;
     if (points && isSmooth) {
         drawAxis(diagram);
+        const auto found = drawAs(Fact::Traced, diagram);
         drawPoint(diagram, points->back + Vec2{points->focalLength, 0}, u"F"_s, Role::Accent);
     }
     const Vec2 grip{4 * sag, -half - 2.6};
@@ -72,7 +73,7 @@ Showing show(const Values& values) {
                        : tr("This concave lens spreads the rays, as if from a point %1 cm in front "
                             "of it."))
                       .arg(number(std::abs(*f), 1)),
-        .scene = diagram.light};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,21 +1,19 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/ray_diagram.h"
+#include "chapters/content.h"
+#include "model/figure/ray_diagram.h"
 
 namespace fanlight::chapters::thin_lens_figure {
-
-using namespace optics;
 
 /// The candle can be dragged this far. Beyond that, the view widens to hold it.
 constexpr double reach = 58;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double u = values["u"];
     const double scale = std::max(1.0, u / reach);
-    RayDiagram rays({.view = {Vec2{-63, -32} * scale, Vec2{63, 27} * scale},
-                     .focalLength = values["f"],
-                     .objectDistance = u,
-                     .objectHeight = 6.5 * scale,
-                     .halfAperture = 26 * scale});
+    const RayDiagram rays({.view = {Vec2{-63, -32} * scale, Vec2{63, 27} * scale},
+                           .focalLength = values["f"],
+                           .objectDistance = u,
+                           .objectHeight = 6.5 * scale,
+                           .halfAperture = 26 * scale});
     Diagram diagram = rays.draw(values.whole("rays"), values.isOn("cone"));
     if (values.whole("rays") >= 2)
         rays.drawDistances(diagram);

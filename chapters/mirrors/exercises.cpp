@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::mirrors_exercises {
-
-using namespace optics;
 
 Problem poseFromTheSurface(Random& random) {
     const double glancing = pickBetween(random, 15, 70, 1);

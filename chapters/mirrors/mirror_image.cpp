@@ -1,17 +1,15 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/ray_diagram.h"
+#include "chapters/content.h"
+#include "model/figure/ray_diagram.h"
 
 namespace fanlight::chapters::mirror_image_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
-    RayDiagram rays({.view = {{-60, -27}, {40, 23}},
-                     .focalLength = values.isOn("convex") ? -values["f"] : values["f"],
-                     .objectDistance = values["u"],
-                     .objectHeight = 6.5,
-                     .halfAperture = 17,
-                     .isMirror = true});
+FigureOutput show(const Values& values) {
+    const RayDiagram rays({.view = {{-60, -27}, {40, 23}},
+                           .focalLength = values.isOn("convex") ? -values["f"] : values["f"],
+                           .objectDistance = values["u"],
+                           .objectHeight = 6.5,
+                           .halfAperture = 17,
+                           .isMirror = true});
     Diagram diagram = rays.draw(2, false);
     rays.drawDistances(diagram);
     diagram.slideHandle({-values["u"], -2.2}, {-1, 0}, "u", values);

@@ -1,12 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rays.h"
-#include "chapters/figure/stagecraft.h"
-#include "optics/random.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::reflection_figure {
-
-using namespace optics;
 
 constexpr Box view{{-1.7, -0.3}, {1.7, 1.55}};
 constexpr double facet = 0.07;
@@ -24,40 +18,40 @@ std::vector<Vec2> surfaceOf(double roughness) {
     return corners;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians incidence = radians(values["angle"]);
     const bool isBeam = values.isOn("beam");
     const double roughness = isBeam ? values["roughness"] / 100 : 0;
     const std::vector<Vec2> surface = surfaceOf(roughness);
-    Scene scene = sceneAround(view, {});
+    scene::Document bench = limitedBench(view, {.maxDepth = 40}, {});
     for (std::size_t i = 1; i < surface.size(); ++i)
-        scene.bodies.emplace_back(Mirror{Line{surface[i - 1], surface[i]}});
-    Diagram diagram = litDiagram(scene, view);
+        bench.parts.emplace_back(scene::Mirror{{Span::between(surface[i - 1], surface[i])}});
 
     const Vec2 back = directionAt(pi / 2 + incidence);
     const int side = isBeam ? 4 : 0;
-    Imager imager(scene, 0.01);
+    Imager imager = rayFollower(bench);
     std::vector<double> leaving;
     for (int ray = -side; ray <= side; ++ray) {
         const Vec2 start = back * 1.15 + leftOf(back) * (0.052 * ray);
-        diagram.light.value().scene.lasers.push_back({.at = start,
-                                                      .angle = angleOf(-back),
-                                                      .power = isBeam ? 0.07 : 0.3,
-                                                      .wavelength = 600,
-                                                      .rays = 1});
-        leaving.push_back(90 -
-                          degrees(angleOf(legsOf(imager, start, start - back).back().direction)));
+        bench.parts.emplace_back(scene::Laser{
+            {.at = start, .angle = degrees(angleOf(-back))}, {600, isBeam ? 0.07 : 0.3}, 0, 1});
+        leaving.push_back(
+            90 - degrees(angleOf(traceLegs(imager, start, start - back).back().direction)));
     }
+    Diagram diagram = drawLight(bench, view);
+    diagram.fact = Fact::Given;
     drawLamp(diagram, back * 1.15, angleOf(-back), isBeam ? 0.42 : 0.09);
     if (roughness == 0) {
         drawMirror(diagram, surface);
         const Radians reflected = radians(leaving[side]);
         diagram.line({}, {0, 1.3}, {.ink = Role::Muted, .width = 1.3, .dashed = true});
-        diagram.label({0, 1.3}, tr("normal"), Role::Muted, {0, 1});
+        diagram.givenLabel({0, 1.3}, tr("normal"), Role::Muted, {0, 1});
+        diagram.fact = Fact::Incident;
         diagram.arc({}, 0.45, pi / 2, pi / 2 + incidence, filled(Role::Incident, 0.2));
+        diagram.fact = Fact::Traced;
         diagram.arc({}, 0.45, pi / 2 - reflected, pi / 2, filled(Role::Reflected, 0.25));
-        diagram.givenLabel(directionAt(pi / 2 + incidence / 2) * 0.52, inDegrees(incidence, 0),
-                           Role::Incident, {-0.3, 1});
+        diagram.label(directionAt(pi / 2 + incidence / 2) * 0.52, inDegrees(incidence, 0),
+                      Role::Incident, {-0.3, 1}, Fact::Incident);
         diagram.label(directionAt(pi / 2 - reflected / 2) * 0.52, inDegrees(reflected, 0),
                       Role::Reflected, {0.3, 1});
     } else {
@@ -79,7 +73,9 @@ Showing show(const Values& values) {
                   .arg(inDegrees(incidence, 0), inDegrees(radians(leaving[side]), 0))
             : tr("Each ray obeys the law at its own bit of the surface. They arrive parallel, "
                  "and leave spread over %1.")
-                  .arg(inDegrees(radians(spread), 0))};
+                  .arg(inDegrees(radians(spread), 0)),
+        {},
+        bench};
 }
 
 const Listed listed([] {

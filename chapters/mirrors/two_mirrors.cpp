@@ -1,10 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::two_mirrors_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the hinge.
 constexpr Box view{{-17, -17}, {17, 17}};
@@ -36,26 +32,34 @@ std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
     return images;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians half = radians(values["angle"]) / 2;
     const Vec2 left = directionAt(pi + half);
     const Vec2 right = directionAt(pi - half);
     const std::vector<Reflection> images = imagesIn({-leftOf(left), leftOf(right)});
 
-    Diagram diagram{.view = view};
-    const double pixel = usualPixelOf(diagram);
+    Diagram diagram{.view = view, .fact = Fact::Given};
+    const double pixel = usualPixelSize(diagram);
     diagram.arc({}, reach, pi - half, pi + half, filled(Role::Glass, 0.12));
+    diagram.fact = Fact::Traced;
     for (int turn = 3; turn * half < pi + 1e-9; turn += 2)
         for (const double side : {-1.0, 1.0})
             diagram.line({}, directionAt(pi + side * turn * half) * reach,
                          {.ink = Role::Glass, .width = 1, .opacity = 0.4, .dashed = true});
-    drawMirror(diagram, {left * reach, {}, right * reach});
+    const scene::Document bench = benchIn(
+        Centimetre, view,
+        {scene::Mirror{{Span::between(left * reach, {})}},
+         scene::Mirror{{Span::between({}, right * reach)}},
+         scene::Object{Span::on(letter), {}, Sprite::Letter, scene::Object::Rays::None, false}});
+    drawParts(diagram, {bench.parts[0], bench.parts[1]});
+    diagram.fact = Fact::Given;
     const auto drawBead = [&](const Line& beside, double strength) {
         diagram.outline(Circle{mix(beside.from, beside.to, 0.5) * 0.55, 0.9},
                         filled(hueOf(630), strength));
     };
     drawSprite(diagram, pixel, Sprite::Letter, letter, {Role::Accent});
     drawBead(letter, 1);
+    diagram.fact = Fact::Traced;
     for (const auto& [line, bounces] : images) {
         drawBead(line, std::pow(0.86, bounces));
         drawSprite(diagram, pixel, Sprite::Letter, line,
@@ -75,12 +79,7 @@ Showing show(const Values& values) {
                            : tr("With %1 between them, the mirrors make %L2 images.")
                                  .arg(inDegrees(2 * half, 0))
                                  .arg(count),
-            .sceneFile = LabScene("cm", view)
-                             .add("object", letter,
-                                  {{"look", "letter"}, {"rays", "none"}, {"marked", false}})
-                             .add("mirror", {{}, left * reach})
-                             .add("mirror", {{}, right * reach})
-                             .file()};
+            .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::photons_exercises {
-
-using namespace optics;
 
 Problem posePhotonEnergy(Random& random) {
     const double wavelength = pickBetween(random, 250, 700, 10);

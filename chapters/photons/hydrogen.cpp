@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::hydrogen_figure {
-
-using namespace optics;
 
 /// The diagram's y is the energy in electronvolts.
 constexpr int highest = 7;
@@ -26,18 +23,18 @@ void drawVisibleLines(Diagram& diagram, std::optional<double> lit) {
                       .width = line == lit ? 5.0 : 2.0,
                       .opacity = line == lit ? 1 : 0.55});
     }
-    diagram.label({strip.centre().x, strip.min.y}, tr("hydrogen's visible lines"), Role::Muted,
-                  {0, -1});
+    diagram.givenLabel({strip.centre().x, strip.min.y}, tr("hydrogen's visible lines"), Role::Muted,
+                       {0, -1});
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const int from = values.whole("from");
     const int to = values.whole("to");
     const double energy = std::abs(hydrogenLevel(from) - hydrogenLevel(to));
     const std::optional wavelength =
         from != to ? std::optional(wavelengthBetween(from, to)) : std::nullopt;
 
-    Diagram diagram{.view = {{-6.5, -14.6}, {27, 1.2}}, .needsDark = true};
+    Diagram diagram{.view = {{-6.5, -14.6}, {27, 1.2}}, .needsDark = true, .fact = Fact::Given};
     for (int level = 1; level <= highest; ++level) {
         const double y = hydrogenLevel(level);
         const bool isUsed = level == from || level == to;
@@ -51,6 +48,7 @@ Showing show(const Values& values) {
         diagram.line({6, hydrogenLevel(from)}, {6, hydrogenLevel(to)},
                      {.ink = Role::Refracted, .width = 2.5, .arrow = true});
         const double middle = (hydrogenLevel(from) + hydrogenLevel(to)) / 2;
+        diagram.fact = Fact::Traced;
         diagram.path(sampled(11, 21, 240,
                              [&](double x) {
                                  return std::min(middle, -1.0) * (middle < -5 ? 0.4 : 1) +

@@ -1,12 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/photons.h"
-#include "optics/spectrum.h"
 
 namespace fanlight::chapters::line_spectra_figure {
-
-using namespace optics;
 
 struct Gas {
     QString name;
@@ -22,14 +17,14 @@ std::array<Gas, 3> gases() {
 }
 
 /// The diagram's x is the wavelength in nanometres.
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const bool hasStar = values.isOn("star");
-    Diagram diagram{.view = {{325, -185}, {710, 22}}, .needsDark = true};
+    Diagram diagram{.view = {{325, -185}, {710, 22}}, .needsDark = true, .fact = Fact::Given};
     const auto addStrip = [&](int row, const QString& name, double brightness) {
         const Box box{{400, -35.0 * row - 27}, {700, -35.0 * row}};
         diagram.spectrum(box, 400, 700, [&](double at) { return swatchOf(at) * brightness; });
-        diagram.label({398, box.centre().y}, name, Role::Text, {-1, 0});
+        diagram.givenLabel({398, box.centre().y}, name, Role::Text, {-1, 0});
         return box;
     };
     addStrip(0, tr("hot wire"), 1);
@@ -57,11 +52,10 @@ Showing show(const Values& values) {
             .readouts = {measured("energy", tr("Photon's energy"), photonEnergy(wavelength), 2,
                                   tr("eV"))},
             .description = sentences.join(u' '),
-            .sceneFile = LabScene("cm", {{-10, -10}, {28, 10}})
-                             .add("laser", {-6, 0}, 0, {{"spectrum", "hydrogen"}})
-                             .add("grating", {{0, -2}, {0, 2}}, {{"linesPerMm", 500}})
-                             .add("screen", {{20, -9}, {20, 9}})
-                             .file()};
+            .bench = benchIn(Centimetre, {{-10, -10}, {28, 10}},
+                             {scene::Laser{{.at = {-6, 0}}, {.kind = scene::Light::Kind::Hydrogen}},
+                              scene::Grating{{Span::upright(4)}, 500},
+                              scene::Screen{Span::between({20, -9}, {20, 9})}})};
 }
 
 const Listed listed([] {

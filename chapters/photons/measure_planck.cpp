@@ -1,12 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/practical.h"
-#include "chapters/figure/props.h"
 #include "chapters/photons/photocell.h"
+#include "model/figure/practical.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::measure_planck_figure {
-
-using namespace optics;
 
 constexpr double highestVoltage = 3.2;
 /// The graph's frequencies are in units of this many hertz, and h is in units of 10⁻³⁴ J s.
@@ -30,7 +26,7 @@ Practical practical() {
             .reveal = tr("Reveal the answers")};
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double workFunction = pupilsUnknown(values, 200, 280) / 100.0;
     // The meter's zero drifts, which looks just like a change in the metal.
     const Photocell cell{values["wavelength"], workFunction + practical().scatter(values, 0.03), 3,

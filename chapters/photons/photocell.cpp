@@ -1,13 +1,10 @@
 #include "chapters/photons/photocell.h"
 
-#include "chapters/figure/plot.h"
-#include "chapters/figure/props.h"
+#include "model/drawing/plot.h"
 #include "optics/photons.h"
 #include "optics/sampling.h"
 
 namespace fanlight::chapters {
-
-using namespace optics;
 
 namespace {
 
@@ -41,6 +38,7 @@ void drawPhotons(Diagram& diagram, const Photocell& cell, int count, double time
 
 /// Each is thrown against the voltage as a ball is thrown upward. The first has the most energy.
 void drawElectrons(Diagram& diagram, double most, double voltage, int count, double time) {
+    const auto result = drawAs(Fact::Traced, diagram);
     for (int electron = 0; electron < count; ++electron) {
         const double energy = most * (1 - 1.0 * electron / count) + 1e-9;
         const double speed = std::sqrt(energy);
@@ -64,7 +62,7 @@ double Photocell::current() const {
 }
 
 Diagram Photocell::draw(double time) const {
-    Diagram diagram{.view = {{-5.4, -4.9}, {5.4, 3.8}}, .needsDark = true};
+    Diagram diagram{.view = {{-5.4, -4.9}, {5.4, 3.8}}, .needsDark = true, .fact = Fact::Given};
     diagram.outline(Outline{{{-3.2, 1.6}, {-3.2, -1.6}, {3.2, -1.6}, {3.2, 1.6}}, {0.6, 0, 0.6, 0}},
                     {.ink = Role::Glass, .width = 1.3, .fill = 0.06});
     const double right = plateAt + cellGap;
@@ -77,7 +75,7 @@ Diagram Photocell::draw(double time) const {
         drawElectrons(diagram, *most, voltage, photons, time);
     diagram.line({plateAt - 0.08, -1.2}, {plateAt - 0.08, 1.2}, {.ink = Role::Text, .width = 7});
     diagram.line({right + 0.05, -1.2}, {right + 0.05, 1.2}, {.ink = Role::Wall, .width = 4});
-    diagram.label({plateAt, 1.6}, tr("metal"), Role::Text, {-0.5, 1});
+    diagram.givenLabel({plateAt, 1.6}, tr("metal"), Role::Text, {-0.5, 1});
     const auto meter = [&](double x, const QString& reading, Role role) {
         const Box box{{x - 1.2, -3.15}, {x + 1.2, -2.25}};
         diagram.outline(outlineOf(box), filled(Role::Paper));

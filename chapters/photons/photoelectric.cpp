@@ -1,16 +1,12 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
 #include "chapters/photons/photocell.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::photoelectric_figure {
 
-using namespace optics;
-
 constexpr double shortest = 100;
 constexpr double longest = 1000;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Photocell cell{values["wavelength"], values["workFunction"], values["power"],
                          values["voltage"]};
     const double energy = photonEnergy(cell.wavelength);

@@ -1,11 +1,6 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "optics/diffraction.h"
-#include "optics/random.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::photon_slits_figure {
-
-using namespace optics;
 
 /// Lengths are millimetres.
 constexpr Box screen{{-15, -7}, {15, 7}};
@@ -51,12 +46,14 @@ Diagram screenWith(std::span<const Vec2> landings) {
                            std::min(static_cast<int>(cell.x) + i % size, columns - 1)] = 1;
     }
     diagram.shapes.emplace_back(std::move(dots));
+    diagram.fact = Fact::Given;
     diagram.outline(outlineOf(screen), {.ink = Role::Muted, .width = 1});
+    diagram.fact = Fact::Traced;
     diagram.outline(Circle{landings.back(), 0.5}, {.ink = Role::Accent, .width = 1.5});
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     static const std::array all{landingsWith(1), landingsWith(2)};
     const int slits = values.isOn("covered") ? 1 : 2;
     const int count = values.whole("photons");

@@ -1,11 +1,8 @@
 #include "chapters/polarisation/beam_in_depth.h"
 
-#include "chapters/figure/props.h"
 #include "optics/stokes.h"
 
 namespace fanlight::chapters {
-
-using namespace optics;
 
 namespace {
 
@@ -35,6 +32,7 @@ BeamInDepth::BeamInDepth(double time) : m_time(time) {
 void BeamInDepth::addWave(double from, double to, Role role, Vec2 crest, Vec2 later) {
     if (length(crest) + length(later) < 1e-6)
         return;
+    const auto light = drawAs(Fact::Traced, diagram);
     const int steps = qRound(28 * (to - from));
     std::vector<Vec2> tips;
     for (int step = 0; step <= steps; ++step) {
@@ -52,6 +50,7 @@ void BeamInDepth::addLamp(double at) {
 }
 
 void BeamInDepth::addUnpolarised(double from, double to) {
+    const auto light = drawAs(Fact::Incident, diagram);
     for (const double share : {0.25, 0.6})
         for (int way = 0; way < 8; ++way)
             diagram.line({mix(from, to, share), 0},
@@ -68,10 +67,11 @@ void BeamInDepth::addSheet(double at, Radians axis, Role role, const QString& na
         diagram.line(drawnAt(at, aside - half), drawnAt(at, aside + half),
                      {.ink = role, .width = line == 0 ? 2.0 : 1.0, .opacity = line == 0 ? 1 : 0.4});
     }
-    diagram.label({at, -1.35}, name, role, {0, -1});
+    diagram.givenLabel({at, -1.35}, name, role, {0, -1});
 }
 
 void BeamInDepth::addSpot(double at, double brightness, Rgb colour) {
+    const auto light = drawAs(Fact::Traced, diagram);
     drawGlow(diagram, {{at, 0}, 1.1}, colour, brightness);
     diagram.outline(discAcross(at, 0.6), filled(colour * brightness));
     diagram.outline(discAcross(at, 0.6), {.ink = Role::Wall, .width = 1});
@@ -87,14 +87,14 @@ void BeamInDepth::addHandle(double at, const char* parameter, const Values& valu
          }});
 }
 
-double passedBy(std::span<const Polariser> sheets) {
+double passedBy(std::span<const Sheet> sheets) {
     double share = 1;
-    for (Stokes light; const Polariser& sheet : sheets)
+    for (Stokes light; const Sheet& sheet : sheets)
         share *= passedByPolariser(std::exchange(light, linearlyPolarised(sheet.axis)), sheet.axis);
     return share;
 }
 
-BeamInDepth beamThrough(std::span<const Polariser> sheets, double time) {
+BeamInDepth beamThrough(std::span<const Sheet> sheets, double time) {
     constexpr double end = 4.7;
     BeamInDepth beam(time);
     beam.addLamp(-4.9);
@@ -111,13 +111,14 @@ BeamInDepth beamThrough(std::span<const Polariser> sheets, double time) {
     return beam;
 }
 
-LabScene labSceneOf(std::span<const Polariser> sheets) {
-    LabScene scene("cm", {{-27, -10}, {27, 8}});
-    scene.add("laser", {-22, 0}, 0, {{"wavelength", 560}});
-    for (const Polariser& sheet : sheets)
-        scene.add("polariser", {{4 * sheet.at, -2.5}, {4 * sheet.at, 2.5}},
-                  {{"axis", std::fmod(degrees(sheet.axis), 180)}});
-    return scene.add("detector", {{22, 2}, {22, -2}}, {{"binSize", 0.1}});
+scene::Document benchWith(std::span<const Sheet> sheets) {
+    scene::Document bench = benchIn(Centimetre, {{-27, -10}, {27, 8}}, {laserAt({-22, 0}, 0, 560)});
+    for (const Sheet& sheet : sheets)
+        bench.parts.emplace_back(
+            scene::Polariser{Span::between({4 * sheet.at, -2.5}, {4 * sheet.at, 2.5}),
+                             std::fmod(degrees(sheet.axis), 180)});
+    bench.parts.emplace_back(scene::Detector{Span::between({22, 2}, {22, -2}), 0.1});
+    return bench;
 }
 
 } // namespace fanlight::chapters

@@ -1,9 +1,6 @@
-#include "chapters/exercises/exercise.h"
-#include "optics/stokes.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::polarisation_exercises {
-
-using namespace optics;
 
 Problem poseMalusShare(Random& random) {
     const double angle = pickBetween(random, 10, 75, 5);

@@ -1,14 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
-#include "optics/stokes.h"
 
 namespace fanlight::chapters::glare_figure {
-
-using namespace optics;
 
 constexpr double water = 1.33;
 constexpr Rgb goldfish{0.8, 0.2, 0.02};
@@ -41,7 +34,7 @@ Diagram pondSeen(double bare, double shaded, Radians tilt) {
     return sight;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians incidence = radians(values["angle"]);
     const Radians tilt = radians(values["tilt"]);
     const Reflectance shares = reflectance(incidence, 1, water);
@@ -49,12 +42,13 @@ Showing show(const Values& values) {
     // Upright glasses pass the vertical field, which is p, at a right angle to s.
     const double passed = passedByPolariser(Stokes::of(1 - horizontal, 0), pi / 2 - tilt);
 
-    Diagram side{.view = {{-1.35, -0.75}, {1.5, 1.5}}};
+    Diagram side{.view = {{-1.35, -0.75}, {1.5, 1.5}}, .fact = Fact::Given};
     side.outline(outlineOf(Box{{-9, -9}, {9, 0}}), filled(Role::Glass, 0.15));
     side.line({-9, 0}, {9, 0}, {.ink = Role::Glass, .width = 1.5});
     side.line({}, {0, 0.9}, {.ink = Role::Muted, .width = 1, .dashed = true});
     const Vec2 up = directionAt(pi / 2 - incidence);
-    drawRay(side, {Vec2{-up.x, up.y} * 3, {}}, {.ink = Role::Incident, .width = 3, .arrow = true});
+    drawRay(side, {Vec2{-up.x, up.y} * 3, {}}, {.ink = Role::Incident, .width = 3, .arrow = true},
+            Fact::Incident);
     drawRay(side, {{}, up}, {.ink = Role::Reflected, .width = 2, .arrow = true});
     const Vec2 fish = directionAt(-pi / 2 - refractedAngle(incidence, 1, water).value_or(0)) * 0.6;
     drawRay(side, {fish, {}}, {.ink = goldfish, .width = 1.5, .arrow = true});
@@ -65,30 +59,29 @@ Showing show(const Values& values) {
     side.line(up * 0.92 + leftOf(up) * 0.14, up * 0.92 - leftOf(up) * 0.14,
               {.ink = Role::S, .width = 5});
     drawEye(side, up, -up, 0.11);
-    side.label(Vec2{-up.x, up.y} * 0.9, tr("skylight"), Role::Incident, {-1, -1});
-    side.label(up * 0.5, tr("glare"), Role::Reflected, {1, -1});
+    side.label(Vec2{-up.x, up.y} * 0.9, tr("skylight"), Role::Incident, {-1, -1}, Fact::Incident);
+    side.label(up * 0.5, tr("glare"), Role::Reflected, {1, -1}, Fact::Traced);
     side.handles.push_back({up * 1.34, [](Vec2 place, Values& changed) {
                                 changed.snap("angle", 90 - degrees(angleOf(place)));
                             }});
 
-    return {
-        .panels = {{side, 1.4},
-                   {pondSeen(shares.unpolarised(), 2 * passed * shares.unpolarised(), tilt)}},
-        .readouts = {fraction("horizontal", tr("Glare that is horizontal"), horizontal,
-                              Role::Reflected),
-                     fraction("passed", tr("Glare let through"), passed, Role::S)},
-        .description = tr("The glasses let through %1 of the glare, and about half of the light "
-                          "from the fish.")
-                           .arg(percent(passed)),
-        .sceneFile =
-            LabScene("cm", {{-15, -6}, {15, 13}})
-                .set("display", QJsonObject{{"brightness", 4}})
-                .add("laser", Vec2{-up.x, up.y} * 10, values["angle"] - 90, {{"wavelength", 550}})
-                .add("half-plane", {}, 0, {{"material", QJsonObject{{"n", water}}}})
-                .add("polarimeter", up * 4, 0)
-                .add("polariser", {up * 8 - leftOf(up) * 1.5, up * 8 + leftOf(up) * 1.5},
-                     {{"axis", 90 - values["tilt"]}})
-                .file()};
+    scene::Document bench = benchIn(
+        Centimetre, {{-15, -6}, {15, 13}},
+        {laserAt(Vec2{-up.x, up.y} * 10, incidence - pi / 2, 550),
+         scene::HalfPlane{{}, {nullptr, water}}, scene::Polarimeter{{.at = up * 4}},
+         scene::Polariser{Span::between(up * 8 - leftOf(up) * 1.5, up * 8 + leftOf(up) * 1.5),
+                          90 - values["tilt"]}});
+    bench.display.brightness = 4;
+    return {.panels = {{side, 1.4},
+                       {pondSeen(shares.unpolarised(), 2 * passed * shares.unpolarised(), tilt)}},
+            .readouts = {fraction("horizontal", tr("Glare that is horizontal"), horizontal,
+                                  Role::Reflected),
+                         fraction("passed", tr("Glare let through"), passed, Role::S)},
+            .description =
+                tr("The glasses let through %1 of the glare, and about half of the light "
+                   "from the fish.")
+                    .arg(percent(passed)),
+            .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,11 +1,8 @@
-#include "chapters/catalogue.h"
 #include "chapters/polarisation/beam_in_depth.h"
 
 namespace fanlight::chapters::malus_figure {
 
-using namespace optics;
-
-std::array<Polariser, 2> sheetsAt(double angle) {
+std::array<Sheet, 2> sheetsAt(double angle) {
     return {{{-2.6, 0, Role::Glass, tr("first")}, {1.1, radians(angle), Role::S, tr("second")}}};
 }
 
@@ -14,7 +11,7 @@ double shareAt(double angle) {
     return passedBy(sheets) / passedBy(std::span(sheets).first(1));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double angle = values["angle"];
     const std::array sheets = sheetsAt(angle);
     BeamInDepth beam = beamThrough(sheets, values["time"]);
@@ -36,7 +33,7 @@ Showing show(const Values& values) {
                                 .arg(inDegrees(radians(angle), 0), percent(share)),
         .equation = {uR"(\frac{I}{I_0} = \cos^2 \s{θ} = \cos^2 \s{%1°} = \reflected{%2})"_s.arg(
             number(angle, 0), number(share, 3))},
-        .sceneFile = labSceneOf(sheets).file()};
+        .bench = benchWith(sheets)};
 }
 
 const Listed listed([] {

@@ -1,11 +1,8 @@
-#include "chapters/catalogue.h"
 #include "chapters/polarisation/beam_in_depth.h"
 
 namespace fanlight::chapters::polarised_wave_figure {
 
-using namespace optics;
-
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double angle = values["angle"];
     const Vec2 field = BeamInDepth::fieldAt(radians(angle));
     BeamInDepth beam(values["time"]);
@@ -16,8 +13,9 @@ Showing show(const Values& values) {
         beam.addWave(-4, 4.5, Role::P, {field.x, 0});
     }
     beam.addWave(-4, 4.5, Role::Reflected, field);
+    beam.diagram.fact = Fact::Given;
     beam.diagram.line({1, -1.6}, {2.6, -1.6}, {.ink = Role::Muted, .width = 1.5, .arrow = true});
-    beam.diagram.label({2.6, -1.6}, tr("the way it travels"), Role::Muted, {1, 0});
+    beam.diagram.givenLabel({2.6, -1.6}, tr("the way it travels"), Role::Muted, {1, 0});
     beam.addHandle(-4, "angle", values, 0);
     return {{{beam.diagram}},
             {measured("vertical", tr("Vertical part"), std::abs(field.y), 2, {}, Role::S),

@@ -1,22 +1,19 @@
-#include "chapters/catalogue.h"
 #include "chapters/polarisation/beam_in_depth.h"
 
 namespace fanlight::chapters::three_filters_figure {
 
-using namespace optics;
-
-std::vector<Polariser> sheetsWith(std::optional<double> middle) {
-    std::vector<Polariser> sheets{{-3, 0, Role::Glass, tr("vertical")},
-                                  {2.1, pi / 2, Role::Glass, tr("horizontal")}};
+std::vector<Sheet> sheetsWith(std::optional<double> middle) {
+    std::vector<Sheet> sheets{{-3, 0, Role::Glass, tr("vertical")},
+                              {2.1, pi / 2, Role::Glass, tr("horizontal")}};
     if (middle)
         sheets.insert(sheets.begin() + 1, {-0.45, radians(*middle), Role::S, tr("third")});
     return sheets;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double angle = values["angle"];
     const bool isIn = values.isOn("third");
-    const std::vector<Polariser> sheets = sheetsWith(isIn ? std::optional(angle) : std::nullopt);
+    const std::vector<Sheet> sheets = sheetsWith(isIn ? std::optional(angle) : std::nullopt);
     BeamInDepth beam = beamThrough(sheets, values["time"]);
     if (isIn)
         beam.addHandle(sheets[1].at, "angle", values, 90);
@@ -31,7 +28,7 @@ Showing show(const Values& values) {
                                            : tr("With a third polariser at %1 between the two, %2 "
                                                 "of the lamp's light gets through.")
                                                  .arg(inDegrees(radians(angle), 0), percent(share)),
-            .sceneFile = labSceneOf(sheets).file()};
+            .bench = benchWith(sheets)};
 }
 
 const Listed listed([] {

@@ -1,13 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
 #include "chapters/polarisation/beam_in_depth.h"
 #include "optics/stokes.h"
 #include "optics/surface_colour.h"
 
 namespace fanlight::chapters::wave_plate_figure {
-
-using namespace optics;
 
 constexpr double green = 560;
 constexpr double longest = 1400;
@@ -19,7 +14,7 @@ double passedAt(double delay, double wavelength) {
                              pi / 2);
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double delay = values["delay"];
     const Vec2 lag = directionAt(2 * pi * delay / green);
     const Vec2 fast = BeamInDepth::fieldAt(pi / 4) * std::sqrt(0.5);
@@ -27,8 +22,8 @@ Showing show(const Values& values) {
     const Vec2 crest = fast + slow * lag.x;
     const Vec2 later = slow * lag.y;
     const double passed = passedAt(delay, green);
-    const std::array sheets{Polariser{-4.2, 0, Role::Glass, tr("vertical")},
-                            Polariser{2.6, pi / 2, Role::Glass, tr("horizontal")}};
+    const std::array sheets{Sheet{-4.2, 0, Role::Glass, tr("vertical")},
+                            Sheet{2.6, pi / 2, Role::Glass, tr("horizontal")}};
 
     BeamInDepth beam(values["time"]);
     beam.addSheet(sheets[0].at, sheets[0].axis, sheets[0].role, sheets[0].name);
@@ -50,8 +45,9 @@ Showing show(const Values& values) {
     }();
     Diagram& diagram = beam.diagram;
     diagram.view.min.y = -3.5;
-    diagram.shapes.emplace_back(colours);
-    diagram.label({chart.min.x, chart.max.y}, tr("the same in white light"), Role::Muted, {1, 1});
+    diagram.add(colours);
+    diagram.givenLabel({chart.min.x, chart.max.y}, tr("the same in white light"), Role::Muted,
+                       {1, 1});
     diagram.slideHandle({mix(chart.min.x, chart.max.x, delay / longest), chart.centre().y},
                         {longest / chart.size().x, 0}, "delay", values);
 
@@ -62,17 +58,17 @@ Showing show(const Values& values) {
         : std::abs(lag.x) < 1e-9
             ? tr("Beyond the plate, the green light's field goes round in a circle.")
             : tr("Beyond the plate, the green light's field goes round an ellipse.");
+    scene::Document bench = benchWith(sheets);
+    bench.parts.emplace_back(
+        scene::WavePlate{Span::between({-7, -2.5}, {-7, 2.5}), 45, delay / green, green});
+    bench.parts.emplace_back(scene::Polarimeter{{.at = {2, 0}}});
     return {
         .panels = {{diagram}},
         .readouts = {measured("waves", tr("Delay, in wavelengths"), delay / green, 2, {}, Role::S),
                      fraction("transmitted", tr("Passed by the last"), passed, Role::Green)},
         .description =
             shape + u' ' + tr("The last polariser passes %1 of it.").arg(percent(passed)),
-        .sceneFile = labSceneOf(sheets)
-                         .add("wave-plate", {{-7, -2.5}, {-7, 2.5}},
-                              {{"waves", delay / green}, {"wavelength", green}})
-                         .add("polarimeter", {2, 0}, 0)
-                         .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,4 +1,5 @@
-#include "chapters/questions/question_lists.h"
+#include "chapters/content.h"
+#include "model/questions/prediction.h"
 
 // The questions of chapters 1 to 10.
 namespace fanlight::chapters {
@@ -30,7 +31,7 @@ double peakOf(const Trial& trial, const char* readout, const char* parameter, do
 
 } // namespace
 
-std::vector<Question> firstPartQuestions() {
+std::vector<Prediction> firstPartQuestions() {
     return {
         {u"brightest"_s,
          u"spectrum"_s,
@@ -228,5 +229,7 @@ std::vector<Question> firstPartQuestions() {
          tr("Each wavelength takes its own path, and carries its own share of the power.")},
     };
 }
+
+const ListedPredictions firstPart(1, firstPartQuestions);
 
 } // namespace fanlight::chapters

@@ -1,9 +1,10 @@
-#include "chapters/questions/question_lists.h"
+#include "chapters/content.h"
+#include "model/questions/prediction.h"
 
 // The questions of chapters 11 to 20.
 namespace fanlight::chapters {
 
-std::vector<Question> secondPartQuestions() {
+std::vector<Prediction> secondPartQuestions() {
     return {
         {u"darkroom"_s,
          u"seeing"_s,
@@ -212,5 +213,7 @@ std::vector<Question> secondPartQuestions() {
             "wave sets its chance of landing at each place.")},
     };
 }
+
+const ListedPredictions secondPart(2, secondPartQuestions);
 
 } // namespace fanlight::chapters

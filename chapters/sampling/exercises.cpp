@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::sampling_exercises {
-
-using namespace optics;
 
 Problem poseSpacing(Random& random) {
     const double rays = pickBetween(random, 5, 31, 1);

@@ -1,45 +1,46 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
 
 namespace fanlight::chapters::sampling_figure {
-
-using namespace optics;
 
 enum class Method : std::uint8_t { Even, Jittered, Continuous };
 
 constexpr Radians tilt = radians(-58);
 constexpr Radians normal = tilt + radians(150);
 constexpr double lampDistance = 0.32;
+constexpr Box view{{-1.12, -2.6}, {1.12, 0.85}};
 
 /// A prism turned so that its fan falls down the page.
-Scene fallingFan(int rays, bool jitter, Radians incidence) {
+scene::Document fallingFan(const Values& values, Method method) {
     const Vec2 turn = directionAt(tilt);
     Polygon prism = prismOutline(pi / 3, 0.5);
     const Vec2 entry = mix(prism.points[0], prism.points[2], 0.5);
     for (Vec2& point : prism.points)
         point = rotated(point, turn);
-    const Vec2 way = -directionAt(normal + incidence);
-    return {.bounds = {{{-8, -2.05}, {8, 8}}},
-            .limits = {.maxDepth = 2, .minPower = 0.1},
-            .lasers = {{.at = rotated(entry, turn) - way * lampDistance,
-                        .angle = angleOf(way),
-                        .rays = rays,
-                        .jitter = jitter}},
-            .bodies = {Glass{prism, {Cauchy{1.39, 0.085}}}}};
+    const Vec2 way = -directionAt(normal + radians(values["angle"]));
+    scene::Laser lamp = laserAt(rotated(entry, turn) - way * lampDistance, angleOf(way));
+    lamp.rays = values.whole("rays");
+    lamp.jitter = method == Method::Jittered;
+    scene::Document bench =
+        limitedBench(view, {.maxDepth = 2, .minPower = 0.1}, {lamp, glassIn(prism, {1.39, 0.085})});
+    bench.display.brightness = 1.3;
+    return bench;
 }
 
 Diagram fanDiagram(const Values& values, Method method, const QString& title) {
     const int rays = values.whole("rays");
-    const Radians incidence = radians(values["angle"]);
-    const Scene scene = fallingFan(rays, method == Method::Jittered, incidence);
-    Diagram diagram = litDiagram(scene, {{-1.12, -2.6}, {1.12, 0.85}});
-    diagram.aimHandle(scene.lasers[0].at - directionAt(normal + incidence) * lampDistance,
-                      normal + incidence, 0.62, "angle", normal);
+    const Radians back = normal + radians(values["angle"]);
+    Diagram diagram = drawBench(fallingFan(values, method), view);
+    Picture& light = diagram.light.value();
+    diagram.aimHandle(light.scene.lasers[0].at - directionAt(back) * lampDistance, back, 0.62,
+                      "angle", normal);
     diagram.title = title;
     diagram.needsDark = true;
-    diagram.light->fixedRays = true;
-    diagram.light->fans = method == Method::Continuous ? FanStyle::Continuous : FanStyle::Lines;
-    diagram.light->look = {.exposure = 13, .streak = false, .flares = false};
+    diagram.fact = Fact::Given;
+    // The fan is cut off above the strip of wavelengths.
+    light.scene.bounds.box.min.y = -2.05;
+    light.fixedRays = true;
+    light.fans = method == Method::Continuous ? FanStyle::Continuous : FanStyle::Lines;
+    light.look.streak = light.look.flares = false;
 
     const Box strip{{-1.05, -2.33}, {1.05, -2.13}};
     const auto xAt = [&](double share) { return mix(strip.min.x, strip.max.x, share); };
@@ -57,12 +58,12 @@ Diagram fanDiagram(const Values& values, Method method, const QString& title) {
             diagram.line({edge, strip.min.y - 0.06}, {edge, strip.min.y},
                          {.ink = Role::Muted, .width = 1});
     }
-    diagram.label({strip.min.x + 0.2, strip.min.y - 0.17}, tr("398 nm"), Role::Muted);
-    diagram.label({strip.max.x - 0.2, strip.min.y - 0.17}, tr("706 nm"), Role::Muted);
+    diagram.givenLabel({strip.min.x + 0.2, strip.min.y - 0.17}, tr("398 nm"), Role::Muted);
+    diagram.givenLabel({strip.max.x - 0.2, strip.min.y - 0.17}, tr("706 nm"), Role::Muted);
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const int rays = values.whole("rays");
     const double spacing = (bandHigh - bandLow) / (rays - 1);
     std::vector<double> gaps;
@@ -79,7 +80,8 @@ Showing show(const Values& values) {
         tr("Spread evenly along the spectrum, %1 rays are %2 nm apart.")
             .arg(number(rays, 0), number(spacing, 1)),
         {uR"(u_k = \frac{k + %2 (v_{k+1} - ½)}{N - 1} = \frac{k + %2 (v_{k+1} - ½)}{\accent{%1}} \quad \quad v = ½, ¼, ¾, ⅛, ⅝, …)"_s
-             .arg(number(rays - 1, 0), number(0.9, 1))}};
+             .arg(number(rays - 1, 0), number(0.9, 1))},
+        fallingFan(values, Method::Even)};
 }
 
 const Listed listed([] {

@@ -1,18 +1,14 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
+#include "chapters/content.h"
 #include "optics/shadows.h"
 
 namespace fanlight::chapters::eclipse_figure {
-
-using namespace optics;
 
 /// Lengths are kilometres. The picture's unit is the radius that the sun seems to have.
 constexpr double sunRadius = 695'700;
 constexpr double sunDistance = 149.6e6;
 constexpr double moonRadius = 1737.4;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double moonDistance = 1000 * values["moon"];
     const Vec2 place{0, values["offset"]};
     const double visible =
@@ -21,7 +17,7 @@ Showing show(const Values& values) {
     const Circle moon{{place.y * perKilometre, 0},
                       moonRadius / moonDistance * sunDistance / sunRadius};
 
-    Diagram sky{.view = {{-3.6, -2}, {3.6, 2}}, .needsDark = true};
+    Diagram sky{.view = {{-3.6, -2}, {3.6, 2}}, .needsDark = true, .fact = Fact::Given};
     const Rgb blue = mix(Rgb{0.001, 0.002, 0.008}, Rgb{0.05, 0.15, 0.42}, std::pow(visible, 0.8));
     sky.outline(outlineOf(Box{}.grown(30)), filled(blue));
     if (visible < 0.02)

@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::shadows_exercises {
-
-using namespace optics;
 
 Problem poseShadowSize(Random& random) {
     const double height = pickBetween(random, 6, 15, 1);

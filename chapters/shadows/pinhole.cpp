@@ -1,31 +1,26 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::pinhole_figure {
 
-using namespace optics;
-
 /// Lengths are centimetres, from the hole.
 constexpr Box view{{-50, -19}, {29, 19}};
-constexpr double halfBox = 12;
+constexpr double halfBox = 14;
+constexpr double halfPicture = 12;
 constexpr double candleHeight = 12;
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double u = values["candle"];
     const double depth = values["depth"];
     const double half = values["hole"] / 20;
     const Line candle{{-u, -candleHeight / 2}, {-u, candleHeight / 2}};
     const Line screen{{depth, -halfBox}, {depth, halfBox}};
-    // The walls reach further than they are drawn, so that no ray ends on a corner.
-    Imager imager(sceneAround(view, {Absorber{Line{{depth, -40}, {depth, 40}}},
-                                     Absorber{Line{{0, half}, {0, 90}}},
-                                     Absorber{Line{{0, -half}, {0, -90}}}}),
-                  0.01);
+    scene::Document bench = benchIn(Centimetre, view,
+                                    {scene::Screen{Span::on(screen)}, candleOn(candle),
+                                     scene::Aperture{{}, 2 * halfBox, 2 * half}});
+    bench.display.brightness = 10;
+    Imager imager = rayFollower(bench);
     const auto through = [&](Vec2 from, double side) {
-        return legsOf(imager, from, {0, side * half * (1 - 1e-6)});
+        return traceLegs(imager, from, {0, side * half * (1 - 1e-6)});
     };
 
     Diagram side{.view = view, .needsDark = true};
@@ -33,18 +28,20 @@ Showing show(const Values& values) {
         drawBeam(side, through(end, -1), through(end, 1), role, 0.4);
         drawRay(side, through(end, 0), {.ink = role, .width = 1.5, .arrow = true});
     }
+    // The hole is drawn wider than it is, so that it can be seen.
+    side.fact = Fact::Given;
     for (const double way : {-1.0, 1.0})
         side.path({{0, way * (half + 0.2)}, {0, way * halfBox}, {depth, way * halfBox}},
                   {.ink = Role::Wall, .width = 4});
-    side.line(screen.from, screen.to, {.width = 3});
-    drawCandle(side, candle);
-    side.label({depth, halfBox}, tr("screen"), Role::Text, {0, 1});
+    drawParts(side, {bench.parts[0], bench.parts[1]});
+    side.givenLabel({depth, halfBox}, tr("screen"), Role::Text, {0, 1});
     side.slideHandle(candle.from - Vec2{0, 2.6}, {-1, 0}, "candle", values);
     side.slideHandle(screen.from - Vec2{0, 2.6}, {1, 0}, "depth", values);
 
     Diagram picture{
         .view = {{-7.5, -12.5}, {7.5, 12.5}}, .title = tr("On the screen"), .needsDark = true};
-    drawCandlesPicture(picture, {{-7, -halfBox}, {7, halfBox}}, imager, candle, {0, screen}, 0.022);
+    drawCandlesPicture(picture, {{-7, -halfPicture}, {7, halfPicture}}, imager, candle,
+                       {0, {{depth, -halfPicture}, {depth, halfPicture}}}, 0.022);
 
     const auto landing = [&](Vec2 from, double way) { return through(from, way).back().to().y; };
     const double height = landing(candle.from, 0) - landing(candle.to, 0);
@@ -56,12 +53,7 @@ Showing show(const Values& values) {
         .description = tr("The image is upside down, and %1 cm tall. Each point of the candle "
                           "lights a patch %2 mm wide.")
                            .arg(number(height, 1), number(blur, 1)),
-        .sceneFile = LabScene("cm", view)
-                         .addCandle(candle)
-                         .add("aperture", {}, 0, {{"width", 3 * halfBox}, {"gap", 2 * half}})
-                         .add("screen", screen)
-                         .set("display", QJsonObject{{"brightness", 10}})
-                         .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,13 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "chapters/figure/rays.h"
+#include "chapters/content.h"
 #include "optics/shadows.h"
 
 namespace fanlight::chapters::shadow_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, from the middle of the lamp.
 constexpr double wall = 60;
@@ -33,7 +27,7 @@ Diagram lookingBack(Vec2 place, const Circle& lamp, const Circle& ball) {
     return sight;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Circle lamp{{}, values["size"] / 2};
     const Circle ball{{values["ball"], 0}, 3};
     const Vec2 place{wall, values["place"]};
@@ -58,6 +52,7 @@ Showing show(const Values& values) {
         for (const auto& [lampSide, role] : {std::pair{side, Role::S}, {-side, Role::Refracted}})
             if (const Line ray = grazingRay(lamp, lampSide, ball, side); values.isOn("edges"))
                 drawRay(room, {ray.from, {wall, heightOnWall(ray)}}, {.ink = role, .width = 1.3});
+    room.fact = Fact::Given;
     room.outline(Circle{{}, std::max(lamp.radius, 0.4)}, filled(mix(lamplight, white, 0.6)));
     drawFruit(room, Fruit::Orange, {ball.centre, ball.radius / 0.93}, {0.7, 0.65, 0.55},
               {{-0.97, 0, 0.24}, 0.02});
@@ -81,17 +76,11 @@ Showing show(const Values& values) {
                                    "rest is penumbra.")
                                     .arg(u"%1"_s, number(umbra, 1)))
                     .arg(number(whole, 1)),
-            .sceneFile = LabScene("cm", view)
-                             .add("beam", {}, 0,
-                                  {{"width", std::max(0.01, 2 * lamp.radius)},
-                                   {"rays", 9},
-                                   {"spread", 50},
-                                   {"directions", 120},
-                                   {"wavelength", 589},
-                                   {"power", 3}})
-                             .addDisc("absorber", ball)
-                             .add("screen", {{wall, -19}, {wall, 19}})
-                             .file()};
+            .bench =
+                benchIn(Centimetre, view,
+                        {scene::Beam{{}, {589, 3}, std::max(0.01, 2 * lamp.radius), 9, 50, 120},
+                         scene::Absorber{{.disc = ball}},
+                         scene::Screen{Span::between({wall, -19}, {wall, 19})}})};
 }
 
 const Listed listed([] {

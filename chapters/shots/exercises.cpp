@@ -1,11 +1,9 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/crystal.h"
 #include "optics/dwell.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::shots_exercises {
-
-using namespace optics;
 
 Problem poseBankShot(Random& random) {
     const double walls = pickBetween(random, 2, 5, 1);

@@ -1,10 +1,9 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
+#include "model/drawing/inked_light.h"
+#include "optics/crystal.h"
 #include "optics/dwell.h"
 
 namespace fanlight::chapters::shots_figure {
-
-using namespace optics;
 
 constexpr Box room{{0, 0}, {3.2, 2.1}};
 constexpr double widestAim = 12;
@@ -16,14 +15,14 @@ struct Target {
 };
 
 struct SetUp {
-    Scene scene;
+    scene::Document bench;
     Vec2 shooter;
     Radians heading = 0; ///< At an aim of zero.
     std::vector<Target> targets;
 
     /// Where light of one wavelength is, some way after leaving the glass or meeting a wall.
     [[nodiscard]] Vec2 landing(double aim, double wavelength, int depth, double onward) const {
-        Scene probe = scene;
+        Scene probe = buildScene(bench, room);
         probe.lasers = {
             {.at = shooter, .angle = heading + radians(aim), .wavelength = wavelength, .rays = 1}};
         Segment brightest;
@@ -36,8 +35,7 @@ struct SetUp {
 
 SetUp windowOrMirror() {
     const Polygon wedge{{{1.05, 0.8}, {1.95, 0.8}, {1.05, 1.7}}};
-    SetUp setUp{{.bounds = openSpace(),
-                 .bodies = {Glass{wedge, {Cauchy{1.42, 0.004}, typicalCrystal().absorption}}}},
+    SetUp setUp{limitedBench(room, {}, {glassIn(wedge, {1.42, 0.004}, crystalAbsorption)}),
                 {0.3, 1.2}};
     setUp.targets = {{tr("Through"), setUp.landing(8, sodiumD, 2, 1.25), Role::Enemy},
                      {tr("Reflected"), setUp.landing(-5, sodiumD, 3, 0.55), Role::Reflected}};
@@ -45,10 +43,8 @@ SetUp windowOrMirror() {
 }
 
 SetUp fanAcrossThree() {
-    Polygon prism = prismOutline(pi / 3, 0.75);
-    for (Vec2& point : prism.points)
-        point = point + Vec2{1, 1.5};
-    SetUp setUp{{.bounds = openSpace(), .bodies = {Glass{prism, typicalCrystal()}}},
+    const Polygon prism = prismOutline(pi / 3, 0.75, {1, 1.5});
+    SetUp setUp{limitedBench(room, {}, {glassIn(prism, typicalCrystal, crystalAbsorption)}),
                 {0.25, 1.33},
                 radians(17)};
     setUp.targets = {{tr("First"), setUp.landing(0, 440, 2, 1.25), Role::S},
@@ -58,35 +54,39 @@ SetUp fanAcrossThree() {
 }
 
 SetUp bankThatComesHome() {
-    SetUp setUp{{.bounds = {room, Edge::Mirror}, .limits = {.maxDepth = 3}}, {1.3, 0.9}};
+    SetUp setUp{limitedBench(room, {.maxDepth = 3}, {}), {1.3, 0.9}};
+    setUp.bench.bounds = {room, Edge::Mirror};
     setUp.heading = angleOf(room.max - setUp.shooter) - radians(0.4);
     setUp.targets = {{tr("Enemy"), setUp.landing(7, sodiumD, 2, 1.7), Role::Enemy}};
     return setUp;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     SetUp setUp =
         std::array{windowOrMirror, fanAcrossThree, bankThatComesHome}[values.whole("setUp")]();
     const double aim = values["aim"];
-    Diagram diagram = litDiagram(setUp.scene, room.grown(0.05));
-    std::vector<int> hulls;
-    for (const Target& target : setUp.targets) {
-        hulls.push_back(addShip(diagram, target.place, 2.3, target.role));
-        diagram.label(target.place + Vec2{0.05, -0.03}, target.name, target.role, {1, -1});
-    }
-    hulls.push_back(addShooter(diagram, setUp.shooter, setUp.heading + radians(aim)));
+    std::vector<Ship> ships;
+    for (const Target& target : setUp.targets)
+        ships.push_back({target.place, 2.3, target.role});
+    ships.push_back({setUp.shooter, setUp.heading + radians(aim), Role::Own});
+    addShips(setUp.bench, ships);
+    Diagram diagram = drawLight(setUp.bench, room.grown(0.05));
+    drawShips(diagram, ships);
+    const std::vector<Disc>& hulls = diagram.light->hulls;
+    for (const Target& target : setUp.targets)
+        diagram.givenLabel(target.place + Vec2{0.05, -0.03}, target.name, target.role, {1, -1});
     setUp.targets.push_back({tr("You"), setUp.shooter, Role::Own});
     diagram.aimHandle(setUp.shooter, setUp.heading + radians(aim), 0.4, "aim", setUp.heading);
 
-    const Geometry geometry = geometryOf(*diagram.light);
+    const Geometry geometry = buildGeometry(*diagram.light);
     Trace traced;
     const auto fire = [&](double degrees) {
         const Laser laser =
-            shipLaser(setUp.shooter, setUp.heading + radians(degrees), hulls.back());
-        trace(geometry, std::span(&laser, 1), setUp.scene.limits, traced);
+            shipLaser(setUp.shooter, setUp.heading + radians(degrees), hulls.back().body);
+        trace(geometry, std::span(&laser, 1), setUp.bench.limits, traced);
     };
     const auto damageTo = [&](std::size_t target) {
-        return damageFrom(traced.absorbedBy(hulls[target]), turnMilliseconds);
+        return damageFrom(traced.absorbedBy(hulls[target].body), turnMilliseconds);
     };
 
     Plot plot{.x = {tr("Aim"), -widestAim, widestAim, u"°"_s, 4},
@@ -118,7 +118,9 @@ Showing show(const Values& values) {
     return {{{diagram, 1.4}, {plot}},
             readouts,
             tr("Held for one turn, this shot does %1 damage to the others and %2 to you.")
-                .arg(number(dealt, 1), number(damageTo(own), 1))};
+                .arg(number(dealt, 1), number(damageTo(own), 1)),
+            {},
+            setUp.bench};
 }
 
 const Listed listed([] {

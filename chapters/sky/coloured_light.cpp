@@ -1,29 +1,25 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/surface_colour.h"
 
 namespace fanlight::chapters::coloured_light_figure {
-
-using namespace optics;
 
 struct Thing {
     const char* id;
     QString name;
     Fruit shape;
     Spectrum reflectance;
-    const char* colour;
+    scene::Pigment::Name colour;
     Role role;
 };
 
 std::array<Thing, 4> things() {
+    using enum scene::Pigment::Name;
     return {
-        {{"apple", tr("Apple"), Fruit::Apple, keepingThirds(false, false, true), "red", Role::Red},
-         {"lime", tr("Lime"), Fruit::Orange, keepingThirds(false, true, false), "green",
-          Role::Green},
-         {"lemon", tr("Lemon"), Fruit::Lemon, keepingThirds(false, true, true), "yellow",
+        {{"apple", tr("Apple"), Fruit::Apple, keepingThirds(false, false, true), Red, Role::Red},
+         {"lime", tr("Lime"), Fruit::Orange, keepingThirds(false, true, false), Green, Role::Green},
+         {"lemon", tr("Lemon"), Fruit::Lemon, keepingThirds(false, true, true), Yellow,
           Role::Accent},
-         {"egg", tr("Egg"), Fruit::Egg, keepingThirds(true, true, true), "white", Role::Text}}};
+         {"egg", tr("Egg"), Fruit::Egg, keepingThirds(true, true, true), White, Role::Text}}};
 }
 
 double meanOf(const Spectrum& reflectance) {
@@ -33,26 +29,28 @@ double meanOf(const Spectrum& reflectance) {
     return sum;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const bool isWhite = values.isOn("white");
     const Rgb light = isWhite ? white : hueOf(wavelength);
 
     // Its x is the wavelength in nanometres.
-    Diagram room{.view = {{385, -62}, {715, 150}}, .needsDark = true};
+    Diagram room{.view = {{385, -62}, {715, 150}}, .needsDark = true, .fact = Fact::Given};
     room.path({{550, 125}, {396, 4}, {704, 4}}, filled(light, 0.08));
     room.outline(outlineOf(Box{{396, -2}, {704, 4}}), filled(light * 0.06));
     drawBulb(room, {{550, 125}, 9}, {0, 1}, light);
     Plot plot{.x = {tr("Wavelength (nm)"), 400, 700, {}, 100},
               .y = {tr("Reflected"), 0, 104, u"%"_s, 25},
               .spectrumBelow = true};
-    LabScene bench("cm", {{-22, -6}, {22, 26}});
-    QJsonObject lamp{{"spread", 80}, {"rays", 80}, {"power", 4}};
-    if (!isWhite) {
-        lamp["wavelength"] = wavelength;
+    scene::Document bench =
+        benchIn(Centimetre, {{-22, -6}, {22, 26}},
+                {scene::Cone{{.at = {0, 22}, .angle = -90},
+                             {isWhite ? std::nullopt : std::optional(wavelength), 4},
+                             80,
+                             80}});
+    if (!isWhite)
         plot.follow("wavelength", values);
-    }
-    bench.add("cone", {0, 22}, -90, lamp);
+    room.fact = Fact::Traced;
     std::vector<Readout> readouts;
     for (double x = 451; const Thing& thing : things()) {
         const auto shareAt = [&](double at) { return thing.reflectance.at(at); };
@@ -60,16 +58,17 @@ Showing show(const Values& values) {
         const double radius = thing.shape == Fruit::Apple ? 30 : 26;
         drawFruit(room, thing.shape, {{x, 4 + 0.86 * radius}, radius},
                   isWhite ? colourOfShare(shareAt) : light * share, {{(550 - x) / 240, 0.6, 0.7}});
-        room.label({x, -2}, thing.name, Role::Muted, {0, -1});
+        room.givenLabel({x, -2}, thing.name, Role::Muted, {0, -1});
         readouts.push_back(fraction(thing.id, thing.name, share, thing.role));
         if (readouts.size() <= 2)
             plot.series.push_back(
                 {thing.name,
                  sampled(400, 700, 60, [&](double at) { return 100 * shareAt(at); }),
                  {.ink = thing.role, .fill = 0.12}});
-        bench.addDisc("matt", {{(x - 550) / 8, 0}, 2.6}, {{"colour", thing.colour}});
+        bench.parts.emplace_back(scene::Matt{{.disc = {{(x - 550) / 8, 0}, 2.6}}, {thing.colour}});
         x += 66;
     }
+    room.fact = Fact::Given;
     room.spectrum({{400, -52}, {700, -36}}, 400, 700);
     room.handles.push_back({{wavelength, -44}, [](Vec2 place, Values& changed) {
                                 changed.snap("wavelength", place.x);
@@ -88,7 +87,7 @@ Showing show(const Values& values) {
                                : tr("The apple reflects %2 of light of %1 nm, so it takes the "
                                     "colour of the lamp."))
                       .arg(number(wavelength, 0), percent(apple)),
-        .sceneFile = bench.file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,10 +1,7 @@
 #include "optics/cones.h"
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::cones_figure {
-
-using namespace optics;
 
 constexpr std::array cones{std::pair{Cone::Short, Role::Blue}, std::pair{Cone::Medium, Role::Green},
                            std::pair{Cone::Long, Role::Red}};
@@ -17,7 +14,7 @@ QString nameOf(Cone cone) {
 Diagram signalsOf(const Values& values, std::optional<Cone> missing,
                   const std::function<Rgb(Rgb)>& seen) {
     const double wavelength = values["wavelength"];
-    Diagram diagram{.view = {{385, -40}, {715, 190}}, .needsDark = true};
+    Diagram diagram{.view = {{385, -40}, {715, 190}}, .needsDark = true, .fact = Fact::Given};
     diagram.spectrum({{400, -28}, {700, 0}}, 400, 700,
                      [&](double at) { return seen(swatchOf(at)); });
     diagram.path({{wavelength, 0}, {440, 50}, {660, 50}}, filled(seen(hueOf(wavelength)), 0.25));
@@ -28,11 +25,12 @@ Diagram signalsOf(const Values& values, std::optional<Cone> missing,
             return Polygon{{{x - 24, 52}, {x + 24, 52}, {x + narrowed, top}, {x - narrowed, top}}};
         };
         if (cone != missing)
-            diagram.outline(cellTo(sensitivityOf(cone, wavelength)), filled(role));
+            diagram.shapes.emplace_back(
+                Path{cellTo(sensitivityOf(cone, wavelength)).points, filled(role)});
         diagram.outline(
             cellTo(1),
             {.ink = cone == missing ? Role::Wall : role, .width = 1.3, .dashed = cone == missing});
-        diagram.label({x, 154}, nameOf(cone), cone == missing ? Role::Wall : role, {0, 1});
+        diagram.givenLabel({x, 154}, nameOf(cone), cone == missing ? Role::Wall : role, {0, 1});
         x += 80;
     }
     diagram.slideHandle({wavelength, -14}, {1, 0}, "wavelength", values);
@@ -48,7 +46,7 @@ Diagram fruitBowl(const std::function<Rgb(Rgb)>& seen) {
     return bowl;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double wavelength = values["wavelength"];
     const int lost = values.whole("missing");
     const std::optional missing = lost > 0 ? std::optional(cones.at(lost - 1).first) : std::nullopt;

@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::sky_exercises {
-
-using namespace optics;
 
 Problem poseTwoFilters(Random& random) {
     const double first = pickBetween(random, 60, 90, 5);

@@ -1,16 +1,14 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/surface_colour.h"
 
 namespace fanlight::chapters::filters_figure {
 
-using namespace optics;
-
 /// Each filter, as the thirds of the spectrum that it passes.
 enum Third : std::uint8_t { Blue = 1, Green = 2, Red = 4 };
 constexpr std::array<unsigned, 6> filters{Red, Red | Green, Green, Green | Blue, Blue, Blue | Red};
-constexpr std::array keys{"red", "yellow", "green", "cyan", "blue", "magenta"};
+using Tint = scene::Pigment::Name;
+constexpr std::array tints{Tint::Red,  Tint::Yellow, Tint::Green,
+                           Tint::Cyan, Tint::Blue,   Tint::Magenta};
 
 Spectrum spectrumOf(unsigned thirds) {
     return keepingThirds((thirds & Blue) != 0, (thirds & Green) != 0, (thirds & Red) != 0);
@@ -32,7 +30,7 @@ QString describe(unsigned thirds) {
     }
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const int firstKind = values.whole("first");
     const int secondKind = values.whole("second");
     const Spectrum first = spectrumOf(filters.at(firstKind));
@@ -40,7 +38,7 @@ Showing show(const Values& values) {
     const auto both = [&](double at) { return first.at(at) * second.at(at); };
     const double apart = 2 - values["overlap"] / 50;
 
-    Diagram table{.view = {{-1.35, -1.45}, {3.35, 1.45}}, .needsDark = true};
+    Diagram table{.view = {{-1.35, -1.45}, {3.35, 1.45}}, .needsDark = true, .fact = Fact::Given};
     table.outline(outlineOf(table.view.grown(-0.1)), filled(white * 0.85));
     const auto shown = [](const std::function<double(double)>& shareAt) {
         return filled(colourOfShare(shareAt) * 0.85);
@@ -52,6 +50,9 @@ Showing show(const Values& values) {
         for (int i = -24; i <= 24; ++i)
             shared.push_back(Vec2{side > 0 ? 0 : apart, 0} +
                              directionAt(std::acos(apart / 2) * i / 24) * side);
+    // While its colour is hidden, the overlap is left blank.
+    table.path(shared, filled(Role::Wall));
+    table.fact = Fact::Traced;
     table.path(shared, shown(both));
     table.slideHandle({apart + 0.8, 0}, {-50, 0}, "overlap", values);
 
@@ -71,16 +72,18 @@ Showing show(const Values& values) {
     double passed = 0;
     for (int wavelength = 400; wavelength < 700; ++wavelength)
         passed += both(wavelength + 0.5) / 300;
+    const auto filterOn = [](Vec2 from, Vec2 to, int kind) {
+        return scene::Filter{scene::Contour::through({from, to}), {540}, {tints.at(kind)}};
+    };
     return {.panels = {{table, 1.4}, {plot}},
             .readouts = {fraction("passed", tr("Passed by both"), passed)},
             .description = apart == 2 ? tr("The filters lie side by side on a white light.")
                                       : describe(filters.at(firstKind) & filters.at(secondKind)),
-            .sceneFile = LabScene("cm", {{-16, -8}, {20, 8}})
-                             .add("beam", {-13, 0}, 0, {{"width", 9}, {"rays", 12}, {"power", 2}})
-                             .add("filter", {{-5, -1.5}, {-5, 5}}, {{"tint", keys.at(firstKind)}})
-                             .add("filter", {{2, -5}, {2, 1.5}}, {{"tint", keys.at(secondKind)}})
-                             .add("screen", {{10, -6}, {10, 6}})
-                             .file()};
+            .bench = benchIn(Centimetre, {{-16, -8}, {20, 8}},
+                             {scene::Beam{{.at = {-13, 0}}, {{}, 2}, 9, 12},
+                              filterOn({-5, -1.5}, {-5, 5}, firstKind),
+                              filterOn({2, -5}, {2, 1.5}, secondKind),
+                              scene::Screen{Span::between({10, -6}, {10, 6})}})};
 }
 
 const Listed listed([] {

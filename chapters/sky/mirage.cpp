@@ -1,12 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
+#include "chapters/content.h"
 #include "optics/atmosphere.h"
-#include "optics/tracer/tracer.h"
 
 namespace fanlight::chapters::mirage_figure {
-
-using namespace optics;
 
 /// Lengths are metres. The road is y = 0, and a cactus stands at x = 0.
 constexpr Vec2 eye{500, 1.2};
@@ -23,7 +18,7 @@ constexpr Rgb cactusGreen{0.02, 0.16, 0.03};
 /// Light's path can be reversed, so each ray is followed out from the eye.
 class Road {
 public:
-    explicit Road(double warmer) : m_geometry(sceneOf(warmer)) {}
+    explicit Road(double warmer) : m_geometry(buildScene(warmer)) {}
 
     [[nodiscard]] std::vector<Vec2> pathAt(Radians raised) {
         m_traced.clear();
@@ -39,7 +34,7 @@ public:
     }
 
 private:
-    static Scene sceneOf(double warmer) {
+    static Scene buildScene(double warmer) {
         const Grading layer{.index =
                                 [warmer](Vec2 point, double) {
                                     return airIndex(airCelsius +
@@ -92,12 +87,13 @@ Diagram viewFromEye(Road& road) {
     return sight;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double warmer = values["warmer"];
     Road road(warmer);
     const auto drawn = [](Vec2 point) { return Vec2{point.x, point.y * stretch}; };
     Diagram side{.view = {{-55, -50}, {560, 190}},
-                 .title = tr("From the side, with heights stretched")};
+                 .title = tr("From the side, with heights stretched"),
+                 .fact = Fact::Given};
     drawField(side, {{-60, 0}, {560, 40}}, 310, Role::Loss, [&](Vec2 point) {
         return warmer / 45 * std::exp(-point.y / stretch / hotDepth / 1.5);
     });
@@ -114,6 +110,7 @@ Showing show(const Values& values) {
         if (height)
             points.push_back(drawn({0, *height}));
         std::ranges::reverse(points);
+        const auto light = drawAs(Fact::Traced, side);
         side.path(points, {.ink = !height             ? Role::Muted
                                   : milliradians > -1 ? Role::Accent
                                                       : Role::Refracted,
@@ -122,7 +119,7 @@ Showing show(const Values& values) {
     }
     drawEye(side, drawn(eye), {-1, 0}, 16);
     side.line({150, -30}, {350, -30}, {.ink = Role::Muted, .width = 1, .dashed = true});
-    side.label({360, -30}, tr("hotter"), Role::Loss, {1, 0});
+    side.givenLabel({360, -30}, tr("hotter"), Role::Loss, {1, 0});
     side.slideHandle({150 + 5 * warmer, -30}, {0.2, 0}, "warmer", values);
 
     // The steepest line of sight that curves up again before it reaches the road.

@@ -1,12 +1,8 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
+#include "chapters/content.h"
 #include "optics/atmosphere.h"
 #include "optics/surface_colour.h"
 
 namespace fanlight::chapters::sky_figure {
-
-using namespace optics;
 
 /// The picture's unit is a degree of height.
 constexpr Box scene{{-75, -16}, {75, 92}};
@@ -57,12 +53,15 @@ Diagram fromSpace(Radians height, bool hasAir) {
     constexpr double top = 10.7;
     Diagram side{.view = {{-4.6, -2.4}, {1.4, 2.6}},
                  .title = tr("The way through the air"),
-                 .needsDark = true};
+                 .needsDark = true,
+                 .fact = Fact::Given};
     side.outline(outlineOf(Circle{earth.centre, top}, 0.002), filled(Role::Blue, hasAir ? 0.3 : 0));
     side.outline(outlineOf(earth, 0.002), filled(Rgb{0.02, 0.06, 0.02}));
     const Vec2 toSun = directionAt(pi - height);
     const double inAir = std::sqrt(top * top - 100 * toSun.x * toSun.x) - 10 * toSun.y;
+    side.fact = Fact::Incident;
     side.line(toSun * 9, toSun * inAir, {.ink = Role::Incident, .width = 5});
+    side.fact = Fact::Traced;
     constexpr int steps = 12;
     for (int step = 0; step < steps; ++step) {
         const Rgb left = colourOfShare([&](double at) {
@@ -72,11 +71,12 @@ Diagram fromSpace(Radians height, bool hasAir) {
                   toSun * (inAir * (steps - step - 1) / steps),
                   {.ink = hasAir ? left * (1 / left.largest()) : white, .width = 5});
     }
+    side.fact = Fact::Given;
     drawPoint(side, {}, tr("you"), Role::Accent);
     return side;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians height = radians(values["sun"]);
     const bool hasAir = values.isOn("air");
     const auto arriving = [&](double at) { return hasAir ? unscatteredShare(at, height) : 1; };

@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::snell_exercises {
-
-using namespace optics;
 
 Problem poseSpeed(Random& random) {
     const double index = pickBetween(random, 1.3, 2.4, 0.05);

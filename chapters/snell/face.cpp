@@ -1,10 +1,6 @@
 #include "chapters/snell/face.h"
 
-#include "chapters/figure/stagecraft.h"
-
 namespace fanlight::chapters {
-
-using namespace optics;
 
 RayAtFace::RayAtFace(const Values& values)
     : leaving(values.isOn("leaving")), fromIndex(leaving ? values["n"] : 1),
@@ -29,22 +25,18 @@ QString RayAtFace::materialName(double index) {
                                            : tr("material");
 }
 
-Picture RayAtFace::scene() const {
+scene::Document RayAtFace::bench() const {
     const Radians source = (leaving ? -1 : 1) * (pi / 2 + incidence);
-    return {.scene = {.limits = {.maxDepth = 200, .minPower = 1e-4},
-                      .polarisation = PolarisationModel::Tracked,
-                      .lasers = {{.at = directionAt(source) * 0.9,
-                                  .angle = source + pi,
-                                  .wavelength = sodiumD,
-                                  .rays = 1,
-                                  .polarisation = polarisation}},
-                      .bodies = {Glass{outlineOf(Box{{-2, -1.2}, {2, 0}}),
-                                       {Cauchy{std::max(fromIndex, toIndex)}}}}},
-            .view = {{-2, -1.3}, {2, 1.3}}};
+    scene::Laser lamp = laserAt(directionAt(source) * 0.9, source + pi, sodiumD);
+    lamp.light.polarisation = polarisation;
+    return {.polarisation = PolarisationModel::Tracked,
+            .view = Box{{-2.3, -1.6}, {2.3, 1.6}},
+            .parts = {lamp,
+                      glassIn(outlineOf(Box{{-2, -1.2}, {2, 0}}), {std::max(fromIndex, toIndex)})}};
 }
 
 Diagram RayAtFace::diagram() const {
-    Diagram diagram{.view = {{-1.3, -1.2}, {1.3, 1.2}}};
+    Diagram diagram{.view = {{-1.3, -1.2}, {1.3, 1.2}}, .fact = Fact::Given};
     // The glass is always below, so a ray that is leaving it comes from underneath.
     const double side = leaving ? -1 : 1;
     const Radians normal = side * pi / 2;
@@ -59,6 +51,7 @@ Diagram RayAtFace::diagram() const {
     diagram.line({0, -1.1}, {0, 1.1}, {.ink = Role::Muted, .width = 1.2, .dashed = true});
 
     const auto ray = [&](Radians from, Radians to, double share, Role role, bool inward) {
+        const auto marked = drawAs(inward ? Fact::Incident : Fact::Traced, diagram);
         const Vec2 end = directionAt(to);
         diagram.arc({}, 0.4, from, to,
                     {.ink = role, .width = 0, .fill = role == Role::Reflected ? 0.06 : 0.2});
@@ -69,23 +62,22 @@ Diagram RayAtFace::diagram() const {
             inward ? end : Vec2{}, inward ? Vec2{} : end * 1.08,
             {.ink = ink, .width = 1.3 + 4.2 * share, .opacity = 0.6 + 0.4 * share, .arrow = true});
     };
-    const auto angleLabel = [&](Radians from, Radians to, Role role) {
+    const auto angleLabel = [&](Radians from, Radians to, Role role, Fact fact) {
         const Radians angle = std::abs(to - from);
         const Radians place = angle > 0.5 ? (from + to) / 2 : to + std::copysign(0.3, side);
-        diagram.labels.push_back(
-            {directionAt(place) * 0.62, inDegrees(angle), role, {}, role == Role::Incident});
+        diagram.label(directionAt(place) * 0.62, inDegrees(angle), role, {}, fact);
     };
     const Radians source = normal + side * incidence;
     const Radians mirrored = normal - side * incidence;
     const double reflected = this->reflected();
+    diagram.fact = Fact::Traced;
     if (critical) {
         const Vec2 limit = directionAt(normal + side * *critical);
-        diagram.line({}, limit,
-                     {.ink = Role::Loss, .width = 1.5, .dashed = true, .leg = Leg::Later});
+        diagram.line({}, limit, {.ink = Role::Loss, .width = 1.5, .dashed = true});
         diagram.label(limit * 0.98, tr("critical %1").arg(inDegrees(*critical)), Role::Loss, limit);
     }
     ray(normal, source, 1, Role::Incident, true);
-    angleLabel(normal, source, Role::Incident);
+    angleLabel(normal, source, Role::Incident, Fact::Incident);
     if (reflected > 1e-12) {
         ray(normal, mirrored, reflected, Role::Reflected, false);
         diagram.label(directionAt(mirrored) * 1.1, percent(reflected), Role::Reflected,
@@ -94,15 +86,16 @@ Diagram RayAtFace::diagram() const {
     if (refracted) {
         const Radians onward = -normal + side * *refracted;
         ray(-normal, onward, 1 - reflected, Role::Refracted, false);
-        angleLabel(-normal, onward, Role::Refracted);
+        angleLabel(-normal, onward, Role::Refracted, Fact::Measured);
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
     diagram.givenLabel({-1.32, 0.02}, tr("air  %1").arg(number(1, 2)), Role::Muted, {1, 1});
     const double index = std::max(fromIndex, toIndex);
     diagram.givenLabel({-1.32, -0.02}, materialName(index) + u"  "_s + number(index, 2),
                        Role::Glass, {1, -1});
-    diagram.label({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
+    diagram.givenLabel({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
 
+    diagram.fact = Fact::Incident;
     // The usual marks: dots for a field across the page, and bars for one in it.
     for (const double along : {0.5, 0.6, 0.7}) {
         const Vec2 at = directionAt(source) * along;

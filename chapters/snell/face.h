@@ -1,9 +1,7 @@
 #pragma once
 
-#include "chapters/figure/figure.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
-
-#include <QCoreApplication>
 
 namespace fanlight::chapters {
 
@@ -19,24 +17,24 @@ public:
     [[nodiscard]] static QString materialName(double index);
     /// The share that reflects, of light with this source's polarisation.
     [[nodiscard]] double reflected() const {
-        return optics::mix(reflectance.s, reflectance.p, optics::pShareOf(polarisation));
+        return mix(reflectance.s, reflectance.p, pShareOf(polarisation));
     }
     [[nodiscard]] Diagram diagram() const;
-    [[nodiscard]] optics::Picture scene() const;
+    [[nodiscard]] scene::Document bench() const;
 
     bool leaving;
     double fromIndex;
     double toIndex;
-    optics::Radians incidence;
-    std::optional<optics::Radians> refracted;
-    std::optional<optics::Radians> critical;
-    optics::Reflectance reflectance;
-    optics::Polarisation polarisation = optics::Polarisation::None;
+    Radians incidence;
+    std::optional<Radians> refracted;
+    std::optional<Radians> critical;
+    Reflectance reflectance;
+    Polarisation polarisation = Polarisation::None;
     std::optional<double> wavelength; ///< With one, the rays are drawn in its colour.
 };
 
-[[nodiscard]] inline std::optional<double> degreesIfAny(std::optional<optics::Radians> angle) {
-    return angle ? std::optional(optics::degrees(*angle)) : std::nullopt;
+[[nodiscard]] inline std::optional<double> degreesIfAny(std::optional<Radians> angle) {
+    return angle ? std::optional(degrees(*angle)) : std::nullopt;
 }
 
 } // namespace fanlight::chapters

@@ -1,12 +1,9 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/practical.h"
-#include "chapters/figure/protractor.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/content.h"
+#include "model/drawing/protractor.h"
+#include "model/figure/practical.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::measure_index_figure {
-
-using namespace optics;
 
 Practical practical() {
     return {
@@ -25,27 +22,30 @@ Practical practical() {
 }
 
 Diagram bench(const Values& values, Radians refracted) {
-    Diagram diagram{.view = Box{}.grown(1.3)};
+    Diagram diagram{.view = Box{}.grown(1.3), .fact = Fact::Given};
     const Radians source = pi / 2 + radians(values["angle"]);
     const Radians arm = radians(values["arm"]) - pi / 2;
     diagram.outline(Outline{{{-0.62, 0}, {0.62, 0}}, {1, 0}},
                     {.ink = Role::Glass, .width = 1.5, .fill = 0.18});
     drawProtractor(diagram, {}, 1, pi / 2, 1 / 180.0);
     diagram.arc({}, 0.45, -pi / 2, arm, {.ink = Role::Accent, .width = 0, .fill = 0.2});
+    diagram.fact = Fact::Incident;
     diagram.line(directionAt(source), {}, {.ink = Role::Red, .width = 2.5, .arrow = true});
+    diagram.fact = Fact::Traced;
     diagram.line({}, directionAt(refracted - pi / 2) * 1.3, {.ink = Role::Red, .width = 2.5});
+    diagram.fact = Fact::Given;
     diagram.line({}, directionAt(arm) * 1.12, {.ink = Role::Accent, .width = 1.3, .dashed = true});
     drawLamp(diagram, directionAt(source) * 0.98, source + pi, 0.08);
     diagram.givenLabel(directionAt(source) * 0.5,
                        u"i = "_s + inDegrees(radians(values["angle"]), 0), Role::Red, {1, 1});
-    diagram.label({-0.04, -0.36}, u"r = "_s + inDegrees(radians(values["arm"])), Role::Accent,
-                  {-1, 0});
+    diagram.givenLabel({-0.04, -0.36}, u"r = "_s + inDegrees(radians(values["arm"])), Role::Accent,
+                       {-1, 0});
     diagram.aimHandle({}, source, 1.14, "angle", pi / 2);
     diagram.aimHandle({}, arm, 1.12, "arm", -pi / 2);
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double index = pupilsUnknown(values, 130, 195) / 100.0;
     const Radians refracted = refractedAngle(radians(values["angle"]), 1, index).value_or(0);
     const double miss = values["arm"] - degrees(refracted);

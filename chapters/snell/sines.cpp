@@ -1,9 +1,6 @@
-#include "chapters/catalogue.h"
 #include "chapters/snell/face.h"
 
 namespace fanlight::chapters::sines_figure {
-
-using namespace optics;
 
 /// One crest touches the surface at `a` while its other end is at `b`. By the time that end has
 /// reached `c`, the first has gone on to `d`. From `a` to `c` is one unit.
@@ -17,7 +14,7 @@ void markSquare(Diagram& diagram, Vec2 corner) {
                  {.ink = Role::Muted, .width = 1});
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double index = values["n"];
     const Radians incidence = radians(values["angle"]);
     const Radians refraction = refractedAngle(incidence, 1, index).value_or(0);
@@ -28,14 +25,17 @@ Showing show(const Values& values) {
     const Vec2 b = c - in * sineIn;
     const Vec2 d = a + out * sineOut;
 
-    Diagram diagram{.view = {{-1.15, -0.68}, {0.9, 0.72}}};
+    Diagram diagram{.view = {{-1.15, -0.68}, {0.9, 0.72}}, .fact = Fact::Given};
     diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}),
                     {.ink = Role::Glass, .width = 0, .fill = 0.15});
     diagram.line({-20, 0}, {20, 0}, {.ink = Role::Glass, .width = 1.5});
     diagram.line(a - Vec2{0, 0.6}, a + Vec2{0, 0.6},
                  {.ink = Role::Muted, .width = 1, .dashed = true});
-    for (const Vec2 edge : {a, c})
-        diagram.path({edge - in * 4, edge, edge + out * 4}, {.ink = Role::Muted, .width = 1.1});
+    diagram.fact = Fact::Traced;
+    for (const Vec2 edge : {a, c}) {
+        drawRay(diagram, {edge - in * 4, edge}, {.ink = Role::Muted, .width = 1.1}, Fact::Incident);
+        drawRay(diagram, {edge, edge + out * 4}, {.ink = Role::Muted, .width = 1.1});
+    }
     diagram.path({a, b, c}, {.ink = Role::Reflected, .width = 0, .fill = 0.12});
     diagram.path({a, d, c}, {.ink = Role::Refracted, .width = 0, .fill = 0.12});
     diagram.line(a, b, {.ink = Role::P, .width = 3.5});
@@ -51,13 +51,14 @@ Showing show(const Values& values) {
     diagram.arc(c, 0.24, pi, pi + refraction, {.ink = Role::Refracted, .width = 1.1, .fill = 0.25});
     diagram.givenLabel(a + directionAt(pi / 2 + incidence / 2) * 0.27, u"i"_s, Role::Reflected);
     diagram.givenLabel(a + directionAt(incidence / 2) * 0.24, u"i"_s, Role::Reflected);
-    diagram.givenLabel(c + directionAt(pi + refraction / 2) * 0.31, u"r"_s, Role::Refracted);
+    diagram.label(c + directionAt(pi + refraction / 2) * 0.31, u"r"_s, Role::Refracted, {},
+                  Fact::Traced);
     diagram.label(mix(b, c, 0.5) + leftOf(in) * 0.03, number(sineIn, 3), Role::Reflected,
                   leftOf(in));
     diagram.label(mix(a, d, 0.5) - leftOf(out) * 0.03, number(sineOut, 3), Role::Refracted,
                   -leftOf(out));
     diagram.givenLabel({0, 0.01}, number(1, 0), Role::S, {0, 1});
-    diagram.label({0.85, -0.02}, RayAtFace::materialName(index), Role::Glass, {-1, -1});
+    diagram.givenLabel({0.85, -0.02}, RayAtFace::materialName(index), Role::Glass, {-1, -1});
     diagram.aimHandle(a, pi / 2 + incidence, 0.55, "angle", pi / 2);
 
     return {

@@ -1,9 +1,6 @@
-#include "chapters/catalogue.h"
 #include "chapters/snell/wavefronts.h"
 
 namespace fanlight::chapters::snell_figure {
-
-using namespace optics;
 
 QString describe(const RayAtFace& ray) {
     if (ray.incidence >= pi / 2)
@@ -39,7 +36,7 @@ Plot anglePlot(const RayAtFace& ray, const Values& values) {
     return plot;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     RayAtFace ray(values);
     if (values.isOn("wavefronts"))
         ray.wavelength = values["wavelength"];
@@ -49,7 +46,7 @@ Showing show(const Values& values) {
             ? uR"(\quad \text{%1} \quad \refracted{θ_2 = %2})"_s.arg(
                   tr("so", "between two equations"), inDegrees(*ray.refracted, 2))
             : uR"(\quad \loss{\text{%1}})"_s.arg(tr("which no angle has", "after a sine above 1"));
-    Showing showing{
+    FigureOutput output{
         {{ray.diagram(), 1.35}, {anglePlot(ray, values)}},
         {measured("refractedAngle", tr("Angle of refraction"), degreesIfAny(ray.refracted), 2,
                   u"°"_s, Role::Refracted),
@@ -61,17 +58,17 @@ Showing show(const Values& values) {
          uR"(\sin \refracted{θ_2} = \frac{%1 × \sin \incident{%2}}{%3} = %4 %5)"_s.arg(
              number(ray.fromIndex, 2), inDegrees(ray.incidence), number(ray.toIndex, 2),
              number(sine, 3), outcome)},
-        ray.scene()};
+        ray.bench()};
     if (values.isOn("wavefronts")) {
-        drawWavefronts(std::get<Diagram>(showing.panels[0].content), ray, values["wavelength"],
+        drawWavefronts(std::get<Diagram>(output.panels[0].content), ray, values["wavelength"],
                        values["time"]);
-        for (Readout& plain : std::span(showing.readouts).subspan(1))
+        for (Readout& plain : std::span(output.readouts).subspan(1))
             plain.label.clear();
         std::ranges::move(waveReadouts(ray, values["wavelength"]),
-                          std::back_inserter(showing.readouts));
-        showing.description += u' ' + tr("Its frequency, and so its colour, stays the same.");
+                          std::back_inserter(output.readouts));
+        output.description += u' ' + tr("Its frequency, and so its colour, stays the same.");
     }
-    return showing;
+    return output;
 }
 
 const Listed listed([] {

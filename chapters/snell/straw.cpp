@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::straw_figure {
-
-using namespace optics;
 
 /// Lengths are centimetres, and the water's surface is y = 0.
 constexpr Vec2 entry{-7, 0};
@@ -39,31 +36,34 @@ Sightline sightlineTo(Vec2 eye, Vec2 source, double index) {
     return {source, low, index};
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double index = values["n"];
     const Sightline chief{tip, radians(values["eye"]), index};
     const Vec2 eye = chief.exit() + chief.onward() * eyeDistance;
 
-    Diagram diagram{.view = {{-13, -11.5}, {std::max(20.0, eye.x + 3), 11.5}}};
+    Diagram diagram{.view = {{-13, -11.5}, {std::max(20.0, eye.x + 3), 11.5}}, .fact = Fact::Given};
     diagram.outline(outlineOf(Box{{-300, -300}, {300, 0}}),
                     {.ink = Role::Glass, .width = 0, .fill = 0.15});
     diagram.line({-300, 0}, {300, 0}, {.ink = Role::Glass, .width = 1.5});
-    diagram.label({-12.5, 0.1}, tr("air"), Role::Muted, {1, 1});
-    diagram.label({-12.5, -0.1}, std::abs(index - 1.333) < 0.005 ? tr("water") : tr("liquid"),
-                  Role::Glass, {1, -1});
+    diagram.givenLabel({-12.5, 0.1}, tr("air"), Role::Muted, {1, 1});
+    diagram.givenLabel({-12.5, -0.1}, std::abs(index - 1.333) < 0.005 ? tr("water") : tr("liquid"),
+                       Role::Glass, {1, -1});
     diagram.line(mix(entry, tip, -0.7), entry, {.ink = Role::Enemy, .width = 9});
     diagram.line(entry, tip, {.ink = Role::Enemy, .width = 9, .opacity = 0.3});
+    diagram.fact = Fact::Traced;
     // As in a textbook, the eye counts as far enough away to see the whole straw from one
     // direction.
     diagram.line(entry, chief.image(), {.ink = Role::Reflected, .width = 9});
-    diagram.label(tip + Vec2{-0.8, 0}, tr("where it is"), Role::Enemy, {-1, 0});
+    diagram.givenLabel(tip + Vec2{-0.8, 0}, tr("where it is"), Role::Enemy, {-1, 0});
     diagram.label(chief.image() + Vec2{0.8, -0.3}, tr("where it seems to be"), Role::Reflected,
-                  {1, -0.5});
+                  {1, -0.5}, Fact::Traced);
 
     for (const double side : {-1.0, 1.0}) {
         const Sightline ray{tip, chief.inAir + side * radians(1.5), index};
         const Vec2 arrival = ray.exit() + ray.onward() * distance(ray.exit(), eye);
+        diagram.fact = Fact::Incident;
         diagram.line(tip, ray.exit(), {.ink = Role::Incident, .width = 1.6, .arrow = side > 0});
+        diagram.fact = Fact::Traced;
         diagram.line(ray.exit(), arrival,
                      {.ink = Role::Refracted, .width = 1.6, .arrow = side > 0});
         if (values.isOn("back"))
@@ -71,7 +71,7 @@ Showing show(const Values& values) {
                          {.ink = Role::Accent, .width = 1.3, .dashed = true});
     }
     drawEye(diagram, eye, -chief.onward(), 1.3);
-    diagram.label(eye + chief.onward() * 1.4 + Vec2{1.7, 0}, tr("eye"), Role::Text, {1, 0});
+    diagram.givenLabel(eye + chief.onward() * 1.4 + Vec2{1.7, 0}, tr("eye"), Role::Text, {1, 0});
     diagram.handles.push_back({eye + chief.onward() * 2.4, [index](Vec2 place, Values& changed) {
                                    place.y = std::max(place.y, 0.5);
                                    changed.snap("eye",

@@ -4,8 +4,6 @@
 
 namespace fanlight::chapters {
 
-using namespace optics;
-
 void drawWavefronts(Diagram& diagram, const RayAtFace& ray, double wavelength, double phase) {
     constexpr double unitsPerNanometre = 0.17 / 650;
     const double side = ray.leaving ? -1 : 1;
@@ -21,9 +19,9 @@ void drawWavefronts(Diagram& diagram, const RayAtFace& ray, double wavelength, d
                                        unitsPerNanometre / index);
             const auto seen = clipped({middle - across, middle + across}, region);
             if (seen && length(middle) < (half == side ? 0.84 : 1))
-                crests.emplace_back(
-                    Path{{seen->from, seen->to},
-                         {.ink = hueOf(wavelength), .width = 2.5, .opacity = 0.85}});
+                crests.emplace_back(Path{{seen->from, seen->to},
+                                         {.ink = hueOf(wavelength), .width = 2.5, .opacity = 0.85},
+                                         half == side ? Fact::Incident : Fact::Traced});
         }
     };
     beam(ray.incidence, ray.fromIndex, side);

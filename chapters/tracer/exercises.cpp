@@ -1,8 +1,6 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 
 namespace fanlight::chapters::tracer_exercises {
-
-using namespace optics;
 
 Problem poseWalls(Random& random) {
     const double walls = pickBetween(random, 2, 9, 1);

@@ -1,9 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
+#include "optics/crystal.h"
 
 namespace fanlight::chapters::ray_stack_figure {
-
-using namespace optics;
 
 constexpr Box room{{0, 0}, {3, 2}};
 constexpr Vec2 source{0.4, 0.62};
@@ -76,9 +74,10 @@ Role roleOf(const Segment& ray) {
 }
 
 Diagram stackDiagram(const Scene& scene, const RayStack& walk) {
-    Diagram diagram{.view = room.grown(0.08)};
+    Diagram diagram{.view = room.grown(0.08), .fact = Fact::Given};
     diagram.outline(outlineOf(room), {.ink = Role::Muted, .width = 2});
     diagram.outline(shapeOf(scene.bodies[0]), {.ink = Role::Glass, .width = 1.5, .fill = 0.15});
+    diagram.fact = Fact::Traced;
     for (const Segment& ray : walk.popped) {
         const bool latest = &ray == &walk.popped.back();
         if (walk.isDropped(ray)) {
@@ -98,21 +97,21 @@ Diagram stackDiagram(const Scene& scene, const RayStack& walk) {
         const Segment& ray = walk.stack[i];
         const Vec2 end = ray.from + ray.direction * std::min(0.2, ray.length);
         diagram.line(ray.from, end, {.ink = roleOf(ray), .width = 2.5, .arrow = true});
-        diagram.label(end, letterOf(i), roleOf(ray), ray.direction);
+        diagram.label(end, letterOf(i), roleOf(ray), ray.direction, Fact::Traced);
     }
     drawLamp(diagram, source, scene.lasers[0].angle, 0.08);
     diagram.aimHandle(source, scene.lasers[0].angle, 0.42, "aim");
     return diagram;
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Polygon crystal{{{1.2, 0.62}, {1.85, 0.42}, {2.2, 0.95}, {1.9, 1.55}, {1.3, 1.4}}};
     const Scene scene{
         .bounds = {room, Edge::Mirror},
         .limits = {.maxDepth = values.whole("maxDepth"), .minPower = values["minPower"] / 100},
         .lasers =
             {{.at = source, .angle = radians(values["aim"]), .wavelength = sodiumD, .rays = 1}},
-        .bodies = {Glass{crystal, typicalCrystal()}}};
+        .bodies = {Glass{crystal, {typicalCrystal, crystalAbsorption}}}};
     const RayStack walk(scene, values.whole("step"));
 
     Bars bars{.title = tr("The stack, top first"),

@@ -1,34 +1,36 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/stagecraft.h"
+#include "chapters/common/drawing_helpers.h"
+#include "model/drawing/inked_light.h"
 #include "optics/crystal.h"
 
 namespace fanlight::chapters::tracer_figure {
 
-using namespace optics;
-
 constexpr Box room{{0, 0}, {3.4, 2}};
 constexpr Vec2 shooter{0.35, 0.8};
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     Random random(static_cast<std::uint64_t>(values.whole("crystal")));
-    const Scene scene{
-        .bounds = values.isOn("walls") ? Bounds{room, Edge::Mirror} : openSpace(),
-        .bodies = {Glass{randomCrystalOutline(random, {1.5, 1}, 0.52),
-                         {Cauchy{values["n"], values["dispersion"]}, crystalAbsorption}}}};
     const Radians aim = radians(values["aim"]);
-    Diagram diagram = litDiagram(scene, room.grown(0.05));
-    addShooter(diagram, shooter, aim);
-    addShip(diagram, {2.9, 0.55}, 2.4, Role::Enemy);
+    const std::array ships{Ship{shooter, aim, Role::Own}, Ship{{2.9, 0.55}, 2.4}};
+    scene::Document bench =
+        limitedBench(room, {},
+                     {glassIn(randomCrystalOutline(random, {1.5, 1}, 0.52),
+                              {values["n"], values["dispersion"]}, crystalAbsorption)});
+    if (values.isOn("walls"))
+        bench.bounds = {room, Edge::Mirror};
+    bench.display.brightness = 0.6;
+    addShips(bench, ships);
+    auto& laser = std::get<scene::Laser>(bench.parts[1].kind);
+    laser.rays = values.whole("rays");
+    laser.jitter = values.isOn("jitter");
+    Diagram diagram = drawLight(bench, room.grown(0.05));
+    drawShips(diagram, ships);
     diagram.aimHandle(shooter, aim, 0.42, "aim");
     Picture& picture = *diagram.light;
     picture.fans = FanStyle::Lines;
     picture.fixedRays = true;
-    picture.look.exposure = 6;
-    picture.scene.lasers[0].rays = values.whole("rays");
-    picture.scene.lasers[0].jitter = values.isOn("jitter");
 
     Trace traced;
-    trace(geometryOf(picture), picture.scene.lasers, scene.limits, traced);
+    trace(buildGeometry(picture), picture.scene.lasers, bench.limits, traced);
     const Ledger& ledger = traced.ledger();
     Bars bars{.title = tr("Where the power went")};
     std::vector<Readout> readouts{
@@ -51,7 +53,8 @@ Showing show(const Values& values) {
                 .arg(number(values["rays"], 0), bars.bars[4].amount),
             {uR"(\enemy{%1} + \glass{%2} + \reflected{%3} + \refracted{%4} + \loss{%5} = %6)"_s.arg(
                 bars.bars[0].amount, bars.bars[1].amount, bars.bars[2].amount, bars.bars[3].amount,
-                bars.bars[4].amount, readouts[1].shown)}};
+                bars.bars[4].amount, readouts[1].shown)},
+            bench};
 }
 
 const Listed listed([] {

@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::em_spectrum_figure {
-
-using namespace optics;
 
 struct Region {
     QString name;
@@ -38,14 +35,14 @@ QString inStandardForm(double value) {
 }
 
 /// The diagram's x is minus the power of ten of the wavelength in metres.
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const double x = -values["power"];
     const double metres = std::pow(10, -x);
     const std::array all = regions();
     const Region& own = *std::ranges::find_if(
         all, [&](const Region& it) { return metres >= it.shortest * (1 - 1e-9); });
 
-    Diagram diagram{.view = {{-3.5, -4}, {13.5, 4.2}}};
+    Diagram diagram{.view = {{-3.5, -4}, {13.5, 4.2}}, .fact = Fact::Given};
     diagram.path(sampled(-3, 13, 900,
                          [](double at) {
                              return 2.4 + 0.7 * directionAt(9 * std::exp(0.235 * (at + 3))).y;
@@ -61,9 +58,10 @@ Showing show(const Values& values) {
                          filled(Role::Text, 0.08));
             diagram.spectrum({{from, 0}, {to, 1.1}}, 700, 400);
             diagram.spectrum(rainbow, 700, 400);
-            diagram.label({rainbow.centre().x, rainbow.min.y}, region.name, region.role, {0, -1});
+            diagram.givenLabel({rainbow.centre().x, rainbow.min.y}, region.name, region.role,
+                               {0, -1});
         } else {
-            diagram.label({(from + to) / 2, 0}, region.name, region.role, {0, -1});
+            diagram.givenLabel({(from + to) / 2, 0}, region.name, region.role, {0, -1});
         }
         from = to;
     }

@@ -1,9 +1,7 @@
-#include "chapters/exercises/exercise.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::waves_exercises {
-
-using namespace optics;
 
 Problem poseRipples(Random& random) {
     const double frequency = pickBetween(random, 4, 15, 1);

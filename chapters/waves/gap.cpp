@@ -1,13 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
-#include "chapters/figure/rasters.h"
-#include "optics/diffraction.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::gap_figure {
-
-using namespace optics;
 
 /// Lengths are micrometres. The light comes down through glass to a face at y = 0.
 constexpr double wavelength = 0.6;
@@ -46,22 +40,29 @@ void drawWave(Diagram& diagram, Vec2 angle, double gap, const LayerResponse& res
     });
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians incidence = radians(values["angle"]);
     const double gap = values["gap"] / 1000;
     const LayerResponse response = responseOf({1, values["gap"]}, 1000 * wavelength, index, index,
                                               directionAt(incidence).y, false);
     const double crossing = std::norm(response.transmitted);
 
-    Diagram diagram{.view = tank.grown(0.05), .needsDark = true};
+    Diagram diagram{.view = tank.grown(0.05), .needsDark = true, .fact = Fact::Given};
     for (const Box& block : {Box{{tank.min.x, 0}, tank.max}, Box{tank.min, {tank.max.x, -gap}}})
         diagram.outline(outlineOf(block), {.ink = Role::Glass, .width = 1.1, .fill = 0.12});
+    diagram.fact = Fact::Traced;
     drawWave(diagram, directionAt(incidence), gap, response, values["time"]);
-    diagram.label({tank.min.x, 0}, tr("glass"), Role::Glass, {1, 1});
-    diagram.label({tank.min.x, -gap}, tr("glass"), Role::Glass, {1, -1});
+    diagram.givenLabel({tank.min.x, 0}, tr("glass"), Role::Glass, {1, 1});
+    diagram.givenLabel({tank.min.x, -gap}, tr("glass"), Role::Glass, {1, -1});
     diagram.slideHandle({-2, -gap - 0.25}, {0, -1000}, "gap", values);
 
     const bool isPast = incidence > criticalAngle(index, 1);
+    const scene::Material glass{nullptr, index};
+    scene::Document bench = benchIn(
+        Micrometre, {{-7, -4.5}, {7, 4.5}},
+        {laserAt(directionAt(pi / 2 + incidence) * 4.5, incidence - pi / 2, 1000 * wavelength, 1.2),
+         scene::HalfPlane{{.angle = 180}, glass}, scene::HalfPlane{{.at = {0, -gap}}, glass}});
+    bench.waves.on = true;
     return {
         .panels = {{diagram}},
         .readouts = {fraction("crossing", tr("Light that crosses"), crossing, Role::Accent)},
@@ -74,13 +75,7 @@ Showing show(const Values& values) {
                           : tr("This is less than the critical angle, so rays "
                                "can cross too. %1 gets through."))
                       .arg(percent(crossing)),
-        .sceneFile = LabScene("um", {{-7, -4.5}, {7, 4.5}})
-                         .set("waves", QJsonObject{{"on", true}})
-                         .add("laser", directionAt(pi / 2 + incidence) * 4.5, values["angle"] - 90,
-                              {{"waist", 1.2}, {"wavelength", 600}})
-                         .add("half-plane", {}, 180, {{"material", QJsonObject{{"n", index}}}})
-                         .add("half-plane", {0, -gap}, 0, {{"material", QJsonObject{{"n", index}}}})
-                         .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,14 +1,10 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/lab_scene.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::huygens_figure {
 
-using namespace optics;
-
 /// The beam meets the surface, y = 0, from x = −1 to 1. Its speed in the air is 1.
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Radians incidence = radians(values["angle"]);
     const double index = values["n"];
     const Radians refracted = refractedAngle(incidence, 1, index).value_or(0);
@@ -17,10 +13,11 @@ Showing show(const Values& values) {
     const double now = (2 * in.x + 0.9 * index) * values["time"] / 100;
     const auto sinceArrivalAt = [&](double x, double time) { return time - (x + 1) * in.x; };
 
-    Diagram diagram{.view = {{-2.6, -1.75}, {2.6, 1.35}}};
+    Diagram diagram{.view = {{-2.6, -1.75}, {2.6, 1.35}}, .fact = Fact::Given};
     diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}),
                     filled(Role::Glass, 0.05 + 0.1 * (index - 1)));
     diagram.line({-20, 0}, {20, 0}, {.ink = Role::Glass, .width = 1.5});
+    diagram.fact = Fact::Traced;
     diagram.path({Vec2{-1, 0} - in * 9,
                   {-1, 0},
                   Vec2{-1, 0} + out * 9,
@@ -35,7 +32,7 @@ Showing show(const Values& values) {
         const auto at = [&](double x, Vec2 way) {
             return Vec2{x, 0} + way * sinceArrivalAt(x, time);
         };
-        if (bend < 1)
+        if (const auto arriving = drawAs(Fact::Incident, diagram); bend < 1)
             diagram.line(at(bend, in), at(1, in),
                          {.ink = Role::Incident, .width = width, .opacity = opacity});
         if (bend > -1 && values.isOn("front"))
@@ -54,12 +51,16 @@ Showing show(const Values& values) {
         diagram.outline(Circle{{x, 0}, 0.025}, filled(Role::Reflected));
     }
     drawCrest(now, 1, 3.5);
-    diagram.label({-2.5, 0}, tr("air"), Role::Muted, {1, 1});
-    diagram.label({-2.5, 0}, tr("index %1").arg(number(index, 2)), Role::Glass, {1, -1});
-    diagram.labels.back().given = true;
+    diagram.givenLabel({-2.5, 0}, tr("air"), Role::Muted, {1, 1});
+    diagram.givenLabel({-2.5, 0}, tr("index %1").arg(number(index, 2)), Role::Glass, {1, -1});
+    diagram.fact = Fact::Given;
     diagram.line(-in * 1.15, -in * 0.6, {.ink = Role::Accent, .width = 1.5, .arrow = true});
     diagram.aimHandle({}, pi / 2 + incidence, 1.15, "angle", pi / 2);
 
+    scene::Document bench = benchIn(
+        Micrometre, {{-8, -5}, {8, 5}},
+        {laserAt(-in * 4.5, angleOf(in), 600, 1.3), scene::HalfPlane{{}, {nullptr, index}}});
+    bench.waves.on = true;
     return {
         .panels = {{diagram}},
         .readouts = {measured("refractedAngle", tr("Angle of refraction"), degrees(refracted), 1,
@@ -70,12 +71,7 @@ Showing show(const Values& values) {
                 : tr("The wavelets grow %1 times more slowly, so the wavefront swings from %2 to "
                      "%3.")
                       .arg(number(index, 2), inDegrees(incidence, 0), inDegrees(refracted)),
-        .sceneFile = LabScene("um", {{-8, -5}, {8, 5}})
-                         .set("waves", QJsonObject{{"on", true}})
-                         .add("laser", -in * 4.5, degrees(angleOf(in)),
-                              {{"waist", 1.3}, {"wavelength", 600}})
-                         .add("half-plane", {}, 0, {{"material", QJsonObject{{"n", index}}}})
-                         .file()};
+        .bench = bench};
 }
 
 const Listed listed([] {

@@ -1,10 +1,7 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/props.h"
+#include "chapters/content.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::wave_speed_figure {
-
-using namespace optics;
 
 /// Lengths are micrometres, and times are femtoseconds.
 constexpr double course = 6;
@@ -26,6 +23,7 @@ void drawTrain(Diagram& diagram, const Train& train, double y, double time) {
         diagram.outline(outlineOf(Box{{0, y - 0.72}, {course, y + 0.72}}),
                         filled(Role::Glass, 0.16));
     diagram.line({0, y}, {course, y}, {.ink = Role::Muted, .width = 1});
+    const auto light = drawAs(Fact::Traced, diagram);
     diagram.path(
         sampled(
             0, std::max(front, 1e-3), 20 + static_cast<int>(20 * front / train.wavelength()),
@@ -40,16 +38,18 @@ void drawTrain(Diagram& diagram, const Train& train, double y, double time) {
              colour * (0.08 + 0.92 * train.amplitude * train.amplitude));
 }
 
-Showing show(const Values& values) {
+FigureOutput show(const Values& values) {
     const Train own{values["frequency"], values["amplitude"] / 100, values["n"]};
     const Train rival;
     const double time = values["time"];
     const bool isRace = values.isOn("race");
-    Diagram diagram{.view = {{-0.8, isRace ? -2.2 : -1.3}, {course + 0.2, 1.3}}};
+    Diagram diagram{.view = {{-0.8, isRace ? -2.2 : -1.3}, {course + 0.2, 1.3}},
+                    .fact = Fact::Given};
     drawTrain(diagram, own, 0, time);
     if (isRace) {
         drawTrain(diagram, rival, -1.5, time);
-        diagram.label({0, -1.75}, tr("a dim orange light, in a vacuum"), Role::Muted, {1, -1});
+        diagram.givenLabel({0, -1.75}, tr("a dim orange light, in a vacuum"), Role::Muted, {1, -1});
+        const auto light = drawAs(Fact::Traced, diagram);
         diagram.line({rival.speed() * time, -1.9}, {rival.speed() * time, 0.8},
                      {.ink = Role::Muted, .width = 1, .dashed = true});
     }
@@ -58,10 +58,10 @@ Showing show(const Values& values) {
     if (const double crest = std::fmod(front - own.wavelength() / 4, own.wavelength());
         crest >= 0 && crest + own.wavelength() < front)
         drawDistance(diagram, {{crest, 0.8}, {crest + own.wavelength(), 0.8}}, tr("wavelength"),
-                     Role::Accent, {0, 1});
+                     Role::Accent, {0, 1}, Fact::Given);
     diagram.line({course + 0.05, 0}, {course + 0.05, 0.62 * own.amplitude},
                  {.ink = Role::S, .width = 2.5});
-    diagram.label({course - 0.1, 0.8}, tr("amplitude"), Role::S, {-0.2, 1});
+    diagram.givenLabel({course - 0.1, 0.8}, tr("amplitude"), Role::S, {-0.2, 1});
     diagram.slideHandle({course + 0.05, 0.62 * own.amplitude}, {0, 100 / 0.62}, "amplitude",
                         values);
 

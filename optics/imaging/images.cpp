@@ -176,10 +176,10 @@ private:
         image.ofFoot.goesOn = image.ofFoot.goesOn && axial.goesOn;
         if (axial.isParallel())
             return;
-        const auto imageOf = [&](Vec2 point) {
+        const auto renderImage = [&](Vec2 point) {
             return axial.focus() + (point - axial.source) * axial.magnification;
         };
-        image.line = {imageOf(image.object.from), imageOf(image.object.to)};
+        image.line = {renderImage(image.object.from), renderImage(image.object.to)};
     }
 
     /// It fails for an object that lies across a focal plane, whose image is in two endless parts.

@@ -48,8 +48,8 @@ std::optional<Pencil> pencilOf(Imager& imager, Vec2 source, Radians launch, Radi
     return pencil;
 }
 
-std::optional<CardinalPoints> cardinalPointsOf(const Scene& scene, Vec2 onAxis, Vec2 axis,
-                                               double wavelength) {
+std::optional<CardinalPoints> findCardinalPoints(const Scene& scene, Vec2 onAxis, Vec2 axis,
+                                                 double wavelength) {
     Imager imager(scene, 0.01);
     double reach = 0;
     for (const Body& body : scene.bodies) {

@@ -38,7 +38,7 @@ struct CardinalPoints {
 
 /// Found by tracing rays close to a line through all of a scene's bodies. It is empty if the line
 /// is not their axis, or if they leave parallel light parallel.
-[[nodiscard]] std::optional<CardinalPoints> cardinalPointsOf(const Scene& scene, Vec2 onAxis,
-                                                             Vec2 axis, double wavelength);
+[[nodiscard]] std::optional<CardinalPoints> findCardinalPoints(const Scene& scene, Vec2 onAxis,
+                                                               Vec2 axis, double wavelength);
 
 } // namespace fanlight::optics

@@ -61,7 +61,7 @@ std::vector<ColourBand> bandsOf(const LuminousObject& object, const Scene& scene
 }
 
 std::vector<Patch> patchesOf(const Imager& imager, const Imager::Light& light,
-                             const Catcher& catcher, int rows) {
+                             const ProjectionSurface& catcher, int rows) {
     std::vector<int> caught;
     for (int index = 0; const Imager::Leg& leg : light.legs) {
         if (imager.geometry().bodyOf(leg.segment.surface) == catcher.body &&
@@ -236,7 +236,7 @@ private:
 
 } // namespace
 
-void project(Imager& imager, const LuminousObject& object, const Catcher& catcher,
+void project(Imager& imager, const LuminousObject& object, const ProjectionSurface& catcher,
              Bitmap& picture) {
     std::vector<ColourBand> bands = bandsOf(object, imager.scene());
     const std::size_t middle = bands.size() / 2;

@@ -23,13 +23,14 @@ struct LuminousObject {
     Spectrum spectrum;
 };
 
-struct Catcher {
+struct ProjectionSurface {
     int body = noBody; ///< The absorber that the light ends on.
     Line line;         ///< From the bottom of the picture to its top.
 };
 
 /// Adds an object's light to a picture whose pixels are square. A sharp image of a white object
 /// has the value of the angle, in radians, that its light converges through.
-void project(Imager& imager, const LuminousObject& object, const Catcher& catcher, Bitmap& picture);
+void project(Imager& imager, const LuminousObject& object, const ProjectionSurface& catcher,
+             Bitmap& picture);
 
 } // namespace fanlight::optics

@@ -2,7 +2,7 @@
 
 #include "optics/tracer/ties.h"
 
-// Light in graded glass. docs/tracer.md gives the method.
+// Light in graded glass. docs/code/tracer.md gives the method.
 namespace fanlight::optics {
 
 /// A ray's way from its start to just short of the next face.

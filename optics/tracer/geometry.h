@@ -57,7 +57,7 @@ inline constexpr double leastIndex = 0.01;
 /// Light stops where a grading is no more than this.
 inline constexpr double leastGrading = 1e-9;
 
-/// A scene's bodies and edge, prepared for tracing. docs/tracer.md gives the rules.
+/// A scene's bodies and edge, prepared for tracing. docs/code/tracer.md gives the rules.
 class Geometry {
 public:
     explicit Geometry(const Scene& scene);

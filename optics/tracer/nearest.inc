@@ -1,5 +1,5 @@
-// The search for what each ray meets first. docs/tracer.md explains why nothing leaks at corners.
-// Included once for each instruction set, inside that set's namespace.
+// The search for what each ray meets first. docs/code/tracer.md explains why nothing leaks at
+// corners. Included once for each instruction set, inside that set's namespace.
 
 template <class Real>
 struct Rays {

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// The rule for a ray that goes through a corner or along a tangent. docs/tracer.md states it.
+// The rule for a ray that goes through a corner or along a tangent. docs/code/tracer.md states it.
 namespace fanlight::optics {
 
 /// A ray that passes too close to a corner or a tangent for rounding to say on which side.

@@ -4,7 +4,7 @@
 
 namespace fanlight::optics {
 
-/// The lengths below which the tracer tells nothing apart. docs/tracer.md gives their sizes.
+/// The lengths below which the tracer tells nothing apart. docs/code/tracer.md gives their sizes.
 struct Tolerances {
     double cornerMargin = 0; ///< How near to a corner a ray can land.
     double rounding = 0; ///< How far behind a ray's start a face can seem to be, and still count.

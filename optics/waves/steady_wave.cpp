@@ -1,7 +1,5 @@
 #include "optics/waves/steady_wave.h"
 
-#include "optics/tracer/geometry.h"
-
 namespace fanlight::optics {
 namespace {
 

@@ -5,8 +5,8 @@
 #include <new>
 #include <vector>
 
-// The wave equation on a grid. docs/waves.md gives the method, and docs/model.md what it leaves
-// out.
+// The wave equation on a grid. docs/code/wave-solver.md gives the method, and docs/model.md what it
+// leaves out.
 namespace fanlight::optics {
 
 /// Starts an array on a cache line, so that no vector of a block straddles two.

@@ -10,13 +10,7 @@ Pressable {
     implicitHeight: Theme.px(Abilities.touchScreen ? 34 : 22)
     Accessible.checkable: true
     Accessible.checked: open
-
-    background: Rectangle {
-        radius: Theme.px(6)
-        color: heading.hovered ? Theme.raised : "transparent"
-        border.width: heading.visualFocus ? Theme.px(2) : 0
-        border.color: Theme.text
-    }
+    radius: 6
 
     contentItem: PlainText {
         Accessible.ignored: true
@@ -28,13 +22,12 @@ Pressable {
         elide: Text.ElideRight
     }
 
-    PlainText {
+    Label {
         Accessible.ignored: true
         anchors.right: parent.right
         anchors.rightMargin: Theme.px(6)
         height: parent.height
         text: heading.open ? "−" : "+"
         size: 15
-        color: Theme.muted
     }
 }

@@ -118,14 +118,12 @@ Rectangle {
             }
         }
 
-        Paragraph {
+        ProblemText {
             objectName: "budgetWarning"
             width: bar.width
             leftPadding: Theme.px(12)
             bottomPadding: Theme.px(8)
-            visible: text !== ""
             text: bar.gauges?.warning ?? ""
-            color: Theme.warning
         }
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Bench
 import Fanlight.Kit
 
-Rectangle {
+ScrollColumn {
     id: panel
 
     required property Inspector inspector
@@ -13,143 +13,126 @@ Rectangle {
 
     implicitWidth: Theme.px(244)
     color: Theme.card
+    inset: Theme.px(14)
+    spacing: Theme.px(6)
 
-    ScrollColumn {
-        id: scroller
+    Heading {
+        objectName: "inspector/title"
+        bottomPadding: Theme.px(2)
+        text: panel.inspector.title
+        size: 17
+    }
 
-        anchors.fill: parent
-        inset: Theme.px(14)
-        spacing: Theme.px(6)
+    Paragraph {
+        objectName: "inspector/findings"
+        width: parent.width
+        bottomPadding: Theme.px(4)
+        visible: text !== ""
+        text: panel.inspector.findings
+        size: 13
+        lineHeight: 1.15
+        color: Theme.accent
+    }
 
-        PlainText {
-            objectName: "inspector/title"
-            bottomPadding: Theme.px(2)
-            text: panel.inspector.title
-            size: 17
-            font.weight: Font.DemiBold
+    ScopedRepeater {
+        model: panel.inspector.rows
+
+        InspectorRow {
+            width: panel.innerWidth
+            inspector: panel.inspector
+        }
+    }
+
+    Paragraph {
+        width: parent.width
+        visible: text !== ""
+        text: panel.inspector.facts
+        size: 13
+        lineHeight: 1.15
+    }
+
+    Flow {
+        width: parent.width
+        topPadding: Theme.px(8)
+        visible: panel.bench.editor.selected > 0
+        spacing: Theme.px(4)
+
+        ToolButton {
+            objectName: "part/picture"
+            visible: panel.inspector.isPicture
+            text: qsTr("Choose picture…")
+            primary: true
+            onClicked: panel.pictureWanted()
         }
 
-        Paragraph {
-            objectName: "inspector/findings"
-            width: parent.width
-            bottomPadding: Theme.px(4)
-            visible: text !== ""
-            text: panel.inspector.findings
-            size: 13
-            lineHeight: 1.15
-            color: Theme.accent
+        ToolButton {
+            objectName: "part/duplicate"
+            text: qsTr("Duplicate")
+            onClicked: panel.bench.duplicate()
         }
 
-        ScopedRepeater {
-            model: panel.inspector.rows
-
-            InspectorRow {
-                width: scroller.innerWidth
-                inspector: panel.inspector
-            }
+        ToolButton {
+            objectName: "part/delete"
+            text: qsTr("Delete")
+            onClicked: panel.bench.editor.remove()
         }
 
-        Paragraph {
-            width: parent.width
-            visible: text !== ""
-            text: panel.inspector.facts
-            size: 13
-            lineHeight: 1.15
+        ToolButton {
+            objectName: "part/front"
+            text: qsTr("To front")
+            onClicked: panel.bench.editor.bringToFront()
         }
 
-        Flow {
-            width: parent.width
-            topPadding: Theme.px(8)
-            visible: panel.bench.editor.selected > 0
-            spacing: Theme.px(4)
-
-            TextButton {
-                objectName: "part/picture"
-                visible: panel.inspector.isPicture
-                text: qsTr("Choose picture…")
-                size: 13
-                primary: true
-                onClicked: panel.pictureWanted()
-            }
-
-            TextButton {
-                objectName: "part/duplicate"
-                text: qsTr("Duplicate")
-                size: 13
-                onClicked: panel.bench.duplicate()
-            }
-
-            TextButton {
-                objectName: "part/delete"
-                text: qsTr("Delete")
-                size: 13
-                onClicked: panel.bench.editor.remove()
-            }
-
-            TextButton {
-                objectName: "part/front"
-                text: qsTr("To front")
-                size: 13
-                onClicked: panel.bench.editor.bringToFront()
-            }
-
-            TextButton {
-                objectName: "part/lock"
-                text: panel.bench.editor.locked ? qsTr("Unlock") : qsTr("Lock")
-                size: 13
-                onClicked: panel.bench.editor.toggleLock()
-            }
-
-            TextButton {
-                objectName: "part/group"
-                visible: panel.bench.editor.selected > 1
-                text: panel.bench.editor.grouped ? qsTr("Ungroup") : qsTr("Group")
-                size: 13
-                onClicked: panel.bench.editor.toggleGroup()
-            }
-
-            TextButton {
-                objectName: "part/component"
-                once: true
-                text: panel.inspector.isComponent ? qsTr("Expand") : qsTr("Make component")
-                size: 13
-                onClicked: panel.bench.editor.toggleComponent()
-            }
-
-            TextButton {
-                objectName: "part/keep"
-                once: true
-                visible: panel.inspector.isComponent
-                text: panel.bench.shelf.holdsSelected ? qsTr("Replace in palette") : qsTr("Keep in palette")
-                size: 13
-                onClicked: panel.bench.shelf.keepSelected()
-            }
-
-            TextButton {
-                objectName: "part/forget"
-                once: true
-                visible: panel.bench.shelf.holdsSelected
-                text: qsTr("Remove from palette")
-                size: 13
-                onClicked: panel.bench.shelf.forgetSelected()
-            }
-
-            TextButton {
-                objectName: "part/outline"
-                visible: panel.inspector.canOutline
-                text: qsTr("Edit outline")
-                size: 13
-                onClicked: panel.inspector.makeOutline()
-            }
+        ToolButton {
+            objectName: "part/lock"
+            text: panel.bench.editor.locked ? qsTr("Unlock") : qsTr("Lock")
+            onClicked: panel.bench.editor.toggleLock()
         }
 
-        Paragraph {
-            width: parent.width
-            topPadding: Theme.px(8)
-            visible: panel.bench.editor.selected === 0
-            text: Abilities.touchScreen ? qsTr("Tap a ray to read it. Pinch to zoom, and drag the background to pan.") : qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part and M adds it, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.\n\nType =a in any of a part's numbers to get a slider for it, or a formula such as =2a.")
-            size: 13
-            color: Theme.muted
+        ToolButton {
+            objectName: "part/group"
+            visible: panel.bench.editor.selected > 1
+            text: panel.bench.editor.grouped ? qsTr("Ungroup") : qsTr("Group")
+            onClicked: panel.bench.editor.toggleGroup()
         }
+
+        ToolButton {
+            objectName: "part/component"
+            once: true
+            text: panel.inspector.isComponent ? qsTr("Expand") : qsTr("Make component")
+            onClicked: panel.bench.editor.toggleComponent()
+        }
+
+        ToolButton {
+            objectName: "part/keep"
+            once: true
+            visible: panel.inspector.isComponent
+            text: panel.bench.shelf.holdsSelected ? qsTr("Replace in palette") : qsTr("Keep in palette")
+            onClicked: panel.bench.shelf.keepSelected()
+        }
+
+        ToolButton {
+            objectName: "part/forget"
+            once: true
+            visible: panel.bench.shelf.holdsSelected
+            text: qsTr("Remove from palette")
+            onClicked: panel.bench.shelf.forgetSelected()
+        }
+
+        ToolButton {
+            objectName: "part/outline"
+            visible: panel.inspector.canOutline
+            text: qsTr("Edit outline")
+            onClicked: panel.inspector.makeOutline()
+        }
+    }
+
+    Paragraph {
+        width: parent.width
+        topPadding: Theme.px(8)
+        visible: panel.bench.editor.selected === 0
+        text: Abilities.touchScreen ? qsTr("Tap a ray to read it. Pinch to zoom, and drag the background to pan.") : qsTr("Point at a ray to read it. Scroll to zoom, and drag with the right button to pan.\n\nN picks the next part and M adds it, the arrows move it, and Q and E turn it. Hold Alt to drag without snapping.\n\nType =a in any of a part's numbers to get a slider for it, or a formula such as =2a.")
+        size: 13
+        color: Theme.muted
     }
 }

@@ -27,12 +27,11 @@ Stack {
         height: Theme.px(row.kind === "number" ? 26 : row.kind === "formula" ? 47 : 20)
         visible: row.kind !== "switch" && row.kind !== "button"
 
-        PlainText {
+        Label {
             anchors.left: parent.left
             anchors.right: row.kind === "number" ? field.left : parent.right
             height: Theme.px(row.kind === "number" ? 26 : 20)
             text: row.label
-            color: Theme.muted
             elide: Text.ElideRight
 
             // Dragging a number's name changes the number.
@@ -135,17 +134,16 @@ Stack {
             width: row.width
             label: row.label
             text: row.shown
+            placeholder: ""
             oneLine: row.name === "title" || row.name === "name"
             onEdited: text => row.problem = row.inspector.type(row.name, text)
         }
     }
 
-    Paragraph {
+    ProblemText {
         objectName: "problem/" + row.name
         width: row.width
-        visible: text !== ""
         text: field.problem || row.problem
         size: 13
-        color: Theme.warning
     }
 }

@@ -4,7 +4,7 @@ import Fanlight.Bench
 import Fanlight.Kit
 
 // A slider for each of a scene's parameters.
-Rectangle {
+ScrollColumn {
     id: card
 
     required property Inspector sliders
@@ -12,30 +12,20 @@ Rectangle {
 
     objectName: "parameters"
     width: Theme.px(210)
-    height: Math.min(scroller.implicitHeight, room)
+    height: Math.min(implicitHeight, room)
     radius: Theme.px(8)
     color: Qt.alpha(Theme.card, 0.92)
     border.color: Theme.rule
+    solid: true
+    inset: Theme.px(10)
+    spacing: Theme.px(4)
 
-    // The bench beneath must not take a press that just misses a slider.
-    MouseArea {
-        anchors.fill: parent
-    }
+    ScopedRepeater {
+        model: card.sliders.rows
 
-    ScrollColumn {
-        id: scroller
-
-        anchors.fill: parent
-        inset: Theme.px(10)
-        spacing: Theme.px(4)
-
-        ScopedRepeater {
-            model: card.sliders.rows
-
-            InspectorRow {
-                width: scroller.innerWidth
-                inspector: card.sliders
-            }
+        InspectorRow {
+            width: card.innerWidth
+            inspector: card.sliders
         }
     }
 }

@@ -4,7 +4,7 @@ import Fanlight.Bench
 import Fanlight.Kit
 
 // Parts to drag onto the bench. A click or a key puts one there too.
-Rectangle {
+ScrollColumn {
     id: shelf
 
     required property BenchView view
@@ -21,91 +21,85 @@ Rectangle {
 
     implicitWidth: Theme.px(236)
     color: Theme.card
+    inset: Theme.px(10)
+    spacing: Theme.px(2)
 
-    ScrollColumn {
-        id: scroller
+    ScopedRepeater {
+        model: shelf.view.bench.offers
 
-        anchors.fill: parent
-        inset: Theme.px(10)
-        spacing: Theme.px(2)
+        Flow {
+            id: group
 
-        ScopedRepeater {
-            model: shelf.view.bench.offers
+            required property int index
+            required property string title
+            required property list<string> ids
+            required property list<string> names
+            // The later groups start folded, so that every heading is in sight.
+            property bool open: index < 4
 
-            Flow {
-                id: group
+            width: shelf.innerWidth
+            spacing: Theme.px(3)
 
-                required property int index
-                required property string title
-                required property list<string> ids
-                required property list<string> names
-                // The later groups start folded, so that every heading is in sight.
-                property bool open: index < 4
-
-                width: scroller.innerWidth
-                spacing: Theme.px(3)
-
-                FoldHeading {
-                    objectName: "shelf/" + group.index
-                    width: parent.width
-                    text: group.title
-                    open: group.open
-                    onClicked: {
-                        group.open = !group.open;
-                        revealing.restart();
-                    }
-
-                    // The group has its new height only after the next layout.
-                    Timer {
-                        id: revealing
-
-                        interval: 40
-                        onTriggered: scroller.reveal(group)
-                    }
+            FoldHeading {
+                objectName: "shelf/" + group.index
+                width: parent.width
+                text: group.title
+                open: group.open
+                onClicked: {
+                    group.open = !group.open;
+                    revealing.restart();
                 }
 
-                ScopedRepeater {
-                    model: group.open ? group.ids.length : 0
+                // The group has its new height only after the next layout.
+                Timer {
+                    id: revealing
 
-                    Tile {
-                        id: tile
+                    interval: 40
+                    onTriggered: shelf.reveal(group)
+                }
+            }
 
-                        required property int index
+            ScopedRepeater {
+                model: group.open ? group.ids.length : 0
 
-                        objectName: "offer/" + group.ids[index]
-                        width: Math.floor((group.width + group.spacing) / shelf.columns) - group.spacing
-                        height: Theme.px(shelf.tileHeight)
-                        size: 12
-                        text: group.names[index]
-                        onClicked: {
-                            shelf.view.bench.add(group.ids[index]);
-                            shelf.view.forceActiveFocus();
+                Tile {
+                    id: tile
+
+                    required property int index
+
+                    objectName: "offer/" + group.ids[index]
+                    width: Math.floor((group.width + group.spacing) / shelf.columns) - group.spacing
+                    height: Theme.px(shelf.tileHeight)
+                    size: 12
+                    text: group.names[index]
+                    onClicked: {
+                        shelf.view.bench.add(group.ids[index]);
+                        shelf.view.forceActiveFocus();
+                    }
+
+                    Item {
+                        x: Theme.px(8)
+                        y: Theme.px(4)
+                        width: tile.width - 2 * x
+                        height: tile.pictureHeight - y
+
+                        ScopedRepeater {
+                            model: [group.ids[tile.index]]
+                            delegate: shelf.picture
                         }
-
-                        Item {
-                            x: Theme.px(8)
-                            y: Theme.px(4)
-                            width: tile.width - 2 * x
-                            height: tile.pictureHeight - y
-
-                            ScopedRepeater {
-                                model: [group.ids[tile.index]]
-                                delegate: shelf.picture
-                            }
+                    }
+                    DragHandler {
+                        target: null
+                        // Up and down, a finger scrolls the palette.
+                        yAxis.enabled: !Abilities.touchScreen
+                        cursorShape: Qt.ClosedHandCursor
+                        onCentroidChanged: {
+                            if (active)
+                                shelf.view.carry(group.ids[tile.index], shelf.view.mapFromItem(null, centroid.scenePosition));
                         }
-                        DragHandler {
-                            target: null
-                            // Up and down, a finger scrolls the palette.
-                            yAxis.enabled: !Abilities.touchScreen
-                            cursorShape: Qt.ClosedHandCursor
-                            onCentroidChanged: {
-                                if (active)
-                                    shelf.view.carry(group.ids[tile.index], shelf.view.mapFromItem(null, centroid.scenePosition));
-                            }
-                            onActiveChanged: {
-                                if (!active)
-                                    shelf.view.letGo();
-                            }
+                        onActiveChanged: {
+                            if (!active)
+                                shelf.view.letGo();
                         }
                     }
                 }

@@ -13,11 +13,6 @@ Flow {
     spacing: Theme.px(3)
     Component.onCompleted: waves.playing = !Preferences.reducedMotion
 
-    component Gap: Item {
-        width: Theme.px(8)
-        height: 1
-    }
-
     ToolButton {
         objectName: "waves/play"
         width: Math.max(implicitWidth, Theme.px(62))
@@ -91,12 +86,11 @@ Flow {
     Row {
         spacing: Theme.px(4)
 
-        PlainText {
+        Label {
             height: slider.height
             leftPadding: Theme.px(10)
             text: qsTr("Stretch")
             size: 13
-            color: Theme.muted
         }
 
         Slider {
@@ -113,12 +107,11 @@ Flow {
     }
 
     // It keeps to one line, since a change in the bar's height would solve the waves again.
-    PlainText {
+    Label {
         objectName: "waves/caption"
         width: bar.width - Theme.px(16)
         height: Theme.px(22)
         text: bar.waves.caption
-        color: Theme.muted
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.px(9)
     }

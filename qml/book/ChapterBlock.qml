@@ -99,13 +99,12 @@ Item {
         LoadWhen {
             holds: block.kind === "heading"
 
-            PlainText {
+            Title {
                 width: holder.width
                 wrapMode: Text.Wrap
                 Accessible.role: Accessible.Heading
                 text: block.content
                 size: 24
-                font.family: Theme.display
                 font.weight: Font.Medium
             }
         }

@@ -178,10 +178,9 @@ FocusScope {
                 spacing: Theme.px(6)
                 bottomPadding: Theme.px(column.cramped ? 14 : 24)
 
-                PlainText {
+                Heading {
                     text: qsTr("CHAPTER %L1").arg(page.number)
                     color: Theme.accent
-                    font.weight: Font.DemiBold
                     font.letterSpacing: Theme.px(2)
                 }
 
@@ -193,21 +192,19 @@ FocusScope {
                     color: Theme.muted
                 }
 
-                PlainText {
+                Title {
                     width: parent.width
                     text: chapter.title
                     size: column.cramped ? 28 : 38
-                    font.family: Theme.display
                     font.weight: Font.Light
                     wrapMode: Text.Wrap
                 }
 
-                PlainText {
+                Label {
                     width: parent.width
                     wrapMode: Text.Wrap
                     text: chapter.summary
                     size: column.cramped ? 19 : 21
-                    color: Theme.muted
                     font.family: Theme.serif
                     font.italic: true
                 }

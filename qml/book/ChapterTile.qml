@@ -10,20 +10,14 @@ Pressable {
     required property string summary
     required property int asked
     required property int answered
-    property bool selected: false
-    property color ground: Theme.card
 
     height: Theme.px(width < Theme.px(230) ? 112 : 90)
     padding: Theme.px(12)
     Accessible.name: title
     Accessible.description: qsTr("Predictions made: %L1 of %L2").arg(answered).arg(asked)
-
-    background: Rectangle {
-        radius: Theme.px(10)
-        color: tile.hovered ? Theme.raised : tile.ground
-        border.width: tile.visualFocus ? Theme.px(2) : 1
-        border.color: tile.visualFocus ? Theme.text : tile.selected ? Theme.accent : Theme.edge
-    }
+    radius: 10
+    ground: Theme.card
+    edge: Theme.edge
 
     // One for each of its predictions: filled once it has been made.
     Row {
@@ -55,20 +49,18 @@ Pressable {
         Row {
             spacing: Theme.px(8)
 
-            PlainText {
+            Heading {
                 id: numeral
 
                 text: Theme.numeral(tile.number)
                 size: 15
                 color: Theme.accent
-                font.weight: Font.DemiBold
             }
 
-            PlainText {
+            Heading {
                 width: tile.availableWidth - numeral.width - parent.spacing
                 text: tile.title
                 size: 15
-                font.weight: Font.DemiBold
                 wrapMode: Text.Wrap
             }
         }

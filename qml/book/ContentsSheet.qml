@@ -27,13 +27,6 @@ Sheet {
     onAskedChanged: list.scrollTo(0)
     onDismissed: sheet.finder.view = ""
 
-    // After the sheet has taken the keyboard for itself. On a tablet, that would cover the list.
-    Timer {
-        interval: 0
-        running: !Abilities.touchScreen
-        onTriggered: search.takeFocus()
-    }
-
     Flow {
         width: sheet.lineWidth
         spacing: Theme.px(6)
@@ -42,12 +35,12 @@ Sheet {
             id: search
 
             fieldName: "search"
+            // A tablet's keyboard would cover the list.
+            takesFocus: !Abilities.touchScreen
             width: Theme.compact ? sheet.lineWidth : sheet.lineWidth - tabs.width - parent.spacing - 1
             height: tabs.height
             clip: true
-            oneLine: true
             label: qsTr("Search the chapters and the glossary")
-            placeholder: label
             text: sheet.finder.query
             onEdited: typed => sheet.finder.query = typed
             onAccepted: (results.itemAt(0) as FoundEntry)?.clicked()
@@ -127,10 +120,9 @@ Sheet {
                     spacing: Theme.px(8)
                     bottomPadding: Theme.px(14)
 
-                    PlainText {
+                    Heading {
                         text: part.title
                         color: Theme.accent
-                        font.weight: Font.DemiBold
                     }
 
                     Grid {

@@ -9,13 +9,11 @@ Rectangle {
     required property ExerciseModel exercise
     readonly property int inset: Theme.px(Theme.compact ? 12 : 16)
 
-    component Words: PlainText {
+    component Words: Paragraph {
         width: parent.width
         visible: text !== ""
         size: 18
-        color: Theme.prose
         font.family: Theme.serif
-        wrapMode: Text.Wrap
     }
 
     objectName: "exercise/" + exercise.exerciseId
@@ -42,29 +40,14 @@ Rectangle {
             width: parent.width
             spacing: Theme.px(6)
 
-            TextBox {
-                fieldName: "answer"
-                width: Theme.px(104)
-                height: check.height
-                clip: true
-                oneLine: true
-                label: qsTr("Your answer")
-                placeholder: label
-                text: card.exercise.typed
-                onEdited: typed => card.exercise.typed = typed
-                onAccepted: card.exercise.check()
-            }
-
-            PlainText {
-                height: check.height
-                rightPadding: Theme.px(6)
-                text: card.exercise.unit
-                color: Theme.muted
+            AnswerView {
+                width: Theme.px(116 + 9 * card.exercise.unit.length)
+                answer: card.exercise
+                size: 15
+                onEntered: card.exercise.check()
             }
 
             TextButton {
-                id: check
-
                 objectName: "check"
                 text: qsTr("Check")
                 onClicked: card.exercise.check()

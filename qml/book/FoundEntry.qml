@@ -18,14 +18,7 @@ Pressable {
     padding: Theme.px(9)
     Accessible.description: words
 
-    background: Rectangle {
-        radius: Theme.px(8)
-        color: entry.hovered ? Theme.raised : "transparent"
-        border.width: entry.visualFocus ? Theme.px(2) : 0
-        border.color: Theme.text
-    }
-
-    PlainText {
+    Heading {
         id: heading
 
         anchors.left: parent.left
@@ -34,7 +27,6 @@ Pressable {
         y: entry.padding
         text: entry.title
         size: 15
-        font.weight: Font.DemiBold
         elide: Text.ElideRight
     }
 

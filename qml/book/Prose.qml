@@ -4,7 +4,7 @@ import Fanlight.Book
 import Fanlight.Kit
 
 // A paragraph whose words act: links, terms to point at, and numbers to drag.
-PlainText {
+Paragraph {
     id: prose
 
     required property Chapter chapter
@@ -18,11 +18,9 @@ PlainText {
     }
 
     textFormat: Text.RichText
-    color: Theme.prose
     font.family: Theme.serif
     lineHeightMode: Text.FixedHeight
     lineHeight: Theme.px(1.5 * size)
-    wrapMode: Text.Wrap
 
     MouseArea {
         id: pointer

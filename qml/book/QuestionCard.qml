@@ -30,11 +30,10 @@ Rectangle {
         width: card.width - 2 * x
         spacing: Theme.px(10)
 
-        PlainText {
+        Heading {
             text: qsTr("PREDICT")
             size: 13
             color: Theme.accent
-            font.weight: Font.DemiBold
             font.letterSpacing: Theme.px(1.5)
         }
 
@@ -50,68 +49,34 @@ Rectangle {
             width: parent.width
             spacing: Theme.px(6)
 
-            ScopedRepeater {
-                model: card.question.options.length
-
-                TextButton {
-                    required property int index
-
-                    objectName: "option/" + index
-                    text: (index === card.question.revealed ? "✓  " : index === card.question.picked ? "✗  " : "") + card.question.options[index]
-                    room: column.width
-                    size: 15
-                    selected: index === card.question.revealed || index === card.question.picked
-                    selectedColour: index === card.question.revealed ? Theme.success : Theme.warning
-                    onClicked: {
-                        card.question.pick(index);
-                        card.settled();
-                    }
-                }
+            AnswerView {
+                width: input === "slider" ? Math.min(Theme.px(398), column.width - Theme.px(112)) : column.width
+                answer: card.question
+                size: 15
+                rowHeight: 32
+                onEntered: card.settled()
             }
 
-            Row {
-                visible: card.question.options.length === 0
-                spacing: Theme.px(12)
-
-                Slider {
-                    objectName: "guess"
-                    width: Math.min(Theme.px(320), column.width - Theme.px(190))
-                    height: Theme.px(33)
-                    value: card.question.guessPlace
-                    enabled: !card.question.answered
-                    Accessible.name: qsTr("Your guess")
-                    Accessible.description: card.question.guess
-                    onMoved: card.question.slide(value)
-                    onStepped: steps => card.question.step(steps)
-                }
-
-                PlainText {
-                    width: Theme.px(66)
-                    height: Theme.px(33)
-                    text: card.question.guess
-                    size: 18
-                }
-
-                TextButton {
-                    objectName: "submit"
-                    once: true
-                    text: card.question.answered ? qsTr("Again") : qsTr("Show me")
-                    size: 15
-                    primary: !card.question.answered
-                    onClicked: {
-                        if (card.question.answered) {
-                            card.question.askAgain();
-                        } else {
-                            card.question.submit();
-                            card.settled();
-                        }
+            TextButton {
+                objectName: "submit"
+                visible: card.question.input === "slider"
+                once: true
+                text: card.question.locked ? qsTr("Again") : qsTr("Show me")
+                size: 15
+                primary: !card.question.locked
+                onClicked: {
+                    if (card.question.locked) {
+                        card.question.askAgain();
+                    } else {
+                        card.question.submit();
+                        card.settled();
                     }
                 }
             }
         }
 
         LoadWhen {
-            holds: card.question.answered
+            holds: card.question.locked
 
             Column {
                 width: column.width

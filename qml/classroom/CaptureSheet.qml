@@ -11,20 +11,14 @@ Sheet {
     title: qsTr("Add to lesson")
     onDismissed: sheet.lessons.dropCaptured()
 
-    Timer {
-        interval: 0
-        running: true
-        onTriggered: note.takeFocus()
-    }
-
     TextBox {
         id: note
 
         fieldName: "field/newNote"
+        takesFocus: true
         width: Math.min(sheet.room, Theme.px(460))
         label: qsTr("Note for the class")
         placeholder: qsTr("A question or a note for the class")
-        oneLine: true
         onEdited: typed => text = typed
         onAccepted: sheet.lessons.addCaptured(text)
     }

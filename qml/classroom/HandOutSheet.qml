@@ -93,10 +93,9 @@ Sheet {
             size: 15
         }
 
-        PlainText {
+        Label {
             height: classSize.height
             text: qsTr("Pupils in the class")
-            color: Theme.muted
         }
 
         NumberField {
@@ -109,7 +108,6 @@ Sheet {
         }
 
         Caption {
-            visible: text !== ""
             text: classSize.problem
             color: Theme.warning
         }

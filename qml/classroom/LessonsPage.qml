@@ -57,10 +57,7 @@ FocusScope {
             onClicked: page.lessons.markBook.shown = true
         }
 
-        Item {
-            width: Theme.px(14)
-            height: 1
-        }
+        Gap {}
 
         ToolButton {
             objectName: "lesson/new"

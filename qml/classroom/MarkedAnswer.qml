@@ -104,7 +104,6 @@ ScrollColumn {
 
         Caption {
             objectName: "marks/remark"
-            visible: text !== ""
             text: detail.book.remark
             color: Theme.accent
         }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Classroom
 import Fanlight.Kit
@@ -55,8 +54,6 @@ Item {
                     height: Theme.px(31)
                     clip: true
                     label: qsTr("Paste codes, and press Enter")
-                    placeholder: label
-                    oneLine: true
                     needsEnter: true
                     onEdited: typed => text = typed
                     onAccepted: {
@@ -91,7 +88,6 @@ Item {
 
             Caption {
                 objectName: "marks/problems"
-                visible: text !== ""
                 text: Array.from(view.book.problems).join("\n")
                 color: Theme.warning
             }
@@ -105,17 +101,13 @@ Item {
         }
     }
 
-    Rectangle {
+    MarkedAnswer {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         width: view.wide ? view.width - sheet.width - 2 * view.margin : view.width
         height: view.wide ? view.height : view.height / 2
         visible: !view.book.empty
         color: Theme.card
-
-        MarkedAnswer {
-            anchors.fill: parent
-            book: view.book
-        }
+        book: view.book
     }
 }

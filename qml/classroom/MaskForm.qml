@@ -9,9 +9,8 @@ Stack {
 
     required property SlideEditor editor
 
-    component Heading: PlainText {
+    component Section: Heading {
         topPadding: Theme.px(8)
-        font.weight: Font.DemiBold
     }
 
     spacing: Theme.px(4)
@@ -20,7 +19,7 @@ Stack {
         text: qsTr("The slide now shows what pupils get, on screen and on the worksheet.")
     }
 
-    Heading {
+    Section {
         text: qsTr("Rays")
     }
 
@@ -33,7 +32,7 @@ Stack {
         onChosen: index => form.editor.rays = index
     }
 
-    Heading {
+    Section {
         visible: readouts.count > 0
         text: qsTr("Readouts")
     }
@@ -68,7 +67,7 @@ Stack {
         }
     }
 
-    Heading {
+    Section {
         text: qsTr("Pupils may change")
     }
 

@@ -153,11 +153,10 @@ FocusScope {
             onClicked: stage.turn(-1)
         }
 
-        PlainText {
+        Label {
             height: Theme.px(28)
             text: stage.presenter.position
             size: 13
-            color: Theme.muted
         }
 
         Tool {

@@ -9,18 +9,6 @@ Stack {
     id: form
 
     required property SlideEditor editor
-    readonly property bool hasOptions: editor.ask === "choice" || editor.ask === "prediction"
-    readonly property bool isGoal: editor.ask === "goal"
-    readonly property bool hasNumber: isGoal || editor.ask === "number" || editor.ask === "practical"
-    readonly property var asks: ({
-            "nothing": [qsTr("Nothing"), qsTr("Pupils read the slide, and explore it.")],
-            "choice": [qsTr("Multiple choice"), qsTr("Press the letter of the right option.")],
-            "number": [qsTr("Number"), qsTr("The right answer is a number, a reading from the picture, or a formula. Its angles are in degrees.")],
-            "written": [qsTr("Written"), qsTr("You read these and mark them yourself.")],
-            "prediction": [qsTr("Prediction"), qsTr("Pupils commit to an option, and then the picture shows what happens. It carries no mark.")],
-            "practical": [qsTr("Practical"), qsTr("Each pupil measures their own unknown, and types the result.")],
-            "goal": [qsTr("Goal"), qsTr("Pupils move things until a reading comes to its target.")]
-        })
 
     spacing: Theme.px(8)
 
@@ -29,26 +17,26 @@ Stack {
         spacing: Theme.px(4)
 
         ScopedRepeater {
-            model: Object.keys(form.asks)
+            model: form.editor.kinds
 
             ToolButton {
-                required property string modelData
+                required property string name
+                required property string label
 
-                objectName: "ask/" + modelData
-                visible: Array.from(form.editor.possibleAsks).includes(modelData)
-                text: form.asks[modelData][0]
-                selected: form.editor.ask === modelData
-                onClicked: form.editor.ask = modelData
+                objectName: "ask/" + name
+                text: label
+                selected: form.editor.ask === name
+                onClicked: form.editor.ask = name
             }
         }
     }
 
     Caption {
-        text: form.asks[form.editor.ask][1]
+        text: form.editor.hint
     }
 
     ScopedRepeater {
-        model: form.hasOptions ? form.editor.options : null
+        model: form.editor.hasOptions ? form.editor.options : null
 
         RowLayout {
             id: option
@@ -75,8 +63,6 @@ Stack {
                 fieldName: "field/option/" + option.index
                 Layout.fillWidth: true
                 label: qsTr("Option %1").arg(option.letter)
-                placeholder: label
-                oneLine: true
                 text: option.text
                 onEdited: typed => form.editor.setOption(option.index, typed)
             }
@@ -94,29 +80,27 @@ Stack {
 
     ToolButton {
         objectName: "option/add"
-        visible: form.hasOptions && form.editor.canAddOption
+        visible: form.editor.hasOptions && form.editor.canAddOption
         text: qsTr("Add an option")
         onClicked: form.editor.addOption()
     }
 
     Stack {
         width: form.width
-        visible: form.hasNumber
+        visible: form.editor.valueLabel !== ""
         spacing: Theme.px(5)
 
         TextBox {
             fieldName: "field/value"
             width: form.width
-            label: form.isGoal ? qsTr("What is measured") : qsTr("The right answer")
-            placeholder: label
-            oneLine: true
+            label: form.editor.valueLabel
             text: form.editor.value
             onEdited: typed => form.editor.value = typed
         }
 
         Flow {
             width: form.width
-            visible: form.editor.ask !== "practical"
+            visible: form.editor.takesReadout
             spacing: Theme.px(3)
 
             ScopedRepeater {
@@ -136,38 +120,33 @@ Stack {
         }
 
         Caption {
-            visible: form.isGoal
-            text: qsTr("It must come to")
+            text: form.editor.targetLabel
         }
 
         TextBox {
             fieldName: "field/target"
             width: form.width
-            visible: form.isGoal
+            visible: form.editor.targetLabel !== ""
             label: qsTr("Its target")
-            placeholder: label
-            oneLine: true
             text: form.editor.target
             onEdited: typed => form.editor.target = typed
         }
 
         RowLayout {
             width: form.width
+            visible: form.editor.hasAmount
             spacing: Theme.px(6)
 
             TextBox {
                 fieldName: "field/unit"
                 Layout.fillWidth: true
                 label: qsTr("Unit")
-                placeholder: label
-                oneLine: true
                 text: form.editor.unit
                 onEdited: typed => form.editor.unit = typed
             }
 
-            PlainText {
+            Label {
                 text: qsTr("Within")
-                color: Theme.muted
             }
 
             NumberField {
@@ -182,7 +161,6 @@ Stack {
         }
 
         Caption {
-            visible: text !== ""
             text: tolerance.problem
             color: Theme.warning
         }

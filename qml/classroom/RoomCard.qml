@@ -38,7 +38,6 @@ Grid {
         }
 
         Caption {
-            visible: text !== ""
             text: card.vote.otherAddresses
             font.family: Theme.mono
         }
@@ -46,11 +45,10 @@ Grid {
         Row {
             spacing: Theme.px(8)
 
-            PlainText {
+            Label {
                 height: code.height
                 text: qsTr("Code")
                 size: 13
-                color: Theme.muted
             }
 
             PlainText {

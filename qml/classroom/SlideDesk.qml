@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Classroom
 import Fanlight.Kit
@@ -31,6 +30,7 @@ Item {
                 width: column.innerWidth
                 label: qsTr("Note for the class")
                 placeholder: qsTr("A question or a note for the class")
+                oneLine: false
                 text: desk.lessons.note
                 onEdited: typed => desk.lessons.note = typed
             }
@@ -40,6 +40,7 @@ Item {
                 width: column.innerWidth
                 label: qsTr("Answer")
                 placeholder: qsTr("The answer, or why it is so. Pupils’ copies leave this out.")
+                oneLine: false
                 text: desk.lessons.answer
                 onEdited: typed => desk.lessons.answer = typed
             }

@@ -22,8 +22,6 @@ Rectangle {
             fieldName: "field/lessonTitle"
             width: scroller.innerWidth
             label: qsTr("The lesson's title")
-            placeholder: label
-            oneLine: true
             text: list.lessons.title
             onEdited: typed => list.lessons.title = typed
         }
@@ -37,22 +35,16 @@ Rectangle {
                 required property int index
                 required property string title
                 required property string note
-                readonly property bool current: index === list.lessons.current
 
                 objectName: "slide/" + index
                 width: scroller.innerWidth
                 height: Theme.px(50)
                 Accessible.role: Accessible.ListItem
                 Accessible.name: Theme.numeral(index + 1) + ". " + title
-                Accessible.selected: current
+                Accessible.selected: selected
                 onClicked: list.lessons.current = index
-
-                background: Rectangle {
-                    radius: Theme.px(8)
-                    color: entry.hovered || entry.current ? Theme.raised : "transparent"
-                    border.width: entry.visualFocus ? Theme.px(2) : entry.current ? 1 : 0
-                    border.color: entry.visualFocus ? Theme.text : Theme.accent
-                }
+                selected: index === list.lessons.current
+                ground: selected ? Theme.raised : "transparent"
 
                 Stack {
                     x: Theme.px(8)
@@ -66,11 +58,10 @@ Rectangle {
                         elide: Text.ElideRight
                     }
 
-                    PlainText {
+                    Label {
                         width: parent.width
                         text: entry.note
                         size: 13
-                        color: Theme.muted
                         elide: Text.ElideRight
                     }
                 }

@@ -13,10 +13,9 @@ Stack {
 
     spacing: Theme.px(5)
 
-    PlainText {
+    Heading {
         topPadding: Theme.px(10)
         text: qsTr("Different for each pupil")
-        font.weight: Font.DemiBold
     }
 
     ScopedRepeater {
@@ -65,10 +64,9 @@ Stack {
 
                         spacing: Theme.px(5)
 
-                        PlainText {
+                        Label {
                             height: Theme.px(26)
                             text: end.modelData
-                            color: Theme.muted
                         }
 
                         NumberField {
@@ -108,8 +106,6 @@ Stack {
         fieldName: "field/vary"
         width: form.width
         label: qsTr("Or type a new name, and Enter")
-        placeholder: label
-        oneLine: true
         needsEnter: true
         onEdited: typed => text = typed
         onAccepted: {
@@ -120,7 +116,6 @@ Stack {
     }
 
     Caption {
-        visible: text !== ""
         text: form.problem
         color: Theme.warning
     }

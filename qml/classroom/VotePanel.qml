@@ -88,7 +88,7 @@ ScrollColumn {
                         color: Theme.text
                     }
 
-                    PlainText {
+                    Heading {
                         id: votes
 
                         objectName: "vote/count/" + option.index
@@ -98,7 +98,6 @@ ScrollColumn {
                         rightPadding: Theme.px(8)
                         text: panel.vote.asked ? Theme.numeral(option.votes) : ""
                         size: words.size
-                        font.weight: Font.DemiBold
                     }
                 }
             }

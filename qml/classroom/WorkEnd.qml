@@ -13,10 +13,9 @@ ScrollColumn {
     widest: Theme.px(720)
     spacing: Theme.px(4)
 
-    PlainText {
+    Title {
         text: qsTr("Hand in your work")
         size: 30
-        font.family: Theme.display
     }
 
     Paragraph {

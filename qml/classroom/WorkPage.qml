@@ -11,7 +11,7 @@ FocusScope {
     readonly property bool ended: assignment.current === assignment.count
     readonly property bool pictured: !assignment.stage.empty
     // A practical's three panels need the whole width.
-    readonly property bool beside: pictured && width > Theme.px(820) && assignment.ask !== "practical"
+    readonly property bool beside: pictured && width > Theme.px(820) && !assignment.practical
 
     objectName: "workPage"
     Component.onCompleted: forceActiveFocus()
@@ -53,13 +53,12 @@ FocusScope {
             onClicked: page.assignment.current = page.assignment.count
         }
 
-        PlainText {
+        Label {
             width: Math.min(implicitWidth, Theme.px(260))
             height: Theme.px(31)
             leftPadding: Theme.px(12)
             rightPadding: Theme.px(6)
             text: page.assignment.pupil
-            color: Theme.muted
             elide: Text.ElideRight
         }
 

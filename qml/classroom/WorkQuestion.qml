@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Fanlight.Classroom
 import Fanlight.Kit
 
@@ -9,8 +7,7 @@ Stack {
     id: question
 
     required property Assignment assignment
-    readonly property string ask: assignment.ask
-    readonly property bool takesNumber: ask === "number" || ask === "practical"
+    readonly property string input: assignment.answer.input
 
     spacing: Theme.px(8)
 
@@ -24,59 +21,14 @@ Stack {
         font.family: Theme.serif
     }
 
-    Caption {
-        visible: question.ask === "prediction" && question.assignment.chosen < 0
-        text: qsTr("Make a prediction. You get one try, and then you see what happens.")
-        size: 14
-    }
-
-    ScopedRepeater {
-        model: question.assignment.options.length
-
-        ListRow {
-            required property int index
-
-            objectName: "work/option/" + index
-            width: question.width
-            height: Math.max(implicitHeight + Theme.px(8), Theme.px(42))
-            mark: String.fromCharCode(65 + index)
-            text: question.assignment.options[index] ?? ""
-            size: 16
-            filled: true
-            selected: question.assignment.chosen === index
-            ink: selected ? Theme.accent : Theme.text
-            enabled: question.ask !== "prediction" || question.assignment.chosen < 0
-            opacity: enabled || selected ? 1 : 0.5
-            Accessible.selected: selected
-            onClicked: question.assignment.choose(index)
-        }
-    }
-
-    RowLayout {
+    AnswerView {
         width: question.width
-        visible: question.takesNumber || question.ask === "written"
-        spacing: Theme.px(8)
-
-        TextBox {
-            fieldName: "field/work"
-            Layout.fillWidth: true
-            label: qsTr("Your answer")
-            placeholder: label
-            size: 17
-            oneLine: question.takesNumber
-            lines: oneLine ? 1 : 5
-            text: question.assignment.text
-            onEdited: typed => question.assignment.write(typed)
-            onAccepted: {
-                if (question.assignment.good)
-                    question.assignment.current += 1;
-            }
-        }
-
-        PlainText {
-            visible: question.takesNumber && text !== ""
-            text: question.assignment.unit
-            size: 17
+        answer: question.assignment.answer
+        prefix: "work/"
+        fieldName: "field/work"
+        onEntered: {
+            if (input !== "options" && question.assignment.good)
+                question.assignment.current += 1;
         }
     }
 
@@ -86,7 +38,7 @@ Stack {
         visible: text !== ""
         text: question.assignment.status
         size: 15
-        color: question.ask === "goal" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good ? Theme.muted : Theme.warning
+        color: question.input === "picture" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good || question.input === "options" && question.assignment.answer.chosen < 0 ? Theme.muted : Theme.warning
     }
 
     Flow {
@@ -106,13 +58,13 @@ Stack {
             objectName: "work/next"
             text: question.assignment.current + 1 < question.assignment.count ? qsTr("Next") : qsTr("Finish")
             size: 15
-            primary: question.assignment.good || question.ask === "nothing"
+            primary: question.assignment.good || question.input === "none"
             onClicked: question.assignment.current += 1
         }
 
         TextButton {
             objectName: "work/reset"
-            visible: question.assignment.moved && question.ask !== "practical"
+            visible: question.assignment.moved && !question.assignment.practical
             text: qsTr("Put it all back")
             size: 15
             quiet: true

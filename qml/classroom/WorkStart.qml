@@ -17,12 +17,6 @@ ScrollColumn {
     widest: Theme.px(560)
     spacing: Theme.px(10)
 
-    Timer {
-        interval: 0
-        running: !Abilities.touchScreen
-        onTriggered: name.takeFocus()
-    }
-
     Paragraph {
         objectName: "work/title"
         width: start.innerWidth
@@ -44,11 +38,10 @@ ScrollColumn {
         id: name
 
         fieldName: "field/pupilName"
+        takesFocus: !Abilities.touchScreen
         width: start.innerWidth
         label: qsTr("Your name")
-        placeholder: label
         size: 17
-        oneLine: true
         onEdited: typed => text = typed
         onAccepted: number.visible && number.text === "" ? number.takeFocus() : start.begin()
     }
@@ -60,9 +53,7 @@ ScrollColumn {
         width: start.innerWidth
         visible: start.assignment.numbers > 0
         label: qsTr("Your number, from %L1 to %L2").arg(1).arg(start.assignment.numbers)
-        placeholder: label
         size: 17
-        oneLine: true
         onEdited: typed => text = typed
         onAccepted: start.begin()
     }
@@ -72,12 +63,10 @@ ScrollColumn {
         text: qsTr("Your teacher gives you the number. It picks your own values for the questions.")
     }
 
-    Paragraph {
+    ProblemText {
         objectName: "work/problem"
         width: start.innerWidth
-        visible: text !== ""
         text: start.problem
-        color: Theme.warning
     }
 
     Row {

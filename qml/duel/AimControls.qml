@@ -16,7 +16,6 @@ Stack {
         objectName: "aim/summary"
         width: controls.width
         text: controls.planner.summary
-        color: Theme.prose
     }
 
     Row {
@@ -25,14 +24,13 @@ Stack {
         ScopedRepeater {
             model: [1, 0.1, -0.1, -1]
 
-            TextButton {
+            ToolButton {
                 required property int index
                 required property real modelData
 
                 objectName: "aim/" + index
                 width: (controls.width - Theme.px(12)) / 4
                 text: (modelData > 0 ? qsTr("‹ %L1°") : qsTr("%L1° ›")).arg(Math.abs(modelData))
-                size: 13
                 autoRepeat: true
                 Accessible.name: (modelData > 0 ? qsTr("Turn %L1° more to the left") : qsTr("Turn %L1° more to the right")).arg(Math.abs(modelData))
                 onClicked: controls.planner.turnBy(modelData)
@@ -44,9 +42,8 @@ Stack {
         width: controls.width
         visible: controls.planner.armed
 
-        PlainText {
+        Label {
             text: qsTr("Sweep")
-            color: Theme.muted
         }
 
         Slider {

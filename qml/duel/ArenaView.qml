@@ -77,7 +77,7 @@ Item {
         unit: Theme.unit
     }
 
-    PlainText {
+    Heading {
         objectName: "slowMotion"
         anchors.horizontalCenter: parent.horizontalCenter
         y: Theme.px(22)
@@ -85,7 +85,6 @@ Item {
         visible: text !== "" && !view.bare
         text: view.game.slowMotion
         size: Theme.compact ? 14 : 20
-        font.weight: Font.DemiBold
 
         Rectangle {
             anchors.fill: parent

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Fanlight.Duel
@@ -17,12 +16,10 @@ Sheet {
     objectName: "friendsSheet"
     title: !lobby.inRoom ? qsTr("Network play") : lobby.hosting ? qsTr("Your room") : qsTr("The room")
 
-    Paragraph {
+    ProblemText {
         objectName: "lobby/problem"
         width: sheet.lineWidth
-        visible: text !== ""
         text: sheet.lobby.problem
-        color: Theme.warning
     }
 
     TextButton {
@@ -45,9 +42,7 @@ Sheet {
         TextBox {
             fieldName: "lobby/name"
             width: sheet.lineWidth
-            oneLine: true
             label: qsTr("Your name")
-            placeholder: label
             text: sheet.lobby.name
             onEdited: typed => sheet.lobby.name = typed
         }
@@ -83,9 +78,7 @@ Sheet {
             TextBox {
                 fieldName: "lobby/address"
                 Layout.fillWidth: true
-                oneLine: true
                 label: qsTr("Address")
-                placeholder: label
                 text: sheet.lobby.address
                 onEdited: typed => sheet.lobby.address = typed
                 onAccepted: code.takeFocus()
@@ -96,9 +89,7 @@ Sheet {
 
                 fieldName: "lobby/code"
                 Layout.preferredWidth: Theme.px(110)
-                oneLine: true
                 label: qsTr("Room code")
-                placeholder: label
                 text: sheet.lobby.code
                 onEdited: typed => sheet.lobby.code = typed
                 onAccepted: sheet.lobby.join()

@@ -20,12 +20,11 @@ Rectangle {
         anchors.centerIn: parent
         spacing: Theme.px(12)
 
-        PlainText {
+        Title {
             objectName: "handOver/name"
             text: qsTr("%1 plans next").arg(card.duels.game.nextPilot)
             size: 28
             color: card.duels.game.pilotInk
-            font.family: Theme.display
         }
 
         PlainText {

@@ -23,7 +23,7 @@ Rectangle {
         color: Theme.accent
     }
 
-    PlainText {
+    Heading {
         id: turn
 
         anchors.left: parent.left
@@ -34,7 +34,6 @@ Rectangle {
         // A trick shot has only the one turn.
         text: bar.duels.training && bar.duels.practice.chapter > 0 ? "" : qsTr("Turn %L1").arg(bar.game.turn)
         size: 15
-        font.weight: Font.DemiBold
     }
 
     Paragraph {
@@ -70,7 +69,7 @@ Rectangle {
         height: Theme.px(46)
         spacing: Theme.px(8)
 
-        PlainText {
+        Heading {
             objectName: "clock"
             width: Theme.px(50)
             height: parent.height
@@ -78,7 +77,6 @@ Rectangle {
             text: qsTr("%L1 s").arg(bar.game.secondsLeft)
             size: 20
             color: bar.game.secondsLeft <= 5 ? Theme.warning : Theme.text
-            font.weight: Font.DemiBold
         }
 
         TextButton {

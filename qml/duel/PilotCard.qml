@@ -30,11 +30,10 @@ Stack {
             ink: gauge.ink
         }
 
-        PlainText {
+        Label {
             width: gauge.width
             text: gauge.words.arg(gauge.amount)
             size: 13
-            color: Theme.muted
             elide: Text.ElideLeft
         }
     }
@@ -43,12 +42,11 @@ Stack {
     spacing: Theme.px(2)
 
     Row {
-        PlainText {
+        Heading {
             width: card.width - status.width
             elide: Text.ElideRight
             text: card.alive && card.charge >= 100 ? qsTr("%1 ◆ charged").arg(card.name) : card.name
             color: card.ink
-            font.weight: Font.DemiBold
         }
 
         PlainText {

@@ -51,13 +51,12 @@ Sheet {
                 spacing: Theme.px(3)
 
                 Row {
-                    PlainText {
+                    Heading {
                         width: sheet.lineWidth - Theme.px(56) - dealing.width
                         text: result.name
                         size: 19
                         color: result.ink
                         elide: Text.ElideRight
-                        font.weight: Font.DemiBold
                     }
 
                     PlainText {

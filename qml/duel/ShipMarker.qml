@@ -62,11 +62,10 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: Theme.px(6)
 
-            PlainText {
+            Heading {
                 height: Theme.px(21)
                 text: marker.charge >= 100 && marker.alive ? marker.name + " ◆" : marker.name
                 color: marker.ink
-                font.weight: Font.DemiBold
                 font.strikeout: !marker.alive
             }
 

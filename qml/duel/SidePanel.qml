@@ -4,7 +4,7 @@ import Fanlight.Duel
 import Fanlight.Kit
 
 // Beside the arena: how everyone stands, the aim, and what has just happened.
-Rectangle {
+ScrollColumn {
     id: panel
 
     required property Services services
@@ -13,120 +13,114 @@ Rectangle {
     readonly property DuelGame game: duels.game
 
     color: Theme.card
+    inset: Theme.px(10)
+    spacing: Theme.px(12)
 
-    ScrollColumn {
-        id: scroller
+    Flow {
+        width: panel.innerWidth
+        spacing: Theme.px(4)
 
-        anchors.fill: parent
-        inset: Theme.px(10)
-        spacing: Theme.px(12)
-
-        Flow {
-            width: scroller.innerWidth
-            spacing: Theme.px(4)
-
-            TextButton {
-                objectName: "arena/pause"
-                inset: 9
-                text: qsTr("Menu")
-                key: "P"
-                onClicked: panel.input.sheet = ArenaInput.Menu
-            }
-
-            TextButton {
-                inset: 9
-                text: qsTr("Help")
-                key: "?"
-                onClicked: panel.input.sheet = ArenaInput.Help
-            }
-
-            TextButton {
-                objectName: "arena/tilt"
-                visible: Preferences.has3d
-                inset: 9
-                text: qsTr("3D")
-                key: "V"
-                selected: panel.duels.stage.tilted
-                onClicked: panel.duels.stage.tilted = !panel.duels.stage.tilted
-            }
-
-            TextButton {
-                objectName: "arena/shots"
-                visible: ladder.visible
-                inset: 9
-                text: qsTr("Trick shots")
-                onClicked: panel.input.sheet = ArenaInput.Shots
-            }
-
-            TextButton {
-                id: ladder
-
-                objectName: "arena/ladder"
-                visible: !panel.duels.lobby.inRoom && (panel.duels.training || !panel.game.canReview || panel.game.finished)
-                inset: 9
-                text: qsTr("Ladder")
-                onClicked: panel.input.sheet = ArenaInput.Ladder
-            }
+        TextButton {
+            objectName: "arena/pause"
+            inset: 9
+            text: qsTr("Menu")
+            key: "P"
+            onClicked: panel.input.sheet = ArenaInput.Menu
         }
 
-        Offer {
-            objectName: "rejoin"
-            width: scroller.innerWidth
-            visible: panel.duels.lobby.canRejoin
-            text: qsTr("You dropped out of a network match. Your seat is kept while it lasts.")
-            action: qsTr("Rejoin")
-            onTaken: panel.duels.lobby.rejoin()
-            onDeclined: panel.duels.lobby.leaveForGood()
+        TextButton {
+            inset: 9
+            text: qsTr("Help")
+            key: "?"
+            onClicked: panel.input.sheet = ArenaInput.Help
         }
 
-        Offer {
-            objectName: "briefing"
-            width: scroller.innerWidth
-            visible: panel.duels.newcomer && !panel.duels.training && !panel.game.canReview && !panel.duels.lobby.inRoom
-            text: qsTr("New here? Five short turns teach you to steer, fire, bank and fan.")
-            action: qsTr("First flight")
-            onTaken: panel.duels.train()
-            onDeclined: panel.duels.declineTraining()
+        TextButton {
+            objectName: "arena/tilt"
+            visible: Preferences.has3d
+            inset: 9
+            text: qsTr("3D")
+            key: "V"
+            selected: panel.duels.stage.tilted
+            onClicked: panel.duels.stage.tilted = !panel.duels.stage.tilted
         }
 
-        Briefing {
-            width: scroller.innerWidth
-            visible: panel.duels.training
-            services: panel.services
-            duels: panel.duels
+        TextButton {
+            objectName: "arena/shots"
+            visible: ladder.visible
+            inset: 9
+            text: qsTr("Trick shots")
+            onClicked: panel.input.sheet = ArenaInput.Shots
         }
 
-        Paragraph {
-            objectName: "contest"
-            width: scroller.innerWidth
-            visible: text !== ""
-            text: panel.duels.contest
-            color: Theme.accent
+        TextButton {
+            id: ladder
+
+            objectName: "arena/ladder"
+            visible: !panel.duels.lobby.inRoom && (panel.duels.training || !panel.game.canReview || panel.game.finished)
+            inset: 9
+            text: qsTr("Ladder")
+            onClicked: panel.input.sheet = ArenaInput.Ladder
         }
+    }
 
-        Stack {
-            visible: !panel.duels.training || panel.duels.practice.chapter === 0
-            spacing: Theme.px(5)
+    Offer {
+        objectName: "rejoin"
+        width: panel.innerWidth
+        visible: panel.duels.lobby.canRejoin
+        text: qsTr("You dropped out of a network match. Your seat is kept while it lasts.")
+        action: qsTr("Rejoin")
+        onTaken: panel.duels.lobby.rejoin()
+        onDeclined: panel.duels.lobby.leaveForGood()
+    }
 
-            ScopedRepeater {
-                model: panel.duels.stage.ships
+    Offer {
+        objectName: "briefing"
+        width: panel.innerWidth
+        visible: panel.duels.newcomer && !panel.duels.training && !panel.game.canReview && !panel.duels.lobby.inRoom
+        text: qsTr("New here? Five short turns teach you to steer, fire, bank and fan.")
+        action: qsTr("First flight")
+        onTaken: panel.duels.train()
+        onDeclined: panel.duels.declineTraining()
+    }
 
-                PilotCard {
-                    width: scroller.innerWidth
-                }
+    Briefing {
+        width: panel.innerWidth
+        visible: panel.duels.training
+        services: panel.services
+        duels: panel.duels
+    }
+
+    Paragraph {
+        objectName: "contest"
+        width: panel.innerWidth
+        visible: text !== ""
+        text: panel.duels.contest
+        color: Theme.accent
+    }
+
+    Stack {
+        visible: !panel.duels.training || panel.duels.practice.chapter === 0
+        spacing: Theme.px(5)
+
+        ScopedRepeater {
+            model: panel.duels.stage.ships
+
+            PilotCard {
+                width: panel.innerWidth
             }
         }
+    }
 
-        AimControls {
-            width: scroller.innerWidth
-            visible: panel.game.planner.active
-            planner: panel.game.planner
-        }
+    AimControls {
+        width: panel.innerWidth
+        visible: panel.game.planner.active
+        planner: panel.game.planner
+    }
 
-        StoryPanel {
-            width: scroller.innerWidth
-            visible: panel.game.storyTurn > 0
-            game: panel.game
-        }
+    StoryPanel {
+        width: panel.innerWidth
+        visible: panel.game.storyTurn > 0
+        game: panel.game
     }
 }

@@ -11,9 +11,8 @@ Stack {
 
     spacing: Theme.px(4)
 
-    PlainText {
+    Label {
         text: qsTr("In turn %L1").arg(panel.game.storyTurn)
-        color: Theme.muted
     }
 
     ScopedRepeater {
@@ -31,14 +30,13 @@ Stack {
             Row {
                 visible: line.who !== ""
 
-                PlainText {
+                Heading {
                     objectName: "story/who/" + line.index
                     width: panel.width - loss.width
                     text: line.who
                     size: 15
                     color: line.ink
                     elide: Text.ElideRight
-                    font.weight: Font.DemiBold
                 }
 
                 PlainText {

@@ -16,9 +16,8 @@ Stack {
         property string label
         property string value
 
-        PlainText {
+        Label {
             text: fact.label
-            color: Theme.muted
         }
 
         PlainText {
@@ -53,7 +52,7 @@ Stack {
         ScopedRepeater {
             model: room.lobby.seats
 
-            PlainText {
+            Heading {
                 required property int index
                 required property string name
                 required property color ink
@@ -63,7 +62,6 @@ Stack {
                 text: present ? name : qsTr("%1 (offline)").arg(name)
                 size: 17
                 color: ink
-                font.weight: Font.DemiBold
             }
         }
     }

@@ -16,11 +16,10 @@ Item {
         y: Theme.px(12)
         width: view.width - 2 * x
 
-        PlainText {
+        Heading {
             bottomPadding: Theme.px(10)
             visible: text !== ""
             text: view.panel.title
-            font.weight: Font.DemiBold
         }
 
         Grid {
@@ -50,11 +49,10 @@ Item {
             }
         }
 
-        PlainText {
+        Label {
             visible: text !== ""
             topPadding: Theme.px(cells.count > 0 ? 10 : 0)
             text: view.panel.note
-            color: Theme.muted
         }
 
         ScopedRepeater {

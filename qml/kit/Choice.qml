@@ -18,13 +18,12 @@ Flow {
     width: Math.min(room, natural)
     spacing: Theme.px(4)
 
-    PlainText {
+    Label {
         id: caption
 
         width: choice.labelWidth
         height: Theme.px(Abilities.touchScreen ? 38 : 32)
         text: choice.label
-        color: Theme.muted
     }
 
     ScopedRepeater {

@@ -19,11 +19,10 @@ Sheet {
     Row {
         spacing: Theme.px(4)
 
-        PlainText {
+        Label {
             width: Theme.px(84)
             height: across.height
             text: qsTr("Size")
-            color: Theme.muted
         }
 
         NumberField {
@@ -51,10 +50,8 @@ Sheet {
         }
     }
 
-    PlainText {
-        visible: text !== ""
+    ProblemText {
         text: across.problem || down.problem
-        color: Theme.warning
     }
 
     Toggle {

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
@@ -106,11 +105,10 @@ Surround {
             figure: card.figure
         }
 
-        TextButton {
+        ToolButton {
             objectName: "whole"
             visible: card.slide && card.controlled && card.figure.hasMore
             text: qsTr("All controls")
-            size: 13
             quiet: true
             selected: card.figure.whole
             onClicked: card.figure.whole = !card.figure.whole

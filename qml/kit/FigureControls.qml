@@ -62,14 +62,14 @@ Flow {
                 }
 
                 TextButton {
-                    // Readings take long to gather, so a stray tap must not clear them.
-                    readonly property bool asksTwice: control.name === "clear"
+                    // An action's one option is its warning. A stray tap must not clear readings.
+                    readonly property bool asksTwice: control.kind === "action" && control.options[0] !== ""
                     property bool sure: false
 
                     objectName: visible ? "control/" + control.name : ""
                     visible: control.kind === "next" || control.kind === "action"
                     once: asksTwice
-                    text: sure ? qsTr("Press again to clear them") : control.label
+                    text: sure ? control.options[0] : control.label
                     onActiveFocusChanged: sure = sure && activeFocus
                     onClicked: {
                         sure = asksTwice && !sure;

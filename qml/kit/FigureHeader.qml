@@ -23,7 +23,7 @@ Stack {
         width: header.width
         height: main.height
 
-        PlainText {
+        Heading {
             id: title
 
             anchors.left: parent.left
@@ -31,7 +31,6 @@ Stack {
             height: parent.height
             text: header.figure.title
             size: header.dense ? 15 : 17
-            font.weight: Font.DemiBold
             elide: Text.ElideRight
         }
 

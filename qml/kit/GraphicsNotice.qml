@@ -1,13 +1,11 @@
 import QtQuick
 import Fanlight.Kit
 
-Paragraph {
+ProblemText {
     objectName: "graphicsNotice"
     anchors.fill: parent
     anchors.margins: Theme.px(20)
-    visible: text !== ""
     text: Preferences.graphicsProblem
-    color: Theme.warning
     horizontalAlignment: Text.AlignHCenter
     verticalAlignment: Text.AlignTop
 }

@@ -4,84 +4,74 @@ import QtQuick.Layouts
 import Fanlight.Kit
 
 // Offers the unsaved work of other windows that have gone.
-Rectangle {
+ScrollColumn {
     id: card
 
     required property WorkFile file
     property bool postponed: false
 
     width: Math.min(Theme.px(520), parent.width - Theme.px(20))
-    height: Math.min(list.implicitHeight, parent.height / 2)
+    height: Math.min(implicitHeight, parent.height / 2)
     x: Math.round((parent.width - width) / 2)
     y: Theme.px(56)
     visible: rows.count > 0 && !postponed
     radius: Theme.px(10)
     color: Theme.card
     border.color: Theme.accent
+    solid: true
+    inset: Theme.px(12)
+    spacing: Theme.px(6)
 
-    MouseArea {
-        anchors.fill: parent
+    RowLayout {
+        width: card.innerWidth
+
+        Heading {
+            Layout.fillWidth: true
+            text: qsTr("There is more work that was never saved.")
+            wrapMode: Text.Wrap
+        }
+
+        TextButton {
+            text: qsTr("Later")
+            quiet: true
+            onClicked: card.postponed = true
+        }
     }
 
-    ScrollColumn {
-        id: list
+    ScopedRepeater {
+        id: rows
 
-        anchors.fill: parent
-        inset: Theme.px(12)
-        spacing: Theme.px(6)
+        model: card.file.leftovers
 
         RowLayout {
-            width: list.innerWidth
+            id: row
+
+            required property int index
+            required property string name
+            required property string time
+
+            width: card.innerWidth
+            spacing: Theme.px(6)
 
             PlainText {
                 Layout.fillWidth: true
-                text: qsTr("There is more work that was never saved.")
-                font.weight: Font.DemiBold
-                wrapMode: Text.Wrap
+                text: row.name + " · " + row.time
+                elide: Text.ElideMiddle
             }
 
             TextButton {
-                text: qsTr("Later")
-                quiet: true
-                onClicked: card.postponed = true
+                objectName: "leftover/open/" + row.index
+                once: true
+                text: qsTr("Open")
+                primary: true
+                onClicked: card.file.openLeftover(row.index)
             }
-        }
 
-        ScopedRepeater {
-            id: rows
-
-            model: card.file.leftovers
-
-            RowLayout {
-                id: row
-
-                required property int index
-                required property string name
-                required property string time
-
-                width: list.innerWidth
-                spacing: Theme.px(6)
-
-                PlainText {
-                    Layout.fillWidth: true
-                    text: row.name + " · " + row.time
-                    elide: Text.ElideMiddle
-                }
-
-                TextButton {
-                    objectName: "leftover/open/" + row.index
-                    once: true
-                    text: qsTr("Open")
-                    primary: true
-                    onClicked: card.file.openLeftover(row.index)
-                }
-
-                TextButton {
-                    objectName: "leftover/discard/" + row.index
-                    once: true
-                    text: qsTr("Discard")
-                    onClicked: card.file.discardLeftover(row.index)
-                }
+            TextButton {
+                objectName: "leftover/discard/" + row.index
+                once: true
+                text: qsTr("Discard")
+                onClicked: card.file.discardLeftover(row.index)
             }
         }
     }

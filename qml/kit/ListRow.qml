@@ -8,19 +8,14 @@ Pressable {
     property string mark: ""
     property string detail: ""
     property color ink: Theme.text
-    property bool selected: false
     property bool filled: false
     property real size: 14
 
     implicitHeight: Math.max(Theme.px(size + 13), caption.implicitHeight + Theme.px(8))
     Accessible.name: text + " " + detail
-
-    background: Rectangle {
-        radius: Theme.px(6)
-        color: row.hovered ? Theme.hovered : row.selected || row.filled ? Theme.raised : "transparent"
-        border.width: row.visualFocus ? Theme.px(2) : row.selected ? 1 : 0
-        border.color: row.visualFocus ? Theme.text : Theme.accent
-    }
+    radius: 6
+    ground: selected || filled ? Theme.raised : "transparent"
+    hoveredGround: Theme.hovered
 
     PlainText {
         id: badge

@@ -108,13 +108,12 @@ Rectangle {
         }
     }
 
-    PlainText {
+    Label {
         id: suffix
 
         x: field.width
         height: parent.height
         leftPadding: /^[°%×]?$/.test(box.unit) ? 0 : Theme.px(4)
         text: box.unit
-        color: Theme.muted
     }
 }

@@ -17,13 +17,12 @@ Item {
 
     height: track.y + track.height
 
-    PlainText {
+    Label {
         anchors.left: parent.left
         anchors.right: box.left
         anchors.rightMargin: Theme.px(6)
         height: box.height
         text: control.label
-        color: Theme.muted
         elide: Text.ElideRight
     }
 

@@ -14,10 +14,9 @@ Grid {
     columnSpacing: Theme.px(6)
     verticalItemAlignment: Grid.AlignVCenter
 
-    PlainText {
+    Label {
         text: readout.label
         size: readout.dense ? 13 : 14
-        color: Theme.muted
     }
 
     PlainText {

@@ -14,10 +14,9 @@ Flow {
     visible: files.count > 0
     spacing: Theme.px(6)
 
-    PlainText {
+    Label {
         height: Theme.px(32)
         text: qsTr("Recent")
-        color: Theme.muted
     }
 
     ScopedRepeater {

@@ -3,12 +3,14 @@ import QtQuick.Templates as T
 import Fanlight.Kit
 
 // A column that scrolls when it must, and keeps whatever has the keyboard in sight.
-Item {
+Rectangle {
     id: scroller
 
     property real inset: 0
     // In more room than this, the column is centred.
     property real widest: Infinity
+    // What lies beneath does not get a press that misses its controls.
+    property bool solid: false
     property alias spacing: column.spacing
     readonly property real innerWidth: Math.min(width - 2 * inset, widest)
     readonly property real furthest: Math.max(0, implicitHeight - height)
@@ -29,6 +31,7 @@ Item {
     }
 
     implicitHeight: column.height + 2 * inset
+    color: "transparent"
     clip: furthest > 0
     onFurthestChanged: scrollTo(position)
     // An on-screen keyboard has taken some of the room.
@@ -47,6 +50,11 @@ Item {
     TouchScroll {
         enabled: scroller.furthest > 0
         onScrolled: distance => scroller.scrollTo(scroller.position + distance)
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        visible: scroller.solid
     }
 
     Stack {

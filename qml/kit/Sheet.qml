@@ -77,36 +77,28 @@ FocusScope {
         onWheel: wheel => wheel.accepted = true
     }
 
-    Rectangle {
+    ScrollColumn {
+        id: scroller
+
         anchors.centerIn: parent
-        width: column.width + 2 * scroller.inset
-        height: Math.min(scroller.implicitHeight, (sheet.height - Theme.px(16)) / scale)
+        width: column.width + 2 * inset
+        height: Math.min(implicitHeight, (sheet.height - Theme.px(16)) / scale)
         // Large text can make it wider than the window.
         scale: Math.min(1, sheet.width / width)
         radius: Theme.px(14)
         color: Theme.card
         border.color: Theme.rule
+        inset: Theme.px(Theme.compact ? 16 : 30)
+        solid: true
 
-        MouseArea {
-            anchors.fill: parent
-        }
+        Stack {
+            id: column
 
-        ScrollColumn {
-            id: scroller
+            spacing: Theme.px(16)
 
-            anchors.fill: parent
-            inset: Theme.px(Theme.compact ? 16 : 30)
-
-            Stack {
-                id: column
-
-                spacing: Theme.px(16)
-
-                PlainText {
-                    text: sheet.title
-                    size: 30
-                    font.family: Theme.display
-                }
+            Title {
+                text: sheet.title
+                size: 30
             }
         }
     }

@@ -1,5 +1,6 @@
 import QtQuick
 import Fanlight.Kit
+import Fanlight.Meshes
 
 // A Space in three dimensions or, where it cannot be drawn, the reason why.
 Item {

@@ -7,13 +7,15 @@ Rectangle {
 
     property string label: ""
     property string text: ""
-    property string placeholder: ""
-    property bool oneLine: false
+    property string placeholder: label
+    property bool oneLine: true
     // Its owner takes the text only when it is accepted, so any other action accepts it too.
     property bool needsEnter: false
     property real size: 14
     // It is at least this many lines high.
     property int lines: 1
+    // It takes the keyboard when it appears, after any sheet around it has.
+    property bool takesFocus: false
     property alias fieldName: field.objectName
 
     signal edited(text: string)
@@ -41,14 +43,19 @@ Rectangle {
             field.text = text;
     }
 
-    PlainText {
+    Timer {
+        interval: 0
+        running: box.takesFocus
+        onTriggered: box.takeFocus()
+    }
+
+    Label {
         width: box.width
         topPadding: field.topPadding
         leftPadding: field.leftPadding
         size: box.size
         visible: field.text === ""
         text: box.placeholder
-        color: Theme.muted
         elide: Text.ElideRight
     }
 

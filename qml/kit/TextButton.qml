@@ -7,7 +7,6 @@ Pressable {
 
     property bool primary: false
     property bool quiet: false
-    property bool selected: false
     property color selectedColour: Theme.accent
     property string key: ""
     property real size: 14

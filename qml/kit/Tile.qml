@@ -6,15 +6,9 @@ Pressable {
     id: tile
 
     property real size: 14
-    property bool selected: false
     readonly property real pictureHeight: height - caption.height
 
-    background: Rectangle {
-        radius: Theme.px(8)
-        color: tile.hovered ? Theme.raised : Theme.well
-        border.width: tile.visualFocus ? Theme.px(2) : tile.selected ? 1 : 0
-        border.color: tile.visualFocus ? Theme.text : Theme.accent
-    }
+    ground: Theme.well
 
     PlainText {
         id: caption

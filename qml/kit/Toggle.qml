@@ -9,6 +9,7 @@ Pressable {
     implicitWidth: implicitContentWidth + Theme.px(42)
     implicitHeight: Theme.px(32)
     leftPadding: mirrored ? 0 : Theme.px(42)
+    background: null
     Accessible.role: Accessible.CheckBox
     Accessible.checked: lit
 

@@ -17,11 +17,6 @@ ToolBar {
 
     signal scenesWanted
 
-    component Gap: Item {
-        width: Theme.px(8)
-        height: 1
-    }
-
     ToolButton {
         objectName: "lab/scenes"
         text: qsTr("Scenes…")

@@ -10,6 +10,11 @@ FocusScope {
     required property Puzzles puzzles
     readonly property LevelBench bench: editor.puzzles.bench
 
+    component Field: TextBox {
+        clip: true
+        height: Math.min(implicitHeight, Theme.px(90))
+    }
+
     objectName: "levelEditor"
     Component.onCompleted: pane.view.forceActiveFocus()
 
@@ -122,50 +127,34 @@ FocusScope {
             current: editor.bench.use
             onChosen: index => editor.bench.use = index
         }
-        TextBox {
+        Field {
             fieldName: "editor/title"
             width: Theme.px(230)
-            clip: true
-            height: Math.min(implicitHeight, Theme.px(90))
             label: qsTr("Title")
-            placeholder: label
             text: editor.bench.title
-            oneLine: true
             onEdited: text => editor.bench.title = text
         }
-        TextBox {
+        Field {
             fieldName: "editor/note"
             width: Math.max(Theme.px(280), details.width - Theme.px(545))
-            clip: true
-            height: Math.min(implicitHeight, Theme.px(90))
             label: qsTr("A note for the player")
-            placeholder: label
             text: editor.bench.note
-            oneLine: true
             onEdited: text => editor.bench.note = text
         }
-        TextBox {
+        Field {
             id: idea
 
             fieldName: "editor/idea"
             width: Math.max(Theme.px(280), (details.width - Theme.px(26)) / 2)
-            clip: true
-            height: Math.min(implicitHeight, Theme.px(90))
             label: qsTr("The first hint")
-            placeholder: label
             text: editor.bench.idea
-            oneLine: true
             onEdited: text => editor.bench.idea = text
         }
-        TextBox {
+        Field {
             fieldName: "editor/insight"
             width: idea.width
-            clip: true
-            height: Math.min(implicitHeight, Theme.px(90))
             label: qsTr("A note for when it is solved")
-            placeholder: label
             text: editor.bench.insight
-            oneLine: true
             onEdited: text => editor.bench.insight = text
         }
     }

@@ -22,18 +22,16 @@ ScrollColumn {
         width: map.innerWidth
         spacing: Theme.px(8)
 
-        PlainText {
+        Title {
             height: Theme.px(34)
             text: qsTr("Puzzles")
             size: 30
-            font.family: Theme.display
         }
-        PlainText {
+        Label {
             height: Theme.px(34)
             leftPadding: Theme.px(10)
             rightPadding: Theme.px(14)
             text: map.puzzles.standing
-            color: Theme.muted
         }
         TextButton {
             objectName: "puzzles/continue"
@@ -89,17 +87,15 @@ ScrollColumn {
                     width: world.width
                     spacing: Theme.px(12)
 
-                    PlainText {
+                    Title {
                         height: Theme.px(30)
                         text: world.title
                         size: 20
-                        font.family: Theme.display
                     }
                     Paragraph {
                         width: Math.min(implicitWidth, world.width)
                         topPadding: Theme.compact ? 0 : Theme.px(7)
                         text: world.rule
-                        size: 14
                         color: Theme.muted
                     }
                 }
@@ -133,24 +129,21 @@ ScrollColumn {
         width: map.innerWidth
         spacing: Theme.px(8)
 
-        PlainText {
+        Title {
             height: Theme.px(32)
             rightPadding: Theme.px(10)
             text: qsTr("Endless")
             size: 20
-            font.family: Theme.display
         }
-        PlainText {
+        Label {
             height: Theme.px(32)
             text: qsTr("Seed")
-            color: Theme.muted
         }
         TextBox {
             fieldName: "endless/seed"
             width: Theme.px(130)
             label: qsTr("Seed")
             text: map.puzzles.endless.seed
-            oneLine: true
             onEdited: text => map.puzzles.endless.seed = text
             onAccepted: map.puzzles.endless.generate()
         }

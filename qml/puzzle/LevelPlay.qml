@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 import Fanlight.Puzzle
@@ -55,7 +54,7 @@ FocusScope {
             quiet: true
             onClicked: play.puzzles.goBack()
         }
-        PlainText {
+        Heading {
             id: title
 
             objectName: "puzzle/title"
@@ -65,7 +64,6 @@ FocusScope {
             height: Theme.px(46)
             text: (play.puzzles.number > 0 ? Theme.numeral(play.puzzles.number) + "  " : "") + play.game.title
             size: Theme.compact ? 15 : 18
-            font.weight: Font.DemiBold
             elide: Text.ElideRight
         }
         FittedText {

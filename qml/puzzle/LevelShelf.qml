@@ -16,11 +16,10 @@ Stack {
     Row {
         spacing: Theme.px(12)
 
-        PlainText {
+        Title {
             height: Theme.px(32)
             text: qsTr("Your shelf")
             size: 20
-            font.family: Theme.display
         }
         TextButton {
             objectName: "shelf/restore"

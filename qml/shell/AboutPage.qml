@@ -12,10 +12,9 @@ ScrollColumn {
         font.family: Theme.serif
     }
 
-    component Heading: PlainText {
+    component Section: Title {
         topPadding: Theme.px(18)
         size: 24
-        font.family: Theme.display
         Accessible.role: Accessible.Heading
     }
 
@@ -61,16 +60,14 @@ ScrollColumn {
         }
 
         Stack {
-            PlainText {
+            Title {
                 text: qsTr("Fanlight")
                 size: 44
-                font.family: Theme.display
                 font.weight: Font.Light
             }
 
-            PlainText {
+            Label {
                 text: about.versions
-                color: Theme.muted
             }
         }
     }
@@ -79,7 +76,7 @@ ScrollColumn {
         text: qsTr("Fanlight teaches optics with traced light. It has no account and collects nothing. It uses the network only while you host or join a match.")
     }
 
-    Heading {
+    Section {
         text: qsTr("Ideas")
     }
 
@@ -87,7 +84,7 @@ ScrollColumn {
         text: qsTr("The duel's rules and the order of the chapters follow Prisma Duel and its article “How the laser works”; that game descends from Critical Mass. The puzzles, and light that lights the stage, follow the game Beam. The laser sight follows Deep Space Exploitation, and the volumetric beam follows an article by Oleksandr Lietiaiev. The lab reads the files of Ray Optics Simulation.")
     }
 
-    Heading {
+    Section {
         text: qsTr("Data and formulas")
     }
 
@@ -95,7 +92,7 @@ ScrollColumn {
         text: qsTr("The colour observer is the fit by Wyman, Sloan and Shirley to the CIE 1931 data. The materials are from refractiveindex.info. The cones are Stockman and Sharpe's, the spectral lines are from NIST, the work functions are Michaelson's, and the eye is after Le Grand. The tone maps are Stephen Hill's fit of ACES, and Troy Sobotka's AgX with Benjamin Wrensch's polynomial.")
     }
 
-    Heading {
+    Section {
         text: qsTr("Libraries and fonts")
     }
 
@@ -103,7 +100,7 @@ ScrollColumn {
         text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. muParser, by Ingo Berg, under the BSD licence. MessagePack, under the Boost Software License. liblzma, from XZ Utils, under the 0BSD licence or in the public domain. GNU libmicrohttpd, under the GNU LGPL 2.1. Project Nayuki's QR Code generator, under the MIT licence. SDL, under the zlib licence. Inter, JetBrains Mono and STIX, under the SIL Open Font License 1.1.")
     }
 
-    Heading {
+    Section {
         text: qsTr("Licence")
     }
 

@@ -23,11 +23,10 @@ Item {
         Stack {
             Layout.fillWidth: true
 
-            PlainText {
+            Heading {
                 width: parent.width
                 text: page.embed.title
                 size: 16
-                font.weight: Font.DemiBold
                 elide: Text.ElideRight
             }
 

@@ -25,13 +25,12 @@ Item {
         width: welcome.room
         spacing: Theme.px(8)
 
-        PlainText {
+        Heading {
             width: Theme.px(Theme.compact ? 52 : 64)
             height: Theme.px(40)
             text: path.name
             size: 15
             color: Theme.accent
-            font.weight: Font.DemiBold
         }
     }
 
@@ -125,11 +124,10 @@ Item {
         anchors.verticalCenter: hero.verticalCenter
         spacing: Theme.px(18)
 
-        PlainText {
+        Title {
             text: qsTr("Play with\nreal light.")
             size: 56
             lineHeight: 0.88
-            font.family: Theme.display
             font.weight: Font.Light
         }
 

@@ -1,5 +1,6 @@
 import QtQuick
 import Fanlight.Kit
+import Fanlight.Sound
 
 Sheet {
     id: sheet

@@ -8,10 +8,6 @@ Sheet {
     required property Sharer sharer
     readonly property real lineWidth: Math.min(Theme.px(520), room)
 
-    component Caption: Paragraph {
-        color: Theme.muted
-    }
-
     objectName: "shareSheet"
     title: qsTr("Share")
     onDismissed: sheet.sharer.close()
@@ -62,37 +58,36 @@ Sheet {
             }
         }
 
-        Paragraph {
+        ProblemText {
             objectName: "share/advice"
             width: sheet.lineWidth
-            visible: text !== ""
             text: sheet.sharer.advice
-            color: Theme.warning
         }
     }
 
     Stack {
         spacing: Theme.px(6)
 
-        Caption {
+        Label {
             width: sheet.lineWidth
             text: qsTr("The address of your school's Fanlight site")
+            wrapMode: Text.Wrap
         }
 
         TextBox {
             fieldName: "share/site"
             width: sheet.lineWidth
-            oneLine: true
             label: qsTr("The site's address")
             placeholder: sheet.sharer.usualSite || "school.example/fanlight"
             text: sheet.sharer.site
             onEdited: typed => sheet.sharer.site = typed
         }
 
-        Caption {
+        Label {
             width: sheet.lineWidth
             topPadding: Theme.px(6)
             text: qsTr("Open a link that you were sent")
+            wrapMode: Text.Wrap
         }
 
         Row {
@@ -105,9 +100,7 @@ Sheet {
                 width: sheet.lineWidth - open.width - parent.spacing
                 height: open.height
                 clip: true
-                oneLine: true
                 label: qsTr("Paste it here")
-                placeholder: label
                 onEdited: typed => text = typed
                 onAccepted: open.clicked()
             }
@@ -121,13 +114,11 @@ Sheet {
             }
         }
 
-        Paragraph {
+        ProblemText {
             id: problem
 
             objectName: "share/problem"
             width: sheet.lineWidth
-            visible: text !== ""
-            color: Theme.warning
         }
     }
 }

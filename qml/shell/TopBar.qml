@@ -4,6 +4,7 @@ import Fanlight.Book
 import Fanlight.Classroom
 import Fanlight.Kit
 import Fanlight.Shell
+import Fanlight.Sound
 
 Rectangle {
     id: bar
@@ -75,14 +76,13 @@ Rectangle {
         }
     }
 
-    PlainText {
+    Label {
         anchors.left: reading.right
         anchors.right: places.left
         anchors.margins: Theme.px(10)
         height: bar.height
         visible: bar.navigation.chapter > 0 && width >= implicitWidth
         text: qsTr("Chapter %L1: %2").arg(bar.navigation.chapter).arg(bar.book.titleOf(bar.navigation.chapter))
-        color: Theme.muted
         horizontalAlignment: Text.AlignHCenter
     }
 

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick3D
 import Fanlight.Kit
+import Fanlight.Meshes
 import Fanlight.Space
 
 View3D {

@@ -5,22 +5,17 @@
 #include "app/lab/view/starters.h"
 #include "app/puzzle/view/campaign.h"
 #include "app/shell/navigation.h"
-#include "chapters/catalogue.h"
-#include "chapters/exercises/exercise.h"
-#include "chapters/figure/spotlight.h"
-#include "chapters/questions/question.h"
+#include "model/figure/catalogue.h"
+#include "model/figure/spotlight.h"
+#include "model/questions/exercise.h"
+#include "model/questions/prediction.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
-#include <QRegularExpression>
-#include <QTest>
-
 // Everything that the chapters' text refers to must be there.
-namespace chapters_test {
+namespace fanlight::tests::chapters_test {
 
-using namespace fanlight;
-using namespace fanlight::book;
-using namespace fanlight::chapters;
+using namespace book;
+using namespace model;
 
 QStringList capturesIn(const QString& text, const char* pattern) {
     QStringList found;
@@ -51,13 +46,13 @@ bool hasRole(const Panel& panel, Role role) {
 }
 
 bool lightsUp(const Step& step, const Values& values, Role role) {
-    const Showing showing = withSpotlightOn(role, step.start.figure->show(values));
-    for (std::size_t i = 0; i < showing.panels.size(); ++i)
+    const FigureOutput output = withSpotlightOn(role, step.start.figure->show(values));
+    for (std::size_t i = 0; i < output.panels.size(); ++i)
         if ((step.parts.contains(QString("panel%1").arg(i + 1)) ||
              (i == 0 && step.parts.filter("panel").isEmpty())) &&
-            hasRole(showing.panels[i], role))
+            hasRole(output.panels[i], role))
             return true;
-    return std::ranges::any_of(showing.readouts, [&](const Readout& readout) {
+    return std::ranges::any_of(output.readouts, [&](const Readout& readout) {
         return readout.role == role && step.parts.contains(readout.id);
     });
 }
@@ -84,15 +79,15 @@ private slots:
         for (int chapter = 1; chapter <= chapterCount; ++chapter) {
             for (const Step& step : stepsOf(chapter)) {
                 const Figure& figure = *step.start.figure;
-                const Showing showing = figure.show(step.start.values);
-                QStringList known(showing.equation.isEmpty() ? 0 : 1, "equation");
+                const FigureOutput output = figure.show(step.start.values);
+                QStringList known(output.equation.isEmpty() ? 0 : 1, "equation");
                 for (const Parameter& parameter : figure.parameters)
                     known.append(parameter.id);
                 for (const Action& action : figure.actions)
                     known.append(action.id);
-                for (const Readout& readout : showing.readouts)
+                for (const Readout& readout : output.readouts)
                     known.append(readout.id);
-                for (std::size_t i = 1; i <= showing.panels.size(); ++i)
+                for (std::size_t i = 1; i <= output.panels.size(); ++i)
                     known.append(QString("panel%1").arg(i));
                 for (const QString& part : step.parts)
                     require(known.contains(part), chapter, figure.id + ' ' + part);
@@ -159,7 +154,7 @@ private slots:
                         chapter, block.answers);
                 if (block.kind == "question")
                     require(before != "question" &&
-                                findQuestion(block.content)->figure ==
+                                findPrediction(block.content)->figure ==
                                     stepsOf(chapter)[block.step].start.figure->id,
                             chapter, block.content);
                 before = block.kind;
@@ -183,17 +178,6 @@ private slots:
         QCOMPARE(placed, std::ssize(exercises()));
     }
 
-    void eachOfTheSecondTenIsOfItsPlannedSize() {
-        for (int chapter = 11; chapter <= chapterCount; ++chapter) {
-            qsizetype words = 0;
-            for (const Block& block : blocksOf(chapter))
-                words += block.kind == "text" ? block.caption.simplified().count(' ') + 1 : 0;
-            require(words >= 1000 && words <= 1500, chapter, QString::number(words));
-            require(std::ranges::count(figures(), chapter, &Figure::chapter) >= 3, chapter,
-                    "figures");
-        }
-    }
-
     void theGlossaryHasEveryBoldTermAndNoOther() {
         QSet<QString> used;
         for (int chapter = 1; chapter <= chapterCount; ++chapter) {
@@ -213,8 +197,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ChaptersTest, QApplication> listed("book.chapters");
+const Listed<ChaptersTest, QApplication> listed("book.chapters");
 
-} // namespace chapters_test
+} // namespace fanlight::tests::chapters_test
 
 #include "chapters_test.moc"

@@ -1,11 +1,8 @@
-#include "chapters/questions/question.h"
+#include "model/questions/prediction.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-namespace own_work_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::own_work_test {
 
 class OwnWorkTest : public QObject {
     Q_OBJECT
@@ -21,7 +18,7 @@ private slots:
         const QString link = "#figure=measure-lens&v=1";
         Driver driver({.size = screen, .file = link});
         const auto readings = [&] {
-            return driver.shell().book()->figure("measure-lens")->showing().tables[0].rows.size();
+            return driver.shell().book()->figure("measure-lens")->output().tables[0].rows.size();
         };
         driver.fill("field/pupil", "17");
         for (const char* distance : {"30", "50"}) {
@@ -63,13 +60,13 @@ private slots:
         QFETCH_GLOBAL(QSize, screen);
         const Driver driver({.page = "2", .size = screen});
         book::QuestionModel& question = *driver.shell().book()->question("underwater");
-        const int right = qRound(chapters::findQuestion(u"underwater")->answer());
+        const int right = qRound(model::findPrediction(u"underwater")->answer());
         driver.use({QString("option/%1").arg(right == 0 ? 1 : 0), QString("option/%1").arg(right)});
         QVERIFY(question.isAnswered() && !question.isRight());
 
         book::ExerciseModel& exercise = *driver.shell().book()->exercise("speed");
         exercise.showWorking();
-        exercise.setProperty("typed", QString::number(exercise.problem().answer, 'f', 3));
+        exercise.write(QString::number(exercise.problem().answer, 'f', 3));
         exercise.check();
         QVERIFY(!exercise.isRight() && exercise.verdict().contains("new numbers"));
     }
@@ -83,14 +80,14 @@ private slots:
         };
         const QString slider = staged()->sliders()->index(0).data(Qt::UserRole).toString();
         staged()->step(slider, 3);
-        const chapters::Values values = staged()->values();
+        const model::Values values = staged()->values();
         driver.reload();
         QVERIFY(staged()->values() == values && !staged()->isWhole());
     }
 };
 
-const fanlight::tests::Listed<OwnWorkTest, QApplication> listed("book.own_work");
+const Listed<OwnWorkTest, QApplication> listed("book.own_work");
 
-} // namespace own_work_test
+} // namespace fanlight::tests::own_work_test
 
 #include "own_work_test.moc"

@@ -2,20 +2,16 @@
 #include "app/book/chapter_text.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
-#include "chapters/catalogue.h"
-#include "tests/support/checks.h"
+#include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
 
-namespace reading_test {
+namespace fanlight::tests::reading_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::kit;
-using namespace fanlight::book;
+using namespace kit;
+using namespace book;
 
 FigureModel& figureOf(QQuickItem* card) {
     return *card->property("figure").value<FigureModel*>();
@@ -77,7 +73,7 @@ void keepShot(const Driver& driver, const QString& name) {
         driver.window().grabWindow().save(folder + '/' + name + ".png");
 }
 
-QImage imageOf(const Driver& driver, QQuickItem* item) {
+QImage renderImage(const Driver& driver, QQuickItem* item) {
     return driver.window().grabWindow().copy(item->mapRectToScene(item->boundingRect()).toRect());
 }
 
@@ -93,19 +89,19 @@ void checkLabels(const Driver& driver, QQuickItem* card) {
 }
 
 /// Works one control as a reader would: by mouse, and a slider by arrow key too.
-void operate(const Driver& driver, QQuickItem* card, const chapters::Parameter& parameter) {
+void operate(const Driver& driver, QQuickItem* card, const model::Parameter& parameter) {
     const auto value = [&] { return figureOf(card).values()[parameter.id]; };
     const QString name = "control/" + parameter.id;
     const double before = value();
-    if (parameter.control == chapters::Control::Hidden)
+    if (parameter.control == model::Control::Hidden)
         return;
     if (!parameter.needs.isEmpty())
         figureOf(card).set(parameter.needs, 1);
     driver.waitForFrame();
-    if (parameter.control == chapters::Control::Choice) {
+    if (parameter.control == model::Control::Choice) {
         driver.click(driver.find(name + (before == 0 ? "/option/1" : "/option/0"), card));
-    } else if (parameter.control == chapters::Control::Switch ||
-               parameter.control == chapters::Control::Next) {
+    } else if (parameter.control == model::Control::Switch ||
+               parameter.control == model::Control::Next) {
         driver.click(driver.find(name, card));
     } else {
         QQuickItem* track = driver.find(name, card);
@@ -127,18 +123,17 @@ void exercise(const Driver& driver, QQuickItem* card) {
     for (PanelView* view : driver.findAllOf<PanelView>(card)) {
         if (!view->isDraggable())
             continue;
-        const QImage before = imageOf(driver, view);
-        const chapters::Values values = figure.values();
+        const QImage before = renderImage(driver, view);
+        const model::Values values = figure.values();
         const QPointF start = view->handlePixels().value(0, view->boundingRect().center());
         driver.drag(view, start, start + QPointF(-31, -23));
-        QVERIFY2(figure.values() != values && imageOf(driver, view) != before,
+        QVERIFY2(figure.values() != values && renderImage(driver, view) != before,
                  qPrintable(card->objectName()));
         checkLabels(driver, card);
         driver.click(driver.find("reset", card));
         QVERIFY(!figure.isTouched());
     }
-    for (const chapters::Parameter& parameter :
-         chapters::findFigure(figure.figureId())->parameters) {
+    for (const model::Parameter& parameter : model::findFigure(figure.figureId())->parameters) {
         operate(driver, card, parameter);
         checkLabels(driver, card);
     }
@@ -216,7 +211,7 @@ private slots:
         const Driver driver({.page = "2", .size = {1366, 768}});
         const QList<Step> steps = stepsOf(2);
         const auto first =
-            static_cast<int>(std::ranges::find(steps, chapters::findFigure(u"measure-index"),
+            static_cast<int>(std::ranges::find(steps, model::findFigure(u"measure-index"),
                                                [](const Step& it) { return it.start.figure; }) -
                              steps.begin());
         readOnTo(driver, first);
@@ -239,7 +234,7 @@ private slots:
     void everyControlOfEveryFigureWorks() {
         QFETCH(QSize, size);
         const Driver driver({.page = "1", .size = size});
-        for (const chapters::Figure& figure : chapters::figures())
+        for (const model::Figure& figure : model::figures())
             exercise(driver, driver.stage(figure.id));
     }
 
@@ -300,11 +295,11 @@ private slots:
         const Driver driver({.page = "2", .size = {1366, 768}});
         const QPoint term = wordsOf(driver, "role:reflected");
         QQuickItem* view = driver.findAllOf<PanelView>().first();
-        const QImage plain = imageOf(driver, view);
+        const QImage plain = renderImage(driver, view);
         QTest::mouseMove(&driver.window(), term);
-        QTRY_VERIFY(imageOf(driver, view) != plain);
+        QTRY_VERIFY(renderImage(driver, view) != plain);
         QTest::mouseMove(&driver.window(), {4, 400});
-        QTRY_COMPARE(imageOf(driver, view), plain);
+        QTRY_COMPARE(renderImage(driver, view), plain);
     }
 
     void aTermOpensTheGlossaryAndSearchFindsAPassage() {
@@ -521,8 +516,7 @@ private slots:
 
     void settingsVersionOneOpenWhole() {
         const QTemporaryDir folder;
-        QVERIFY(QFile::copy(tests::inTests("samples/settings-v1.json"),
-                            folder.filePath("settings.json")));
+        QVERIFY(QFile::copy(inTests("samples/settings-v1.json"), folder.filePath("settings.json")));
         const Driver driver({.settingsFile = folder.filePath("settings.json")});
         Book& book = *driver.shell().book();
         const duel::MatchOptions& match = *driver.duels().options();
@@ -534,7 +528,7 @@ private slots:
             (QVariantList{driver.preference("quality"), driver.preference("theme"),
                           driver.preference("textPercent"), driver.preference("reducedMotion")}),
             (QVariantList{3, 2, 150, true}));
-        QCOMPARE(book.question("bend")->picked(), 2);
+        QCOMPARE(book.question("bend")->chosen(), 2);
         QCOMPARE(driver.settings().text("network/name"), "Sky");
         QCOMPARE(driver.services().recentFiles()->paths(), QStringList{"/lessons/Stunde.fanlight"});
         QCOMPARE(driver.notice(), QString());
@@ -544,7 +538,8 @@ private slots:
         const Driver driver({.page = "4", .size = {1024, 768}});
         QQuickItem* card = driver.stage("prism");
         QTRY_VERIFY(!driver.findAllOf<LightView>(card).isEmpty());
-        QVERIFY(colourfulPixels(imageOf(driver, driver.findAllOf<LightView>(card).first())) > 3000);
+        QVERIFY(colourfulPixels(renderImage(driver, driver.findAllOf<LightView>(card).first())) >
+                3000);
         QSignalSpy frames(&driver.window(), &QQuickWindow::afterAnimating);
         QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(1000), 30'000);
     }
@@ -563,7 +558,7 @@ private slots:
             figure.set("orthographic", orthographic);
             driver.waitForFrame();
             const auto litShare = [&](QQuickItem* view) {
-                const QImage image = imageOf(driver, view);
+                const QImage image = renderImage(driver, view);
                 const int radius = image.height() / 16;
                 double lit = 0;
                 double all = 0;
@@ -589,8 +584,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ReadingTest, QApplication> listed("book.reading");
+const Listed<ReadingTest, QApplication> listed("book.reading");
 
-} // namespace reading_test
+} // namespace fanlight::tests::reading_test
 
 #include "reading_test.moc"

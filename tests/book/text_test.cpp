@@ -2,9 +2,8 @@
 #include "app/kit/figures/equation_view.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
@@ -14,13 +13,11 @@
 #include <QTextList>
 #include <QTextTable>
 
-namespace text_test {
+namespace fanlight::tests::text_test {
 
-using namespace fanlight;
-using namespace fanlight::book;
-using namespace fanlight::kit;
-using namespace fanlight::tests;
-using chapters::Role;
+using namespace book;
+using namespace kit;
+using model::Role;
 
 QList<Block> read(const QByteArray& body) {
     return blocksIn("# Title\n\nSummary\n\n" + body);
@@ -56,9 +53,8 @@ class TextTest : public QObject {
 
 private slots:
     void initTestCase() {
-        outputOf(
-            QLibraryInfo::path(QLibraryInfo::LibraryExecutablesPath) + "/rcc",
-            {"--binary", tests::inTests("book/sample/sample.qrc"), "-o", folder.filePath("rcc")});
+        outputOf(QLibraryInfo::path(QLibraryInfo::LibraryExecutablesPath) + "/rcc",
+                 {"--binary", inTests("book/sample/sample.qrc"), "-o", folder.filePath("rcc")});
         QVERIFY(QResource::registerResource(folder.filePath("rcc")));
     }
 
@@ -76,7 +72,7 @@ private slots:
     }
 
     void lineEndsAndAByteOrderMarkChangeNothing() {
-        QFile file(tests::inTests("book/sample/01.md"));
+        QFile file(inTests("book/sample/01.md"));
         QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
         const QByteArray clean = "[a]: page:2\n\n" + file.readAll() + "\n[Link][a] $a +\nb$\n";
         const auto contents = [](const QByteArray& markdown) {
@@ -191,8 +187,8 @@ private slots:
     }
 
     void equationIsSpokenWithItsFunctions() {
-        const chapters::Figure& prism = *chapters::findFigure(u"prism");
-        FigureModel figure(prism, chapters::Values(prism.parameters), nullptr);
+        const model::Figure& prism = *model::findFigure(u"prism");
+        FigureModel figure(prism, model::Values(prism.parameters), nullptr);
         EquationView view;
         view.setFigure(&figure);
         const QString spoken = view.spoken();
@@ -233,8 +229,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TextTest, QApplication> listed("book.text");
+const Listed<TextTest, QApplication> listed("book.text");
 
-} // namespace text_test
+} // namespace fanlight::tests::text_test
 
 #include "text_test.moc"

@@ -1,14 +1,12 @@
 #include "tests/chapters/textbook.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QFile>
-#include <QTest>
 
 // The numbers that the chapters' text states, worked out again without the program.
-namespace claims_test {
+namespace fanlight::tests::claims_test {
 
-using namespace fanlight::tests::textbook;
+using namespace textbook;
 using std::pow;
 
 struct Claim {
@@ -185,8 +183,7 @@ private slots:
     void eachIsInItsChapterAndRightToItsLastDigit() {
         QStringList wrong;
         for (const Claim& claim : claims() + secondPartClaims()) {
-            QFile file(fanlight::tests::inSource(
-                QString::asprintf("resources/chapters/en/%02d.md", claim.chapter)));
+            QFile file(inSource(QString::asprintf("resources/chapters/en/%02d.md", claim.chapter)));
             QVERIFY(file.open(QIODevice::ReadOnly));
             const Printed printed = numbersIn(claim.words).last();
             if (!file.readAll().simplified().contains(claim.words) ||
@@ -197,8 +194,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ClaimsTest> listed("chapters.claims");
+const Listed<ClaimsTest> listed("chapters.claims");
 
-} // namespace claims_test
+} // namespace fanlight::tests::claims_test
 
 #include "claims_test.moc"

@@ -1,15 +1,12 @@
-#include "chapters/exercises/exercise.h"
-#include "chapters/questions/question.h"
+#include "model/questions/exercise.h"
+#include "model/questions/prediction.h"
 #include "tests/chapters/textbook.h"
 #include "tests/support/suite.h"
 
-#include <QTest>
+namespace fanlight::tests::exercises_test {
 
-namespace exercises_test {
-
-using namespace fanlight;
-using namespace fanlight::chapters;
-using namespace fanlight::tests::textbook;
+using namespace model;
+using namespace textbook;
 using std::pow;
 
 /// Works an exercise from the numbers in its prompt alone, as a pupil must.
@@ -116,12 +113,14 @@ private slots:
                 const Problem problem = exercise.pose(random);
                 const double right = solve(exercise.id, numbersIn(problem.prompt));
                 const QByteArray which = (problem.prompt + ' ' + problem.shownAnswer()).toUtf8();
-                QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 && problem.accepts(right),
+                QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 &&
+                             problem.key().accepts(right),
                          which);
-                QVERIFY2(problem.accepts(
+                QVERIFY2(problem.key().accepts(
                              std::copysign(numbersIn(problem.shownAnswer()).first().value, right)),
                          which);
-                QVERIFY2(!problem.accepts(1.1 * right) && !problem.accepts(0.9 * right), which);
+                QVERIFY2(!problem.key().accepts(1.1 * right) && !problem.key().accepts(0.9 * right),
+                         which);
                 QVERIFY2(problem.working.last().contains(number(problem.answer, problem.decimals)),
                          which);
                 prompts.insert(problem.prompt);
@@ -138,7 +137,7 @@ private slots:
             const auto accepts = [&](const char* id, const auto& answerFrom) {
                 const Problem problem = findExercise(QString(id))->pose(random);
                 const QList<Printed> given = numbersIn(problem.prompt);
-                return problem.accepts(
+                return problem.key().accepts(
                     answerFrom(given.value(0).value, given.value(1).value, given.value(2).value));
             };
             QVERIFY(accepts("two-colours", [&](double i, double red, double violet) {
@@ -166,8 +165,9 @@ private slots:
         int choices = 0;
         int first = 0;
         int last = 0;
-        for (const Question& question : questions()) {
-            if (const auto* options = std::get_if<std::vector<Question::Option>>(&question.form)) {
+        for (const Prediction& question : predictions()) {
+            if (const auto* options =
+                    std::get_if<std::vector<Prediction::Option>>(&question.form)) {
                 const auto right = static_cast<std::size_t>(question.answer());
                 ++choices;
                 first += right == 0 ? 1 : 0;
@@ -178,8 +178,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ExercisesTest> listed("chapters.exercises");
+const Listed<ExercisesTest> listed("chapters.exercises");
 
-} // namespace exercises_test
+} // namespace fanlight::tests::exercises_test
 
 #include "exercises_test.moc"

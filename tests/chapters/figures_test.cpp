@@ -1,16 +1,11 @@
-#include "chapters/catalogue.h"
-#include "chapters/figure/typed_value.h"
-#include "chapters/questions/question.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
+#include "model/figure/catalogue.h"
+#include "model/questions/prediction.h"
+#include "model/text/typed_value.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
+namespace fanlight::tests::figures_test {
 
-namespace figures_test {
-
-using namespace fanlight;
-using namespace fanlight::chapters;
+using namespace model;
 
 using Settings = std::vector<std::pair<const char*, double>>;
 
@@ -49,16 +44,16 @@ private slots:
     void everyFigureHoldsUpAcrossItsRanges() {
         optics::Random random(1);
         for (const Figure& figure : figures()) {
-            const Showing usual = figure.show(Values(figure.parameters));
+            const FigureOutput usual = figure.show(Values(figure.parameters));
             for (int i = 0; i < 80; ++i) {
-                const Showing showing = figure.show(randomValues(figure, random));
-                QCOMPARE(showing.panels.size(), usual.panels.size());
-                QCOMPARE(showing.equation.size(), usual.equation.size());
+                const FigureOutput output = figure.show(randomValues(figure, random));
+                QCOMPARE(output.panels.size(), usual.panels.size());
+                QCOMPARE(output.equation.size(), usual.equation.size());
                 for (std::size_t panel = 0; panel < usual.panels.size(); ++panel)
-                    QCOMPARE(showing.panels[panel].content.index(),
+                    QCOMPARE(output.panels[panel].content.index(),
                              usual.panels[panel].content.index());
-                QString words = showing.description + showing.equation.join(' ');
-                for (const Readout& readout : showing.readouts)
+                QString words = output.description + output.equation.join(' ');
+                for (const Readout& readout : output.readouts)
                     words += ' ' + readout.shown;
                 QVERIFY2(!words.contains(QRegularExpression(R"(\bnan\b|\binf\b|%\d)")),
                          qPrintable(figure.id + ": " + words));
@@ -182,11 +177,11 @@ private slots:
             {"third-filter", {1, 0}},
             {"bright-red", {2, 0}},
             {"one-at-a-time", {1, 0}}};
-        QCOMPARE(answers.size(), std::ssize(questions()));
-        for (int turn = 0; const Question& question : questions()) {
+        QCOMPARE(answers.size(), std::ssize(predictions()));
+        for (int turn = 0; const Prediction& question : predictions()) {
             auto [value, tolerance] = answers[question.id];
             // The table counts options as they are written, before each list is turned round.
-            if (const auto* options = std::get_if<std::vector<Question::Option>>(&question.form))
+            if (const auto* options = std::get_if<std::vector<Prediction::Option>>(&question.form))
                 value = std::fmod(value + 600 - ++turn, static_cast<double>(options->size()));
             QVERIFY2(std::abs(question.answer() - value) <= tolerance,
                      qPrintable(question.id + ' ' + QString::number(question.answer())));
@@ -231,8 +226,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FiguresTest> listed("chapters.figures");
+const Listed<FiguresTest> listed("chapters.figures");
 
-} // namespace figures_test
+} // namespace fanlight::tests::figures_test
 
 #include "figures_test.moc"

@@ -1,12 +1,10 @@
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
 #include "optics/line_fit.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace practicals_test {
+namespace fanlight::tests::practicals_test {
 
-using namespace fanlight;
-using namespace fanlight::chapters;
+using namespace model;
 
 double valueOf(const Readout& readout) {
     return std::get<double>(readout.value);
@@ -78,15 +76,14 @@ private slots:
             }
             QCOMPARE(figure.show(values).readouts.at(2).shown, "?");
             values.set("reveal", 1);
-            const Showing showing = figure.show(values);
-            const double miss =
-                std::abs(valueOf(showing.readouts[1]) - valueOf(showing.readouts[2]));
-            QBELOW(miss, tolerance * valueOf(showing.readouts[2]));
-            QVERIFY(miss > 0 && showing.readouts[1].shown.contains(u'±'));
-            QCOMPARE(std::ssize(showing.tables.at(0).rows), settings.size());
-            QCOMPARE(std::get<Bars>(showing.panels[1].content).cells.size(), settings.size() + 1);
-            within += miss <= valueOf(showing.readouts[3]) ? 1 : 0;
-            unknowns.insert(valueOf(showing.readouts[showing.readouts.size() > 4 ? 5 : 2]));
+            const FigureOutput output = figure.show(values);
+            const double miss = std::abs(valueOf(output.readouts[1]) - valueOf(output.readouts[2]));
+            QBELOW(miss, tolerance * valueOf(output.readouts[2]));
+            QVERIFY(miss > 0 && output.readouts[1].shown.contains(u'±'));
+            QCOMPARE(std::ssize(output.tables.at(0).rows), settings.size());
+            QCOMPARE(std::get<Bars>(output.panels[1].content).cells.size(), settings.size() + 1);
+            within += miss <= valueOf(output.readouts[3]) ? 1 : 0;
+            unknowns.insert(valueOf(output.readouts[output.readouts.size() > 4 ? 5 : 2]));
         }
         // A 95% interval would miss more than 13 of 99 only once in a thousand classes.
         QVERIFY2(within >= 86, qPrintable(QString::number(within)));
@@ -111,8 +108,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<PracticalsTest> listed("chapters.practicals");
+const Listed<PracticalsTest> listed("chapters.practicals");
 
-} // namespace practicals_test
+} // namespace fanlight::tests::practicals_test
 
 #include "practicals_test.moc"

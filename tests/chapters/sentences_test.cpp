@@ -1,16 +1,12 @@
-#include "chapters/catalogue.h"
-#include "optics/random.h"
+#include "model/figure/catalogue.h"
 #include "tests/chapters/second_part_truths.h"
 #include "tests/support/suite.h"
 
-#include <QTest>
-
 // Each figure's sentence, at the extremes of its parameters, against what the textbook says.
-namespace sentences_test {
+namespace fanlight::tests::sentences_test {
 
-using namespace fanlight;
-using namespace fanlight::chapters;
-using namespace fanlight::tests::textbook;
+using namespace model;
+using namespace textbook;
 using std::isnan;
 
 bool snell(const Case& it) {
@@ -168,7 +164,7 @@ const Truths firstPartTruths{
      [](const Case& it) {
          if (it["step"] == 0)
              return it.says("one ray") && it.read("waiting") == 1;
-         const Printed power = numbersIn(it.showing.description).first();
+         const Printed power = numbersIn(it.output.description).first();
          return it.has("is empty") == (it.read("waiting") == 0) &&
                 (it.has("too dim") ? power.value <= it["minPower"] : power.value >= it["minPower"]);
      }},
@@ -208,7 +204,7 @@ const Truths firstPartTruths{
      }},
     {"shots", [](const Case& it) {
          double others = 0;
-         for (const Readout& readout : it.showing.readouts)
+         for (const Readout& readout : it.output.readouts)
              others +=
                  readout.id == std::string_view("ownShip") ? 0 : std::get<double>(readout.value);
          return it.says("to you", {others, it.read("ownShip")}) &&
@@ -238,10 +234,10 @@ private slots:
                 values.snap(parameter.id, pick(parameter));
             const Case it{values, figure.show(values)};
             if (!truths[id](it)) {
-                QDebug said = qWarning().noquote() << it.showing.description;
+                QDebug said = qWarning().noquote() << it.output.description;
                 for (const Parameter& parameter : figure.parameters)
                     said << parameter.id << values[parameter.id];
-                for (const Readout& readout : it.showing.readouts)
+                for (const Readout& readout : it.output.readouts)
                     said << readout.id << readout.shown;
             }
             return truths[id](it);
@@ -262,8 +258,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<SentencesTest> listed("chapters.sentences");
+const Listed<SentencesTest> listed("chapters.sentences");
 
-} // namespace sentences_test
+} // namespace fanlight::tests::sentences_test
 
 #include "sentences_test.moc"

@@ -1,19 +1,15 @@
 #include "app/classroom/identity.h"
 #include "app/classroom/matching.h"
-#include "app/scene/drawing.h"
-#include "chapters/figure/typed_value.h"
-#include "optics/random.h"
+#include "model/scene/drawing.h"
+#include "model/text/typed_value.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
 #include "tests/support/lessons.h"
 #include "tests/support/suite.h"
 
 // Marks that hold however a lesson is edited, and however a pupil writes a number.
-namespace corrections_test {
+namespace fanlight::tests::corrections_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::classroom;
+using namespace classroom;
 
 Lesson lessonOf(QString slides, int version = 3) {
     return lessonIn(QString(R"({"format": "fanlight-lesson", "version": %1, "slides": [%2]})")
@@ -36,10 +32,10 @@ Work typedOn(const Lesson& lesson, const QStringList& texts, const char* name = 
 }
 
 QStringList verdictsOf(const Lesson& lesson, const Work& work, const Verdicts& own = {}) {
-    Pile pile;
-    pile.add(writeHandIn(work), "work");
+    Submissions submissions;
+    submissions.add(writeHandIn(work), "work");
     QStringList names;
-    const Marking marking = mark(lesson, pile.handIns, own);
+    const Marking marking = mark(lesson, submissions.handIns, own);
     for (const Mark& each : marking.pupils.at(0).marks)
         names << nameOf(each.verdict);
     return names;
@@ -157,16 +153,17 @@ private slots:
         const Lesson lesson = numberQuestion("30", "°");
         for (const char* typed : {"thirty", "30 or 31", "30 kg"})
             QCOMPARE(verdictsOf(lesson, typedOn(lesson, {typed})), QStringList{"unmarked"});
-        QVERIFY(chapters::readTypedAmount("1,500", "It", "nm").problem.contains("two numbers"));
+        QVERIFY(model::readTypedAmount("1,500", "It", "nm").problem.contains("two numbers"));
     }
 
     void aTeachersAnglesAreDegreesAndStoredLessonsKeepTheirAnswers() {
-        QNEAR(rightNumber(numberQuestion("asin(sin(40) / 1.5)", "°").slides[0], 1), 25.374, 1e-3);
-        QNEAR(rightNumber(numberQuestion("cos(60°)", "").slides[0], 1), 0.5, 1e-12);
+        QNEAR(workOutKey(numberQuestion("asin(sin(40) / 1.5)", "°").slides[0], 1).number(), 25.374,
+              1e-3);
+        QNEAR(workOutKey(numberQuestion("cos(60°)", "").slides[0], 1).number(), 0.5, 1e-12);
         const Lesson stored = numberQuestion("asin(sin(40 deg) / 1.5) * 180 / pi", "°", 2);
         QCOMPARE(numberQuestion("sin(50 * pi / 180)", "", 2).slides[0].question.value, "sin(50)");
-        QNEAR(rightNumber(stored.slides[0], 1), 25.374, 1e-3);
-        QNEAR(rightNumber(lessonIn(writeLesson(stored)).slides[0], 1), 25.374, 1e-3);
+        QNEAR(workOutKey(stored.slides[0], 1).number(), 25.374, 1e-3);
+        QNEAR(workOutKey(lessonIn(writeLesson(stored)).slides[0], 1).number(), 25.374, 1e-3);
     }
 
     void twoPupilsWithOneNumberAreFlagged() {
@@ -178,22 +175,22 @@ private slots:
     }
 
     void instrumentsGiveNothingAwayWhileAQuestionIsOpen() {
-        const auto writingOn = [](const QString& parts, const chapters::Mask& mask) {
-            const chapters::Diagram diagram =
-                diagramOf(benchOf(parts), optics::Box{}.grown(40), 0.1, true, mask);
+        const auto writingOn = [](const QString& parts, const model::Mask& mask) {
+            const model::Diagram diagram =
+                drawScene(benchOf(parts), optics::Box{}.grown(40), 0.1, true, mask);
             QStringList all{QString::number(diagram.shapes.size())};
             for (const auto& shape : diagram.shapes)
-                if (const auto* writing = std::get_if<chapters::Writing>(&shape))
+                if (const auto* writing = std::get_if<model::Writing>(&shape))
                     all << writing->text;
-            for (const chapters::Label& label : diagram.labels)
+            for (const model::Label& label : diagram.labels)
                 all << label.text;
             return all.join(' ');
         };
         const QString protractor = "{'type': 'protractor', 'at': [0, 0], 'radius': 9, 'arm': %1}";
         QVERIFY(writingOn(protractor.arg(27), {}).contains("27.0"));
         QVERIFY(!writingOn(protractor.arg(27), {.readouts = QStringList()}).contains("27.0"));
-        QCOMPARE(writingOn(protractor.arg(27), {.rays = chapters::RaysShown::Incident}),
-                 writingOn(protractor.arg(0), {.rays = chapters::RaysShown::Incident}));
+        QCOMPARE(writingOn(protractor.arg(27), {.rays = model::RaysShown::Incident}),
+                 writingOn(protractor.arg(0), {.rays = model::RaysShown::Incident}));
     }
 
     void aPracticalDoesNotShowTheResultThatItAsksFor() {
@@ -201,17 +198,17 @@ private slots:
     }
 
     void theNewestSamplesOpenAndMark() {
-        Pile pile;
-        pile.addFile(inTests("samples/hand-in-v2.json"));
+        Submissions submissions;
+        submissions.addFile(inTests("samples/hand-in-v2.json"));
         const Marking marking =
-            mark(lessonIn(files::readFile(inTests("samples/lesson-v3.json"))), pile.handIns);
-        QCOMPARE(pile.problems + marking.problems, QStringList());
+            mark(lessonIn(files::readFile(inTests("samples/lesson-v3.json"))), submissions.handIns);
+        QCOMPARE(submissions.problems + marking.problems, QStringList());
         QCOMPARE(marking.pupils.at(0).score, 2);
     }
 };
 
-const fanlight::tests::Listed<CorrectionsTest> listed("classroom.corrections");
+const Listed<CorrectionsTest> listed("classroom.corrections");
 
-} // namespace corrections_test
+} // namespace fanlight::tests::corrections_test
 
 #include "corrections_test.moc"

@@ -2,11 +2,9 @@
 #include "tests/support/lessons.h"
 #include "tests/support/suite.h"
 
-namespace keeping_test {
+namespace fanlight::tests::keeping_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::classroom;
+using namespace classroom;
 
 const QString sample = inTests("samples/lesson-v2.json");
 
@@ -86,7 +84,7 @@ private slots:
         second.use({"work/resume/0", "work/step/1", "work/option/1"});
         Assignment& stale = *first.lessons().assignment();
         stale.turnTo(3);
-        stale.write("It slows.");
+        stale.answerModel()->write("It slows.");
         for (const Driver* window : {&second, &first, &second})
             QVERIFY(window->lessons().assignment()->flush());
         for (const Driver* window : {&first, &second}) {
@@ -160,8 +158,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<KeepingTest, QApplication> listed("classroom.keeping");
+const Listed<KeepingTest, QApplication> listed("classroom.keeping");
 
-} // namespace keeping_test
+} // namespace fanlight::tests::keeping_test
 
 #include "keeping_test.moc"

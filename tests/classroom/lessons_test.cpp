@@ -1,22 +1,17 @@
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/lessons.h"
 #include "app/classroom/view/presenter.h"
-#include "app/files/storage.h"
 #include "app/shell/opener.h"
-#include "chapters/catalogue.h"
-#include "tests/support/checks.h"
+#include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
 
-namespace lessons_test {
+namespace fanlight::tests::lessons_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::classroom;
+using namespace classroom;
 
-const QString sample = tests::inTests("samples/lesson-v1.json");
+const QString sample = inTests("samples/lesson-v1.json");
 
 class LessonsTest : public QObject {
     Q_OBJECT
@@ -30,8 +25,7 @@ private slots:
         const Driver driver({.size = {1024, 768}, .file = sample});
         const classroom::Lesson& lesson = driver.lessons().lesson();
         QCOMPARE(lesson.title, "Brechung für Klasse 9");
-        QCOMPARE(std::get<chapters::FigureSetting>(lesson.slides.at(0).subject).values["angle"],
-                 30.5);
+        QCOMPARE(std::get<model::FigureSetting>(lesson.slides.at(0).subject).values["angle"], 30.5);
         QCOMPARE(lesson.slides[0].answer, "Away from the normal.");
         QCOMPARE(std::get<scene::Document>(lesson.slides.at(1).subject).parts.at(0).heading(),
                  -12.5);
@@ -159,10 +153,10 @@ private slots:
     void aSlideStaysAsItWasLeftUntilThePresentationEnds() {
         const Driver driver({.page = "lessons", .size = {1280, 800}});
         auto& lessons = driver.lessons();
-        const chapters::Figure* block = chapters::findFigure(u"measure-index");
+        const model::Figure* block = model::findFigure(u"measure-index");
         lessons.show({"Both kinds",
                       {{scene::emptyBench()},
-                       {chapters::FigureSetting{block, chapters::Values(block->parameters)}}}});
+                       {model::FigureSetting{block, model::Values(block->parameters)}}}});
         driver.press(Qt::Key_F5);
         lessons.stage()->bench().add("laser");
         driver.press(Qt::Key_PageDown);
@@ -170,11 +164,11 @@ private slots:
         driver.press(Qt::Key_PageUp);
         QCOMPARE(lessons.stage()->bench().document().parts.size(), 1);
         driver.press(Qt::Key_PageDown);
-        QCOMPARE(lessons.stage()->figure()->showing().tables.at(0).rows.size(), 1);
+        QCOMPARE(lessons.stage()->figure()->output().tables.at(0).rows.size(), 1);
 
         driver.press(Qt::Key_Escape);
         QVERIFY(!lessons.file()->isModified());
-        QCOMPARE(lessons.stage()->figure()->showing().tables.at(0).rows.size(), 0);
+        QCOMPARE(lessons.stage()->figure()->output().tables.at(0).rows.size(), 0);
     }
 
     void aSavedLessonIsListedUnderLessonsAndNotInTheLab() {
@@ -210,8 +204,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<LessonsTest, QApplication> listed("classroom.lessons");
+const Listed<LessonsTest, QApplication> listed("classroom.lessons");
 
-} // namespace lessons_test
+} // namespace fanlight::tests::lessons_test
 
 #include "lessons_test.moc"

@@ -1,19 +1,11 @@
-#include "optics/random.h"
-#include "tests/support/checks.h"
 #include "tests/support/lessons.h"
-#include "tests/support/paths.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
-
-#include <QDir>
 
 #include <set>
 
-namespace marking_test {
+namespace fanlight::tests::marking_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::classroom;
+using namespace classroom;
 
 constexpr double degree = std::numbers::pi / 180;
 using Givens = scene::Scope;
@@ -115,16 +107,16 @@ private slots:
 
     /// This pins the pupils' values and the slides' fingerprints, which must never change.
     void aReleasedHandInStillGetsItsMarks() {
-        Pile pile;
-        pile.addFile(tests::inTests("samples/hand-in-v1.json"));
-        const Marking marking = mark(sampleLesson(), pile.handIns);
-        QCOMPARE(pile.problems + marking.problems, QStringList());
+        Submissions submissions;
+        submissions.addFile(inTests("samples/hand-in-v1.json"));
+        const Marking marking = mark(sampleLesson(), submissions.handIns);
+        QCOMPARE(submissions.problems + marking.problems, QStringList());
         QCOMPARE(marking.pupils.at(0).score, 4);
     }
 
     void shippedLessonsAgreeWithClosedFormsAndTheirGoalsCanBeMet() {
         const QFileInfoList files =
-            QDir(tests::inSource("resources/lessons/en")).entryInfoList({"*.json"});
+            QDir(inSource("resources/lessons/en")).entryInfoList({"*.json"});
         QCOMPARE(files.size(), 12);
         for (const QFileInfo& file : files) {
             QStringList warnings;
@@ -141,19 +133,18 @@ private slots:
                 QVERIFY2(!(filledIn(slide.note, slide, 1) + keyFor(slide, 1)).contains('{'), name);
                 for (int pupil = 1; pupil <= (slide.varied.empty() ? 1 : 9); ++pupil) {
                     const Givens givens = givensFor(slide, pupil);
-                    if (slide.asks() == Ask::Number)
-                        QVERIFY2(
-                            std::abs(rightNumber(slide, pupil) / closedForms.at(place)(givens) -
-                                     1) < 1e-3,
-                            name);
-                    if (slide.asks() != Ask::Goal)
+                    if (&slide.kind() == &questions::kindNamed("number"))
+                        QVERIFY2(std::abs(workOutKey(slide, pupil).number() /
+                                              closedForms.at(place)(givens) -
+                                          1) < 1e-3,
+                                 name);
+                    if (slide.kind().input != Input::Picture)
                         continue;
-                    const Picture solved = withChanges(pictureFor(slide, pupil),
+                    const Exhibit solved = withChanges(pictureFor(slide, pupil),
                                                        solutions.at(place)(givens), maskOf(slide));
-                    QVERIFY2(
-                        slide.question.accepts(evaluate(slide.question.value, slide, pupil, solved),
-                                               rightNumber(slide, pupil)),
-                        name);
+                    QVERIFY2(workOutKey(slide, pupil)
+                                 .accepts(evaluate(slide.question.value, slide, pupil, solved)),
+                             name);
                 }
             }
         }
@@ -161,7 +152,7 @@ private slots:
 
     void aPupilsCopyHoldsNoAnswers() {
         Lesson tried = lesson;
-        auto& practical = std::get<chapters::FigureSetting>(tried.slides[5].subject);
+        auto& practical = std::get<model::FigureSetting>(tried.slides[5].subject);
         for (const char* id : {"reveal", "a1", "b1"})
             practical.values.set(id, 1);
         const QByteArray bytes = writeLesson(pupilCopyOf(tried));
@@ -173,22 +164,22 @@ private slots:
     }
 
     void aReleasedLessonBecomesWrittenQuestions() {
-        const Lesson old = lessonIn(files::readFile(tests::inTests("samples/lesson-v1.json")));
+        const Lesson old = lessonIn(files::readFile(inTests("samples/lesson-v1.json")));
         const Lesson work = lessonIn(writeLesson(pupilCopyOf(old)));
-        QCOMPARE(work.slides[0].asks(), Ask::Written);
+        QCOMPARE(work.slides[0].kind().name, "written");
         QCOMPARE(work.slides[0].id, old.slides[0].id);
     }
 
     void thirtyPupilsAreMarkedAgainstTheirOwnValues() {
-        Pile pile;
+        Submissions submissions;
         for (int pupil = 30; pupil >= 1; --pupil) {
             const Work work = simulatedWork(copy, pupil);
             QVERIFY(writeHandIn(work).size() < 1500);
-            pile.add(pupil % 2 == 0 ? writeHandIn(work) : codeOf(work).toUtf8(),
-                     QString::number(pupil));
+            submissions.add(pupil % 2 == 0 ? writeHandIn(work) : codeOf(work).toUtf8(),
+                            QString::number(pupil));
         }
-        const Marking marking = mark(lesson, pile.handIns);
-        QCOMPARE(pile.problems + marking.problems, QStringList());
+        const Marking marking = mark(lesson, submissions.handIns);
+        QCOMPARE(submissions.problems + marking.problems, QStringList());
         QCOMPARE(marking.outOf, 5);
         QCOMPARE(marking.pupils.size(), 30);
         for (int pupil = 1; const MarkedPupil& each : marking.pupils) {
@@ -236,21 +227,21 @@ private slots:
         later.time = first.time.addSecs(60);
         Work namesake = simulatedWork(copy, 2);
         namesake.name = "pupil 1";
-        Pile pile;
-        pile.add(writeHandIn(later), "later");
-        pile.add(writeHandIn(later), "again");
-        pile.add(writeHandIn(first), "earlier");
-        pile.add(writeHandIn(namesake), "namesake");
-        pile.add(writeHandIn(first).left(200), "cut");
-        pile.add(codeOf(first).toUtf8().remove(60, 3), "mangled");
-        pile.add(writeLesson(copy), "questions");
-        pile.add(
-            writeHandIn(newWork(lessonIn(files::readFile(tests::inTests("samples/lesson-v1.json"))),
-                                "Ann", 1)),
+        Submissions submissions;
+        submissions.add(writeHandIn(later), "later");
+        submissions.add(writeHandIn(later), "again");
+        submissions.add(writeHandIn(first), "earlier");
+        submissions.add(writeHandIn(namesake), "namesake");
+        submissions.add(writeHandIn(first).left(200), "cut");
+        submissions.add(codeOf(first).toUtf8().remove(60, 3), "mangled");
+        submissions.add(writeLesson(copy), "questions");
+        submissions.add(
+            writeHandIn(
+                newWork(lessonIn(files::readFile(inTests("samples/lesson-v1.json"))), "Ann", 1)),
             "other");
-        pile.addFile("/missing");
-        const Marking marking = mark(lesson, pile.handIns);
-        const QString problems = (pile.problems + marking.problems).join('\n');
+        submissions.addFile("/missing");
+        const Marking marking = mark(lesson, submissions.handIns);
+        const QString problems = (submissions.problems + marking.problems).join('\n');
         for (const char* said :
              {"again is a duplicate of later", "earlier is a duplicate of later, which is later",
               "later and namesake", "cut is damaged", "mangled is damaged", "questions is a lesson",
@@ -268,10 +259,10 @@ private slots:
                         .insert(70, '\n')
                         .replace("&", "&amp;") +
                     ".\nThanks, and sorry it is late\n";
-        Pile pile;
-        pile.add("\xef\xbb\xbf" + mail.toUtf8(), "mail");
-        QCOMPARE(pile.problems, QStringList());
-        QCOMPARE(mark(lesson, pile.handIns).pupils.size(), 3);
+        Submissions submissions;
+        submissions.add("\xef\xbb\xbf" + mail.toUtf8(), "mail");
+        QCOMPARE(submissions.problems, QStringList());
+        QCOMPARE(mark(lesson, submissions.handIns).pupils.size(), 3);
     }
 
     void theLessonMayBePutRightAfterItIsHandedOut() {
@@ -288,10 +279,12 @@ private slots:
 
     void theEdgeOfTheToleranceCounts() {
         const Question absolute{.tolerance = 0.1, .isPercent = false};
-        QVERIFY(absolute.accepts(1.6, 1.5) && absolute.accepts(1.4, 1.5) &&
-                !absolute.accepts(1.61, 1.5));
-        QVERIFY(Question().accepts(-102, -100) && !Question().accepts(-102.1, -100));
-        QVERIFY(Question().accepts(6.6e-34, 6.626e-34) && !Question().accepts(0, 6.626e-34));
+        QVERIFY(absolute.keyAround(1.5).accepts(1.6) && absolute.keyAround(1.5).accepts(1.4) &&
+                !absolute.keyAround(1.5).accepts(1.61));
+        QVERIFY(Question().keyAround(-100).accepts(-102) &&
+                !Question().keyAround(-100).accepts(-102.1));
+        QVERIFY(Question().keyAround(6.626e-34).accepts(6.6e-34) &&
+                !Question().keyAround(6.626e-34).accepts(0));
     }
 
     void aSlideThatIsNotReadySaysWhy() {
@@ -314,26 +307,26 @@ private slots:
     }
 
     void aMaskLeavesNoTraceOfTheAnswer() {
-        const auto setting = std::get<chapters::FigureSetting>(pictureFor(copy.slides[2], 1));
-        const chapters::Showing shown =
+        const auto setting = std::get<model::FigureSetting>(pictureFor(copy.slides[2], 1));
+        const model::FigureOutput shown =
             masked(setting.figure->show(setting.values), maskOf(copy.slides[2]));
         QCOMPARE(shown.description, QString());
         QCOMPARE(shown.readouts.size(), 2);
         QCOMPARE(shown.readouts[0].shown, "?");
         QVERIFY(shown.readouts[1].shown.endsWith('%'));
-        QVERIFY(std::get<chapters::Plot>(shown.panels[1].content).series.empty());
+        QVERIFY(std::get<model::Plot>(shown.panels[1].content).series.empty());
         // Only the incident ray is left, and it is above the glass.
         int rays = 0;
-        for (const auto& shape : std::get<chapters::Diagram>(shown.panels[0].content).shapes)
-            if (const auto* path = std::get_if<chapters::Path>(&shape);
+        for (const auto& shape : std::get<model::Diagram>(shown.panels[0].content).shapes)
+            if (const auto* path = std::get_if<model::Path>(&shape);
                 path != nullptr && path->style.arrow)
                 QVERIFY(++rays == 1 && path->points.front().y > 0 && path->points.front().x < 0);
         QCOMPARE(rays, 1);
     }
 };
 
-const fanlight::tests::Listed<MarkingTest> listed("classroom.marking");
+const Listed<MarkingTest> listed("classroom.marking");
 
-} // namespace marking_test
+} // namespace fanlight::tests::marking_test
 
 #include "marking_test.moc"

@@ -1,9 +1,6 @@
-#include "app/bench/bench_view.h"
 #include "app/classroom/view/worksheet.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/lessons.h"
-#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
@@ -11,13 +8,11 @@
 
 #include <QClipboard>
 
-namespace round_test {
+namespace fanlight::tests::round_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::classroom;
+using namespace classroom;
 
-const QString sample = tests::inTests("samples/lesson-v2.json");
+const QString sample = inTests("samples/lesson-v2.json");
 
 /// Drags whatever is at a place on the bench along the x axis.
 void dragAlong(const Driver& driver, SlideStage& stage, optics::Vec2 from, double to) {
@@ -249,7 +244,7 @@ private slots:
     void aDiagramToCompleteIsAtTrueScaleAndStopsAtTheMirror() {
         const auto redInkFrom = [&](double millimetres) {
             scene::Document bench = scene::emptyBench();
-            bench.unit = chapters::LengthUnit::Millimetre;
+            bench.unit = model::LengthUnit::Millimetre;
             bench.view = {{-70, -10}, {70, 60}};
             bench.parts = {scene::Laser{{.at = {-millimetres, millimetres}, .angle = -45},
                                         {.wavelength = 630}},
@@ -257,7 +252,7 @@ private slots:
                            scene::Protractor{{.angle = 90}, 50, 0}};
             files::writeFile(
                 folder.filePath("sheet.pdf"),
-                worksheetOf({"", {{.subject = bench, .mask = {chapters::RaysShown::Incident}}}}));
+                worksheetOf({"", {{.subject = bench, .mask = {model::RaysShown::Incident}}}}));
             QProcess::execute("pdftoppm", {"-r", "254", "-png", "-singlefile",
                                            folder.filePath("sheet.pdf"), folder.filePath("sheet")});
             const QImage page(folder.filePath("sheet.png"));
@@ -278,8 +273,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<RoundTest, QApplication> listed("classroom.round");
+const Listed<RoundTest, QApplication> listed("classroom.round");
 
-} // namespace round_test
+} // namespace fanlight::tests::round_test
 
 #include "round_test.moc"

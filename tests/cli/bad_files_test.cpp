@@ -1,17 +1,7 @@
-#include "app/files/storage.h"
-#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
-#include <QTemporaryDir>
-#include <QTest>
-
-namespace bad_files_test {
-
-using namespace fanlight;
-using tests::Run;
-using tests::run;
+namespace fanlight::tests::bad_files_test {
 
 #ifdef __SANITIZE_ADDRESS__
 const QString memoryCap; // The sanitizer reserves terabytes of addresses.
@@ -20,7 +10,7 @@ const QString memoryCap = "ulimit -v 2000000";
 #endif
 
 QByteArray sample(const QString& name) {
-    return files::readFile(tests::inTests("samples/") + name);
+    return files::readFile(inTests("samples/") + name);
 }
 
 QByteArray sceneWith(const QByteArray& object) {
@@ -98,8 +88,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<BadFilesTest> listed("cli.bad_files");
+const Listed<BadFilesTest> listed("cli.bad_files");
 
-} // namespace bad_files_test
+} // namespace fanlight::tests::bad_files_test
 
 #include "bad_files_test.moc"

@@ -1,21 +1,11 @@
-#include "app/files/storage.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QTemporaryDir>
 
-namespace commands_test {
+namespace fanlight::tests::commands_test {
 
-using fanlight::tests::Run;
-using fanlight::tests::run;
-
-const QString sample = fanlight::tests::inTests("samples/scene-v1.json");
+const QString sample = inTests("samples/scene-v1.json");
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -31,9 +21,8 @@ private slots:
     }
 
     void traceListsAnObjectsImages() {
-        const QJsonArray images = run({"trace", fanlight::tests::inTests("samples/scene-v2.json")})
-                                      .output["images"]
-                                      .toArray();
+        const QJsonArray images =
+            run({"trace", inTests("samples/scene-v2.json")}).output["images"].toArray();
         const QJsonObject first = images.at(0).toObject();
         // The first lens forms an image 60 cm behind it, which is 59 cm behind the second.
         const double v = 1 / (1 / 20.0 + 1 / 59.0);
@@ -57,7 +46,7 @@ private slots:
                        "{'type': 'detector', 'id': 'behind', 'points': [[600, -2500], [600, "
                        "2500]], 'binSize': 100}]}")
                 .replace('\'', '"');
-        fanlight::files::writeFile(path, scene);
+        files::writeFile(path, scene);
         const Run solved = run({"wave", path, "--out", folder.filePath("wave.png")});
         QCOMPARE(solved.output["emitted"].toDouble(), 2);
         QCOMPARE(solved.output["detectors"][0]["id"].toString(), "behind");
@@ -67,7 +56,7 @@ private slots:
         for (const auto& [from, to, cause] : {std::tuple("\"nm\"", "\"mm\"", "wavelengths across"),
                                               {"\"unit\": \"nm\",", "", "unit"},
                                               {"\"wavelength\": 500,", "", "one wavelength"}}) {
-            fanlight::files::writeFile(path, QByteArray(scene).replace(from, to));
+            files::writeFile(path, QByteArray(scene).replace(from, to));
             const Run refused = run({"wave", path});
             QVERIFY2(refused.status == 2 && refused.errors.contains(cause),
                      qPrintable(refused.errors));
@@ -83,12 +72,9 @@ private slots:
                 const Run failed =
                     run(arguments.split(' ')
                             .replaceInStrings("SAMPLE", sample)
-                            .replaceInStrings(
-                                "PARTS", fanlight::tests::inTests("samples/scene-v1-parts.json"))
-                            .replaceInStrings(
-                                "REPLAY", fanlight::tests::inTests("samples/replay-v1.fanlight"))
-                            .replaceInStrings("LEVEL",
-                                              fanlight::tests::inTests("samples/level-v1.json")),
+                            .replaceInStrings("PARTS", inTests("samples/scene-v1-parts.json"))
+                            .replaceInStrings("REPLAY", inTests("samples/replay-v1.fanlight"))
+                            .replaceInStrings("LEVEL", inTests("samples/level-v1.json")),
                         {"DISPLAY="}, redirection);
                 QVERIFY2(failed.status == 2 && failed.errors.contains("standard output"),
                          qPrintable(arguments + ' ' + redirection));
@@ -104,7 +90,7 @@ private slots:
     void puzzleRepeatsExactlyAndVerifies() {
         const auto generated = [&](const char* name) {
             run({"puzzle", "--seed", "12", "--difficulty", "5", "--out", folder.filePath(name)});
-            return fanlight::files::readFile(folder.filePath(name));
+            return files::readFile(folder.filePath(name));
         };
         QJsonObject level = QJsonDocument::fromJson(generated("a.json")).object();
         QCOMPARE(generated("b.json"), generated("a.json"));
@@ -112,7 +98,7 @@ private slots:
         QJsonArray solution = level["solution"].toArray();
         solution.removeFirst();
         level["solution"] = solution;
-        fanlight::files::writeFile(folder.filePath("a.json"), QJsonDocument(level).toJson());
+        files::writeFile(folder.filePath("a.json"), QJsonDocument(level).toJson());
         const Run tampered = run({"puzzle", "--verify", folder.filePath("a.json")});
         QVERIFY(tampered.status == 1 && tampered.errors.contains("does not light every target"));
         const Run campaign = run({"puzzle", "--verify"});
@@ -150,8 +136,12 @@ private slots:
     }
 
     void figureIsWrittenWithoutADisplayUnlessItGlows() {
-        for (const char* name : {"f.png", "f.SVG", "f.pdf", "f.csv"}) {
-            QCOMPARE(run({"figure", "snell", "--out", folder.filePath(name), "--size", "900x500"})
+        for (const auto& [name, theme] : {std::pair{"f.png", "dark"},
+                                          {"f.SVG", "light"},
+                                          {"f.pdf", "contrast"},
+                                          {"f.csv", "dark"}}) {
+            QCOMPARE(run({"figure", "snell", "--out", folder.filePath(name), "--size", "900x500",
+                          "--theme", theme})
                          .status,
                      0);
             QVERIFY(QFileInfo(folder.filePath(name)).size() > 1000);
@@ -159,10 +149,7 @@ private slots:
         QCOMPARE(QImage(folder.filePath("f.png")).size(), QSize(900, 500));
         QStringList prism{"figure", "prism", "--out", folder.filePath("prism.svg")};
         QVERIFY(run(prism).errors.contains("no display"));
-        QCOMPARE(run(prism << "--theme"
-                           << "light")
-                     .status,
-                 0);
+        QCOMPARE(run(prism + QStringList{"--theme", "light", "--blank"}).status, 0);
     }
 
     void duelRepeatsExactly() {
@@ -180,21 +167,20 @@ private slots:
             run({"duel", "--seed", "5", "--bots", "rookie,pilot,rookie", "--record", path});
         QVERIFY(played.output["turns"].toInt() > 0);
         QCOMPARE(run({"replay", path}).output, played.output);
-        fanlight::files::writeFile(path, fanlight::files::readFile(path).replace("true", "false"));
+        files::writeFile(path, files::readFile(path).replace("true", "false"));
         const Run tampered = run({"replay", path});
         QVERIFY(tampered.status == 1 && tampered.errors.contains("match.fanlight: turns["));
         // This changes only when the rules do, and then saved replays need the old rules kept.
-        QCOMPARE(run({"replay", fanlight::tests::inTests("samples/replay-v1.fanlight")})
-                     .output["hash"]
-                     .toString(),
+        QCOMPARE(run({"replay", inTests("samples/replay-v1.fanlight")}).output["hash"].toString(),
                  "8b5c7c0f6bce319b");
     }
 
     void renderWritesBothFormats() {
-        QCOMPARE(
-            run({"render", sample, "--out", folder.filePath("a b.PNG"), "--size", "320x160"}, {})
-                .status,
-            0);
+        QCOMPARE(run({"render", sample, "--out", folder.filePath("a b.PNG"), "--size", "320x160",
+                      "--fan", "continuous"},
+                     {})
+                     .status,
+                 0);
         const QImage image(folder.filePath("a b.PNG"));
         QCOMPARE(image.size(), QSize(320, 160));
         QVERIFY(image.pixelColor(40, 26).green() > 200);
@@ -237,8 +223,9 @@ private slots:
     }
 
     void screenshotHasTheSizeAskedFor() {
-        const Run shot = run(
-            {"--page", "6", "--size", "1024x768", "--screenshot", folder.filePath("6.png")}, {});
+        const Run shot = run({inTests("samples/lesson-v1.json"), "--page", "lessons", "--present",
+                              "--size", "1024x768", "--screenshot", folder.filePath("6.png")},
+                             {});
         QCOMPARE(shot.status, 0);
         QCOMPARE(QImage(folder.filePath("6.png")).size(), QSize(1024, 768));
     }
@@ -290,8 +277,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<CommandsTest> listed("cli.commands");
+const Listed<CommandsTest> listed("cli.commands");
 
-} // namespace commands_test
+} // namespace fanlight::tests::commands_test
 
 #include "commands_test.moc"

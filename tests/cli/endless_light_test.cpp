@@ -1,17 +1,9 @@
-#include "app/files/storage.h"
-#include "tests/support/checks.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonObject>
-#include <QTemporaryDir>
 
-namespace endless_light_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::endless_light_test {
 
 class EndlessLightTest : public QObject {
     Q_OBJECT
@@ -69,8 +61,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<EndlessLightTest> listed("cli.endless_light");
+const Listed<EndlessLightTest> listed("cli.endless_light");
 
-} // namespace endless_light_test
+} // namespace fanlight::tests::endless_light_test
 
 #include "endless_light_test.moc"

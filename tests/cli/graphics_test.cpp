@@ -2,9 +2,7 @@
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
-namespace graphics_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::graphics_test {
 
 // Mesa can be told to offer less than it has.
 const QString oldDesktop = "MESA_GL_VERSION_OVERRIDE=2.1";
@@ -45,8 +43,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<GraphicsTest> listed("cli.graphics");
+const Listed<GraphicsTest> listed("cli.graphics");
 
-} // namespace graphics_test
+} // namespace fanlight::tests::graphics_test
 
 #include "graphics_test.moc"

@@ -1,17 +1,14 @@
 #include "app/duel/view/duels.h"
 #include "app/duel/view/match_text.h"
 #include "app/duel/view/showcase.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
 
-namespace arena_test {
+namespace fanlight::tests::arena_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::duel;
+using namespace duel;
 
 DuelGame& gameIn(const Driver& driver, int opponents = 3) {
     driver.duels().options()->setProperty("opponents", opponents);
@@ -138,7 +135,7 @@ private slots:
         driver.press(Qt::Key_Left);
         driver.press(Qt::Key_Right, Qt::ShiftModifier);
         QNEAR(optics::degrees(game.planner()->plan().value().order.turn * duel::tick), 4.5, 0.01);
-        for (const QDeadlineTimer end(tests::patience); !game.planner()->isCrashing();) {
+        for (const QDeadlineTimer end(patience); !game.planner()->isCrashing();) {
             QVERIFY(!end.hasExpired());
             for (const Qt::Key key :
                  {Qt::Key_Return, Qt::Key_S, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up}) {
@@ -230,8 +227,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ArenaTest, QApplication> listed("duel.arena");
+const Listed<ArenaTest, QApplication> listed("duel.arena");
 
-} // namespace arena_test
+} // namespace fanlight::tests::arena_test
 
 #include "arena_test.moc"

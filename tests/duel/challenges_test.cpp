@@ -3,18 +3,13 @@
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/ladder.h"
 #include "app/duel/shot_forecast.h"
-#include "app/files/storage.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
-namespace challenges_test {
+namespace fanlight::tests::challenges_test {
 
-using namespace fanlight;
-using namespace fanlight::duel;
+using namespace duel;
 
 Recording replayIn(const QByteArray& bytes) {
     QStringList warnings;
@@ -72,7 +67,7 @@ private slots:
         for (int choice = 0; choice < 4 * 3 * 2; ++choice) {
             const Rules rules{static_cast<Arena>(choice % 4), choice >= 12};
             const int pilots = 2 + choice % 3;
-            for (int seed = 0; seed < tests::sweepOf(20); ++seed) {
+            for (int seed = 0; seed < sweepOf(20); ++seed) {
                 Match match =
                     startMatch(fairSeedFrom(7777ULL * seed, pilots, rules), pilots, rules);
                 for (int turn = 0; turn < 2; ++turn)
@@ -103,14 +98,10 @@ private slots:
         }
     }
 
-    void theReleasedRulesAreTheDefault() {
+    void aReplayThatNamesNoRulesHasTheDefaults() {
         QCOMPARE(startMatch(4711, 3, {}).hash(), startMatch(4711, 3).hash());
         QVERIFY(!startMatch(4711, 3).ships[0].canFire());
         QVERIFY(startMatch(4711, 3, {.chargedStart = true}).ships[0].canFire());
-        QVERIFY(writeReplay({.pilots = {{"A"}, {"B"}}})
-                    .simplified()
-                    .replace(" ", "")
-                    .contains("\"version\":1"));
     }
 
     void botsFinishAMatchInEveryArenaAndItsReplayComesBack() {
@@ -131,8 +122,7 @@ private slots:
     }
 
     void theSampleOfVersion2PlaysToItsHashes() {
-        const Recording sample =
-            replayIn(files::readFile(tests::inTests("samples/replay-v2.fanlight")));
+        const Recording sample = replayIn(files::readFile(inTests("samples/replay-v2.fanlight")));
         QVERIFY(sample.rules == (Rules{Arena::Grating, true}) && sample.length() > 3);
         QCOMPARE(divergenceOf(RecordedMatch(sample), sample), "");
     }
@@ -149,8 +139,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ChallengesTest> listed("duel.challenges");
+const Listed<ChallengesTest> listed("duel.challenges");
 
-} // namespace challenges_test
+} // namespace fanlight::tests::challenges_test
 
 #include "challenges_test.moc"

@@ -2,21 +2,17 @@
 #include "app/duel/navigation.h"
 #include "app/duel/view/duels.h"
 #include "app/duel/view/hit_report.h"
-#include "app/files/storage.h"
 #include "app/shell/opener.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
-namespace duels_test {
+namespace fanlight::tests::duels_test {
 
-using namespace fanlight;
-using namespace fanlight::duel;
+using namespace duel;
 
-const QString sample = tests::inTests("samples/replay-v1.fanlight");
+const QString sample = inTests("samples/replay-v1.fanlight");
 
-class Pilot : public tests::Driver {
+class Pilot : public Driver {
 public:
     explicit Pilot(const QString& settingsFile = {})
         : Driver({.page = "arena", .size = {1100, 720}, .settingsFile = settingsFile}) {
@@ -41,7 +37,7 @@ public:
 
     /// Flat out and straight on, the player soon meets one. The match is then played to its end.
     void flyIntoAWall() const {
-        for (const QDeadlineTimer end(tests::patience); !game().isFinished(); QTest::qWait(5)) {
+        for (const QDeadlineTimer end(patience); !game().isFinished(); QTest::qWait(5)) {
             QVERIFY(!end.hasExpired());
             if (game().planner()->isActive()) {
                 game().planner()->steer({0, maxSpeed});
@@ -284,7 +280,7 @@ private slots:
     void oneWavelengthIsNotWrittenAsARange() {
         duel::Account account{.shortestWavelength = 398,
                               .longestWavelength = 398,
-                              .tolls = {{duel::Toll::Kind::Entering}}};
+                              .losses = {{duel::PowerLoss::Kind::Entering}}};
         QCOMPARE(accountRows(account)[1].words, "Its share here, 398 nm");
         account.longestWavelength = 450;
         QCOMPARE(accountRows(account)[1].words, "Its share here, 398–450 nm");
@@ -296,10 +292,10 @@ private slots:
         for (const QSizeF size : {QSizeF(400, 900), QSizeF(900, 300)}) {
             camera.resize(size);
             for (const optics::Vec2 corner : {arena.min, arena.max}) {
-                const duel::Account account{.tolls = {{.place = corner}},
+                const duel::Account account{.losses = {{.place = corner}},
                                             .path = {arena.centre(), corner}};
-                const chapters::Diagram diagram = pathDiagram(account, camera, 1.5);
-                const auto& badge = std::get<chapters::Path>(*(diagram.shapes.end() - 2));
+                const model::Diagram diagram = pathDiagram(account, camera, 1.5);
+                const auto& badge = std::get<model::Path>(*(diagram.shapes.end() - 2));
                 for (const optics::Vec2 point : badge.points)
                     QVERIFY(QRectF({}, size).contains(point.x, -point.y));
             }
@@ -437,8 +433,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<DuelsTest, QApplication> listed("duel.duels");
+const Listed<DuelsTest, QApplication> listed("duel.duels");
 
-} // namespace duels_test
+} // namespace fanlight::tests::duels_test
 
 #include "duels_test.moc"

@@ -1,15 +1,12 @@
-#include "app/duel/course.h"
 #include "app/duel/recording.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
-namespace matches_test {
+namespace fanlight::tests::matches_test {
 
-using namespace fanlight::duel;
-using namespace fanlight::optics;
+using namespace duel;
+using namespace optics;
 
 struct Scripted {
     std::uint64_t hash = 0;
@@ -59,7 +56,7 @@ private slots:
     void hundredBotMatchesEndAndFewDeathsAreCrashes() {
         double deaths = 0;
         double crashes = 0;
-        for (int seed = 0; seed < fanlight::tests::sweepOf(100); ++seed) {
+        for (int seed = 0; seed < sweepOf(100); ++seed) {
             std::vector<Bot> bots;
             bots.reserve(maxPilots);
             for (int seat = 0; seat < 2 + seed % 3; ++seat)
@@ -71,7 +68,7 @@ private slots:
             crashes +=
                 double(std::ranges::count(outcome.tally.deaths, Cause::Crash, &Death::cause));
         }
-        if (fanlight::tests::sweepsAreWhole)
+        if (sweepsAreWhole)
             QBELOW(crashes / deaths, 0.25);
     }
 
@@ -88,8 +85,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<MatchesTest> listed("duel.matches");
+const Listed<MatchesTest> listed("duel.matches");
 
-} // namespace matches_test
+} // namespace fanlight::tests::matches_test
 
 #include "matches_test.moc"

@@ -2,14 +2,12 @@
 #include "app/duel/navigation.h"
 #include "app/duel/turn.h"
 #include "app/duel/wreckage.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace rules_test {
+namespace fanlight::tests::rules_test {
 
-using namespace fanlight::duel;
-using namespace fanlight::optics;
+using namespace duel;
+using namespace optics;
 
 using Orders = std::vector<std::optional<Order>>;
 
@@ -197,8 +195,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<RulesTest> listed("duel.rules");
+const Listed<RulesTest> listed("duel.rules");
 
-} // namespace rules_test
+} // namespace fanlight::tests::rules_test
 
 #include "rules_test.moc"

@@ -2,15 +2,13 @@
 #include "app/duel/drill.h"
 #include "app/duel/navigation.h"
 #include "app/duel/recording.h"
-#include "optics/dwell.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 #include <future>
 
-namespace tactics_test {
+namespace fanlight::tests::tactics_test {
 
-using namespace fanlight::duel;
-using namespace fanlight::optics;
+using namespace duel;
+using namespace optics;
 
 struct Score {
     double wins = 0;
@@ -22,7 +20,7 @@ struct Score {
 
 Score aceAgainst(Bot other, int seat) {
     Score score;
-    constexpr int matches = fanlight::tests::sweepOf(200);
+    constexpr int matches = sweepOf(200);
     for (int seed = 0; seed < matches; ++seed) {
         const RecordedMatch played = playBotMatch(seed, seat == 0 ? std::array{Bot::Ace, other}
                                                                   : std::array{other, Bot::Ace});
@@ -47,7 +45,7 @@ private slots:
                 const double indirect = score.indirect / (score.direct + score.indirect);
                 qInfo("wins %.3f, indirect %.3f, by laser %.3f", score.wins, indirect,
                       score.shotDown / score.deaths);
-                if (fanlight::tests::sweepsAreWhole)
+                if (sweepsAreWhole)
                     QVERIFY(score.wins >= least && indirect >= 0.2 &&
                             score.shotDown >= 0.6 * score.deaths);
             }
@@ -68,12 +66,12 @@ private slots:
                     unexplained[hit.victim] += hit.cause == Cause::Laser ? hit.damage : 0;
                 for (const Account& account : accountsOf(before, record)) {
                     double product = 1.5525 * account.share * account.milliseconds * 0.026;
-                    for (const Toll& toll : account.tolls) {
-                        product *= toll.kept;
-                        throughGlass += toll.kind == Toll::Kind::Absorption ? 1 : 0;
-                        QVERIFY(toll.kept > 0 && toll.kept < 1 + 1e-12);
-                        if (toll.kind == Toll::Kind::Wall)
-                            QNEAR(toll.kept, 0.86, 1e-12);
+                    for (const PowerLoss& loss : account.losses) {
+                        product *= loss.kept;
+                        throughGlass += loss.kind == PowerLoss::Kind::Absorption ? 1 : 0;
+                        QVERIFY(loss.kept > 0 && loss.kept < 1 + 1e-12);
+                        if (loss.kind == PowerLoss::Kind::Wall)
+                            QNEAR(loss.kept, 0.86, 1e-12);
                     }
                     QNEAR(product, account.damage, 1e-9);
                     QBELOW(account.share, 1 + 1e-9);
@@ -100,8 +98,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TacticsTest> listed("duel.tactics");
+const Listed<TacticsTest> listed("duel.tactics");
 
-} // namespace tactics_test
+} // namespace fanlight::tests::tactics_test
 
 #include "tactics_test.moc"

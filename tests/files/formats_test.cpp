@@ -1,46 +1,40 @@
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/files/storage.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
-#include "app/scene/components/unpacking.h"
-#include "app/scene/ray_optics/import.h"
-#include "app/scene/scene_file.h"
-#include "tests/support/paths.h"
+#include "model/import/ray_optics_file.h"
+#include "model/scene/components/unpacking.h"
+#include "model/scene/scene_file.h"
+#include "tests/support/recorded.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
-#include <QRegularExpression>
 #include <QStringEncoder>
-#include <QTemporaryDir>
-#include <QTest>
 
-namespace formats_test {
+namespace fanlight::tests::formats_test {
 
-using namespace fanlight::files;
-using namespace fanlight::scene;
-using namespace fanlight::classroom;
-using namespace fanlight::duel;
-using namespace fanlight::platform;
-using namespace fanlight::puzzle;
+using namespace files;
+using namespace scene;
+using namespace classroom;
+using namespace duel;
+using namespace platform;
+using namespace puzzle;
 
 /// A component keeps its templates as they were written, so its parts are what is compared.
 QByteArray writeExpanded(Document document) {
     for (const Element& part : std::vector(document.parts))
         if (const auto* component = part.as<Component>())
-            std::ranges::move(partsOf(*component), std::back_inserter(document.parts));
+            std::ranges::move(unpackParts(*component), std::back_inserter(document.parts));
     std::erase_if(document.parts, [](const Element& it) { return it.as<Component>() != nullptr; });
     return writeScene(document);
 }
 
 /// Opens a file of the format that a sample is named for, and returns it as we would save it.
 QByteArray resaved(const QString& sample, const QString& path, QStringList& warnings) {
-    const JsonNode root = JsonNode::parse(readFile(path), path);
+    const JsonNode root = readJson(path);
     const QString format = sample.section("-v", 0, 0);
-    return format == "lesson" ? writeLesson(readLesson(root, warnings))
-           : format == "hand-in"
-               ? fanlight::classroom::writeHandIn(fanlight::classroom::readHandIn(root, warnings))
+    return format == "lesson"       ? writeLesson(readLesson(root, warnings))
+           : format == "hand-in"    ? classroom::writeHandIn(classroom::readHandIn(root, warnings))
            : format == "level"      ? writeLevel(readLevel(root, warnings))
            : format == "progress"   ? writeProgress(readProgress(root, warnings))
            : format == "replay"     ? writeReplay(readReplay(root, warnings))
@@ -56,15 +50,33 @@ QByteArray withLoudKeys(const QByteArray& bytes) {
     return text.toUtf8();
 }
 
+/// A scene that set no limits is given none, and a polariser's direction is now its axis.
+QJsonValue asSavedNow(const QJsonValue& saved, const QJsonValue& opened) {
+    QJsonArray list = saved.toArray();
+    for (int i = 0; i < list.size(); ++i)
+        list[i] = asSavedNow(list[i], opened[i]);
+    QJsonObject object = saved.toObject();
+    for (const QString& key : object.keys())
+        object[key] = asSavedNow(object[key], opened[key]);
+    if (opened["limits"].isUndefined())
+        object.remove("limits");
+    if (object.contains("passes"))
+        object["axis"] = object.take("passes") == "p" ? 90 : 0;
+    return saved.isArray() ? QJsonValue(list) : saved.isObject() ? QJsonValue(object) : saved;
+}
+
 class FormatsTest : public QObject {
     Q_OBJECT
 
-    const QDir samples{fanlight::tests::inTests("samples")};
+    const QDir samples{inTests("samples")};
     QTemporaryDir folder;
+    // The features declare the settings' keys, so a build without them knows none.
+    const QStringList names = samples.entryList(QDir::Files)
+                                  .filter(QRegularExpression(HAS_FEATURES ? "" : "^(?!settings)"));
 
 private slots:
     void everyVersionOfEveryFormatHasASample() {
-        const QMap<QString, int> newest{{"hand-in", fanlight::classroom::handInVersion},
+        const QMap<QString, int> newest{{"hand-in", classroom::handInVersion},
                                         {"lesson", lessonVersion},
                                         {"level", levelVersion},
                                         {"progress", progressVersion},
@@ -77,8 +89,23 @@ private slots:
                          1);
     }
 
+    void whatTheFirstReleaseSavedOpensWhole() {
+        using namespace tests;
+        for (const QJsonValue before : recorded("samples")) {
+            const QString sample = before["file"].toString();
+            writeFile(folder.filePath("saved"), QJsonDocument(before["saved"].toObject()).toJson());
+            for (const QString& path : {samples.filePath(sample), folder.filePath("saved")}) {
+                QStringList warnings;
+                if (names.contains(sample))
+                    QKEEPS(objectIn(resaved(sample, path, warnings)),
+                           asSavedNow(before["saved"], objectIn(readFile(path))));
+                QCOMPARE(warnings, QStringList());
+            }
+        }
+    }
+
     void howAFileWasSavedChangesNothing() {
-        for (const QString& sample : samples.entryList(QDir::Files)) {
+        for (const QString& sample : names) {
             QStringList warnings;
             const QByteArray clean = readFile(samples.filePath(sample));
             const QByteArray expected = resaved(sample, samples.filePath(sample), warnings);
@@ -96,7 +123,7 @@ private slots:
     }
 
     void anUnknownKeyInAnyObjectIsNamed() {
-        for (const QString& sample : samples.entryList(QDir::Files)) {
+        for (const QString& sample : names) {
             // Their version 2 saved its working state too, so any key may be there.
             if (sample == "ray-optics-v2.json")
                 continue;
@@ -132,8 +159,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FormatsTest> listed("files.formats");
+const Listed<FormatsTest> listed("files.formats");
 
-} // namespace formats_test
+} // namespace fanlight::tests::formats_test
 
 #include "formats_test.moc"

@@ -1,36 +1,28 @@
-#include "app/files/link.h"
-#include "app/files/storage.h"
-#include "chapters/catalogue.h"
-#include "optics/random.h"
-#include "tests/support/paths.h"
-#include "tests/support/refusal.h"
+#include "model/figure/catalogue.h"
+#include "model/links/link.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
-#include <QTest>
 #include <QUrl>
 
-namespace link_test {
+namespace fanlight::tests::link_test {
 
-using namespace fanlight;
-using files::Link;
+using model::Link;
 
 QStringList samples(int version = 1) {
-    return QString::fromUtf8(
-               files::readFile(tests::inTests("samples/links/link-v%1.txt").arg(version)))
+    return QString::fromUtf8(files::readFile(inTests("samples/links/link-v%1.txt").arg(version)))
         .split('\n', Qt::SkipEmptyParts);
 }
 
 Link read(const QString& text) {
     QStringList warnings;
-    Link link = files::readLink(text, warnings);
+    Link link = model::readLink(text, warnings);
     [&] { QCOMPARE(warnings, QStringList()); }();
     return link;
 }
 
 QString refusal(const QString& text) {
     QStringList warnings;
-    return tests::refusalOf([&] { static_cast<void>(files::readLink(text, warnings)); });
+    return refusalOf([&] { static_cast<void>(model::readLink(text, warnings)); });
 }
 
 QString linkHolding(const QByteArray& bytes) {
@@ -42,7 +34,7 @@ class LinkTest : public QObject {
 
 private slots:
     void everyVersionHasASample() {
-        for (int version = 1; version <= files::linkVersion; ++version)
+        for (int version = 1; version <= model::linkVersion; ++version)
             QVERIFY(!samples(version).isEmpty());
     }
 
@@ -58,18 +50,18 @@ private slots:
         for (int index = 4; const QString format : {"scene", "level", "lesson"})
             QCOMPARE(QJsonDocument::fromJson(read(links[index++]).file),
                      QJsonDocument::fromJson(
-                         files::readFile(tests::inTests("samples/") + format + "-v1.json")));
+                         files::readFile(inTests("samples/") + format + "-v1.json")));
     }
 
     void everyFigureComesBackWithExactlyItsValues() {
         optics::Random random(15);
-        for (const chapters::Figure& figure : chapters::figures())
+        for (const model::Figure& figure : model::figures())
             for (int trial = 0; trial < 10; ++trial) {
-                chapters::Values values(figure.parameters);
-                for (const chapters::Parameter& each : figure.parameters)
+                model::Values values(figure.parameters);
+                for (const model::Parameter& each : figure.parameters)
                     values.set(each.id, random.between(each.min, each.max));
                 const Link link{.figure = {{&figure, values}}, .embed = trial % 2 == 0};
-                QCOMPARE(read(fragmentOf(link)), link);
+                QCOMPARE(read(writeFragment(link)), link);
             }
     }
 
@@ -87,7 +79,7 @@ private slots:
                 "fanlight:" + clean.mid(clean.indexOf('#')),
                 clean.contains("#data") ? QString(clean).replace("data", "DATA") : clean.toUpper()};
             for (const QString& variant : variants) {
-                QVERIFY2(files::isLink(variant), qPrintable(variant));
+                QVERIFY2(model::isLink(variant), qPrintable(variant));
                 QCOMPARE(read(variant), read(clean));
             }
         }
@@ -119,30 +111,30 @@ private slots:
 
     void anUnknownFieldOrValueIsNamedAndLeftOut() {
         QStringList warnings;
-        QCOMPARE(files::readLink("#figure=prism&set=tint:3,apex:45&colur=2&v=1", warnings),
+        QCOMPARE(model::readLink("#figure=prism&set=tint:3,apex:45&colur=2&v=1", warnings),
                  read("#figure=prism&set=apex:45&v=1"));
         QVERIFY(warnings.join(' ').contains("“tint”") && warnings.join(' ').contains("“colur”"));
     }
 
     void sizeIsLimitedBeforeAndAfterInflating() {
-        const QByteArray most(files::maxLinkedBytes, ' ');
+        const QByteArray most(model::maxLinkedBytes, ' ');
         QCOMPARE(read(linkHolding(most)).file.size(), most.size());
         QVERIFY(refusal(linkHolding(most + ' ')).contains("limit of 4 MiB"));
-        QVERIFY(refusal("#data=" + QString(files::maxLinkLength, 'A')).contains("longer than"));
+        QVERIFY(refusal("#data=" + QString(model::maxLinkLength, 'A')).contains("longer than"));
 
         optics::Random random(1);
         QByteArray noise(400'000, ' ');
         for (char& byte : noise)
             byte = static_cast<char>(random.whole(0, 255));
         for (const QByteArray& file : {QByteArray(most + ' '), noise})
-            QVERIFY(tests::refusalOf([&] {
-                        static_cast<void>(fragmentOf(Link{.file = file}));
+            QVERIFY(refusalOf([&] {
+                        static_cast<void>(writeFragment(Link{.file = file}));
                     }).contains("too large for a link"));
     }
 };
 
-const fanlight::tests::Listed<LinkTest> listed("files.link");
+const Listed<LinkTest> listed("files.link");
 
-} // namespace link_test
+} // namespace fanlight::tests::link_test
 
 #include "link_test.moc"

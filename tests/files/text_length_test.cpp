@@ -1,17 +1,11 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/duel/formats/replay_file.h"
-#include "app/files/text_length.h"
-#include "app/scene/faults.h"
-#include "optics/random.h"
-#include "tests/support/refusal.h"
+#include "model/import/any_scene.h"
+#include "model/scene/faults.h"
+#include "model/text/text_length.h"
 #include "tests/support/suite.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
-namespace text_length_test {
-
-using namespace fanlight;
+namespace fanlight::tests::text_length_test {
 
 /// Each is one character to a reader: a letter, one with two loose accents, a Korean syllable in
 /// three pieces, an emoji, a flag and a family.
@@ -46,11 +40,11 @@ private slots:
                     pieces.insert(i, "a");
             const int limit = random.whole(0, 32);
             const QString text = pieces.join("");
-            QCOMPARE(files::firstCharacters(text, limit), pieces.mid(0, limit).join(""));
-            QCOMPARE(files::isLongerThan(text, limit), pieces.size() > limit);
+            QCOMPARE(model::firstCharacters(text, limit), pieces.mid(0, limit).join(""));
+            QCOMPARE(model::isLongerThan(text, limit), pieces.size() > limit);
             while (pieces.join("").size() > limit)
                 pieces.removeLast();
-            QCOMPARE(files::charactersWithin(text, limit), pieces.join(""));
+            QCOMPARE(model::charactersWithin(text, limit), pieces.join(""));
         }
     }
 
@@ -63,36 +57,35 @@ private slots:
             QVERIFY(scene::parseScene(scene::writeScene(document), "a").document == document);
             document.note += character;
             QVERIFY(scene::findFault(document));
-            QVERIFY(tests::refusalOf([&] {
+            QVERIFY(refusalOf([&] {
                         return scene::parseScene(scene::writeScene(document), "a");
                     }).contains("note: is longer than the limit of 4000 characters"));
         }
     }
 
-    void aLongNameIsSavedSoThatTheFirstReleaseOpensIt() {
+    void aLongNameIsSavedWhole() {
         for (const QString& character : characters) {
             const QString name = character.repeated(16);
             const duel::Recording recording = replayWith(name);
             QCOMPARE(QString::fromStdString(recording.pilots[0].name),
                      name.normalized(QString::NormalizationForm_C));
             const QByteArray saved = duel::writeReplay(recording);
-            QVERIFY(QJsonDocument::fromJson(saved)["pilots"][0]["name"].toString().size() <= 16);
             QStringList warnings;
             QVERIFY(duel::readReplay(files::JsonNode::parse(saved, "a"), warnings) == recording);
             QCOMPARE(warnings, QStringList());
-            QVERIFY(tests::refusalOf([&] { return replayWith(name + 'x'); }).contains("16"));
+            QVERIFY(refusalOf([&] { return replayWith(name + 'x'); }).contains("16"));
         }
     }
 
     void oneCharacterCannotBeEndless() {
-        QVERIFY(tests::refusalOf([] {
+        QVERIFY(refusalOf([] {
                     return replayWith('e' + QString(256, QChar(0x301)));
                 }).contains("longer than the limit"));
     }
 };
 
-const fanlight::tests::Listed<TextLengthTest> listed("files.text_length");
+const Listed<TextLengthTest> listed("files.text_length");
 
-} // namespace text_length_test
+} // namespace fanlight::tests::text_length_test
 
 #include "text_length_test.moc"

@@ -1,5 +1,5 @@
 // libFuzzer's entry points. FANLIGHT_FUZZ names the target, and the last argument is its corpus.
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
 

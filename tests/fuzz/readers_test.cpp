@@ -2,11 +2,7 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 
-#include <QTest>
-
-namespace readers_test {
-
-using namespace fanlight;
+namespace fanlight::tests::readers_test {
 
 class ReadersTest : public QObject {
     Q_OBJECT
@@ -14,7 +10,7 @@ class ReadersTest : public QObject {
 private slots:
     void seededMutationsBreakNoPromise() {
         constexpr int inputs = 400;
-        for (const tests::FuzzTarget& target : tests::fuzzTargets()) {
+        for (const FuzzTarget& target : fuzzTargets()) {
             optics::Random random(1);
             const QByteArrayList seeds = target.seeds();
             QVERIFY2(!seeds.isEmpty(), target.name);
@@ -22,7 +18,7 @@ private slots:
             for (int input = 0; input < inputs; ++input) {
                 QByteArray bytes = seeds[input % seeds.size()];
                 for (int change = 0; change <= input % 3; ++change)
-                    bytes = tests::mutated(bytes, random);
+                    bytes = mutated(bytes, random);
                 try {
                     accepted += target.take(bytes) ? 1 : 0;
                 } catch (const std::exception& broken) {
@@ -35,8 +31,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ReadersTest> listed("fuzz.readers");
+const Listed<ReadersTest> listed("fuzz.readers");
 
-} // namespace readers_test
+} // namespace fanlight::tests::readers_test
 
 #include "readers_test.moc"

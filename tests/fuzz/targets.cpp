@@ -2,18 +2,19 @@
 
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
+#include "app/classroom/network/poll.h"
 #include "app/classroom/pupil_copy.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
-#include "app/net/poll.h"
+#include "app/platform/settings.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
-#include "app/scene/drawing.h"
-#include "app/scene/formulas/tokens.h"
-#include "app/scene/measurement.h"
-#include "app/scene/ray_optics/import.h"
-#include "app/scene/ray_optics/latex.h"
-#include "app/scene/scene_file.h"
+#include "model/files/storage.h"
+#include "model/import/ray_optics_file.h"
+#include "model/links/link.h"
+#include "model/scene/drawing.h"
+#include "model/scene/formulas/tokens.h"
+#include "model/scene/measurement.h"
+#include "model/scene/ray_optics/latex.h"
+#include "model/scene/scene_file.h"
 #include "tests/support/loopback.h"
 #include "tests/support/paths.h"
 
@@ -27,10 +28,14 @@ namespace fanlight::tests {
 namespace {
 
 using namespace files;
-using chapters::FigureSetting;
 using classroom::Lesson, classroom::readLesson, classroom::writeLesson, classroom::Slide;
 using duel::readReplay, duel::writeReplay;
+using model::FigureSetting;
 using platform::readSettings, platform::writeSettings;
+
+// The fuzzer has none of the features, so it declares a group of each sort.
+const platform::DeclaredSettings listedKeys("files", "recent");
+const platform::DeclaredSettings anyKeys("answers");
 using puzzle::readLevel, puzzle::writeLevel, puzzle::readProgress, puzzle::writeProgress;
 
 void require(bool holds, const char* promise) {
@@ -95,8 +100,8 @@ bool takeScene(const QByteArray& bytes) {
     const double booked =
         ledger.absorbers + ledger.glass + ledger.mirrors + ledger.escaped + ledger.cutoff;
     require(std::abs(booked - measured.traced.emitted()) <= 1e-8 * booked, "power is conserved");
-    const optics::Box view = scene::framingOf(*document);
-    static_cast<void>(scene::diagramOf(*document, view, view.size().x / 800));
+    const optics::Box view = scene::frameScene(*document);
+    static_cast<void>(scene::drawScene(*document, view, view.size().x / 800));
     return true;
 }
 
@@ -146,7 +151,7 @@ bool takeHandIn(const QByteArray& bytes) {
 
 /// The bytes are a body, which is posted to every path. TOKEN in it stands for a voter's.
 bool takeVote(const QByteArray& bytes) {
-    net::Poll poll("ACE347", {});
+    classroom::Poll poll("ACE347", {});
     poll.ask("Which?", {"A", "B"});
     const auto post = [&](const QByteArray& path, const QByteArray& body) {
         return poll.answer({"POST", path, "127.0.0.1", "127.0.0.1:1", "http://127.0.0.1:1", body},
@@ -168,14 +173,15 @@ bool takeReplay(const QByteArray& bytes) {
 
 bool takeLink(const QByteArray& bytes) {
     QStringList warnings;
-    Link link;
+    model::Link link;
     try {
-        link = readLink(QString::fromUtf8(bytes), warnings);
+        link = model::readLink(QString::fromUtf8(bytes), warnings);
     } catch (const InputError& error) {
         require(error.message().size() < 300, "a refusal is short");
         return false;
     }
-    require(readLink(fragmentOf(link), warnings) == link, "sharing it again changes nothing");
+    require(model::readLink(writeFragment(link), warnings) == link,
+            "sharing it again changes nothing");
     if (link.figure)
         require(!link.figure->figure->show(link.figure->values).description.isEmpty(),
                 "a figure describes itself");
@@ -213,15 +219,15 @@ const Conversation& conversation() {
 bool takeMessage(const QByteArray& bytes) {
     bool tolerated = false;
     for (Loopback net : conversation().moments) {
-        net::Guest misled = net.players[1].guest;
+        duel::Guest misled = net.players[1].guest;
         misled.received(bytes, net.now);
         misled.advance(net.now + 1000);
-        tolerated |= misled.standing().phase != net::Standing::Phase::Stopped;
+        tolerated |= misled.state().phase != duel::RoomState::Phase::Stopped;
 
         net.room.received(net.players[0].link, bytes, net.now);
         net.run(750);
-        const net::Standing& bystander = net.players[1].guest.standing();
-        require(bystander.phase != net::Standing::Phase::Stopped ||
+        const duel::RoomState& bystander = net.players[1].guest.state();
+        require(bystander.phase != duel::RoomState::Phase::Stopped ||
                     bystander.notice == net::Refusal::Diverged,
                 "one guest's message does not end another's match");
     }

@@ -1,10 +1,8 @@
 #include "app/classroom/view/worksheet.h"
-#include "app/files/storage.h"
 #include "app/kit/export/formats.h"
 #include "app/kit/painting/colours.h"
-#include "app/scene/scene_file.h"
-#include "chapters/catalogue.h"
-#include "tests/support/checks.h"
+#include "model/figure/catalogue.h"
+#include "model/import/any_scene.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
@@ -12,12 +10,10 @@
 #include <QClipboard>
 #include <QXmlStreamReader>
 
-namespace export_test {
+namespace fanlight::tests::export_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::kit;
-using chapters::Role;
+using namespace kit;
+using model::Role;
 
 struct Svg {
     bool wellFormed = false;
@@ -67,9 +63,8 @@ private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
     void everyFigureInEveryFormat() {
-        for (const chapters::Figure& figure : chapters::figures()) {
-            const Still still{
-                {chapters::FigureSetting{&figure, chapters::Values(figure.parameters)}}};
+        for (const model::Figure& figure : model::figures()) {
+            const Still still{{model::FigureSetting{&figure, model::Values(figure.parameters)}}};
             const QImage image = QImage::fromData(exported(still, "png", {708, 396}));
             QCOMPARE(image.size(), QSize(708, 396));
             QVERIFY2(colourfulPixels(image) > 20, qPrintable(figure.id));
@@ -84,16 +79,16 @@ private slots:
                      qPrintable(figure.id));
 
             const QString csv = exported(still, "csv", {});
-            for (const chapters::Readout& readout : still.showing().readouts)
+            for (const model::Readout& readout : still.output().readouts)
                 QVERIFY2(csv.contains(readout.shown), qPrintable(figure.id));
         }
     }
 
     void csvHoldsThePlottedLawInAnyLocale() {
         QLocale::setDefault(QLocale::German);
-        const chapters::Figure& snell = *chapters::findFigure(u"snell");
-        const QString csv = exported(
-            {{chapters::FigureSetting{&snell, chapters::Values(snell.parameters)}}}, "csv", {});
+        const model::Figure& snell = *model::findFigure(u"snell");
+        const QString csv =
+            exported({{model::FigureSetting{&snell, model::Values(snell.parameters)}}}, "csv", {});
         QLocale::setDefault(QLocale::c());
         QNEAR(csv.section("\r\n30,", 1).section('\r', 0, 0).toDouble(),
               optics::degrees(std::asin(0.5 / 1.5)), 1e-7);
@@ -169,7 +164,7 @@ private slots:
             QBELOW(4.5, contrastBetween(palette.accentText, colourOf(Role::Accent)));
             QBELOW(3, contrastBetween(legibleColourOf(optics::white), paper));
             for (int wavelength = 380; wavelength <= 750; ++wavelength)
-                QBELOW(3, contrastBetween(legibleColourOf(chapters::hueOf(wavelength)), paper));
+                QBELOW(3, contrastBetween(legibleColourOf(model::hueOf(wavelength)), paper));
         }
         // WCAG's own examples.
         QNEAR(contrastBetween(Qt::black, Qt::white), 21, 1e-6);
@@ -177,8 +172,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ExportTest, QApplication> listed("kit.export");
+const Listed<ExportTest, QApplication> listed("kit.export");
 
-} // namespace export_test
+} // namespace fanlight::tests::export_test
 
 #include "export_test.moc"

@@ -1,6 +1,5 @@
 #include "app/kit/painting/lettering.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/pictures.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
@@ -10,16 +9,13 @@
 #include <QGlyphRun>
 #include <QTextLayout>
 
-namespace fonts_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::fonts_test {
 
 /// Every character in the program's source and resources.
 QString ourCharacters() {
     QSet<QChar> found;
     for (const QString folder : {"app", "chapters", "qml", "resources"}) {
-        QDirIterator files(tests::inSource(folder), {"*.cpp", "*.h", "*.qml", "*.md", "*.json"},
+        QDirIterator files(inSource(folder), {"*.cpp", "*.h", "*.qml", "*.md", "*.json"},
                            QDir::Files, QDirIterator::Subdirectories);
         while (files.hasNext())
             if (QFile file(files.next()); file.open(QIODevice::ReadOnly))
@@ -112,8 +108,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FontsTest, QApplication> listed("kit.fonts");
+const Listed<FontsTest, QApplication> listed("kit.fonts");
 
-} // namespace fonts_test
+} // namespace fanlight::tests::fonts_test
 
 #include "fonts_test.moc"

@@ -1,6 +1,5 @@
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/formula.h"
-#include "tests/support/checks.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 
@@ -8,17 +7,15 @@
 #include <QRandomGenerator>
 #include <QTextDocumentFragment>
 
-namespace formula_test {
+namespace fanlight::tests::formula_test {
 
-using namespace fanlight;
-using namespace fanlight::kit;
-using namespace fanlight::tests;
-using chapters::Role;
+using namespace kit;
+using model::Role;
 
 constexpr auto fresnel =
     uR"(\s{R_\text{s}} = \paren{\frac{n_1 \cos θ_1 - n_2 \cos θ_2}{n_1 \cos θ_1 + n_2 \cos θ_2}}^2)";
 
-QImage pictureOf(const Formula& formula) {
+QImage makePicture(const Formula& formula) {
     QImage image(480, 110, QImage::Format_RGB32);
     image.fill(colourOf(Role::Paper));
     QPainter painter(&image);
@@ -46,7 +43,7 @@ private slots:
 
     void looksLikeItsReference() {
         QFETCH(QString, source);
-        compareWithReference(pictureOf(typeset(source)), QTest::currentDataTag());
+        compareWithReference(makePicture(typeset(source)), QTest::currentDataTag());
     }
 
     void anyMarkThatMovesOrGoesFailsTheComparison() {
@@ -54,7 +51,7 @@ private slots:
         const auto isSeen = [&](qsizetype mark, double pixels) {
             Formula changed = whole;
             changed.marks[mark].outline.translate(0, pixels / 30);
-            return differenceFromReference(pictureOf(changed), "fraction").isVisible();
+            return differenceFromReference(makePicture(changed), "fraction").isVisible();
         };
         // The fraction's bar is one of these marks.
         for (qsizetype mark = 0; mark < whole.marks.size(); ++mark) {
@@ -158,8 +155,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FormulaTest, QApplication> listed("kit.formula");
+const Listed<FormulaTest, QApplication> listed("kit.formula");
 
-} // namespace formula_test
+} // namespace fanlight::tests::formula_test
 
 #include "formula_test.moc"

@@ -1,13 +1,9 @@
-#include "app/files/storage.h"
 #include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QProcess>
-#include <QTest>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -15,9 +11,8 @@
 #include <unistd.h>
 #endif
 
-namespace saving_test {
+namespace fanlight::tests::saving_test {
 
-using namespace fanlight;
 using lab::Lab;
 
 shell::MainWindow::Options labIn(const QTemporaryDir& folder, const QString& file = {}) {
@@ -28,8 +23,7 @@ shell::MainWindow::Options labIn(const QTemporaryDir& folder, const QString& fil
 }
 
 QString copyOfSample(const QTemporaryDir& folder, const QString& name) {
-    files::writeFile(folder.filePath(name),
-                     files::readFile(tests::inTests("samples/scene-v1.json")));
+    files::writeFile(folder.filePath(name), files::readFile(inTests("samples/scene-v1.json")));
     return folder.filePath(name);
 }
 
@@ -42,11 +36,11 @@ class SavingTest : public QObject {
         const std::function<void(const QString&, const std::function<void()>&)>& hindered) {
         const QTemporaryDir folder;
         const QString path = folder.filePath("work.fanlight");
-        const QByteArray earlier = files::readFile(tests::inTests("samples/scene-v1.json"));
-        const QByteArray settings = files::readFile(tests::inTests("samples/settings-v1.json"));
+        const QByteArray earlier = files::readFile(inTests("samples/scene-v1.json"));
+        const QByteArray settings = files::readFile(inTests("samples/settings-v1.json"));
         files::writeFile(path, earlier);
         files::writeFile(folder.filePath("settings.json"), settings);
-        const tests::Driver driver(
+        const Driver driver(
             {.size = {1280, 800}, .settingsFile = folder.filePath("settings.json"), .file = path});
         Lab& lab = driver.lab();
         lab.bench()->add("laser");
@@ -108,10 +102,10 @@ private slots:
         const QTemporaryDir home;
         const QStringList start{"--page", "lab", "--screenshot", home.filePath("lab.png")};
         const QStringList ownFolders{"XDG_CACHE_HOME=" + home.path(), "LP_NUM_THREADS=1"};
-        const tests::Run full = tests::run(start, ownFolders, "trap '' XFSZ; ulimit -f 8");
+        const Run full = run(start, ownFolders, "trap '' XFSZ; ulimit -f 8");
         QVERIFY2(full.status == 2 && full.errors.contains("the disk is full"),
                  qPrintable(full.errors));
-        QCOMPARE(tests::run(start, ownFolders).status, 0);
+        QCOMPARE(run(start, ownFolders).status, 0);
 #else
         QSKIP("It needs XDG_CACHE_HOME");
 #endif
@@ -120,7 +114,7 @@ private slots:
     void closingAsksWhereNoSafetyCopyCanBeKept() {
         const QTemporaryDir folder;
         files::writeFile(folder.filePath("unsaved"), "A file, where the folder should be");
-        const tests::Driver driver(labIn(folder));
+        const Driver driver(labIn(folder));
         driver.lab().bench()->add("mirror");
         driver.turnTo(2);
         driver.press(Qt::Key_Q, Qt::ControlModifier);
@@ -136,8 +130,8 @@ private slots:
     void aSecondWindowAsksBeforeItSavesOverTheFirst() {
         const QTemporaryDir folder;
         const QString path = copyOfSample(folder, "shared.fanlight");
-        const tests::Driver first(labIn(folder, path));
-        const tests::Driver second(labIn(folder, path));
+        const Driver first(labIn(folder, path));
+        const Driver second(labIn(folder, path));
         first.lab().bench()->add("mirror");
         first.lab().file()->save();
         const QByteArray firsts = files::readFile(path);
@@ -157,15 +151,15 @@ private slots:
         const QTemporaryDir folder;
         std::map<QString, std::size_t> parts;
         {
-            const tests::Driver first(labIn(folder, copyOfSample(folder, "one.fanlight")));
-            const tests::Driver second(labIn(folder, copyOfSample(folder, "two.fanlight")));
-            for (const tests::Driver* driver : {&first, &second, &second}) {
+            const Driver first(labIn(folder, copyOfSample(folder, "one.fanlight")));
+            const Driver second(labIn(folder, copyOfSample(folder, "two.fanlight")));
+            for (const Driver* driver : {&first, &second, &second}) {
                 Lab& lab = driver->lab();
                 lab.bench()->add("mirror");
                 parts[lab.file()->name()] = lab.bench()->document().parts.size();
             }
         }
-        const tests::Driver driver(labIn(folder));
+        const Driver driver(labIn(folder));
         const QString newest = driver.lab().file()->name();
         QVERIFY(parts.contains(newest));
         driver.click("leftover/open/0");
@@ -190,7 +184,7 @@ private slots:
         QDir(folder.path()).mkdir("unsaved");
         files::writeFile(copyOfSample(folder, "unsaved/scene-01.fanlight") + ".lock", lock);
         QTest::qWait(10);
-        const tests::Driver driver(labIn(folder));
+        const Driver driver(labIn(folder));
         QVERIFY(driver.lab().file()->isModified());
         QCOMPARE(driver.notice(), "The work that you had not saved is back.");
     }
@@ -202,12 +196,11 @@ private slots:
             return QDir(home.filePath("fanlight/unsaved")).entryList({"*.lock"}, QDir::Files);
         };
         const auto visitTheLab = [&] {
-            const tests::Driver driver(
+            const Driver driver(
                 {.page = "lab", .settingsFile = home.filePath("fanlight/settings.json")});
         };
         QProcess other;
-        other.start("env",
-                    {"XDG_CONFIG_HOME=" + home.path(), tests::programPath(), "--page", "lab"});
+        other.start("env", {"XDG_CONFIG_HOME=" + home.path(), programPath(), "--page", "lab"});
         QTRY_VERIFY_WITH_TIMEOUT(!locks().isEmpty(), 60'000);
         const QString held = locks().first();
         visitTheLab();
@@ -223,8 +216,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<SavingTest, QApplication> listed("kit.saving");
+const Listed<SavingTest, QApplication> listed("kit.saving");
 
-} // namespace saving_test
+} // namespace fanlight::tests::saving_test
 
 #include "saving_test.moc"

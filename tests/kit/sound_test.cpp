@@ -1,14 +1,12 @@
-#include "app/kit/sound/synth.h"
-#include "tests/support/checks.h"
+#include "app/sound/synth.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
 #include <complex>
 
-namespace sound_test {
+namespace fanlight::tests::sound_test {
 
-using namespace fanlight;
-using kit::Synth;
+using sound::Synth;
 using Samples = std::vector<std::int16_t>;
 
 Samples secondsOf(Synth& synth, double seconds, double gain = 1) {
@@ -56,8 +54,8 @@ private slots:
     }
 
     void everyCueSoundsAndDiesAway() {
-        using enum kit::Cue;
-        for (const kit::Cue cue : {Hit, Blast, Chime, Fanfare}) {
+        using enum sound::Cue;
+        for (const sound::Cue cue : {Hit, Blast, Chime, Fanfare}) {
             Synth synth;
             synth.play(cue, 1);
             QVERIFY(peakOf(secondsOf(synth, 10)) > 1000);
@@ -80,7 +78,7 @@ private slots:
         const QString speaker = folder.filePath("speaker.raw");
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", speaker.toUtf8());
-        const tests::Driver driver({.page = "2", .size = {1280, 720}});
+        const Driver driver({.page = "2", .size = {1280, 720}});
         QVERIFY(!QFile::exists(speaker) && !driver.find("nav/mute"));
         driver.click("nav/puzzles");
         const auto isHeard = [&] {
@@ -96,15 +94,15 @@ private slots:
 
     void aMachineWithNoSpeakerDoesNotComplain() {
         qputenv("SDL_AUDIODRIVER", "none-such");
-        const tests::Driver driver({.page = "puzzles", .size = {1280, 720}});
+        const Driver driver({.page = "puzzles", .size = {1280, 720}});
         driver.click("level/1");
         driver.press(Qt::Key_1);
         QCOMPARE(driver.notice(), "");
     }
 };
 
-const fanlight::tests::Listed<SoundTest, QApplication> listed("kit.sound");
+const Listed<SoundTest, QApplication> listed("kit.sound");
 
-} // namespace sound_test
+} // namespace fanlight::tests::sound_test
 
 #include "sound_test.moc"

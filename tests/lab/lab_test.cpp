@@ -1,31 +1,26 @@
 #include "app/bench/bench_view.h"
-#include "app/files/storage.h"
 #include "app/lab/view/lab.h"
 #include "app/lab/view/starters.h"
-#include "tests/support/checks.h"
+#include "model/import/any_scene.h"
 #include "tests/support/lab_driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
-#include <QJsonDocument>
 #include <QProcess>
 
-namespace lab_test {
+namespace fanlight::tests::lab_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
-using tests::Driver, tests::LabDriver;
+using namespace scene;
 
 QByteArray traceOf(const QString& path) {
     QProcess process;
-    process.start(tests::programPath(), {"trace", path, "--paths"});
+    process.start(programPath(), {"trace", path, "--paths"});
     process.waitForFinished();
     return process.readAllStandardOutput();
 }
 
 /// Fresnel's sine and tangent laws, for unpolarised light that enters N-SF11.
 double reflectanceOfFlint(double in, double wavelength) {
-    const double index = Material{Substance::DenseFlint}.optical().indexAt(wavelength);
+    const double index = Material::named("N-SF11").optical().indexAt(wavelength);
     const double out = std::asin(std::sin(in) / index);
     return (std::pow(std::sin(in - out) / std::sin(in + out), 2) +
             std::pow(std::tan(in - out) / std::tan(in + out), 2)) /
@@ -174,7 +169,7 @@ private slots:
         driver.click("offer/ideal-lens");
         const auto labels = [&] {
             QStringList texts;
-            for (const chapters::Label& label : driver.bench().diagram().labels)
+            for (const model::Label& label : driver.bench().diagram().labels)
                 texts.append(label.text.simplified());
             return texts.join('|');
         };
@@ -377,7 +372,7 @@ private slots:
                 const QRect area = driver.find("bench")
                                        ->mapRectToScene(driver.find("bench")->boundingRect())
                                        .toRect();
-                QVERIFY2(tests::colourfulPixels(driver.window().grabWindow().copy(area)) > 60,
+                QVERIFY2(colourfulPixels(driver.window().grabWindow().copy(area)) > 60,
                          qPrintable(name));
             }
             driver.bench().editor()->markSaved();
@@ -396,8 +391,8 @@ private:
     QTemporaryDir m_folder;
 };
 
-const fanlight::tests::Listed<LabTest, QApplication> listed("lab.lab");
+const Listed<LabTest, QApplication> listed("lab.lab");
 
-} // namespace lab_test
+} // namespace fanlight::tests::lab_test
 
 #include "lab_test.moc"

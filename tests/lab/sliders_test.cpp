@@ -1,15 +1,8 @@
-#include "app/files/storage.h"
-#include "tests/support/checks.h"
 #include "tests/support/lab_driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include <QClipboard>
-#include <QTemporaryDir>
 
-namespace sliders_test {
-
-using namespace fanlight;
-using tests::LabDriver;
+namespace fanlight::tests::sliders_test {
 
 class SlidersTest : public QObject {
     Q_OBJECT
@@ -60,7 +53,7 @@ private slots:
         driver.bring("disc", {6, 4});
         driver.click("control/material/option/7");
         driver.enter("n", "1.5 - 0.01 y^2");
-        const optics::Geometry geometry(scene::sceneOf(driver.bench().document()));
+        const optics::Geometry geometry(scene::buildScene(driver.bench().document()));
         QNEAR(geometry.indexAt(0, driver.parts()[0].pivot() + optics::Vec2{0, 2}, optics::sodiumD),
               1.46, 1e-9);
         driver.enter("n", "1.4");
@@ -104,14 +97,14 @@ private slots:
         QVERIFY(shown.red() > 100 && shown.blue() < 50);
         driver.bench().editor()->markSaved();
         QGuiApplication::clipboard()->setText(
-            files::readFile(tests::inTests("samples/links/ray-optics.txt")));
+            files::readFile(inTests("samples/links/ray-optics.txt")));
         driver.bench().paste();
         QTRY_COMPARE(driver.bench().document().title, "Prüfung");
     }
 };
 
-const fanlight::tests::Listed<SlidersTest, QApplication> listed("lab.sliders");
+const Listed<SlidersTest, QApplication> listed("lab.sliders");
 
-} // namespace sliders_test
+} // namespace fanlight::tests::sliders_test
 
 #include "sliders_test.moc"

@@ -1,13 +1,10 @@
 #include "app/lab/view/starters.h"
-#include "tests/support/checks.h"
 #include "tests/support/lab_driver.h"
 #include "tests/support/suite.h"
 
-namespace wave_bench_test {
+namespace fanlight::tests::wave_bench_test {
 
-using namespace fanlight;
-
-class WaveDriver : public tests::LabDriver {
+class WaveDriver : public LabDriver {
 public:
     [[nodiscard]] bench::WaveTank& waves() const { return *bench().waves(); }
     [[nodiscard]] bool settles() const {
@@ -39,7 +36,7 @@ private slots:
         driver.click("waves/offer");
         QVERIFY(driver.settles());
         QVERIFY(driver.textOf("waves/caption").contains("stretched"));
-        QVERIFY(tests::colourfulPixels(driver.picture()) > 5000);
+        QVERIFY(colourfulPixels(driver.picture()) > 5000);
 
         const double before = driver.bench().document().waves.stretch;
         driver.find("waves/stretch")->forceActiveFocus();
@@ -85,13 +82,13 @@ private slots:
             driver.lab().startFrom(name);
             QVERIFY2(!driver.waves().isOn() || driver.settles(), qPrintable(name));
             driver.waitForFrame();
-            QVERIFY2(tests::colourfulPixels(driver.picture()) > 60, qPrintable(name));
+            QVERIFY2(colourfulPixels(driver.picture()) > 60, qPrintable(name));
         }
     }
 };
 
-const fanlight::tests::Listed<WaveBenchTest, QApplication> listed("lab.wave_bench");
+const Listed<WaveBenchTest, QApplication> listed("lab.wave_bench");
 
-} // namespace wave_bench_test
+} // namespace fanlight::tests::wave_bench_test
 
 #include "wave_bench_test.moc"

@@ -1,12 +1,9 @@
 #include "app/net/address.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 #include <QNetworkInterface>
 
-namespace address_test {
-
-using namespace fanlight;
+namespace fanlight::tests::address_test {
 
 class AddressTest : public QObject {
     Q_OBJECT
@@ -14,11 +11,11 @@ class AddressTest : public QObject {
 private slots:
     void addressesAsPeopleTypeThem() {
         for (const char* typed : {"127.0.0.1", " 127,0,0,1 ", "WS://127.0.0.1:47720"})
-            QCOMPARE(net::urlOf(typed), QUrl("ws://127.0.0.1:47720"));
+            QCOMPARE(net::parseAddress(typed), QUrl("ws://127.0.0.1:47720"));
         for (const char* typed : {"::1", " [::1] ", "[::1]:47720", "0:0:0:0:0:0:0:1"})
-            QCOMPARE(net::urlOf(typed), QUrl("ws://[::1]:47720"));
+            QCOMPARE(net::parseAddress(typed), QUrl("ws://[::1]:47720"));
         for (const char* typed : {"", "127.0.0.1:99999", "file:///a"})
-            QVERIFY(net::urlOf(typed).isEmpty());
+            QVERIFY(net::parseAddress(typed).isEmpty());
     }
 
     void anIPv6AddressIsShownInBrackets() {
@@ -33,7 +30,7 @@ private slots:
             const QStringList shown = net::addressesToShow(net::addressToListenAt(setting), 5000);
             QVERIFY(!shown.isEmpty());
             for (const QString& each : shown) {
-                const QUrl url = net::urlOf(each);
+                const QUrl url = net::parseAddress(each);
                 QCOMPARE(url.port(), 5000);
                 QVERIFY2(own.contains(QHostAddress(url.host())), qPrintable(each));
                 QCOMPARE(each.startsWith('['), setting == "::");
@@ -45,15 +42,15 @@ private slots:
         QCOMPARE(net::addressToListenAt(" [::1] "), QHostAddress("::1"));
         QCOMPARE(net::addressToListenAt("127,0,0,1"), QHostAddress("127.0.0.1"));
         for (const char* setting : {"wifi", "127.0.0.1:80", "[::1]:80"})
-            QVERIFY2(tests::refusalOf([&] {
+            QVERIFY2(refusalOf([&] {
                          return net::addressToListenAt(setting);
                      }).contains("network.listen"),
                      setting);
     }
 };
 
-const fanlight::tests::Listed<AddressTest> listed("net.address");
+const Listed<AddressTest> listed("net.address");
 
-} // namespace address_test
+} // namespace fanlight::tests::address_test
 
 #include "address_test.moc"

@@ -1,19 +1,14 @@
-#include "app/files/storage.h"
+#include "app/classroom/network/poll.h"
+#include "app/duel/network/hub.h"
 #include "app/net/address.h"
-#include "app/net/hub.h"
-#include "app/net/poll.h"
 #include "tests/support/suite.h"
 #include "tests/support/voters.h"
 
-#include <QDir>
-#include <QTemporaryDir>
 #include <QWebSocket>
 
-namespace poll_test {
+namespace fanlight::tests::poll_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using net::Poll;
+using classroom::Poll;
 
 const QString host = "192.168.1.5:47721";
 
@@ -84,7 +79,7 @@ private slots:
             QVERIFY(!post(poll, "/state", {{"token", token}}).contains("refused"));
         QCOMPARE(post(poll, "/state", {{"token", token}})["refused"], "flood");
         QVERIFY(!post(poll, "/state", {{"token", token}}, 200).contains("refused"));
-        for (int voter = 1; voter < net::maxVoters; ++voter)
+        for (int voter = 1; voter < classroom::maxVoters; ++voter)
             QVERIFY(post(poll, "/join", {{"code", "ACE347"}}, 200).contains("token"));
         QCOMPARE(post(poll, "/join", {{"code", "ACE347"}}, 200)["refused"], "full");
         QVERIFY(post(poll, "/join", {{"code", "ACE347"}}, 20'000).contains("token"));
@@ -100,7 +95,7 @@ private slots:
         files::writeFile(folder.filePath("site/index.html"), "page");
         files::writeFile(folder.filePath("marks.csv"), "private");
         QVERIFY(QFile::link(folder.filePath("marks.csv"), folder.filePath("site/link.csv")));
-        Poll poll("ACE347", net::pagesIn(folder.filePath("site"), "/fanlight/"));
+        Poll poll("ACE347", classroom::pagesIn(folder.filePath("site"), "/fanlight/"));
         auto server = platform::serveWeb(QHostAddress::LocalHost, 0, {}, [&](const auto& request) {
             return poll.answer(request, 0);
         });
@@ -130,7 +125,7 @@ private slots:
     }
 
     void aDuelsHostTakesPagesOnlyFromItselfAndTheSchoolsSite() {
-        net::Hub hub({.room = 7}, "ACE347", QHostAddress::LocalHost, 0, nullptr);
+        duel::Hub hub({.room = 7}, "ACE347", QHostAddress::LocalHost, 0, nullptr);
         hub.trustSite("school.example/fanlight");
         const auto greeting = [&](const QString& origin) {
             QString said;
@@ -151,8 +146,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<PollTest> listed("net.poll");
+const Listed<PollTest> listed("net.poll");
 
-} // namespace poll_test
+} // namespace fanlight::tests::poll_test
 
 #include "poll_test.moc"

@@ -1,4 +1,4 @@
-#include "app/net/peer.h"
+#include "app/duel/network/peer.h"
 #include "tests/support/checks.h"
 #include <QProcess>
 #include <QWebSocket>
@@ -13,27 +13,27 @@ const QHostAddress loopback(QHostAddress::LocalHost);
 /// This program again, as one player. The first to be named hosts; the last sleeps through a turn.
 int play(const QString& name, const QString& address) {
     bool started = false;
-    net::Peer peer([&](const net::Standing& standing) {
-        if (address.isEmpty() && standing.roster.size() == 4 && !std::exchange(started, true))
+    duel::Peer peer([&](const duel::RoomState& state) {
+        if (address.isEmpty() && state.roster.size() == 4 && !std::exchange(started, true))
             peer.start({.seed = 4, .clock = 3, .id = 1});
-        if (standing.recording.pilots.empty())
+        if (state.recording.pilots.empty())
             return;
-        const duel::RecordedMatch played(standing.recording);
+        const duel::RecordedMatch played(state.recording);
         if (played.match.isOver()) {
             const bool missed =
-                std::ranges::any_of(standing.recording.turns[1].orders, std::logical_not());
+                std::ranges::any_of(state.recording.turns[1].orders, std::logical_not());
             std::cout << "end " << played.match.hash() << (missed ? " missed" : "") << std::endl;
-        } else if (standing.wantsOrder && (name != "Dee" || played.match.turn != 1)) {
+        } else if (state.wantsOrder && (name != "Dee" || played.match.turn != 1)) {
             std::cout << "turn " << played.match.turn << std::endl;
             peer.commit(played.match.turn,
-                        duel::decide(duel::Bot::Pilot, played.match, standing.seat));
+                        duel::decide(duel::Bot::Pilot, played.match, state.seat));
         }
     });
-    const net::Identity identity{name, "ACE347", name.toUtf8()};
+    const duel::Identity identity{name, "ACE347", name.toUtf8()};
     if (address.isEmpty())
         std::cout << "port " << peer.host(identity, {.room = 7}, loopback, 0) << std::endl;
     else
-        peer.join(identity, net::urlOf(address));
+        peer.join(identity, net::parseAddress(address));
     return QCoreApplication::exec();
 }
 
@@ -83,15 +83,15 @@ private slots:
     }
 
     void realSocketsAreToldWhyTheyAreClosed() {
-        net::Standing host;
-        net::Peer peer([&](const net::Standing& standing) { host = standing; });
+        duel::RoomState host;
+        duel::Peer peer([&](const duel::RoomState& state) { host = state; });
         const QUrl url =
-            net::urlOf("127.0.0.1:" + QString::number(peer.host({"Ann", "ACE347", "a"}, {.room = 7},
-                                                                loopback, 0)));
+            net::parseAddress("127.0.0.1:" + QString::number(peer.host({"Ann", "ACE347", "a"},
+                                                                       {.room = 7}, loopback, 0)));
         const QList<std::tuple<QString, int, QString>> cases{
             {"nonsense", 1, "malformed"},
             {QString(5000, ' '), 1, "oversized"},
-            {net::message(net::Type::Ping), 500, "flood"},
+            {duel::message(duel::Type::Ping), 500, "flood"},
             {{}, 0, "silent"},
             {QString(200'000, ' '), 1, "hello"}};
         for (const auto& [text, count, reason] : cases) {
@@ -106,10 +106,10 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(socket.state(), QAbstractSocket::UnconnectedState, 30'000);
             QVERIFY2(heard.contains(reason), qPrintable(heard));
         }
-        QVERIFY(host.phase == net::Standing::Phase::Lobby && host.roster.size() == 1);
+        QVERIFY(host.phase == duel::RoomState::Phase::Lobby && host.roster.size() == 1);
 
-        net::Standing guest;
-        net::Peer late([&](const net::Standing& standing) { guest = standing; });
+        duel::RoomState guest;
+        duel::Peer late([&](const duel::RoomState& state) { guest = state; });
         peer.leave();
         late.join({"Bob", "ACE347", "b"}, url);
         QTRY_VERIFY_WITH_TIMEOUT(guest.notice == net::Refusal::Unreachable, 30'000);

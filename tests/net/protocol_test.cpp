@@ -1,13 +1,11 @@
-#include "tests/support/checks.h"
 #include "tests/support/loopback.h"
 #include "tests/support/suite.h"
 
-namespace protocol_test {
+namespace fanlight::tests::protocol_test {
 
-using namespace fanlight;
-using namespace fanlight::net;
-using tests::Loopback;
-using Phase = Standing::Phase;
+using namespace duel;
+using namespace net;
+using Phase = RoomState::Phase;
 
 const duel::Order gentle{9000, 2000};
 
@@ -22,7 +20,7 @@ public:
         run(1000);
     }
 
-    [[nodiscard]] const Standing& of(int player) const { return players[player].guest.standing(); }
+    [[nodiscard]] const RoomState& of(int player) const { return players[player].guest.state(); }
 
     void playTurn(const duel::Order& bobs = gentle) {
         const int turn = of(0).recording.length();
@@ -50,8 +48,7 @@ auto swapping(const QByteArray& type, const QByteArray& other) {
 }
 
 bool stoppedFor(const Loopback::Player& player, Refusal reason) {
-    return player.guest.standing().phase == Phase::Stopped &&
-           player.guest.standing().notice == reason;
+    return player.guest.state().phase == Phase::Stopped && player.guest.state().notice == reason;
 }
 
 class ProtocolTest : public QObject {
@@ -59,7 +56,7 @@ class ProtocolTest : public QObject {
 
 private slots:
     void thousandSchedulesOfDelaysAndDrops() {
-        constexpr int schedules = fanlight::tests::sweepOf(1000);
+        constexpr int schedules = sweepOf(1000);
         int breaks = 0;
         int ordersGiven = 0;
         for (int seed = 0; seed < schedules; ++seed) {
@@ -80,10 +77,10 @@ private slots:
                 return !history.pilots.empty() &&
                        std::ranges::all_of(net.players,
                                            [&](const auto& player) {
-                                               const Standing& standing = player.guest.standing();
-                                               return standing.phase == Phase::Playing &&
-                                                      standing.recording == history &&
-                                                      !standing.wantsOrder;
+                                               const RoomState& state = player.guest.state();
+                                               return state.phase == Phase::Playing &&
+                                                      state.recording == history &&
+                                                      !state.wantsOrder;
                                            }) &&
                        duel::RecordedMatch(history).match.isOver();
             };
@@ -91,26 +88,26 @@ private slots:
                 QVERIFY2(second < 1500, qPrintable(QString("seed %1 hangs").arg(seed)));
                 net.run(1000);
                 for (Loopback::Player& player : net.players) {
-                    const Standing standing = player.guest.standing();
-                    QVERIFY2(standing.phase != Phase::Stopped,
-                             qPrintable(
-                                 QString("seed %1: %2").arg(seed).arg(wordsFor(standing.notice))));
-                    if (standing.recording.length() >= history.length() &&
-                        !standing.recording.pilots.empty()) {
+                    const RoomState state = player.guest.state();
+                    QVERIFY2(
+                        state.phase != Phase::Stopped,
+                        qPrintable(QString("seed %1: %2").arg(seed).arg(wordsFor(state.notice))));
+                    if (state.recording.length() >= history.length() &&
+                        !state.recording.pilots.empty()) {
                         QVERIFY(std::equal(history.turns.begin(), history.turns.end(),
-                                           standing.recording.turns.begin()));
-                        history = standing.recording;
+                                           state.recording.turns.begin()));
+                        history = state.recording;
                     }
-                    QVERIFY(std::equal(standing.recording.turns.begin(),
-                                       standing.recording.turns.end(), history.turns.begin()));
-                    if (standing.wantsOrder && net.random.whole(0, 3) == 0) {
+                    QVERIFY(std::equal(state.recording.turns.begin(), state.recording.turns.end(),
+                                       history.turns.begin()));
+                    if (state.wantsOrder && net.random.whole(0, 3) == 0) {
                         const duel::Order order{net.random.whole(-9000, 9000),
                                                 net.random.whole(3000, 5000)};
-                        given[{history.length(), standing.seat}].append(order);
-                        given[{standing.recording.length(), standing.seat}].append(order);
-                        player.guest.commit(standing.recording.length(), order);
+                        given[{history.length(), state.seat}].append(order);
+                        given[{state.recording.length(), state.seat}].append(order);
+                        player.guest.commit(state.recording.length(), order);
                     }
-                    if (standing.phase != Phase::Playing || net.random.whole(0, 50) > 0)
+                    if (state.phase != Phase::Playing || net.random.whole(0, 50) > 0)
                         continue;
                     ++breaks;
                     if (const int kind = net.random.whole(0, 4); kind == 4)
@@ -149,7 +146,7 @@ private slots:
         const auto& wrongCode = net.add("Dee", "ACE348");
         const auto& late = net.add("Eve", " ace-347 ");
         auto& newer = net.add("Fay");
-        newer.outgoing = replacing("\"protocol\":1", "\"protocol\":2");
+        newer.outgoing = replacing("\"protocol\":2", "\"protocol\":1");
         auto& older = net.add("Gus");
         older.incoming = replacing("\"protocol\":1", "\"protocol\":2");
         auto& silent = net.add("Hal");
@@ -186,7 +183,7 @@ private slots:
         net.run(1000);
         QVERIFY(stoppedFor(net.players[1], Refusal::NameTaken) &&
                 stoppedFor(net.players[5], Refusal::Full));
-        QCOMPARE(net.players[0].guest.standing().roster.size(), 4U);
+        QCOMPARE(net.players[0].guest.state().roster.size(), 4U);
     }
 
     void aFalseRevealOrAnIllegalOrderIsNoOrder() {
@@ -263,8 +260,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ProtocolTest> listed("net.protocol");
+const Listed<ProtocolTest> listed("net.protocol");
 
-} // namespace protocol_test
+} // namespace fanlight::tests::protocol_test
 
 #include "protocol_test.moc"

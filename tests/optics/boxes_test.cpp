@@ -1,13 +1,11 @@
 #include "optics/boxes.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
-namespace boxes_test {
+namespace fanlight::tests::boxes_test {
 
-using namespace fanlight::optics;
+using namespace optics;
 
 /// On a coarse grid, so that many only touch, and some have no width.
 std::vector<Box> randomBoxes(int seed) {
@@ -63,8 +61,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<BoxesTest> listed("optics.boxes");
+const Listed<BoxesTest> listed("optics.boxes");
 
-} // namespace boxes_test
+} // namespace fanlight::tests::boxes_test
 
 #include "boxes_test.moc"

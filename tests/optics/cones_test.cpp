@@ -1,12 +1,10 @@
 #include "optics/cones.h"
-#include "optics/random.h"
 #include "optics/surface_colour.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace cones_test {
+namespace fanlight::tests::cones_test {
 
-using namespace fanlight::optics;
+using namespace optics;
 
 class ConesTest : public QObject {
     Q_OBJECT
@@ -50,8 +48,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ConesTest> listed("optics.cones");
+const Listed<ConesTest> listed("optics.cones");
 
-} // namespace cones_test
+} // namespace fanlight::tests::cones_test
 
 #include "cones_test.moc"

@@ -1,10 +1,7 @@
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace discs_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::discs_test {
 
 /// The first disc on a segment's line, by solving for each in turn. The earlier wins a tie.
 int firstDiscOn(const Segment& ray, std::span<const Disc> discs) {
@@ -65,8 +62,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<DiscsTest> listed("optics.discs");
+const Listed<DiscsTest> listed("optics.discs");
 
-} // namespace discs_test
+} // namespace fanlight::tests::discs_test
 
 #include "discs_test.moc"

@@ -1,13 +1,10 @@
 #include "optics/detector.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <numeric>
 
-namespace elements_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::elements_test {
 
 const Line gate{{0, -1}, {0, 1}};
 const Absorber screen{Line{{2, -9}, {2, 9}}};
@@ -171,8 +168,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ElementsTest> listed("optics.elements");
+const Listed<ElementsTest> listed("optics.elements");
 
-} // namespace elements_test
+} // namespace fanlight::tests::elements_test
 
 #include "elements_test.moc"

@@ -1,11 +1,8 @@
 #include "optics/drawing/fan.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace fans_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::fans_test {
 
 Strokes fansOf(const Scene& scene) {
     Strokes strokes;
@@ -63,8 +60,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FansTest> listed("optics.fans");
+const Listed<FansTest> listed("optics.fans");
 
-} // namespace fans_test
+} // namespace fanlight::tests::fans_test
 
 #include "fans_test.moc"

@@ -1,13 +1,10 @@
 #include "optics/detector.h"
 #include "optics/drawing/fan.h"
 #include "optics/observer_table.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace finishes_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::finishes_test {
 
 Film sheetAt(double x, Finish finish, Coating coating = {}) {
     return {Line{{x, -5}, {x, 5}}, coating, std::move(finish)};
@@ -247,8 +244,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FinishesTest> listed("optics.finishes");
+const Listed<FinishesTest> listed("optics.finishes");
 
-} // namespace finishes_test
+} // namespace fanlight::tests::finishes_test
 
 #include "finishes_test.moc"

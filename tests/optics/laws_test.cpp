@@ -1,15 +1,13 @@
 #include "optics/colour.h"
 #include "optics/drawing/beam_profile.h"
 #include "optics/drawing/closest_approach.h"
-#include "optics/random.h"
 #include "optics/refraction.h"
 #include "optics/sampling.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace laws_test {
+namespace fanlight::tests::laws_test {
 
-using namespace fanlight::optics;
+using namespace optics;
 
 class LawsTest : public QObject {
     Q_OBJECT
@@ -148,8 +146,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<LawsTest> listed("optics.laws");
+const Listed<LawsTest> listed("optics.laws");
 
-} // namespace laws_test
+} // namespace fanlight::tests::laws_test
 
 #include "laws_test.moc"

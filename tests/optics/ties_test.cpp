@@ -2,13 +2,10 @@
 #include "app/puzzle/level.h"
 #include "optics/detector.h"
 #include "optics/hash.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace ties_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::ties_test {
 
 /// With every point of every body mapped. Circles grow by `factor`, and the glass clears by it.
 template <class Map>
@@ -187,7 +184,7 @@ private slots:
         }
     }
 
-    // Replays and levels rest on these bits, which are those of version 0.1.0.
+    // Replays and levels rest on these bits.
     void theFirstRuleKeepsItsBits() {
         Hash hash;
         for (int seed = 0; seed < 100; ++seed) {
@@ -199,8 +196,8 @@ private slots:
             }
         }
         QCOMPARE(hash.value(), 0x1d0a25cd75efb16dU);
-        QCOMPARE(fanlight::duel::sceneOf({}, {}).ties, Ties::Version1);
-        QCOMPARE(fanlight::puzzle::sceneOf({}, {}).ties, Ties::Version1);
+        QCOMPARE(duel::buildScene({}, {}).ties, Ties::Version1);
+        QCOMPARE(puzzle::buildScene({}, {}).ties, Ties::Version1);
     }
 
     void wideBoundsCloseUpNoThinSlabOrGap() {
@@ -215,8 +212,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TiesTest> listed("optics.ties");
+const Listed<TiesTest> listed("optics.ties");
 
-} // namespace ties_test
+} // namespace fanlight::tests::ties_test
 
 #include "ties_test.moc"

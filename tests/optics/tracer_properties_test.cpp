@@ -1,13 +1,10 @@
 #include "optics/hash.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <hwy/targets.h>
 
-namespace tracer_properties_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::tracer_properties_test {
 
 std::uint64_t hashOf(const Trace& traced) {
     Hash hash;
@@ -194,8 +191,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TracerPropertiesTest> listed("optics.tracer_properties");
+const Listed<TracerPropertiesTest> listed("optics.tracer_properties");
 
-} // namespace tracer_properties_test
+} // namespace fanlight::tests::tracer_properties_test
 
 #include "tracer_properties_test.moc"

@@ -1,11 +1,8 @@
 #include "optics/sight.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace tracer_test {
-
-using namespace fanlight::tests;
+namespace fanlight::tests::tracer_test {
 
 const Absorber farScreen{Line{{2, -9}, {2, 9}}};
 
@@ -185,8 +182,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TracerTest> listed("optics.tracer");
+const Listed<TracerTest> listed("optics.tracer");
 
-} // namespace tracer_test
+} // namespace fanlight::tests::tracer_test
 
 #include "tracer_test.moc"

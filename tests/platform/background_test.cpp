@@ -5,9 +5,7 @@
 #include <QThread>
 #include <QTimer>
 
-namespace background_test {
-
-using namespace fanlight;
+namespace fanlight::tests::background_test {
 
 optics::Steps<QThread*> countTo(int last) {
     for (int count = 1; count <= last; ++count)
@@ -68,8 +66,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<BackgroundTest> listed("platform.background");
+const Listed<BackgroundTest> listed("platform.background");
 
-} // namespace background_test
+} // namespace fanlight::tests::background_test
 
 #include "background_test.moc"

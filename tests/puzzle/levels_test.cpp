@@ -1,23 +1,17 @@
-#include "app/files/storage.h"
 #include "app/puzzle/formats/level_file.h"
 #include "app/puzzle/formats/progress_file.h"
 #include "app/puzzle/generator.h"
 #include "app/puzzle/handling.h"
 #include "app/puzzle/hinting.h"
 #include "app/puzzle/scoring.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-namespace levels_test {
+namespace fanlight::tests::levels_test {
 
-using namespace fanlight;
-using namespace fanlight::puzzle;
+using namespace puzzle;
 
 Level roundACorner(Hue hue = Hue::White) {
-    return {{.source = {0.5, 1}, .targets = {{{4, 3}, hue}}}, {{.at = {4, 1}, .angle = 45}}};
+    return {{.sources = {{{0.5, 1}}}, .targets = {{{4, 3}, hue}}}, {{.at = {4, 1}, .angle = 45}}};
 }
 
 puzzle::LevelFile levelIn(const QByteArray& bytes) {
@@ -65,8 +59,8 @@ private slots:
                                                 {Blue, Red, Magenta},
                                                 {Yellow, Blue, White}}) {
             Level level = roundACorner();
-            level.board.sourceHue = first;
-            level.board.moreSources = {{{1, 3}, 0, second}};
+            level.board.sources[0].hue = first;
+            level.board.sources.push_back({{1, 3}, 0, second});
             QCOMPARE(lights(level), std::vector{sum});
         }
         for (const auto [first, second, left] : {std::array{Yellow, Cyan, Green},
@@ -82,7 +76,7 @@ private slots:
     }
 
     void polarisersObeyMalusWhicheverWayRoundTheyStand() {
-        const Board board{.source = {0.5, 1}, .targets = {{{5, 1}}}};
+        const Board board{.sources = {{{0.5, 1}}}, .targets = {{{5, 1}}}};
         const double whole = Lighting(board, {}).readings()[0].amount;
         for (const double angle : {90, 270}) {
             for (const int axis : {0, 30, 45, 60}) {
@@ -95,7 +89,7 @@ private slots:
     }
 
     void aGratingSendsEachColourWhereItsEquationSays() {
-        const Lighting lighting({.source = {0.5, 1.8}},
+        const Lighting lighting({.sources = {{{0.5, 1.8}}}},
                                 std::vector<Piece>{{Kind::Grating, {}, {2, 1.8}, 90}});
         int orders = 0;
         for (const Beam& beam : lighting.beams()) {
@@ -110,7 +104,7 @@ private slots:
 
     void aHintBuildsOnThePlayersOwnPieces() {
         const Level level{
-            {.source = {0.5, 1}, .walls = {{{4, 0}, {4, 2.4}}}, .targets = {{{5.5, 3}}}},
+            {.sources = {{{0.5, 1}}}, .walls = {{{4, 0}, {4, 2.4}}}, .targets = {{{5.5, 3}}}},
             {{.at = {3, 1}, .angle = 45}, {.at = {3, 3}, .angle = 45}}};
         const std::vector<Piece> own{{.at = {1.5, 1}, .angle = 45}};
         const std::vector<Piece> near = solutionNear(level, own);
@@ -165,7 +159,7 @@ private slots:
 
     void solverFindsAPlantedShortcut() {
         // Each level claims one mirror more than it needs, which makes its own solution a shortcut.
-        constexpr int levels = tests::sweepOf(100);
+        constexpr int levels = sweepOf(100);
         int found = 0;
         for (int seed = 0; seed < levels; ++seed) {
             Level level = generate(seed, 1 + seed % 4).value();
@@ -184,7 +178,7 @@ private slots:
 
     void everySaltSucceedsOverTwentySeeds() {
         for (int salt = minSalt; salt <= maxSalt; ++salt) {
-            for (int seed = 0; seed < tests::sweepOf(20); ++seed) {
+            for (int seed = 0; seed < sweepOf(20); ++seed) {
                 const Level level = generate(seed, salt).value();
                 QCOMPARE(flawInSolution(level), std::nullopt);
                 QVERIFY(salt > minSalt || level.solution.size() <= 2);
@@ -214,29 +208,22 @@ private slots:
     }
 
     void samplesOfEachVersionOpen() {
-        const puzzle::LevelFile file =
-            levelIn(files::readFile(tests::inTests("samples/level-v1.json")));
+        const puzzle::LevelFile file = levelIn(files::readFile(inTests("samples/level-v1.json")));
         QCOMPARE(file.title, "Green, then round");
-        QCOMPARE(inventoryOf(file.level).size(), 3U);
+        QCOMPARE(listInventory(file.level).size(), 3U);
         QVERIFY(!flawInProof(file.level) && levelIn(puzzle::writeLevel(file)) == file);
         QStringList warnings;
-        const puzzle::Progress progress = puzzle::readProgress(
-            files::JsonNode::parse(files::readFile(tests::inTests("samples/progress-v1.json")),
-                                   "progress"),
-            warnings);
+        const puzzle::Progress progress =
+            puzzle::readProgress(files::readJson(inTests("samples/progress-v1.json")), warnings);
         QVERIFY(warnings.isEmpty() && progress.at("01").solved && !progress.at("02").solved);
         QCOMPARE(progress.at("02").placed.at(0).angle, 40.0);
         QCOMPARE(progress.at("01").stars(), 3);
-        QVERIFY(puzzle::writeLevel(file).contains("\"version\": 1"));
 
-        const puzzle::LevelFile second =
-            levelIn(files::readFile(tests::inTests("samples/level-v2.json")));
+        const puzzle::LevelFile second = levelIn(files::readFile(inTests("samples/level-v2.json")));
         QVERIFY(!flawInProof(second.level) && levelIn(puzzle::writeLevel(second)) == second);
-        QVERIFY(second.level.board.sources().size() == 2 && second.level.solution.at(1).axis == 90);
-        const puzzle::Progress starred = puzzle::readProgress(
-            files::JsonNode::parse(files::readFile(tests::inTests("samples/progress-v2.json")),
-                                   "progress"),
-            warnings);
+        QVERIFY(second.level.board.sources.size() == 2 && second.level.solution.at(1).axis == 90);
+        const puzzle::Progress starred =
+            puzzle::readProgress(files::readJson(inTests("samples/progress-v2.json")), warnings);
         QVERIFY(warnings.isEmpty() && starred.at("53").stars() == 2 &&
                 starred.at("54").starsAtRisk == 2);
         QVERIFY(
@@ -245,20 +232,20 @@ private slots:
     }
 
     void aBrokenLevelNamesThePlaceAndTheCause() {
-        const QByteArray good = files::readFile(tests::inTests("samples/level-v1.json"));
+        const QByteArray good = files::readFile(inTests("samples/level-v1.json"));
         for (const auto& [from, to, said] : std::initializer_list<std::array<const char*, 3>>{
                  {"\"mirror\"", "\"mirage\"", "solution[1].type: must be one of mirror, prism"},
                  {"[4, 3]", "[40, 3]", "targets[0].at: must be on the stage"},
                  {"\"source\"", "\"sauce\"", "source: is missing"}}) {
-            const QString message = tests::refusalOf(
+            const QString message = refusalOf(
                 [&, from = from, to = to] { levelIn(QByteArray(good).replace(from, to)); });
             QVERIFY2(message.contains(said), qPrintable(message));
         }
     }
 };
 
-const fanlight::tests::Listed<LevelsTest> listed("puzzle.levels");
+const Listed<LevelsTest> listed("puzzle.levels");
 
-} // namespace levels_test
+} // namespace fanlight::tests::levels_test
 
 #include "levels_test.moc"

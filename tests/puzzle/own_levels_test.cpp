@@ -1,12 +1,8 @@
 #include "app/puzzle/view/campaign.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-namespace own_levels_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::own_levels_test {
 
 class OwnLevelsTest : public QObject {
     Q_OBJECT
@@ -82,8 +78,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<OwnLevelsTest, QApplication> listed("puzzle.own_levels");
+const Listed<OwnLevelsTest, QApplication> listed("puzzle.own_levels");
 
-} // namespace own_levels_test
+} // namespace fanlight::tests::own_levels_test
 
 #include "own_levels_test.moc"

@@ -1,4 +1,3 @@
-#include "app/files/storage.h"
 #include "app/puzzle/generator.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/campaign.h"
@@ -7,19 +6,16 @@
 #include "app/puzzle/view/puzzle_view.h"
 #include "app/puzzle/view/puzzles.h"
 #include "app/shell/opener.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QSet>
 
-namespace puzzles_test {
+namespace fanlight::tests::puzzles_test {
 
-using namespace fanlight;
-using namespace fanlight::puzzle;
+using namespace puzzle;
 
-class Player : public tests::Driver {
+class Player : public Driver {
 public:
     explicit Player(const QString& settings = {})
         : Driver({.page = "puzzles", .size = {1280, 800}, .settingsFile = settings}) {}
@@ -178,8 +174,8 @@ private slots:
             const Level back = levelOf(documentOf(file));
             QVERIFY2(objectionTo(documentOf(file)).isEmpty() && !flawInProof(back),
                      qPrintable(name));
-            QVERIFY2(inventoryOf(back) == inventoryOf(file.level) &&
-                         back.board.sources() == file.level.board.sources(),
+            QVERIFY2(listInventory(back) == listInventory(file.level) &&
+                         back.board.sources == file.level.board.sources,
                      qPrintable(name));
         }
     }
@@ -236,7 +232,7 @@ private slots:
             maker.click("editor/save");
             maker.answerFileDialog(path);
         }
-        const tests::Driver classmate({.size = {1024, 768}, .file = path});
+        const Driver classmate({.size = {1024, 768}, .file = path});
         QCOMPARE(classmate.find("puzzle/title")->property("text"), "<b>Ours</b>");
         QVERIFY(classmate.find("piece/mirror/white") && !classmate.find("puzzle/next"));
     }
@@ -262,8 +258,7 @@ private slots:
 
     void aBrokenLevelIsRefusedAndDamagedProgressSetAside() {
         const QTemporaryDir folder;
-        const QByteArray damaged =
-            files::readFile(tests::inTests("samples/progress-v1.json")).left(90);
+        const QByteArray damaged = files::readFile(inTests("samples/progress-v1.json")).left(90);
         files::writeFile(folder.filePath("progress.json"), damaged);
         const Player player(folder.filePath("settings.json"));
         const auto notice = [&] { return player.notice(); };
@@ -282,8 +277,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<PuzzlesTest, QApplication> listed("puzzle.puzzles");
+const Listed<PuzzlesTest, QApplication> listed("puzzle.puzzles");
 
-} // namespace puzzles_test
+} // namespace fanlight::tests::puzzles_test
 
 #include "puzzles_test.moc"

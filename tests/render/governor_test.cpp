@@ -1,10 +1,9 @@
 #include "app/render/quality.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace governor_test {
+namespace fanlight::tests::governor_test {
 
-using namespace fanlight::render;
+using namespace render;
 
 using Costs = std::array<double, 5>;
 
@@ -62,8 +61,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<GovernorTest> listed("render.governor");
+const Listed<GovernorTest> listed("render.governor");
 
-} // namespace governor_test
+} // namespace fanlight::tests::governor_test
 
 #include "governor_test.moc"

@@ -1,20 +1,15 @@
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
-#include "app/scene/scene_file.h"
-#include "tests/support/paths.h"
+#include "model/import/any_scene.h"
 #include "tests/support/pictures.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
-#include <QTemporaryDir>
 
-namespace pictures_test {
+namespace fanlight::tests::pictures_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-
-const QString arenaFile = tests::inTests("samples/scene-v1.json");
+const QString arenaFile = inTests("samples/scene-v1.json");
 
 class PicturesTest : public QObject {
     Q_OBJECT
@@ -24,8 +19,8 @@ private slots:
         QTest::addColumn<QString>("scene");
         QTest::addColumn<QString>("size");
         QTest::newRow("arena") << arenaFile << "400x225";
-        QTest::newRow("prism") << tests::inTests("pictures/prism.json") << "320x224";
-        QTest::newRow("mirrors") << tests::inTests("pictures/mirrors.json") << "320x224";
+        QTest::newRow("prism") << inTests("pictures/prism.json") << "320x224";
+        QTest::newRow("mirrors") << inTests("pictures/mirrors.json") << "320x224";
     }
 
     void sceneLooksLikeItsReference() {
@@ -78,8 +73,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<PicturesTest, QApplication> listed("render.pictures");
+const Listed<PicturesTest, QApplication> listed("render.pictures");
 
-} // namespace pictures_test
+} // namespace fanlight::tests::pictures_test
 
 #include "pictures_test.moc"

@@ -1,14 +1,12 @@
 #include "app/render/composer.h"
 #include "app/render/instances.h"
 #include "app/render/offscreen.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace renderer_test {
+namespace fanlight::tests::renderer_test {
 
-using namespace fanlight::render;
-using namespace fanlight::tests;
+using namespace render;
 
 Rgb lightAt(const QImage& image, int x, int y) {
     const float* pixel =
@@ -262,8 +260,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<RendererTest, QApplication> listed("render.renderer");
+const Listed<RendererTest, QApplication> listed("render.renderer");
 
-} // namespace renderer_test
+} // namespace fanlight::tests::renderer_test
 
 #include "renderer_test.moc"

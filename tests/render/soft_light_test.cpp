@@ -1,14 +1,12 @@
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
 #include "benchmarks/arena.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace soft_light_test {
+namespace fanlight::tests::soft_light_test {
 
-using namespace fanlight::render;
-using namespace fanlight::tests;
+using namespace render;
 
 /// For each pixel, the largest difference in a channel, in code values, from least to greatest.
 std::vector<int> differencesOf(const QImage& image, const QImage& reference) {
@@ -24,7 +22,7 @@ std::vector<int> differencesOf(const QImage& image, const QImage& reference) {
     return differences;
 }
 
-Picture pictureOf(const Scene& scene, FanStyle style = FanStyle::Continuous) {
+Picture makePicture(const Scene& scene, FanStyle style = FanStyle::Continuous) {
     return {.scene = scene, .view = scene.bounds.box, .fans = style, .fixedRays = true};
 }
 
@@ -36,10 +34,10 @@ class SoftLightTest : public QObject {
 private slots:
     void matchTierLooksLikeTheFullPicture_data() {
         QTest::addColumn<Picture>("picture");
-        QTest::addRow("a busy arena") << fanlight::benchmarks::busyPicture(96);
-        QTest::addRow("a prism") << pictureOf(prismScene(96));
-        QTest::addRow("a comb of lines") << pictureOf(prismScene(512), FanStyle::Lines);
-        QTest::addRow("a focused beam") << pictureOf(
+        QTest::addRow("a busy arena") << benchmarks::busyPicture(96);
+        QTest::addRow("a prism") << makePicture(prismScene(96));
+        QTest::addRow("a comb of lines") << makePicture(prismScene(512), FanStyle::Lines);
+        QTest::addRow("a focused beam") << makePicture(
             {.bounds = {{{0, 0}, {6.4, 3.6}}},
              .bodies = {Glass{Circle{{3, 1.8}, 1}, {Cauchy{1.5}}}},
              .lamps = {{.at = {1, 1.8}, .wavelength = 550, .width = 1.6, .places = 1000}}});
@@ -75,7 +73,7 @@ private slots:
 
     void beamCoresStaySharpAtEveryTolerance() {
         for (const Quality& quality : qualityTiers) {
-            const Picture picture = pictureOf(
+            const Picture picture = makePicture(
                 {.bounds = {{{0, 0}, {6.4, 3.6}}}, .lasers = {{.at = {1, 1}, .angle = 0.3}}});
             const Frame frame = Composer().compose(picture, {1280, 720}, quality);
             QVERIFY(!frame.lines.empty());
@@ -84,8 +82,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<SoftLightTest, QApplication> listed("render.soft_light");
+const Listed<SoftLightTest, QApplication> listed("render.soft_light");
 
-} // namespace soft_light_test
+} // namespace fanlight::tests::soft_light_test
 
 #include "soft_light_test.moc"

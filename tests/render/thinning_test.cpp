@@ -1,12 +1,10 @@
 #include "app/render/composer.h"
-#include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-namespace thinning_test {
+namespace fanlight::tests::thinning_test {
 
-using namespace fanlight::render;
-using namespace fanlight::tests;
+using namespace render;
 
 class ThinningTest : public QObject {
     Q_OBJECT
@@ -50,8 +48,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ThinningTest> listed("render.thinning");
+const Listed<ThinningTest> listed("render.thinning");
 
-} // namespace thinning_test
+} // namespace fanlight::tests::thinning_test
 
 #include "thinning_test.moc"

@@ -1,17 +1,12 @@
-#include "app/scene/drawing.h"
-#include "app/scene/images/imaging.h"
-#include "app/scene/measurement.h"
-#include "optics/random.h"
+#include "model/scene/drawing.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/measurement.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-namespace curves_test {
+namespace fanlight::tests::curves_test {
 
-using namespace fanlight;
-using namespace fanlight::optics;
-using tests::benchOf;
+using namespace optics;
 
 Trace traced(const QString& objects) {
     return scene::Measurement(benchOf(objects)).traced;
@@ -84,9 +79,8 @@ private slots:
             benchOf(lens +
                     "{'type': 'object', 'points': [[-7.8, 0], [-7.8, 0.1]], 'wavelength': 500}"),
             0.15);
-        // A narrow pencil senses the fit's curvature, which is true to about 0.02%.
-        QNEAR(imaging.mainImage()->line.from.x, 8.6, 4e-3);
-        QNEAR(imaging.mainImage()->magnification, -1, 1e-3);
+        QNEAR(imaging.mainImage()->line.from.x, 8.6, 1e-4);
+        QNEAR(imaging.mainImage()->magnification, -1, 1e-5);
     }
 
     void cornersJumpsAndGapsAreKept() {
@@ -115,7 +109,7 @@ private slots:
         QCOMPARE(passed(0.501), 0);
         for (const auto& each : {std::pair("sin(1 / x) + sin(9999 x)", "too intricate"),
                                  {"sqrt(-1 - x^2)", "no values"}})
-            QVERIFY2(tests::refusalOf([&] { return shapeOf(each.first); }).contains(each.second),
+            QVERIFY2(refusalOf([&] { return shapeOf(each.first); }).contains(each.second),
                      each.first);
     }
 
@@ -224,8 +218,8 @@ private slots:
             if (wavelength == 1550)
                 QNEAR(all[1].power, std::pow(0.4440 / 2.4440, 2), 1e-5);
             QString key;
-            for (const auto& shape : scene::diagramOf(document, Box{}.grown(9), 0.02).shapes)
-                if (const auto* writing = std::get_if<chapters::Writing>(&shape);
+            for (const auto& shape : scene::drawScene(document, Box{}.grown(9), 0.02).shapes)
+                if (const auto* writing = std::get_if<model::Writing>(&shape);
                     writing && writing->text.contains("false colour"))
                     key += writing->text.section(' ', 0, 0);
             QCOMPARE(key, word);
@@ -234,8 +228,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<CurvesTest> listed("scene.curves");
+const Listed<CurvesTest> listed("scene.curves");
 
-} // namespace curves_test
+} // namespace fanlight::tests::curves_test
 
 #include "curves_test.moc"

@@ -1,20 +1,15 @@
-#include "app/scene/faults.h"
-#include "app/scene/formulas/formula.h"
-#include "app/scene/formulas/units.h"
-#include "app/scene/images/imaging.h"
-#include "app/scene/measurement.h"
-#include "app/scene/ray_optics/latex.h"
-#include "optics/random.h"
+#include "model/scene/formulas/formula.h"
+#include "model/scene/formulas/units.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/measurement.h"
+#include "model/scene/ray_optics/latex.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
 // Ordinary set-ups, in files that choose nothing about how they are traced.
-namespace defaults_test {
+namespace fanlight::tests::defaults_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
+using namespace scene;
 using optics::pi;
 
 LoadedScene parsed(QString text) {
@@ -84,7 +79,7 @@ private slots:
 
     void raisingTheLimitsChangesNoReading() {
         optics::Random random(28);
-        for (int trial = 0; trial < tests::sweepOf(20); ++trial) {
+        for (int trial = 0; trial < sweepOf(20); ++trial) {
             QString objects = laser;
             for (int i = random.whole(1, 5); i > 0; --i)
                 objects += QString(", {'type': 'slab', 'at': [%1, 0], 'width': 1, 'height': 9, "
@@ -162,17 +157,19 @@ private slots:
 
     void anImageIsWhereTheLensEquationPutsItHoweverThePartsLean() {
         optics::Random random(1);
-        for (int trial = 0; trial < tests::sweepOf(40); ++trial) {
+        for (int trial = 0; trial < sweepOf(40); ++trial) {
             const Vec2 axis = directionAt(trial % 2 == 0 ? 0 : random.between(-0.5, 0.5));
             const Vec2 foot{random.between(-40, -25), trial % 3 == 0 ? 0 : random.between(-3, 3)};
             const Vec2 tip = foot + directionAt(pi / 2 + random.between(-0.6, 0.6)) * 3;
             const auto images = finalImagesOf(
                 plain("{'type': 'object', " + between(foot, tip) + "}, {'type': 'ideal-lens', " +
                       between(leftOf(axis) * -8, leftOf(axis) * 8) + ", 'focalLength': 10}"));
-            const auto imageOf = [&](Vec2 point) { return point * (10 / (10 + dot(point, axis))); };
+            const auto renderImage = [&](Vec2 point) {
+                return point * (10 / (10 + dot(point, axis)));
+            };
             QCOMPARE(images.size(), 1U);
-            QBELOW(distance(images[0].line.from, imageOf(foot)), 1e-4);
-            QBELOW(distance(images[0].line.to, imageOf(tip)), 1e-4);
+            QBELOW(distance(images[0].line.from, renderImage(foot)), 1e-4);
+            QBELOW(distance(images[0].line.to, renderImage(tip)), 1e-4);
             QVERIFY(images[0].magnification < 0);
         }
     }
@@ -283,16 +280,16 @@ private slots:
         QCOMPARE(withAmountsIn("cm", "2 m", {{"m", 1}}), "2 m");
         QCOMPARE(withAmountsIn("°", "a + 30°", {}), "a + 30");
         QCOMPARE(withAmountsIn("°", "9 sin(30°)", {}), "9 sin(30°)");
-        QVERIFY(tests::refusalOf([] { return withAmountsIn("°", "5 mm", {}); }).contains("mm"));
+        QVERIFY(refusalOf([] { return withAmountsIn("°", "5 mm", {}); }).contains("mm"));
     }
 
     void slidersOfLengthsFollowAChangeOfUnit() {
         Document document =
-            tests::benchOf("{'type': 'ideal-lens', 'points': [['f + 3', -4], ['f + 3', 4]], "
-                           "'focalLength': '2 f'}, "
-                           "{'type': 'laser', 'at': ['-k', 0], 'angle': 'k'}",
-                           "cm", "{'name': 'f', 'value': 5}, {'name': 'k', 'value': 2}");
-        setUnit(document, chapters::LengthUnit::Millimetre);
+            benchOf("{'type': 'ideal-lens', 'points': [['f + 3', -4], ['f + 3', 4]], "
+                    "'focalLength': '2 f'}, "
+                    "{'type': 'laser', 'at': ['-k', 0], 'angle': 'k'}",
+                    "cm", "{'name': 'f', 'value': 5}, {'name': 'k', 'value': 2}");
+        setUnit(document, model::LengthUnit::Millimetre);
         document = parseScene(writeScene(document), "again").document;
         QCOMPARE(document.parameters[0].value, 50);
         QCOMPARE(document.parameters[1].value, 2);
@@ -327,8 +324,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<DefaultsTest> listed("scene.defaults");
+const Listed<DefaultsTest> listed("scene.defaults");
 
-} // namespace defaults_test
+} // namespace fanlight::tests::defaults_test
 
 #include "defaults_test.moc"

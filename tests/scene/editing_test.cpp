@@ -1,13 +1,11 @@
-#include "app/scene/faults.h"
-#include "app/scene/history.h"
-#include "app/scene/scene_file.h"
-#include "optics/random.h"
+#include "model/scene/faults.h"
+#include "model/scene/history.h"
+#include "model/scene/scene_file.h"
 #include "tests/support/suite.h"
 
-namespace editing_test {
+namespace fanlight::tests::editing_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
+using namespace scene;
 
 class EditingTest : public QObject {
     Q_OBJECT
@@ -102,8 +100,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<EditingTest> listed("scene.editing");
+const Listed<EditingTest> listed("scene.editing");
 
-} // namespace editing_test
+} // namespace fanlight::tests::editing_test
 
 #include "editing_test.moc"

@@ -1,20 +1,15 @@
-#include "app/scene/components/expansion.h"
-#include "app/scene/components/packing.h"
-#include "app/scene/components/unpacking.h"
-#include "app/scene/faults.h"
-#include "app/scene/formulas/bindings.h"
-#include "app/scene/measurement.h"
-#include "optics/random.h"
+#include "model/scene/components/expansion.h"
+#include "model/scene/components/packing.h"
+#include "model/scene/components/unpacking.h"
+#include "model/scene/formulas/bindings.h"
+#include "model/scene/measurement.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-namespace formulas_test {
+namespace fanlight::tests::formulas_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
-using optics::pi, tests::benchOf, tests::refusalOf;
+using namespace scene;
+using optics::pi;
 
 Document withValue(const Document& before, double value) {
     Document after = before;
@@ -87,7 +82,7 @@ private slots:
             QNEAR(after.parts[2].cardinalPoints().value().focalLength, 50, 1e-9);
         }
         Document inMillimetres = before;
-        setUnit(inMillimetres, chapters::LengthUnit::Millimetre);
+        setUnit(inMillimetres, model::LengthUnit::Millimetre);
         const Document after = withValue(inMillimetres, 5);
         QNEAR(after.parts.at(0).as<IdealLens>()->length(), 100, 1e-9);
         QNEAR(after.parts[1].pivot().x, -50, 1e-9);
@@ -129,7 +124,7 @@ private slots:
         document = parseScene(writeScene(document), {}).document;
         QNEAR(stopped(document), 6 * 1.5 / 20 / 2, 1e-3);
         const double before = stopped(document);
-        append(document, partsOf(*document.parts[1].as<Component>()));
+        append(document, unpackParts(*document.parts[1].as<Component>()));
         document.parts.erase(document.parts.begin() + 1);
         QCOMPARE(document.parts.size(), 7U);
         QNEAR(stopped(parseScene(writeScene(document), {}).document), before, 1e-12);
@@ -201,8 +196,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FormulasTest> listed("scene.formulas");
+const Listed<FormulasTest> listed("scene.formulas");
 
-} // namespace formulas_test
+} // namespace fanlight::tests::formulas_test
 
 #include "formulas_test.moc"

@@ -1,13 +1,11 @@
-#include "app/scene/measurement.h"
+#include "model/scene/measurement.h"
 #include "optics/diffraction.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace fringes_test {
+namespace fanlight::tests::fringes_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
+using namespace scene;
 using optics::pi;
 
 const QString twoSlits = ", {'type': 'slits', 'at': [0, 0], 'width': 20, 'count': 2, 'slitWidth': "
@@ -19,7 +17,7 @@ QString laser(const QString& more) {
 
 /// Its 600 bins run from y = −30 to 30 mm.
 optics::Detection read(const QString& objects, double x = 2000) {
-    Document document = tests::benchOf(
+    Document document = benchOf(
         objects + QString(", {'type': 'detector', 'points': [[%1, -30], [%1, 30]], 'binSize': 0.1}")
                       .arg(x),
         "mm");
@@ -131,8 +129,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<FringesTest> listed("scene.fringes");
+const Listed<FringesTest> listed("scene.fringes");
 
-} // namespace fringes_test
+} // namespace fanlight::tests::fringes_test
 
 #include "fringes_test.moc"

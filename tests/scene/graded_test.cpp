@@ -1,15 +1,11 @@
-#include "app/scene/images/imaging.h"
-#include "app/scene/measurement.h"
-#include "optics/random.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/measurement.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace graded_test {
+namespace fanlight::tests::graded_test {
 
-using namespace fanlight;
-using namespace fanlight::optics;
-using tests::benchOf;
+using namespace optics;
 
 /// The last segment of each ray's first flight in the glass.
 std::vector<Segment> arrivalsIn(const scene::Document& document, int depth) {
@@ -42,7 +38,7 @@ private slots:
                 part.turn({}, 90);
                 part.shift({3, 1});
             }
-            scene::setUnit(document, chapters::LengthUnit::Millimetre);
+            scene::setUnit(document, model::LengthUnit::Millimetre);
             document = scene::parseScene(scene::writeScene(document), {}).document;
             focus = {30, 20};
         }
@@ -164,8 +160,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<GradedTest> listed("scene.graded");
+const Listed<GradedTest> listed("scene.graded");
 
-} // namespace graded_test
+} // namespace fanlight::tests::graded_test
 
 #include "graded_test.moc"

@@ -1,21 +1,15 @@
-#include "app/scene/drawing.h"
-#include "app/scene/faults.h"
-#include "app/scene/images/conjugates.h"
-#include "app/scene/images/image_words.h"
-#include "app/scene/images/insets.h"
-#include "app/scene/sweep.h"
-#include "optics/random.h"
+#include "model/scene/drawing.h"
+#include "model/scene/faults.h"
+#include "model/scene/images/conjugates.h"
+#include "model/scene/images/image_words.h"
+#include "model/scene/images/insets.h"
+#include "model/scene/sweep.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
-#include <QRegularExpression>
 
-namespace images_test {
+namespace fanlight::tests::images_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
-using tests::benchOf, tests::starter;
+using namespace scene;
 
 QString arrow(double x, double height = 1, const QString& more = {}) {
     return QString("{'type': 'object', 'points': [[%1, 0], [%1, %2]] %3}")
@@ -65,14 +59,14 @@ struct Matrix {
 };
 
 SceneImage mainImageOf(const Document& document) {
-    const auto imaging = imagingOf(document);
+    const auto imaging = buildImaging(document);
     if (imaging->mainImage() == nullptr)
         qFatal("There is no image");
     return *imaging->mainImage();
 }
 
 std::vector<SceneImage> shownImagesOf(const Document& document) {
-    std::vector<SceneImage> images = imagingOf(document)->images();
+    std::vector<SceneImage> images = buildImaging(document)->images();
     std::erase_if(images, [](const SceneImage& it) { return !it.isShown || it.isInEye; });
     return images;
 }
@@ -86,7 +80,7 @@ struct Moments {
 
 Moments momentsOf(const Document& document, double optics::Rgb::*channel = &optics::Rgb::g) {
     const optics::Bitmap picture =
-        pictureOn(*imagingOf(document), static_cast<int>(document.parts.size()) - 1, nullptr);
+        pictureOn(*buildImaging(document), static_cast<int>(document.parts.size()) - 1, nullptr);
     Moments found;
     double squares = 0;
     for (int row = 0; row < picture.rows; ++row) {
@@ -110,13 +104,13 @@ private slots:
     void aThinLensObeysTheLensEquationInBothConventions() {
         for (const double f : {10.0, -10.0}) {
             for (const double u : {3.0, 9.0, 15.0, 20.0, 400.0}) {
-                const auto imaging = imagingOf(benchOf(arrow(-u) + thin(0, f)));
+                const auto imaging = buildImaging(benchOf(arrow(-u) + thin(0, f)));
                 const SceneImage& image = *imaging->mainImage();
                 const double v = 1 / (1 / f - 1 / u);
                 QBELOW(distance(image.line.to, {v, -v / u}), 1e-6);
                 QNEAR(image.magnification, -v / u, 1e-7);
                 QCOMPARE(image.isVirtual, v < 0);
-                const Conjugates real = conjugatesOf(*imaging, image).value();
+                const Conjugates real = findConjugates(*imaging, image).value();
                 QNEAR(1 / real.u.value() + 1 / real.v.value(), 1 / real.f.value(), 1e-8);
                 const Conjugates cartesian = real.signedBy(Signs::Cartesian);
                 QNEAR(cartesian.u.value(), -u, 1e-9);
@@ -131,8 +125,8 @@ private slots:
         for (const double x : {-52.0, -30.0, -8.0, 25.0}) {
             Document document = concave;
             document.parts[0].shift({x + 52, 0});
-            const auto imaging = imagingOf(document);
-            const Conjugates pair = conjugatesOf(*imaging, *imaging->mainImage()).value();
+            const auto imaging = buildImaging(document);
+            const Conjugates pair = findConjugates(*imaging, *imaging->mainImage()).value();
             const double f = x < 0 ? 20 : -20;
             QNEAR(pair.f.value(), f, 1e-3);
             QNEAR(pair.v.value(), 1 / (1 / f - 1 / std::abs(x)), 2e-3);
@@ -183,7 +177,7 @@ private slots:
             const Document document = benchOf(arrow(-9e5, 100) + lenses, "mm");
             Selection all;
             std::ranges::transform(document.parts, std::back_inserter(all), &Element::uid);
-            const optics::CardinalPoints points = cardinalPointsOf(document, all).value();
+            const optics::CardinalPoints points = findCardinalPoints(document, all).value();
             QNEAR(points.focalLength, focal, 0.2);
             QNEAR(points.back.x + points.focalLength - backVertex, backFocal, 0.2);
             QNEAR(mainImageOf(document).line.from.x - backVertex, backFocal, 0.2);
@@ -200,8 +194,8 @@ private slots:
         QCOMPARE(shownImagesOf(document).size(), 2U);
         setGroup(document, {document.parts[1].uid, document.parts[2].uid}, newUid());
         QCOMPARE(shownImagesOf(document).size(), 1U);
-        const auto imaging = imagingOf(document);
-        const Conjugates pair = conjugatesOf(*imaging, *imaging->mainImage()).value();
+        const auto imaging = buildImaging(document);
+        const Conjugates pair = findConjugates(*imaging, *imaging->mainImage()).value();
         // 1/f = 1/20 + 1/10 − 5/200, and the planes are f·d/f₂ and f·d/f₁ inside.
         QNEAR(pair.f.value(), 8, 1e-6);
         QNEAR(pair.entry.x, 4, 1e-6);
@@ -219,11 +213,11 @@ private slots:
             const Vec2 end = directionAt(radians(angle)) * 50;
             QCOMPARE(
                 std::ssize(
-                    imagingOf(benchOf(QString("{'type': 'object', 'points': [[8, 2], [8, 3]]}, "
-                                              "{'type': 'mirror', 'points': [[0, 0], [50, 0]]}, "
-                                              "{'type': 'mirror', 'points': [[0, 0], [%1, %2]]}")
-                                          .arg(end.x, 0, 'g', 17)
-                                          .arg(end.y, 0, 'g', 17)))
+                    buildImaging(benchOf(QString("{'type': 'object', 'points': [[8, 2], [8, 3]]}, "
+                                                 "{'type': 'mirror', 'points': [[0, 0], [50, 0]]}, "
+                                                 "{'type': 'mirror', 'points': [[0, 0], [%1, %2]]}")
+                                             .arg(end.x, 0, 'g', 17)
+                                             .arg(end.y, 0, 'g', 17)))
                         ->images()),
                 360 / angle - 1);
         }
@@ -295,7 +289,7 @@ private slots:
     void anEyeFocusesBetweenItsNearAndFarPoints() {
         const auto check = [](double u, double prescription, const QString& spectacles,
                               double focusedOn, int side) {
-            const auto imaging = imagingOf(
+            const auto imaging = buildImaging(
                 benchOf(arrow(-u, u / 50) + spectacles +
                         QString(", {'type': 'eye', 'at': [0, 0], 'angle': 180, 'prescription': %1}")
                             .arg(prescription)));
@@ -341,7 +335,7 @@ private slots:
     void startersWithAnEyeAreSharpButForShortSight() {
         for (const char* name : {"05-magnifier", "11-telescope", "13-plane-mirror",
                                  "17-short-sight", "18-microscope", "22-bent-straw"}) {
-            const Sighting seen = imagingOf(starter(name))->sightings().at(0);
+            const Sighting seen = buildImaging(starter(name))->sightings().at(0);
             QCOMPARE(seen.vergence == seen.focusedOn, QString(name) != "17-short-sight");
         }
         const SceneImage behind = mainImageOf(starter("13-plane-mirror"));
@@ -352,7 +346,7 @@ private slots:
     }
 
     void aGraphOfVAgainstUIsTheLensEquation() {
-        const chapters::Plot plot = sweepPlotOf(starter("15-lens-at-2f")).finish().value();
+        const model::Plot plot = plotSweep(starter("15-lens-at-2f")).finish().value();
         QBELOW(distance(plot.dots.at(0).at, {20, 20}), 1e-6);
         int plotted = 0;
         for (const auto [u, v] : plot.series.at(0).points) {
@@ -384,24 +378,24 @@ private slots:
                 append(document, {part});
             }
             QVERIFY(!findFault(document));
-            const chapters::Diagram diagram = diagramOf(document, Box{}.grown(6), 0.02);
+            const model::Diagram diagram = drawScene(document, Box{}.grown(6), 0.02);
             for (const auto& shape : diagram.shapes) {
-                if (const auto* path = std::get_if<chapters::Path>(&shape))
+                if (const auto* path = std::get_if<model::Path>(&shape))
                     QVERIFY2(std::ranges::all_of(
                                  path->points, [](Vec2 it) { return std::isfinite(it.x + it.y); }),
                              qPrintable(QString::number(seed)));
-                if (const auto* raster = std::get_if<chapters::Raster>(&shape))
+                if (const auto* raster = std::get_if<model::Raster>(&shape))
                     QVERIFY2(std::ranges::all_of(
                                  raster->colours,
                                  [](optics::Rgb it) { return std::isfinite(it.r + it.g + it.b); }),
                              qPrintable(QString::number(seed)));
             }
             QString words;
-            for (const chapters::Label& label : diagram.labels)
+            for (const model::Label& label : diagram.labels)
                 words += label.text +
                          (std::isfinite(label.at.x + label.at.y + label.toward.x) ? "" : "nan");
             for (const int part : {0, 1})
-                words += imageFactsOf(document, {document.parts[part].uid}).join(' ');
+                words += listImageFacts(document, {document.parts[part].uid}).join(' ');
             QVERIFY2(!words.contains(QRegularExpression("nan|inf\\b|∞",
                                                         QRegularExpression::CaseInsensitiveOption)),
                      qPrintable(QString::number(seed) + words));
@@ -410,18 +404,18 @@ private slots:
 
     void changingTheUnitChangesNoLight() {
         Document document =
-            parseScene(files::readFile(tests::inTests("samples/scene-v2.json")), {}).document;
+            parseScene(files::readFile(inTests("samples/scene-v2.json")), {}).document;
         const optics::Ledger before = Measurement(document).traced.ledger();
         const Vec2 tip = mainImageOf(document).line.to;
-        setUnit(document, chapters::LengthUnit::Millimetre);
+        setUnit(document, model::LengthUnit::Millimetre);
         QNEAR(Measurement(document).traced.ledger().glass, before.glass, 1e-9);
         QBELOW(distance(mainImageOf(document).line.to, tip * 10), 1e-4);
         QNEAR(document.parts[0].sweep.value().to, 400, 1e-9);
     }
 };
 
-const fanlight::tests::Listed<ImagesTest> listed("scene.images");
+const Listed<ImagesTest> listed("scene.images");
 
-} // namespace images_test
+} // namespace fanlight::tests::images_test
 
 #include "images_test.moc"

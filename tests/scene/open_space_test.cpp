@@ -1,13 +1,11 @@
-#include "app/scene/measurement.h"
-#include "app/scene/scene_file.h"
+#include "model/import/any_scene.h"
+#include "model/scene/measurement.h"
 #include "optics/tracer/tracer.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace open_space_test {
+namespace fanlight::tests::open_space_test {
 
-using namespace fanlight;
-using namespace fanlight::optics;
+using namespace optics;
 
 scene::LoadedScene opened(const QString& objects) {
     return scene::parseScene(QString(R"({"format": "fanlight-scene", "version": 1,
@@ -68,7 +66,7 @@ private slots:
         for (int bounce = 0; bounce < 30; ++bounce)
             expected *= fresnelMean(radians(std::abs(87 - 6 * bounce)), 100);
         QNEAR(returning(loaded.scene), expected, 1e-9);
-        QNEAR(returning(scene::sceneOf(loaded.document, view)), expected, 1e-9);
+        QNEAR(returning(scene::buildScene(loaded.document, view)), expected, 1e-9);
     }
 
     void aFarScreenLeavesAThinSlabWholeOrNamesIt() {
@@ -87,8 +85,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<OpenSpaceTest> listed("scene.open_space");
+const Listed<OpenSpaceTest> listed("scene.open_space");
 
-} // namespace open_space_test
+} // namespace fanlight::tests::open_space_test
 
 #include "open_space_test.moc"

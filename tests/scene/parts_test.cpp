@@ -1,24 +1,19 @@
-#include "app/files/storage.h"
-#include "app/scene/drawing.h"
-#include "app/scene/element.h"
-#include "app/scene/faults.h"
-#include "app/scene/picking.h"
-#include "app/scene/probe.h"
-#include "app/scene/scene_file.h"
+#include "model/import/any_scene.h"
+#include "model/scene/drawing.h"
+#include "model/scene/element.h"
+#include "model/scene/faults.h"
+#include "model/scene/picking.h"
+#include "model/scene/probe.h"
 
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
-namespace parts_test {
+namespace fanlight::tests::parts_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
-using namespace fanlight::tests;
+using namespace scene;
 
 Element offered(const char* id, Vec2 at = {}) {
     Element part = offerNamed(QString(id));
@@ -42,7 +37,7 @@ void enter(Element& part, const char* id, double value) {
 /// The brightest ray that leaves, for each source ray and wavelength.
 std::vector<Segment> leaving(const Document& document) {
     std::map<std::pair<int, int>, Segment> brightest;
-    for (const Segment segment : trace(sceneOf(document)))
+    for (const Segment segment : trace(buildScene(document)))
         if (Segment& best = brightest[{segment.bundle, segment.ray}];
             segment.ending == Ending::Escaped && segment.power > best.power)
             best = segment;
@@ -67,12 +62,12 @@ private slots:
             kinds.insert(offer.element.kind.index());
         QCOMPARE(kinds.size(), std::variant_size_v<AnyKind>);
         for (const int version : {1, 2}) {
-            const auto loaded = parseScene(
-                files::readFile(version == 1 ? tests::inTests("samples/scene-v1-parts.json")
-                                             : tests::inTests("samples/scene-v2.json")),
-                {});
+            const auto loaded =
+                parseScene(files::readFile(version == 1 ? inTests("samples/scene-v1-parts.json")
+                                                        : inTests("samples/scene-v2.json")),
+                           {});
             QCOMPARE(loaded.warnings, QStringList());
-            QCOMPARE(jsonOf(loaded.document)["version"].toInt(), version);
+            QCOMPARE(jsonOf(loaded.document)["version"].toInt(), sceneVersion);
             for (const Element& part : loaded.document.parts)
                 kinds.erase(part.kind.index());
         }
@@ -96,7 +91,7 @@ private slots:
                     part.drag(handle, handle.at + anywhereIn(Box{}.grown(0.7), random));
                 } else {
                     const auto& line = properties[random.whole(0, int(properties.size()) - 1)];
-                    const chapters::Parameter& range = line.parameter;
+                    const model::Parameter& range = line.parameter;
                     line.edit(range.snapped(
                         random.between(std::max(range.min, -4.0),
                                        std::min(range.max, std::max(range.min, 0.0) + 8))));
@@ -108,8 +103,8 @@ private slots:
                 const LoadedScene again = parseScene(writeScene(document), offer.id);
                 QCOMPARE(again.warnings, QStringList());
                 QCOMPARE(writeScene(again.document), writeScene(document));
-                QVERIFY2(again.scene.bodies == sceneOf(document).bodies, offer.id);
-                QVERIFY(!diagramOf(document, Box{}.grown(30), 0.02).shapes.empty() ||
+                QVERIFY2(again.scene.bodies == buildScene(document).bodies, offer.id);
+                QVERIFY(!drawScene(document, Box{}.grown(30), 0.02).shapes.empty() ||
                         part.isGlass() || part.as<Component>() ||
                         std::holds_alternative<scene::Absorber>(part.kind));
             }
@@ -138,7 +133,7 @@ private slots:
         Element laser = offered("laser", {-3, 1e-4});
         enter(laser, "colour", 1);
         Element lens = offered("convex");
-        enter(lens, "material", int(Substance::Own));
+        enter(lens, "material", int(realMaterials().size()));
         enter(lens, "n", 1.5);
         enter(lens, "dispersion", 0);
         enter(lens, "backRadius", 6);
@@ -174,7 +169,7 @@ private slots:
     void aperturePassesItsGap() {
         Element beam = offered("beam", {-2, 0});
         enter(beam, "rays", 100);
-        QNEAR(trace(sceneOf(bench({beam, offered("aperture")}))).ledger().escaped, 0.5, 1e-12);
+        QNEAR(trace(buildScene(bench({beam, offered("aperture")}))).ledger().escaped, 0.5, 1e-12);
     }
 
     void probeReadsSnellsLaw() {
@@ -201,8 +196,8 @@ private slots:
     void snappedBlocksShareAFace() {
         Document document = bench({offered("slab", {0.123, 0}), offered("slab", {1.66, 0.71}),
                                    offered("laser", {-3, 0.2})});
-        document.parts[1].shift(Magnet(document, {document.parts[1].uid}, 0.01)
-                                    .pullOn(Magnet::anchorsOf(document.parts[1])));
+        document.parts[1].shift(Snapper(document, {document.parts[1].uid}, 0.01)
+                                    .pullOn(Snapper::listAnchors(document.parts[1])));
         const double n = 1.5168;
         QNEAR(leaving(document)[60].power * 96, std::pow(4 * n / (n + 1) / (n + 1), 2), 1e-3);
     }
@@ -218,10 +213,9 @@ private slots:
     }
 
     void substancesAreInTheOrderOfTheRealMaterials() {
-        QCOMPARE(realMaterials().size(), std::size_t(Substance::Own));
-        QNEAR(scene::Material{Substance::Water}.yellowIndex(), 1.333, 1e-3);
-        QNEAR(scene::Material{Substance::Crown}.yellowIndex(), 1.5168, 1e-3);
-        QNEAR(scene::Material{Substance::DenseFlint}.yellowIndex(), 1.7847, 1e-3);
+        QNEAR(scene::Material::named("water").yellowIndex(), 1.333, 1e-3);
+        QNEAR(scene::Material::named("N-BK7").yellowIndex(), 1.5168, 1e-3);
+        QNEAR(scene::Material::named("N-SF11").yellowIndex(), 1.7847, 1e-3);
     }
 
     void startersShowWhatTheirNotesSay() {
@@ -236,8 +230,8 @@ private slots:
         for (const Segment& ray : leaving(starter("07-fibre")))
             QNEAR(ray.from.x, 6, 1e-9);
 
-        Document pile = starter("09-brewster");
-        QNEAR(Measurement(pile).readings[0].found.power, 0.5, 1e-4);
+        Document submissions = starter("09-brewster");
+        QNEAR(Measurement(submissions).readings[0].found.power, 0.5, 1e-4);
     }
 
     void numbersAreShownTidily() {
@@ -248,8 +242,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<PartsTest> listed("scene.parts");
+const Listed<PartsTest> listed("scene.parts");
 
-} // namespace parts_test
+} // namespace fanlight::tests::parts_test
 
 #include "parts_test.moc"

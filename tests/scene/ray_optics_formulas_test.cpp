@@ -1,19 +1,13 @@
-#include "app/files/link.h"
-#include "app/files/storage.h"
-#include "app/scene/components/expansion.h"
-#include "app/scene/images/imaging.h"
-#include "app/scene/ray_optics/latex.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
+#include "model/links/link.h"
+#include "model/scene/components/expansion.h"
+#include "model/scene/images/imaging.h"
+#include "model/scene/ray_optics/latex.h"
 #include "tests/support/ray_optics.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-namespace ray_optics_formulas_test {
+namespace fanlight::tests::ray_optics_formulas_test {
 
-using namespace fanlight;
-using namespace fanlight::optics;
-using tests::imported, tests::passedBy, tests::refusalOf;
+using namespace optics;
 
 /// The last segment of a ray along +x at their y = 10, among these objects.
 Segment lastRayAmong(const QString& objects) {
@@ -31,7 +25,7 @@ scene::LoadedScene withModules(const char* modules, const char* params = "") {
 }
 
 QString sampleLink(const char* name) {
-    return files::readFile(tests::inTests("samples/links/%1.txt").arg(name));
+    return files::readFile(inTests("samples/links/%1.txt").arg(name));
 }
 
 class RayOpticsFormulasTest : public QObject {
@@ -153,14 +147,14 @@ private slots:
 
     void bothSamplesOpenWhole() {
         const auto old =
-            scene::parseScene(files::readFile(tests::inTests("samples/ray-optics-v2.json")), {});
+            scene::parseScene(files::readFile(inTests("samples/ray-optics-v2.json")), {});
         QCOMPARE(old.warnings, QStringList());
         QVERIFY(old.document.display.extended);
         QCOMPARE(old.document.parts.back().as<scene::Label>()->text, "Old");
         QNEAR(scene::Measurement(old.document).readings.at(0).found.power, 0.8 * 3 / 3.25 * 0.25,
               1e-5);
         const auto all =
-            scene::parseScene(files::readFile(tests::inTests("samples/ray-optics-v5.json")), {});
+            scene::parseScene(files::readFile(inTests("samples/ray-optics-v5.json")), {});
         QCOMPARE(all.warnings, QStringList());
         QCOMPARE(all.document.parts.size(), 32U);
         QVERIFY(scene::parseScene(scene::writeScene(all.document), {}).document == all.document);
@@ -171,10 +165,11 @@ private slots:
             "{type: 'PointSource', x: 0, y: 0}, {type: 'Mirror', p1: (100, -200), p2: (100, 200)}";
         const auto marked = imported(objects, "mode: 'images',");
         QCOMPARE(marked.warnings, QStringList());
-        QBELOW(distance(scene::imagingOf(marked.document)->mainImage()->line.from, {200, 0}), 1e-6);
+        QBELOW(distance(scene::buildImaging(marked.document)->mainImage()->line.from, {200, 0}),
+               1e-6);
         const auto watched = imported(objects, "mode: 'observer', observer: {c: (0, 150), r: 20},");
         QCOMPARE(watched.warnings, QStringList());
-        const auto imaging = scene::imagingOf(watched.document);
+        const auto imaging = scene::buildImaging(watched.document);
         QCOMPARE(imaging->sightings().size(), 1U);
         QBELOW(distance(imaging->images()[imaging->sightings()[0].image].line.from, {200, 0}),
                1e-4);
@@ -185,7 +180,7 @@ private slots:
         const QString link = sampleLink("ray-optics").trimmed();
         for (const QString& text :
              QStringList{link, "<" + link + ">.", QString(link).insert(70, "\r\n ")}) {
-            const auto loaded = scene::parseScene(files::readLink(text, warnings).file, {});
+            const auto loaded = scene::parseScene(model::readLink(text, warnings).file, {});
             QCOMPARE(loaded.document.title, "Prüfung");
             QNEAR(scene::Measurement(loaded.document).readings.at(0).found.power, 0.7, 1e-12);
         }
@@ -194,14 +189,14 @@ private slots:
               {sampleLink("ray-optics-too-large"), "limit of 4 MiB"},
               {link.section('#', 0, 0) + "#../gallery/prisms", "holds no scene"}})
             QVERIFY2(refusalOf([&] {
-                         return files::readLink(each.first, warnings);
+                         return model::readLink(each.first, warnings);
                      }).contains(each.second),
                      each.second);
     }
 };
 
-const fanlight::tests::Listed<RayOpticsFormulasTest> listed("scene.ray_optics_formulas");
+const Listed<RayOpticsFormulasTest> listed("scene.ray_optics_formulas");
 
-} // namespace ray_optics_formulas_test
+} // namespace fanlight::tests::ray_optics_formulas_test
 
 #include "ray_optics_formulas_test.moc"

@@ -1,15 +1,10 @@
 #include "optics/drawing/strokes.h"
-#include "tests/support/checks.h"
 #include "tests/support/ray_optics.h"
-#include "tests/support/refusal.h"
 #include "tests/support/suite.h"
 
-namespace ray_optics_test {
+namespace fanlight::tests::ray_optics_test {
 
-using namespace fanlight;
-using namespace fanlight::optics;
-
-using tests::imported, tests::passedBy, tests::slab;
+using namespace optics;
 
 class RayOpticsTest : public QObject {
     Q_OBJECT
@@ -222,18 +217,18 @@ private slots:
     }
 
     void excessIsRefused() {
-        QVERIFY(tests::refusalOf([] {
+        QVERIFY(refusalOf([] {
                     return imported("{type: 'PointSource', x: 0, y: 0}",
                                     "rayModeDensity: 4000000,");
                 }).contains("objs[0]: takes the scene past its limit"));
-        QVERIFY(tests::refusalOf([] {
+        QVERIFY(refusalOf([] {
                     return scene::parseScene(R"({"version": 6, "objs": []})", "a");
                 }).contains("version 5"));
     }
 };
 
-const fanlight::tests::Listed<RayOpticsTest> listed("scene.ray_optics");
+const Listed<RayOpticsTest> listed("scene.ray_optics");
 
-} // namespace ray_optics_test
+} // namespace fanlight::tests::ray_optics_test
 
 #include "ray_optics_test.moc"

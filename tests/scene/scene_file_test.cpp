@@ -1,22 +1,16 @@
-#include "app/files/storage.h"
-#include "app/scene/scene_file.h"
-#include "tests/support/checks.h"
-#include "tests/support/paths.h"
-#include "tests/support/refusal.h"
+#include "model/import/any_scene.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
-namespace scene_file_test {
+namespace fanlight::tests::scene_file_test {
 
-using namespace fanlight::files;
-using namespace fanlight::optics;
-using fanlight::scene::LoadedScene, fanlight::scene::parseScene;
-using fanlight::tests::refusalOf;
+using namespace files;
+using namespace optics;
+using scene::LoadedScene, scene::parseScene;
 
 QByteArray sample() {
-    return readFile(fanlight::tests::inTests("samples/scene-v1.json"));
+    return readFile(inTests("samples/scene-v1.json"));
 }
 
 class SceneFileTest : public QObject {
@@ -117,8 +111,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<SceneFileTest> listed("scene.scene_file");
+const Listed<SceneFileTest> listed("scene.scene_file");
 
-} // namespace scene_file_test
+} // namespace fanlight::tests::scene_file_test
 
 #include "scene_file_test.moc"

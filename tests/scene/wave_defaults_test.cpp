@@ -1,20 +1,16 @@
-#include "app/scene/optical_form.h"
-#include "app/scene/waves/wave_plan.h"
-#include "optics/random.h"
+#include "model/scene/waves/wave_plan.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
 // Waves must agree with rays wherever the parts are far larger than a wavelength.
-namespace wave_defaults_test {
+namespace fanlight::tests::wave_defaults_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
+using namespace scene;
 using optics::SteadyWave;
 
 /// Lengths are in wavelengths.
 SteadyWave solved(const QString& objects, const Box& view, bool isP, double resolution = 16) {
-    Document document = tests::benchOf(objects, "um");
+    Document document = benchOf(objects, "um");
     document.waves = {.stretch = 2, .isP = isP};
     const WaveDetail detail{resolution, resolution, 1e9, 1e9, 16, 5e-3, 6};
     return solveWaves(planWaves(document, view, detail).setup.value(), detail).finish();
@@ -31,7 +27,7 @@ class WaveDefaultsTest : public QObject {
 private slots:
     void aWallReflectsItsShareAtAnyAngleAndPlace() {
         optics::Random random(45);
-        for (int trial = 0; trial < tests::sweepOf(18); ++trial) {
+        for (int trial = 0; trial < sweepOf(18); ++trial) {
             // The first walls go through the middles of cells.
             const Vec2 normal = directionAt(radians(trial < 6 ? 45 : random.between(0, 90)));
             const Vec2 place = normal * (trial < 6 ? 0 : random.between(0, 0.1));
@@ -106,8 +102,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<WaveDefaultsTest> listed("scene.wave_defaults");
+const Listed<WaveDefaultsTest> listed("scene.wave_defaults");
 
-} // namespace wave_defaults_test
+} // namespace fanlight::tests::wave_defaults_test
 
 #include "wave_defaults_test.moc"

@@ -1,22 +1,19 @@
-#include "app/scene/waves/wave_drawing.h"
-#include "app/scene/waves/wave_plan.h"
-#include "optics/random.h"
+#include "model/scene/waves/wave_drawing.h"
+#include "model/scene/waves/wave_plan.h"
 #include "optics/waves/wave_solver.h"
 #include "tests/support/benches.h"
-#include "tests/support/checks.h"
 #include "tests/support/suite.h"
 
-namespace waves_test {
+namespace fanlight::tests::waves_test {
 
-using namespace fanlight;
-using namespace fanlight::scene;
+using namespace scene;
 using optics::pi, optics::SteadyWave;
 
 // Lengths are in wavelengths: 500 nm, stretched twice, on a bench in micrometres.
 const QString green = "'wavelength': 500";
 
 Document tank(const QString& objects, const Box& box, bool isP = false) {
-    Document document = tests::benchOf(objects, "um");
+    Document document = benchOf(objects, "um");
     document.bounds = optics::Bounds{box};
     document.waves = {.stretch = 2, .isP = isP};
     return document;
@@ -185,6 +182,8 @@ private slots:
                 return std::sqrt(squares);
             };
             const double fine = errorAt(20);
+            for (double r : {7, 8, 10, 12, 14, 20, 28, 40})
+                qInfo("TMP %d %g %g", isP, r, errorAt(r));
 
             QBELOW(fine, 0.01);
             QBELOW(fine, errorAt(7) / 2);
@@ -260,13 +259,13 @@ private slots:
         Document large = tank(beam(0, 1, 1), Box{}.grown(4000));
         const WavePlan plan = planWaves(large, {}, windowDetail);
         QVERIFY(plan.problem.contains("Stretch"));
-        large.waves.stretch = suggestedStretchOf(plan);
+        large.waves.stretch = suggestStretch(plan);
         QVERIFY(planWaves(large, {}, windowDetail).setup);
     }
 };
 
-const fanlight::tests::Listed<WavesTest> listed("scene.waves");
+const Listed<WavesTest> listed("scene.waves");
 
-} // namespace waves_test
+} // namespace fanlight::tests::waves_test
 
 #include "waves_test.moc"

@@ -1,18 +1,13 @@
-#include "app/book/chapter_text.h"
 #include "app/kit/figures/figure_model.h"
-#include "app/kit/language.h"
-#include "chapters/catalogue.h"
-#include "tests/support/checks.h"
+#include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
 #include <QAccessible>
 
-namespace access_test {
+namespace fanlight::tests::access_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-using namespace fanlight::kit;
+using namespace kit;
 
 QString spoken(QQuickItem* item, QAccessible::Text text) {
     const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(item);
@@ -48,7 +43,7 @@ private slots:
 
     void everyFigureIsNamedAndWorksByKeyboardAlone() {
         const Driver driver({.page = "1", .size = {1366, 768}});
-        for (const chapters::Figure& each : chapters::figures()) {
+        for (const model::Figure& each : model::figures()) {
             QVERIFY(driver.stage(each.id));
             driver.press(Qt::Key_F5);
             QQuickItem* card = driver.find("figure/" + each.id);
@@ -71,9 +66,9 @@ private slots:
                     worked.insert(name.section('/', 1, 1));
                 QCOMPARE(spoken(card, QAccessible::Description), figure.description());
             }
-            for (const chapters::Parameter& parameter : figure.figure().parameters)
+            for (const model::Parameter& parameter : figure.figure().parameters)
                 QVERIFY2(worked.contains(parameter.id) ||
-                             parameter.control == chapters::Control::Hidden ||
+                             parameter.control == model::Control::Hidden ||
                              !parameter.needs.isEmpty(),
                          qPrintable(figure.figureId() + ' ' + parameter.id));
         }
@@ -100,8 +95,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<AccessTest, QApplication> listed("shell.access");
+const Listed<AccessTest, QApplication> listed("shell.access");
 
-} // namespace access_test
+} // namespace fanlight::tests::access_test
 
 #include "access_test.moc"

@@ -1,4 +1,3 @@
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -8,9 +7,7 @@
 #include <malloc.h>
 #endif
 
-namespace leaks_test {
-
-using namespace fanlight;
+namespace fanlight::tests::leaks_test {
 
 std::atomic_int objects = 0;
 
@@ -20,7 +17,7 @@ struct Usage {
 };
 
 /// The same tour each time, so that whatever it leaves behind adds up, and nothing else does.
-class Tourist : public tests::Driver {
+class Tourist : public Driver {
 public:
     Tourist() : Driver({.page = "about", .size = {800, 560}}) {}
 
@@ -78,23 +75,21 @@ private slots:
         const Tourist tourist;
         // Caches of glyphs, shaders and compiled QML fill at first.
         tourist.tour();
-        Usage last = tourist.tour();
-        // A leak shows in every tour, and a cache or a busy thread does not.
-        Usage least{std::numeric_limits<int>::max(), 1e9};
-        for (int tour = 0; tour < 4; ++tour) {
-            const Usage now = tourist.tour();
-            qInfo("%d objects, %.3f MB", now.objects, now.megabytes);
-            least = {std::min(least.objects, now.objects - last.objects),
-                     std::min(least.megabytes, now.megabytes - last.megabytes)};
-            last = now;
+        const Usage first = tourist.tour();
+        constexpr int tours = 4;
+        Usage last;
+        for (int tour = 0; tour < tours; ++tour) {
+            last = tourist.tour();
+            qInfo("%d more objects, %.3f MB more", last.objects - first.objects,
+                  last.megabytes - first.megabytes);
         }
-        QBELOW(least.objects, 1);
-        QBELOW(least.megabytes, 0.2);
+        QBELOW(last.objects - first.objects, 1);
+        QBELOW((last.megabytes - first.megabytes) / tours, 0.2);
     }
 };
 
-const fanlight::tests::Listed<LeaksTest, QApplication> listed("shell.leaks");
+const Listed<LeaksTest, QApplication> listed("shell.leaks");
 
-} // namespace leaks_test
+} // namespace fanlight::tests::leaks_test
 
 #include "leaks_test.moc"

@@ -1,20 +1,13 @@
-#include "app/files/storage.h"
 #include "app/platform/settings_file.h"
-#include "optics/random.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
-#include <QJsonDocument>
 #include <QWidget>
 
 #include <condition_variable>
 #include <thread>
 
-namespace monkey_test {
-
-using namespace fanlight;
+namespace fanlight::tests::monkey_test {
 
 const QStringList pages =
     QString("home 1 lab 2 arena 3 puzzles 4 lessons 5 lab 6 arena 7 puzzles 8 about 9 lessons 10")
@@ -51,7 +44,7 @@ private:
     std::thread m_thread{&Watchdog::watch, this};
 };
 
-class Monkey : public tests::Driver {
+class Monkey : public Driver {
 public:
     explicit Monkey(std::uint64_t seed) : Driver({.size = {900, 600}}), m_random(seed) {
         settings().store("network/listen", "127.0.0.1");
@@ -295,7 +288,7 @@ private slots:
             if (value == 2)
                 settings["arena/people"] = settings["arena/charged"] = 1;
             files::writeFile(folder.filePath("settings.json"), platform::writeSettings(settings));
-            const tests::Driver driver(
+            const Driver driver(
                 {.size = {900, 600}, .settingsFile = folder.filePath("settings.json")});
             for (const auto& [page, name] : {std::pair("arena", "arenaPage"),
                                              {"2", "chapterPage"},
@@ -310,8 +303,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<MonkeyTest, QApplication> listed("shell.monkey");
+const Listed<MonkeyTest, QApplication> listed("shell.monkey");
 
-} // namespace monkey_test
+} // namespace fanlight::tests::monkey_test
 
 #include "monkey_test.moc"

@@ -2,12 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
-#include <QTest>
-
-namespace no_graphics_test {
-
-using namespace fanlight;
+namespace fanlight::tests::no_graphics_test {
 
 class NoGraphicsTest : public QObject {
     Q_OBJECT
@@ -19,7 +14,7 @@ private slots:
     void everyPlaceForLightSaysWhatIsMissing() {
         const QString problem = render::chooseGraphics();
         QVERIFY(problem.contains("needs OpenGL 3.3"));
-        const tests::Driver driver({.size = {1024, 768}, .graphicsProblem = problem});
+        const Driver driver({.size = {1024, 768}, .graphicsProblem = problem});
         QTest::failOnWarning(QRegularExpression("."));
         const auto notice = [&](QQuickItem* within) {
             const QQuickItem* item = driver.find("graphicsNotice", within);
@@ -34,8 +29,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<NoGraphicsTest, QApplication> listed("shell.no_graphics");
+const Listed<NoGraphicsTest, QApplication> listed("shell.no_graphics");
 
-} // namespace no_graphics_test
+} // namespace fanlight::tests::no_graphics_test
 
 #include "no_graphics_test.moc"

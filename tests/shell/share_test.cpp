@@ -1,20 +1,14 @@
 #include "app/book/chapter_text.h"
-#include "app/files/storage.h"
-#include "chapters/catalogue.h"
+#include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
-#include <QDir>
 
-namespace share_test {
+namespace fanlight::tests::share_test {
 
-using namespace fanlight;
-using namespace fanlight::tests;
-
-const QString sampleScene = tests::inTests("samples/scene-v1.json");
+const QString sampleScene = inTests("samples/scene-v1.json");
 
 QString copied(const Driver& driver, const QString& button = "share/copy") {
     driver.click(button);
@@ -38,7 +32,7 @@ private slots:
             const Driver teacher({.page = "4", .size = laptop});
             QQuickItem* card = teacher.stage("prism");
             kit::FigureModel& prism = *teacher.shell().book()->figure("prism");
-            chapters::Values values = prism.values();
+            model::Values values = prism.values();
             values.set("apex", 41);
             prism.adopt(values);
             teacher.click(teacher.find("share", card));
@@ -64,7 +58,7 @@ private slots:
             QByteArray sent;
             {
                 const Driver teacher(
-                    {.size = laptop, .file = tests::inTests("samples/") + format + "-v1.json"});
+                    {.size = laptop, .file = inTests("samples/") + format + "-v1.json"});
                 sent = contentsOf(teacher, format);
                 link = sharedPage(teacher);
             }
@@ -134,7 +128,7 @@ private slots:
 
     void traceReadsALinkAsItReadsTheFile() {
         const QString link = "https://school.example/" +
-                             fragmentOf(files::Link{.file = files::readFile(sampleScene)});
+                             writeFragment(model::Link{.file = files::readFile(sampleScene)});
         const Run fromLink = run({"trace", link});
         QCOMPARE(fromLink.status, 0);
         QCOMPARE(fromLink.output, run({"trace", sampleScene}).output);
@@ -148,9 +142,9 @@ private slots:
         const auto page = [&](const QString& name) {
             return QString::fromUtf8(files::readFile(folder.filePath(name + ".html")));
         };
-        for (const chapters::Figure& figure : chapters::figures()) {
+        for (const model::Figure& figure : model::figures()) {
             const QString html = page(QString::number(figure.chapter));
-            const QString sentence = figure.show(chapters::Values(figure.parameters)).description;
+            const QString sentence = figure.show(model::Values(figure.parameters)).description;
             QVERIFY2(html.contains(sentence.toHtmlEscaped()) && html.contains(figure.id + ".jpg"),
                      qPrintable(figure.id));
             QVERIFY(!QImage(folder.filePath(figure.id + ".jpg")).isNull());
@@ -160,8 +154,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<ShareTest, QApplication> listed("shell.share");
+const Listed<ShareTest, QApplication> listed("shell.share");
 
-} // namespace share_test
+} // namespace fanlight::tests::share_test
 
 #include "share_test.moc"

@@ -1,18 +1,12 @@
-#include "app/bench/bench_view.h"
 #include "app/book/chapter_text.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/piece_names.h"
 #include "app/puzzle/view/puzzle_view.h"
-#include "tests/support/checks.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
-namespace touch_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::touch_test {
 
 constexpr QSize tablet{1180, 820};
 
@@ -71,7 +65,7 @@ private slots:
         reader.swipe({{corner(), corner() - QPointF(200, 0)}});
         QVERIFY(prism.isTouched());
 
-        const chapters::Values values = prism.values();
+        const model::Values values = prism.values();
         const QPointF pinned = corner();
         const auto scrolled = [&] {
             return reader.find("scroller")->property("contentY").toDouble();
@@ -115,7 +109,7 @@ private slots:
     }
 
     void twoFingersZoomTheBenchAndMoveNothing() {
-        const Fingers builder({.size = tablet, .file = tests::inTests("samples/scene-v1.json")});
+        const Fingers builder({.size = tablet, .file = inTests("samples/scene-v1.json")});
         const bench::Bench& bench = *builder.lab().bench();
         const double scale = bench.viewport().scale();
         const QPointF middle = builder.centreOf("bench");
@@ -144,8 +138,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TouchTest, QApplication> listed("shell.touch");
+const Listed<TouchTest, QApplication> listed("shell.touch");
 
-} // namespace touch_test
+} // namespace fanlight::tests::touch_test
 
 #include "touch_test.moc"

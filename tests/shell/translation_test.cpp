@@ -1,13 +1,11 @@
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/view/hit_report.h"
-#include "app/files/storage.h"
 #include "app/kit/language.h"
 #include "app/kit/painting/lettering.h"
-#include "chapters/catalogue.h"
-#include "chapters/figure/typed_value.h"
-#include "chapters/questions/question.h"
+#include "model/figure/catalogue.h"
+#include "model/questions/prediction.h"
+#include "model/text/typed_value.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QAccessible>
@@ -16,11 +14,7 @@
 #include <QXmlStreamReader>
 
 // The translation here is made by tests/support/pseudo_translate.cpp, which describes its marks.
-namespace translation_test {
-
-using namespace fanlight;
-using namespace Qt::StringLiterals;
-using tests::Driver;
+namespace fanlight::tests::translation_test {
 
 /// Is asked last, and so hears of each text that lupdate missed or gave another context.
 class MissingTexts : public QTranslator {
@@ -53,7 +47,7 @@ QStringList resourceTexts() {
 }
 
 QString route(int walls) {
-    return duel::routeOf({.victim = 1, .tolls = std::vector<duel::Toll>(walls)});
+    return duel::routeOf({.victim = 1, .losses = std::vector<duel::PowerLoss>(walls)});
 }
 
 class TranslationTest : public QObject {
@@ -85,22 +79,22 @@ class TranslationTest : public QObject {
             m_faults.append(text);
     }
 
-    void check(const chapters::Showing& showing, const QString& place) {
-        checkEquation(showing.equation.join(' '));
-        QStringList texts{showing.description};
-        for (const chapters::Readout& readout : showing.readouts)
+    void check(const model::FigureOutput& output, const QString& place) {
+        checkEquation(output.equation.join(' '));
+        QStringList texts{output.description};
+        for (const model::Readout& readout : output.readouts)
             texts << readout.label << readout.shown;
-        for (const chapters::Panel& panel : showing.panels) {
-            if (const auto* diagram = std::get_if<chapters::Diagram>(&panel.content)) {
+        for (const model::Panel& panel : output.panels) {
+            if (const auto* diagram = std::get_if<model::Diagram>(&panel.content)) {
                 texts << diagram->title;
-                for (const chapters::Label& label : diagram->labels)
+                for (const model::Label& label : diagram->labels)
                     texts << label.text;
                 for (const auto& shape : diagram->shapes)
-                    if (const auto* writing = std::get_if<chapters::Writing>(&shape))
+                    if (const auto* writing = std::get_if<model::Writing>(&shape))
                         texts << writing->text;
-            } else if (const auto* plot = std::get_if<chapters::Plot>(&panel.content)) {
+            } else if (const auto* plot = std::get_if<model::Plot>(&panel.content)) {
                 texts << plot->x.title << plot->y.title;
-                for (const chapters::Series& series : plot->series)
+                for (const model::Series& series : plot->series)
                     texts << series.name;
                 for (const auto& marker : plot->markers)
                     texts << marker.name;
@@ -154,13 +148,13 @@ private slots:
         QLocale::setDefault(QLocale::c());
         QCOMPARE(route(1), "off a wall");
         QCOMPARE(route(2), "off 2 walls");
-        QVERIFY(!chapters::figures().empty() && !chapters::questions().empty());
+        QVERIFY(!model::figures().empty() && !model::predictions().empty());
         QCOMPARE(kit::labelFont(1).styleStrategy(), QFont::PreferNoShaping);
         m_resources = resourceTexts();
 
         QLocale::setDefault(QLocale("ar_EG"));
         QCoreApplication::installTranslator(&m_missing);
-        kit::loadTranslation(tests::buildFolder());
+        kit::loadTranslation(buildFolder());
     }
 
     void cleanup() {
@@ -176,8 +170,7 @@ private slots:
         QVERIFY(english.load(":/translations/fanlight_en.qm"));
         QMap<QString, QByteArray> latest;
         int plurals = 0;
-        for (QXmlStreamReader ts(files::readFile(tests::buildFolder() + "/texts.ts"));
-             !ts.atEnd();) {
+        for (QXmlStreamReader ts(files::readFile(buildFolder() + "/texts.ts")); !ts.atEnd();) {
             if (ts.readNext() != QXmlStreamReader::StartElement)
                 continue;
             const QString tag = ts.name().toString();
@@ -188,8 +181,7 @@ private slots:
             // lupdate can take a return type or a figure's namespace for a context.
             if (tag == "name")
                 QVERIFY2(
-                    !QString(latest[tag])
-                         .contains(QRegularExpression("^(?!fanlight::)[a-z]|::chapters::[a-z]")),
+                    !QString(latest[tag]).contains(QRegularExpression("^(?!)[a-z]|::model::[a-z]")),
                     latest[tag]);
             if (tag != "numerusform")
                 continue;
@@ -212,9 +204,9 @@ private slots:
     }
 
     void numbersAreLocalOnScreenButNotInFiles() {
-        QCOMPARE(chapters::number(-12.5, 1), "−١٢٫٥");
-        QVERIFY(chapters::percent(0.25).contains("٢٥٫٠") && chapters::percent(0.25).contains("٪"));
-        QCOMPARE(readTypedValue("−١٢٫٥", chapters::slider("a", "A", -90, 90, 0.1, 0)).value, -12.5);
+        QCOMPARE(model::number(-12.5, 1), "−١٢٫٥");
+        QVERIFY(model::percent(0.25).contains("٢٥٫٠") && model::percent(0.25).contains("٪"));
+        QCOMPARE(readTypedValue("−١٢٫٥", model::slider("a", "A", -90, 90, 0.1, 0)).value, -12.5);
         const auto played = duel::playBotMatch(7, std::array{duel::Bot::Rookie, duel::Bot::Rookie});
         const QByteArray local = duel::writeReplay(played.recording);
         QLocale::setDefault(QLocale::c());
@@ -226,24 +218,24 @@ private slots:
     void labelsAreShaped() { QVERIFY(kit::labelFont(1).styleStrategy() != QFont::PreferNoShaping); }
 
     void figuresAndQuestionsAreTranslatedAtEveryExtreme() {
-        for (const chapters::Figure& figure : chapters::figures()) {
+        for (const model::Figure& figure : model::figures()) {
             QVERIFY2(figure.title.startsWith(u'‹'), qPrintable(figure.id));
-            for (const chapters::Parameter& parameter : figure.parameters) {
+            for (const model::Parameter& parameter : figure.parameters) {
                 for (const double value : {parameter.min, parameter.max}) {
-                    chapters::Values values(figure.parameters);
+                    model::Values values(figure.parameters);
                     values.set(parameter.id, value);
                     check(figure.show(values), figure.id);
                 }
             }
         }
         optics::Random random(1);
-        for (const chapters::Exercise& exercise : chapters::exercises()) {
-            const chapters::Problem problem = exercise.pose(random);
+        for (const model::Exercise& exercise : model::exercises()) {
+            const model::Problem problem = exercise.pose(random);
             for (const QString& text :
                  problem.working + QStringList{problem.prompt, problem.shownAnswer()})
                 check(text, exercise.id);
         }
-        for (const chapters::Question& question : chapters::questions())
+        for (const model::Prediction& question : model::predictions())
             QVERIFY2(question.prompt.startsWith(u'‹'), qPrintable(question.id));
     }
 
@@ -327,16 +319,16 @@ private slots:
         driver.opener().openOrThrow(folder.filePath("scene.json"));
         const auto lightInHalf = [&](int half) {
             const QImage bench = driver.window().grabWindow().copy(benchOf(driver));
-            return tests::colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
-                                                     bench.width() / 2, bench.height() / 2));
+            return colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
+                                              bench.width() / 2, bench.height() / 2));
         };
         QTRY_VERIFY2(lightInHalf(0) > 200 + 10 * lightInHalf(1),
                      qPrintable(u"%1 %2"_s.arg(lightInHalf(0)).arg(lightInHalf(1))));
     }
 };
 
-const tests::Listed<TranslationTest, QApplication> listed("shell.translation");
+const Listed<TranslationTest, QApplication> listed("shell.translation");
 
-} // namespace translation_test
+} // namespace fanlight::tests::translation_test
 
 #include "translation_test.moc"

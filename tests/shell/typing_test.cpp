@@ -1,13 +1,10 @@
-#include "app/files/link.h"
-#include "app/scene/scene_file.h"
+#include "model/import/any_scene.h"
+#include "model/links/link.h"
 #include "tests/support/driver.h"
 #include "tests/support/lessons.h"
 #include "tests/support/suite.h"
 
-namespace typing_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::typing_test {
 
 void addLens(const Driver& driver) {
     driver.waitForFrame();
@@ -49,7 +46,7 @@ private slots:
         QCoreApplication::sendEvent(driver.window().focusObject(), &composing);
         driver.use({"nav/share"});
         QStringList warnings;
-        QCOMPARE(focalLengthIn(files::readLink(driver.shell().sharer()->link(), warnings).file),
+        QCOMPARE(focalLengthIn(model::readLink(driver.shell().sharer()->link(), warnings).file),
                  23);
         driver.use({"share/close"});
 
@@ -88,7 +85,7 @@ private slots:
         const Driver driver({.size = screen, .file = "#figure=measure-lens&v=1"});
         driver.fill("field/v", "23,5");
         driver.use({"control/record"});
-        QCOMPARE(driver.shell().book()->figure("measure-lens")->showing().tables[0].rows.at(0)[1],
+        QCOMPARE(driver.shell().book()->figure("measure-lens")->output().tables[0].rows.at(0)[1],
                  23.5);
     }
 
@@ -121,8 +118,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<TypingTest, QApplication> listed("shell.typing");
+const Listed<TypingTest, QApplication> listed("shell.typing");
 
-} // namespace typing_test
+} // namespace fanlight::tests::typing_test
 
 #include "typing_test.moc"

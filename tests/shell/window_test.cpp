@@ -1,17 +1,12 @@
 #include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
-#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
-#include <QDir>
 #include <QScreen>
 #include <QtGui/private/qhighdpiscaling_p.h>
 #include <QtQuick/private/qquickwindow_p.h>
 
-namespace window_test {
-
-using namespace fanlight;
-using namespace fanlight::tests;
+namespace fanlight::tests::window_test {
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -39,7 +34,7 @@ private slots:
     }
 
     void itsTitleFollowsThePage() {
-        const Driver driver({.size = {1100, 700}, .file = tests::inTests("samples/scene-v1.json")});
+        const Driver driver({.size = {1100, 700}, .file = inTests("samples/scene-v1.json")});
         QCOMPARE(driver.window().title(), "scene-v1.json – Fanlight");
         driver.turnTo(2);
         QCOMPARE(driver.window().title(), "Fanlight");
@@ -109,8 +104,8 @@ private slots:
     }
 };
 
-const fanlight::tests::Listed<WindowTest, QApplication> listed("shell.window");
+const Listed<WindowTest, QApplication> listed("shell.window");
 
-} // namespace window_test
+} // namespace fanlight::tests::window_test
 
 #include "window_test.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/storage.h"
-#include "app/scene/scene_file.h"
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
 #include "tests/support/paths.h"
 
 namespace fanlight::tests {

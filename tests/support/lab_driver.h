@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
 
 #include <QMimeData>
@@ -19,9 +18,6 @@ public:
     }
     [[nodiscard]] QPointF pixel(optics::Vec2 place) const {
         return bench().viewport().toPixel(place);
-    }
-    [[nodiscard]] QString textOf(const char* name) const {
-        return find(name) ? find(name)->property("text").toString() : QString();
     }
 
     void startEmpty() const {

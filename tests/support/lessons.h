@@ -4,7 +4,7 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 #include "tests/support/paths.h"
 
 #include <numbers>
@@ -40,7 +40,7 @@ inline classroom::Work simulatedWork(const classroom::Lesson& copy, int pupil) {
     work.answers[3].text = pupil == 29 ? "=SUM(A1) <b>slower</b>" : "It slows down.";
     work.answers[4].option = errs ? 1 : 0;
     // The practical is done as on screen: the image is sharp where the figure says so.
-    auto practical = std::get<chapters::FigureSetting>(pictureFor(copy.slides[5], pupil));
+    auto practical = std::get<model::FigureSetting>(pictureFor(copy.slides[5], pupil));
     double near = 8;
     double far = 50;
     for (int step = 0; step < 8; ++step) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/net/guest.h"
-#include "app/net/room.h"
+#include "app/duel/network/guest.h"
+#include "app/duel/network/room.h"
 #include "optics/random.h"
 
 #include <QJsonDocument>
@@ -13,8 +13,8 @@ namespace fanlight::tests {
 class Loopback {
 public:
     struct Player {
-        net::Identity identity;
-        net::Guest guest;
+        duel::Identity identity;
+        duel::Guest guest;
         int link = 0;
         /// Changes or withholds what the guest sends.
         std::function<QByteArray(QByteArray)> outgoing = std::identity();
@@ -25,8 +25,8 @@ public:
         : random(seed), m_longestDelay(longestDelay) {}
 
     Player& add(const QString& name, const QString& code = "ACE347") {
-        const net::Identity identity{name, code,
-                                     name.toUtf8() + QByteArray::number(qsizetype(players.size()))};
+        const duel::Identity identity{
+            name, code, name.toUtf8() + QByteArray::number(qsizetype(players.size()))};
         return players.emplace_back(Player{identity, {identity, now}});
     }
 
@@ -44,14 +44,14 @@ public:
 
     void restart(Player& player) {
         cut(player, true, false);
-        player.guest = net::Guest(player.identity, now);
+        player.guest = duel::Guest(player.identity, now);
         player.link = 0;
     }
 
     void run(net::Time milliseconds) {
         for (const net::Time end = now + milliseconds; now < end; now += 250) {
             room.advance(now);
-            for (const net::Room::Outgoing& outgoing : room.takeOutbox()) {
+            for (const duel::Room::Outgoing& outgoing : room.takeOutbox()) {
                 Link& link = m_links[outgoing.link];
                 if (!link.broken)
                     post(link.down, outgoing.bytes);
@@ -72,7 +72,7 @@ public:
 
     net::Time now = 0;
     optics::Random random;
-    net::Room room{{.room = 7}, "ACE347"};
+    duel::Room room{{.room = 7}, "ACE347"};
     std::deque<Player> players;
 
 private:
@@ -102,15 +102,15 @@ private:
                 player.guest.received(player.incoming(bytes), now);
         });
         player.guest.advance(now);
-        for (const net::Guest::Action& action : player.guest.takeActions()) {
+        for (const duel::Guest::Action& action : player.guest.takeActions()) {
             Link& link = m_links[player.link];
-            const bool sends = action.kind == net::Guest::Action::Kind::Send;
+            const bool sends = action.kind == duel::Guest::Action::Kind::Send;
             if (const QByteArray bytes = sends ? player.outgoing(action.bytes) : QByteArray();
                 !link.broken && sends != bytes.isNull())
                 post(link.up, bytes);
             if (!sends)
                 player.link = 0;
-            if (action.kind == net::Guest::Action::Kind::Dial) {
+            if (action.kind == duel::Guest::Action::Kind::Dial) {
                 player.link = ++m_lastLink;
                 room.opened(player.link, player.identity.name.left(1), now);
             }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scene/measurement.h"
-#include "app/scene/scene_file.h"
+#include "model/import/any_scene.h"
+#include "model/scene/measurement.h"
 
 #include <QRegularExpression>
 

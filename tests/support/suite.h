@@ -1,11 +1,24 @@
 #pragma once
 
+#include "model/files/storage.h"
+#include "optics/random.h"
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+
 #include <QApplication>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
 
+#include <cmath>
 #include <map>
 #include <string>
 
+// What every test file starts from.
 namespace fanlight::tests {
 
 using Suite = int (*)(int argc, char** argv);
@@ -30,5 +43,16 @@ struct Listed {
         };
     }
 };
+
+/// The message that an action is refused with. Empty when it is not refused.
+template <class Action>
+QString refusalOf(Action action) {
+    try {
+        action();
+    } catch (const files::InputError& error) {
+        return error.message();
+    }
+    return {};
+}
 
 } // namespace fanlight::tests

@@ -36,6 +36,6 @@ test("a picture and a link from Ray Optics Simulation open", async t => {
     const link = String(await readFile(`${root}/tests/samples/links/ray-optics.txt`)).trim();
     const pupil = await (await newDevice(t, browser)).open(new URL(link).hash);
     await until(async () => (await pupil.page.title()).startsWith("Prüfung"));
-    await pupil.drop(`${root}/docs/graded.jpg`);
+    await pupil.drop(`${root}/docs/pictures/graded.jpg`);
     await pupil.sees("inspector/title", /Picture/);
 });

@@ -1,4 +1,5 @@
-// The page that a pupil's phone shows during a vote. docs/protocol.md has what it says to the host.
+// The page that a pupil's phone shows during a vote. docs/code/protocol.md has what it says to the
+// host.
 
 /**
  * @typedef {object} Reply

@@ -2,15 +2,13 @@
 
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/texts.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
+#include "model/links/link.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 
@@ -23,13 +21,9 @@ constexpr double anyNumber = 1e100;
 Changes readChanges(const JsonNode& answer, QStringList& warnings) {
     constexpr int mostValues = 200;
     Changes changes;
-    if (answer["values"].exists())
-        for (const JsonNode& pair : answer["values"].items(0, mostValues))
-            changes.values.insert(pair.items(2, 2)[0].text(),
-                                  pair.items(2, 2)[1].number(-1e12, 1e12));
-    if (!answer["moves"].exists())
-        return changes;
-    for (const JsonNode& move : answer["moves"].items(0, scene::maxParts)) {
+    for (const JsonNode& pair : answer["values"].itemsIfAny(mostValues))
+        changes.values.insert(pair.items(2, 2)[0].text(), pair.items(2, 2)[1].number(-1e12, 1e12));
+    for (const JsonNode& move : answer["moves"].itemsIfAny(scene::maxParts)) {
         move.noteUnknownKeys(words("part x y angle"), warnings);
         const auto place = [&](const char* key) {
             return move[key].number(-scene::maxCoordinate, scene::maxCoordinate);
@@ -44,12 +38,12 @@ Answer readAnswer(const JsonNode& node, QStringList& warnings) {
     node.noteUnknownKeys(words("slide ask option text number values moves id givens optionId unit"),
                          warnings);
     Answer answer{.slide = QString::fromLatin1(node["slide"].bytes(4).toHex()),
-                  .ask = static_cast<Ask>(node["ask"].choice(words(askNames))),
+                  .kind = &questions::readKind(node["ask"]),
                   .text = node["text"].textOr({}, scene::maxTextLength),
                   .changes = readChanges(node, warnings),
-                  .slideId = readId(node["id"]),
-                  .givens = readId(node["givens"]),
-                  .optionId = readId(node["optionId"]),
+                  .slideId = node["id"].id(),
+                  .givens = node["givens"].id(),
+                  .optionId = node["optionId"].id(),
                   .unit = node["unit"].textOr({}, scene::maxTextLength)};
     if (node["option"].exists())
         answer.option = node["option"].whole(1, maxOptions) - 1;
@@ -60,7 +54,7 @@ Answer readAnswer(const JsonNode& node, QStringList& warnings) {
 
 QJsonObject jsonOf(const Answer& answer) {
     QJsonObject object{{u"slide"_s, answer.slide},
-                       {u"ask"_s, words(askNames).at(static_cast<int>(answer.ask))}};
+                       {u"ask"_s, QLatin1StringView(answer.kind->name)}};
     if (answer.option)
         object[u"option"] = *answer.option + 1;
     for (const auto& [key, text] : {std::pair(u"text"_s, answer.text),
@@ -113,10 +107,9 @@ Work readHandIn(const JsonNode& root, QStringList& warnings) {
         root["time"].refuse(tr("must be a date and a time"));
     for (const JsonNode& answer : root["answers"].items(1, maxSlides))
         work.answers.push_back(readAnswer(answer, warnings));
-    work.lessonId = readId(root["lessonId"]);
-    if (root["earlier"].exists())
-        for (const JsonNode& answer : root["earlier"].items(0, maxSlides))
-            work.earlier.push_back(readAnswer(answer, warnings));
+    work.lessonId = root["lessonId"].id();
+    for (const JsonNode& answer : root["earlier"].itemsIfAny(maxSlides))
+        work.earlier.push_back(readAnswer(answer, warnings));
     return work;
 }
 
@@ -146,10 +139,10 @@ QByteArray writeHandIn(const Work& work) {
 }
 
 QString codeOf(const Work& work) {
-    return u"fanlight:"_s + fragmentOf({.file = writeHandIn(work)});
+    return u"fanlight:"_s + model::writeFragment({.file = writeHandIn(work)});
 }
 
-void Pile::add(const QByteArray& bytes, const QString& source) {
+void Submissions::add(const QByteArray& bytes, const QString& source) {
     const QString text = QString::fromUtf8(bytes);
     const QStringList codes = text.trimmed().startsWith(u'{') ? QStringList() : codesIn(text);
     for (int index = 0; index < std::max<qsizetype>(1, codes.size()); ++index) {
@@ -162,7 +155,7 @@ void Pile::add(const QByteArray& bytes, const QString& source) {
         try {
             QStringList warnings;
             const auto root = JsonNode::parse(
-                codes.isEmpty() ? bytes : readLink(codes[index], warnings).file, name);
+                codes.isEmpty() ? bytes : model::readLink(codes[index], warnings).file, name);
             if (root.hasFormat("fanlight-lesson"))
                 problems.append(tr("%1 is a lesson, with no answers in it. Ask for the file that "
                                    "“Save my answers” makes.")
@@ -179,7 +172,7 @@ void Pile::add(const QByteArray& bytes, const QString& source) {
     }
 }
 
-void Pile::addFile(const QString& path) {
+void Submissions::addFile(const QString& path) {
     try {
         add(readFile(path), QFileInfo(path).fileName());
     } catch (const InputError& error) {

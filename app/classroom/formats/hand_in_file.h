@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/classroom/marking.h"
-#include "app/files/json_node.h"
+#include "model/files/json_node.h"
 
 #include <QJsonObject>
 
-// The format in docs/lessons.md.
-#include <QCoreApplication>
+// The format in docs/file-formats.md.
 
 namespace fanlight::classroom {
 
@@ -21,8 +20,8 @@ inline constexpr int maxHandIns = 500;
 [[nodiscard]] QString codeOf(const Work& work);
 
 /// Hand-ins as they are gathered. One that cannot be read is named, and the rest are kept.
-struct Pile {
-    Q_DECLARE_TR_FUNCTIONS(fanlight::classroom::Pile)
+struct Submissions {
+    Q_DECLARE_TR_FUNCTIONS(fanlight::classroom::Submissions)
 
 public:
     std::vector<HandIn> handIns;

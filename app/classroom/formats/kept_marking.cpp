@@ -1,13 +1,11 @@
 #include "app/classroom/formats/kept_marking.h"
 
 #include "app/classroom/formats/hand_in_file.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 namespace {
@@ -18,7 +16,7 @@ constexpr int markingVersion = 1;
 MarkingShelf::Contents readMarkedWork(const QString& path) {
     try {
         QStringList warnings;
-        const auto root = files::JsonNode::parse(files::readFile(path), path);
+        const auto root = files::readJson(path);
         root.checkFormat("fanlight-marking", markingVersion);
         MarkingShelf::Contents one{{{root["source"].text(), readHandIn(root["handIn"], warnings)}}};
         for (const files::JsonNode& node : root["verdicts"].items(0, qsizetype{10} * maxSlides))

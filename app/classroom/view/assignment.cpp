@@ -7,18 +7,18 @@
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "app/files/storage.h"
-#include "app/files/text_length.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
 #include "app/platform/keeping.h"
-#include "chapters/figure/typed_value.h"
+#include "model/files/storage.h"
+#include "model/text/text_length.h"
+#include "model/text/typed_value.h"
 
 #include <QGuiApplication>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::classroom {
+
+const platform::DeclaredSettings workSettings("lessons", "work");
 
 Assignment::Assignment(kit::Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_shelf(services.settings().folder() + u"/work"_s) {
@@ -31,6 +31,7 @@ Assignment::Assignment(kit::Services& services, QObject* parent)
     connect(&m_stage, &SlideStage::moved, this, [this] {
         change([this](Answer& it) { it.changes = changesIn(m_stage.picture(), m_given); });
     });
+    connect(&m_answer, &kit::AnswerModel::edited, this, &Assignment::takeResponse);
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &Assignment::flush);
     // Whoever starts the program may be another pupil, so the last lesson opens at its first page.
     try {
@@ -47,20 +48,8 @@ QString Assignment::pupil() const {
     return numbers() > 0 ? tr("%1, number %L2").arg(work().name).arg(work().pupil) : work().name;
 }
 
-QString Assignment::ask() const {
-    return isOnSlide() ? files::words(askNames).at(static_cast<int>(slide().asks())) : QString();
-}
-
 QString Assignment::note() const {
     return isOnSlide() ? filledIn(slide().note, slide(), work().pupil) : QString();
-}
-
-QStringList Assignment::options() const {
-    QStringList texts =
-        isOnSlide() && hasOptions(slide().asks()) ? slide().question.options : QStringList();
-    for (QString& text : texts)
-        text = filledIn(text, slide(), work().pupil);
-    return texts;
 }
 
 void Assignment::open(const Lesson& pupilCopy, bool isTrial) {
@@ -100,12 +89,12 @@ void Assignment::leave() {
 }
 
 QString Assignment::begin(const QString& name, const QString& number) {
-    if (name.simplified().isEmpty() || files::isLongerThan(name.simplified(), longestPupilName))
+    if (name.simplified().isEmpty() || model::isLongerThan(name.simplified(), longestPupilName))
         return tr("Type your name, in up to %L1 letters.").arg(longestPupilName);
-    const auto typed = numbers() == 0
-                           ? chapters::TypedValue{1}
-                           : readTypedValue(number, chapters::stepper("pupil", tr("Your number"), 1,
-                                                                      numbers(), 1));
+    const auto typed =
+        numbers() == 0
+            ? model::TypedValue{1}
+            : readTypedValue(number, model::stepper("pupil", tr("Your number"), 1, numbers(), 1));
     if (!typed.problem.isEmpty())
         return typed.problem;
     m_run.work = newWork(lesson(), name.simplified(), qRound(typed.value));
@@ -225,11 +214,11 @@ void Assignment::turnTo(int index) {
     showSlide();
 }
 
-chapters::Mask Assignment::mask() const {
-    chapters::Mask mask = maskOf(slide());
-    if (slide().asks() != Ask::Prediction)
+model::Mask Assignment::mask() const {
+    model::Mask mask = maskOf(slide());
+    if (!slide().kind().isFinal)
         return mask;
-    if (answer().option)
+    if (answer().isGiven())
         return {.controls = mask.controls};
     mask.controls.emplace();
     return mask;
@@ -253,16 +242,9 @@ void Assignment::showSlide() {
 
 bool Assignment::meetsGoal(int index) const {
     const Slide& goal = lesson().slides[index];
-    if (goal.asks() != Ask::Goal)
-        return false;
-    try {
-        const Picture left = withChanges(pictureFor(goal, work().pupil),
-                                         work().answers[index].changes, maskOf(goal));
-        return goal.question.accepts(evaluate(goal.question.value, goal, work().pupil, left),
-                                     rightNumber(goal, work().pupil));
-    } catch (const files::InputError&) {
-        return false;
-    }
+    std::optional<questions::Key> key;
+    return goal.kind().input == Input::Picture &&
+           judge(work().answers[index], goal, work().pupil, key).verdict == Verdict::Right;
 }
 
 void Assignment::change(const std::function<void(Answer&)>& edit) {
@@ -282,24 +264,16 @@ void Assignment::change(const std::function<void(Answer&)>& edit) {
     publish();
 }
 
-void Assignment::choose(int option) {
-    if (option < 0 || option >= options().size() ||
-        (slide().asks() == Ask::Prediction && answer().option))
-        return;
-    change([option](Answer& it) { it.option = option; });
-    m_stage.setMask(mask());
-}
-
-void Assignment::write(const QString& text) {
-    if (files::isLongerThan(text, scene::maxTextLength))
+void Assignment::takeResponse() {
+    const questions::Response given = m_answer.response();
+    if (model::isLongerThan(given.text, scene::maxTextLength))
         return m_services.notices()->showError(
             tr("An answer can have at most %L1 characters.").arg(scene::maxTextLength));
     change([&](Answer& it) {
-        const auto typed = chapters::readTypedAmount(text, {}, unitToRead(text, unit()));
-        it.text = text;
-        it.number = takesNumber(it.ask) && typed.problem.isEmpty() ? std::optional(typed.value)
-                                                                   : std::nullopt;
+        std::tie(it.option, it.text, it.number) = std::tie(given.option, given.text, given.number);
     });
+    if (isOnSlide() && slide().kind().isFinal)
+        m_stage.setMask(mask());
 }
 
 void Assignment::reset() {
@@ -341,35 +315,27 @@ void Assignment::publish() {
     for (const Answer& each : work().answers) {
         const int index = static_cast<int>(rows.size());
         const Slide& asked = lesson().slides[index];
-        const bool isDone = each.ask == Ask::Goal   ? m_goalsMet.contains(index)
-                            : takesNumber(each.ask) ? each.number.has_value()
-                                                    : each.isGiven();
-        const QString given = !isDone       ? QString()
-                              : each.option ? letterOf(*each.option)
-                              : each.number ? amountText(*each.number, asked.question.unit)
-                              : each.ask == Ask::Goal ? tr("Goal met")
-                                                      : tr("Written");
-        rows.append({filledIn(asked.note, asked, work().pupil).simplified(), given,
-                     each.ask != Ask::Nothing, isDone});
+        const Input input = asked.kind().input;
+        const bool isDone = input == Input::Picture  ? m_goalsMet.contains(index)
+                            : input == Input::Number ? each.number.has_value()
+                                                     : each.isGiven();
+        rows.append({filledIn(asked.note, asked, work().pupil).simplified(),
+                     isDone ? asked.kind().summarise(asked.question, each.response()) : QString(),
+                     asked.asks(), isDone});
         m_unanswered += rows.last().asks && !isDone ? 1 : 0;
     }
     m_steps.set(rows);
     m_isGood = isOnSlide() && rows[m_run.at].done;
-    m_status.clear();
-    if (isOnSlide() && slide().asks() == Ask::Goal) {
-        m_status = m_isGood ? tr("The goal is met. Leave the bench as it is.")
-                            : tr("The goal is not met yet.");
-    } else if (isOnSlide() && slide().asks() == Ask::Prediction && m_isGood) {
-        m_status =
-            tr("Your prediction is recorded, and carries no mark. Now look at what happens.");
-    } else if (isOnSlide() && takesNumber(slide().asks()) && answer().isGiven()) {
-        m_status = m_isGood ? tr("Recorded as %1").arg(rows[m_run.at].given)
-                            : chapters::readTypedAmount(text(), tr("The answer"),
-                                                        unitToRead(text(), unit()))
-                                  .problem;
-    }
-    if (isOnSlide() && answer().isGiven() && answer().givens != digestOfGivens(slide()) &&
-        slide().asks() != Ask::Nothing) {
+    Question question = isOnSlide() ? slide().kind().withoutKey(slide().question) : Question();
+    for (QString& option : question.options)
+        option = filledIn(option, slide(), work().pupil);
+    const Answer given = isOnSlide() ? answer() : Answer();
+    m_answer.show(question, given.response(),
+                  isOnSlide() && slide().kind().isFinal && given.isGiven());
+    m_status =
+        isOnSlide() ? slide().kind().status(question, given.response(), m_isGood) : QString();
+    if (isOnSlide() && given.isGiven() && given.givens != digestOfGivens(slide()) &&
+        slide().asks()) {
         m_isGood = false;
         m_status = tr("This question has changed since you answered it. Check your answer.");
     }

@@ -2,6 +2,7 @@
 
 #include "app/classroom/view/kept_work.h"
 #include "app/classroom/view/slide_stage.h"
+#include "app/kit/answer_model.h"
 #include "app/kit/services.h"
 
 #include <QTimer>
@@ -30,6 +31,7 @@ class Assignment : public QObject {
     QML_UNCREATABLE("Part of the Lessons")
     Q_PROPERTY(fanlight::classroom::SlideStage* stage READ stage CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* steps READ steps CONSTANT)
+    Q_PROPERTY(fanlight::kit::AnswerModel* answer READ answerModel CONSTANT)
     /// Work on this computer: for the lesson that is open, or else for any.
     Q_PROPERTY(fanlight::kit::RowModel* kept READ kept CONSTANT)
     Q_PROPERTY(bool active READ isActive NOTIFY placeChanged)
@@ -42,12 +44,8 @@ class Assignment : public QObject {
     Q_PROPERTY(int count READ count NOTIFY placeChanged)
     /// The hand-in comes after the last slide.
     Q_PROPERTY(int current READ current WRITE turnTo NOTIFY placeChanged)
-    Q_PROPERTY(QString ask READ ask NOTIFY placeChanged)
+    Q_PROPERTY(bool practical READ isPractical NOTIFY placeChanged)
     Q_PROPERTY(QString note READ note NOTIFY placeChanged)
-    Q_PROPERTY(QStringList options READ options NOTIFY placeChanged)
-    Q_PROPERTY(QString unit READ unit NOTIFY placeChanged)
-    Q_PROPERTY(int chosen READ chosen NOTIFY changed)
-    Q_PROPERTY(QString text READ text NOTIFY changed)
     /// How the answer stands: how a number was read, or whether a goal is met.
     Q_PROPERTY(QString status MEMBER m_status NOTIFY changed)
     Q_PROPERTY(bool good MEMBER m_isGood NOTIFY changed)
@@ -70,13 +68,9 @@ public:
     [[nodiscard]] int numbers() const { return lesson().usesNumbers() ? lesson().pupils : 0; }
     [[nodiscard]] int count() const { return static_cast<int>(lesson().slides.size()); }
     [[nodiscard]] int current() const { return m_run.at; }
-    /// By its name in a file.
-    [[nodiscard]] QString ask() const;
+    [[nodiscard]] kit::AnswerModel* answerModel() { return &m_answer; }
+    [[nodiscard]] bool isPractical() const { return isOnSlide() && slide().kind().isPractical; }
     [[nodiscard]] QString note() const;
-    [[nodiscard]] QStringList options() const;
-    [[nodiscard]] QString unit() const { return isOnSlide() ? slide().question.unit : QString(); }
-    [[nodiscard]] int chosen() const { return isOnSlide() ? answer().option.value_or(-1) : -1; }
-    [[nodiscard]] QString text() const { return isOnSlide() ? answer().text : QString(); }
     [[nodiscard]] bool isMoved() const { return isOnSlide() && !answer().changes.isEmpty(); }
 
     /// In a trial the teacher is the pupil, and nothing is kept.
@@ -92,9 +86,6 @@ public:
     /// Returns why the run cannot begin, or nothing.
     Q_INVOKABLE QString begin(const QString& name, const QString& number);
     Q_INVOKABLE void carryOn(const QString& name);
-    /// A prediction cannot be changed, since the figure then shows what happens.
-    Q_INVOKABLE void choose(int option);
-    Q_INVOKABLE void write(const QString& text);
     /// Puts the figure or the bench back as it was given.
     Q_INVOKABLE void reset();
     Q_INVOKABLE void saveHandIn();
@@ -113,9 +104,10 @@ private:
     [[nodiscard]] bool isOnSlide() const { return isStarted() && m_run.at < count(); }
     [[nodiscard]] const Slide& slide() const { return lesson().slides[m_run.at]; }
     [[nodiscard]] const Answer& answer() const { return m_run.work.answers[m_run.at]; }
-    [[nodiscard]] chapters::Mask mask() const;
+    [[nodiscard]] model::Mask mask() const;
     [[nodiscard]] bool meetsGoal(int index) const;
     void change(const std::function<void(Answer&)>& edit);
+    void takeResponse();
     void take(const KeptWork& kept, bool isTrial);
     void judgeGoals();
     /// Takes each answer that another window has changed and this one has not. Returns whether
@@ -132,7 +124,7 @@ private:
     std::vector<Answer> m_stored; ///< As this window last read or wrote them.
     bool m_isOffered = false; ///< The lesson is a copy that has been opened, and not a kept one.
     bool m_isTrial = false;
-    Picture m_given = scene::Document();
+    Exhibit m_given = scene::Document();
     QSet<int> m_goalsMet;
     QString m_status;
     bool m_isGood = false;
@@ -140,6 +132,7 @@ private:
     QTimer m_keeping;
     bool m_isKept = true;
     bool m_hasWarned = false;
+    kit::AnswerModel m_answer{this};
     SlideStage m_stage{this};
     kit::Rows<StepRow> m_steps{this};
     kit::Rows<KeptRow> m_keptRows{this};

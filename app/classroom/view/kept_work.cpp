@@ -4,11 +4,9 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/matching.h"
 #include "app/classroom/texts.h"
-#include "app/files/storage.h"
+#include "model/files/storage.h"
 
 #include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 
@@ -61,7 +59,7 @@ std::vector<WorkShelf::Entry> WorkShelf::entries(const Lesson* lesson) const {
 }
 
 KeptWork WorkShelf::load(const QString& name) const {
-    return readKeptWork(files::JsonNode::parse(files::readFile(pathOf(name)), pathOf(name)));
+    return readKeptWork(files::readJson(pathOf(name)));
 }
 
 void WorkShelf::keep(const KeptWork& kept) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/classroom/work.h"
-#include "app/files/json_node.h"
+#include "model/files/json_node.h"
 
 #include <QDir>
 

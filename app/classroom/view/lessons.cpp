@@ -5,15 +5,13 @@
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/shipped_lessons.h"
 #include "app/classroom/view/worksheet.h"
-#include "app/files/link.h"
-#include "app/files/storage.h"
-#include "app/files/text_length.h"
 #include "app/platform/file_dialog.h"
-#include "chapters/figure/typed_value.h"
+#include "model/files/storage.h"
+#include "model/links/link.h"
+#include "model/text/text_length.h"
+#include "model/text/typed_value.h"
 
 #include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::classroom {
 
@@ -22,8 +20,8 @@ using namespace kit;
 namespace {
 
 /// A scene's view follows the window's shape, so it is left out.
-bool showTheSame(Picture one, Picture other) {
-    for (Picture* picture : {&one, &other})
+bool showTheSame(Exhibit one, Exhibit other) {
+    for (Exhibit* picture : {&one, &other})
         if (auto* document = std::get_if<scene::Document>(picture))
             document->view.reset();
     return one == other;
@@ -75,14 +73,15 @@ LiveSlide Lessons::turnTo(int index) {
     if (!m_presented)
         m_presented.emplace();
     setCurrent(index);
-    chapters::Mask mask = maskOf(slide());
+    model::Mask mask = maskOf(slide());
     const bool hidesAnything = mask.hidesAnything();
     mask.controls.reset();
-    QStringList options = hasOptions(slide().asks()) ? slide().question.options : QStringList();
+    QStringList options =
+        slide().kind().input == Input::Options ? slide().question.options : QStringList();
     for (QString& option : options)
         option = filledIn(option, slide(), 0);
     QString key = options.isEmpty() ? keyFor(slide(), 0) : filledIn(answer(), slide(), 0);
-    if (slide().asks() == Ask::Practical) {
+    if (slide().kind().isPractical) {
         QStringList lines{tr("Each pupil has their own answer, which is in the answer key."),
                           filledIn(answer(), slide(), 0)};
         lines.removeAll(QString());
@@ -94,7 +93,7 @@ LiveSlide Lessons::turnTo(int index) {
             filledIn(note(), slide(), 0),
             key,
             hidesAnything || !key.isEmpty(),
-            hidesAnything ? mask : chapters::Mask::answers(),
+            hidesAnything ? mask : model::Mask::answers(),
             options,
             slide().question.right};
 }
@@ -109,7 +108,7 @@ void Lessons::followStage() {
         return;
     if (m_presented) {
         m_presented->insert_or_assign(m_current, m_stage.picture());
-    } else if (Picture live = m_stage.picture(); !showTheSame(live, slide().subject)) {
+    } else if (Exhibit live = m_stage.picture(); !showTheSame(live, slide().subject)) {
         m_lesson.slides[m_current].subject = std::move(live);
         publish();
     }
@@ -142,7 +141,7 @@ void Lessons::setCurrent(int index) {
 void Lessons::editSlide(const std::function<void(Slide&)>& change) {
     if (count() == 0)
         return;
-    const Picture before = slide().subject;
+    const Exhibit before = slide().subject;
     change(m_lesson.slides[m_current]);
     if (slide().subject != before)
         setCurrent(m_current);
@@ -166,7 +165,7 @@ void Lessons::setAnswer(const QString& answer) {
 }
 
 bool Lessons::setText(QString& text, const QString& to) {
-    if (files::isLongerThan(to, scene::maxTextLength)) {
+    if (model::isLongerThan(to, scene::maxTextLength)) {
         m_services.notices()->showError(
             tr("A text can have at most %Ln characters", nullptr, scene::maxTextLength));
         return false;
@@ -178,7 +177,7 @@ bool Lessons::setText(QString& text, const QString& to) {
 
 QString Lessons::typePupils(const QString& text) {
     const auto typed = readTypedValue(
-        text, chapters::stepper("pupils", tr("The size of the class"), 1, maxPupils, usualPupils));
+        text, model::stepper("pupils", tr("The size of the class"), 1, maxPupils, usualPupils));
     if (typed.problem.isEmpty())
         m_lesson.pupils = qRound(typed.value);
     publish();
@@ -335,7 +334,7 @@ void Lessons::tryAsPupil() {
 
 QString Lessons::fileName(const QString& pattern, const QString& suffix) const {
     return platform::fileNameFor(
-        pattern.arg(files::charactersWithin(m_file.name().section(u'.', 0, 0), 44)), suffix);
+        pattern.arg(model::charactersWithin(m_file.name().section(u'.', 0, 0), 44)), suffix);
 }
 
 void Lessons::savePupilCopy() {
@@ -349,7 +348,7 @@ void Lessons::savePupilCopy() {
 QString Lessons::pupilLink() {
     try {
         if (const auto copy = pupilCopy())
-            return files::fragmentOf(
+            return model::writeFragment(
                 {.file = QJsonDocument(jsonOf(*copy)).toJson(QJsonDocument::Compact)});
     } catch (const files::InputError& error) {
         m_services.notices()->showError(error.message());
@@ -375,7 +374,7 @@ void Lessons::publish() {
                                              : tr("Text"),
                      each.note.simplified()});
     m_slides.set(rows);
-    m_stage.setMask(m_isPreviewing ? maskOf(slide()) : chapters::Mask());
+    m_stage.setMask(m_isPreviewing ? maskOf(slide()) : model::Mask());
     m_editor.follow();
     m_file.touch();
     emit changed();

@@ -140,9 +140,9 @@ private:
     kit::Services& m_services;
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
-    std::vector<Picture> m_revertTo; ///< One a slide.
+    std::vector<Exhibit> m_revertTo; ///< One a slide.
     /// While it is being presented: how each slide that has been moved was left.
-    std::optional<std::map<int, Picture>> m_presented;
+    std::optional<std::map<int, Exhibit>> m_presented;
     int m_current = 0;
     bool m_isPreviewing = false;
     SlideStage m_stage{this};

@@ -2,11 +2,9 @@
 
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
 #include "app/platform/keeping.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
 
 namespace fanlight::classroom {
 
@@ -35,7 +33,7 @@ void MarkBook::loadKept() {
 
 std::vector<HandIn> MarkBook::handIns() const {
     std::vector<HandIn> all = m_kept;
-    std::ranges::copy(m_pile.handIns, std::back_inserter(all));
+    std::ranges::copy(m_submissions.handIns, std::back_inserter(all));
     return all;
 }
 
@@ -51,9 +49,10 @@ void MarkBook::keep(const std::function<void()>& write) {
 
 void MarkBook::gather(const std::function<void()>& addToPile) {
     loadKept();
-    const auto known = std::ssize(m_pile.handIns);
+    const auto known = std::ssize(m_submissions.handIns);
     addToPile();
-    const std::vector<HandIn> added(m_pile.handIns.begin() + known, m_pile.handIns.end());
+    const std::vector<HandIn> added(m_submissions.handIns.begin() + known,
+                                    m_submissions.handIns.end());
     // Dropping the same files again on another day is no duplicate worth a word.
     std::erase_if(m_kept, [&](const HandIn& it) {
         return std::ranges::count(added, it.work, &HandIn::work) > 0;
@@ -69,12 +68,12 @@ void MarkBook::gather(const std::function<void()>& addToPile) {
 void MarkBook::addFiles(const QStringList& paths) {
     gather([&] {
         for (const QString& path : paths.mid(0, maxHandIns + 1))
-            m_pile.addFile(path);
+            m_submissions.addFile(path);
     });
 }
 
 void MarkBook::add(const QByteArray& bytes, const QString& source) {
-    gather([&] { m_pile.add(bytes, source); });
+    gather([&] { m_submissions.add(bytes, source); });
 }
 
 void MarkBook::askForFiles() {
@@ -107,7 +106,7 @@ void MarkBook::undoClear() {
     if (!m_cleared)
         return;
     const MarkingShelf::Contents cleared = *m_cleared;
-    gather([&] { m_pile.handIns = cleared.handIns; });
+    gather([&] { m_submissions.handIns = cleared.handIns; });
     m_verdicts = cleared.verdicts;
     keep([this] {
         for (const auto& [key, verdict] : m_verdicts)
@@ -118,7 +117,7 @@ void MarkBook::undoClear() {
 
 void MarkBook::forget() {
     m_kept.clear();
-    m_pile = {};
+    m_submissions = {};
     m_verdicts.clear();
     m_row = m_column = 0;
     markAll();
@@ -141,9 +140,9 @@ void MarkBook::markAll() {
         const auto judged = std::ssize(m_marking.pupils) -
                             countOf(m_marking, slide, Verdict::Open) -
                             countOf(m_marking, slide, Verdict::Unmarked);
-        columns.append({slide, judged > 0 ? chapters::withUnit(
-                                                chapters::number(100.0 * right / judged, 0), u"%"_s)
-                                          : QString()});
+        columns.append(
+            {slide, judged > 0 ? model::withUnit(model::number(100.0 * right / judged, 0), u"%"_s)
+                               : QString()});
     }
     m_columns.set(columns);
     QList<PupilRow> rows;
@@ -172,7 +171,7 @@ void MarkBook::select(int row, int column) {
                 rows.append(
                     {answer.simplified(), count, 1.0 * count / std::ssize(m_marking.pupils)});
         try {
-            const Picture left =
+            const Exhibit left =
                 withChanges(pictureFor(slide(), pupil().pupil),
                             pupil().marks[slideIndex()].answer.changes, maskOf(slide()));
             if (slide().hasPicture)
@@ -196,7 +195,7 @@ QString MarkBook::summary() const {
     }
     const QString scores = tr("Handed in: %L1. Mean score: %2 out of %L3.")
                                .arg(m_marking.pupils.size())
-                               .arg(chapters::number(total / std::ssize(m_marking.pupils), 1))
+                               .arg(model::number(total / std::ssize(m_marking.pupils), 1))
                                .arg(m_marking.outOf);
     return open > 0 ? scores + u' ' + tr("Answers left for you to mark: %L1.").arg(open) : scores;
 }
@@ -213,7 +212,7 @@ QString MarkBook::given() const {
         return {};
     const Mark& mark = pupil().marks[slideIndex()];
     return tr("%1: %2").arg(pupil().name, mark.shown.isEmpty() ? tr("no answer")
-                                          : mark.answer.option
+                                          : mark.answer.option && !mark.mistake.isEmpty()
                                               ? filledIn(mark.mistake, slide(), pupil().pupil)
                                               : mark.shown);
 }

@@ -65,7 +65,9 @@ public:
     /// Showing it marks everything again, since the lesson's key may have been put right.
     void setShown(bool shown);
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] QStringList problems() const { return m_pile.problems + m_marking.problems; }
+    [[nodiscard]] QStringList problems() const {
+        return m_submissions.problems + m_marking.problems;
+    }
     [[nodiscard]] int columnCount() const { return static_cast<int>(m_marking.questions.size()); }
     [[nodiscard]] bool isEmpty() const { return m_marking.pupils.empty() || columnCount() == 0; }
     [[nodiscard]] bool canUndoClear() const { return m_cleared.has_value(); }
@@ -111,7 +113,7 @@ private:
     bool m_isLoaded = false;
     std::vector<HandIn> m_kept; ///< Those that were on the shelf already.
     std::optional<MarkingShelf::Contents> m_cleared;
-    Pile m_pile;
+    Submissions m_submissions;
     Verdicts m_verdicts;
     Marking m_marking;
     bool m_isShown = false;

@@ -56,7 +56,7 @@ QRectF Pages::take(double height) {
     return {m_area.left(), std::exchange(m_top, m_top + height), width(), height};
 }
 
-void Pages::write(const QString& text, double size, chapters::Role role, double indent) {
+void Pages::write(const QString& text, double size, model::Role role, double indent) {
     for (const QString& line : linesOf(text, size, indent)) {
         const QRectF strip = take(lineSpacing * size).adjusted(indent, 0, 0, 0);
         const double side = line.isRightToLeft() ? 1 : 0;
@@ -78,7 +78,7 @@ void Pages::writeColumns(const QStringList& texts, double size) {
     for (int index = 0; index < texts.size(); ++index) {
         if (index % columns == 0)
             strip = take(lineSpacing * size);
-        m_painter->setPen(colourOf(chapters::Role::Text));
+        m_painter->setPen(colourOf(model::Role::Text));
         writeLine(*m_painter,
                   strip.topLeft() + QPointF(width() * (index % columns) / columns, size),
                   printable(texts[index]), size / 14);

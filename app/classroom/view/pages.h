@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/figure.h"
+#include "model/figure/figure.h"
 
 #include <QPdfWriter>
 
@@ -31,8 +31,8 @@ public:
     /// Takes the next strip of the page, for the caller to paint in.
     QRectF take(double height);
     void skip(double height) { m_top += height; }
-    void write(const QString& text, double size = textSize,
-               chapters::Role role = chapters::Role::Text, double indent = 0);
+    void write(const QString& text, double size = textSize, model::Role role = model::Role::Text,
+               double indent = 0);
     /// Short texts, across the page and then down.
     void writeColumns(const QStringList& texts, double size);
     /// A line to write on.

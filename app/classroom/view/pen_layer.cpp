@@ -28,7 +28,7 @@ void PenLayer::paint(QImage& image) {
         painter.setRenderHint(QPainter::Antialiasing);
         // The rim keeps a stroke clear on any picture.
         for (const auto& [role, width] :
-             {std::pair(chapters::Role::Paper, 6.0), std::pair(chapters::Role::Enemy, 3.5)}) {
+             {std::pair(model::Role::Paper, 6.0), std::pair(model::Role::Enemy, 3.5)}) {
             painter.setPen(
                 QPen(colourOf(role), width * unit(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             for (const QPolygonF& stroke : std::as_const(m_strokes))

@@ -2,14 +2,14 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/lettering.h"
-#include "app/scene/fields.h"
+#include "model/scene/fields.h"
 
 #include <qcustomplot.h>
 
 namespace fanlight::classroom {
 
 using namespace kit;
-using chapters::Role;
+using model::Role;
 
 namespace {
 
@@ -35,7 +35,7 @@ void printTable(Pages& pages, const QStringList& headings) {
 
 /// An axis on which each tick is a whole number of centimetres from the last.
 struct PaperAxis {
-    PaperAxis(const chapters::Axis& axis, int room)
+    PaperAxis(const model::Axis& axis, int room)
         : step(axis.tickStep > 0 ? axis.tickStep : scene::roundSize((axis.max - axis.min) / 5)),
           first(std::floor(axis.min / step + 1e-9)),
           ticks(static_cast<int>(std::ceil(axis.max / step - 1e-9) - first)) {
@@ -45,7 +45,7 @@ struct PaperAxis {
 
     [[nodiscard]] int length() const { return ticks * spacing; }
     [[nodiscard]] QString numberAt(int tick) const {
-        return chapters::number((first + tick) * step, step >= 1 ? 0 : step >= 0.1 ? 1 : 2);
+        return model::number((first + tick) * step, step >= 1 ? 0 : step >= 0.1 ? 1 : 2);
     }
 
     double step;
@@ -54,7 +54,7 @@ struct PaperAxis {
     int spacing = 1; ///< In centimetres.
 };
 
-void printGraphPaper(Pages& pages, const chapters::Plot& plot) {
+void printGraphPaper(Pages& pages, const model::Plot& plot) {
     const PaperAxis x(plot.x, 16);
     const PaperAxis y(plot.y, 15);
     const QRectF strip = pages.take(y.length() * centimetre + 96);
@@ -86,11 +86,11 @@ void printGraphPaper(Pages& pages, const chapters::Plot& plot) {
 
 } // namespace
 
-void printPracticalPaper(Pages& pages, const chapters::Showing& practical) {
+void printPracticalPaper(Pages& pages, const model::FigureOutput& practical) {
     pages.skip(12);
     printTable(pages, practical.tables.front().headings);
-    for (const chapters::Panel& panel : practical.panels)
-        if (const auto* plot = std::get_if<chapters::Plot>(&panel.content))
+    for (const model::Panel& panel : practical.panels)
+        if (const auto* plot = std::get_if<model::Plot>(&panel.content))
             printGraphPaper(pages, *plot);
 }
 

@@ -5,6 +5,6 @@
 namespace fanlight::classroom {
 
 /// An empty table with the practical's headings, and 2 mm graph paper with its axes.
-void printPracticalPaper(Pages& pages, const chapters::Showing& practical);
+void printPracticalPaper(Pages& pages, const model::FigureOutput& practical);
 
 } // namespace fanlight::classroom

@@ -13,11 +13,11 @@ QString Presenter::position() const {
 
 void Presenter::conceal(bool concealed) {
     m_concealed = concealed;
-    setMask(concealed ? m_slide.mask : chapters::Mask());
+    setMask(concealed ? m_slide.mask : model::Mask());
     emit concealedChanged();
 }
 
-void Presenter::setMask(const chapters::Mask& mask) const {
+void Presenter::setMask(const model::Mask& mask) const {
     if (m_slide.figure)
         m_slide.figure->setMask(mask);
     if (m_slide.bench != nullptr)

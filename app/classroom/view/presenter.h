@@ -17,7 +17,7 @@ struct LiveSlide {
     QString note;
     QString answer;
     std::optional<bool> concealed; ///< Empty leaves the readouts as the teacher had them.
-    chapters::Mask mask = chapters::Mask::answers(); ///< What concealing hides.
+    model::Mask mask = model::Mask::answers(); ///< What concealing hides.
     QStringList options;
     std::optional<int> right;
 };
@@ -72,7 +72,7 @@ signals:
 
 private:
     void show(int index);
-    void setMask(const chapters::Mask& mask) const;
+    void setMask(const model::Mask& mask) const;
 
     QPointer<QWindow> m_window;
     std::shared_ptr<void> m_fullScreen;

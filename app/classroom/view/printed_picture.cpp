@@ -3,13 +3,13 @@
 #include "app/classroom/texts.h"
 #include "app/classroom/view/pages.h"
 #include "app/kit/painting/colours.h"
-#include "app/scene/drawing.h"
-#include "app/scene/report.h"
-#include "app/scene/sweep.h"
+#include "model/figure/scene_report.h"
+#include "model/scene/drawing.h"
+#include "model/scene/sweep.h"
 
 namespace fanlight::classroom {
 
-using chapters::Diagram, chapters::Panel;
+using model::Diagram, model::Panel;
 using optics::Box, optics::Vec2;
 
 namespace {
@@ -37,17 +37,17 @@ Box boxToPrint(const scene::Document& document) {
         if (const auto* protractor = part.as<scene::Protractor>();
             protractor != nullptr && !document.unit) {
             const Box around = Box{protractor->at, protractor->at}.grown(1.2 * protractor->radius);
-            const Box all = extentOf(document);
+            const Box all = boundingBox(document);
             return {{std::min(all.min.x, around.min.x), around.min.y},
                     {std::max(all.max.x, around.max.x), around.max.y}};
         }
-    return framingOf(document);
+    return frameScene(document);
 }
 
 void addSquares(Diagram& diagram, double side) {
     Diagram paper;
     const Box& view = diagram.view;
-    const chapters::Style style{.ink = chapters::Role::Muted, .width = 0.5, .opacity = 0.3};
+    const model::Style style{.ink = model::Role::Muted, .width = 0.5, .opacity = 0.3};
     for (double x = std::ceil(view.min.x / side); x * side <= view.max.x; ++x)
         paper.line({x * side, view.min.y}, {x * side, view.max.y}, style);
     for (double y = std::ceil(view.min.y / side); y * side <= view.max.y; ++y)
@@ -55,20 +55,20 @@ void addSquares(Diagram& diagram, double side) {
     diagram.shapes.insert(diagram.shapes.begin(), paper.shapes.begin(), paper.shapes.end());
 }
 
-PrintedPicture printedScene(const scene::Document& document, const chapters::Mask& mask,
+PrintedPicture printedScene(const scene::Document& document, const model::Mask& mask,
                             double width) {
     if (document.waves.on)
         return {
-            masked(scene::showingOf(document, width, usualHeight, kit::paperColour()), mask).panels,
+            masked(scene::reportOn(document, width, usualHeight, kit::paperColour()), mask).panels,
             {},
             usualHeight};
     const bool hasProtractor = scene::has<scene::Protractor>(document);
     const Box box = boxToPrint(document);
     const double room = document.unit || hasProtractor ? greatestHeight : usualHeight;
     double dot = std::max(box.size().x / width, box.size().y / room);
-    PrintedPicture printed{.readouts = masked(readoutsOf(document), mask)};
+    PrintedPicture printed{.readouts = masked(takeReadouts(document), mask)};
     if (document.unit) {
-        const double centimetre = converted(1, chapters::LengthUnit::Centimetre, *document.unit);
+        const double centimetre = converted(1, model::LengthUnit::Centimetre, *document.unit);
         const double scale = roundScaleOver(0.999 * dot * Pages::centimetre / centimetre);
         dot = scale * centimetre / Pages::centimetre;
         printed.scale = scale == 1 ? tr("This is at true scale, when it is printed at 100%.")
@@ -78,8 +78,8 @@ PrintedPicture printedScene(const scene::Document& document, const chapters::Mas
     printed.height = std::max(box.size().y / dot, usualHeight / 2);
     const Vec2 half = Vec2{std::round(width), printed.height} * (dot / 2);
     Diagram diagram =
-        diagramOf(document, {box.centre() - half, box.centre() + half}, dot, true, mask);
-    if (document.unit && !hasProtractor && mask.rays != chapters::RaysShown::All)
+        drawScene(document, {box.centre() - half, box.centre() + half}, dot, true, mask);
+    if (document.unit && !hasProtractor && mask.rays != model::RaysShown::All)
         addSquares(diagram, dot * Pages::centimetre);
     printed.panels = {{diagram}};
     return printed;
@@ -87,18 +87,18 @@ PrintedPicture printedScene(const scene::Document& document, const chapters::Mas
 
 } // namespace
 
-PrintedPicture printedPictureOf(const Picture& picture, const chapters::Mask& mask, double width) {
-    const auto* setting = std::get_if<chapters::FigureSetting>(&picture);
+PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask, double width) {
+    const auto* setting = std::get_if<model::FigureSetting>(&picture);
     if (setting == nullptr)
         return printedScene(std::get<scene::Document>(picture), mask, width);
-    chapters::Showing showing = masked(setting->figure->show(setting->values), mask);
-    const auto isEmptied = [&](const Panel& panel) { return !mask.leavesRoomFor(panel); };
-    if (!std::ranges::all_of(showing.panels, isEmptied))
-        std::erase_if(showing.panels, isEmptied);
+    model::FigureOutput output = masked(setting->figure->show(setting->values), mask);
+    const auto isEmptied = [&](const Panel& panel) { return isLeftOut(panel, mask); };
+    if (!std::ranges::all_of(output.panels, isEmptied))
+        std::erase_if(output.panels, isEmptied);
     // A practical's table and graph are printed empty, at full size.
     if (mask.keepsPanels)
-        return {{showing.panels.front()}, {}, 10.5 * Pages::centimetre};
-    return {showing.panels, showing.readouts, usualHeight};
+        return {{output.panels.front()}, {}, 10.5 * Pages::centimetre};
+    return {output.panels, output.readouts, usualHeight};
 }
 
 } // namespace fanlight::classroom

@@ -6,14 +6,14 @@ namespace fanlight::classroom {
 
 /// A slide's picture, laid out for paper.
 struct PrintedPicture {
-    std::vector<chapters::Panel> panels;
-    std::vector<chapters::Readout> readouts;
+    std::vector<model::Panel> panels;
+    std::vector<model::Readout> readouts;
     double height = 0; ///< In a page's dots.
     QString scale;     ///< How its lengths stand to real ones, where it has a unit.
 };
 
 /// A scene with a unit is at true scale if that fits the width, and otherwise at a round one.
-[[nodiscard]] PrintedPicture printedPictureOf(const Picture& picture, const chapters::Mask& mask,
+[[nodiscard]] PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask,
                                               double width);
 
 } // namespace fanlight::classroom

@@ -1,10 +1,8 @@
 #include "app/classroom/view/shipped_lessons.h"
 
 #include "app/classroom/formats/lesson_file.h"
-#include "app/files/storage.h"
 #include "app/kit/language.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
 
 namespace fanlight::classroom {
 

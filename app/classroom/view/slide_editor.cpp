@@ -4,14 +4,13 @@
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/lessons.h"
-#include "app/files/text_length.h"
-#include "chapters/figure/typed_value.h"
-
-using namespace Qt::StringLiterals;
+#include "model/questions/amount_kind.h"
+#include "model/text/text_length.h"
+#include "model/text/typed_value.h"
 
 namespace fanlight::classroom {
 
-using chapters::Readout;
+using model::Readout;
 
 namespace {
 
@@ -42,8 +41,8 @@ std::vector<std::pair<Varied, QString>> variablesOf(const Slide& slide) {
                        label});
     };
     if (const auto* setting = slide.figure()) {
-        for (const chapters::Parameter& each : setting->figure->parameters)
-            if (each.control == chapters::Control::Slider && !each.isKept && each.playSeconds == 0)
+        for (const model::Parameter& each : setting->figure->parameters)
+            if (each.control == model::Control::Slider && !each.isKept && each.playSeconds == 0)
                 add(each.id, each.label, setting->values[each.id], each.min, each.max, each.step);
     } else if (const auto* document = slide.document()) {
         for (const scene::NamedValue& each : document->parameters)
@@ -58,11 +57,6 @@ void addEmptyOption(Question& question) {
     question.optionIds.append(newId());
 }
 
-void setAnswerTo(const Readout& readout, Question& question) {
-    question.value = formulaFor(readout);
-    question.unit = readout.unit;
-}
-
 } // namespace
 
 SlideEditor::SlideEditor(Lessons& lessons) : QObject(&lessons), m_lessons(lessons) {
@@ -74,9 +68,9 @@ SlideEditor::SlideEditor(Lessons& lessons) : QObject(&lessons), m_lessons(lesson
 
 void SlideEditor::follow() {
     const Slide before = std::exchange(m_slide, m_lessons.slide());
-    if (m_slide.subject != before.subject || m_slide.asks() != before.asks())
+    if (m_slide.subject != before.subject || &m_slide.kind() != &before.kind())
         m_offered = offeredReadoutsOf(m_slide);
-    const chapters::Mask mask = maskOf(m_slide);
+    const model::Mask mask = maskOf(m_slide);
     QList<ChoiceRow> options;
     for (const QString& text : std::as_const(m_slide.question.options)) {
         const int index = static_cast<int>(options.size());
@@ -100,6 +94,13 @@ void SlideEditor::follow() {
     for (const auto& [each, label] : variablesOf(m_slide))
         if (std::ranges::count(m_slide.varied, each.name, &Varied::name) == 0)
             variable.append({each.name, label});
+    questions::Subject subject = subjectFor(m_slide, 0);
+    subject.hasReadouts = [this] { return !m_offered.empty(); };
+    QList<SettingRow> kinds;
+    for (const questions::Kind* kind : questions::allKinds())
+        if (const QString title = kind->words().title; !title.isEmpty() && kind->suits(subject))
+            kinds.append({QLatin1StringView(kind->name), title});
+    m_kinds.set(kinds);
     m_options.set(options);
     m_readouts.set(readouts);
     m_controls.set(controls.mid(0, 100));
@@ -112,9 +113,9 @@ void SlideEditor::follow() {
 void SlideEditor::check() {
     m_verdict = problemWith(m_slide, m_lessons.lesson().pupils);
     m_isReady = m_verdict.isEmpty();
-    if (m_isReady && takesNumber(m_slide.asks())) {
+    if (m_isReady && m_slide.kind().input == Input::Number) {
         const auto answerFor = [this](int pupil) { return rightAnswerText(m_slide, pupil); };
-        m_verdict = m_slide.varied.empty() && m_slide.asks() == Ask::Number
+        m_verdict = !m_slide.isPersonal()
                         ? tr("The right answer is %1.").arg(answerFor(1))
                         : tr("The right answer is %1 for pupil %L2, and %3 for pupil %L4.")
                               .arg(answerFor(1))
@@ -129,42 +130,21 @@ void SlideEditor::edit(const std::function<void(Slide&)>& change) {
     m_lessons.editSlide(change);
 }
 
-QString SlideEditor::ask() const {
-    return files::words(askNames).at(static_cast<int>(m_slide.asks()));
-}
-
-QStringList SlideEditor::possibleAsks() const {
-    QStringList names = files::words(askNames);
-    if (m_slide.figure() == nullptr || !isPractical(*m_slide.figure()->figure))
-        names.removeOne(u"practical"_s);
-    if (m_offered.empty())
-        names.removeOne(u"goal"_s);
-    if (!m_slide.hasPicture)
-        names.removeOne(u"prediction"_s);
-    return names;
-}
-
 void SlideEditor::setAsk(const QString& name) {
-    if (!possibleAsks().contains(name) || name == ask())
+    const questions::Kind& kind = questions::kindNamed(name);
+    if (name == ask() || !kind.suits(subjectFor(m_slide, 0)))
         return;
-    edit([ask = static_cast<Ask>(files::words(askNames).indexOf(name))](Slide& slide) {
-        Question& question = slide.question;
-        question.ask = ask;
-        while (hasOptions(ask) && question.options.size() < 2)
-            addEmptyOption(question);
-        if (ask == Ask::Prediction && slide.mask.rays == chapters::RaysShown::All)
-            slide.mask.rays = chapters::RaysShown::Incident;
-        if (ask == Ask::Practical)
-            setAnswerTo(truthsOf(*slide.figure()).front(), question);
-        if ((ask == Ask::Practical || ask == Ask::Goal) && question.isPercent &&
-            question.tolerance == Question().tolerance)
-            question.tolerance = 5;
+    edit([&kind](Slide& slide) {
+        slide.question.kind = &kind;
+        while (kind.input == Input::Options && slide.question.options.size() < 2)
+            addEmptyOption(slide.question);
+        kind.prepare(slide.question, slide.mask, subjectFor(slide, 0));
     });
 }
 
 void SlideEditor::setText(QString Question::*member, const QString& text) {
     edit([&](Slide& slide) {
-        slide.question.*member = files::firstCharacters(text, scene::maxTextLength);
+        slide.question.*member = model::firstCharacters(text, scene::maxTextLength);
     });
 }
 
@@ -177,7 +157,7 @@ QString SlideEditor::typeTolerance(const QString& text) {
     QString amount = QString(text).remove(u'±').trimmed().replace(QLocale().percent(), u"%"_s);
     const bool isPercent = amount.endsWith(u'%');
     const auto typed =
-        chapters::readTypedAmount(amount, tr("The tolerance"), isPercent ? u"%"_s : unit());
+        model::readTypedAmount(amount, tr("The tolerance"), isPercent ? u"%"_s : unit());
     if (typed.problem.isEmpty())
         edit([&](Slide& slide) {
             slide.question.tolerance = std::abs(typed.value);
@@ -187,7 +167,7 @@ QString SlideEditor::typeTolerance(const QString& text) {
 }
 
 void SlideEditor::setRays(int rays) {
-    edit([rays](Slide& slide) { slide.mask.rays = static_cast<chapters::RaysShown>(rays); });
+    edit([rays](Slide& slide) { slide.mask.rays = static_cast<model::RaysShown>(rays); });
 }
 
 void SlideEditor::addOption() {
@@ -197,7 +177,7 @@ void SlideEditor::addOption() {
 
 void SlideEditor::setOption(int index, const QString& text) {
     edit([&](Slide& slide) {
-        slide.question.options[index] = files::firstCharacters(text, scene::maxTextLength);
+        slide.question.options[index] = model::firstCharacters(text, scene::maxTextLength);
     });
 }
 
@@ -219,12 +199,12 @@ void SlideEditor::markRight(int index) {
 
 void SlideEditor::useReadout(const QString& name) {
     edit([readout = *std::ranges::find(m_offered, name, idOf)](Slide& slide) {
-        setAnswerTo(readout, slide.question);
+        questions::askForReadout(readout, slide.question);
     });
 }
 
 void SlideEditor::setReadout(const QString& name, int setting) {
-    const chapters::Mask mask = maskOf(m_slide);
+    const model::Mask mask = maskOf(m_slide);
     QStringList shown;
     QStringList blanks;
     for (const Readout& readout : m_offered) {
@@ -272,9 +252,9 @@ void SlideEditor::stopVarying(int index) {
 }
 
 QString SlideEditor::typeVaried(int index, int which, const QString& text) {
-    const auto typed = readTypedValue(
-        text, chapters::slider("varied", which == 2 ? tr("The step") : tr("The value"),
-                               which == 2 ? 1e-6 : -1e9, 1e9, 0.01, 1));
+    const auto typed =
+        readTypedValue(text, model::slider("varied", which == 2 ? tr("The step") : tr("The value"),
+                                           which == 2 ? 1e-6 : -1e9, 1e9, 0.01, 1));
     if (typed.problem.isEmpty())
         edit([&](Slide& slide) {
             slide.varied[index].*std::array{&Varied::from, &Varied::to, &Varied::step}.at(which) =

@@ -40,9 +40,16 @@ class SlideEditor : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* varied READ varied CONSTANT)
     /// The parameters that could differ from pupil to pupil, and do not yet.
     Q_PROPERTY(fanlight::kit::RowModel* variable READ variable CONSTANT)
-    /// By its name in a file, as are those that the slide's picture allows.
+    /// The kinds of question that the slide's picture allows.
+    Q_PROPERTY(fanlight::kit::RowModel* kinds READ kinds CONSTANT)
+    /// By its name in a file.
     Q_PROPERTY(QString ask READ ask WRITE setAsk NOTIFY changed)
-    Q_PROPERTY(QStringList possibleAsks READ possibleAsks NOTIFY changed)
+    Q_PROPERTY(QString hint READ hint NOTIFY changed)
+    Q_PROPERTY(QString valueLabel READ valueLabel NOTIFY changed)
+    Q_PROPERTY(QString targetLabel READ targetLabel NOTIFY changed)
+    Q_PROPERTY(bool hasOptions READ hasOptions NOTIFY changed)
+    Q_PROPERTY(bool hasAmount READ hasAmount NOTIFY changed)
+    Q_PROPERTY(bool takesReadout READ takesReadout NOTIFY changed)
     Q_PROPERTY(bool canAddOption READ canAddOption NOTIFY changed)
     Q_PROPERTY(QString value READ value WRITE setValue NOTIFY changed)
     Q_PROPERTY(QString target READ target WRITE setTarget NOTIFY changed)
@@ -61,9 +68,15 @@ public:
     [[nodiscard]] kit::RowModel* controls() { return &m_controls; }
     [[nodiscard]] kit::RowModel* varied() { return &m_varied; }
     [[nodiscard]] kit::RowModel* variable() { return &m_variable; }
-    [[nodiscard]] QString ask() const;
+    [[nodiscard]] kit::RowModel* kinds() { return &m_kinds; }
+    [[nodiscard]] QString ask() const { return QLatin1StringView(m_slide.kind().name); }
     void setAsk(const QString& name);
-    [[nodiscard]] QStringList possibleAsks() const;
+    [[nodiscard]] QString hint() const { return m_slide.kind().words().hint; }
+    [[nodiscard]] QString valueLabel() const { return m_slide.kind().words().valueLabel; }
+    [[nodiscard]] QString targetLabel() const { return m_slide.kind().words().targetLabel; }
+    [[nodiscard]] bool hasOptions() const { return m_slide.kind().input == Input::Options; }
+    [[nodiscard]] bool hasAmount() const { return m_slide.kind().hasTolerance(); }
+    [[nodiscard]] bool takesReadout() const { return hasAmount() && !m_slide.kind().isPractical; }
     [[nodiscard]] bool canAddOption() const { return m_slide.question.options.size() < maxOptions; }
     [[nodiscard]] QString value() const { return m_slide.question.value; }
     void setValue(const QString& text) { setText(&Question::value, text); }
@@ -104,10 +117,11 @@ private:
 
     Lessons& m_lessons;
     Slide m_slide;
-    std::vector<chapters::Readout> m_offered;
+    std::vector<model::Readout> m_offered;
     QTimer m_checking;
     QString m_verdict;
     bool m_isReady = true;
+    kit::Rows<SettingRow> m_kinds{this};
     kit::Rows<ChoiceRow> m_options{this};
     kit::Rows<SettingRow> m_readouts{this};
     kit::Rows<SettingRow> m_controls{this};

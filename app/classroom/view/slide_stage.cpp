@@ -2,7 +2,7 @@
 
 namespace fanlight::classroom {
 
-using chapters::FigureSetting;
+using model::FigureSetting;
 
 SlideStage::SlideStage(QObject* parent) : QObject(parent) {
     connect(m_bench.editor(), &bench::Editor::historyChanged, this, [this] {
@@ -11,7 +11,7 @@ SlideStage::SlideStage(QObject* parent) : QObject(parent) {
     });
 }
 
-Picture SlideStage::picture() const {
+Exhibit SlideStage::picture() const {
     return (m_figure != nullptr ? m_figure->subject() : m_bench.subject()).content;
 }
 
@@ -29,7 +29,7 @@ void SlideStage::clear() {
     emit replaced();
 }
 
-void SlideStage::show(const Picture& start, const Picture& live, const chapters::Mask& mask) {
+void SlideStage::show(const Exhibit& start, const Exhibit& live, const model::Mask& mask) {
     dropFigure();
     if (const auto* setting = std::get_if<FigureSetting>(&start)) {
         m_figure = new kit::FigureModel(*setting->figure, setting->values, this);
@@ -45,7 +45,7 @@ void SlideStage::show(const Picture& start, const Picture& live, const chapters:
     emit replaced();
 }
 
-void SlideStage::setMask(const chapters::Mask& mask) {
+void SlideStage::setMask(const model::Mask& mask) {
     if (m_figure != nullptr)
         m_figure->setMask(mask);
     else

@@ -27,11 +27,11 @@ public:
     [[nodiscard]] bench::Gauges* gauges() { return &m_gauges; }
     [[nodiscard]] bool isEmpty() const { return m_figure == nullptr && !m_showsScene; }
     /// As it stands, with a scene's present view in it.
-    [[nodiscard]] Picture picture() const;
+    [[nodiscard]] Exhibit picture() const;
 
-    void show(const Picture& start, const Picture& live, const chapters::Mask& mask = {});
+    void show(const Exhibit& start, const Exhibit& live, const model::Mask& mask = {});
     void clear();
-    void setMask(const chapters::Mask& mask);
+    void setMask(const model::Mask& mask);
     /// From now on no part can be added, removed or reshaped, or moved unless the mask allows it.
     void fixParts();
 

@@ -1,17 +1,14 @@
 #include "app/classroom/view/vote.h"
 
 #include "app/classroom/lesson.h"
-#include "app/files/storage.h"
 #include "app/net/address.h"
-#include "app/net/hub.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
 
 namespace fanlight::classroom {
 namespace {
 
 QByteArray votingPage() {
-    const QLocale& language = chapters::textLocale();
+    const QLocale& language = model::textLocale();
     const QList<std::pair<const char*, QString>> words{
         {"language", language.bcp47Name()},
         {"direction", language.textDirection() == Qt::RightToLeft ? u"rtl"_s : u"ltr"_s},
@@ -65,21 +62,19 @@ bool Vote::start() {
     if (isServing())
         return true;
     try {
-        auto pages = net::pagesIn(platform::installedSiteFolder(), u"/fanlight/"_s);
+        auto pages = pagesIn(platform::installedSiteFolder(), u"/fanlight/"_s);
         pages[u"/index.html"_s] = {200, "text/html; charset=utf-8", votingPage()};
         pages[u"/vote.js"_s] = {200, "text/javascript", files::readFile(u":/vote/vote.js"_s)};
         m_code = net::newRoomCode();
         m_poll.emplace(m_code, pages);
         const QHostAddress address =
             net::addressToListenAt(m_services.settings().text("network/listen"));
-        m_server = platform::serveWeb(address, net::usualWebPort, {},
-                                      [this](const platform::WebRequest& request) {
-                                          platform::WebResponse response;
-                                          withPoll([&](net::Poll& poll) {
-                                              response = poll.answer(request, net::steadyNow());
-                                          });
-                                          return response;
-                                      });
+        m_server = platform::serveWeb(
+            address, usualWebPort, {}, [this](const platform::WebRequest& request) {
+                platform::WebResponse response;
+                withPoll([&](Poll& poll) { response = poll.answer(request, net::steadyNow()); });
+                return response;
+            });
         m_addresses = net::addressesWithPort(address, m_server.port);
         m_counting.start();
     } catch (const files::InputError& error) {
@@ -98,7 +93,7 @@ void Vote::stop() {
     publish();
 }
 
-void Vote::withPoll(const std::function<void(net::Poll&)>& action) {
+void Vote::withPoll(const std::function<void(Poll&)>& action) {
     const std::scoped_lock lock(m_mutex);
     if (m_poll)
         action(*m_poll);
@@ -106,7 +101,7 @@ void Vote::withPoll(const std::function<void(net::Poll&)>& action) {
 
 void Vote::serveWork(const QString& fragment) {
     m_outlastsSlides = start();
-    withPoll([&](net::Poll& poll) { poll.offerWork(fragment); });
+    withPoll([&](Poll& poll) { poll.offerWork(fragment); });
     publish();
 }
 
@@ -123,7 +118,7 @@ void Vote::toggle() {
         close();
     } else {
         m_isOpen = true;
-        withPoll(&net::Poll::reopen);
+        withPoll(&Poll::reopen);
     }
     publish();
 }
@@ -133,14 +128,14 @@ void Vote::askAfresh() {
         return;
     m_isOpen = true;
     int& round = m_rounds[m_presenter.index()];
-    withPoll([&](net::Poll& poll) { round = poll.ask(m_presenter.note(), optionTexts()); });
+    withPoll([&](Poll& poll) { round = poll.ask(m_presenter.note(), optionTexts()); });
     count();
     publish();
 }
 
 void Vote::close() {
     m_isOpen = false;
-    withPoll(&net::Poll::close);
+    withPoll(&Poll::close);
     count();
 }
 
@@ -150,7 +145,7 @@ void Vote::followSlide() {
     if (!m_presenter.isActive())
         m_rounds.clear();
     m_isOpen = false;
-    withPoll([this](net::Poll& poll) {
+    withPoll([this](Poll& poll) {
         if (isAsked())
             poll.returnTo(m_rounds[m_presenter.index()], m_presenter.note(), optionTexts());
         else
@@ -161,8 +156,8 @@ void Vote::followSlide() {
 }
 
 void Vote::count() {
-    const net::Poll::Tally before = m_tally;
-    withPoll([this](const net::Poll& poll) { m_tally = poll.tally(net::steadyNow()); });
+    const Poll::Tally before = m_tally;
+    withPoll([this](const Poll& poll) { m_tally = poll.tally(net::steadyNow()); });
     if (m_tally != before)
         publish();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/classroom/network/poll.h"
 #include "app/classroom/view/presenter.h"
 #include "app/kit/services.h"
-#include "app/net/poll.h"
 
 #include <QTimer>
 
@@ -66,7 +66,7 @@ signals:
 private:
     /// Returns whether the server is on.
     bool start();
-    void withPoll(const std::function<void(net::Poll&)>& action);
+    void withPoll(const std::function<void(Poll&)>& action);
     void close();
     void followSlide();
     void count();
@@ -76,14 +76,14 @@ private:
     kit::Services& m_services;
     Presenter& m_presenter;
     std::mutex m_mutex; ///< The server's thread uses the poll too.
-    std::optional<net::Poll> m_poll;
+    std::optional<Poll> m_poll;
     platform::WebServer m_server;
     QStringList m_addresses;
     QString m_code;
     bool m_outlastsSlides = false;
     QHash<int, int> m_rounds; ///< Of the poll, for each slide that has been put to the vote.
     bool m_isOpen = false;
-    net::Poll::Tally m_tally;
+    Poll::Tally m_tally;
     QTimer m_counting;
     kit::Rows<OptionRow> m_options{this};
 };

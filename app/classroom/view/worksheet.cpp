@@ -13,15 +13,14 @@
 namespace fanlight::classroom {
 
 using namespace kit;
-using namespace Qt::StringLiterals;
-using chapters::Role;
+using model::Role;
 
 namespace {
 
 constexpr double smallSize = 15;
 
 QString blankFor(const QString& label, const QString& unit) {
-    return tr("%1: %2").arg(label, chapters::withUnit(u"______________"_s, unit));
+    return tr("%1: %2").arg(label, model::withUnit(u"______________"_s, unit));
 }
 
 QByteArray pdfOf(const Lesson& lesson, const std::function<void(Pages&)>& fill) {
@@ -46,7 +45,7 @@ void printQuestion(Pages& pages, const QString& note, const PrintedPicture& pict
     if (!picture.scale.isEmpty())
         pages.write(picture.scale, 13, Role::Muted);
     QStringList readings;
-    for (const chapters::Readout& readout : picture.readouts)
+    for (const model::Readout& readout : picture.readouts)
         if (!readout.label.isEmpty())
             readings.append(readout.shown == u"?" ? blankFor(readout.label, readout.unit)
                                                   : tr("%1: %2").arg(readout.label, readout.shown));
@@ -74,25 +73,23 @@ void printOptions(Pages& pages, const Slide& slide, int pupil) {
 }
 
 void printForPupil(Pages& pages, const Lesson& lesson, const Slide& slide, int pupil) {
-    const Ask ask = slide.asks();
-    const Picture picture = pictureFor(pupilCopyOf(slide), pupil);
-    const bool isDrawn = slide.hasPicture && slide.mask.rays != chapters::RaysShown::All;
-    const int lines = ask == Ask::Written && !isDrawn           ? 3
-                      : ask == Ask::Written || ask == Ask::Goal ? 2
-                      : ask == Ask::Number                      ? 1
-                                                                : 0;
+    const questions::Kind& kind = slide.kind();
+    const bool hasOptions = kind.input == Input::Options;
+    const Exhibit picture = pictureFor(pupilCopyOf(slide), pupil);
+    const bool isDrawn = slide.hasPicture && slide.mask.rays != model::RaysShown::All;
+    const int lines = kind.linesOnPaper - (isDrawn && kind.input == Input::Paragraph ? 1 : 0);
     printQuestion(pages, numbered(lesson, slide, pupil),
                   slide.hasPicture ? printedPictureOf(picture, maskOf(slide), pages.width())
                                    : PrintedPicture(),
-                  hasOptions(ask) ? 30.0 * static_cast<double>(slide.question.options.size())
-                                  : 38.0 * lines + 40);
-    if (hasOptions(ask))
+                  hasOptions ? 30.0 * static_cast<double>(slide.question.options.size())
+                             : 38.0 * lines + 40);
+    if (hasOptions)
         printOptions(pages, slide, pupil);
     for (int line = 0; line < lines; ++line)
         pages.rule();
-    if (const auto* setting = std::get_if<chapters::FigureSetting>(&picture); ask == Ask::Practical)
+    if (const auto* setting = std::get_if<model::FigureSetting>(&picture); kind.isPractical)
         printPracticalPaper(pages, setting->figure->show(setting->values));
-    if (takesNumber(ask)) {
+    if (kind.input == Input::Number) {
         pages.skip(18);
         pages.write(blankFor(tr("Answer"), slide.question.unit));
     }
@@ -102,18 +99,19 @@ QString valuesFor(const Slide& slide, int pupil) {
     QStringList givens;
     for (const Varied& varied : slide.varied)
         givens.append(filledIn(u"%1 = {%1}"_s.arg(varied.name), slide, pupil));
-    QStringList parts{givens.join(u", "_s),
-                      takesNumber(slide.asks()) ? rightAnswerText(slide, pupil) : QString()};
+    QStringList parts{givens.join(u", "_s), slide.kind().input == Input::Number
+                                                ? rightAnswerText(slide, pupil)
+                                                : QString()};
     parts.removeAll(QString());
     return tr("%L1:  %2").arg(pupil).arg(parts.join(u"  →  "_s));
 }
 
 void printForTeacher(Pages& pages, const Lesson& lesson, const Slide& slide) {
-    const bool isPractical = slide.asks() == Ask::Practical;
-    const bool differs = isPractical || !slide.varied.empty();
-    Picture picture = pictureFor(slide, 1);
-    if (auto* setting = std::get_if<chapters::FigureSetting>(&picture);
-        setting != nullptr && classroom::isPractical(*setting->figure))
+    const bool isPractical = slide.kind().isPractical;
+    const bool differs = slide.isPersonal();
+    Exhibit picture = pictureFor(slide, 1);
+    if (auto* setting = std::get_if<model::FigureSetting>(&picture);
+        setting != nullptr && setting->figure->isPractical)
         setting->values.set("reveal", 1);
     const QString key = keyFor(slide, 1);
     printQuestion(pages, numbered(lesson, slide, 1),
@@ -123,7 +121,7 @@ void printForTeacher(Pages& pages, const Lesson& lesson, const Slide& slide) {
     if (!key.isEmpty())
         pages.write(differs ? tr("For pupil %L1: %2").arg(1).arg(key) : key, Pages::textSize,
                     Role::P);
-    if (takesNumber(slide.asks()) || slide.asks() == Ask::Goal)
+    if (slide.kind().hasTolerance())
         pages.write(tr("It counts within %1.")
                         .arg(amountText(slide.question.tolerance,
                                         slide.question.isPercent ? u"%"_s : slide.question.unit)),

@@ -1,2 +1,2 @@
-fanlight_library(fanlight_duel_formats fanlight_duel fanlight_io)
+fanlight_library(fanlight_duel_formats fanlight_duel fanlight_model)
 fanlight_use_headers(fanlight_duel_formats core_headers)

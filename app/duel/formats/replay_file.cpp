@@ -12,9 +12,6 @@ namespace fanlight::duel {
 
 using namespace files;
 
-using namespace Qt::StringLiterals;
-using namespace duel;
-
 namespace {
 
 Pilot readPilot(const JsonNode& node, QStringList& warnings) {
@@ -58,7 +55,7 @@ QJsonObject jsonOf(const Recording& recording) {
     QJsonArray pilots;
     for (const Pilot& pilot : recording.pilots) {
         QJsonObject object;
-        writeName(QString::fromStdString(pilot.name), object);
+        object[u"name"] = tidiedName(QString::fromStdString(pilot.name));
         if (pilot.bot)
             object[u"bot"] =
                 QString::fromLatin1(botNames[static_cast<std::size_t>(*pilot.bot)].data());
@@ -74,18 +71,15 @@ QJsonObject jsonOf(const Recording& recording) {
         turns.append(QJsonObject{{u"orders"_s, orders}, {u"hash"_s, hexOf(turn.hash)}});
     }
     QJsonObject root{{u"format"_s, u"fanlight-replay"_s},
-                     {u"version"_s, 1},
+                     {u"version"_s, replayVersion},
                      {u"seed"_s, QString::number(recording.seed)},
                      {u"clock"_s, recording.clock},
                      {u"id"_s, hexOf(recording.id)},
                      {u"room"_s, hexOf(recording.room)},
                      {u"pilots"_s, pilots},
-                     {u"turns"_s, turns}};
-    if (recording.rules == Rules() && recording.wins.empty())
-        return root;
-    root[u"version"] = replayVersion;
-    root[u"arena"] = words(arenaNames).at(static_cast<int>(recording.rules.arena));
-    root[u"chargedStart"] = recording.rules.chargedStart;
+                     {u"turns"_s, turns},
+                     {u"arena"_s, words(arenaNames).at(static_cast<int>(recording.rules.arena))},
+                     {u"chargedStart"_s, recording.rules.chargedStart}};
     QJsonArray wins;
     std::ranges::copy(recording.wins, std::back_inserter(wins));
     if (!wins.isEmpty())

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/duel/recording.h"
-#include "app/files/json_node.h"
+#include "model/files/json_node.h"
 #include <QJsonObject>
 
 namespace fanlight::duel {
 
-/// The newest version. A match is written in the oldest one that can hold it.
 inline constexpr int replayVersion = 2;
 inline constexpr int longestName = 16;
 inline constexpr int longestClock = 600;

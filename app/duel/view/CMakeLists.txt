@@ -1,1 +1,1 @@
-fanlight_module(fanlight_duel_view Duel USES Fanlight.Kit LINKS fanlight_kit fanlight_network)
+fanlight_module(fanlight_duel_view Duel USES Fanlight.Kit LINKS fanlight_kit fanlight_duel_network)

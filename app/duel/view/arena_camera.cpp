@@ -4,7 +4,7 @@
 
 namespace fanlight::duel {
 
-using namespace kit;
+using namespace meshes;
 using namespace optics;
 
 render::Viewport ArenaCamera::viewport() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/kit/space/eye.h"
+#include "app/meshes/camera_3d.h"
 #include "app/render/viewport.h"
 
 namespace fanlight::duel {
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool isZoomed() const { return m_zoom > 1; }
 
     [[nodiscard]] render::Viewport viewport() const;
-    [[nodiscard]] kit::Camera3D eye() const;
+    [[nodiscard]] meshes::Camera3D eye() const;
     [[nodiscard]] QPointF toPixel(optics::Vec2 point) const;
     /// The same with y negated, as the diagrams over the arena have it.
     [[nodiscard]] optics::Vec2 toOverlay(optics::Vec2 point) const {

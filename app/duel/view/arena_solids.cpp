@@ -5,6 +5,7 @@
 namespace fanlight::duel {
 
 using namespace kit;
+using namespace meshes;
 using namespace optics;
 
 namespace {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/duel/arena.h"
-#include "app/kit/space/mesh.h"
+#include "app/meshes/mesh.h"
 
 // The arena's furniture as shaded faces, for the 3D view.
 namespace fanlight::duel {
 
 /// The floor's tiles, and the mirrored walls round them.
-void addRoom(kit::Mesh& solids, kit::Mesh& panes, const optics::Box& walls, QVector3D camera);
+void addRoom(meshes::Mesh& solids, meshes::Mesh& panes, const optics::Box& walls, QVector3D camera);
 /// Glass is cut like a gem. Mirrors and rocks are opaque. Far crystals must be added first.
-void addCrystal(kit::Mesh& solids, kit::Mesh& panes, const Crystal& crystal, QVector3D camera);
+void addCrystal(meshes::Mesh& solids, meshes::Mesh& panes, const Crystal& crystal,
+                QVector3D camera);
 
 } // namespace fanlight::duel

@@ -6,6 +6,7 @@
 namespace fanlight::duel {
 
 using namespace kit;
+using namespace meshes;
 using namespace optics;
 
 namespace {
@@ -52,7 +53,7 @@ void ArenaSpace::refresh() {
 void ArenaSpace::addShip(const Ship& ship, int seat) {
     if (!ship.alive())
         return;
-    Polygon outline = chapters::shipOutline();
+    Polygon outline = model::shipOutline();
     std::vector<QVector3D> shadow;
     for (Vec2& point : outline.points) {
         point = ship.position + rotated(point, directionAt(ship.heading)) * 0.13;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/duel/view/arena_stage.h"
-#include "app/kit/space/space.h"
+#include "app/meshes/space.h"
 #include "app/render/composer.h"
 
 #include <QPointer>
@@ -9,13 +9,13 @@
 namespace fanlight::duel {
 
 /// The live arena in three dimensions, with the same traced light as volumetric beams.
-class ArenaSpace : public fanlight::kit::Space {
+class ArenaSpace : public fanlight::meshes::Space {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY changed)
 
 public:
-    using kit::Space::Space;
+    using meshes::Space::Space;
 
     [[nodiscard]] ArenaStage* stage() const { return m_stage; }
     void setStage(ArenaStage* stage);

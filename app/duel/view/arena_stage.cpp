@@ -70,7 +70,7 @@ void ArenaStage::setTilted(bool tilted) {
     publish();
 }
 
-std::optional<chapters::Diagram> ArenaStage::overlay() const {
+std::optional<model::Diagram> ArenaStage::overlay() const {
     if (const std::optional<Plan> plan = m_planner.plan())
         return courseDiagram(playback().match(), *plan, m_camera, m_unit);
     if (const Review& review = *m_game.review(); review.isOpen() && review.account() != nullptr)

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] const Playback& playback() const { return m_game.playback(); }
     [[nodiscard]] const ArenaCamera& camera() const { return m_camera; }
     /// What is drawn over the arena, in pixels with y negated.
-    [[nodiscard]] std::optional<chapters::Diagram> overlay() const;
+    [[nodiscard]] std::optional<model::Diagram> overlay() const;
     [[nodiscard]] optics::Picture picture(QSizeF size, double unit) const override;
 
     [[nodiscard]] QSizeF viewSize() const { return m_camera.size(); }

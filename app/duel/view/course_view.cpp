@@ -19,7 +19,7 @@ void CourseView::setStage(ArenaStage* stage) {
 }
 
 void CourseView::refresh() {
-    const std::optional<chapters::Diagram> overlay = m_stage ? m_stage->overlay() : std::nullopt;
+    const std::optional<model::Diagram> overlay = m_stage ? m_stage->overlay() : std::nullopt;
     if (!overlay) {
         setSize({0, 0});
         return;
@@ -38,7 +38,7 @@ void CourseView::paint(QImage& image) {
     QPainter painter(&image);
     const render::Viewport viewport(m_diagram.view, size());
     paintDiagram(painter, m_diagram, viewport, unit());
-    for (const chapters::Handle& handle : m_diagram.handles)
+    for (const model::Handle& handle : m_diagram.handles)
         paintHandle(painter, viewport.toPixel(handle.at), unit(), false);
 }
 

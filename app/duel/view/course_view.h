@@ -30,7 +30,7 @@ private:
     void refresh();
 
     QPointer<ArenaStage> m_stage;
-    chapters::Diagram m_diagram;
+    model::Diagram m_diagram;
 };
 
 } // namespace fanlight::duel

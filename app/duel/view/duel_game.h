@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/duel/view/match_text.h"
 #include "app/duel/view/planner.h"
 #include "app/duel/view/referee.h"
 #include "app/duel/view/results.h"

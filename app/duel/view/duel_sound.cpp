@@ -7,11 +7,11 @@ using namespace optics;
 
 Rgb colourOf(const Account& hit) {
     const double band = hit.longestWavelength - hit.shortestWavelength;
-    return band > 200 ? white : chapters::hueOf(hit.shortestWavelength + band / 2);
+    return band > 200 ? white : model::hueOf(hit.shortestWavelength + band / 2);
 }
 
 /// Lasers hum as white light, and the light that lands on a hull adds its own colour.
-void playBetween(int first, int last, const DuelGame& game, kit::Sound& sound) {
+void playBetween(int first, int last, const DuelGame& game, sound::Sound& sound) {
     const Playback& shown = game.playback();
     Rgb light;
     for (int seat = 0; seat < shown.match().seats(); ++seat)
@@ -28,15 +28,15 @@ void playBetween(int first, int last, const DuelGame& game, kit::Sound& sound) {
     sound.hum(light);
     // A few crackles a second are enough, however long the beam rests.
     if (damage > 0.1 && first / 3 != last / 3)
-        sound.play(kit::Cue::Hit, std::min(1.0, damage / 2));
+        sound.play(sound::Cue::Hit, std::min(1.0, damage / 2));
     for (const Death& death : shown.record().deaths)
         if (death.substep > first && death.substep <= last)
-            sound.play(kit::Cue::Blast);
+            sound.play(sound::Cue::Blast);
 }
 
 } // namespace
 
-void playSoundsOf(DuelGame& game, kit::Sound& sound) {
+void playSoundsOf(DuelGame& game, sound::Sound& sound) {
     QObject::connect(&game, &DuelGame::changed, &game, [&game, &sound, heard = 0]() mutable {
         const int now = static_cast<int>(game.playback().progress() * substepsPerTurn);
         const int before = std::exchange(heard, now);

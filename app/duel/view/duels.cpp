@@ -2,15 +2,17 @@
 
 #include "app/duel/view/duel_sound.h"
 #include "app/duel/view/local_referee.h"
-#include "app/files/storage.h"
 #include "app/platform/file_dialog.h"
+#include "model/files/storage.h"
 #include <QJsonObject>
 #include <QRandomGenerator>
 
 namespace fanlight::duel {
 
 using namespace kit;
-using namespace Qt::StringLiterals;
+
+const platform::DeclaredSettings
+    arenaSettings("arena", "arena briefed charged clock opponents people series skill");
 
 Duels::Duels(Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_options(services.settings()),
@@ -23,7 +25,7 @@ Duels::Duels(Services& services, QObject* parent)
             isTraining() ? isDrillFlown() && practice()->hasPassed()
                          : m_game.isFinished() && m_game.match().winner() == m_referee->ownSeat();
         if (!std::exchange(cheered, won) && won)
-            m_services.sound()->play(Cue::Fanfare);
+            m_services.sound()->play(sound::Cue::Fanfare);
     });
     connect(&m_lobby, &Lobby::matchBegan, this, [this] { setReferee(m_lobby.referee()); });
     if (const std::optional<Recording> interrupted = m_history.interrupted()) {

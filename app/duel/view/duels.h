@@ -7,7 +7,7 @@
 #include "app/duel/view/replay_history.h"
 #include "app/duel/view/trick_shots.h"
 #include "app/duel/view/tutorial.h"
-#include "app/files/json_node.h"
+#include "model/files/json_node.h"
 
 namespace fanlight::duel {
 

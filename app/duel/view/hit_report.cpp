@@ -1,13 +1,12 @@
 #include "app/duel/view/hit_report.h"
 
 #include "app/duel/formats/texts.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 #include "optics/dwell.h"
 
 namespace fanlight::duel {
 
-using namespace Qt::StringLiterals;
-using chapters::number;
+using model::number;
 
 namespace {
 
@@ -22,17 +21,17 @@ constexpr int onDwell = 8;
 constexpr int onMirrors = 12;
 constexpr int onDiffraction = 18;
 
-std::pair<QString, int> describe(Toll::Kind kind) {
+std::pair<QString, int> describe(PowerLoss::Kind kind) {
     switch (kind) {
-    case Toll::Kind::Wall: return {tr("Reflected by a wall"), onTheTracer};
-    case Toll::Kind::Entering: return {tr("Passed into glass"), onFresnel};
-    case Toll::Kind::Leaving: return {tr("Passed out of it"), onFresnel};
-    case Toll::Kind::Glancing: return {tr("Reflected by a face"), onFresnel};
-    case Toll::Kind::TotalReflection: return {tr("Totally reflected inside"), onSnell};
-    case Toll::Kind::Mirror: return {tr("Reflected by a mirror"), onMirrors};
-    case Toll::Kind::Undiffracted: return {tr("Straight through a grating"), onDiffraction};
-    case Toll::Kind::Diffracted: return {tr("Diffracted by a grating"), onDiffraction};
-    case Toll::Kind::Absorption: break;
+    case PowerLoss::Kind::Wall: return {tr("Reflected by a wall"), onTheTracer};
+    case PowerLoss::Kind::Entering: return {tr("Passed into glass"), onFresnel};
+    case PowerLoss::Kind::Leaving: return {tr("Passed out of it"), onFresnel};
+    case PowerLoss::Kind::Glancing: return {tr("Reflected by a face"), onFresnel};
+    case PowerLoss::Kind::TotalReflection: return {tr("Totally reflected inside"), onSnell};
+    case PowerLoss::Kind::Mirror: return {tr("Reflected by a mirror"), onMirrors};
+    case PowerLoss::Kind::Undiffracted: return {tr("Straight through a grating"), onDiffraction};
+    case PowerLoss::Kind::Diffracted: return {tr("Diffracted by a grating"), onDiffraction};
+    case PowerLoss::Kind::Absorption: break;
     }
     return {tr("Left after absorption"), onAbsorption};
 }
@@ -50,7 +49,7 @@ QString times(double factor, int decimals) {
 } // namespace
 
 QString routeOf(const Account& account) {
-    using enum Toll::Kind;
+    using enum PowerLoss::Kind;
     QStringList ways;
     if (account.count(Wall) > 0)
         ways.append(tr("off %Ln walls", nullptr, account.count(Wall)));
@@ -73,7 +72,7 @@ QString titleOf(const Account& account, const QStringList& names) {
 
 QList<FactorRow> accountRows(const Account& account) {
     const bool fanned =
-        account.count(Toll::Kind::Entering) + account.count(Toll::Kind::Diffracted) > 0;
+        account.count(PowerLoss::Kind::Entering) + account.count(PowerLoss::Kind::Diffracted) > 0;
     QList<FactorRow> rows{
         {QString(), tr("The laser's power"), number(optics::beamPower, 4), onDwell},
         {QString(),
@@ -81,10 +80,10 @@ QList<FactorRow> accountRows(const Account& account) {
                 : tr("The share that came this way"),
          times(account.share, 3), fanned ? onDispersion : onSampling}};
     int marks = 0;
-    for (const Toll& toll : account.tolls) {
-        const auto [words, chapter] = describe(toll.kind);
-        rows.append({toll.kind == Toll::Kind::Absorption ? QString() : number(++marks, 0), words,
-                     times(toll.kept, 3), chapter});
+    for (const PowerLoss& loss : account.losses) {
+        const auto [words, chapter] = describe(loss.kind);
+        rows.append({loss.kind == PowerLoss::Kind::Absorption ? QString() : number(++marks, 0),
+                     words, times(loss.kept, 3), chapter});
     }
     rows.append(
         {QString(), tr("Milliseconds on the hull"), times(account.milliseconds, 0), onDwell});
@@ -93,28 +92,28 @@ QList<FactorRow> accountRows(const Account& account) {
     return rows;
 }
 
-chapters::Diagram pathDiagram(const Account& account, const ArenaCamera& camera, double unit) {
-    using chapters::Role;
+model::Diagram pathDiagram(const Account& account, const ArenaCamera& camera, double unit) {
+    using model::Role;
     using optics::Vec2;
     const auto placed = std::bind_front(&ArenaCamera::toOverlay, &camera);
     optics::Polygon path{account.path};
     std::ranges::transform(path.points, path.points.begin(), placed);
-    chapters::Diagram diagram{.view = boxAround(path).grown(40 * unit)};
+    model::Diagram diagram{.view = boxAround(path).grown(40 * unit)};
     diagram.path(path.points, {.ink = Role::Paper, .width = 6, .opacity = 0.85});
     diagram.path(path.points, {.ink = Role::Accent, .width = 2.5, .arrow = true});
     const optics::Box inSight{{0, -camera.size().height()}, {camera.size().width(), 0}};
     const double radius = 9 * unit;
     int marks = 0;
-    for (const Toll& toll : account.tolls) {
-        if (toll.kind == Toll::Kind::Absorption)
+    for (const PowerLoss& loss : account.losses) {
+        if (loss.kind == PowerLoss::Kind::Absorption)
             continue;
         // A wall can lie along the view's edge, which would cut its badge.
-        const Vec2 place = placed(toll.place);
+        const Vec2 place = placed(loss.place);
         const optics::Circle badge{
             inSight.contains(place) ? inSight.grown(-radius - unit).clamp(place) : place, radius};
         diagram.outline(badge, {.ink = Role::Accent, .fill = 1});
-        diagram.shapes.emplace_back(chapters::Writing{badge.centre - Vec2{0, 4.5 * unit},
-                                                      number(++marks, 0), Role::Paper, 13});
+        diagram.shapes.emplace_back(model::Writing{badge.centre - Vec2{0, 4.5 * unit},
+                                                   number(++marks, 0), Role::Paper, 13});
     }
     return diagram;
 }

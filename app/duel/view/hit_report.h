@@ -3,7 +3,7 @@
 #include "app/duel/account.h"
 #include "app/duel/view/arena_camera.h"
 #include "app/kit/row_model.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
 
 namespace fanlight::duel {
 
@@ -27,7 +27,7 @@ struct FactorRow {
 [[nodiscard]] QList<FactorRow> accountRows(const Account& account);
 
 /// The light's path, with the marks of those lines. Its units are pixels, with y negated.
-[[nodiscard]] chapters::Diagram pathDiagram(const Account& account, const ArenaCamera& camera,
-                                            double unit);
+[[nodiscard]] model::Diagram pathDiagram(const Account& account, const ArenaCamera& camera,
+                                         double unit);
 
 } // namespace fanlight::duel

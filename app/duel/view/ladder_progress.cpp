@@ -2,9 +2,11 @@
 
 #include "app/duel/formats/texts.h"
 #include "app/duel/view/match_text.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::duel {
+
+const platform::DeclaredSettings ladderSettings("arena", "rung");
 
 LadderProgress::LadderProgress(platform::Settings& settings, QObject* parent)
     : m_settings(settings),
@@ -40,7 +42,7 @@ void LadderProgress::listRungs() {
             bots << tr("%Ln Rookies", nullptr, count(Bot::Rookie));
         rows.append({tr("%1, against %2")
                          .arg(arenaTitles().at(static_cast<int>(rung.arena)),
-                              chapters::textLocale().createSeparatedList(bots)),
+                              model::textLocale().createSeparatedList(bots)),
                      rows.size() < m_won, rows.size() <= m_won});
     }
     m_rows.set(rows);

@@ -65,7 +65,7 @@ signals:
 
 private:
     /// Empty, with a problem shown, if the player's name is not valid.
-    std::optional<net::Identity> createReferee();
+    std::optional<Identity> createReferee();
     void updateFromRoom();
     void fail(const QString& problem);
 

@@ -1,13 +1,13 @@
 #include "app/duel/view/match_text.h"
 
 #include "app/duel/formats/texts.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 #include <numeric>
 
 namespace fanlight::duel {
 
-using chapters::number;
+using model::number;
 
 QStringList namesIn(const Recording& recording) {
     QStringList names;

@@ -4,17 +4,17 @@
 #include "app/duel/view/dashes.h"
 #include "app/duel/view/explosions.h"
 #include "app/kit/painting/colours.h"
-#include "chapters/figure/stagecraft.h"
-#include "chapters/figure/words.h"
+#include "model/drawing/inked_light.h"
+#include "model/text/words.h"
 #include "optics/random.h"
 
 namespace fanlight::duel {
 
 using namespace kit;
-using chapters::Diagram;
+using model::Diagram;
 
 using namespace optics;
-using chapters::Role;
+using model::Role;
 
 namespace {
 
@@ -157,7 +157,7 @@ void addPlanningLight(Picture& picture, const Match& match, const Plan& plan) {
         return addMoment(picture, match, plan);
     }
     const Pose& pose = plan.course[plan.crash.value_or(substepsPerTurn)];
-    picture.sights.paths.push_back(traceSight(chapters::geometryOf(picture), pose.position,
+    picture.sights.paths.push_back(traceSight(model::buildGeometry(picture), pose.position,
                                               pose.heading, 7, hullBody(match, plan.seat)));
     picture.sights.colour = picture.sights.colour * 0.5;
     picture.sights.dust.insert(picture.sights.dust.end(), arenaDust().begin(), arenaDust().end());

@@ -4,7 +4,7 @@
 #include "app/duel/match.h"
 #include "app/duel/shot_forecast.h"
 #include "app/duel/view/arena_camera.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
 
 // What a player is shown while choosing an order.
 namespace fanlight::duel {
@@ -22,8 +22,8 @@ struct Plan {
 };
 
 /// The course, its reach and any crash. Its units are the view's pixels, with y negated.
-[[nodiscard]] chapters::Diagram courseDiagram(const Match& match, const Plan& plan,
-                                              const ArenaCamera& camera, double unit);
+[[nodiscard]] model::Diagram courseDiagram(const Match& match, const Plan& plan,
+                                           const ArenaCamera& camera, double unit);
 
 /// The laser sight or its sweep, where the others are heading, and where the walls will stand next.
 void addPlanningLight(optics::Picture& picture, const Match& match, const Plan& plan);

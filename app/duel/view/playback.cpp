@@ -117,7 +117,7 @@ Box Playback::walls() const {
 
 Picture Playback::picture() const {
     const std::vector<Ship> now = ships();
-    Picture picture{.scene = sceneOf(m_match.crystals, walls()),
+    Picture picture{.scene = buildScene(m_match.crystals, walls()),
                     .hulls = hullsOf(m_match, now),
                     .view = arenaBox};
     picture.look.seconds = m_clock;

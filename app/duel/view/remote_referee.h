@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/duel/network/peer.h"
 #include "app/duel/view/referee.h"
-#include "app/net/peer.h"
 
 namespace fanlight::duel {
 
@@ -10,26 +10,26 @@ class RemoteReferee : public Referee {
 public:
     RemoteReferee();
 
-    [[nodiscard]] net::Peer& peer() { return m_peer; }
+    [[nodiscard]] Peer& peer() { return m_peer; }
     /// Leaves the room. The match can still be reviewed.
     void hangUp();
-    [[nodiscard]] const net::Standing& standing() const { return m_standing; }
+    [[nodiscard]] const RoomState& state() const { return m_state; }
 
-    [[nodiscard]] const Recording& recording() const override { return m_standing.recording; }
+    [[nodiscard]] const Recording& recording() const override { return m_state.recording; }
     [[nodiscard]] std::optional<int> seatToPlan() const override;
     void submit(const Order& order) override;
-    [[nodiscard]] std::optional<int> ownSeat() const override { return m_standing.seat; }
+    [[nodiscard]] std::optional<int> ownSeat() const override { return m_state.seat; }
     [[nodiscard]] bool canPause() const override { return false; }
     [[nodiscard]] std::optional<double> secondsLeft() const override;
     [[nodiscard]] std::optional<QString> status() const override;
     [[nodiscard]] QString presenceOf(int seat) const override;
 
 private:
-    void take(const net::Standing& standing);
+    void take(const RoomState& state);
 
-    net::Standing m_standing;
+    RoomState m_state;
     std::optional<int> m_submittedTurn;
-    net::Peer m_peer;
+    Peer m_peer;
 };
 
 } // namespace fanlight::duel

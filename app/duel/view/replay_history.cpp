@@ -2,15 +2,14 @@
 
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/view/match_text.h"
-#include "app/files/storage.h"
 #include "app/platform/keeping.h"
+#include "model/files/storage.h"
 #include <QDateTime>
 #include <QDir>
 
 namespace fanlight::duel {
 
 using namespace kit;
-using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -20,7 +19,7 @@ constexpr int maxReplays = 30;
 
 Recording loadReplay(const QString& path) {
     QStringList warnings;
-    return readReplay(files::JsonNode::parse(files::readFile(path), path), warnings);
+    return readReplay(files::readJson(path), warnings);
 }
 
 ReplayHistory::ReplayHistory(Services& services, QObject* parent)
@@ -80,7 +79,7 @@ void ReplayHistory::list() {
         try {
             const Recording recording = loadReplay(file.filePath());
             rows.append({file.filePath(),
-                         chapters::textLocale().createSeparatedList(namesIn(recording)),
+                         model::textLocale().createSeparatedList(namesIn(recording)),
                          tr("Turn %L1 · %2").arg(recording.length()).arg(when),
                          recording.room != 0 && !RecordedMatch(recording).match.isOver()});
         } catch (const files::InputError&) {

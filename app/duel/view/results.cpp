@@ -2,13 +2,13 @@
 
 #include "app/duel/formats/texts.h"
 #include "app/kit/painting/colours.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::duel {
 
 void Results::add(const Playback& turn, const Story& story, const QStringList& names) {
     m_tally.add(turn.record());
-    const QString when = chapters::number(turn.match().turn, 0);
+    const QString when = model::number(turn.match().turn, 0);
     const std::array fates{tr("Shot down in turn %1"), tr("Crashed in turn %1"),
                            tr("Rammed in turn %1"), tr("Lost in the collapse in turn %1")};
     for (const Death& death : turn.record().deaths) {

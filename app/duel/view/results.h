@@ -3,8 +3,6 @@
 #include "app/duel/recording.h"
 #include "app/duel/view/story.h"
 
-#include <QCoreApplication>
-
 namespace fanlight::duel {
 
 struct ResultRow {

@@ -2,12 +2,12 @@
 
 #include "app/duel/view/match_text.h"
 #include "app/kit/painting/colours.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::duel {
 
 using namespace kit;
-using chapters::number;
+using model::number;
 
 void Review::reset(const QStringList& names) {
     m_names = names;

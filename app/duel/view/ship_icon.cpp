@@ -1,7 +1,7 @@
 #include "app/duel/view/ship_icon.h"
 
 #include "app/render/viewport.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
 
 #include <QPainter>
 
@@ -15,7 +15,7 @@ ShipIcon::ShipIcon(QQuickItem* parent) : ImageItem(parent) {
 
 void ShipIcon::paint(QImage& image) {
     const render::Viewport viewport(optics::Box{}.grown(1.1), size());
-    const QPolygonF outline = viewport.toPixels(chapters::shipOutline().points);
+    const QPolygonF outline = viewport.toPixels(model::shipOutline().points);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(QColor(5, 6, 9, 200), 0.16 * viewport.scale(), Qt::SolidLine, Qt::RoundCap,

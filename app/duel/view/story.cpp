@@ -3,12 +3,12 @@
 #include "app/duel/formats/texts.h"
 #include "app/duel/view/dashes.h"
 #include "app/kit/painting/colours.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::duel {
 
 using namespace optics;
-using chapters::number;
+using model::number;
 
 Story::Story(const Playback& playback) : m_record(playback.record()) {
     for (const Account& account : accountsOf(playback.before(), m_record)) {

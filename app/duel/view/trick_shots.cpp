@@ -1,11 +1,13 @@
 #include "app/duel/view/trick_shots.h"
 
 #include "app/duel/view/challenge_text.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::duel {
 
-using chapters::number;
+using model::number;
+
+const platform::DeclaredSettings trickShotSettings("arena", "medals");
 
 namespace {
 

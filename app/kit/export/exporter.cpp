@@ -1,12 +1,10 @@
 #include "app/kit/export/exporter.h"
 
-#include "app/files/storage.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
 #include "app/platform/printing.h"
-#include "chapters/figure/typed_value.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
+#include "model/text/typed_value.h"
 
 namespace fanlight::kit {
 
@@ -22,10 +20,10 @@ void Exporter::close() {
 }
 
 QString Exporter::typeSide(bool width, const QString& text) {
-    const chapters::TypedValue typed =
+    const model::TypedValue typed =
         readTypedValue(QString(text).remove(u"px"_s, Qt::CaseInsensitive),
-                       chapters::slider("side", width ? tr("Width") : tr("Height"), smallestImage,
-                                        largestImage, 1, 0));
+                       model::slider("side", width ? tr("Width") : tr("Height"), smallestImage,
+                                     largestImage, 1, 0));
     if (typed.problem.isEmpty()) {
         (width ? m_size.rwidth() : m_size.rheight()) = qRound(typed.value);
         emit changed();
@@ -59,7 +57,7 @@ void Exporter::print(const Subject& subject) {
 
 void Exporter::copy() {
     try {
-        platform::copyPicture(imageOf(still(), m_size), exported(still(), u"csv"_s, {}),
+        platform::copyPicture(renderImage(still(), m_size), exported(still(), u"csv"_s, {}),
                               m_services.reportCopy(tr("Copied. Paste it into your document."),
                                                     tr("Export it as a PNG instead.")));
     } catch (const std::runtime_error& error) {

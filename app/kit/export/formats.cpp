@@ -1,14 +1,12 @@
 #include "app/kit/export/formats.h"
 
-#include "app/files/csv.h"
-#include "app/files/input_error.h"
 #include "app/kit/painting/lettering.h"
+#include "model/figure/figure_csv.h"
+#include "model/files/input_error.h"
 
 #include <QSvgGenerator>
 
 #include <qcustomplot.h>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
 
@@ -46,7 +44,7 @@ QStringList exportFormats() {
     return {u"png"_s, u"svg"_s, u"pdf"_s, u"csv"_s};
 }
 
-QImage imageOf(const Still& still, QSize size) {
+QImage renderImage(const Still& still, QSize size) {
     QImage image(size, QImage::Format_RGB32);
     if (image.isNull())
         throw files::InputError(tr("There is not enough memory for an image of that size."));
@@ -57,13 +55,13 @@ QImage imageOf(const Still& still, QSize size) {
 QByteArray exported(const Still& still, const QString& format, QSize size) {
     if (format == u"csv") {
         const auto* scene = std::get_if<scene::Document>(&still.subject.content);
-        return files::writeCsv({still.subject.title(), scene != nullptr ? scene->note : QString()},
-                               still.showing());
+        return model::writeCsv({still.subject.title(), scene != nullptr ? scene->note : QString()},
+                               still.output());
     }
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     if (format == u"png") {
-        imageOf(still, size).save(&file, "PNG");
+        renderImage(still, size).save(&file, "PNG");
     } else if (format == u"svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);

@@ -15,7 +15,7 @@ inline constexpr int largestImage = 8192;
 [[nodiscard]] QStringList exportFormats();
 
 /// The picture is laid out as at its usual size, and scaled to this one.
-[[nodiscard]] QImage imageOf(const Still& still, QSize size);
+[[nodiscard]] QImage renderImage(const Still& still, QSize size);
 [[nodiscard]] QByteArray exported(const Still& still, const QString& format, QSize size);
 
 /// Fills a printer's page.

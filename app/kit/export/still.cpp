@@ -6,15 +6,16 @@
 #include "app/kit/painting/plot_painter.h"
 #include "app/render/composer.h"
 #include "app/render/offscreen.h"
-#include "app/scene/report.h"
-#include "chapters/figure/flattened_volume.h"
+#include "model/figure/flattened_volume.h"
+#include "model/figure/masking.h"
+#include "model/figure/scene_report.h"
 
 #include <qcustomplot.h>
 
 namespace fanlight::kit {
 namespace {
 
-using namespace chapters;
+using namespace model;
 
 constexpr double margin = 16;
 constexpr double gap = 8;
@@ -27,7 +28,7 @@ void write(QPainter& painter, const QRectF& box, const QString& text, double siz
 }
 
 void paintPanel(QCPPainter& painter, const Diagram& diagram, QSizeF size, double sharpness) {
-    const render::Viewport viewport = viewportOf(diagram, size, 1);
+    const render::Viewport viewport = fitViewport(diagram, size, 1);
     const UsingTheme theme(themeFor(diagram));
     painter.fillRect(QRectF({}, size), colourOf(Role::Paper));
     if (glows(diagram)) {
@@ -86,8 +87,8 @@ void paintPanel(QCPPainter& painter, const Bars& bars, QSizeF size, double) {
     }
 }
 
-void paintReadouts(QPainter& painter, const Showing& showing, bool answers, QRectF row) {
-    for (const Readout& readout : showing.readouts) {
+void paintReadouts(QPainter& painter, const FigureOutput& output, bool answers, QRectF row) {
+    for (const Readout& readout : output.readouts) {
         const QString shown = answers ? readout.shown : u"________"_s;
         const double width = std::max(QFontMetricsF(labelFont(1)).horizontalAdvance(readout.label),
                                       QFontMetricsF(labelFont(20 / 14.0)).horizontalAdvance(shown));
@@ -103,15 +104,15 @@ void paintReadouts(QPainter& painter, const Showing& showing, bool answers, QRec
 
 } // namespace
 
-Showing Still::showing(QSizeF panels) const {
-    Showing whole;
-    if (const auto* setting = std::get_if<chapters::FigureSetting>(&subject.content)) {
+FigureOutput Still::output(QSizeF panels) const {
+    FigureOutput whole;
+    if (const auto* setting = std::get_if<model::FigureSetting>(&subject.content)) {
         whole = setting->figure->show(setting->values);
     } else {
         scene::Document document = std::get<scene::Document>(subject.content);
         document.display.diagram = document.display.diagram || theme != Theme::Dark;
         whole =
-            scene::showingOf(std::move(document), panels.width(), panels.height(), paperColour());
+            scene::reportOn(std::move(document), panels.width(), panels.height(), paperColour());
         // Blanks for the ledger would look like questions.
         if (!answers)
             std::erase_if(whole.readouts,
@@ -122,12 +123,12 @@ Showing Still::showing(QSizeF panels) const {
                                                         }) > 0;
                           });
     }
-    return answers ? whole : withoutAnswers(std::move(whole));
+    return answers ? whole : masked(std::move(whole), model::Mask::answers());
 }
 
 bool Still::needsGraphics() const {
     const UsingTheme chosen(theme);
-    return std::ranges::any_of(showing().panels, [](const Panel& panel) {
+    return std::ranges::any_of(output().panels, [](const Panel& panel) {
         const auto* diagram = std::get_if<Diagram>(&panel.content);
         return diagram != nullptr && glows(*diagram);
     });
@@ -155,7 +156,7 @@ void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sha
     const UsingTheme theme(still.theme);
     const QRectF inner = QRectF({}, size).adjusted(margin, margin, -margin, -margin);
     const QRectF area = inner.adjusted(0, 36, 0, still.answers ? -100 : -54);
-    const Showing showing = still.showing(area.size());
+    const FigureOutput output = still.output(area.size());
     painter.fillRect(QRectF({}, size), QColor(paletteOf(still.theme).card));
     const QString title = printable(still.subject.title()).simplified();
     const QFontMetricsF metrics(labelFont(19 / 14.0, title));
@@ -163,11 +164,11 @@ void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sha
     writeLine(painter, inner.topLeft() + QPointF(0, 20),
               metrics.elidedText(title, Qt::ElideRight, inner.width()), 19 / 14.0);
 
-    paintPanels(painter, showing.panels, area, sharpness);
-    paintReadouts(painter, showing, still.answers,
+    paintPanels(painter, output.panels, area, sharpness);
+    paintReadouts(painter, output, still.answers,
                   {area.bottomLeft() + QPointF(0, 10), QSizeF(area.width(), 44)});
     write(painter, {area.bottomLeft() + QPointF(0, 58), QSizeF(area.width(), 42)},
-          showing.description, 16, QColor(paletteOf(still.theme).prose), Qt::TextWordWrap);
+          output.description, 16, QColor(paletteOf(still.theme).prose), Qt::TextWordWrap);
 }
 
 } // namespace fanlight::kit

@@ -16,7 +16,7 @@ struct Still {
     bool answers = true;
 
     /// For panels of this size together. On anything but the dark theme a scene is a diagram.
-    [[nodiscard]] chapters::Showing showing(QSizeF panels = {1148, 480}) const;
+    [[nodiscard]] model::FigureOutput output(QSizeF panels = {1148, 480}) const;
     /// Whether drawing it takes the renderer, and so a display.
     [[nodiscard]] bool needsGraphics() const;
 };
@@ -25,8 +25,8 @@ struct Still {
 inline constexpr QSize usualStillSize(1180, 660);
 
 /// Paints them side by side. It may throw, as `paintStill` does.
-void paintPanels(QCPPainter& painter, const std::vector<chapters::Panel>& panels,
-                 const QRectF& area, double sharpness);
+void paintPanels(QCPPainter& painter, const std::vector<model::Panel>& panels, const QRectF& area,
+                 double sharpness);
 
 /// Paints the title, the panels, the readouts and the sentence, at the painter's origin. Glowing
 /// light is an image with `sharpness` pixels to each unit. Throws std::runtime_error if it needs

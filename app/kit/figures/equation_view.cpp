@@ -31,7 +31,7 @@ void EquationView::setFigure(FigureModel* figure) {
 
 QString EquationView::spoken() const {
     QStringList lines;
-    for (const QString& source : m_figure ? m_figure->showing().equation : QStringList())
+    for (const QString& source : m_figure ? m_figure->output().equation : QStringList())
         lines.append(typeset(source).spoken);
     return lines.join(u"; ");
 }
@@ -45,7 +45,7 @@ void EquationView::measure() {
 Formula EquationView::stackedLines() const {
     QList<Formula> lines;
     double column = 0;
-    for (const QString& source : m_figure ? m_figure->showing().equation : QStringList()) {
+    for (const QString& source : m_figure ? m_figure->output().equation : QStringList()) {
         lines.append(typeset(source));
         column = std::max(column, lines.back().firstEquals.value_or(0));
     }

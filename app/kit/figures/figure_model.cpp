@@ -2,12 +2,12 @@
 
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/painting/colours.h"
-#include "chapters/figure/spotlight.h"
-#include "chapters/figure/typed_value.h"
+#include "model/figure/spotlight.h"
+#include "model/text/typed_value.h"
 
 namespace fanlight::kit {
 
-using namespace chapters;
+using namespace model;
 
 namespace {
 
@@ -50,9 +50,9 @@ QString shownValue(const Parameter& parameter, double value) {
 
 FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)
     : QObject(parent), m_figure(figure), m_start(start), m_values(start),
-      m_showing(figure.show(m_values)) {
+      m_output(figure.show(m_values)) {
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &FigureModel::publish);
-    for (std::size_t i = 0; i < m_showing.panels.size(); ++i)
+    for (std::size_t i = 0; i < m_output.panels.size(); ++i)
         m_panelModels.append(new PanelModel(*this, i));
     publishPanels();
     publish();
@@ -231,26 +231,26 @@ void FigureModel::act(const QString& id) {
 }
 
 void FigureModel::recompute() {
-    m_showing = masked(m_figure.show(m_values), m_mask);
-    dropFixedHandles(m_showing, {&m_figure, m_values}, m_mask);
+    m_output = masked(m_figure.show(m_values), m_mask);
+    dropFixedHandles(m_output, {&m_figure, m_values}, m_mask);
     if (m_spotlight)
-        m_showing = withSpotlightOn(*m_spotlight, std::move(m_showing));
+        m_output = withSpotlightOn(*m_spotlight, std::move(m_output));
     publish();
 }
 
 void FigureModel::publishPanels() {
     QList<int> shown;
     for (int i = 0; i < m_panelModels.size(); ++i)
-        if (shows(panelName(i)) && m_mask.leavesRoomFor(m_showing.panels[i]))
+        if (shows(panelName(i)) && !isLeftOut(m_output.panels[i], m_mask))
             shown.append(i);
     if (shown.isEmpty())
         shown.append(0);
     double total = 0;
     for (const int i : shown)
-        total += m_showing.panels[i].width;
+        total += m_output.panels[i].width;
     QList<PanelRow> rows;
     for (int i = 0; i < m_panelModels.size(); ++i)
-        rows.append({m_panelModels[i], shown.contains(i) ? m_showing.panels[i].width / total : 0});
+        rows.append({m_panelModels[i], shown.contains(i) ? m_output.panels[i].width / total : 0});
     m_panels.set(rows);
     if (std::exchange(m_panelsShown, shown) != shown)
         emit panelsChanged();
@@ -282,8 +282,11 @@ void FigureModel::publish() {
     }
     for (const Action& action : m_figure.actions)
         if (shows(action.id) && m_mask.allows(action.id))
-            switches.append({.name = action.id, .label = action.label, .kind = u"action"_s});
-    std::vector<Readout> readouts = m_showing.readouts;
+            switches.append({.name = action.id,
+                             .label = action.label,
+                             .kind = u"action"_s,
+                             .options = {action.warning}});
+    std::vector<Readout> readouts = m_output.readouts;
     std::erase_if(readouts,
                   [this](const Readout& it) { return !shows(QString::fromLatin1(it.id)); });
     m_sliders.set(sliders);

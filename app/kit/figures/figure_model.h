@@ -3,7 +3,7 @@
 #include "app/kit/figures/logbook.h"
 #include "app/kit/row_model.h"
 #include "app/kit/subject.h"
-#include "chapters/figure/mask.h"
+#include "model/figure/masking.h"
 
 #include <QColor>
 
@@ -45,10 +45,10 @@ struct ReadoutRow {
 };
 
 /// Those that have a label.
-[[nodiscard]] QList<ReadoutRow> rowsOf(const std::vector<chapters::Readout>& readouts);
+[[nodiscard]] QList<ReadoutRow> rowsOf(const std::vector<model::Readout>& readouts);
 
 /// A parameter's value as its field shows it, without its unit.
-[[nodiscard]] QString shownValue(const chapters::Parameter& parameter, double value);
+[[nodiscard]] QString shownValue(const model::Parameter& parameter, double value);
 
 /// One figure and its current values. All its views show what it last computed.
 class FigureModel : public QObject {
@@ -76,7 +76,7 @@ class FigureModel : public QObject {
 
 public:
     /// `start` is what it shows at first, and what resetting returns to.
-    FigureModel(const chapters::Figure& figure, const chapters::Values& start, QObject* parent);
+    FigureModel(const model::Figure& figure, const model::Values& start, QObject* parent);
 
     [[nodiscard]] QString figureId() const { return m_figure.id; }
     [[nodiscard]] QString title() const { return m_figure.title; }
@@ -87,8 +87,8 @@ public:
     /// Switches, choices and buttons.
     [[nodiscard]] RowModel* switches() { return &m_switches; }
     [[nodiscard]] RowModel* readouts() { return &m_readouts; }
-    [[nodiscard]] QString description() const { return m_showing.description; }
-    [[nodiscard]] bool isScene() const { return opensInLab(m_showing); }
+    [[nodiscard]] QString description() const { return m_output.description; }
+    [[nodiscard]] bool isScene() const { return m_output.bench.has_value(); }
     [[nodiscard]] bool isTouched() const { return m_values != m_start; }
     [[nodiscard]] bool canReset() const { return m_values != withWorkKept(m_start); }
     [[nodiscard]] bool isPlaying() const { return m_playing != nullptr; }
@@ -98,32 +98,30 @@ public:
     [[nodiscard]] bool isWhole() const { return m_whole; }
     void setWhole(bool whole);
 
-    [[nodiscard]] const chapters::Values& values() const { return m_values; }
-    [[nodiscard]] const chapters::Showing& showing() const { return m_showing; }
-    [[nodiscard]] const chapters::Figure& figure() const { return m_figure; }
+    [[nodiscard]] const model::Values& values() const { return m_values; }
+    [[nodiscard]] const model::FigureOutput& output() const { return m_output; }
+    [[nodiscard]] const model::Figure& figure() const { return m_figure; }
     [[nodiscard]] Logbook& logbook() { return m_logbook; }
 
     /// Takes on new values. Changing the one that is playing stops it.
-    void adopt(const chapters::Values& values);
-    /// Shows only those parts, named as in docs/chapter-text.md. A value glides to the new start if
-    /// it is among `settings`, its control is hidden or its start has changed. Otherwise it stays
-    /// as the reader left it.
-    void showOnly(const QStringList& parts, const chapters::Values& start,
+    void adopt(const model::Values& values);
+    /// Shows only those parts, named as in docs/code/chapter-text.md. A value glides to the new
+    /// start if it is among `settings`, its control is hidden or its start has changed. Otherwise
+    /// it stays as the reader left it.
+    void showOnly(const QStringList& parts, const model::Values& start,
                   const QStringList& settings);
     /// Glides to new values, and brings out the controls named.
-    void demonstrate(const chapters::Values& values, const QStringList& controls);
+    void demonstrate(const model::Values& values, const QStringList& controls);
     /// Ends a glide at once.
     Q_INVOKABLE void arrive();
-    void spotlight(std::optional<chapters::Role> role);
-    /// Hides the answers, as `withoutAnswers` does.
-    void conceal(bool concealed) {
-        setMask(concealed ? chapters::Mask::answers() : chapters::Mask());
-    }
-    void setMask(const chapters::Mask& mask);
-    void drag(const chapters::Drag& drag, optics::Vec2 place);
+    void spotlight(std::optional<model::Role> role);
+    /// Hides every value, and leaves the light.
+    void conceal(bool concealed) { setMask(concealed ? model::Mask::answers() : model::Mask()); }
+    void setMask(const model::Mask& mask);
+    void drag(const model::Drag& drag, optics::Vec2 place);
 
     Q_INVOKABLE [[nodiscard]] fanlight::kit::Subject subject() const {
-        return {chapters::FigureSetting{&m_figure, m_values}};
+        return {model::FigureSetting{&m_figure, m_values}};
     }
     Q_INVOKABLE void set(const QString& id, double value);
     /// `position` runs from 0 to 1 along the slider.
@@ -144,32 +142,32 @@ signals:
 
 private:
     struct Glide {
-        chapters::Values from;
-        chapters::Values to;
+        model::Values from;
+        model::Values to;
         double progress = 0;
     };
 
-    [[nodiscard]] const chapters::Parameter& parameter(const QString& id) const;
+    [[nodiscard]] const model::Parameter& parameter(const QString& id) const;
     [[nodiscard]] bool shows(const QString& part) const;
     /// Those values, but for the ones that are the reader's own work.
-    [[nodiscard]] chapters::Values withWorkKept(chapters::Values values) const;
-    void glideTo(const chapters::Values& values);
+    [[nodiscard]] model::Values withWorkKept(model::Values values) const;
+    void glideTo(const model::Values& values);
     void glideOn(double share);
     void publishPanels();
     void recompute();
     void publish();
 
-    const chapters::Figure& m_figure;
+    const model::Figure& m_figure;
     Logbook m_logbook{m_figure};
-    chapters::Values m_start;
-    chapters::Values m_values;
+    model::Values m_start;
+    model::Values m_values;
     QStringList m_parts; ///< Empty when all of them show.
     bool m_whole = false;
     std::optional<Glide> m_glide;
-    std::optional<chapters::Role> m_spotlight;
-    chapters::Mask m_mask;
-    chapters::Showing m_showing;
-    const chapters::Parameter* m_playing = nullptr;
+    std::optional<model::Role> m_spotlight;
+    model::Mask m_mask;
+    model::FigureOutput m_output;
+    const model::Parameter* m_playing = nullptr;
     double m_playhead = 0;
     QList<QObject*> m_panelModels;
     QList<int> m_panelsShown;

@@ -1,10 +1,10 @@
 #include "app/kit/figures/logbook.h"
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::kit {
 
-using chapters::Parameter, chapters::Values;
+using model::Parameter, model::Values;
+
+const platform::DeclaredSettings logbookSettings("readings");
 
 namespace {
 
@@ -33,10 +33,6 @@ void Logbook::write(const QString& page, const QVariant& value) {
         m_pages[page] = value;
 }
 
-bool Logbook::isPractical() const {
-    return std::ranges::any_of(m_figure.parameters, &Parameter::isKept);
-}
-
 QVariantMap Logbook::readingsIn(const Values& values) const {
     QVariantMap readings;
     for (const Parameter& each : m_figure.parameters)
@@ -54,7 +50,7 @@ Values Logbook::withReadings(Values values) const {
 }
 
 void Logbook::note(const Values& values) {
-    if (!isPractical())
+    if (!m_figure.isPractical)
         return;
     const QVariantMap readings = readingsIn(values);
     write(pageOfPupil(values), readings.isEmpty() ? QVariant() : readings);
@@ -71,7 +67,7 @@ Values Logbook::turnTo(int pupil, Values values) {
 }
 
 Values Logbook::withOwnWork(Values values) const {
-    if (!isPractical() || !readingsIn(values).isEmpty())
+    if (!m_figure.isPractical || !readingsIn(values).isEmpty())
         return values;
     if (values["pupil"] == Values(m_figure.parameters)["pupil"])
         values.set("pupil", read(u"pupil"_s).toInt());

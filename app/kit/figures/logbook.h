@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/platform/settings.h"
-#include "chapters/figure/figure.h"
+#include "model/figure/figure.h"
 
 namespace fanlight::kit {
 
@@ -9,27 +9,26 @@ namespace fanlight::kit {
 /// own unknown, so readings never pass from one to another.
 class Logbook {
 public:
-    explicit Logbook(const chapters::Figure& figure) : m_figure(figure) {}
+    explicit Logbook(const model::Figure& figure) : m_figure(figure) {}
 
     /// From now on the readings outlast the program.
     void keepIn(platform::Settings& settings) { m_settings = &settings; }
 
     /// Writes down the number and its readings.
-    void note(const chapters::Values& values);
+    void note(const model::Values& values);
     /// The same values under another number, with that number's readings.
-    [[nodiscard]] chapters::Values turnTo(int pupil, chapters::Values values);
+    [[nodiscard]] model::Values turnTo(int pupil, model::Values values);
     /// The same values with the reader's own number and readings, where they have none themselves.
-    [[nodiscard]] chapters::Values withOwnWork(chapters::Values values) const;
+    [[nodiscard]] model::Values withOwnWork(model::Values values) const;
 
 private:
     [[nodiscard]] QString keyFor(const QString& page) const;
     [[nodiscard]] QVariant read(const QString& page) const;
     void write(const QString& page, const QVariant& value);
-    [[nodiscard]] bool isPractical() const;
-    [[nodiscard]] QVariantMap readingsIn(const chapters::Values& values) const;
-    [[nodiscard]] chapters::Values withReadings(chapters::Values values) const;
+    [[nodiscard]] QVariantMap readingsIn(const model::Values& values) const;
+    [[nodiscard]] model::Values withReadings(model::Values values) const;
 
-    const chapters::Figure& m_figure;
+    const model::Figure& m_figure;
     platform::Settings* m_settings = nullptr;
     QVariantMap m_pages; ///< It stands in for the settings when there are none.
 };

@@ -5,7 +5,7 @@
 
 namespace fanlight::kit {
 
-using namespace chapters;
+using namespace model;
 
 PanelModel::PanelModel(FigureModel& figure, std::size_t index)
     : PictureSource(&figure), m_figure(figure), m_index(index) {
@@ -14,7 +14,7 @@ PanelModel::PanelModel(FigureModel& figure, std::size_t index)
 
 QString PanelModel::kind() const {
     return std::array{u"diagram"_s, u"plot"_s, u"bars"_s,
-                      u"volume"_s}[m_figure.showing().panels[m_index].content.index()];
+                      u"volume"_s}[m_figure.output().panels[m_index].content.index()];
 }
 
 bool PanelModel::isLit() const {
@@ -42,7 +42,7 @@ QString PanelModel::note() const {
 optics::Picture PanelModel::picture(QSizeF size, double unit) const {
     const Diagram& diagram = *content<Diagram>();
     optics::Picture picture = diagram.light.value_or(optics::Picture{});
-    picture.view = viewportOf(diagram, size, unit).view();
+    picture.view = fitViewport(diagram, size, unit).view();
     return picture;
 }
 

@@ -38,7 +38,7 @@ public:
     /// Null when the panel is of another kind.
     template <class Kind>
     [[nodiscard]] const Kind* content() const {
-        return std::get_if<Kind>(&m_figure.showing().panels[m_index].content);
+        return std::get_if<Kind>(&m_figure.output().panels[m_index].content);
     }
 
     /// "diagram", "plot", "bars" or "volume".

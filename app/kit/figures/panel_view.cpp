@@ -3,14 +3,14 @@
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
 #include "app/platform/background.h"
-#include "chapters/figure/flattened_volume.h"
+#include "model/figure/flattened_volume.h"
 
 #include <QCursor>
 #include <QPainter>
 
 namespace fanlight::kit {
 
-using namespace chapters;
+using namespace model;
 
 PanelView::PanelView(QQuickItem* parent) : ImageItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
@@ -34,7 +34,7 @@ QList<QPointF> PanelView::handlePixels() const {
     QList<QPointF> pixels;
     if (const auto* diagram = m_panel->content<Diagram>())
         for (const Handle& handle : diagram->handles)
-            pixels.append(viewportOf(*diagram, size(), unit()).toPixel(handle.at));
+            pixels.append(fitViewport(*diagram, size(), unit()).toPixel(handle.at));
     return pixels;
 }
 
@@ -105,7 +105,7 @@ void PanelView::paint(QImage& image) {
         platform::rasterise([&] {
             QPainter painter(&image);
             m_labelBoxes =
-                paintDiagram(painter, *diagram, viewportOf(*diagram, size(), unit()), unit());
+                paintDiagram(painter, *diagram, fitViewport(*diagram, size(), unit()), unit());
             for (qsizetype i = 0; const QPointF pixel : handlePixels())
                 paintHandle(painter, pixel, unit(), m_held == i++);
         });
@@ -113,7 +113,7 @@ void PanelView::paint(QImage& image) {
         const Diagram flat = flattened(*volume);
         platform::rasterise([&] {
             QPainter painter(&image);
-            paintDiagram(painter, flat, viewportOf(flat, size(), unit()), unit());
+            paintDiagram(painter, flat, fitViewport(flat, size(), unit()), unit());
         });
     }
     if (hasActiveFocus() && isDraggable()) {
@@ -180,7 +180,7 @@ void PanelView::dragTo(qsizetype handle, QPointF pixel) {
         m_panel->figure().drag(plot->drag, m_plotPainter->valuesAt(pixel));
     else if (const auto* diagram = m_panel->content<Diagram>())
         m_panel->figure().drag(diagram->handles[handle].drag,
-                               viewportOf(*diagram, size(), unit()).toScene(pixel));
+                               fitViewport(*diagram, size(), unit()).toScene(pixel));
 }
 
 void PanelView::mouseUngrabEvent() {

@@ -4,7 +4,8 @@
 
 namespace fanlight::kit {
 
-using namespace chapters;
+using namespace meshes;
+using namespace model;
 
 namespace {
 

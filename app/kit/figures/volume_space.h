@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/kit/figures/panel_model.h"
-#include "app/kit/space/space.h"
+#include "app/meshes/space.h"
 
 #include <QPointer>
 
 namespace fanlight::kit {
 
 /// A figure's Volume panel in three dimensions.
-class VolumeSpace : public fanlight::kit::Space {
+class VolumeSpace : public fanlight::meshes::Space {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY changed)
@@ -21,7 +21,7 @@ public:
 
 private:
     void refresh();
-    void addRod(QVector3D from, QVector3D to, double radius, chapters::Role role);
+    void addRod(QVector3D from, QVector3D to, double radius, model::Role role);
 
     QPointer<PanelModel> m_panel;
 };

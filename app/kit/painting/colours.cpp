@@ -5,14 +5,14 @@
 namespace fanlight::kit {
 namespace {
 
-// In the order of chapters::Role.
+// In the order of model::Role.
 constexpr std::array<QStringView, 17> roleNames{
     u"text", u"muted", u"accent", u"incident", u"reflected", u"refracted", u"glass", u"s",    u"p",
     u"red",  u"green", u"blue",   u"own",      u"enemy",     u"loss",      u"wall",  u"paper"};
 
 } // namespace
 
-QColor colourOf(const chapters::Ink& ink, double opacity) {
+QColor colourOf(const model::Ink& ink, double opacity) {
     QColor colour(paletteOf(currentTheme()).roles[static_cast<std::size_t>(ink.role)]);
     if (ink.light) {
         const auto encoded = [](double linear) {
@@ -24,11 +24,11 @@ QColor colourOf(const chapters::Ink& ink, double opacity) {
     return colour;
 }
 
-QColor legibleColourOf(const chapters::Ink& ink, double opacity, double contrast) {
+QColor legibleColourOf(const model::Ink& ink, double opacity, double contrast) {
     using namespace optics;
     if (!ink.light)
         return colourOf(ink, opacity);
-    const QColor paper = colourOf(chapters::Role::Paper);
+    const QColor paper = colourOf(model::Role::Paper);
     const bool darken = paper.lightness() > 127;
     Rgb light = *ink.light;
     for (int step = 0; step < 60 && contrastBetween(colourOf(light), paper) < contrast; ++step)
@@ -37,7 +37,7 @@ QColor legibleColourOf(const chapters::Ink& ink, double opacity, double contrast
 }
 
 optics::Rgb paperColour() {
-    const QColor paper = colourOf(chapters::Role::Paper);
+    const QColor paper = colourOf(model::Role::Paper);
     return {optics::decodeSrgb(paper.redF()), optics::decodeSrgb(paper.greenF()),
             optics::decodeSrgb(paper.blueF())};
 }
@@ -46,15 +46,15 @@ QColor ruleColour() {
     return paletteOf(currentTheme()).rule;
 }
 
-std::optional<chapters::Role> roleNamed(QStringView name) {
+std::optional<model::Role> roleNamed(QStringView name) {
     const auto found = std::ranges::find(roleNames, name);
     if (found == roleNames.end())
         return std::nullopt;
-    return static_cast<chapters::Role>(found - roleNames.begin());
+    return static_cast<model::Role>(found - roleNames.begin());
 }
 
-chapters::Role seatRole(int seat) {
-    using chapters::Role;
+model::Role seatRole(int seat) {
+    using model::Role;
     return std::array{Role::Own, Role::Enemy, Role::Reflected, Role::P}[seat];
 }
 

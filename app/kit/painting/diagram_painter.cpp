@@ -4,7 +4,7 @@
 #include "app/kit/painting/label_layout.h"
 #include "app/kit/painting/lettering.h"
 #include "app/kit/painting/photo.h"
-#include "chapters/figure/inked_light.h"
+#include "model/drawing/inked_light.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -15,7 +15,7 @@
 namespace fanlight::kit {
 namespace {
 
-using namespace chapters;
+using namespace model;
 using render::Viewport;
 
 void paintArrowhead(QPainter& painter, const QLineF& line, const QPen& pen, double scale) {
@@ -179,7 +179,7 @@ LabelLayout layoutAround(const Diagram& diagram, const Viewport& viewport, doubl
 
 } // namespace
 
-Viewport viewportOf(const Diagram& diagram, QSizeF size, double scale) {
+Viewport fitViewport(const Diagram& diagram, QSizeF size, double scale) {
     optics::Box box = diagram.view;
     if (const double titleHeight = 26 * scale;
         !diagram.title.isEmpty() && size.height() > 2 * titleHeight)

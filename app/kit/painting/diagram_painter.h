@@ -2,7 +2,7 @@
 
 #include "app/kit/painting/theme.h"
 #include "app/render/viewport.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
 
 class QColor;
 class QPainter;
@@ -10,15 +10,15 @@ class QPainter;
 namespace fanlight::kit {
 
 /// Where a diagram's view falls in a panel, clear of its title.
-[[nodiscard]] render::Viewport viewportOf(const chapters::Diagram& diagram, QSizeF size,
-                                          double scale);
+[[nodiscard]] render::Viewport fitViewport(const model::Diagram& diagram, QSizeF size,
+                                           double scale);
 
 /// Whether the renderer draws its light. In the other themes, rays are ink.
-[[nodiscard]] bool glows(const chapters::Diagram& diagram);
-[[nodiscard]] Theme themeFor(const chapters::Diagram& diagram);
+[[nodiscard]] bool glows(const model::Diagram& diagram);
+[[nodiscard]] Theme themeFor(const model::Diagram& diagram);
 
 /// Draws everything but glowing light and handles. Returns the boxes of its labels.
-QList<QRectF> paintDiagram(QPainter& painter, const chapters::Diagram& diagram,
+QList<QRectF> paintDiagram(QPainter& painter, const model::Diagram& diagram,
                            const render::Viewport& viewport, double scale);
 
 /// The ring that marks anything draggable.

@@ -7,12 +7,10 @@
 #include <QRegularExpression>
 #include <QTransform>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::kit {
 namespace {
 
-using chapters::Role;
+using model::Role;
 
 constexpr double ruleThickness = 0.05;
 constexpr double axisHeight = 0.26;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/ink.h"
+#include "model/drawing/ink.h"
 
 #include <QPainterPath>
 
@@ -10,7 +10,7 @@ namespace fanlight::kit {
 struct Formula {
     struct Mark {
         QPainterPath outline;
-        chapters::Role role = chapters::Role::Text;
+        model::Role role = model::Role::Text;
     };
     QList<Mark> marks;
     double width = 0;
@@ -24,10 +24,10 @@ struct Formula {
     void append(const Formula& other, double rise = 0, double size = 1);
 };
 
-/// Reads a small part of TeX's notation, listed in docs/chapter-text.md.
+/// Reads a small part of TeX's notation, listed in docs/code/chapter-text.md.
 [[nodiscard]] Formula typeset(QStringView source);
 
 /// Rich text in a role's colour.
-[[nodiscard]] QString coloured(const QString& html, chapters::Role role);
+[[nodiscard]] QString coloured(const QString& html, model::Role role);
 
 } // namespace fanlight::kit

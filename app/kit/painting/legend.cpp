@@ -13,8 +13,8 @@ constexpr double sampleGap = 6;
 
 } // namespace
 
-std::optional<int> badgeOf(const chapters::Plot& plot, const chapters::Series& series) {
-    const auto isPlain = [](const chapters::Series& each) {
+std::optional<int> badgeOf(const model::Plot& plot, const model::Series& series) {
+    const auto isPlain = [](const model::Series& each) {
         return !each.name.isEmpty() && !each.points.empty() && each.style.width > 0 &&
                !each.style.dashed;
     };
@@ -34,17 +34,16 @@ void paintBadge(QPainter& painter, int badge, QPointF at, const QColor& colour, 
         shape.append(at + QPointF(spoke.x, spoke.y));
     }
     painter.setPen(QPen(colour, 1.4 * scale));
-    painter.setBrush(badge % 8 < 4 ? colour : colourOf(chapters::Role::Paper));
+    painter.setBrush(badge % 8 < 4 ? colour : colourOf(model::Role::Paper));
     painter.drawPolygon(shape);
 }
 
-Legend::Legend(const chapters::Plot& plot, double width, double scale)
-    : m_plot(plot), m_scale(scale) {
+Legend::Legend(const model::Plot& plot, double width, double scale) : m_plot(plot), m_scale(scale) {
     const QFontMetricsF metrics(labelFont(scale));
     const double margin = 12 * scale;
     const double rowHeight = 21 * scale;
     QPointF next(margin, 8 * scale);
-    for (const chapters::Series& series : plot.series) {
+    for (const model::Series& series : plot.series) {
         if (series.name.isEmpty())
             continue;
         const double entryWidth =
@@ -61,7 +60,7 @@ Legend::Legend(const chapters::Plot& plot, double width, double scale)
 
 QList<QRectF> Legend::paint(QPainter& painter) const {
     for (qsizetype i = 0; i < m_series.size(); ++i) {
-        const chapters::Style& style = m_series[i]->style;
+        const model::Style& style = m_series[i]->style;
         const QRectF& box = m_boxes[i];
         const bool isBand = style.width == 0;
         painter.setPen(QPen(legibleColourOf(style.ink, isBand ? 0.4 : 1),

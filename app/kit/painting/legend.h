@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/plot.h"
+#include "model/drawing/plot.h"
 
 #include <QRectF>
 
@@ -10,22 +10,21 @@ class QPainter;
 namespace fanlight::kit {
 
 /// Curves that only colour would tell apart each get a small shape of their own.
-[[nodiscard]] std::optional<int> badgeOf(const chapters::Plot& plot,
-                                         const chapters::Series& series);
+[[nodiscard]] std::optional<int> badgeOf(const model::Plot& plot, const model::Series& series);
 void paintBadge(QPainter& painter, int badge, QPointF at, const QColor& colour, double scale);
 
 /// The names of a plot's series, flowing in rows along its top. The plot must outlive it.
 class Legend {
 public:
-    Legend(const chapters::Plot& plot, double width, double scale);
+    Legend(const model::Plot& plot, double width, double scale);
 
     [[nodiscard]] double height() const { return m_height; }
     /// Returns each entry's box.
     QList<QRectF> paint(QPainter& painter) const;
 
 private:
-    const chapters::Plot& m_plot;
-    QList<const chapters::Series*> m_series;
+    const model::Plot& m_plot;
+    QList<const model::Series*> m_series;
     QList<QRectF> m_boxes;
     double m_scale;
     double m_height = 0;

@@ -1,14 +1,12 @@
 #include "app/kit/painting/lettering.h"
 
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 #include <QDir>
 #include <QFontDatabase>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::kit {
 namespace {
@@ -43,7 +41,7 @@ QFont labelFont(double scale, const QString& text) {
     font.setPixelSize(qRound(14 * scale));
     font.setWeight(QFont::Medium);
     // Shaping swaps "=" and "+" for glyphs that a PDF cannot map back to text.
-    if (std::ranges::none_of(text + chapters::textLocale().nativeLanguageName(), needsShaping))
+    if (std::ranges::none_of(text + model::textLocale().nativeLanguageName(), needsShaping))
         font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }

@@ -5,14 +5,14 @@
 #include "app/kit/painting/label_layout.h"
 #include "app/kit/painting/legend.h"
 #include "app/kit/painting/lettering.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 #include <qcustomplot.h>
 
 namespace fanlight::kit {
 namespace {
 
-using namespace chapters;
+using namespace model;
 
 /// Adds a unit to the labels of any of QCustomPlot's tickers.
 template <class Ticker>
@@ -26,7 +26,7 @@ protected:
         QLocale locale;
         locale.setNumberOptions(QLocale::OmitGroupSeparator);
         const QString amount = locale.toString(tidy, 'g', 6).replace(u'-', u'−');
-        return m_suffix == u"%" ? chapters::withUnit(amount, m_suffix) : amount + m_suffix;
+        return m_suffix == u"%" ? model::withUnit(amount, m_suffix) : amount + m_suffix;
     }
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/plot.h"
+#include "model/drawing/plot.h"
 
 #include <QRectF>
 
@@ -22,9 +22,9 @@ public:
     Q_DISABLE_COPY_MOVE(PlotPainter)
 
     /// Returns the boxes of the legend's entries and the markers' names.
-    QList<QRectF> paint(QImage& image, const chapters::Plot& plot, double scale, bool active);
+    QList<QRectF> paint(QImage& image, const model::Plot& plot, double scale, bool active);
     /// At the painter's origin. A still has no handles.
-    QList<QRectF> paint(QCPPainter& painter, QSize size, const chapters::Plot& plot, double scale,
+    QList<QRectF> paint(QCPPainter& painter, QSize size, const model::Plot& plot, double scale,
                         std::optional<bool> active = {});
     [[nodiscard]] QPointF pixelOf(optics::Vec2 values) const;
 
@@ -32,8 +32,8 @@ public:
     [[nodiscard]] optics::Vec2 valuesAt(QPointF pixel) const;
 
 private:
-    void addSeries(const chapters::Series& series, const QRectF& area, double scale);
-    void paintMarks(QPainter& painter, const chapters::Plot& plot, const QRectF& area, double scale,
+    void addSeries(const model::Series& series, const QRectF& area, double scale);
+    void paintMarks(QPainter& painter, const model::Plot& plot, const QRectF& area, double scale,
                     std::optional<bool> active) const;
 
     std::unique_ptr<QCustomPlot> m_widget;

@@ -5,7 +5,7 @@
 namespace fanlight::kit {
 namespace {
 
-// The roles are in the order of chapters::Role.
+// The roles are in the order of model::Role.
 constexpr std::array palettes{
     Palette{0x0a0b0f,
             0x14171e,

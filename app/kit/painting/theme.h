@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/figure/ink.h"
+#include "model/drawing/ink.h"
 
 #include <QColor>
 #include <QObject>
@@ -13,7 +13,7 @@ enum class Theme : std::uint8_t { Dark, Light, HighContrast };
 
 struct Palette {
     QRgb page, card, raised, hovered, rule, prose, accentText;
-    std::array<QRgb, static_cast<std::size_t>(chapters::Role::Paper) + 1> roles;
+    std::array<QRgb, static_cast<std::size_t>(model::Role::Paper) + 1> roles;
     double boldness = 1; ///< Scales every stroke.
 };
 

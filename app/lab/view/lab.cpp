@@ -1,10 +1,9 @@
 #include "app/lab/view/lab.h"
 
 #include "app/lab/view/starters.h"
+#include "model/import/any_scene.h"
 
 #include <QJsonArray>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::lab {
 

@@ -3,7 +3,7 @@
 #include "app/bench/gauges.h"
 #include "app/bench/inspector.h"
 #include "app/kit/work_file.h"
-#include "app/scene/scene_file.h"
+#include "model/scene/scene_file.h"
 
 namespace fanlight::lab {
 

@@ -1,10 +1,8 @@
 #include "app/lab/view/starters.h"
 
-#include "app/files/storage.h"
 #include "app/kit/language.h"
-#include "app/scene/scene_file.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
+#include "model/import/any_scene.h"
 
 namespace fanlight::lab {
 

@@ -1,8 +1,8 @@
 #include "app/platform/listening.h"
 
-#include "app/files/input_error.h"
 #include "app/platform/site.h"
 #include "app/platform/texts.h"
+#include "model/files/input_error.h"
 
 namespace fanlight::platform {
 

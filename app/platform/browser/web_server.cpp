@@ -1,7 +1,7 @@
 #include "app/platform/web_server.h"
 
-#include "app/files/input_error.h"
 #include "app/platform/texts.h"
+#include "model/files/input_error.h"
 
 namespace fanlight::platform {
 

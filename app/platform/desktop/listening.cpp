@@ -1,6 +1,6 @@
 #include "app/platform/listening.h"
 
-#include "app/files/input_error.h"
+#include "model/files/input_error.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>

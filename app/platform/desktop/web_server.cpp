@@ -1,7 +1,7 @@
 #include "app/platform/web_server.h"
 
-#include "app/files/input_error.h"
 #include "app/platform/texts.h"
+#include "model/files/input_error.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -14,8 +14,6 @@
 #include <unistd.h>
 
 namespace fanlight::platform {
-
-using namespace Qt::StringLiterals;
 
 namespace {
 

@@ -1,2 +1,2 @@
-fanlight_library(fanlight_puzzle_formats fanlight_puzzle fanlight_scene)
+fanlight_library(fanlight_puzzle_formats fanlight_puzzle fanlight_model)
 fanlight_use_headers(fanlight_puzzle_formats core_headers)

@@ -2,13 +2,11 @@
 
 #include "app/puzzle/formats/texts.h"
 #include "app/puzzle/generator.h"
-#include "app/scene/fields.h"
+#include "model/scene/fields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::puzzle {
 
@@ -34,10 +32,6 @@ Hue readHue(const JsonNode& node) {
     return static_cast<Hue>(node["colour"].choiceOr(0, hueWords()));
 }
 
-std::vector<JsonNode> itemsIfAny(const JsonNode& list, int most) {
-    return list.exists() ? list.items(0, most) : std::vector<JsonNode>();
-}
-
 Source readSource(const JsonNode& node, QStringList& warnings) {
     const Source source{readPlace(node["at"]), readAngle(node), readHue(node),
                         node["power"].numberOr(1, 0.1, 8)};
@@ -56,24 +50,11 @@ QJsonObject jsonOfSource(const Source& source) {
     return object;
 }
 
-int versionFor(const LevelFile& file) {
-    const Board& board = file.level.board;
-    const bool isNew =
-        needsVersion2(inventoryOf(file.level)) || needsVersion2(board.fixed) ||
-        board.sources() != std::vector<Source>{{board.source, board.aim}} ||
-        std::ranges::any_of(board.targets,
-                            [](const Target& each) { return each.hue > Hue::Blue; }) ||
-        file.chapter > 10 || !file.idea.isEmpty() || !file.insight.isEmpty();
-    return isNew ? 2 : 1;
-}
-
 Board readBoard(const JsonNode& root, QStringList& warnings) {
-    std::vector<Source> sources{readSource(root["source"], warnings)};
-    for (const JsonNode& source : itemsIfAny(root["moreSources"], maxSources - 1))
-        sources.push_back(readSource(source, warnings));
-    Board board;
-    board.setSources(sources);
-    for (const JsonNode& wall : itemsIfAny(root["walls"], maxWalls)) {
+    Board board{{readSource(root["source"], warnings)}};
+    for (const JsonNode& source : root["moreSources"].itemsIfAny(maxSources - 1))
+        board.sources.push_back(readSource(source, warnings));
+    for (const JsonNode& wall : root["walls"].itemsIfAny(maxWalls)) {
         const std::vector<JsonNode> ends = wall.items(2, 2);
         board.walls.push_back({readPlace(ends[0]), readPlace(ends[1])});
         if (distance(board.walls.back().from, board.walls.back().to) < shortestWall)
@@ -89,21 +70,18 @@ Board readBoard(const JsonNode& root, QStringList& warnings) {
 
 } // namespace
 
-const QStringList& kindWords() {
-    static const QStringList all =
-        words("mirror prism corner splitter filter lens polariser grating block rod");
-    return all;
-}
-
 const QStringList& hueWords() {
     static const QStringList all = words("white red green blue yellow cyan magenta dark");
     return all;
 }
 
 std::vector<Piece> readPieces(const JsonNode& list, int most, QStringList& warnings) {
+    QStringList types;
+    for (const PieceType& type : pieceTypes())
+        types.append(QLatin1StringView(type.word));
     std::vector<Piece> pieces;
-    for (const JsonNode& node : itemsIfAny(list, most)) {
-        const Piece piece{static_cast<Kind>(node["type"].choice(kindWords())), readHue(node),
+    for (const JsonNode& node : list.itemsIfAny(most)) {
+        const Piece piece{pieceTypes()[node["type"].choice(types)].kind, readHue(node),
                           readPlace(node["at"]), readAngle(node), node["axis"].wholeOr(0, 0, 179)};
         if (piece.axis != 0 && piece.kind != Kind::Polariser)
             node["axis"].refuse(tr("only a polariser has an axis"));
@@ -131,7 +109,7 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
                    .draft = root["draft"].flagOr(false),
                    .idea = root["idea"].textOr({}, scene::maxTextLength),
                    .insight = root["insight"].textOr({}, scene::maxTextLength)};
-    if (std::ssize(inventoryOf(file.level)) > maxInventory)
+    if (std::ssize(listInventory(file.level)) > maxInventory)
         root["spare"].refuse(tr("an inventory holds at most %n pieces", nullptr, maxInventory));
     if (root["seed"].exists())
         file.origin = {root["seed"].seed(), root["salt"].whole(minSalt, maxSalt)};
@@ -141,7 +119,7 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
 QJsonArray jsonOf(std::span<const Piece> pieces) {
     QJsonArray list;
     for (const Piece& piece : pieces) {
-        QJsonObject object{{u"type"_s, kindWords()[static_cast<int>(piece.kind)]},
+        QJsonObject object{{u"type"_s, QLatin1StringView(piece.type().word)},
                            {u"at"_s, jsonOf(piece.at)},
                            {u"angle"_s, piece.angle}};
         if (piece.hue != Hue::White)
@@ -151,12 +129,6 @@ QJsonArray jsonOf(std::span<const Piece> pieces) {
         list.append(object);
     }
     return list;
-}
-
-bool needsVersion2(std::span<const Piece> pieces) {
-    return std::ranges::any_of(pieces, [](const Piece& piece) {
-        return piece.kind > Kind::Lens || piece.hue > Hue::Blue;
-    });
 }
 
 QByteArray writeLevel(const LevelFile& file) {
@@ -169,17 +141,17 @@ QByteArray writeLevel(const LevelFile& file) {
         targets.append(QJsonObject{{u"at"_s, jsonOf(target.at)},
                                    {u"colour"_s, hueWords()[static_cast<int>(target.hue)]}});
     QJsonObject root{{u"format"_s, u"fanlight-level"_s},
-                     {u"version"_s, versionFor(file)},
+                     {u"version"_s, levelVersion},
                      {u"title"_s, file.title},
                      {u"note"_s, file.note},
-                     {u"source"_s, jsonOfSource(board.sources().front())},
+                     {u"source"_s, jsonOfSource(board.sources.front())},
                      {u"walls"_s, walls},
                      {u"targets"_s, targets},
                      {u"fixed"_s, jsonOf(board.fixed)},
                      {u"solution"_s, jsonOf(file.level.solution)},
                      {u"spare"_s, jsonOf(file.level.spare)}};
     QJsonArray more;
-    for (const Source& source : board.moreSources)
+    for (const Source& source : std::span(board.sources).subspan(1))
         more.append(jsonOfSource(source));
     if (!more.isEmpty())
         root[u"moreSources"] = more;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/files/json_node.h"
 #include "app/puzzle/validation.h"
+#include "model/files/json_node.h"
 
-// The format in docs/puzzles.md.
+// The format in docs/file-formats.md.
 namespace fanlight::puzzle {
 
 inline constexpr int levelVersion = 2;
@@ -33,8 +33,7 @@ struct LevelFile {
     friend bool operator==(const LevelFile&, const LevelFile&) = default;
 };
 
-/// As the file writes them, in the order of Kind and Hue.
-[[nodiscard]] const QStringList& kindWords();
+/// As the file writes them, in the order of Hue.
 [[nodiscard]] const QStringList& hueWords();
 
 /// These throw InputError. Neither traces any light.
@@ -42,9 +41,6 @@ struct LevelFile {
 [[nodiscard]] std::vector<Piece> readPieces(const files::JsonNode& list, int most,
                                             QStringList& warnings);
 
-/// Whether any of them is of a kind or a colour that version 1 lacks.
-[[nodiscard]] bool needsVersion2(std::span<const Piece> pieces);
-/// It writes the oldest version that holds the level, so that older releases can open it.
 [[nodiscard]] QByteArray writeLevel(const LevelFile& file);
 [[nodiscard]] QJsonArray jsonOf(std::span<const Piece> pieces);
 

@@ -4,8 +4,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::puzzle {
 
 using namespace files;
@@ -26,19 +24,14 @@ Progress readProgress(const JsonNode& root, QStringList& warnings) {
 
 QByteArray writeProgress(const Progress& progress) {
     QJsonArray levels;
-    int version = 1;
-    for (const auto& [name, level] : progress) {
-        QJsonObject object{
-            {u"name"_s, name}, {u"solved"_s, level.solved}, {u"placed"_s, jsonOf(level.placed)}};
-        if (level.starsLost > 0 || level.starsAtRisk > 0 || needsVersion2(level.placed)) {
-            version = 2;
-            object[u"starsLost"] = level.starsLost;
-            object[u"starsAtRisk"] = level.starsAtRisk;
-        }
-        levels.append(object);
-    }
+    for (const auto& [name, level] : progress)
+        levels.append(QJsonObject{{u"name"_s, name},
+                                  {u"solved"_s, level.solved},
+                                  {u"placed"_s, jsonOf(level.placed)},
+                                  {u"starsLost"_s, level.starsLost},
+                                  {u"starsAtRisk"_s, level.starsAtRisk}});
     return QJsonDocument(QJsonObject{{u"format"_s, u"fanlight-progress"_s},
-                                     {u"version"_s, version},
+                                     {u"version"_s, progressVersion},
                                      {u"levels"_s, levels}})
         .toJson();
 }

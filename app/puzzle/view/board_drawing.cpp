@@ -1,14 +1,14 @@
 #include "app/puzzle/view/board_drawing.h"
 
 #include "app/puzzle/view/piece_names.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 #include "optics/random.h"
 
 namespace fanlight::puzzle {
 
 using namespace optics;
-using chapters::Diagram;
-using chapters::Role;
+using model::Diagram;
+using model::Role;
 
 namespace {
 
@@ -68,7 +68,7 @@ void drawAxisBadge(Diagram& diagram, Vec2 centre, int axis) {
 
 void drawFurniture(Diagram& diagram, const Board& board, std::span<const Piece> placed,
                    const Lighting& lighting, bool inked) {
-    for (const Source& source : board.sources())
+    for (const Source& source : board.sources)
         drawSource(diagram, source);
     for (const Piece& piece : board.fixed) {
         drawBolts(diagram, piece);
@@ -96,13 +96,13 @@ Rgb lightOf(Hue hue) {
 
 Picture boardPicture(const Board& board, std::span<const Piece> placed, const Lighting& lighting,
                      const Box& view) {
-    Picture picture{.scene = sceneOf(board, placed),
+    Picture picture{.scene = buildScene(board, placed),
                     .view = view,
                     .look = {.exposure = 22, .toneMap = ToneMap::Agx, .streak = false},
                     .zoomUnit = 1};
     picture.hulls = discsOf(board, picture.scene);
     picture.scene.limits.minPower = 0.01;
-    for (const Source& source : board.sources())
+    for (const Source& source : board.sources)
         picture.scene.lasers.push_back(
             {.at = source.at, .angle = radians(source.aim), .power = source.power});
     for (std::size_t i = 0; i < board.targets.size(); ++i) {
@@ -150,7 +150,7 @@ Diagram boardDiagram(const Board& board, std::span<const Piece> placed, const Li
         for (const Piece& piece : pieces)
             if (piece.kind == Kind::Polariser)
                 diagram.label(piece.at - Vec2{0, piece.reach() + 0.05},
-                              chapters::inDegrees(radians(piece.axis), 0), Role::Glass, {0, -1});
+                              model::inDegrees(radians(piece.axis), 0), Role::Glass, {0, -1});
     return diagram;
 }
 
@@ -168,10 +168,10 @@ Diagram boardSketch(const Board& board, std::span<const Piece> placed) {
 
 void drawPiece(Diagram& diagram, const Piece& piece, bool inked) {
     if (piece.isGlass()) {
-        diagram.outline(shapeOf(bodyOf(piece)), {.ink = Role::Glass,
-                                                 .width = 1.5,
-                                                 .opacity = inked ? 1 : 0.6,
-                                                 .fill = inked ? 0.25 : 0});
+        diagram.outline(shapeOf(piece.body()), {.ink = Role::Glass,
+                                                .width = 1.5,
+                                                .opacity = inked ? 1 : 0.6,
+                                                .fill = inked ? 0.25 : 0});
         return;
     }
     const Vec2 along = directionAt(radians(piece.angle)) * piece.reach();
@@ -207,7 +207,7 @@ void drawPiece(Diagram& diagram, const Piece& piece, bool inked) {
 }
 
 void drawGhost(Diagram& diagram, const Piece& piece, Role role) {
-    const Body body = bodyOf(piece);
+    const Body body = piece.body();
     const Shape& shape = shapeOf(body);
     const auto* line = std::get_if<Line>(&shape);
     diagram.outline(line != nullptr ? slabOf(*line) : shape,
@@ -244,7 +244,7 @@ void drawTarget(Diagram& diagram, const Target& target, bool lit) {
         rim, {.ink = lit ? mix(light, white, 0.15) : light, .width = 2.5, .fill = lit ? 1.0 : 0.0});
     diagram.outline(
         symbolOf(target.hue, target.at, 0.075),
-        {.ink = lit ? chapters::Ink(Role::Paper) : light, .width = 2, .fill = lit ? 1.0 : 0.0});
+        {.ink = lit ? model::Ink(Role::Paper) : light, .width = 2, .fill = lit ? 1.0 : 0.0});
 }
 
 void drawWall(Diagram& diagram, const Line& wall) {
@@ -267,7 +267,7 @@ void drawDial(Diagram& diagram, const Piece& piece, bool turning) {
     const double side = piece.at.y + radius > stage.max.y - 0.25 ? -1 : 1;
     diagram.label(
         piece.at + Vec2{0, side * (radius + 0.07)},
-        chapters::inDegrees(radians(piece.angle), piece.angle == std::round(piece.angle) ? 0 : 1),
+        model::inDegrees(radians(piece.angle), piece.angle == std::round(piece.angle) ? 0 : 1),
         Role::Accent, {0, side});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/puzzle/scoring.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
 
 // A board as glowing light, and as the marks that are painted over it.
 namespace fanlight::puzzle {
@@ -17,22 +17,22 @@ inline constexpr optics::Box stageInView = stage.grown(0.05);
 void addCelebration(optics::Picture& picture, const Board& board, double progress);
 
 /// The stage's edge, the sources, the targets and every piece.
-[[nodiscard]] chapters::Diagram boardDiagram(const Board& board, std::span<const Piece> placed,
-                                             const Lighting& lighting);
+[[nodiscard]] model::Diagram boardDiagram(const Board& board, std::span<const Piece> placed,
+                                          const Lighting& lighting);
 /// The same with its walls and beams in ink, for where there is no glowing light.
-[[nodiscard]] chapters::Diagram boardSketch(const Board& board, std::span<const Piece> placed);
+[[nodiscard]] model::Diagram boardSketch(const Board& board, std::span<const Piece> placed);
 
 /// With `inked`, glass is filled in too.
-void drawPiece(chapters::Diagram& diagram, const Piece& piece, bool inked);
-void drawGhost(chapters::Diagram& diagram, const Piece& piece, chapters::Role role);
-void drawSource(chapters::Diagram& diagram, const Source& source);
-void drawTarget(chapters::Diagram& diagram, const Target& target, bool lit);
-void drawWall(chapters::Diagram& diagram, const Line& wall);
+void drawPiece(model::Diagram& diagram, const Piece& piece, bool inked);
+void drawGhost(model::Diagram& diagram, const Piece& piece, model::Role role);
+void drawSource(model::Diagram& diagram, const Source& source);
+void drawTarget(model::Diagram& diagram, const Target& target, bool lit);
+void drawWall(model::Diagram& diagram, const Line& wall);
 
 [[nodiscard]] inline double dialRadius(const Piece& piece) {
     return piece.reach() + 0.17;
 }
 [[nodiscard]] optics::Vec2 dialKnob(const Piece& piece);
-void drawDial(chapters::Diagram& diagram, const Piece& piece, bool turning);
+void drawDial(model::Diagram& diagram, const Piece& piece, bool turning);
 
 } // namespace fanlight::puzzle

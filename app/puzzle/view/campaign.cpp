@@ -1,10 +1,8 @@
 #include "app/puzzle/view/campaign.h"
 
-#include "app/files/storage.h"
 #include "app/kit/language.h"
 #include "app/puzzle/formats/texts.h"
-
-using namespace Qt::StringLiterals;
+#include "model/files/storage.h"
 
 namespace fanlight::puzzle {
 

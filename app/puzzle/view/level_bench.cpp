@@ -1,24 +1,22 @@
 #include "app/puzzle/view/level_bench.h"
 
-#include "app/files/text_length.h"
 #include "app/platform/background.h"
 #include "app/puzzle/handling.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/piece_names.h"
-
-using namespace Qt::StringLiterals;
+#include "model/text/text_length.h"
 
 namespace fanlight::puzzle {
 
 using namespace bench;
 
 LevelBench::LevelBench(QObject* parent) : Bench(parent) {
-    const auto pieces = [](const QString& title, const char* ids) {
+    const auto pieces = [](const QString& title, const QStringList& ids) {
         QStringList names;
-        for (const QString& id : files::words(ids))
+        for (const QString& id : ids)
             names << nameOf(pieceWithId(id).value());
-        return OfferGroup{title, files::words(ids), names};
+        return OfferGroup{title, ids, names};
     };
     const auto hues = [](const QString& title, const QString& thing, Hue last) {
         QStringList ids;
@@ -29,17 +27,21 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
         }
         return OfferGroup{title, ids, names};
     };
+    QStringList plain;
+    for (const PieceType& type : pieceTypes())
+        if (*type.title != 0)
+            plain << idOf({type.kind});
     offers()->set(
-        {pieces(tr("Pieces"), "mirror/white splitter/white prism/white corner/white lens/white "
-                              "grating/white block/white rod/white"),
+        {pieces(tr("Pieces"), plain),
          hues(tr("Targets"), u"target"_s, Hue::Dark),
          {tr("Walls"), {u"wall"_s}, {tr("Wall")}},
          hues(tr("Lights"), u"light"_s, Hue::Blue),
          pieces(tr("Filters"),
-                "filter/red filter/green filter/blue filter/yellow filter/cyan filter/magenta "
-                "polariser/0 polariser/30 polariser/45 polariser/60 polariser/90")});
+                files::words(
+                    "filter/red filter/green filter/blue filter/yellow filter/cyan filter/magenta "
+                    "polariser/0 polariser/30 polariser/45 polariser/60 polariser/90"))});
     editor()->setRules(
-        {objectionTo, [](const scene::Element& part) { return !roleOf<WallRole>(part); }, detent});
+        {objectionTo, [](const scene::Element& part) { return !isWall(part); }, detent});
     connect(editor(), &Editor::stateChanged, this, &LevelBench::useChanged);
     connect(editor(), &Editor::historyChanged, this, &LevelBench::judge);
     connect(editor(), &Editor::loaded, this, &LevelBench::judge);
@@ -83,31 +85,27 @@ void LevelBench::setNote(const QString& note) {
 
 void LevelBench::setText(QString scene::Document::*member, const QString& text) {
     scene::Document written = editor()->settled();
-    written.*member = files::firstCharacters(text, scene::maxTextLength);
+    written.*member = model::firstCharacters(text, scene::maxTextLength);
     editor()->change(std::move(written), selection(), u"typing"_s);
 }
 
 void LevelBench::setHelp(QString& help, const QString& text) {
     if (help == text)
         return;
-    help = files::firstCharacters(text, scene::maxTextLength);
+    help = model::firstCharacters(text, scene::maxTextLength);
     m_helpModified = true;
     emit helpChanged();
 }
 
 int LevelBench::use() const {
     for (const scene::Element& element : document().parts)
-        if (const auto piece = roleOf<PieceRole>(element); piece && isIn(selection(), element))
-            return static_cast<int>(piece->use);
+        if (const std::optional<Use> use = useOf(element); use && isIn(selection(), element))
+            return static_cast<int>(*use);
     return -1;
 }
 
 void LevelBench::setUse(int use) {
-    const auto mark = [&](scene::Element& part) {
-        if (const auto piece = roleOf<PieceRole>(part))
-            part.role.setValue(
-                PieceRole{piece->kind, piece->hue, static_cast<Use>(use), piece->axis});
-    };
+    const auto mark = [use](scene::Element& part) { puzzle::setUse(part, static_cast<Use>(use)); };
     if (const QString cause = editor()->change(editor()->withSelected(mark), selection());
         !cause.isEmpty())
         emit editor()->refused(cause);
@@ -119,12 +117,12 @@ optics::Picture LevelBench::picture(QSizeF, double) const {
                         viewport().view());
 }
 
-chapters::Diagram LevelBench::diagram() const {
+model::Diagram LevelBench::diagram() const {
     const Level level = levelOf(document());
-    chapters::Diagram diagram =
+    model::Diagram diagram =
         boardDiagram(level.board, level.solution, {level.board, level.solution});
     for (const Piece& piece : level.spare)
-        drawGhost(diagram, piece, chapters::Role::Muted);
+        drawGhost(diagram, piece, model::Role::Muted);
     diagram.view = viewport().view();
     return diagram;
 }

@@ -44,7 +44,7 @@ public:
 
     [[nodiscard]] bool isInked() const override { return false; }
     [[nodiscard]] optics::Picture picture(QSizeF, double) const override;
-    [[nodiscard]] chapters::Diagram diagram() const override;
+    [[nodiscard]] model::Diagram diagram() const override;
     [[nodiscard]] scene::Element offered(const QString& id, optics::Vec2 at) const override;
     void showAll() override;
 

@@ -1,39 +1,19 @@
 #pragma once
 
 #include "app/puzzle/formats/level_file.h"
-#include "app/scene/document.h"
+#include "model/scene/document.h"
 
-// A level as a scene, so that the bench can edit it. Each element's role says what it is.
+// A level as a scene, so that the bench can edit it. Walls are absorbers, and the rest are
+// stand-ins, which are named by their ids in the palette.
 namespace fanlight::puzzle {
 
 enum class Use : std::uint8_t { Inventory, Fixed, Spare };
 
-struct WallRole {
-    bool operator==(const WallRole&) const = default;
-};
-struct LightRole {
-    Hue hue = Hue::White;
-    double power = 1;
-    bool operator==(const LightRole&) const = default;
-};
-struct TargetRole {
-    Hue hue = Hue::White;
-    bool operator==(const TargetRole&) const = default;
-};
-struct PieceRole {
-    Kind kind = Kind::Mirror;
-    Hue hue = Hue::White;
-    Use use = Use::Inventory;
-    int axis = 0;
-    bool operator==(const PieceRole&) const = default;
-};
-
-/// It is empty if the element has another sort of role, or none.
-template <class Role>
-[[nodiscard]] std::optional<Role> roleOf(const scene::Element& element) {
-    const bool matches = element.role.metaType() == QMetaType::fromType<Role>();
-    return matches ? std::optional(element.role.value<Role>()) : std::nullopt;
-}
+/// It is empty unless the element stands for a piece.
+[[nodiscard]] std::optional<Use> useOf(const scene::Element& element);
+/// It changes only a piece.
+void setUse(scene::Element& element, Use use);
+[[nodiscard]] bool isWall(const scene::Element& element);
 
 [[nodiscard]] scene::Element elementOf(const Piece& piece, Use use);
 [[nodiscard]] scene::Element elementOf(const Source& source);

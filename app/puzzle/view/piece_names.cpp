@@ -1,36 +1,34 @@
 #include "app/puzzle/view/piece_names.h"
 
-#include "app/puzzle/aiming.h"
 #include "app/puzzle/formats/level_file.h"
 #include "app/puzzle/formats/texts.h"
-#include "chapters/figure/words.h"
+#include "model/text/words.h"
 
 namespace fanlight::puzzle {
 
-using chapters::number;
+using model::number;
 
 QString idOf(const Piece& piece) {
-    return kindWords()[static_cast<int>(piece.kind)] + u'/' +
+    return QString::fromLatin1(piece.type().word) + u'/' +
            (piece.kind == Kind::Polariser ? QString::number(piece.axis)
                                           : hueWords()[static_cast<int>(piece.hue)]);
 }
 
 std::optional<Piece> pieceWithId(const QString& id) {
-    const auto kind = kindWords().indexOf(id.section(u'/', 0, 0));
-    const QString detail = id.section(u'/', 1, 1);
-    const bool hasAxis = kind == static_cast<int>(Kind::Polariser);
-    const auto hue = hasAxis ? 0 : hueWords().indexOf(detail);
-    if (kind < 0 || hue < 0 || hue == static_cast<int>(Hue::Dark) ||
-        (static_cast<Kind>(kind) == Kind::Filter) == (hue == 0))
+    const auto type = std::ranges::find_if(pieceTypes(), [&](const PieceType& it) {
+        return id.section(u'/', 0, 0) == QLatin1StringView(it.word);
+    });
+    if (type == pieceTypes().end())
         return std::nullopt;
-    Piece piece{
-        .kind = static_cast<Kind>(kind), .hue = static_cast<Hue>(hue), .axis = detail.toInt()};
-    // At an angle where it does something to a level beam.
-    piece.angle = passesStraight(piece) || piece.kind == Kind::Lens || piece.kind == Kind::Block
-                      ? 90
-                  : piece.isGlass() ? 0
-                                    : 45;
-    return piece;
+    const QString detail = id.section(u'/', 1, 1);
+    const auto hue = type->kind == Kind::Polariser ? 0 : hueWords().indexOf(detail);
+    if (hue < 0 || hue == static_cast<int>(Hue::Dark) || (type->kind == Kind::Filter) == (hue == 0))
+        return std::nullopt;
+    return Piece{type->kind,
+                 static_cast<Hue>(hue),
+                 {},
+                 type->firstAngle,
+                 std::clamp(detail.toInt(), 0, 179)};
 }
 
 std::optional<Hue> hueIn(const QString& id, const QString& thing) {
@@ -44,17 +42,8 @@ QString nameOf(const Piece& piece) {
         return std::array{tr("Red filter"),    tr("Green filter"), tr("Blue filter"),
                           tr("Yellow filter"), tr("Cyan filter"),  tr("Magenta filter")}
             .at(static_cast<int>(piece.hue) - 1);
-    return std::array{tr("Mirror"),
-                      tr("Prism"),
-                      tr("90° prism"),
-                      tr("Splitter"),
-                      QString(),
-                      tr("Lens"),
-                      tr("Polariser %L1°").arg(piece.axis),
-                      tr("Grating"),
-                      tr("Glass block"),
-                      tr("Glass rod")}
-        .at(static_cast<int>(piece.kind));
+    return piece.kind == Kind::Polariser ? tr("Polariser %L1°").arg(piece.axis)
+                                         : tr(piece.type().title);
 }
 
 QString nameOf(Hue hue) {
@@ -109,7 +98,7 @@ QString describe(const Board& board, std::span<const Piece> placed, const Lighti
         for (const Piece& piece : pieces)
             sentences << tr("%1 at %2, turned %3°.")
                              .arg(nameOf(piece), at(piece.at), number(piece.angle, 0));
-    for (const Source& source : board.sources())
+    for (const Source& source : board.sources)
         sentences << tr("%1 light starts at %2, heading %3°.")
                          .arg(nameOf(source.hue), at(source.at), number(source.aim, 0));
     for (const Line& wall : board.walls)

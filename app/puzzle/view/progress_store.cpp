@@ -1,11 +1,9 @@
 #include "app/puzzle/view/progress_store.h"
 
-#include "app/files/storage.h"
 #include "app/platform/keeping.h"
+#include "model/files/storage.h"
 
 #include <QDir>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::puzzle {
 
@@ -61,8 +59,7 @@ bool ProgressStore::read() {
         return true;
     try {
         QStringList warnings;
-        for (const auto& [name, saved] :
-             readProgress(files::JsonNode::parse(files::readFile(m_path), m_path), warnings))
+        for (const auto& [name, saved] : readProgress(files::readJson(m_path), warnings))
             m_progress[name] = m_progress.contains(name) ? withBestOf(of(name), saved) : saved;
         if (!warnings.isEmpty())
             m_services.notices()->showWarnings(warnings);

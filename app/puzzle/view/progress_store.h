@@ -3,8 +3,6 @@
 #include "app/kit/services.h"
 #include "app/puzzle/formats/progress_file.h"
 
-#include <QCoreApplication>
-
 namespace fanlight::puzzle {
 
 /// Only the latest level whose name begins with this is remembered.

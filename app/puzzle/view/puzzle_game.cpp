@@ -12,7 +12,7 @@ void PuzzleGame::start(LevelFile file, const Pieces& placed, int starsAtRisk) {
     m_starsAtRisk = starsAtRisk;
     m_step = Step::None;
     m_file = std::move(file);
-    const bool allowed = leftOver(inventoryOf(m_file.level), placed) && allFit(board(), placed);
+    const bool allowed = leftOver(listInventory(m_file.level), placed) && allFit(board(), placed);
     m_history.restart(allowed ? placed : Pieces());
     m_held.reset();
     m_hint.reset();
@@ -33,7 +33,7 @@ QString PuzzleGame::note() const {
     if (!m_hint)
         return tr("Work backwards. Pick a target, and follow each clear line from it to a beam. A "
                   "piece goes where they meet.");
-    const bool inTray = std::ranges::count_if(inventoryOf(m_file.level), [&](const Piece& piece) {
+    const bool inTray = std::ranges::count_if(listInventory(m_file.level), [&](const Piece& piece) {
                             return piece.isLike(m_hint.value());
                         }) > std::ranges::count_if(m_placed, [&](const Piece& piece) {
                             return piece.isLike(m_hint.value());
@@ -79,13 +79,13 @@ optics::Picture PuzzleGame::picture(QSizeF size, double) const {
     return picture;
 }
 
-chapters::Diagram PuzzleGame::diagram(bool turning) const {
-    chapters::Diagram diagram = boardDiagram(board(), m_placed, m_lighting);
+model::Diagram PuzzleGame::diagram(bool turning) const {
+    model::Diagram diagram = boardDiagram(board(), m_placed, m_lighting);
     if (ghost() != nullptr)
-        drawGhost(diagram, *ghost(), chapters::Role::Accent);
+        drawGhost(diagram, *ghost(), model::Role::Accent);
     else if (m_hint)
         diagram.outline(regionRound(*m_hint),
-                        {.ink = chapters::Role::Accent, .width = 2, .fill = 0.07, .dashed = true});
+                        {.ink = model::Role::Accent, .width = 2, .fill = 0.07, .dashed = true});
     if (held() != nullptr)
         drawDial(diagram, *held(), turning);
     return diagram;
@@ -113,7 +113,7 @@ bool PuzzleGame::take(const QString& id, Vec2 place) {
         return false;
     Pieces more = m_placed;
     more.push_back(*piece);
-    if (!leftOver(inventoryOf(m_file.level), more))
+    if (!leftOver(listInventory(m_file.level), more))
         return false;
     m_held = static_cast<int>(m_placed.size());
     m_placed = std::move(more);
@@ -241,7 +241,7 @@ bool PuzzleGame::isFollowed(const Piece& hint) const {
 
 void PuzzleGame::relight() {
     m_lighting = Lighting(board(), m_placed);
-    const Pieces all = inventoryOf(m_file.level);
+    const Pieces all = listInventory(m_file.level);
     const Pieces left = leftOver(all, m_placed).value();
     QList<InventoryRow> rows;
     for (const Piece& piece : all)

@@ -4,8 +4,8 @@
 #include "app/kit/row_model.h"
 #include "app/puzzle/formats/progress_file.h"
 #include "app/puzzle/scoring.h"
-#include "app/scene/history.h"
-#include "chapters/figure/diagram.h"
+#include "model/drawing/diagram.h"
+#include "model/scene/history.h"
 
 namespace fanlight::puzzle {
 
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] kit::RowModel* inventory() { return &m_inventory; }
 
     [[nodiscard]] optics::Picture picture(QSizeF size, double unit) const override;
-    [[nodiscard]] chapters::Diagram diagram(bool turning) const;
+    [[nodiscard]] model::Diagram diagram(bool turning) const;
 
     // These show a change at once. It counts when it is committed.
     void hold(std::optional<int> piece);

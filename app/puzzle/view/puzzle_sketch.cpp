@@ -7,8 +7,6 @@
 
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::puzzle {
 
 using namespace kit;
@@ -18,7 +16,7 @@ PuzzleSketch::PuzzleSketch(QQuickItem* parent) : ImageItem(parent) {
 }
 
 void PuzzleSketch::paint(QImage& image) {
-    chapters::Diagram diagram{.view = optics::Box{}.grown(0.34)};
+    model::Diagram diagram{.view = optics::Box{}.grown(0.34)};
     if (!m_level.isEmpty()) {
         Level level = m_shelf ? m_shelf->levelNamed(m_level).level : campaignLevel(m_level).level;
         if (!m_solved)
@@ -27,7 +25,7 @@ void PuzzleSketch::paint(QImage& image) {
     } else if (std::optional<Piece> piece = pieceWithId(m_offer)) {
         if (piece->kind == Kind::Lens)
             piece->angle = 30;
-        diagram.view = optics::Box{}.grown(piece->kind > Kind::Grating ? 0.55 : 0.34);
+        diagram.view = optics::Box{}.grown(piece->reach() > 0.5 ? 0.55 : 0.34);
         drawPiece(diagram, *piece, true);
     } else if (const std::optional<Hue> light = hueIn(m_offer, u"light"_s)) {
         diagram.view = optics::Box{}.grown(0.17);

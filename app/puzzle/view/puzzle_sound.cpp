@@ -4,7 +4,7 @@
 
 namespace fanlight::puzzle {
 
-void connectSound(PuzzleGame& game, kit::Sound& sound) {
+void connectSound(PuzzleGame& game, sound::Sound& sound) {
     struct Heard {
         std::ptrdiff_t lit = 0;
         bool celebrating = false;
@@ -21,9 +21,9 @@ void connectSound(PuzzleGame& game, kit::Sound& sound) {
             if (game.held() != nullptr)
                 sound.hum(light);
             if (now.celebrating && !last.celebrating)
-                sound.play(kit::Cue::Fanfare);
+                sound.play(sound::Cue::Fanfare);
             else if (now.lit > last.lit && game.held() != nullptr)
-                sound.play(kit::Cue::Chime,
+                sound.play(sound::Cue::Chime,
                            static_cast<double>(now.lit) / static_cast<double>(readings.size()));
             last = now;
         });

@@ -8,8 +8,6 @@
 #include <QCursor>
 #include <QPainter>
 
-using namespace Qt::StringLiterals;
-
 namespace fanlight::puzzle {
 
 using namespace kit;
@@ -72,22 +70,22 @@ void PuzzleView::letGo() {
 void PuzzleView::paint(QImage& image) {
     if (!m_game)
         return;
-    chapters::Diagram diagram = m_game->diagram(m_drag == Drag::Turn);
+    model::Diagram diagram = m_game->diagram(m_drag == Drag::Turn);
     const auto labels = isTurned() ? std::exchange(diagram.labels, {}) : decltype(diagram.labels)();
     platform::rasterise([&] {
         QPainter painter(&image);
         paintDiagram(painter, diagram, viewport(), unit());
-        for (const chapters::Handle& handle : diagram.handles)
+        for (const model::Handle& handle : diagram.handles)
             paintHandle(painter, viewport().toPixel(handle.at), unit(), m_drag == Drag::Turn);
         if (isTurned())
             paintUpright(painter, labels);
     });
 }
 
-void PuzzleView::paintUpright(QPainter& painter, const std::vector<chapters::Label>& labels) const {
+void PuzzleView::paintUpright(QPainter& painter, const std::vector<model::Label>& labels) const {
     const auto turned = [](Vec2 point) { return Vec2{point.y, -point.x}; };
-    chapters::Diagram upright;
-    for (const chapters::Label& label : labels)
+    model::Diagram upright;
+    for (const model::Label& label : labels)
         upright.label(turned(label.at), label.text, label.ink, label.toward);
     const optics::Box view = viewport().view();
     painter.translate(0, height());

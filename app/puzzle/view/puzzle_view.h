@@ -41,7 +41,7 @@ private:
 
     /// On a tall screen, the page gives the stage a quarter turn clockwise.
     [[nodiscard]] bool isTurned() const { return rotation() != 0; }
-    void paintUpright(QPainter& painter, const std::vector<chapters::Label>& labels) const;
+    void paintUpright(QPainter& painter, const std::vector<model::Label>& labels) const;
     [[nodiscard]] bool isOnDial(optics::Vec2 place, double reach) const;
     void turnBy(int notches, bool fine);
 

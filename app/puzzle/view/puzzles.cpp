@@ -5,10 +5,7 @@
 #include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/puzzle_sound.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::puzzle {
 
@@ -18,7 +15,7 @@ using namespace bench;
 namespace {
 
 LevelFile newLevel() {
-    return {.level = {{.source = {0.5, 1}, .targets = {{{4, 3}}}}}};
+    return {.level = {{.sources = {{{0.5, 1}}}, .targets = {{{4, 3}}}}}};
 }
 
 QString dailyName(QDate day) {

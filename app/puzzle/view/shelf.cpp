@@ -1,12 +1,10 @@
 #include "app/puzzle/view/shelf.h"
 
-#include "app/files/storage.h"
 #include "app/platform/keeping.h"
+#include "model/files/storage.h"
 
 #include <QDateTime>
 #include <QDir>
-
-using namespace Qt::StringLiterals;
 
 namespace fanlight::puzzle {
 
@@ -16,9 +14,7 @@ Shelf::Shelf(kit::Services& services, QObject* parent)
     QStringList warnings;
     for (const QString& name : QDir(m_folder).entryList({u"*.fanlight"_s}, QDir::Files)) {
         try {
-            m_levels[name] =
-                readLevel(files::JsonNode::parse(files::readFile(m_folder + name), m_folder + name),
-                          warnings);
+            m_levels[name] = readLevel(files::readJson(m_folder + name), warnings);
         } catch (const files::InputError& error) {
             warnings.append(error.message());
         }

@@ -1,0 +1,2 @@
+fanlight_library(fanlight_classroom_network fanlight_net)
+fanlight_use_headers(fanlight_classroom_network core_headers)

@@ -1,0 +1,2 @@
+fanlight_library(fanlight_duel_network fanlight_duel_formats fanlight_net)
+fanlight_use_headers(fanlight_duel_network core_headers)

@@ -1,6 +1,0 @@
-fanlight_library(fanlight_io fanlight_chapters)
-fanlight_use_headers(fanlight_io core_headers)
-find_path(MSGPACK_INCLUDE_DIR msgpack/parse.hpp REQUIRED)
-target_include_directories(fanlight_io SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
-target_compile_definitions(fanlight_io PRIVATE MSGPACK_NO_BOOST)
-target_link_libraries(fanlight_io PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA)

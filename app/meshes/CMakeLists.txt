@@ -1,0 +1,1 @@
+fanlight_module(fanlight_meshes Meshes LINKS fanlight_render)

@@ -1,0 +1,1 @@
+fanlight_module(fanlight_sound Sound LINKS fanlight_platform)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/drawing/rasters.h"
+#include "model/figure/apparatus.h"
+#include "model/figure/catalogue.h"
+#include "model/questions/exercise.h"
+#include "model/scene/optical_form.h"
+
+// What figures and exercises are written with.
+namespace fanlight::chapters {
+
+using namespace model;
+using namespace optics;
+using enum LengthUnit;
+using scene::Span;
+
+FANLIGHT_DECLARE_TR(fanlight::chapters);
+
+} // namespace fanlight::chapters

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/drawing/diagram.h"
+#include "optics/imaging/projection.h"
+
+// The shapes of the things that give off light, for a diagram and for a screen.
+namespace fanlight::model {
+
+enum class Sprite : std::uint8_t { Arrow, Candle, Letter, Straw, Dot };
+
+struct SpriteStyle {
+    Ink ink;             ///< Of a sprite that has no colours of its own.
+    double strength = 1; ///< An image is fainter than its object.
+    bool dashed = false;
+    bool mirrored = false;
+};
+
+/// `pixel` is a pixel's size in the scene.
+void drawSprite(Diagram& diagram, double pixel, Sprite sprite, const optics::Line& footToTip,
+                const SpriteStyle& style);
+[[nodiscard]] const optics::Bitmap& faceOf(Sprite sprite);
+
+} // namespace fanlight::model

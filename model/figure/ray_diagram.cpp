@@ -1,0 +1,136 @@
+#include "model/figure/ray_diagram.h"
+
+#include "model/scene/images/construction.h"
+
+namespace fanlight::model {
+
+using namespace optics;
+
+namespace {
+
+scene::Document benchFor(const RayDiagram::Setup& setup) {
+    const Line object{{-setup.objectDistance, 0}, {-setup.objectDistance, setup.objectHeight}};
+    scene::Document bench = benchIn(LengthUnit::Centimetre, setup.view,
+                                    {scene::Object{scene::Span::on(object), {}, setup.look}});
+    if (const auto lens = thinLensAt(0, setup.halfAperture, setup.focalLength);
+        lens.focalLength != 0)
+        bench.parts.push_back(setup.isMirror ? scene::Element(scene::IdealMirror{lens}) : lens);
+    return bench;
+}
+
+} // namespace
+
+RayDiagram::RayDiagram(const Setup& setup) : m_setup(setup), m_imaging(benchFor(setup), 0.15) {
+    if (setup.focalLength != 0)
+        m_image = findIntersection(traceLegs(m_imaging.imager(), tip(), {0, tip().y}).back(),
+                                   traceLegs(m_imaging.imager(), tip(), {}).back());
+}
+
+std::optional<double> RayDiagram::imageDistance() const {
+    return m_image ? std::optional(m_setup.isMirror ? -m_image->x : m_image->x) : std::nullopt;
+}
+
+std::optional<double> RayDiagram::magnification() const {
+    return m_image ? std::optional(m_image->y / tip().y) : std::nullopt;
+}
+
+void RayDiagram::drawFoci(Diagram& diagram) const {
+    const auto given = drawAs(Fact::Given, diagram);
+    const double f = m_setup.focalLength;
+    drawPoint(diagram, {-f, 0}, u"F"_s, Role::Accent);
+    if (m_setup.isMirror)
+        drawPoint(diagram, {-2 * f, 0}, u"C"_s, Role::Muted);
+    else
+        drawPoint(diagram, {f, 0}, u"F"_s, Role::Accent);
+    for (const double x : {-2 * f, 2 * f})
+        if (!m_setup.isMirror && m_setup.look == Sprite::Candle && diagram.view.contains({x, 0}))
+            drawPoint(diagram, {x, 0}, number(2, 0) + u'F', Role::Muted);
+}
+
+void RayDiagram::drawImage(Diagram& diagram, Vec2 top) const {
+    const Vec2 foot{top.x, 0};
+    if (!diagram.view.grown(10).contains(foot))
+        return diagram.label(diagram.view.clamp(foot), tr("image, out of view"), Role::S,
+                             {top.x < 0 ? 1.0 : -1.0, 1}, Fact::Traced);
+    const SpriteStyle style{Role::S, 0.75, imageDistance() < 0};
+    if (m_setup.look == Sprite::Candle)
+        drawCandle(diagram, {foot, top}, style);
+    else
+        drawSprite(diagram, usualPixelSize(diagram), m_setup.look, {foot, top}, style);
+    diagram.label(foot, tr("image"), Role::S, {0, top.y < 0 ? 1.0 : -1.0}, Fact::Traced);
+}
+
+Diagram RayDiagram::draw(int rays, bool shadesAllLight) const {
+    Diagram diagram{.view = m_setup.view};
+    drawAxis(diagram);
+    drawParts(diagram, bench().parts);
+    if (m_setup.focalLength == 0)
+        return diagram;
+    if (shadesAllLight) {
+        const auto toward = [&](double side) {
+            std::vector<Segment> legs =
+                traceLegs(m_imaging.imager(), tip(), {0, 0.999 * side * m_setup.halfAperture});
+            legs.back().length = 1.2 * m_setup.view.size().x / std::abs(legs.back().direction.x);
+            return legs;
+        };
+        drawBeam(diagram, toward(-1), toward(1), Role::Accent, 0.12);
+    }
+    drawFoci(diagram);
+    if (m_image && (rays >= 2 || shadesAllLight))
+        drawImage(diagram, *m_image);
+    scene::drawPrincipalRays({diagram, usualPixelSize(diagram)}, m_imaging, rays);
+    return diagram;
+}
+
+void RayDiagram::drawDistances(Diagram& diagram) const {
+    const double pixel = usualPixelSize(diagram);
+    // Two on one side have their labels facing apart, since a phone's text is taller than the gap.
+    const auto mark = [&](double x, bool isUpper, const QString& name, double value, Role role,
+                          Fact fact) {
+        const auto marked = drawAs(fact, diagram);
+        const double y = diagram.view.min.y + (isUpper ? 58 : 44) * pixel;
+        drawDistance(diagram, {{0, y}, {x, y}},
+                     name + u" = "_s + withUnit(number(value, 1), u"cm"_s), role,
+                     {0, isUpper ? 1.0 : -1.0}, fact);
+    };
+    mark(tip().x, false, u"u"_s, -tip().x, Role::Text, Fact::Given);
+    if (m_image)
+        mark(m_image->x, m_image->x < 0, u"v"_s, imageDistance().value_or(0), Role::S,
+             Fact::Measured);
+}
+
+QString RayDiagram::describe() const {
+    if (m_setup.focalLength == 0)
+        return tr("Nothing has a focal length of zero. Make it positive or negative.");
+    if (!m_image)
+        return tr("The candle is at the focus, so its rays leave parallel, and never meet.");
+    const double v = imageDistance().value_or(0);
+    const QString where =
+        m_setup.isMirror ? v > 0
+                               ? tr("The image is real and inverted, %1 cm in front of the mirror.")
+                               : tr("The image is virtual and upright, %1 cm behind the mirror.")
+        : v > 0 ? tr("The image is real and inverted, %1 cm beyond the lens.")
+                : tr("The image is virtual and upright, %1 cm from the lens on the candle's side.");
+    return where.arg(number(std::abs(v), 1)) + u' ' +
+           tr("It is %1 times as tall as the candle.")
+               .arg(number(std::abs(m_image->y / tip().y), 2));
+}
+
+FigureOutput RayDiagram::show(const Diagram& diagram) const {
+    const std::optional<double> v = imageDistance();
+    const QString law = uR"(\frac{1}{u} + \frac{1}{\s{v}} = \frac{1}{\accent{f}})"_s;
+    return {
+        .panels = {{diagram}},
+        .readouts = {measured("v", tr("Image distance, v"), v, 1, u"cm"_s, Role::S),
+                     measured("magnification", tr("Magnification"), magnification(), 2)},
+        .description = describe(),
+        .equation =
+            {m_setup.focalLength == 0
+                 ? law
+                 : law + uR"(\quad\quad \frac{1}{%1} + \frac{1}{\s{%2}} = \frac{1}{\accent{%3}})"_s
+                             .arg(number(m_setup.objectDistance, 1), v ? number(*v, 1) : u"∞"_s,
+                                  number(m_setup.focalLength, 1))},
+        .bench = bench()};
+}
+
+} // namespace fanlight::model

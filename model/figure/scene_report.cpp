@@ -1,0 +1,165 @@
+#include "model/figure/scene_report.h"
+
+#include "model/scene/drawing.h"
+#include "model/scene/images/image_words.h"
+#include "model/scene/sweep.h"
+#include "model/scene/waves/wave_drawing.h"
+#include "model/scene/waves/wave_plan.h"
+
+namespace fanlight::scene {
+namespace {
+
+using namespace model;
+
+Table tableOf(const QStringList& headings, const std::vector<double>& bins, double start,
+              double binSize) {
+    Table table{headings};
+    for (double bin = 0; const double value : bins)
+        table.rows.push_back({start + binSize * bin++, value});
+    return table;
+}
+
+constexpr double benchShare = 0.66;
+
+void addReadings(FigureOutput& output, const std::vector<Measurement::Reading>& readings) {
+    for (int count = 0; const auto& [part, uid, detector, found] : readings) {
+        const QString name = tr("Detector %L1").arg(++count);
+        output.readouts.push_back(model::measured("detector", name, found.power, 4, {}, Role::P));
+        output.tables.push_back(tableOf({tr("%1: position").arg(name), tr("Irradiance")},
+                                        found.irradiance, 0, detector.binSize));
+        output.tables.push_back(tableOf({tr("%1: wavelength (nm)").arg(name), tr("Power per nm")},
+                                        found.spectrum, optics::Detection::shortest,
+                                        optics::Detection::spectralBin));
+    }
+}
+
+/// The view that shows all of a box on so many pixels, and the size of one of them.
+std::pair<Box, double> fitted(const Box& framed, Vec2 pixels) {
+    const double pixel = std::max(framed.size().x / pixels.x, framed.size().y / pixels.y);
+    return {{framed.centre() - pixels * (pixel / 2), framed.centre() + pixels * (pixel / 2)},
+            pixel};
+}
+
+/// The wave at evenly spaced points, as many as a spreadsheet can chart.
+Table waveTableOf(const optics::SteadyWave& wave, const QString& unit) {
+    constexpr double mostAcross = 120;
+    const Box& region = wave.setup.grid.region;
+    const double step = std::max(region.size().x, region.size().y) / mostAcross;
+    Table table{{tr("x (%1)").arg(unit), tr("y (%1)").arg(unit), tr("Amplitude"), tr("Phase (°)")}};
+    for (int row = 0; (row + 0.5) * step < region.size().y; ++row) {
+        for (int column = 0; (column + 0.5) * step < region.size().x; ++column) {
+            const Vec2 at = region.min + Vec2{column + 0.5, row + 0.5} * step;
+            const std::complex<double> phasor = wave.phasorAt(at);
+            table.rows.push_back({at.x, at.y, std::abs(phasor), optics::degrees(std::arg(phasor))});
+        }
+    }
+    return table;
+}
+
+Table probeTableOf(const Plot& probes) {
+    Table table{{probes.x.title}};
+    for (const Vec2 point : probes.series.front().points)
+        table.rows.push_back({point.x});
+    for (const auto& series : probes.series) {
+        table.headings.append(series.name);
+        for (std::size_t i = 0; i < table.rows.size(); ++i)
+            table.rows[i].push_back(series.points.at(i).y);
+    }
+    return table;
+}
+
+FigureOutput reportOnWaves(const Document& document, const optics::WaveSetup& setup, Vec2 pixels,
+                           optics::Rgb paper) {
+    const optics::SteadyWave wave = solveWaves(setup, windowDetail).finish();
+    const std::vector<Measurement::Reading> readings = readingsOf(document, wave);
+    const std::optional<Plot> probes = plotField(document, wave);
+    const std::optional<Plot> plot =
+        readings.empty() ? probes : profilePlot(readings.front(), document.unit);
+    const auto [view, pixel] =
+        fitted(frameScene(document), {pixels.x * (plot ? benchShare : 1), pixels.y});
+    FigureOutput output{.panels = {{drawWaveScene(document, view, pixel, wave, paper), benchShare}},
+                        .description = waveScaleText(document, setup)};
+    addReadings(output, readings);
+    if (probes)
+        output.tables.push_back(probeTableOf(*probes));
+    output.tables.push_back(
+        waveTableOf(wave, document.unit ? symbolOf(*document.unit) : QString()));
+    if (plot)
+        output.panels.push_back({*plot, 1 - benchShare});
+    return output;
+}
+
+/// A ray diagram is long and low, and a view's spare height would make it small on a wide page.
+Box withoutEmptyHeight(Box view, const Document& document) {
+    Box used = boundingBox(document);
+    for (const SceneImage& image : buildImaging(document)->images())
+        if (image.isShown && !image.isAtInfinity)
+            used = used.including(image.line.from).including(image.line.to);
+    used = used.grown(view.size().x * (has<Eye>(document) ? 0.25 : 0.1));
+    if (used.overlaps(view))
+        view = {{view.min.x, std::max(view.min.y, used.min.y)},
+                {view.max.x, std::min(view.max.y, used.max.y)}};
+    return view;
+}
+
+} // namespace
+
+std::vector<Readout> ledgerReadouts(const optics::Ledger& ledger) {
+    const auto share = [&](double power) {
+        return ledger.total() > 0 ? power / ledger.total() : 0;
+    };
+    return {fraction("escaped", tr("Escaped"), share(ledger.escaped), Role::Muted),
+            fraction("absorbers", tr("Absorbers"), share(ledger.absorbers), Role::P),
+            fraction("glass", tr("In glass"), share(ledger.glass), Role::Refracted),
+            fraction("mirrors", tr("Mirrors"), share(ledger.mirrors), Role::Reflected),
+            fraction("cutoff", tr("Cut off"), share(ledger.cutoff), Role::Loss)};
+}
+
+QString summaryOf(const Document& document, const Measurement& measured) {
+    QStringList kinds;
+    for (const Element& part : document.parts)
+        kinds.append(part.title());
+    kinds.removeDuplicates();
+    const std::vector<Readout> ledger = ledgerReadouts(measured.traced.ledger());
+    if (kinds.isEmpty())
+        return tr("The bench is empty.");
+    if (QString image = summariseImages(document); !image.isEmpty())
+        return image;
+    return tr("On the bench: %1. Of the light, %2 escapes and absorbers take %3.")
+        .arg(model::textLocale().createSeparatedList(kinds), ledger[0].shown, ledger[1].shown);
+}
+
+FigureOutput reportOn(Document document, double width, double height, optics::Rgb paper) {
+    if (document.waves.on)
+        if (const WavePlan plan = planWaves(document, frameScene(document), windowDetail);
+            plan.setup)
+            return reportOnWaves(document, *plan.setup, {width, height}, paper);
+    document.limits.maxSegments = measuringBudget;
+    const Measurement measured(document);
+    std::optional<Plot> plot = plotSweep(document).finish();
+    const bool isSwept = plot.has_value();
+    if (!plot && !measured.readings.empty())
+        plot = profilePlot(measured.readings.front(), document.unit);
+    const Vec2 pixels{width * (plot ? benchShare : 1), height};
+    const Box framed = has<Object>(document) ? withoutEmptyHeight(frameScene(document), document)
+                                             : frameScene(document);
+    const auto [view, pixel] = fitted(framed, pixels);
+
+    FigureOutput output{.panels = {{drawScene(document, view, pixel), benchShare}},
+                        .readouts = listImageReadouts(document),
+                        .description = summaryOf(document, measured)};
+    if (output.readouts.empty())
+        output.readouts = ledgerReadouts(measured.traced.ledger());
+    if (isSwept) {
+        Table& table = output.tables.emplace_back(Table{{plot->x.title, plot->y.title}});
+        for (const Vec2 point : plot->series.front().points)
+            if (std::isfinite(point.y))
+                table.rows.push_back({point.x, point.y});
+    }
+    addReadings(output, measured.readings);
+    if (plot)
+        output.panels.push_back({std::move(*plot), 1 - benchShare});
+    return output;
+}
+
+} // namespace fanlight::scene

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/drawing/sprite.h"
+#include "model/scene/light.h"
+
+namespace fanlight::scene {
+
+using model::Sprite;
+
+/// Something that gives off light in all directions from every point, and so has images. Its
+/// first end is its foot.
+struct Object : Span {
+    enum class Rays : std::uint8_t { Principal, Many, None };
+    Light light;
+    Sprite look = Sprite::Arrow;
+    Rays rays = Rays::Principal; ///< Which are drawn. It changes no measurement.
+    bool marked = true;
+
+    static constexpr auto type = "object";
+    static constexpr Category category = Category::Light;
+    static QString title() { return scene::tr("Object"); }
+    static std::vector<Offer<Object>> offers() {
+        const Span standing = between({}, {0, 0.75});
+        return {{50, type, title(), {standing}},
+                {60, "candle", scene::tr("Candle"), {between({}, {0, 1}), {}, Sprite::Candle}}};
+    }
+    void makeIcon() { ends = {{{0, -1.5}, {0, 1.5}}}; }
+
+    void describe(Fields& fields) {
+        describePlace(fields, pivot());
+        fields.choice(
+            "look", scene::tr("Look"), look, "arrow candle letter straw",
+            {scene::tr("Arrow"), scene::tr("Candle"), scene::tr("Letter"), scene::tr("Straw")});
+        fields.choice("rays", scene::tr("Rays"), rays, "principal many none",
+                      {scene::tr("Principal"), scene::tr("Many"), scene::tr("None")});
+        fields.toggle("marked", scene::tr("Foci and distances"), marked);
+        light.describe(fields);
+    }
+    Vec2 pivot() const { return ends[0]; }
+    Line line() const { return {ends[0], ends[1]}; }
+    void addTo(optics::Scene& scene) const {
+        optics::Lamp& lamp =
+            light.addLamp(scene, {.at = Span::pivot(), .angle = degrees(angleOf(leftOf(along())))});
+        lamp.width = length();
+        lamp.places = 5;
+        lamp.spread = 2 * optics::pi;
+        lamp.directions = 240;
+        lamp.colours = 12;
+    }
+    model::Ink ink() const { return light.ink().light ? light.ink() : Role::Text; }
+    void draw(const Canvas& canvas) const {
+        drawSprite(canvas.diagram, canvas.pixel, look, line(), {ink()});
+    }
+    Silhouette silhouette(const Box&, double pixel) const {
+        const Vec2 side =
+            leftOf(along()) * std::max(9 * pixel, length() * (look == Sprite::Letter   ? 0.3
+                                                              : look == Sprite::Candle ? 0.14
+                                                                                       : 0));
+        return {{{ends[0] - side, ends[1] - side, ends[1] + side, ends[0] + side}}, true};
+    }
+    /// Its handle changes only its height, since a tilt by accident would skew the image.
+    void addHandles(Handles& handles) {
+        handles.add(ends[1],
+                    [this](Vec2 to) { ends[1] = ends[0] + along() * dot(to - ends[0], along()); });
+    }
+    QString addWaveForm(optics::Scene&) const { return scene::tr("Use a point source instead."); }
+    void illustrate(const Canvas& canvas) const {
+        if (look == Sprite::Candle)
+            drawCandle(canvas.diagram, line());
+        else
+            draw(canvas);
+    }
+    bool operator==(const Object&) const = default;
+};
+
+} // namespace fanlight::scene

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/scene/images/conjugates.h"
+
+// The rays that are drawn from an object. Each is really traced, through whatever is in its way.
+namespace fanlight::scene {
+
+/// The principal rays, and those that enter an eye, with dashes back to virtual images.
+void drawConstructionRays(const Canvas& canvas, const Imaging& imaging);
+/// Just the first `count` principal rays of the main image, even one that misses.
+void drawPrincipalRays(const Canvas& canvas, const Imaging& imaging, int count);
+
+/// Lamps at the objects' tips, which stand in for the objects in a picture of the light.
+[[nodiscard]] std::vector<optics::Lamp> listDrawnLamps(const Imaging& imaging, bool inked,
+                                                       double pixel);
+
+} // namespace fanlight::scene

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/scene/images/conjugates.h"
+
+namespace fanlight::scene {
+
+/// The axes, foci and principal planes, which lie under the rays.
+void drawAxes(const Canvas& canvas, const Imaging& imaging);
+/// The images, with their distances and magnifications.
+void drawImages(const Canvas& canvas, const Imaging& imaging);
+/// The foci and, of a thick lens or a group, the principal planes out to `reach` from the axis.
+void drawCardinalPoints(const Canvas& canvas, const optics::CardinalPoints& points, double reach);
+
+} // namespace fanlight::scene

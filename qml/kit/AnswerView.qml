@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Fanlight.Kit
+
+// The place for an answer, in whichever form its kind of question takes one.
+Stack {
+    id: view
+
+    required property AnswerModel answer
+    property string prefix: ""
+    property string fieldName: "answer"
+    property real size: 16
+    // A lesson has room to spare, and a chapter has not.
+    property real rowHeight: 42
+    readonly property string input: answer.input
+
+    // An option was pressed, or Enter in a field of one line.
+    signal entered
+
+    spacing: Theme.px(6)
+
+    ScopedRepeater {
+        model: view.input === "options" ? view.answer.options.length : 0
+
+        ListRow {
+            required property int index
+            readonly property bool isRight: index === view.answer.revealed
+            readonly property bool isWrong: selected && !isRight && view.answer.revealed >= 0
+
+            objectName: view.prefix + "option/" + index
+            width: view.width
+            height: Math.max(implicitHeight + Theme.px(4), Theme.px(view.rowHeight))
+            mark: String.fromCharCode(65 + index)
+            text: (isRight ? "✓  " : isWrong ? "✗  " : "") + (view.answer.options[index] ?? "")
+            size: view.size
+            filled: true
+            selected: view.answer.chosen === index
+            ink: isRight ? Theme.success : isWrong ? Theme.warning : selected ? Theme.accent : Theme.text
+            opacity: !view.answer.locked || selected || isRight ? 1 : 0.6
+            Accessible.selected: selected
+            onClicked: {
+                view.answer.choose(index);
+                view.entered();
+            }
+        }
+    }
+
+    LoadWhen {
+        holds: ["number", "line", "paragraph"].includes(view.input)
+
+        RowLayout {
+            width: view.width
+            spacing: Theme.px(8)
+
+            TextBox {
+                fieldName: view.fieldName
+                Layout.fillWidth: true
+                clip: true
+                label: qsTr("Your answer")
+                size: view.size
+                oneLine: view.input !== "paragraph"
+                lines: oneLine ? 1 : 5
+                text: view.answer.typed
+                onEdited: typed => view.answer.write(typed)
+                onAccepted: view.entered()
+            }
+
+            PlainText {
+                visible: view.input === "number" && text !== ""
+                text: view.answer.unit
+                size: view.size
+            }
+        }
+    }
+
+    LoadWhen {
+        holds: view.input === "slider"
+
+        RowLayout {
+            width: view.width
+            spacing: Theme.px(12)
+
+            Slider {
+                objectName: "guess"
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.px(33)
+                value: view.answer.guessPlace
+                enabled: !view.answer.locked
+                Accessible.name: qsTr("Your guess")
+                Accessible.description: view.answer.guess
+                onMoved: view.answer.slide(value)
+                onStepped: steps => view.answer.step(steps)
+            }
+
+            PlainText {
+                Layout.preferredWidth: Theme.px(66)
+                text: view.answer.guess
+                size: 18
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Fanlight.Kit
+
+PlainText {
+    font.weight: Font.DemiBold
+}

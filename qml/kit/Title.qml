@@ -1,0 +1,5 @@
+import Fanlight.Kit
+
+PlainText {
+    font.family: Theme.display
+}
