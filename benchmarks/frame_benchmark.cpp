@@ -1,7 +1,5 @@
-#include "app/duel/view/duels.h"
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
-#include "app/lab/view/lab.h"
 #include "app/lab/view/starters.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"

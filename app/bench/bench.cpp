@@ -3,7 +3,6 @@
 #include "app/bench/inspector.h"
 #include "app/bench/placing.h"
 #include "app/kit/painting/photo.h"
-#include "model/files/input_error.h"
 #include "model/files/storage.h"
 #include "model/import/any_scene.h"
 #include "model/links/link.h"

@@ -6,8 +6,7 @@ void GaugePlot::setGauges(Gauges* gauges) {
     m_gauges = gauges;
     if (gauges != nullptr)
         connect(gauges, &Gauges::changed, this, &QQuickItem::polish);
-    polish();
-    emit settingsChanged();
+    emit subjectChanged();
 }
 
 void GaugePlot::paint(QImage& image) {

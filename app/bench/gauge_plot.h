@@ -12,17 +12,12 @@ namespace fanlight::bench {
 class GaugePlot : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges WRITE setGauges NOTIFY settingsChanged)
-    Q_PROPERTY(int which MEMBER m_which NOTIFY settingsChanged)
+    Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges WRITE setGauges NOTIFY subjectChanged)
+    Q_PROPERTY(int which MEMBER m_which NOTIFY subjectChanged)
 
 public:
-    using kit::ImageItem::ImageItem;
-
     [[nodiscard]] Gauges* gauges() const { return m_gauges; }
     void setGauges(Gauges* gauges);
-
-signals:
-    void settingsChanged();
 
 protected:
     void paint(QImage& image) override;

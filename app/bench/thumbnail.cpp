@@ -29,10 +29,6 @@ Document sampleOf(const QString& offer) {
 
 } // namespace
 
-Thumbnail::Thumbnail(QQuickItem* parent) : ImageItem(parent) {
-    connect(this, &Thumbnail::subjectChanged, this, &QQuickItem::polish);
-}
-
 void Thumbnail::paint(QImage& image) {
     if (m_offer.isEmpty() && m_path.isEmpty())
         return;

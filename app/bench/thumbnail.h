@@ -11,12 +11,6 @@ class Thumbnail : public fanlight::kit::ImageItem {
     Q_PROPERTY(QString offer MEMBER m_offer NOTIFY subjectChanged)
     Q_PROPERTY(QString path MEMBER m_path NOTIFY subjectChanged)
 
-public:
-    explicit Thumbnail(QQuickItem* parent = nullptr);
-
-signals:
-    void subjectChanged();
-
 protected:
     void paint(QImage& image) override;
 

@@ -5,6 +5,8 @@
 
 namespace fanlight::classroom {
 
+FANLIGHT_DECLARE_TR(fanlight::classroom);
+
 inline constexpr int maxSlides = 200;
 inline constexpr int maxVaried = 8;
 inline constexpr int maxPupils = 99;

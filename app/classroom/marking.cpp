@@ -4,7 +4,6 @@
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "app/classroom/texts.h"
 #include "model/files/csv.h"
 
 #include <set>

@@ -2,7 +2,6 @@
 
 #include "app/classroom/identity.h"
 #include "app/classroom/slide_values.h"
-#include "app/classroom/texts.h"
 
 namespace fanlight::classroom {
 

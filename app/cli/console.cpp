@@ -96,7 +96,9 @@ void saveImage(const QImage& image, const QString& path) {
     files::writeFile(path, buffer.data());
 }
 
-void printJson(const QJsonDocument& document) {
+void printJson(const QJsonValue& result) {
+    const auto document =
+        result.isArray() ? QJsonDocument(result.toArray()) : QJsonDocument(result.toObject());
     std::cout << document.toJson(QJsonDocument::Compact).constData() << '\n';
 }
 

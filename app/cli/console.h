@@ -5,7 +5,9 @@
 
 #include <QCommandLineParser>
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QSize>
 
 // What the commands share: reading arguments, and printing.
@@ -34,7 +36,7 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 [[nodiscard]] QSize naturalSize(const optics::Box& box);
 void saveImage(const QImage& image, const QString& path);
 
-void printJson(const QJsonDocument& document);
+void printJson(const QJsonValue& result);
 /// Turns any failed write to standard output into a refusal, however the program ends. Qt ends it
 /// by itself after --help and --version.
 void checkOutputAtExit();

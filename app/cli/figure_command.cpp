@@ -7,8 +7,6 @@
 #include "model/text/typed_value.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QLocale>
 
 namespace fanlight::cli {
@@ -97,10 +95,8 @@ void figureCommand(QCommandLineParser& parser) {
          {u"theme"_s, u"The picture's theme: dark, light or contrast."_s, u"NAME"_s, u"dark"_s},
          {u"blank"_s, u"Leave the answers out of the file."_s}});
     const QStringList words = parseArguments(parser, 2);
-    if (parser.isSet(u"list"_s)) {
-        printJson(QJsonDocument(catalogue()));
-        return;
-    }
+    if (parser.isSet(u"list"_s))
+        return printJson(catalogue());
     const Figure* figure = findFigure(words.value(1).trimmed());
     if (figure == nullptr)
         throw InputError(
@@ -116,8 +112,7 @@ void figureCommand(QCommandLineParser& parser) {
     QJsonObject readouts;
     for (const Readout& readout : output.readouts)
         readouts[QLatin1StringView(readout.id)] = jsonOf(readout);
-    printJson(QJsonDocument(
-        QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, output.description}}));
+    printJson(QJsonObject{{u"readouts"_s, readouts}, {u"description"_s, output.description}});
 }
 
 } // namespace fanlight::cli

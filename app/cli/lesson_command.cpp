@@ -10,7 +10,6 @@
 #include "model/links/link.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace fanlight::cli {
 namespace {
@@ -21,7 +20,7 @@ void listLessons() {
     QJsonArray list;
     for (const QString& id : classroom::shippedLessonIds())
         list.append(QJsonObject{{u"id"_s, id}, {u"title"_s, classroom::shippedLesson(id).title}});
-    printJson(QJsonDocument(list));
+    printJson(list);
 }
 
 Lesson lessonNamed(const QString& name) {
@@ -83,7 +82,7 @@ void markHandIns(const Lesson& lesson, const QStringList& handIns, const QString
         throw InputError(u"none of the hand-ins could be marked"_s);
     if (!out.isEmpty())
         files::writeFile(out, markBookOf(lesson, marking));
-    printJson(QJsonDocument(reportOf(marking, problems)));
+    printJson(reportOf(marking, problems));
 }
 
 } // namespace
@@ -129,8 +128,7 @@ void lessonCommand(QCommandLineParser& parser) {
     if (marks)
         markHandIns(lesson, words.mid(2), parser.value(u"out"_s));
     else
-        printJson(
-            QJsonDocument(QJsonObject{{u"slides"_s, static_cast<int>(lesson.slides.size())}}));
+        printJson(QJsonObject{{u"slides"_s, static_cast<int>(lesson.slides.size())}});
 }
 
 } // namespace fanlight::cli

@@ -4,8 +4,6 @@
 #include "app/puzzle/view/campaign.h"
 #include "model/files/storage.h"
 
-#include <QJsonObject>
-
 namespace fanlight::cli {
 
 namespace {
@@ -24,8 +22,8 @@ void verify(const QString& path) {
     for (const auto& [name, file] : levels)
         if (const auto flaw = puzzle::flawIn(file.level))
             failures.append(u"%1: %2"_s.arg(name, puzzle::wordsFor(*flaw)));
-    printJson(QJsonDocument(QJsonObject{{u"levels"_s, static_cast<int>(levels.size())},
-                                        {u"failed"_s, failures.size()}}));
+    printJson(QJsonObject{{u"levels"_s, static_cast<int>(levels.size())},
+                          {u"failed"_s, failures.size()}});
     if (!failures.isEmpty())
         throw FailedCheck(failures.join(u'\n'));
 }
@@ -42,8 +40,8 @@ void generate(const QCommandLineParser& parser) {
     puzzle::LevelFile file{.level = puzzle::generate(seed, salt).value(), .origin = {{seed, salt}}};
     file.effort = puzzle::measureEffort(file.level);
     files::writeFile(path, puzzle::writeLevel(file));
-    printJson(QJsonDocument(QJsonObject{{u"pieces"_s, static_cast<int>(file.level.solution.size())},
-                                        {u"effort"_s, file.effort}}));
+    printJson(QJsonObject{{u"pieces"_s, static_cast<int>(file.level.solution.size())},
+                          {u"effort"_s, file.effort}});
 }
 
 } // namespace

@@ -6,8 +6,6 @@
 #include "optics/tracer/tracer.h"
 
 #include <QElapsedTimer>
-#include <QJsonArray>
-#include <QJsonObject>
 
 #include <iostream>
 
@@ -119,7 +117,7 @@ void traceCommand(QCommandLineParser& parser) {
     const QStringList words = parseArguments(parser, 2);
     const scene::LoadedScene loaded = sceneArgument(words);
     if (parser.isSet(u"benchmark"_s))
-        return printJson(QJsonDocument(benchmarkOf(loaded.scene)));
+        return printJson(benchmarkOf(loaded.scene));
 
     // Ray Optics Simulation bins each ray whole, and its files are read as it reads them.
     const scene::Measurement measured(loaded.document, loaded.imported);
@@ -133,7 +131,7 @@ void traceCommand(QCommandLineParser& parser) {
     } else if (parser.isSet(u"paths"_s)) {
         printWithPaths(resultOf(loaded.document, measured), measured.traced);
     } else {
-        printJson(QJsonDocument(resultOf(loaded.document, measured)));
+        printJson(resultOf(loaded.document, measured));
     }
 }
 

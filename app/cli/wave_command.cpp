@@ -10,7 +10,6 @@
 #include "optics/waves/wave_solver.h"
 
 #include <QElapsedTimer>
-#include <QJsonObject>
 #include <QPainter>
 
 namespace fanlight::cli {
@@ -122,9 +121,9 @@ void waveCommand(QCommandLineParser& parser) {
         setups.push_back(std::move(*plan.setup));
     }
     if (parser.isSet(u"benchmark"_s))
-        return printJson(QJsonDocument(
+        return printJson(
             QJsonObject{{u"cellsPerSecond"_s, cellsPerSecondOf(setups.front())},
-                        {u"cells"_s, static_cast<qint64>(setups.front().grid.cells())}}));
+                        {u"cells"_s, static_cast<qint64>(setups.front().grid.cells())}});
 
     std::vector<scene::Measurement::Reading> readings;
     double emitted = 0;
@@ -151,11 +150,10 @@ void waveCommand(QCommandLineParser& parser) {
     }
     if (parser.isSet(u"irradiance"_s))
         return printProfile(readings.front());
-    printJson(
-        QJsonDocument(QJsonObject{{u"emitted"_s, emitted},
-                                  {u"detectors"_s, jsonOfReadings(document, readings)},
-                                  {u"cells"_s, static_cast<qint64>(setups.front().grid.cells())},
-                                  {u"steps"_s, steps}}));
+    printJson(QJsonObject{{u"emitted"_s, emitted},
+                          {u"detectors"_s, jsonOfReadings(document, readings)},
+                          {u"cells"_s, static_cast<qint64>(setups.front().grid.cells())},
+                          {u"steps"_s, steps}});
 }
 
 } // namespace fanlight::cli

@@ -64,6 +64,7 @@ ImageItem::ImageItem(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &QQuickItem::polish);
     connect(this, &ImageItem::unitChanged, this, &QQuickItem::polish);
+    connect(this, &ImageItem::subjectChanged, this, &QQuickItem::polish);
 }
 
 void ImageItem::updatePolish() {

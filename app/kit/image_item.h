@@ -24,6 +24,8 @@ public:
 
 signals:
     void unitChanged();
+    /// For any property that changes the picture. It is painted again.
+    void subjectChanged();
 
 protected:
     /// The image holds the backdrop, and has the item's size and the screen's pixel ratio.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/platform/keeping.h"
+#include "model/files/input_error.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -24,6 +27,29 @@ public:
         if (warnings.size() > most)
             lines.append(tr("And %Ln more.", nullptr, static_cast<int>(warnings.size()) - most));
         showError(lines.join(u'\n'));
+    }
+
+    /// Shows any refusal that `action` throws, and returns whether there was none.
+    bool attempt(const std::function<void()>& action) {
+        try {
+            action();
+            return true;
+        } catch (const std::runtime_error& error) {
+            showError(QString::fromUtf8(error.what()));
+            return false;
+        }
+    }
+    /// The same for what is kept unasked. `warning` has %1 for the cause, and is shown only when
+    /// `isFailing` turns true.
+    void attemptToKeep(bool& isFailing, const QString& warning,
+                       const std::function<void()>& write) {
+        try {
+            write();
+            isFailing = false;
+        } catch (const files::InputError& error) {
+            if (!std::exchange(isFailing, true))
+                showError(warning.arg(platform::whyNotKept(error.message())));
+        }
     }
 
     /// The WorkFile whose question is shown. Null takes it away.

@@ -14,12 +14,10 @@ Services::Services(const QString& settingsFile) : m_settings(settingsFile) {
 void Services::saveAs(const QString& fileName, const std::function<void(const QString&)>& write) {
     platform::askWhereToSave(
         this, QDir(m_recentFiles.folder()).filePath(fileName), [this, write](const QString& path) {
-            try {
+            m_notices.attempt([&] {
                 write(path);
                 m_notices.showMessage(tr("Saved %1").arg(QFileInfo(path).fileName()));
-            } catch (const std::runtime_error& error) {
-                m_notices.showError(QString::fromUtf8(error.what()));
-            }
+            });
         });
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/platform/abilities.h"
 #include "app/platform/file_dialog.h"
-#include "model/files/input_error.h"
 #include "model/files/storage.h"
 
 #include <QJsonDocument>
@@ -155,25 +154,17 @@ void WorkFile::flush() {
 
 bool WorkFile::autosave() {
     m_autosaveTimer.stop();
-    try {
-        m_recovery.keep(isModified() && !m_discarded ? m_work.bytes() : QByteArray(), m_origin);
-        m_autosaveFailing = false;
-    } catch (const files::InputError& error) {
-        if (!std::exchange(m_autosaveFailing, true))
-            m_services.notices()->showError(tr("No safety copy of your work could be kept. %1")
-                                                .arg(platform::whyNotKept(error.message())));
-    }
+    m_services.notices()->attemptToKeep(
+        m_autosaveFailing, tr("No safety copy of your work could be kept. %1"), [this] {
+            m_recovery.keep(isModified() && !m_discarded ? m_work.bytes() : QByteArray(), m_origin);
+        });
     return !m_autosaveFailing;
 }
 
 bool WorkFile::saveTo(const QString& path) {
     const QByteArray bytes = m_work.bytes();
-    try {
-        files::writeOwnFile(path, bytes);
-    } catch (const files::InputError& error) {
-        m_services.notices()->showError(error.message());
+    if (!m_services.notices()->attempt([&] { files::writeOwnFile(path, bytes); }))
         return false;
-    }
     m_origin = platform::FileOrigin::of(path, bytes);
     m_work.markSaved();
     m_services.recentFiles()->add(path);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/files/storage.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -13,10 +15,13 @@ class About : public QObject {
     Q_PROPERTY(QString licence READ licence CONSTANT)
 
 public:
-    using QObject::QObject;
-
-    [[nodiscard]] static QString versions();
-    [[nodiscard]] static QString licence();
+    [[nodiscard]] static QString versions() {
+        return tr("Version %1, running on Qt %2")
+            .arg(QCoreApplication::applicationVersion(), QString::fromLatin1(qVersion()));
+    }
+    [[nodiscard]] static QString licence() {
+        return QString::fromUtf8(files::readFile(u":/LICENSE"_s));
+    }
 };
 
 } // namespace fanlight::shell

@@ -4,7 +4,6 @@
 #include "app/platform/file_dialog.h"
 #include "app/shell/shell.h"
 #include "model/figure/apparatus.h"
-#include "model/files/input_error.h"
 #include "model/files/storage.h"
 #include "model/import/any_scene.h"
 #include "model/links/link.h"
@@ -98,11 +97,7 @@ void Opener::openContents(const QByteArray& bytes, const QString& path, QStringL
 }
 
 void Opener::open(const QString& pathOrLink) {
-    try {
-        openOrThrow(pathOrLink);
-    } catch (const files::InputError& error) {
-        m_shell.services()->notices()->showError(error.message());
-    }
+    m_shell.services()->notices()->attempt([&] { openOrThrow(pathOrLink); });
 }
 
 classroom::MarkBook& Opener::turnToMarking() {
@@ -117,14 +112,12 @@ classroom::MarkBook& Opener::turnToMarking() {
 void Opener::openAll(const QStringList& paths) {
     const bool isMarking =
         m_shell.navigation()->page() == u"lessons" && m_shell.lessons()->markBook()->isShown();
-    try {
+    m_shell.services()->notices()->attempt([&] {
         if (paths.size() == 1 && !isMarking)
             openOrThrow(paths.first());
         else
             turnToMarking().addFiles(paths);
-    } catch (const files::InputError& error) {
-        m_shell.services()->notices()->showError(error.message());
-    }
+    });
 }
 
 void Opener::openDropped(const QList<QUrl>& urls) {
@@ -146,16 +139,14 @@ void Opener::ask() {
 }
 
 void Opener::openInLab(const kit::Subject& subject) {
-    try {
+    m_shell.services()->notices()->attempt([&] {
         const auto* setting = std::get_if<model::FigureSetting>(&subject.content);
         if (const auto document = setting != nullptr ? model::benchToOpen(*setting)
                                                      : std::get<scene::Document>(subject.content)) {
             turnTo(u"lab"_s);
             m_shell.lab()->show(*document);
         }
-    } catch (const files::InputError& error) {
-        m_shell.services()->notices()->showError(error.message());
-    }
+    });
 }
 
 } // namespace fanlight::shell

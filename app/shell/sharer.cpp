@@ -102,13 +102,11 @@ void Sharer::offerPupilCopy() {
 
 void Sharer::offerLink(const model::Link& link, const QString& summary) {
     close();
-    try {
+    m_shell.services()->notices()->attempt([&] {
         m_fragment = writeFragment(link);
         m_summary = summary;
         emit changed();
-    } catch (const files::InputError& error) {
-        m_shell.services()->notices()->showError(error.message());
-    }
+    });
 }
 
 void Sharer::close() {

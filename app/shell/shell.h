@@ -80,12 +80,10 @@ private:
     }
     template <class Feature>
     void resumeFeature(Feature& feature, const char* name) {
-        try {
+        m_services.notices()->attempt([&] {
             if (const QJsonValue own = m_session.take(QLatin1StringView(name)); own.isObject())
                 feature.resume(files::JsonNode::of(own, tr("The page before the reload")));
-        } catch (const files::InputError& error) {
-            m_services.notices()->showError(error.message());
-        }
+        });
     }
 
     QJsonObject m_session; ///< From before a reload, for the features that have not been made yet.

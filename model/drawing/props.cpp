@@ -169,13 +169,14 @@ void drawPoint(Diagram& diagram, Vec2 at, const QString& name, Role role, Vec2 t
 }
 
 void drawDistance(Diagram& diagram, const Line& span, const QString& words, Role role, Vec2 toward,
-                  Fact states) {
+                  Fact states, std::optional<double> pixel) {
     const std::optional<Line> seen = clipped(span, diagram.view);
     if (!seen)
         return;
     const Style style{.ink = role, .width = 1.3};
     diagram.line(seen->from, seen->to, style);
-    const Vec2 tick = unit(toward) * (5 * usualPixelSize(diagram));
+    const Vec2 tick = leftOf(directionAt(angleOf(span.to - span.from))) *
+                      (5 * pixel.value_or(usualPixelSize(diagram)));
     for (const Vec2 end : {span.from, span.to})
         if (diagram.view.contains(end))
             diagram.line(end - tick, end + tick, style);

@@ -44,7 +44,8 @@ void drawAxis(Diagram& diagram);
 void drawPoint(Diagram& diagram, Vec2 at, const QString& name, Role role, Vec2 toward = {0, -1});
 /// A line with a tick at each end, and its words on the side `toward`.
 void drawDistance(Diagram& diagram, const optics::Line& span, const QString& words, Role role,
-                  Vec2 toward = {0, -1}, Fact states = Fact::Measured);
+                  Vec2 toward = {0, -1}, Fact states = Fact::Measured,
+                  std::optional<double> pixel = {});
 /// A level ruler whose numbers are the x of the scene, without their signs.
 void drawRuler(Diagram& diagram, double y, int from, int to, int step, int numbered);
 

@@ -1,7 +1,5 @@
 #include "model/files/storage.h"
 
-#include "model/files/input_error.h"
-
 #include <QFile>
 #include <QSaveFile>
 

@@ -219,11 +219,6 @@ std::vector<model::Readout> takeReadouts(Document document) {
     return readouts;
 }
 
-bool hasSweep(const Document& document) {
-    return std::ranges::any_of(document.parts,
-                               [](const Element& it) { return it.sweep.has_value(); });
-}
-
 optics::Steps<std::optional<model::Plot>> plotSweep(Document document) {
     const auto part = std::ranges::find_if(document.parts,
                                            [](const Element& it) { return it.sweep.has_value(); });

@@ -18,8 +18,6 @@ namespace fanlight::scene {
 /// All that can be read from a scene, by the names that a lesson's formulas use.
 [[nodiscard]] std::vector<model::Readout> takeReadouts(Document document);
 
-[[nodiscard]] bool hasSweep(const Document& document);
-
 /// The graph of the first part that has one, with a dot where the scene stands now.
 [[nodiscard]] optics::Steps<std::optional<model::Plot>> plotSweep(Document document);
 

@@ -47,12 +47,11 @@ Rectangle {
                 elide: Text.ElideRight
             }
 
-            TextButton {
+            QuietButton {
                 id: hide
 
                 anchors.right: parent.right
                 text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
-                quiet: true
                 onClicked: bar.plotsOpen = !bar.plotsOpen
             }
         }

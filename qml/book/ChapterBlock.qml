@@ -24,7 +24,7 @@ Item {
     // Far from the window, its text is not drawn.
     property bool inSight: true
 
-    readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.answered && !open
+    readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.locked && !open
     readonly property int above: Theme.px(({ "heading": 24, "question": 4 })[kind] ?? 0)
     readonly property int below: Theme.px(({ "heading": 10, "figure": figure ? 10 : 0, "question": 24, "exercise": 10 })[kind] ?? 18)
 
@@ -55,11 +55,10 @@ Item {
         LoadWhen {
             holds: block.withheld
 
-            TextButton {
+            QuietButton {
                 objectName: "skip/" + block.question.questionId
                 text: qsTr("+  Read on without predicting")
                 size: 15
-                quiet: true
                 onClicked: {
                     // This button is about to go, and Tab should carry on from here.
                     block.forceActiveFocus();

@@ -238,7 +238,7 @@ FocusScope {
                 width: parent.width
                 height: Theme.px(70)
 
-                TextButton {
+                PrimaryButton {
                     objectName: "next"
                     visible: chapter.complete
                     anchors.bottom: parent.bottom
@@ -246,7 +246,6 @@ FocusScope {
                     room: parent.width
                     text: page.nextPage === "arena" ? qsTr("Enter the arena  →") : page.nextPage === "lab" ? qsTr("Open the lab  →") : qsTr("Next: %1  →").arg(page.book.titleOf(Number(page.nextPage)))
                     size: 17
-                    primary: true
                     onClicked: page.services.pageWanted(page.nextPage)
                 }
             }

@@ -27,9 +27,8 @@ Sheet {
     onAskedChanged: list.scrollTo(0)
     onDismissed: sheet.finder.view = ""
 
-    Flow {
+    ButtonFlow {
         width: sheet.lineWidth
-        spacing: Theme.px(6)
 
         TextBox {
             id: search
@@ -65,10 +64,9 @@ Sheet {
                 onClicked: sheet.finder.view = "glossary"
             }
 
-            TextButton {
+            QuietButton {
                 objectName: "contents/close"
                 text: qsTr("Close")
-                quiet: true
                 onClicked: sheet.dismissed()
             }
         }

@@ -27,10 +27,9 @@ Sheet {
         width: note.width
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             objectName: "capture/add"
             text: qsTr("Add as slide %L1").arg(sheet.lessons.count + 1)
-            primary: true
             onClicked: sheet.lessons.addCaptured(note.text)
         }
 

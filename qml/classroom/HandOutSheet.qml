@@ -12,14 +12,10 @@ Sheet {
 
     signal linkWanted
 
-    component Group: Flow {
-        spacing: Theme.px(6)
-    }
-
     objectName: "handOutSheet"
     title: qsTr("Hand out")
 
-    Group {
+    ButtonFlow {
         width: sheet.lineWidth
 
         Paragraph {
@@ -28,10 +24,9 @@ Sheet {
             size: 15
         }
 
-        TextButton {
+        PrimaryButton {
             objectName: "handOut/link"
             text: qsTr("Get a link")
-            primary: true
             onClicked: sheet.linkWanted()
         }
 
@@ -61,7 +56,7 @@ Sheet {
         vote: sheet.vote
     }
 
-    Group {
+    ButtonFlow {
         width: sheet.lineWidth
 
         Paragraph {
@@ -83,7 +78,7 @@ Sheet {
         }
     }
 
-    Group {
+    ButtonFlow {
         width: sheet.lineWidth
         visible: sheet.lessons.usesNumbers
 
@@ -113,10 +108,9 @@ Sheet {
         }
     }
 
-    TextButton {
+    QuietButton {
         objectName: "handOut/close"
         text: qsTr("Close")
-        quiet: true
         onClicked: sheet.dismissed()
     }
 }

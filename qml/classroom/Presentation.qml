@@ -14,11 +14,10 @@ FocusScope {
     property bool controlled: true
     readonly property int margin: Theme.px(10)
 
-    component Tool: TextButton {
+    component Tool: QuietButton {
         height: Theme.px(28)
         size: 13
         inset: 7
-        quiet: true
     }
 
     function turn(by: int): void {

@@ -67,11 +67,10 @@ Stack {
                 onEdited: typed => form.editor.setOption(option.index, typed)
             }
 
-            TextButton {
+            QuietButton {
                 text: "×"
                 once: true
                 inset: 4
-                quiet: true
                 Accessible.name: qsTr("Remove option %1").arg(option.letter)
                 onClicked: form.editor.removeOption(option.index)
             }

@@ -31,7 +31,7 @@ Rectangle {
         ScopedRepeater {
             model: [qsTr("Question"), qsTr("Pupils see"), qsTr("Parts")]
 
-            TextButton {
+            QuietButton {
                 required property int index
                 required property string modelData
 
@@ -39,7 +39,6 @@ Rectangle {
                 visible: index < panel.tabs
                 text: modelData
                 inset: 10
-                quiet: true
                 selected: panel.tab === index
                 onClicked: panel.wanted = index
             }

@@ -39,19 +39,17 @@ Stack {
                     color: Theme.accent
                 }
 
-                TextButton {
+                QuietButton {
                     text: "×"
                     once: true
                     inset: 4
-                    quiet: true
                     Accessible.name: qsTr("Make %1 the same for all").arg(value.name)
                     onClicked: form.editor.stopVarying(value.index)
                 }
             }
 
-            Flow {
+            ButtonFlow {
                 width: form.width
-                spacing: Theme.px(6)
 
                 ScopedRepeater {
                     model: [qsTr("From"), qsTr("to"), qsTr("by")]

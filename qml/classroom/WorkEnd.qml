@@ -26,17 +26,15 @@ ScrollColumn {
         font.family: Theme.serif
     }
 
-    Flow {
+    ButtonFlow {
         width: end.innerWidth
         topPadding: Theme.px(8)
         bottomPadding: Theme.px(14)
-        spacing: Theme.px(6)
 
-        TextButton {
+        PrimaryButton {
             objectName: "work/save"
             text: qsTr("Save my answers")
             size: 16
-            primary: true
             onClicked: end.assignment.saveHandIn()
         }
 

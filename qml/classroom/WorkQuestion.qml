@@ -41,10 +41,9 @@ Stack {
         color: question.input === "picture" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good || question.input === "options" && question.assignment.answer.chosen < 0 ? Theme.muted : Theme.warning
     }
 
-    Flow {
+    ButtonFlow {
         width: question.width
         topPadding: Theme.px(8)
-        spacing: Theme.px(6)
 
         TextButton {
             objectName: "work/back"
@@ -62,12 +61,11 @@ Stack {
             onClicked: question.assignment.current += 1
         }
 
-        TextButton {
+        QuietButton {
             objectName: "work/reset"
             visible: question.assignment.moved && !question.assignment.practical
             text: qsTr("Put it all back")
             size: 15
-            quiet: true
             onClicked: question.assignment.reset()
         }
     }

@@ -72,18 +72,16 @@ ScrollColumn {
     Row {
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             objectName: "work/begin"
             text: qsTr("Start")
             size: 16
-            primary: true
             onClicked: start.begin()
         }
 
-        TextButton {
+        QuietButton {
             text: qsTr("Leave")
             size: 16
-            quiet: true
             onClicked: start.assignment.leave()
         }
     }

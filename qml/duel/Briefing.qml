@@ -34,11 +34,10 @@ Stack {
         width: card.width
         spacing: Theme.px(4)
 
-        TextButton {
+        PrimaryButton {
             objectName: "briefing/next"
             visible: card.flown
             text: !card.practice.passed ? qsTr("Try again") : card.practice.last ? qsTr("Fight a duel") : qsTr("Next")
-            primary: true
             onClicked: card.duels.continueTraining()
         }
 

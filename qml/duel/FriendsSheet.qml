@@ -22,11 +22,10 @@ Sheet {
         text: sheet.lobby.problem
     }
 
-    TextButton {
+    PrimaryButton {
         objectName: "lobby/rejoin"
         visible: sheet.lobby.canRejoin
         text: qsTr("Rejoin the match")
-        primary: true
         onClicked: sheet.lobby.rejoin()
     }
 
@@ -51,10 +50,9 @@ Sheet {
             visible: Abilities.hostsMatches
             spacing: Theme.px(8)
 
-            TextButton {
+            PrimaryButton {
                 objectName: "lobby/host"
                 text: qsTr("Host a match")
-                primary: true
                 onClicked: sheet.lobby.host()
             }
 
@@ -95,10 +93,9 @@ Sheet {
                 onAccepted: sheet.lobby.join()
             }
 
-            TextButton {
+            PrimaryButton {
                 objectName: "lobby/join"
                 text: qsTr("Join")
-                primary: true
                 onClicked: sheet.lobby.join()
             }
         }
@@ -113,11 +110,10 @@ Sheet {
     Row {
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             objectName: "lobby/start"
             visible: sheet.lobby.hosting && !sheet.lobby.playing
             text: sheet.lobby.resuming ? qsTr("Carry on") : qsTr("Start")
-            primary: true
             onClicked: sheet.duels.start()
         }
 

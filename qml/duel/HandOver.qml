@@ -32,12 +32,11 @@ Rectangle {
             size: 16
         }
 
-        TextButton {
+        PrimaryButton {
             objectName: "handOver/ready"
             text: qsTr("I am ready")
             key: qsTr("Enter")
             size: 16
-            primary: true
             onClicked: card.duels.game.takeControls()
         }
     }

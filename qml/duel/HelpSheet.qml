@@ -58,10 +58,9 @@ Sheet {
         }
     }
 
-    TextButton {
+    PrimaryButton {
         text: qsTr("Back to the duel")
         size: 16
-        primary: true
         onClicked: sheet.dismissed()
     }
 }

@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-import QtQuick
 import Fanlight.Duel
 import Fanlight.Kit
 

@@ -1,4 +1,3 @@
-import QtQuick
 import Fanlight.Duel
 import Fanlight.Kit
 

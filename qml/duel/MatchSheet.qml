@@ -28,12 +28,11 @@ Sheet {
         topPadding: Theme.px(10)
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             visible: !sheet.game.finished
             text: qsTr("Resume")
             key: "P"
             size: 16
-            primary: true
             onClicked: sheet.dismissed()
         }
 
@@ -61,9 +60,8 @@ Sheet {
         }
     }
 
-    Flow {
+    ButtonFlow {
         width: Math.min(sheet.room, Theme.px(400))
-        spacing: Theme.px(6)
 
         TextButton {
             objectName: "menu/friends"

@@ -24,17 +24,15 @@ Stack {
         width: offer.width
         spacing: Theme.px(4)
 
-        TextButton {
+        PrimaryButton {
             objectName: offer.objectName + "/next"
             text: offer.action
-            primary: true
             onClicked: offer.taken()
         }
 
-        TextButton {
+        QuietButton {
             objectName: offer.objectName + "/leave"
             text: qsTr("No thanks")
-            quiet: true
             onClicked: offer.declined()
         }
     }

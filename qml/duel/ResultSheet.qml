@@ -88,12 +88,11 @@ Sheet {
         width: sheet.lineWidth
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             objectName: "result/next"
             visible: sheet.canStart
             text: sheet.duels.nextMatch
             size: 16
-            primary: true
             onClicked: sheet.duels.playOn()
         }
 

@@ -47,7 +47,7 @@ Stack {
     }
 
     LoadWhen {
-        holds: ["number", "line", "paragraph"].includes(view.input)
+        holds: /^(number|line|paragraph)$/.test(view.input)
 
         RowLayout {
             width: view.width

@@ -65,10 +65,9 @@ Sheet {
         spacing: Theme.px(6)
         enabled: across.problem === "" && down.problem === ""
 
-        TextButton {
+        PrimaryButton {
             objectName: "export/copy"
             text: qsTr("Copy")
-            primary: true
             onClicked: sheet.exporter.copy()
         }
 

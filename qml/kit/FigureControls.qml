@@ -2,13 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
-Flow {
+ButtonFlow {
     id: controls
 
     required property FigureModel figure
     readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 2 ? 3 : 2)
 
-    spacing: Theme.px(6)
 
     ScopedRepeater {
         id: sliders

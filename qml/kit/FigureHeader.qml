@@ -12,11 +12,10 @@ Stack {
     property bool dense: false
     property bool opened: false
 
-    component Tool: TextButton {
+    component Tool: QuietButton {
         height: Theme.px(Abilities.touchScreen ? 36 : 26)
         size: 13
         inset: 8
-        quiet: true
     }
 
     Item {

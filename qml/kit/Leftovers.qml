@@ -31,9 +31,8 @@ ScrollColumn {
             wrapMode: Text.Wrap
         }
 
-        TextButton {
+        QuietButton {
             text: qsTr("Later")
-            quiet: true
             onClicked: card.postponed = true
         }
     }
@@ -59,11 +58,10 @@ ScrollColumn {
                 elide: Text.ElideMiddle
             }
 
-            TextButton {
+            PrimaryButton {
                 objectName: "leftover/open/" + row.index
                 once: true
                 text: qsTr("Open")
-                primary: true
                 onClicked: card.file.openLeftover(row.index)
             }
 

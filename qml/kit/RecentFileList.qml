@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Kit
 
 // The latest files of one format.
-Flow {
+ButtonFlow {
     id: recent
 
     required property Services services
@@ -12,7 +12,6 @@ Flow {
     signal opened
 
     visible: files.count > 0
-    spacing: Theme.px(6)
 
     Label {
         height: Theme.px(32)

@@ -19,11 +19,10 @@ Sheet {
     Row {
         spacing: Theme.px(8)
 
-        TextButton {
+        PrimaryButton {
             objectName: "unsaved/save"
             visible: !sheet.file.conflicting
             text: qsTr("Save")
-            primary: true
             onClicked: sheet.file.save()
         }
 

@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-import QtQuick
 import Fanlight.Kit
 import Fanlight.Lab
 

@@ -16,14 +16,12 @@ Sheet {
 
     title: qsTr("Scenes")
 
-    Flow {
+    ButtonFlow {
         width: sheet.inner
-        spacing: Theme.px(6)
 
-        TextButton {
+        PrimaryButton {
             objectName: "scenes/empty"
             text: qsTr("Empty bench")
-            primary: true
             onClicked: {
                 sheet.lab.startEmpty();
                 sheet.dismissed();

@@ -19,14 +19,13 @@ Rectangle {
     height: pieces.height + Theme.px(narrow ? 64 : 16)
     color: Theme.card
 
-    Flow {
+    ButtonFlow {
         id: pieces
 
         anchors.left: parent.left
         anchors.right: tray.narrow ? parent.right : actions.left
         anchors.margins: Theme.px(12)
         y: Theme.px(8)
-        spacing: Theme.px(6)
 
         ScopedRepeater {
             id: tiles
@@ -122,14 +121,13 @@ Rectangle {
             key: "H"
             onClicked: tray.game.hint()
         }
-        TextButton {
+        PrimaryButton {
             objectName: "puzzle/next"
             once: true
             height: Theme.px(40)
             visible: tray.game.solved
             text: tray.puzzles.onward
             key: qsTr("Enter")
-            primary: true
             onClicked: {
                 tray.view.forceActiveFocus();
                 tray.puzzles.goOn();

@@ -33,11 +33,10 @@ ScrollColumn {
             rightPadding: Theme.px(14)
             text: map.puzzles.standing
         }
-        TextButton {
+        PrimaryButton {
             objectName: "puzzles/continue"
             visible: map.puzzles.firstUnsolved > 0
             text: qsTr("Play level %L1").arg(map.puzzles.firstUnsolved)
-            primary: true
             onClicked: map.puzzles.play(map.puzzles.firstUnsolved)
         }
         TextButton {

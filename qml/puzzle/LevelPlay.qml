@@ -43,7 +43,7 @@ FocusScope {
         // A hint or a note must not move the stage under a hand.
         height: idea.below ? title.height + idea.room + Theme.px(4) : Theme.px(58)
 
-        TextButton {
+        QuietButton {
             id: back
 
             objectName: "puzzle/back"
@@ -51,7 +51,6 @@ FocusScope {
             anchors.leftMargin: Theme.px(10)
             y: Theme.px(7)
             text: play.puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
-            quiet: true
             onClicked: play.puzzles.goBack()
         }
         Heading {
@@ -90,18 +89,16 @@ FocusScope {
             anchors.rightMargin: Theme.px(12)
             y: back.y
 
-            TextButton {
+            QuietButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
                 text: (Theme.compact ? qsTr("Chapter %L1") : qsTr("Read chapter %L1")).arg(play.game.chapter)
-                quiet: true
                 onClicked: play.services.pageWanted(String(play.game.chapter))
             }
-            TextButton {
+            QuietButton {
                 objectName: "puzzle/edit"
                 visible: !Theme.compact && !play.puzzles.trying && (play.puzzles.number === 0 || play.game.solved)
                 text: qsTr("Edit")
-                quiet: true
                 onClicked: play.puzzles.editThis()
             }
         }

@@ -52,12 +52,11 @@ Stack {
                 shelf: panel.puzzles.shelf
                 onClicked: panel.puzzles.takeFromShelf(name)
 
-                TextButton {
+                QuietButton {
                     objectName: "shelf/remove/" + tile.index
                     once: true
                     anchors.right: parent.right
                     text: "×"
-                    quiet: true
                     Accessible.name: qsTr("Remove %1").arg(tile.title)
                     onClicked: panel.puzzles.shelf.remove(tile.name)
                 }

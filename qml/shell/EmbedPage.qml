@@ -44,10 +44,9 @@ Item {
             onClicked: page.embed.reset()
         }
 
-        TextButton {
+        QuietButton {
             objectName: "embed/open"
             text: qsTr("Open in Fanlight")
-            quiet: true
             onClicked: page.embed.openFully()
         }
     }

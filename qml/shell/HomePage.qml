@@ -220,9 +220,8 @@ Item {
         y: hero.height + Theme.px(12)
         spacing: Theme.px(8)
 
-        Flow {
+        ButtonFlow {
             width: page.width - 2 * page.margin
-            spacing: Theme.px(6)
 
             ScopedRepeater {
                 model: page.book.parts

@@ -1,5 +1,4 @@
 pragma ComponentBehavior: Bound
-import QtQuick
 import Fanlight.Kit
 import Fanlight.Shell
 
@@ -35,12 +34,11 @@ Sheet {
             }
         }
 
-        TextButton {
+        QuietButton {
             objectName: "menu/settings"
             width: sheet.lineWidth
             text: qsTr("Display and sound")
             size: 18
-            quiet: true
             onClicked: {
                 sheet.settingsWanted();
                 sheet.dismissed();

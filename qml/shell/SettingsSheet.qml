@@ -1,4 +1,3 @@
-import QtQuick
 import Fanlight.Kit
 import Fanlight.Sound
 
@@ -45,10 +44,9 @@ Sheet {
         sound: sheet.sound
     }
 
-    TextButton {
+    PrimaryButton {
         objectName: "settings/done"
         text: qsTr("Done")
-        primary: true
         onClicked: sheet.dismissed()
     }
 }

@@ -32,14 +32,12 @@ Sheet {
             elide: Text.ElideMiddle
         }
 
-        Flow {
+        ButtonFlow {
             width: sheet.lineWidth
-            spacing: Theme.px(6)
 
-            TextButton {
+            PrimaryButton {
                 objectName: "share/copy"
                 text: qsTr("Copy the link")
-                primary: true
                 onClicked: sheet.sharer.copyLink()
             }
 
@@ -50,10 +48,9 @@ Sheet {
                 onClicked: sheet.sharer.copyEmbedCode()
             }
 
-            TextButton {
+            QuietButton {
                 objectName: "share/close"
                 text: qsTr("Close")
-                quiet: true
                 onClicked: sheet.dismissed()
             }
         }

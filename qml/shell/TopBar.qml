@@ -28,7 +28,7 @@ Rectangle {
         anchors.fill: parent
     }
 
-    TextButton {
+    QuietButton {
         id: home
 
         objectName: "nav/home"
@@ -37,7 +37,6 @@ Rectangle {
         y: (bar.height - height) / 2
         text: qsTr("Fanlight")
         size: 17
-        quiet: true
         onClicked: bar.navigation.page = "home"
     }
 
@@ -57,21 +56,19 @@ Rectangle {
             onClicked: bar.book.finder.view = "contents"
         }
 
-        TextButton {
+        QuietButton {
             objectName: "nav/glossary"
             visible: bar.width > Theme.px(bar.vote.serving ? 990 : 820)
             inset: bar.inset
             text: qsTr("Glossary")
-            quiet: true
             onClicked: bar.book.finder.view = "glossary"
         }
 
-        TextButton {
+        QuietButton {
             objectName: "nav/search"
             visible: bar.width > Theme.px(bar.vote.serving ? 990 : 820)
             inset: bar.inset
             text: qsTr("Search")
-            quiet: true
             onClicked: bar.book.finder.view = "contents"
         }
     }
@@ -113,20 +110,18 @@ Rectangle {
             }
         }
 
-        TextButton {
+        QuietButton {
             objectName: "nav/mute"
             visible: bar.sound.inGame && bar.width > Theme.px(bar.vote.serving ? 1080 : 910)
             inset: bar.inset
             text: bar.sound.muted ? qsTr("Unmute") : qsTr("Mute")
-            quiet: true
             onClicked: bar.sound.muted = !bar.sound.muted
         }
 
-        TextButton {
+        QuietButton {
             objectName: "nav/share"
             inset: bar.inset
             text: qsTr("Share")
-            quiet: true
             onClicked: bar.shareWanted()
         }
 
@@ -138,12 +133,11 @@ Rectangle {
             onClicked: bar.menuWanted()
         }
 
-        TextButton {
+        QuietButton {
             objectName: "nav/settings"
             visible: !bar.crowded
             inset: bar.inset
             text: qsTr("Aa")
-            quiet: true
             Accessible.name: qsTr("Display and sound")
             onClicked: bar.settingsWanted()
         }

@@ -35,8 +35,7 @@ private slots:
         QCOMPARE(driver.textOf("field/pupil"), "17");
         QCOMPARE(readings(), 2U);
         for (const auto& [number, count] : {std::pair("18", 0U), {"17", 2U}}) {
-            driver.fill("field/pupil", number);
-            driver.press(Qt::Key_Return);
+            driver.enter("pupil", number);
             QCOMPARE(readings(), count);
         }
     }

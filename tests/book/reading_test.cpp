@@ -201,8 +201,7 @@ private slots:
         QCOMPARE(read, (QList{11, 12, 2, 3, 13, 14, 4, 5, 15, 16, 17, 18, 19, 20}));
 
         driver.turnTo(12);
-        for (const char* button : {"nav/contents", "contents/route", "contents/close"})
-            driver.click(button);
+        driver.clickAll({"nav/contents", "contents/route", "contents/close"});
         QVERIFY(!driver.find("routePlace"));
         QVERIFY(driver.textOf("next").contains("Lenses"));
     }
@@ -366,12 +365,7 @@ private slots:
     void typedValueIsTakenOrExplained() {
         const Driver driver({.page = "2", .size = {1024, 768}});
         QQuickItem* card = driver.stage("snell");
-        const auto enter = [&](const QString& text) {
-            driver.click("field/angle");
-            driver.press(Qt::Key_A, Qt::ControlModifier);
-            driver.type(text);
-            driver.press(Qt::Key_Return);
-        };
+        const auto enter = [&](const QString& text) { driver.enter("angle", text); };
         enter(" 30,25° ");
         QCOMPARE(figureOf(card).values()["angle"], 30.25);
         enter("120");
@@ -380,9 +374,9 @@ private slots:
                     ->property("text")
                     .toString()
                     .contains("from 0.0 to 90.0°"));
-        QCOMPARE(driver.find("field/angle")->property("text").toString(), "120");
+        QCOMPARE(driver.textOf("field/angle"), "120");
         driver.press(Qt::Key_Escape);
-        QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.25");
+        QCOMPARE(driver.textOf("field/angle"), "30.25");
     }
 
     void predictionIsAnsweredAndKept() {

@@ -141,8 +141,7 @@ private slots:
             QCOMPARE(lesson.slides[4].figure()->values["angle"], 33);
 
         driver.use({"slide/4"});
-        driver.fill("field/angle", "44");
-        driver.press(Qt::Key_Return);
+        driver.enter("angle", "44");
         driver.use({"slide/revert"});
         QVERIFY(!lessons.file()->isModified() && driver.textOf("field/angle").startsWith("33"));
     }

@@ -1,7 +1,4 @@
 #include "app/classroom/slide_values.h"
-#include "app/classroom/view/lessons.h"
-#include "app/classroom/view/presenter.h"
-#include "app/shell/opener.h"
 #include "model/figure/catalogue.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
@@ -40,18 +37,14 @@ private slots:
             QLocale::setDefault(QLocale::German);
             const Driver driver({.page = "2", .size = {1280, 800}});
             QQuickItem* card = driver.stage("snell");
-            driver.click("field/angle");
-            driver.press(Qt::Key_A, Qt::ControlModifier);
-            driver.type("30.5°");
-            driver.press(Qt::Key_Return);
-            QCOMPARE(driver.find("field/angle")->property("text").toString(), "30,5");
+            driver.enter("angle", "30.5°");
+            QCOMPARE(driver.textOf("field/angle"), "30,5");
             driver.click(driver.find("toLesson", card));
             QTRY_VERIFY(driver.find("field/newNote")->hasActiveFocus());
             driver.type(note);
             driver.press(Qt::Key_Return);
-            for (const char* button :
-                 {"nav/lab", "toLesson", "capture/add", "nav/lessons", "slide/up", "lesson/save"})
-                driver.click(button);
+            driver.clickAll(
+                {"nav/lab", "toLesson", "capture/add", "nav/lessons", "slide/up", "lesson/save"});
             driver.answerFileDialog(path);
             made = driver.lessons().lesson();
         }
@@ -60,8 +53,8 @@ private slots:
         QVERIFY(driver.lessons().lesson() == made);
         QCOMPARE(classroom::writeLesson(made), files::readFile(path));
         driver.press(Qt::Key_PageDown);
-        QCOMPARE(driver.find("field/angle")->property("text").toString(), "30.5");
-        QCOMPARE(driver.find("slide/note")->property("text").toString(), note);
+        QCOMPARE(driver.textOf("field/angle"), "30.5");
+        QCOMPARE(driver.textOf("slide/note"), note);
         QCOMPARE(driver.find("slide/note")->property("textFormat").toInt(), Qt::PlainText);
     }
 
@@ -188,12 +181,9 @@ private slots:
         driver.press(Qt::Key_PageDown);
         QVERIFY(driver.find("figure/snell") && !driver.find("blank"));
 
-        const auto description = [&] {
-            return driver.find("description")->property("text").toString();
-        };
-        QVERIFY(description().contains("28.1°"));
+        QVERIFY(driver.textOf("description").contains("28.1°"));
         driver.press(Qt::Key_R);
-        QCOMPARE(description(), QString());
+        QCOMPARE(driver.textOf("description"), QString());
 
         driver.press(Qt::Key_P);
         driver.drag(driver.find("pen"), {100, 100}, {400, 300});

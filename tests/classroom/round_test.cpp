@@ -34,26 +34,22 @@ private slots:
     void aTeacherWritesANumberThatDiffers() {
         const Driver driver({.size = laptop, .file = "#figure=thin-lens&v=1"});
         driver.click(driver.find("toLesson", driver.find("figure/thin-lens")));
-        for (const char* button : {"capture/add", "nav/lessons", "ask/number", "lesson/handOut"})
-            driver.click(button);
+        driver.clickAll({"capture/add", "nav/lessons", "ask/number", "lesson/handOut"});
         QVERIFY(driver.notice().contains("Slide 1 is not ready") && !driver.find("handOutSheet"));
         driver.fill("field/note", "The candle is at {u} cm. Find v.");
-        for (const char* button : {"reading/v", "vary/u"})
-            driver.click(button);
+        driver.clickAll({"reading/v", "vary/u"});
         for (const char* end : {"field/vary/u/0", "field/vary/u/1"}) {
             driver.fill(end, "30,0");
             driver.press(Qt::Key_Return);
         }
-        driver.fill("field/tolerance", "5 mm");
-        driver.press(Qt::Key_Return);
+        driver.enter("tolerance", "5 mm");
         QTRY_COMPARE(driver.textOf("slide/verdict").simplified(),
                      "The right answer is 30 cm for pupil 1, and 30 cm for pupil 2.");
         QCOMPARE(driver.lessons().slide().question.tolerance, 0.5);
 
         driver.click("slide/tab/1");
         QVERIFY(!driver.find("field/u") && driver.textOf("description").isEmpty());
-        for (const char* button : {"free/f", "lesson/handOut", "handOut/link", "share/copy"})
-            driver.click(button);
+        driver.clickAll({"free/f", "lesson/handOut", "handOut/link", "share/copy"});
         driver.opener().open(QGuiApplication::clipboard()->text());
         driver.fill("field/pupilName", "Ann");
         driver.fill("field/pupilNumber", "4");
@@ -65,9 +61,8 @@ private slots:
     void aSceneIsEditedInPlaceOrInTheLab() {
         const Driver driver({.size = laptop, .file = sample});
         Lessons& lessons = driver.lessons();
-        for (const char* button : {"slide/6", "slide/tab/2", "offer/laser", "slide/toLab",
-                                   "offer/prism", "toLesson", "capture/replace"})
-            driver.click(button);
+        driver.clickAll({"slide/6", "slide/tab/2", "offer/laser", "slide/toLab", "offer/prism",
+                         "toLesson", "capture/replace"});
         QVERIFY(driver.find("lessonsPage"));
         QCOMPARE(lessons.count(), 7);
         QCOMPARE(lessons.slide().document()->parts.size(), 4);
@@ -85,31 +80,26 @@ private slots:
             QVERIFY(driver.textOf("work/problem").contains("name"));
             driver.fill("field/pupilName", "<b>Ann</b>");
             driver.fill("field/pupilNumber", "2");
-            for (const char* button :
-                 {"work/begin", "work/next", "work/option/0", "work/option/1", "work/next"})
-                driver.click(button);
+            driver.clickAll(
+                {"work/begin", "work/next", "work/option/0", "work/option/1", "work/next"});
             const double angle =
                 driver.textOf("work/note").section(' ', 4, 4).chopped(2).toDouble();
             driver.fill("field/work", "about right");
             QCOMPARE(driver.textOf("work/status"), "The answer must be a number, in °");
-            driver.fill("field/work",
-                        QLocale(QLocale::German)
-                                .toString(optics::degrees(
-                                              std::asin(std::sin(optics::radians(angle)) / 1.5)),
-                                          'f', 1) +
-                            " degrees");
-            driver.press(Qt::Key_Return);
+            driver.enter("work", QLocale(QLocale::German)
+                                         .toString(optics::degrees(std::asin(
+                                                       std::sin(optics::radians(angle)) / 1.5)),
+                                                   'f', 1) +
+                                     " degrees");
             driver.fill("field/work", "It slows.");
             driver.click("work/next");
             QVERIFY(driver.textOf("description").isEmpty() && !driver.find("field/angle"));
-            for (const char* button : {"work/option/1", "work/option/0"})
-                driver.click(button);
+            driver.clickAll({"work/option/1", "work/option/0"});
             QVERIFY(driver.textOf("description").contains("toward the normal") &&
                     driver.find("field/angle"));
             driver.click("work/next");
             QVERIFY(!driver.find("control/reveal") && !driver.find("field/pupil"));
-            for (const char* button : {"control/record", "work/next"})
-                driver.click(button);
+            driver.clickAll({"control/record", "work/next"});
             SlideStage& stage = *driver.lessons().assignment()->stage();
             dragAlong(driver, stage, {0, 4}, -11);
             driver.press(Qt::Key_N);
@@ -128,12 +118,10 @@ private slots:
             QVERIFY(driver.textOf("work/status").contains("is met"));
             driver.click("work/leave");
             driver.opener().open(copy);
-            for (const char* button : {"work/resume/0", "work/end", "work/save"})
-                driver.click(button);
+            driver.clickAll({"work/resume/0", "work/end", "work/save"});
             driver.answerFileDialog(handIn);
             QVERIFY(driver.textOf("work/summary").contains("still to answer: 1"));
-            for (const char* button : {"work/forget", "work/forget"})
-                driver.click(button);
+            driver.clickAll({"work/forget", "work/forget"});
             // A pupil is never left in the teacher's editor.
             QVERIFY(!driver.find("lessonsPage") && QDir(crashed + "/work").isEmpty());
         }
@@ -170,8 +158,7 @@ private slots:
         QCOMPARE(driver.lessons().markBook()->stage()->bench().document().parts[0].pivot().x, -20);
         if (const QString shots = qEnvironmentVariable("FANLIGHT_SHOTS"); !shots.isEmpty())
             driver.window().grabWindow().save(shots + "/marking.png");
-        for (const char* button : {"marks/0/2", "marks/right", "marks/wrong", "marks/csv"})
-            driver.click(button);
+        driver.clickAll({"marks/0/2", "marks/right", "marks/wrong", "marks/csv"});
         driver.answerFileDialog(folder.filePath("class"));
         QCOMPARE(driver.textOf("marks/score/0"), "5 / 5");
         const QByteArray csv = files::readFile(folder.filePath("class.csv"));

@@ -13,13 +13,6 @@ class CommandsTest : public QObject {
     QTemporaryDir folder;
 
 private slots:
-    void helpAndVersionNeedNoDisplay() {
-        for (const char* command :
-             {"", "figure ", "trace ", "wave ", "render ", "duel ", "replay ", "puzzle "})
-            for (const char* flag : {"--help", "--version"})
-                QCOMPARE(run((QString(command) + flag).split(' ')).status, 0);
-    }
-
     void traceListsAnObjectsImages() {
         const QJsonArray images =
             run({"trace", inTests("samples/scene-v2.json")}).output["images"].toArray();

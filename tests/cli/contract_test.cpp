@@ -1,6 +1,7 @@
 #include "tests/support/recorded.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
+#include "tests/support/tools.h"
 
 namespace fanlight::tests::contract_test {
 
@@ -58,10 +59,8 @@ private slots:
         QVERIFY(hasKeys(run({"trace", scene, "--benchmark"}).output.object(),
                         "segments segmentsPerSecond"));
 
-        QProcess profile;
-        profile.start(programPath(), {"trace", scene, "--irradiance"});
-        QVERIFY(profile.waitForFinished());
-        QVERIFY(profile.readAllStandardOutput().startsWith("Position,Irradiance\n0,"));
+        QVERIFY(outputOf(programPath(), {"trace", scene, "--irradiance"})
+                    .startsWith("Position,Irradiance\n0,"));
     }
 
     void aSeedGivesTheSameMatchAndItsReplayStillPlays() {
@@ -89,7 +88,8 @@ private slots:
     }
 
     void exitCodesKeepTheirMeanings() {
-        for (const QString command : {"", "figure", "trace", "render", "duel", "replay", "puzzle"})
+        for (const QString& command :
+             files::words(" figure trace wave render duel replay puzzle lesson book"))
             for (const auto& [flag, status] :
                  {std::pair{"--help", 0}, {"--version", 0}, {"--no-such-flag", 2}})
                 QCOMPARE(run((command + ' ' + flag).split(' ', Qt::SkipEmptyParts)).status, status);

@@ -1,4 +1,3 @@
-#include "app/duel/view/duels.h"
 #include "app/duel/view/match_text.h"
 #include "app/duel/view/showcase.h"
 #include "tests/support/driver.h"
@@ -144,7 +143,7 @@ private slots:
             }
             QVERIFY(game.planner()->isActive());
         }
-        QVERIFY(driver.find("advice")->property("text").toString().contains("crashes"));
+        QVERIFY(driver.textOf("advice").contains("crashes"));
         driver.press(Qt::Key_Return);
         QTRY_COMPARE(game.playback().match().ships[0].death, duel::Cause::Crash);
     }

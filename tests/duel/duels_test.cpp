@@ -1,8 +1,6 @@
 #include "app/duel/ladder.h"
 #include "app/duel/navigation.h"
-#include "app/duel/view/duels.h"
 #include "app/duel/view/hit_report.h"
-#include "app/shell/opener.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -114,9 +112,7 @@ private slots:
 
     void aSeriesKeepsItsScoreUntilSomebodyWinsTwo() {
         const Pilot pilot;
-        for (const char* name :
-             {"arena/pause", "opponents/0", "series/1", "arenaKind/2", "newArena"})
-            pilot.click(name);
+        pilot.clickAll({"arena/pause", "opponents/0", "series/1", "arenaKind/2", "newArena"});
         int matches = 0;
         for (bool open = true; open && matches < 9; ++matches) {
             pilot.flyIntoAWall();
@@ -202,8 +198,7 @@ private slots:
 
     void hotSeatHidesOrdersAndKeepsTheClock() {
         const Pilot pilot;
-        for (const char* name : {"arena/pause", "people/2", "opponents/1", "newArena"})
-            pilot.click(name);
+        pilot.clickAll({"arena/pause", "people/2", "opponents/1", "newArena"});
         const duel::Match opening = pilot.game().playback().match();
         std::vector<duel::Order> planned;
         for (const QString name : {"Sky", "Rose", "Amber"}) {
@@ -304,14 +299,12 @@ private slots:
 
     void afterTheLobbyBothPlayersHaveTheKeyboard() {
         const Pilot host;
-        for (const char* name : {"arena/pause", "menu/friends"})
-            host.click(name);
+        host.clickAll({"arena/pause", "menu/friends"});
         host.fill("lobby/name", "Ann");
         host.click("lobby/host");
 
         const Pilot guest;
-        for (const char* name : {"arena/pause", "menu/friends"})
-            guest.click(name);
+        guest.clickAll({"arena/pause", "menu/friends"});
         guest.fill("lobby/name", "Bob");
         guest.fill("lobby/address", host.duels().lobby()->property("ownAddresses").toString());
         guest.press(Qt::Key_Return);
@@ -339,15 +332,13 @@ private slots:
     void aDroppedGuestIsShownOfflineAndOfferedTheWayBack() {
         const QTemporaryDir folder;
         const Pilot host;
-        for (const char* name : {"arena/pause", "menu/friends"})
-            host.click(name);
+        host.clickAll({"arena/pause", "menu/friends"});
         host.fill("lobby/name", "Ann");
         host.click("lobby/host");
         host.click("seconds/4");
         {
             const Pilot guest(folder.filePath("settings.json"));
-            for (const char* name : {"arena/pause", "menu/friends"})
-                guest.click(name);
+            guest.clickAll({"arena/pause", "menu/friends"});
             guest.fill("lobby/name", "Bob");
             guest.fill("lobby/address", host.duels().lobby()->property("ownAddresses").toString());
             guest.fill("lobby/code", host.duels().lobby()->property("code").toString());
@@ -376,8 +367,7 @@ private slots:
         const QString markup = "<b>Ann</b>";
         const Pilot host;
         host.duels().options()->setProperty("opponents", 1);
-        for (const char* name : {"arena/pause", "menu/friends", "lobby/host"})
-            host.click(name);
+        host.clickAll({"arena/pause", "menu/friends", "lobby/host"});
         QVERIFY(host.textOf("lobby/problem").contains("name") && !host.duels().lobby()->isInRoom());
         host.fill("lobby/name", markup);
         host.click("lobby/host");
@@ -421,8 +411,7 @@ private slots:
         playTurn(host, 1);
 
         host.activate();
-        for (const char* name : {"arena/pause", "menu/friends", "lobby/leave"})
-            host.click(name);
+        host.clickAll({"arena/pause", "menu/friends", "lobby/leave"});
         QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "The host closed the room.",
                                   30'000);
         guest.activate();

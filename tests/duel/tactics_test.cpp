@@ -8,7 +8,6 @@
 namespace fanlight::tests::tactics_test {
 
 using namespace duel;
-using namespace optics;
 
 struct Score {
     double wins = 0;

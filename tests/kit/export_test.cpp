@@ -135,9 +135,7 @@ private slots:
         const QTemporaryDir folder;
         const Driver driver({.page = "lab", .size = {1280, 800}});
         driver.click("export");
-        driver.click("field/width");
-        driver.press(Qt::Key_A, Qt::ControlModifier);
-        driver.type("1500 px");
+        driver.fill("field/width", "1500 px");
         driver.click("export/png");
         driver.answerFileDialog(folder.filePath("bench"));
         QCOMPARE(QImage(folder.filePath("bench.png")).width(), 1500);

@@ -1,22 +1,14 @@
 #include "app/bench/bench_view.h"
-#include "app/lab/view/lab.h"
 #include "app/lab/view/starters.h"
 #include "model/import/any_scene.h"
 #include "tests/support/lab_driver.h"
+#include "tests/support/run.h"
 #include "tests/support/suite.h"
-
-#include <QProcess>
+#include "tests/support/tools.h"
 
 namespace fanlight::tests::lab_test {
 
 using namespace scene;
-
-QByteArray traceOf(const QString& path) {
-    QProcess process;
-    process.start(programPath(), {"trace", path, "--paths"});
-    process.waitForFinished();
-    return process.readAllStandardOutput();
-}
 
 /// Fresnel's sine and tangent laws, for unpolarised light that enters N-SF11.
 double reflectanceOfFlint(double in, double wavelength) {
@@ -87,8 +79,7 @@ private slots:
         QVERIFY(driver.parts() == built);
         QCOMPARE(driver.measured().traced.size(), segments);
         QVERIFY(driver.measured().traced.ledger().absorbers == ledger.absorbers);
-        QCOMPARE(QJsonDocument::fromJson(traceOf(path))["ledger"]["absorbers"].toDouble(),
-                 ledger.absorbers);
+        QCOMPARE(run({"trace", path}).output["ledger"]["absorbers"].toDouble(), ledger.absorbers);
         driver.click("lab/scenes");
         QVERIFY(driver.find("recent/моя сцена.FANLIGHT"));
     }
@@ -192,10 +183,7 @@ private slots:
         driver.click("export");
         driver.click("export/pdf");
         driver.answerFileDialog(path);
-        QProcess reader;
-        reader.start("pdftotext", {path, "-"});
-        QVERIFY(reader.waitForFinished());
-        QVERIFY(reader.readAll().contains("Image distance v"));
+        QVERIFY(textOfPdf(files::readFile(path)).contains("Image distance v"));
     }
 
     void lengthsAreTypedInAnyUnitAndBadOnesChangeNothing() {

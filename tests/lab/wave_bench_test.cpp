@@ -73,9 +73,7 @@ private slots:
 
     void everyWaveStarterShowsLight() {
         const WaveDriver driver;
-        driver.click("lab/scenes");
-        driver.click("scenes/topic/1");
-        driver.click("starter/51-youngs-slits");
+        driver.clickAll({"lab/scenes", "scenes/topic/1", "starter/51-youngs-slits"});
         for (const QString& name : lab::starterNames()) {
             if (!lab::isAboutWaves(name))
                 continue;

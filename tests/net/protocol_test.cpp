@@ -146,9 +146,9 @@ private slots:
         const auto& wrongCode = net.add("Dee", "ACE348");
         const auto& late = net.add("Eve", " ace-347 ");
         auto& newer = net.add("Fay");
-        newer.outgoing = replacing("\"protocol\":2", "\"protocol\":1");
+        newer.outgoing = replacing("\"protocol\":2", "\"protocol\":3");
         auto& older = net.add("Gus");
-        older.incoming = replacing("\"protocol\":1", "\"protocol\":2");
+        older.incoming = replacing("\"protocol\":2", "\"protocol\":1");
         auto& silent = net.add("Hal");
         silent.outgoing = [](const QByteArray&) { return QByteArray(); };
         net.run(7000);

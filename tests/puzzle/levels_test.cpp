@@ -234,7 +234,8 @@ private slots:
     void aBrokenLevelNamesThePlaceAndTheCause() {
         const QByteArray good = files::readFile(inTests("samples/level-v1.json"));
         for (const auto& [from, to, said] : std::initializer_list<std::array<const char*, 3>>{
-                 {"\"mirror\"", "\"mirage\"", "solution[1].type: must be one of mirror, prism"},
+                 {"\"mirror\"", "\"mirage\"",
+                  "solution[1].type: must be one of mirror, splitter, prism"},
                  {"[4, 3]", "[40, 3]", "targets[0].at: must be on the stage"},
                  {"\"source\"", "\"sauce\"", "source: is missing"}}) {
             const QString message = refusalOf(

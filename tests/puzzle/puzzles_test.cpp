@@ -4,8 +4,6 @@
 #include "app/puzzle/view/level_parts.h"
 #include "app/puzzle/view/piece_names.h"
 #include "app/puzzle/view/puzzle_view.h"
-#include "app/puzzle/view/puzzles.h"
-#include "app/shell/opener.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 
@@ -154,9 +152,7 @@ private slots:
             for (const Piece& piece : sample.solution)
                 player.place(piece);
             QCOMPARE(player.textOf("puzzle/note"), "Well done");
-            for (const char* name :
-                 {"puzzle/next", "editor/shelve", "editor/shelve", "editor/back"})
-                player.click(name);
+            player.clickAll({"puzzle/next", "editor/shelve", "editor/shelve", "editor/back"});
             QVERIFY(player.find("shelf/0") && !player.find("shelf/1"));
             player.click("shelf/remove/0");
             QVERIFY(!player.find("shelf/0"));

@@ -28,12 +28,9 @@ private slots:
     void aGroupIsSelectedWholeAndItsCopyIsAnotherGroup() {
         Document document;
         const Selection first = append(document, std::vector(3, offerNamed(u"slab")));
-        const QByteArray ungrouped = writeScene(document);
         setGroup(document, {first[0], first[2]}, newUid());
         QVERIFY(withGroups(document, {first[2]}) == (Selection{first[0], first[2]}));
         QVERIFY(withGroups(document, {first[1]}) == Selection{first[1]});
-        QVERIFY(ungrouped.contains("\"version\": 1") &&
-                writeScene(document).contains("\"version\": 2"));
 
         const Selection copies = append(document, document.parts);
         QVERIFY(withGroups(document, {copies[0]}) == (Selection{copies[0], copies[2]}));

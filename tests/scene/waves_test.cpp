@@ -182,11 +182,9 @@ private slots:
                 return std::sqrt(squares);
             };
             const double fine = errorAt(20);
-            for (double r : {7, 8, 10, 12, 14, 20, 28, 40})
-                qInfo("TMP %d %g %g", isP, r, errorAt(r));
-
             QBELOW(fine, 0.01);
-            QBELOW(fine, errorAt(7) / 2);
+            // About 0.003 of each error does not fall with the cell.
+            QBELOW(fine, errorAt(10) / 2);
         }
     }
 

@@ -78,8 +78,7 @@ private slots:
         const Driver driver({.size = {1280, 800}});
         driver.click("nav/settings");
         checkNames(driver);
-        for (const char* button : {"theme/1", "textSize/3", "calm", "settings/done"})
-            driver.click(button);
+        driver.clickAll({"theme/1", "textSize/3", "calm", "settings/done"});
         QCOMPARE(driver.preference("textPercent").toInt(), 200);
         for (QString before;
              std::exchange(before, driver.navigation().page()) != driver.navigation().page();

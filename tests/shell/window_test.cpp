@@ -1,4 +1,3 @@
-#include "app/lab/view/lab.h"
 #include "tests/support/driver.h"
 #include "tests/support/suite.h"
 

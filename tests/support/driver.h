@@ -50,6 +50,10 @@ public:
 
     void click(QQuickItem* item) const;
     void click(const QString& name) const { click(find(name)); }
+    void clickAll(const QStringList& names) const {
+        for (const QString& name : names)
+            click(name);
+    }
     void doubleClick(const QString& name) const;
     /// Each finger goes along its line, in the window's pixels, and rests there for a while.
     void swipe(const QList<QLineF>& fingers, int restMilliseconds = 0) const;
@@ -66,6 +70,11 @@ public:
     void type(const QString& text) const;
     /// Clicks a field, and types over what it holds.
     void fill(const QString& field, const QString& text) const;
+    /// The same for "field/NAME", and then Enter.
+    void enter(const QString& name, const QString& text) const {
+        fill("field/" + name, text);
+        press(Qt::Key_Return);
+    }
     /// Empty when no visible item has the name.
     [[nodiscard]] QString textOf(const QString& name) const;
     [[nodiscard]] QString notice() const {

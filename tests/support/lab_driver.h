@@ -48,10 +48,6 @@ public:
     void dragOnBench(optics::Vec2 from, optics::Vec2 to) const {
         drag(find("bench"), pixel(from), pixel(to));
     }
-    void enter(const char* field, const QString& text) const {
-        fill(QString("field/") + field, text);
-        press(Qt::Key_Return);
-    }
     void drop(const QString& path) const {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});

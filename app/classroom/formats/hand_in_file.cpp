@@ -1,7 +1,6 @@
 #include "app/classroom/formats/hand_in_file.h"
 
 #include "app/classroom/formats/lesson_file.h"
-#include "app/classroom/texts.h"
 #include "model/files/storage.h"
 #include "model/links/link.h"
 

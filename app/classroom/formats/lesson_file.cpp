@@ -1,7 +1,6 @@
 #include "app/classroom/formats/lesson_file.h"
 
 #include "app/classroom/identity.h"
-#include "app/classroom/texts.h"
 #include "model/figure/catalogue.h"
 #include "model/scene/formulas/degrees.h"
 #include "model/scene/formulas/tokens.h"

@@ -9,7 +9,6 @@
 #include "app/classroom/slide_values.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
-#include "app/platform/keeping.h"
 #include "model/files/storage.h"
 #include "model/text/text_length.h"
 #include "model/text/typed_value.h"
@@ -160,7 +159,7 @@ bool Assignment::mergeStoredAnswers() {
         return false;
     Work stored;
     try {
-        const KeptWork kept = m_shelf.load(WorkShelf::nameOf(m_run));
+        const KeptWork kept = m_shelf.load(work().id);
         stored = kept.lesson == lesson() ? kept.work : AnswerMatcher(lesson()).carryOver(kept.work);
     } catch (const files::InputError&) {
         // It has not been kept yet, so no other window has it.
@@ -191,17 +190,15 @@ bool Assignment::flush() {
     if (m_isKept || m_isTrial)
         return true;
     m_keeping.stop();
-    try {
-        m_shelf.keep(m_run);
-        m_stored = m_run.work.answers;
-        m_services.settings().store("lessons/work", WorkShelf::nameOf(m_run));
-        m_isKept = true;
-    } catch (const files::InputError& error) {
-        if (!std::exchange(m_hasWarned, true))
-            m_services.notices()->showError(
-                tr("Your work cannot be kept on this computer, so hand it in before you leave. %1")
-                    .arg(platform::whyNotKept(error.message())));
-    }
+    m_services.notices()->attemptToKeep(
+        m_hasWarned,
+        tr("Your work cannot be kept on this computer, so hand it in before you leave. %1"),
+        [this] {
+            m_shelf.keep(m_run);
+            m_stored = m_run.work.answers;
+            m_services.settings().store("lessons/work", work().id);
+            m_isKept = true;
+        });
     return m_isKept;
 }
 
@@ -290,14 +287,12 @@ void Assignment::saveHandIn() {
 
 void Assignment::copyCode() {
     flush();
-    try {
+    m_services.notices()->attempt([&] {
         platform::copyText(codeOf(work()),
                            m_services.reportCopy(
                                tr("The code is copied. Paste it where your teacher asked for it."),
                                tr("Use “Save my answers” instead.")));
-    } catch (const files::InputError& error) {
-        m_services.notices()->showError(error.message());
-    }
+    });
 }
 
 void Assignment::listKept() {

@@ -3,7 +3,6 @@
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/matching.h"
-#include "app/classroom/texts.h"
 #include "model/files/storage.h"
 
 #include <QJsonDocument>
@@ -30,10 +29,6 @@ QJsonObject jsonOf(const KeptWork& kept) {
     root[u"lesson"] = jsonOf(kept.lesson);
     root[u"at"] = kept.at;
     return root;
-}
-
-QString WorkShelf::nameOf(const KeptWork& kept) {
-    return kept.work.id;
 }
 
 QString WorkShelf::pathOf(const QString& name) const {
@@ -64,13 +59,13 @@ KeptWork WorkShelf::load(const QString& name) const {
 
 void WorkShelf::keep(const KeptWork& kept) const {
     QDir().mkpath(m_folder);
-    files::writeFile(pathOf(nameOf(kept)),
+    files::writeFile(pathOf(kept.work.id),
                      QJsonDocument(jsonOf(kept)).toJson(QJsonDocument::Compact));
     removeFormerFiles(kept);
 }
 
 void WorkShelf::remove(const KeptWork& kept) const {
-    QFile::remove(pathOf(nameOf(kept)));
+    QFile::remove(pathOf(kept.work.id));
     removeFormerFiles(kept);
 }
 

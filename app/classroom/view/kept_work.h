@@ -29,7 +29,6 @@ public:
 
     explicit WorkShelf(const QString& folder) : m_folder(folder) {}
 
-    [[nodiscard]] static QString nameOf(const KeptWork& kept);
     /// For one lesson or for any, with the newest first.
     [[nodiscard]] std::vector<Entry> entries(const Lesson* lesson) const;
     // These throw InputError.

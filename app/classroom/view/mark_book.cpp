@@ -170,15 +170,13 @@ void MarkBook::select(int row, int column) {
             if (rows.size() < static_cast<qsizetype>(mostMistakes))
                 rows.append(
                     {answer.simplified(), count, 1.0 * count / std::ssize(m_marking.pupils)});
-        try {
+        m_services.notices()->attempt([&] {
             const Exhibit left =
                 withChanges(pictureFor(slide(), pupil().pupil),
                             pupil().marks[slideIndex()].answer.changes, maskOf(slide()));
             if (slide().hasPicture)
                 m_stage.show(left, left, {.controls = QStringList()});
-        } catch (const files::InputError& error) {
-            m_services.notices()->showError(error.message());
-        }
+        });
     }
     m_mistakes.set(rows);
     emit changed();

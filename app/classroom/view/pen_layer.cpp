@@ -14,12 +14,11 @@ PenLayer::PenLayer(QQuickItem* parent) : ImageItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::CrossCursor);
     setSmooth(false);
-    connect(this, &PenLayer::strokesChanged, this, &QQuickItem::polish);
 }
 
 void PenLayer::erase() {
     m_strokes.clear();
-    emit strokesChanged();
+    emit subjectChanged();
 }
 
 void PenLayer::paint(QImage& image) {
@@ -39,13 +38,13 @@ void PenLayer::paint(QImage& image) {
 
 void PenLayer::mousePressEvent(QMouseEvent* event) {
     m_strokes.append(QPolygonF({event->position(), event->position() + QPointF(0.1, 0)}));
-    emit strokesChanged();
+    emit subjectChanged();
 }
 
 void PenLayer::mouseMoveEvent(QMouseEvent* event) {
     if (!m_strokes.isEmpty())
         m_strokes.last().append(event->position());
-    emit strokesChanged();
+    emit subjectChanged();
 }
 
 } // namespace fanlight::classroom

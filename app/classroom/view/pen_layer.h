@@ -8,16 +8,13 @@ namespace fanlight::classroom {
 class PenLayer : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(bool empty READ isEmpty NOTIFY strokesChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY subjectChanged)
 
 public:
     explicit PenLayer(QQuickItem* parent = nullptr);
 
     [[nodiscard]] bool isEmpty() const { return m_strokes.isEmpty(); }
     Q_INVOKABLE void erase();
-
-signals:
-    void strokesChanged();
 
 protected:
     void paint(QImage& image) override;

@@ -1,6 +1,5 @@
 #include "app/classroom/view/printed_picture.h"
 
-#include "app/classroom/texts.h"
 #include "app/classroom/view/pages.h"
 #include "app/kit/painting/colours.h"
 #include "model/figure/scene_report.h"

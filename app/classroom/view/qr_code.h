@@ -12,15 +12,7 @@ namespace fanlight::classroom {
 class QrCode : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged)
-
-public:
-    explicit QrCode(QQuickItem* parent = nullptr) : ImageItem(parent) {
-        connect(this, &QrCode::textChanged, this, &QQuickItem::polish);
-    }
-
-signals:
-    void textChanged();
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY subjectChanged)
 
 protected:
     [[nodiscard]] QColor backdrop() const override { return Qt::white; }

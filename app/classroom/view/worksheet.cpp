@@ -2,7 +2,6 @@
 
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "app/classroom/texts.h"
 #include "app/classroom/view/practical_paper.h"
 #include "app/classroom/view/printed_picture.h"
 #include "app/kit/export/still.h"

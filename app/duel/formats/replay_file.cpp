@@ -2,7 +2,7 @@
 
 #include "app/duel/formats/texts.h"
 
-#include "app/duel/formats/pilot_name.h"
+#include "model/text/text_length.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,6 +25,18 @@ Pilot readPilot(const JsonNode& node, QStringList& warnings) {
 }
 
 } // namespace
+
+QString tidiedName(const QString& typed) {
+    // A few characters grow when they are composed, and the next reader must still accept the name.
+    return model::firstCharacters(typed.simplified().normalized(QString::NormalizationForm_C),
+                                  longestName);
+}
+
+QString readName(const files::JsonNode& holder) {
+    // Earlier replays have a long name cut short, with the whole of it beside that.
+    return tidiedName(
+        holder["fullName"].textOr(holder["name"].textOr({}, longestName), longestName));
+}
 
 Recording readReplay(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-replay", replayVersion);

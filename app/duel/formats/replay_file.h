@@ -26,4 +26,10 @@ inline constexpr int keyBytes = 32;
 [[nodiscard]] QString hexOf(std::uint64_t value);
 [[nodiscard]] std::uint64_t readHex(const files::JsonNode& node);
 
+/// With single spaces and composed accents, so that names which look alike are alike.
+[[nodiscard]] QString tidiedName(const QString& typed);
+
+/// A pilot's name, from the object that holds it. Throws InputError.
+[[nodiscard]] QString readName(const files::JsonNode& holder);
+
 } // namespace fanlight::duel

@@ -1,6 +1,5 @@
 #include "app/duel/network/guest.h"
-
-#include "app/duel/formats/pilot_name.h"
+#include "app/duel/formats/replay_file.h"
 
 #include <QMessageAuthenticationCode>
 

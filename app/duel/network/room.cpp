@@ -1,6 +1,5 @@
 #include "app/duel/network/room.h"
-
-#include "app/duel/formats/pilot_name.h"
+#include "app/duel/formats/replay_file.h"
 
 namespace fanlight::duel {
 

@@ -4,7 +4,6 @@
 
 namespace fanlight::duel {
 
-using namespace kit;
 using namespace meshes;
 using namespace optics;
 

@@ -15,7 +15,7 @@ void CourseView::setStage(ArenaStage* stage) {
     if (stage != nullptr)
         connect(stage, &ArenaStage::changed, this, &CourseView::refresh);
     refresh();
-    emit stageChanged();
+    emit subjectChanged();
 }
 
 void CourseView::refresh() {

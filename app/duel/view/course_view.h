@@ -12,16 +12,11 @@ namespace fanlight::duel {
 class CourseView : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY stageChanged)
+    Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY subjectChanged)
 
 public:
-    using kit::ImageItem::ImageItem;
-
     [[nodiscard]] ArenaStage* stage() const { return m_stage; }
     void setStage(ArenaStage* stage);
-
-signals:
-    void stageChanged();
 
 protected:
     void paint(QImage& image) override;

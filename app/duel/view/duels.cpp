@@ -214,11 +214,7 @@ void Duels::resume(const files::JsonNode& session) {
 }
 
 void Duels::hostAgain(const QString& path) {
-    try {
-        m_lobby.hostAgain(loadReplay(path));
-    } catch (const files::InputError& error) {
-        m_services.notices()->showError(error.message());
-    }
+    m_services.notices()->attempt([&] { m_lobby.hostAgain(loadReplay(path)); });
 }
 
 void Duels::saveReplay() {

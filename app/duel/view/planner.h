@@ -15,7 +15,6 @@ class Planner : public QObject {
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(bool armed READ isArmed NOTIFY changed)
     Q_PROPERTY(bool canArm READ canArm NOTIFY changed)
-    Q_PROPERTY(bool crashing READ isCrashing NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// From 0 to 1 through the turn. Until it is set, it follows the heaviest hit.
     Q_PROPERTY(double moment READ moment WRITE setMoment NOTIFY changed)

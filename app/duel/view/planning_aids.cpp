@@ -10,7 +10,6 @@
 
 namespace fanlight::duel {
 
-using namespace kit;
 using model::Diagram;
 
 using namespace optics;
@@ -113,9 +112,10 @@ Diagram courseDiagram(const Match& match, const Plan& plan, const ArenaCamera& c
     std::ranges::transform(reach.points, reach.points.begin(), placed);
     Diagram diagram{
         .view = boxAround(reach).including(placed(plan.course.front().position)).grown(90 * unit)};
-    diagram.outline(reach, {.ink = seatRole(plan.seat), .width = 1, .opacity = 0.35, .fill = 0.06});
+    diagram.outline(reach,
+                    {.ink = kit::seatRole(plan.seat), .width = 1, .opacity = 0.35, .fill = 0.06});
 
-    const Role role = plan.crash ? Role::Loss : seatRole(plan.seat);
+    const Role role = plan.crash ? Role::Loss : kit::seatRole(plan.seat);
     diagram.path(stretch(0, plan.crash.value_or(substepsPerTurn)), {.ink = role, .width = 2.5});
     const Pose& end = plan.course.back();
     const Vec2 tip = placed(end.position);

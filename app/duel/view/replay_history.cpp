@@ -2,7 +2,6 @@
 
 #include "app/duel/formats/replay_file.h"
 #include "app/duel/view/match_text.h"
-#include "app/platform/keeping.h"
 #include "model/files/storage.h"
 #include <QDateTime>
 #include <QDir>
@@ -42,16 +41,11 @@ void ReplayHistory::keep(const Recording& recording) {
     if (recording.id == 0 || holdsNothing || recording == m_kept)
         return;
     m_kept = recording;
-    try {
+    m_services.notices()->attemptToKeep(m_failing, tr("This match is not being recorded. %1"), [&] {
         QDir().mkpath(folder());
         files::writeFile(u"%1/%2.fanlight"_s.arg(folder(), hexOf(recording.id)),
                          writeReplay(recording));
-        m_failing = false;
-    } catch (const files::InputError& error) {
-        if (!std::exchange(m_failing, true))
-            m_services.notices()->showError(tr("This match is not being recorded. %1")
-                                                .arg(platform::whyNotKept(error.message())));
-    }
+    });
     for (const QFileInfo& old : newestFirst().mid(maxReplays))
         QFile::remove(old.filePath());
 }

@@ -6,7 +6,6 @@
 
 namespace fanlight::duel {
 
-using namespace kit;
 using model::number;
 
 void Review::reset(const QStringList& names) {
@@ -39,7 +38,7 @@ void Review::listHits(double leastDamage) {
     for (const Account& each : m_accounts)
         if (each.damage >= leastDamage)
             rows.append(
-                {titleOf(each, m_names), seatColour(each.attacker), number(each.damage, 1)});
+                {titleOf(each, m_names), kit::seatColour(each.attacker), number(each.damage, 1)});
     m_hits.set(rows);
     pick(m_picked);
 }

@@ -9,10 +9,6 @@ namespace fanlight::duel {
 
 using namespace kit;
 
-ShipIcon::ShipIcon(QQuickItem* parent) : ImageItem(parent) {
-    connect(this, &ShipIcon::inkChanged, this, &QQuickItem::polish);
-}
-
 void ShipIcon::paint(QImage& image) {
     const render::Viewport viewport(optics::Box{}.grown(1.1), size());
     const QPolygonF outline = viewport.toPixels(model::shipOutline().points);

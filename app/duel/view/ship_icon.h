@@ -8,13 +8,7 @@ namespace fanlight::duel {
 class ShipIcon : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY inkChanged)
-
-public:
-    explicit ShipIcon(QQuickItem* parent = nullptr);
-
-signals:
-    void inkChanged();
+    Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY subjectChanged)
 
 protected:
     void paint(QImage& image) override;

@@ -56,13 +56,11 @@ void Exporter::print(const Subject& subject) {
 }
 
 void Exporter::copy() {
-    try {
+    m_services.notices()->attempt([&] {
         platform::copyPicture(renderImage(still(), m_size), exported(still(), u"csv"_s, {}),
                               m_services.reportCopy(tr("Copied. Paste it into your document."),
                                                     tr("Export it as a PNG instead.")));
-    } catch (const std::runtime_error& error) {
-        m_services.notices()->showError(QString::fromUtf8(error.what()));
-    }
+    });
     close();
 }
 

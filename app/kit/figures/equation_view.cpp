@@ -20,13 +20,10 @@ void EquationView::setFigure(FigureModel* figure) {
     if (m_figure)
         disconnect(m_figure, nullptr, this, nullptr);
     m_figure = figure;
-    if (figure != nullptr) {
-        connect(figure, &FigureModel::changed, this, &QQuickItem::polish);
-        connect(figure, &FigureModel::changed, this, &EquationView::spokenChanged);
-    }
-    emit spokenChanged();
+    if (figure != nullptr)
+        connect(figure, &FigureModel::changed, this, &ImageItem::subjectChanged);
     measure();
-    emit figureChanged();
+    emit subjectChanged();
 }
 
 QString EquationView::spoken() const {

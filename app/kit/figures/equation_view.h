@@ -12,8 +12,8 @@ namespace fanlight::kit {
 class EquationView : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString spoken READ spoken NOTIFY spokenChanged)
-    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure WRITE setFigure NOTIFY figureChanged)
+    Q_PROPERTY(QString spoken READ spoken NOTIFY subjectChanged)
+    Q_PROPERTY(fanlight::kit::FigureModel* figure READ figure WRITE setFigure NOTIFY subjectChanged)
 
 public:
     explicit EquationView(QQuickItem* parent = nullptr);
@@ -23,10 +23,6 @@ public:
 
     /// The same as plain text, for a screen reader.
     [[nodiscard]] QString spoken() const;
-
-signals:
-    void spokenChanged();
-    void figureChanged();
 
 protected:
     void paint(QImage& image) override;

@@ -26,8 +26,7 @@ void PanelView::setPanel(PanelModel* panel) {
         connect(panel, &PanelModel::changed, this, &QQuickItem::polish);
     setActiveFocusOnTab(isDraggable());
     setCursor(isDraggable() ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    polish();
-    emit panelChanged();
+    emit subjectChanged();
 }
 
 QList<QPointF> PanelView::handlePixels() const {

@@ -14,7 +14,7 @@ namespace fanlight::kit {
 class PanelView : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY panelChanged)
+    Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY subjectChanged)
 
 public:
     explicit PanelView(QQuickItem* parent = nullptr);
@@ -26,9 +26,6 @@ public:
     [[nodiscard]] const QList<QRectF>& labelBoxes() const { return m_labelBoxes; }
     [[nodiscard]] QList<QPointF> handlePixels() const;
     [[nodiscard]] bool isDraggable() const;
-
-signals:
-    void panelChanged();
 
 protected:
     [[nodiscard]] QColor backdrop() const override;

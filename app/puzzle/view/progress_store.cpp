@@ -1,13 +1,10 @@
 #include "app/puzzle/view/progress_store.h"
 
-#include "app/platform/keeping.h"
 #include "model/files/storage.h"
 
 #include <QDir>
 
 namespace fanlight::puzzle {
-
-using namespace kit;
 
 namespace {
 
@@ -22,7 +19,7 @@ LevelProgress withBestOf(LevelProgress now, const LevelProgress& other) {
 
 } // namespace
 
-ProgressStore::ProgressStore(Services& services)
+ProgressStore::ProgressStore(kit::Services& services)
     : m_services(services), m_path(services.settings().folder() + u"/progress.json"_s) {
     read();
 }
@@ -42,16 +39,15 @@ void ProgressStore::keep(const QString& level, LevelProgress now) {
         std::erase_if(m_progress,
                       [](const auto& each) { return each.first.startsWith(dailyPrefix); });
     m_progress[level] = now;
-    try {
-        QDir().mkpath(m_services.settings().folder());
-        if (writable)
-            files::writeFile(m_path, writeProgress(m_progress));
-        m_failing = !writable;
-    } catch (const files::InputError& error) {
-        if (!std::exchange(m_failing, true))
-            m_services.notices()->showError(tr("Your progress is not being saved. %1")
-                                                .arg(platform::whyNotKept(error.message())));
+    if (!writable) {
+        m_failing = true;
+        return;
     }
+    m_services.notices()->attemptToKeep(m_failing, tr("Your progress is not being saved. %1"),
+                                        [this] {
+                                            QDir().mkpath(m_services.settings().folder());
+                                            files::writeFile(m_path, writeProgress(m_progress));
+                                        });
 }
 
 bool ProgressStore::read() {

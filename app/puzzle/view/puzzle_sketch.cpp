@@ -11,10 +11,6 @@ namespace fanlight::puzzle {
 
 using namespace kit;
 
-PuzzleSketch::PuzzleSketch(QQuickItem* parent) : ImageItem(parent) {
-    connect(this, &PuzzleSketch::subjectChanged, this, &QQuickItem::polish);
-}
-
 void PuzzleSketch::paint(QImage& image) {
     model::Diagram diagram{.view = optics::Box{}.grown(0.34)};
     if (!m_level.isEmpty()) {

@@ -14,12 +14,6 @@ class PuzzleSketch : public fanlight::kit::ImageItem {
     Q_PROPERTY(bool solved MEMBER m_solved NOTIFY subjectChanged)
     Q_PROPERTY(QString offer MEMBER m_offer NOTIFY subjectChanged)
 
-public:
-    explicit PuzzleSketch(QQuickItem* parent = nullptr);
-
-signals:
-    void subjectChanged();
-
 protected:
     void paint(QImage& image) override;
 

@@ -40,7 +40,7 @@ void PuzzleView::setGame(PuzzleGame* game) {
     connect(game, &PuzzleGame::changed, this, &QQuickItem::polish);
     // A shortcut can undo in the middle of a drag.
     connect(game, &PuzzleGame::moved, this, [this] { m_drag = Drag::None; });
-    emit gameChanged();
+    emit subjectChanged();
 }
 
 render::Viewport PuzzleView::viewport() const {

@@ -10,7 +10,7 @@ namespace fanlight::puzzle {
 class PuzzleView : public fanlight::kit::ImageItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(fanlight::puzzle::PuzzleGame* game READ game WRITE setGame NOTIFY gameChanged)
+    Q_PROPERTY(fanlight::puzzle::PuzzleGame* game READ game WRITE setGame NOTIFY subjectChanged)
 
 public:
     explicit PuzzleView(QQuickItem* parent = nullptr);
@@ -22,9 +22,6 @@ public:
     /// A piece on its way from the inventory.
     Q_INVOKABLE void carry(const QString& piece, QPointF pixel);
     Q_INVOKABLE void letGo();
-
-signals:
-    void gameChanged();
 
 protected:
     void paint(QImage& image) override;

@@ -1,5 +1,6 @@
 #include "model/scene/images/image_marks.h"
 
+#include "model/drawing/props.h"
 #include "model/scene/images/image_words.h"
 
 namespace fanlight::scene {
@@ -63,19 +64,6 @@ void drawPrincipalPlanes(const Canvas& canvas, const optics::CardinalPoints& poi
     }
 }
 
-void drawDimension(const Canvas& canvas, Vec2 from, Vec2 to, Vec2 offset, const QString& text,
-                   Role role) {
-    const auto seen = clipped(Line{from + offset, to + offset}, canvas.diagram.view);
-    if (!seen)
-        return;
-    const model::Style style{.ink = role, .width = 1.1, .opacity = 0.9};
-    const Vec2 tick = unit(offset) * (5 * canvas.pixel);
-    canvas.diagram.line(seen->from, seen->to, style);
-    for (const Vec2 end : {from + offset, to + offset})
-        canvas.diagram.line(end - tick, end + tick, style);
-    canvas.diagram.label(mix(seen->from, seen->to, 0.5), text, role);
-}
-
 /// `row` counts the dimension lines so far, so that none lies on another.
 void drawDistances(const Canvas& canvas, const Imaging& imaging, const Conjugates& pair, int& row) {
     const Conjugates shown = pair.signedBy(imaging.document().display.signs);
@@ -87,14 +75,18 @@ void drawDistances(const Canvas& canvas, const Imaging& imaging, const Conjugate
         std::max(40 * canvas.pixel,
                  dot(room.clamp(pair.entry + side * length(room.size())) - pair.entry, side)));
     const auto offset = [&] { return side * (clear + (26 + 24 * row) * canvas.pixel); };
+    const auto mark = [&](Vec2 from, Vec2 to, const QString& text, Role role) {
+        drawDistance(canvas.diagram, {from + offset(), to + offset()}, text, role, {},
+                     Fact::Measured, canvas.pixel);
+    };
     if (pair.u)
-        drawDimension(canvas, pair.entry - pair.wayIn * *pair.u, pair.entry, offset(),
-                      distanceText(u"u", shown.u, canvas.unit), Role::Text);
+        mark(pair.entry - pair.wayIn * *pair.u, pair.entry,
+             distanceText(u"u", shown.u, canvas.unit), Role::Text);
     if (pair.u && pair.v && (*pair.u * *pair.v > 0) == pair.isMirror)
         ++row;
     if (const auto reading = drawAs(Fact::Measured, canvas.diagram); pair.v)
-        drawDimension(canvas, pair.exit, pair.exit + pair.wayOut * *pair.v, offset(),
-                      distanceText(u"v", shown.v, canvas.unit), Role::S);
+        mark(pair.exit, pair.exit + pair.wayOut * *pair.v, distanceText(u"v", shown.v, canvas.unit),
+             Role::S);
     ++row;
     if (const Vec2 top = pair.entry - side * reachOf(part, pair.entry, -side);
         shown.f && canvas.diagram.view.contains(top))
