@@ -3,7 +3,6 @@
 #include "app/classroom/pupil_copy.h"
 
 #include <QCryptographicHash>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 

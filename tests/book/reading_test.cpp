@@ -139,6 +139,13 @@ void exercise(const Driver& driver, QQuickItem* card) {
     }
 }
 
+bool says(const Driver& driver, const char* words) {
+    const auto holdsThem = [&](QQuickItem* item) {
+        return item->property("text").toString().contains(words);
+    };
+    return !driver.findAll(holdsThem).isEmpty();
+}
+
 class ReadingTest : public QObject {
     Q_OBJECT
 
@@ -411,37 +418,24 @@ private slots:
 
     void textWaitsForThePredictionThatItWouldGiveAway() {
         const Driver driver({.page = "2", .size = {1024, 768}});
-        const auto says = [&](const char* words) {
-            return !driver
-                        .findAll([&](QQuickItem* item) {
-                            return item->property("text").toString().contains(words);
-                        })
-                        .isEmpty();
-        };
-        QVERIFY(!says("it can also take backward"));
+        QVERIFY(!says(driver, "it can also take backward"));
         driver.scrollTo(driver.find("skip/bend"));
         driver.click("skip/bend");
-        QVERIFY(says("it can also take backward"));
+        QVERIFY(says(driver, "it can also take backward"));
         driver.press(Qt::Key_Tab);
         QCOMPARE(driver.window().activeFocusItem()->objectName(), "link/set:leaving=1");
         driver.turnTo(1);
-        QVERIFY(!says("excite your cones"));
+        QVERIFY(!says(driver, "excite your cones"));
         QQuickItem* card = driver.find("question/paint");
         driver.scrollTo(card);
         driver.click(driver.find("option/1", card));
-        QVERIFY(says("excite your cones") && !driver.find("skip/paint"));
+        QVERIFY(says(driver, "excite your cones") && !driver.find("skip/paint"));
     }
 
     void aStepWaitsForThePredictionThatItWouldGiveAway() {
         const Driver driver({.page = "12", .size = {1366, 768}});
-        const auto says = [&](const char* words) {
-            return !driver
-                        .findAll([&](QQuickItem* item) {
-                            return item->property("text").toString().contains(words);
-                        })
-                        .isEmpty();
-        };
-        QVERIFY(!says("Your brain does not know") && !says("No light ever goes there"));
+        QVERIFY(!says(driver, "Your brain does not know") &&
+                !says(driver, "No light ever goes there"));
         driver.scrollTo(driver.find("skip/where-image"));
         driver.wheel({8, 400}, -90);
         QVERIFY(figureOf(cardIn(driver)).figureId() != "plane-mirror" ||
@@ -449,7 +443,8 @@ private slots:
         QQuickItem* card = driver.find("question/where-image");
         driver.scrollTo(card);
         driver.click(driver.find("option/1", card));
-        QVERIFY(says("Your brain does not know") && says("No light ever goes there"));
+        QVERIFY(says(driver, "Your brain does not know") &&
+                says(driver, "No light ever goes there"));
     }
 
     void aStepsOwnSettingUndoesWhatTheReaderLeft() {
