@@ -53,6 +53,7 @@ FigureOutput show(const Values& values) {
             if (const Line ray = grazingRay(lamp, lampSide, ball, side); values.isOn("edges"))
                 drawRay(room, {ray.from, {wall, heightOnWall(ray)}}, {.ink = role, .width = 1.3});
     room.fact = Fact::Given;
+    room.line({wall, -32}, {wall, 32}, {.ink = Role::Muted, .width = 1});
     room.outline(Circle{{}, std::max(lamp.radius, 0.4)}, filled(mix(lamplight, white, 0.6)));
     drawFruit(room, Fruit::Orange, {ball.centre, ball.radius / 0.93}, {0.7, 0.65, 0.55},
               {{-0.97, 0, 0.24}, 0.02});

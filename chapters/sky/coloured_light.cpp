@@ -50,14 +50,18 @@ FigureOutput show(const Values& values) {
                              80}});
     if (!isWhite)
         plot.follow("wavelength", values);
-    room.fact = Fact::Traced;
     std::vector<Readout> readouts;
     for (double x = 451; const Thing& thing : things()) {
         const auto shareAt = [&](double at) { return thing.reflectance.at(at); };
         const double share = isWhite ? meanOf(thing.reflectance) : shareAt(wavelength);
         const double radius = thing.shape == Fruit::Apple ? 30 : 26;
-        drawFruit(room, thing.shape, {{x, 4 + 0.86 * radius}, radius},
-                  isWhite ? colourOfShare(shareAt) : light * share, {{(550 - x) / 240, 0.6, 0.7}});
+        const Circle extent{{x, 4 + 0.86 * radius}, radius};
+        // A grey one lies beneath, and shows while its colour is an answer.
+        room.fact = Fact::Given;
+        drawFruit(room, thing.shape, extent, white * 0.15, {{0, 0, 1}});
+        room.fact = Fact::Traced;
+        drawFruit(room, thing.shape, extent, isWhite ? colourOfShare(shareAt) : light * share,
+                  {{(550 - x) / 240, 0.6, 0.7}});
         room.givenLabel({x, -2}, thing.name, Role::Muted, {0, -1});
         readouts.push_back(fraction(thing.id, thing.name, share, thing.role));
         if (readouts.size() <= 2)

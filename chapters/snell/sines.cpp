@@ -50,14 +50,14 @@ FigureOutput show(const Values& values) {
                     {.ink = Role::Reflected, .width = 1.1, .fill = 0.25});
     diagram.arc(c, 0.24, pi, pi + refraction, {.ink = Role::Refracted, .width = 1.1, .fill = 0.25});
     diagram.givenLabel(a + directionAt(pi / 2 + incidence / 2) * 0.27, u"i"_s, Role::Reflected);
-    diagram.givenLabel(a + directionAt(incidence / 2) * 0.24, u"i"_s, Role::Reflected);
+    diagram.label(a + directionAt(incidence / 2) * 0.24, u"i"_s, Role::Reflected, {}, Fact::Traced);
     diagram.label(c + directionAt(pi + refraction / 2) * 0.31, u"r"_s, Role::Refracted, {},
                   Fact::Traced);
     diagram.label(mix(b, c, 0.5) + leftOf(in) * 0.03, number(sineIn, 3), Role::Reflected,
                   leftOf(in));
     diagram.label(mix(a, d, 0.5) - leftOf(out) * 0.03, number(sineOut, 3), Role::Refracted,
                   -leftOf(out));
-    diagram.givenLabel({0, 0.01}, number(1, 0), Role::S, {0, 1});
+    diagram.label({0, 0.01}, number(1, 0), Role::S, {0, 1}, Fact::Traced);
     diagram.givenLabel({0.85, -0.02}, RayAtFace::materialName(index), Role::Glass, {-1, -1});
     diagram.aimHandle(a, pi / 2 + incidence, 0.55, "angle", pi / 2);
 

@@ -77,8 +77,8 @@ Diagram stackDiagram(const Scene& scene, const RayStack& walk) {
     Diagram diagram{.view = room.grown(0.08), .fact = Fact::Given};
     diagram.outline(outlineOf(room), {.ink = Role::Muted, .width = 2});
     diagram.outline(shapeOf(scene.bodies[0]), {.ink = Role::Glass, .width = 1.5, .fill = 0.15});
-    diagram.fact = Fact::Traced;
     for (const Segment& ray : walk.popped) {
+        diagram.fact = ray.depth == 0 ? Fact::Incident : Fact::Traced;
         const bool latest = &ray == &walk.popped.back();
         if (walk.isDropped(ray)) {
             const Vec2 end = ray.from + ray.direction * 0.07;
@@ -95,9 +95,10 @@ Diagram stackDiagram(const Scene& scene, const RayStack& walk) {
     }
     for (std::size_t i = 0; i < walk.stack.size(); ++i) {
         const Segment& ray = walk.stack[i];
+        diagram.fact = ray.depth == 0 ? Fact::Incident : Fact::Traced;
         const Vec2 end = ray.from + ray.direction * std::min(0.2, ray.length);
         diagram.line(ray.from, end, {.ink = roleOf(ray), .width = 2.5, .arrow = true});
-        diagram.label(end, letterOf(i), roleOf(ray), ray.direction, Fact::Traced);
+        diagram.label(end, letterOf(i), roleOf(ray), ray.direction, diagram.fact);
     }
     drawLamp(diagram, source, scene.lasers[0].angle, 0.08);
     diagram.aimHandle(source, scene.lasers[0].angle, 0.42, "aim");

@@ -23,7 +23,7 @@ void drawTrain(Diagram& diagram, const Train& train, double y, double time) {
         diagram.outline(outlineOf(Box{{0, y - 0.72}, {course, y + 0.72}}),
                         filled(Role::Glass, 0.16));
     diagram.line({0, y}, {course, y}, {.ink = Role::Muted, .width = 1});
-    const auto light = drawAs(Fact::Traced, diagram);
+    const auto light = drawAs(train.index == 1 ? Fact::Incident : Fact::Traced, diagram);
     diagram.path(
         sampled(
             0, std::max(front, 1e-3), 20 + static_cast<int>(20 * front / train.wavelength()),

@@ -138,7 +138,8 @@ std::vector<Field> Element::fields(int corner) {
 }
 
 QStringList Element::facts() const {
-    QStringList facts = std::visit([](const auto& it) { return it.facts(); }, kind);
+    QStringList facts = isGlass() ? material()->facts() : QStringList();
+    facts += std::visit([](const auto& it) { return it.facts(); }, kind);
     if (const auto range =
             isGlass() && !isEndless() ? material()->gradient.indexRangeIn(shape()) : std::nullopt)
         facts.prepend(scene::tr("Index from about %1 to %2")
@@ -170,8 +171,12 @@ std::optional<Fault> Element::fault() const {
     if (const Gradient* gradient = gradientOf(copy);
         gradient != nullptr && !Box{}.grown(maxCoordinate).contains(gradient->origin))
         return Fault{"material", scene::tr("its formula's origin is too far away")};
-    const auto misplaced = std::visit([](const auto& it) { return it.placeFault(); }, kind);
-    return misplaced ? misplaced : std::visit([](const auto& it) { return it.fault(); }, kind);
+    const auto ownFault = [](const auto& it) {
+        const auto misplaced = it.placeFault();
+        return misplaced ? misplaced : it.fault();
+    };
+    const auto own = std::visit(ownFault, kind);
+    return own || !isGlass() ? own : material()->fault();
 }
 
 Vec2 Element::pivot() const {

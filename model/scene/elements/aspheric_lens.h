@@ -79,8 +79,7 @@ struct AsphericLens : Lens {
             return Fault{"diameter", scene::tr("a face curves back before it reaches the rim")};
         if (thickness < leastThickness())
             return Fault{"thickness", scene::tr("the lens is so thin that its faces cross")};
-        const auto unfit = fitted().fault(*this, 1);
-        return unfit ? unfit : material.fault();
+        return fitted().fault(*this, 1);
     }
     QStringList facts() const {
         return Lens::facts() << scene::tr(

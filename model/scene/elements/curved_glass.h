@@ -26,8 +26,6 @@ struct CurvedGlass : FreeCurve {
         material.draw(canvas, shape());
         drawFoci(canvas);
     }
-    std::optional<Fault> fault() const { return material.fault(); }
-    QStringList facts() const { return FreeCurve::facts() + material.facts(); }
     bool operator==(const CurvedGlass&) const = default;
 };
 

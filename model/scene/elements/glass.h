@@ -40,13 +40,11 @@ struct Glass : Contour {
     }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
-    std::optional<Fault> fault() const { return material.fault(); }
     QStringList facts() const {
-        QStringList facts = material.facts();
-        if (!isDisc())
-            facts << scene::tr(
-                "Double-click a side's handle to add a corner, or a corner to remove it");
-        return facts;
+        if (isDisc())
+            return {};
+        return {
+            scene::tr("Double-click a side's handle to add a corner, or a corner to remove it")};
     }
     void addHandles(Handles& handles) { Contour::addHandles(handles, Forms::Areas); }
     bool operator==(const Glass&) const = default;

@@ -24,8 +24,6 @@ struct HalfDisc : Pose {
     }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
-    std::optional<Fault> fault() const { return material.fault(); }
-    QStringList facts() const { return material.facts(); }
     void addHandles(Handles& handles) {
         addHandle(handles, {0, -radius}, [this](Vec2 to) { radius = length(to); });
     }

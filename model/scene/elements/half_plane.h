@@ -30,8 +30,6 @@ struct HalfPlane : Pose {
     void draw(const Canvas& canvas) const {
         material.draw(canvas, shapeWithin(canvas.diagram.view));
     }
-    std::optional<Fault> fault() const { return material.fault(); }
-    QStringList facts() const { return material.facts(); }
     Silhouette silhouette(const Box& view, double) const {
         const Line surface = shapeWithin(view).side(2);
         return {{{surface.from, surface.to}}};

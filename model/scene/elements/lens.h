@@ -59,7 +59,7 @@ struct Lens : Pose {
                     scene::tr("a face's radius must be at least half the diameter, or 0 for flat")};
         if (thickness < sag(frontRadius) + sag(backRadius))
             return Fault{"thickness", scene::tr("the lens is so thin that its faces cross")};
-        return material.fault();
+        return {};
     }
 
     double facePower(double radius) const {
@@ -106,9 +106,7 @@ struct Lens : Pose {
                                       toWorld({fromCentre(frontRadius), 0}),
                                       directionAt(radians(angle)), *focal};
     }
-    QStringList facts() const {
-        return material.facts() << scene::tr("A positive radius is convex, and 0 is flat");
-    }
+    QStringList facts() const { return {scene::tr("A positive radius is convex, and 0 is flat")}; }
 
     void addHandles(Handles& handles) {
         for (const double side : {-0.5, 0.5})

@@ -32,8 +32,6 @@ struct Prism : Pose {
     }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
-    std::optional<Fault> fault() const { return material.fault(); }
-    QStringList facts() const { return material.facts(); }
     void addHandles(Handles& handles) {
         const Vec2 was = slope();
         const Vec2 foot{was.y, -was.x / 3};

@@ -26,8 +26,6 @@ struct Slab : Pose {
     Shape shape() const { return box(local()).outline; }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
-    std::optional<Fault> fault() const { return material.fault(); }
-    QStringList facts() const { return material.facts(); }
     void addHandles(Handles& handles) {
         for (const Vec2 corner : outlineOf(local()).points)
             addHandle(handles, corner, [this, corner](Vec2 to) {
