@@ -30,7 +30,8 @@ FigureOutput show(const Values& values) {
     diagram.fact = Fact::Given;
     diagram.line({room.max.x, room.min.y}, room.max, {.width = 2});
     diagram.givenLabel(room.max + Vec2{1.5, 0}, tr("screen"), Role::Muted, {0, 1});
-    diagram.line({-9, 0}, {}, {.ink = isWhite ? white : hueOf(wavelength), .width = 5});
+    drawRay(diagram, {{-9, 0}, {}}, {.ink = isWhite ? white : hueOf(wavelength), .width = 5},
+            Fact::Incident);
     diagram.line({0, -2}, {0, 2}, {.ink = Role::Wall, .width = 4});
     diagram.fact = Fact::Traced;
     const Radians first = angleWithSine(sine);

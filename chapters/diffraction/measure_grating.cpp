@@ -42,7 +42,7 @@ FigureOutput show(const Values& values) {
                     .width = order == 0 ? 3.0 : 2.0,
                     .opacity = order == 0 || order == wanted ? 1 : 0.45});
     table.fact = Fact::Given;
-    table.line({-0.22, 0}, {}, {.ink = colour, .width = 3});
+    drawRay(table, {{-0.22, 0}, {}}, {.ink = colour, .width = 3}, Fact::Incident);
     drawLamp(table, {-0.22, 0}, 0, 0.06);
     table.line({0, -0.12}, {0, 0.12}, {.ink = Role::Glass, .width = 4});
     table.givenLabel({0, 0.12}, tr("grating"), Role::Glass, {-0.5, 1});

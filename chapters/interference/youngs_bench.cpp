@@ -1,6 +1,7 @@
 #include "chapters/interference/youngs_bench.h"
 
 #include "chapters/common/far_pattern.h"
+#include "model/drawing/rays.h"
 
 namespace fanlight::chapters {
 
@@ -34,7 +35,7 @@ Diagram YoungsBench::draw() const {
                 {slitsAt, {screen, slitsAt.y - halfScreen}, {screen, slitsAt.y + halfScreen}});
     diagram.fact = Fact::Given;
     const Rgb colour = wavelength ? hueOf(*wavelength) : white;
-    diagram.line(slitsAt - Vec2{6, 0}, slitsAt, {.ink = colour, .width = 3});
+    drawRay(diagram, {slitsAt - Vec2{6, 0}, slitsAt}, {.ink = colour, .width = 3}, Fact::Incident);
     drawLamp(diagram, slitsAt - Vec2{6, 0}, 0, 1.6);
     const Style plate{.ink = Role::Wall, .width = 3};
     for (const double side : {-1.0, 1.0})

@@ -74,6 +74,7 @@ void BeamInDepth::addSpot(double at, double brightness, Rgb colour) {
     const auto light = drawAs(Fact::Traced, diagram);
     drawGlow(diagram, {{at, 0}, 1.1}, colour, brightness);
     diagram.outline(discAcross(at, 0.6), filled(colour * brightness));
+    diagram.fact = Fact::Given;
     diagram.outline(discAcross(at, 0.6), {.ink = Role::Wall, .width = 1});
 }
 

@@ -18,6 +18,8 @@ FigureOutput show(const Values& values) {
                       moonRadius / moonDistance * sunDistance / sunRadius};
 
     Diagram sky{.view = {{-3.6, -2}, {3.6, 2}}, .needsDark = true, .fact = Fact::Given};
+    sky.outline(Circle{}, {.ink = Role::Muted, .width = 1});
+    sky.fact = Fact::Traced;
     const Rgb blue = mix(Rgb{0.001, 0.002, 0.008}, Rgb{0.05, 0.15, 0.42}, std::pow(visible, 0.8));
     sky.outline(outlineOf(Box{}.grown(30)), filled(blue));
     if (visible < 0.02)

@@ -53,7 +53,7 @@ FigureOutput show(const Values& values) {
     drawCrest(now, 1, 3.5);
     diagram.givenLabel({-2.5, 0}, tr("air"), Role::Muted, {1, 1});
     diagram.givenLabel({-2.5, 0}, tr("index %1").arg(number(index, 2)), Role::Glass, {1, -1});
-    diagram.fact = Fact::Given;
+    diagram.fact = Fact::Incident;
     diagram.line(-in * 1.15, -in * 0.6, {.ink = Role::Accent, .width = 1.5, .arrow = true});
     diagram.aimHandle({}, pi / 2 + incidence, 1.15, "angle", pi / 2);
 

@@ -29,8 +29,11 @@ void applyMask(Diagram& diagram, const Mask& mask) {
     const auto isHidden = [&](const auto& mark) { return mask.hides(mark.fact); };
     std::erase_if(diagram.shapes, [&](const auto& shape) { return std::visit(isHidden, shape); });
     std::erase_if(diagram.labels, isHidden);
-    if (diagram.light)
-        hideRays(diagram.light->scene, mask.rays);
+    if (!diagram.light || mask.rays == RaysShown::All)
+        return;
+    hideRays(diagram.light->scene, mask.rays);
+    for (auto& legs : diagram.light->sights.paths)
+        legs.resize(mask.rays == RaysShown::Incident && !legs.empty() ? 1 : 0);
 }
 
 void hideRays(optics::Scene& scene, RaysShown rays) {

@@ -23,8 +23,6 @@ Paragraph {
     lineHeight: Theme.px(1.5 * size)
 
     MouseArea {
-        id: pointer
-
         property string under: ""
         property string held: ""
         property real startX: 0

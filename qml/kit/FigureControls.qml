@@ -22,8 +22,6 @@ ButtonFlow {
 
     // Together, so that they share the sliders' last row if all of them fit there.
     Flow {
-        id: others
-
         readonly property real natural: Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing)
 
         width: Math.max(0, Math.min(natural, controls.width))

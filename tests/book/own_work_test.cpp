@@ -7,8 +7,6 @@ namespace fanlight::tests::own_work_test {
 class OwnWorkTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder;
-
 private slots:
     void initTestCase_data() { addScreenRows(); }
     void init() { QTest::failOnWarning(QRegularExpression(".")); }

@@ -78,5 +78,13 @@ export async function newDevice(test, browser, screen = laptop) {
         return visitors.at(-1);
     };
     const open = async (link = "") => (await newTab()).go(link);
-    return {site, profile, newTab, open};
+    const openFramed = async html => {
+        site.change = (file, bytes) => file === "homework.html" ? html : bytes;
+        const visitor = await newTab();
+        await visitor.page.goto(`${site.address}homework.html`);
+        visitor.frame = await (await visitor.page.$("iframe")).contentFrame();
+        await visitor.started();
+        return visitor;
+    };
+    return {site, profile, newTab, open, openFramed};
 }

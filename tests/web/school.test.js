@@ -142,11 +142,7 @@ test("a finger scrolls the school's page over a figure, and drags its handles", 
         style="width:100%;height:640px;border:0"></iframe>`;
     const page = `${otherPage}<meta name=viewport content="width=device-width">
         <body style="margin:0;height:3000px">${frame}`;
-    device.site.change = (file, bytes) => file === "homework.html" ? page : bytes;
-    const pupil = await device.newTab();
-    await pupil.page.goto(`${device.site.address}homework.html`);
-    pupil.frame = await (await pupil.page.$("iframe")).contentFrame();
-    await pupil.started();
+    const pupil = await device.openFramed(page);
     const scrolled = () => pupil.page.evaluate(() => scrollY);
 
     const before = await pupil.textOf("field/angle");

@@ -74,12 +74,7 @@ test("a figure works alone in a frame on the school's page", async t => {
     await teacher.press("figure/prism share", "share/embed");
     const code = await teacher.clipboard();
     const page = `<!doctype html><link rel="icon" href="icon.svg"><body style="margin:0">${code}`;
-    device.site.change = (file, bytes) => file === "homework.html" ? page : bytes;
-
-    const pupil = await device.newTab();
-    await pupil.page.goto(`${device.site.address}homework.html`);
-    pupil.frame = await (await pupil.page.$("iframe")).contentFrame();
-    await pupil.started();
+    const pupil = await device.openFramed(page);
     assert.equal(await pupil.find("nav/home"), undefined);
     await pupil.sees("field/angle", /55/);
     await pupil.fill("field/angle", "40");

@@ -52,7 +52,7 @@ Puzzles::Puzzles(Services& services, QObject* parent)
         m_bench.load(newLevel());
     connect(m_bench.editor(), &Editor::historyChanged, &m_file, &WorkFile::touch);
     connect(&m_bench, &LevelBench::helpChanged, &m_file, &WorkFile::touch);
-    connect(m_bench.editor(), &Editor::refused, services.notices(), &Notices::showError);
+    connect(m_bench.editor(), &Editor::refused, services.notices(), &Notices::showMessage);
     connect(&m_shelf, &Shelf::changed, this, &Puzzles::changed);
     connect(&m_game, &PuzzleGame::moved, this, &Puzzles::noteMove);
     connect(&m_endless, &Endless::ready, this, [this](const LevelFile& level, QDate day) {
