@@ -15,7 +15,7 @@ inline QJsonObject objectIn(const QByteArray& bytes) {
 }
 
 inline QJsonArray recorded(const QString& name) {
-    const QJsonArray rows =
+    QJsonArray rows =
         QJsonDocument::fromJson(files::readFile(inTests("samples/recorded/") + name + ".json"))
             .array();
     if (rows.isEmpty())
