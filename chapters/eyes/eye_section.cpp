@@ -62,9 +62,9 @@ void drawEyeball(Diagram& diagram, const Looking& looking) {
                      {SchematicEye::irisDepth, side * 7}, {.ink = Role::Blue, .width = 4});
         diagram.line({6.05, side * halfLens}, {6.05, side * 9.4}, {.ink = Role::Muted, .width = 1});
     }
-    diagram.givenLabel({1.2, -4.6}, tr("cornea"), Role::Refracted, {-1, -1});
-    diagram.givenLabel({7, -4.2}, tr("lens"), Role::S, {1, -1});
-    diagram.givenLabel(wallBetween(1.2)[8], tr("retina"), Role::Red, {1, -1});
+    diagram.givenLabel({1.2, -4.6}, chapters::tr("cornea"), Role::Refracted, {-1, -1});
+    diagram.givenLabel({7, -4.2}, chapters::tr("lens"), Role::S, {1, -1});
+    diagram.givenLabel(wallBetween(1.2)[8], chapters::tr("retina"), Role::Red, {1, -1});
 }
 
 /// Each ray's slope is its height times the vergence, which is true near the axis.
@@ -105,7 +105,8 @@ void drawChartTrack(Diagram& diagram, double centimetres) {
             std::log(centimetres / nearestChart) / std::log(farthestChart / nearestChart));
     diagram.line(track.from, track.to, {.ink = Role::Muted, .width = 1, .dashed = true});
     diagram.givenLabel(track.from + Vec2{1.5, 0},
-                       tr("chart, %1 cm away").arg(number(centimetres, 0)), Role::Text, {1, 0});
+                       chapters::tr("chart, %1 cm away").arg(number(centimetres, 0)), Role::Text,
+                       {1, 0});
     diagram.handles.push_back(
         {at, [=](Vec2 place, Values& values) {
              const double share = (place.x - track.from.x) / (track.to.x - track.from.x);
@@ -146,8 +147,9 @@ Diagram chartSeen(double error) {
     }();
     // A point spreads over the pupil times the error, in milliradians, and the chart spans 100.
     const double blur = size / 100.0 * halfPupil * std::max(0.0, std::abs(error) - 0.25);
-    Diagram sight{
-        .view = {{-0.42, -0.03}, {0.42, 1.03}}, .title = tr("What it sees"), .needsDark = true};
+    Diagram sight{.view = {{-0.42, -0.03}, {0.42, 1.03}},
+                  .title = chapters::tr("What it sees"),
+                  .needsDark = true};
     drawColours(sight, {{-0.38, 0}, {0.38, 1}}, {114, size}, [&](Vec2 point) {
         const auto total = [&](int x, int y) {
             return totals[std::clamp(y, 0, size) * (size + 1) + std::clamp(x, 0, size)];
@@ -203,21 +205,23 @@ FigureOutput Looking::show() const {
          scene::Eye{{.angle = 180}, 2.4, 0.4, eye.vergenceFocusedBy(relaxedLens), accommodation}});
     if (spectacles != 0)
         bench.parts.emplace_back(thinLensAt(-0.3, 1.5, 100 / spectacles));
-    return {.panels = {{section, 2.6}, {chartSeen(error)}},
-            .description =
-                (std::abs(error) <= 0.25
-                     ? tr("Light from %1 cm away meets on the retina, so the chart is sharp.")
-                 : error > 0 ? tr("Light from %1 cm away meets in front of the retina, so the "
-                                  "chart is blurred.")
-                             : tr("Light from %1 cm away reaches the retina before it has met, so "
-                                  "the chart is blurred."))
-                    .arg(number(centimetres, 0)),
-            // The lab's eye is always in air.
-            .bench = eye.outside == 1 ? std::optional(bench) : std::nullopt};
+    return {
+        .panels = {{section, 2.6}, {chartSeen(error)}},
+        .description =
+            (std::abs(error) <= 0.25
+                 ? chapters::tr("Light from %1 cm away meets on the retina, so the chart is sharp.")
+             : error > 0
+                 ? chapters::tr("Light from %1 cm away meets in front of the retina, so the "
+                                "chart is blurred.")
+                 : chapters::tr("Light from %1 cm away reaches the retina before it has met, so "
+                                "the chart is blurred."))
+                .arg(number(centimetres, 0)),
+        // The lab's eye is always in air.
+        .bench = eye.outside == 1 ? std::optional(bench) : std::nullopt};
 }
 
 Parameter distanceSlider(double centimetres) {
-    Parameter distance = slider("distance", tr("Distance to the chart"), nearestChart,
+    Parameter distance = slider("distance", chapters::tr("Distance to the chart"), nearestChart,
                                 farthestChart, 1, centimetres, u"cm"_s);
     distance.logarithmic = true;
     return distance;

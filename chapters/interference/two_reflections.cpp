@@ -30,15 +30,16 @@ Diagram TwoReflections::draw(double wavelength, double thickest) const {
                      {.ink = role, .width = 2.5});
         diagram.label({left, y + (y < 0 ? 220 : 110)}, name, role, {1, 1}, Fact::Traced);
     };
-    lane(520, 0, tr("from the front"), Role::Reflected, first);
-    lane(90, layer.thickness, tr("from the back"), Role::Refracted, second);
-    lane(-480, 0, tr("together"), Role::Incident, [&](double x) { return first(x) + second(x); });
+    lane(520, 0, chapters::tr("from the front"), Role::Reflected, first);
+    lane(90, layer.thickness, chapters::tr("from the back"), Role::Refracted, second);
+    lane(-480, 0, chapters::tr("together"), Role::Incident,
+         [&](double x) { return first(x) + second(x); });
     return diagram;
 }
 
 Plot TwoReflections::plot(double most) const {
-    Plot plot{.x = {tr("Wavelength (nm)"), 400, 700, {}, 100},
-              .y = {tr("Reflected"), 0, most, u"%"_s, 2},
+    Plot plot{.x = {chapters::tr("Wavelength (nm)"), 400, 700, {}, 100},
+              .y = {chapters::tr("Reflected"), 0, most, u"%"_s, 2},
               .spectrumBelow = true};
     plot.series.push_back(
         {{},

@@ -42,7 +42,8 @@ Diagram YoungsBench::draw() const {
         diagram.line(slitsAt + Vec2{0, 0.6 * side}, slitsAt + Vec2{0, 4 * side}, plate);
     diagram.line(slitsAt, slitsAt + Vec2{0, slits == 1 ? 0.6 : 0.01}, plate);
     diagram.line({screen, slitsAt.y - halfScreen}, {screen, slitsAt.y + halfScreen}, {.width = 3});
-    diagram.givenLabel(slitsAt + Vec2{0, 4}, slits == 1 ? tr("one slit") : tr("two slits"),
+    diagram.givenLabel(slitsAt + Vec2{0, 4},
+                       slits == 1 ? chapters::tr("one slit") : chapters::tr("two slits"),
                        Role::Muted, {0, 1});
 
     diagram.fact = Fact::Traced;
@@ -54,7 +55,8 @@ Diagram YoungsBench::draw() const {
                gain;
     });
     drawRuler(diagram, face.min.y, -30, 30, 1, 10);
-    diagram.givenLabel({face.min.x, face.max.y}, tr("the screen, in mm"), Role::Muted, {1, 1});
+    diagram.givenLabel({face.min.x, face.max.y}, chapters::tr("the screen, in mm"), Role::Muted,
+                       {1, 1});
     return diagram;
 }
 

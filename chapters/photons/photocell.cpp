@@ -75,7 +75,7 @@ Diagram Photocell::draw(double time) const {
         drawElectrons(diagram, *most, voltage, photons, time);
     diagram.line({plateAt - 0.08, -1.2}, {plateAt - 0.08, 1.2}, {.ink = Role::Text, .width = 7});
     diagram.line({right + 0.05, -1.2}, {right + 0.05, 1.2}, {.ink = Role::Wall, .width = 4});
-    diagram.givenLabel({plateAt, 1.6}, tr("metal"), Role::Text, {-0.5, 1});
+    diagram.givenLabel({plateAt, 1.6}, chapters::tr("metal"), Role::Text, {-0.5, 1});
     const auto meter = [&](double x, const QString& reading, Role role) {
         const Box box{{x - 1.2, -3.15}, {x + 1.2, -2.25}};
         diagram.outline(outlineOf(box), filled(Role::Paper));
@@ -83,7 +83,7 @@ Diagram Photocell::draw(double time) const {
         diagram.label(box.centre(), reading, role);
     };
     meter(-2, withUnit(number(voltage, 2), u"V"_s), Role::S);
-    meter(2, withUnit(number(current(), 3), tr("µA")), Role::Refracted);
+    meter(2, withUnit(number(current(), 3), chapters::tr("µA")), Role::Refracted);
     return diagram;
 }
 

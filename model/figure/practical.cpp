@@ -61,7 +61,7 @@ void addFittedLines(Plot& graph, const LineFit& fit, Vec2 pivot) {
         const auto at = [&](double x) { return Vec2{x, pivot.y + gradient * (x - pivot.x)}; };
         graph.series.push_back({name, {at(graph.x.min), at(graph.x.max)}, style});
     };
-    add(tr("Best line"), fit.gradient, {.ink = Role::Refracted});
+    add(model::tr("Best line"), fit.gradient, {.ink = Role::Refracted});
     if (fit.gradientUncertainty)
         for (const double side : {-1.0, 1.0})
             add({}, fit.gradient + side * *fit.gradientUncertainty,
@@ -76,7 +76,7 @@ int pupilsUnknown(const Values& values, int low, int high) {
 
 std::vector<Parameter> Practical::parameters() const {
     std::vector<Parameter> all{setting, measurement,
-                               slider("pupil", tr("Your number"), 1, 99, 1, 1),
+                               slider("pupil", model::tr("Your number"), 1, 99, 1, 1),
                                toggle("reveal", reveal, false)};
     all[2].isKept = true;
     // Stored readings of the mystery block may be as large as a right angle.
@@ -141,7 +141,7 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
         }
     }
     const auto count = static_cast<int>(points.size());
-    sheet.note = count == 0 ? tr("No readings yet") : QString();
+    sheet.note = count == 0 ? model::tr("No readings yet") : QString();
 
     const std::optional<LineFit> fit = fitLine(points, !intercept);
     if (fit) {
@@ -155,7 +155,7 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
     const auto ifFitted = [&](double value) { return fit ? std::optional(value) : std::nullopt; };
     const bool isRevealed = values.isOn("reveal");
     std::vector<Readout> readouts{
-        measured("readings", tr("Readings"), count, 0),
+        measured("readings", model::tr("Readings"), count, 0),
         fittedReadout(gradient, ifFitted(line.gradient), line.gradientUncertainty),
         trueReadout(gradient, truths.x, isRevealed),
         measured("uncertainty", {},
@@ -167,11 +167,12 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
         readouts.push_back(trueReadout(*intercept, truths.y, isRevealed));
     }
     const QString progress =
-        tr("Readings for number %L1 so far: %L2.").arg(values.whole("pupil")).arg(count);
+        model::tr("Readings for number %L1 so far: %L2.").arg(values.whole("pupil")).arg(count);
     return {.panels = {{apparatus, 1.35}, {sheet, 0.78}, {graph}},
             .readouts = readouts,
-            .description = advice + u' ' +
-                           (fit ? tr("Your readings give %1.").arg(readouts[1].shown) : progress),
+            .description =
+                advice + u' ' +
+                (fit ? model::tr("Your readings give %1.").arg(readouts[1].shown) : progress),
             .tables = {table},
             .withoutResults = advice + u' ' + progress};
 }

@@ -50,14 +50,14 @@ void RayDiagram::drawFoci(Diagram& diagram) const {
 void RayDiagram::drawImage(Diagram& diagram, Vec2 top) const {
     const Vec2 foot{top.x, 0};
     if (!diagram.view.grown(10).contains(foot))
-        return diagram.label(diagram.view.clamp(foot), tr("image, out of view"), Role::S,
+        return diagram.label(diagram.view.clamp(foot), model::tr("image, out of view"), Role::S,
                              {top.x < 0 ? 1.0 : -1.0, 1}, Fact::Traced);
     const SpriteStyle style{Role::S, 0.75, imageDistance() < 0};
     if (m_setup.look == Sprite::Candle)
         drawCandle(diagram, {foot, top}, style);
     else
         drawSprite(diagram, usualPixelSize(diagram), m_setup.look, {foot, top}, style);
-    diagram.label(foot, tr("image"), Role::S, {0, top.y < 0 ? 1.0 : -1.0}, Fact::Traced);
+    diagram.label(foot, model::tr("image"), Role::S, {0, top.y < 0 ? 1.0 : -1.0}, Fact::Traced);
 }
 
 Diagram RayDiagram::draw(int rays, bool shadesAllLight) const {
@@ -101,18 +101,20 @@ void RayDiagram::drawDistances(Diagram& diagram) const {
 
 QString RayDiagram::describe() const {
     if (m_setup.focalLength == 0)
-        return tr("Nothing has a focal length of zero. Make it positive or negative.");
+        return model::tr("Nothing has a focal length of zero. Make it positive or negative.");
     if (!m_image)
-        return tr("The candle is at the focus, so its rays leave parallel, and never meet.");
+        return model::tr("The candle is at the focus, so its rays leave parallel, and never meet.");
     const double v = imageDistance().value_or(0);
     const QString where =
-        m_setup.isMirror ? v > 0
-                               ? tr("The image is real and inverted, %1 cm in front of the mirror.")
-                               : tr("The image is virtual and upright, %1 cm behind the mirror.")
-        : v > 0 ? tr("The image is real and inverted, %1 cm beyond the lens.")
-                : tr("The image is virtual and upright, %1 cm from the lens on the candle's side.");
+        m_setup.isMirror
+            ? v > 0 ? model::tr("The image is real and inverted, %1 cm in front of the mirror.")
+                    : model::tr("The image is virtual and upright, %1 cm behind the mirror.")
+        : v > 0
+            ? model::tr("The image is real and inverted, %1 cm beyond the lens.")
+            : model::tr(
+                  "The image is virtual and upright, %1 cm from the lens on the candle's side.");
     return where.arg(number(std::abs(v), 1)) + u' ' +
-           tr("It is %1 times as tall as the candle.")
+           model::tr("It is %1 times as tall as the candle.")
                .arg(number(std::abs(m_image->y / tip().y), 2));
 }
 
@@ -121,8 +123,8 @@ FigureOutput RayDiagram::show(const Diagram& diagram) const {
     const QString law = uR"(\frac{1}{u} + \frac{1}{\s{v}} = \frac{1}{\accent{f}})"_s;
     return {
         .panels = {{diagram}},
-        .readouts = {measured("v", tr("Image distance, v"), v, 1, u"cm"_s, Role::S),
-                     measured("magnification", tr("Magnification"), magnification(), 2)},
+        .readouts = {measured("v", model::tr("Image distance, v"), v, 1, u"cm"_s, Role::S),
+                     measured("magnification", model::tr("Magnification"), magnification(), 2)},
         .description = describe(),
         .equation =
             {m_setup.focalLength == 0
