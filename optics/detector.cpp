@@ -1,6 +1,5 @@
 #include "optics/detector.h"
 
-#include "optics/fringes.h"
 #include "optics/ray_footprints.h"
 #include "optics/tracer/paths.h"
 #include "optics/tracer/strata.h"
@@ -40,7 +39,26 @@ Detection Detector::blank() const {
             .colours = std::vector<Rgb>(binCount())};
 }
 
-Detection detect(const Detector& detector, const Geometry& geometry, const Trace& traced) {
+void Detection::addToProfile(double from, double to, double binSize, double more, Rgb colour) {
+    spread(irradiance, from / binSize, to / binSize, more / binSize);
+    spread(colours, from / binSize, to / binSize, colour * (more / binSize));
+}
+
+void Detection::addToSpectrum(double from, double to, double more) {
+    if (from >= shortest && to <= longest)
+        spread(spectrum, (from - shortest) / spectralBin, (to - shortest) / spectralBin,
+               more / spectralBin);
+}
+
+void Detection::add(const Detection& other) {
+    power += other.power;
+    std::ranges::transform(irradiance, other.irradiance, irradiance.begin(), std::plus());
+    std::ranges::transform(spectrum, other.spectrum, spectrum.begin(), std::plus());
+    std::ranges::transform(colours, other.colours, colours.begin(), std::plus());
+}
+
+Detection detect(const Detector& detector, const Geometry& geometry, const Trace& traced,
+                 const std::vector<bool>& isLeftOut) {
     const double width = distance(detector.line.from, detector.line.to);
     const Vec2 along = (detector.line.to - detector.line.from) / width;
     const double onTheLine = 40 * geometry.table<double>().cornerMargin;
@@ -62,6 +80,8 @@ Detection detect(const Detector& detector, const Geometry& geometry, const Trace
         scatterings.push_back(segment.parent == noParent ? std::pair(noParent, 0)
                               : scatters[segment.parent] ? std::pair(segment.parent, segment.order)
                                                          : scatterings[segment.parent]);
+        if (!isLeftOut.empty() && isLeftOut[index])
+            continue;
         const double start = cross(along, segment.from - detector.line.from);
         const double rate = cross(along, segment.direction);
         const double end = start + rate * segment.length;
@@ -82,26 +102,20 @@ Detection detect(const Detector& detector, const Geometry& geometry, const Trace
         const auto [low, high] = strata.of(segment);
         crossings.push_back({segment.bundle, path, segment.ray, segment.wavelength,
                              segment.travelled + run, std::abs(rate), power,
-                             strata.colourOf(segment), place, place, place, index,
+                             strata.colourOf(segment), place, place, place,
                              scatterings.back().first, scatterings.back().second});
         if (!isWithin(place))
             continue;
         found.power += power;
-        if (low >= Detection::shortest && high <= Detection::longest)
-            spread(found.spectrum, (low - Detection::shortest) / Detection::spectralBin,
-                   (high - Detection::shortest) / Detection::spectralBin,
-                   power / Detection::spectralBin);
+        found.addToSpectrum(low, high, power);
     }
-    if (!detector.binsEachRay) {
+    if (!detector.binsEachRay)
         widenToFootprints(crossings, traced);
-        addFringes(detector, geometry, traced, crossings, found);
-    }
     const double size = detector.binSize;
     for (const Crossing& it : crossings) {
         if (it.high - it.low < 1e-9 * size && !isWithin(it.place))
             continue;
-        spread(found.irradiance, it.low / size, it.high / size, it.power / size);
-        spread(found.colours, it.low / size, it.high / size, it.colour * (it.power / size));
+        found.addToProfile(it.low, it.high, size, it.power, it.colour);
     }
     return found;
 }

@@ -32,13 +32,19 @@ struct Detection {
     std::vector<double> irradiance; ///< Power for each unit of length, in bins from `line.from`.
     std::vector<double> spectrum;   ///< Power for each nanometre, in bins from `shortest`.
     std::vector<Rgb> colours;       ///< The irradiance times its display colour.
+
+    /// These spread power evenly between two places, or two wavelengths. Neither adds to `power`.
+    void addToProfile(double from, double to, double binSize, double more, Rgb colour);
+    void addToSpectrum(double from, double to, double more);
+    /// It must be of the same detector.
+    void add(const Detection& other);
 };
 
 class Geometry;
 
 /// Light that ends on the detector counts, as on a screen behind it. Light that starts there
-/// does not, so nothing is counted twice at a face.
+/// does not, so nothing is counted twice at a face. The rows marked in `isLeftOut` do not count.
 [[nodiscard]] Detection detect(const Detector& detector, const Geometry& geometry,
-                               const Trace& traced);
+                               const Trace& traced, const std::vector<bool>& isLeftOut = {});
 
 } // namespace fanlight::optics

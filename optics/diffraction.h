@@ -3,22 +3,37 @@
 #include "optics/finish.h"
 
 #include <complex>
-#include <span>
 
-// Closed forms and sums for light at its true scale. Lengths may be in any one unit.
+// Closed forms for light at its true scale. Lengths may be in any one unit.
 namespace fanlight::optics {
 
-/// A stretch of a plate that light gets through, in distances from the plate's middle.
+/// In nanometres. A wider opening's pattern takes more than a room's length to form.
+inline constexpr double widestSlit = 1.5e6;
+
+/// A stretch of a line, such as one that light gets through.
 struct Opening {
     double from = 0;
     double to = 0;
 
     [[nodiscard]] double width() const { return to - from; }
     [[nodiscard]] double middle() const { return (from + to) / 2; }
+    [[nodiscard]] bool holds(double place) const { return place >= from && place <= to; }
     friend bool operator==(const Opening&, const Opening&) = default;
 };
 
-[[nodiscard]] std::vector<Opening> openingsOf(const SlitPattern& slits);
+/// Equal slits about the middle of a plate.
+struct SlitPattern {
+    int count = 2;
+    double slitWidth = 1;
+    double spacing = 5;
+
+    /// From the outer edge of the first slit to that of the last.
+    [[nodiscard]] double extent() const { return (count - 1) * spacing + slitWidth; }
+};
+
+[[nodiscard]] inline double sinc(double x) {
+    return std::abs(x) < 0.01 ? 1 - x * x / 6 * (1 - x * x / 20) : std::sin(x) / x;
+}
 
 /// The share of the power for each unit of frequency, far from the slits. The frequency is the sine
 /// of the angle, over the wavelength.
@@ -26,35 +41,6 @@ struct Opening {
 
 /// The irradiance far from a round hole, over that in the middle. `x` is π·diameter·frequency.
 [[nodiscard]] double airyPattern(double x);
-
-/// One of the rays that leave a set of slits.
-struct DiffractedRay {
-    double frequency = 0; ///< The change in the sine of its angle, over the wavelength.
-    double share = 0;
-};
-
-/// Fraunhofer's pattern as rays, in rising order. They are close together over its first lobes,
-/// and far apart beyond. Their shares add up to 1.
-[[nodiscard]] std::vector<DiffractedRay> diffractedRaysOf(const SlitPattern& slits);
-/// The same for any openings, in rising order.
-[[nodiscard]] std::vector<DiffractedRay> diffractedRaysOf(std::span<const Opening> openings,
-                                                          int fineness);
-
-/// Light on a set of slits. The slits lie along y, and it goes on toward +x.
-struct Illumination {
-    double wavelength = 1;
-    double sine = 0;      ///< Of its angle from the normal, toward +y.
-    double curvature = 0; ///< One over the distance back to its source.
-};
-
-/// The flow of power at a point, for a power of 1 through the slits, by the Rayleigh–Sommerfeld
-/// sum.
-[[nodiscard]] Vec2 flowBeyond(std::span<const Opening> openings, const Illumination& light,
-                              Vec2 point);
-
-/// The irradiance beside a straight edge's shadow, over that with no edge. `v` is Fresnel's
-/// variable, and is negative in the shadow.
-[[nodiscard]] double besideAnEdge(double v);
 
 /// What a layer does to one polarisation. The amplitudes are of E for s, and of H for p.
 struct LayerResponse {

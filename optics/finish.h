@@ -41,26 +41,9 @@ struct PolarisingSheet {
 
 struct Retarder {
     Radians fastAxis = 0;
-    double delay = 0; ///< The difference in optical path, in nanometres.
+    double delay = 0;     ///< The difference in optical path, in nanometres.
+    double fastDelay = 0; ///< What it adds to the path along its fast axis.
     friend bool operator==(const Retarder&, const Retarder&) = default;
-};
-
-/// Equal slits about the middle of a plate, which absorbs the rest. Lengths are in scene units.
-struct SlitPattern {
-    int count = 2;
-    double slitWidth = 1;
-    double spacing = 5;
-    /// How many rays leave for each of the pattern's finest details. A picture needs few.
-    int fineness = 12;
-
-    /// From the outer edge of the first slit to that of the last.
-    [[nodiscard]] double extent() const { return (count - 1) * spacing + slitWidth; }
-    friend bool operator==(const SlitPattern&, const SlitPattern&) = default;
-};
-
-/// A blade whose second end diffracts the light that passes it. Its coating does the absorbing.
-struct KnifeEdge {
-    friend bool operator==(const KnifeEdge&, const KnifeEdge&) = default;
 };
 
 /// A clear layer whose two reflections interfere. Its coating must reflect everything.
@@ -105,6 +88,6 @@ struct CustomRays {
 };
 
 using Finish = std::variant<std::monostate, Ruling, Matt, Tint, PolarisingSheet, Retarder,
-                            SlitPattern, KnifeEdge, ThinLayer, CustomRays>;
+                            ThinLayer, CustomRays>;
 
 } // namespace fanlight::optics

@@ -20,7 +20,6 @@ struct Crossing {
     double place = 0;
     double low = 0; ///< The stretch of the line that it stands for.
     double high = 0;
-    int segment = 0;
     /// If its light was scattered on the way, the segment that last was, and which child it took.
     int scatteredFrom = noParent;
     int order = 0;

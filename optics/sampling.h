@@ -2,6 +2,7 @@
 
 #include "optics/scene.h"
 
+#include <complex>
 #include <cstdint>
 #include <span>
 
@@ -28,7 +29,8 @@ struct RayGrid {
     bool isLines = false; ///< Each colour is one wavelength, and not a step across the band.
     double placeStep = 0;
     Radians directionStep = 0;
-    std::vector<double> colourLimits; ///< Of its steps across the band, if those are uneven.
+    std::vector<double> colourLimits;  ///< Of its steps across the band, if those are uneven.
+    std::optional<int> diffractedFrom; ///< The bundle whose light a plate has sent on as this one.
 };
 
 /// Rays from one source. Neighbours should be alike: they are traced side by side.
@@ -38,6 +40,7 @@ struct Bundle {
     double pShare = 0.5; ///< The share of the power that is p-polarised.
     int housing = noBody;
     RayGrid grid;
+    std::complex<double> coherence; ///< The correlation of p with s.
 };
 
 /// `index` with its digits mirrored about the point: 1, 2, 3 in base 2 give ½, ¼, ¾.

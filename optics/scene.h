@@ -2,6 +2,7 @@
 
 #include "optics/finish.h"
 #include "optics/grading.h"
+#include "optics/hole_mask.h"
 #include "optics/material.h"
 #include "optics/shapes.h"
 
@@ -56,6 +57,8 @@ struct Laser {
     bool jitter = true;
     int housing = noBody; ///< The solid absorber that it fires out of, if any.
     Spectrum spectrum;    ///< It counts only for white light.
+    /// The path difference over which its light interferes, unless that follows from its spectrum.
+    std::optional<double> coherence;
 };
 
 /// A source with width, spread, or both: a beam, a cone or a point. Its rays leave from `places`
@@ -72,7 +75,8 @@ struct Lamp {
     int directions = 1;
     bool lambertian = false; ///< Rays weaken with the cosine of their angle from `angle`.
     Polarisation polarisation = Polarisation::None;
-    Spectrum spectrum; ///< It counts only for white light.
+    Spectrum spectrum;               ///< It counts only for white light.
+    std::optional<double> coherence; ///< As a laser's.
 };
 
 struct Glass {
@@ -97,6 +101,9 @@ struct Mirror {
 struct Absorber {
     Shape shape;
     std::string id;
+    bool sharpFrom = false; ///< Whether that end of a line diffracts, even with no gap beside it.
+    bool sharpTo = false;
+    Shared<HoleMask> hole; ///< The face of the opening between this line and those beside it.
     friend bool operator==(const Absorber&, const Absorber&) = default;
 };
 
@@ -105,6 +112,10 @@ struct Band {
     double low = 0;
     double high = 1e9;
     bool inverted = false;
+
+    [[nodiscard]] bool holds(double wavelength) const {
+        return (wavelength >= low && wavelength <= high) != inverted;
+    }
     friend bool operator==(const Band&, const Band&) = default;
 };
 
@@ -151,7 +162,8 @@ struct Scene {
     std::vector<Lamp> lamps;
     Overlap overlap = Overlap::Later;
     Ties ties = Ties::Symmetric;
-    double nanometresPerUnit = 1e7; ///< Only diffraction depends on it.
+    double nanometresPerUnit = 1e7; ///< Only interference and diffraction depend on it.
+    bool hasPhase = false; ///< Without it, only sharp edges diffract, and nothing else interferes.
 };
 
 } // namespace fanlight::optics

@@ -29,11 +29,17 @@ Stokes retarded(const Stokes& light, Radians fastAxis, Radians phase) {
     return {linear.x, linear.y, delayed.y};
 }
 
-std::complex<double> reflectionPhase(double cosIn, double ratio) {
+std::pair<std::complex<double>, std::complex<double>> reflectedAmplitudes(double cosIn,
+                                                                          double ratio) {
     // Past the critical angle this cosine is imaginary, and that is where the phase comes from.
     const std::complex cosOut = std::sqrt(std::complex(1 - ratio * ratio * (1 - cosIn * cosIn)));
     const std::complex s = (ratio * cosIn - cosOut) / (ratio * cosIn + cosOut);
     const std::complex p = (cosIn - ratio * cosOut) / (cosIn + ratio * cosOut);
+    return {s, p};
+}
+
+std::complex<double> reflectionPhase(double cosIn, double ratio) {
+    const auto [s, p] = reflectedAmplitudes(cosIn, ratio);
     const std::complex turn = std::conj(s) * p;
     return std::abs(turn) > 0 ? turn / std::abs(turn) : 1;
 }

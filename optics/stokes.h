@@ -31,7 +31,10 @@ struct Stokes {
 [[nodiscard]] double passedByPolariser(const Stokes& light, Radians axis);
 /// The light after a wave plate that delays the slow axis by `phase`.
 [[nodiscard]] Stokes retarded(const Stokes& light, Radians fastAxis, Radians phase);
-/// The turn in the phase of p against s, on reflection from a bare face. `ratio` is n₁/n₂.
+/// Fresnel's amplitudes for s and for p at a bare face. `ratio` is n₁/n₂.
+[[nodiscard]] std::pair<std::complex<double>, std::complex<double>>
+reflectedAmplitudes(double cosIn, double ratio);
+/// The turn in the phase of p against s, on reflection from a bare face.
 [[nodiscard]] std::complex<double> reflectionPhase(double cosIn, double ratio);
 
 } // namespace fanlight::optics

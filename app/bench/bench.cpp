@@ -8,6 +8,7 @@
 #include "model/links/link.h"
 #include "model/scene/drawing.h"
 #include "model/scene/formulas/bindings.h"
+#include "model/scene/images/fringe_insets.h"
 #include "model/scene/optical_form.h"
 #include "model/scene/sweep.h"
 #include "model/scene/waves/wave_drawing.h"
@@ -58,6 +59,14 @@ Bench::Bench(QObject* parent) : PictureSource(parent) {
         m_drawing.reset();
         m_waves.follow(viewport().view());
     });
+    constexpr int photonSteps = 120;
+    m_photonClock.setInterval(80);
+    connect(&m_photonClock, &QTimer::timeout, this, [this] {
+        m_exposure = std::min(1.0, m_exposure + 1.0 / photonSteps);
+        if (m_exposure == 1)
+            m_photonClock.stop();
+        emit changed();
+    });
     connect(&m_waves, &WaveTank::solved, this, &Bench::changed);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, [this] {
         emit displayChanged();
@@ -65,6 +74,7 @@ Bench::Bench(QObject* parent) : PictureSource(parent) {
     });
     connect(&m_editor, &Editor::documentChanged, this, [this] {
         followUnit();
+        restartPhotons();
         publishReadouts();
         m_camera.hold();
         emit displayChanged();
@@ -83,6 +93,15 @@ void Bench::followUnit() {
         return;
     const double factor = converted(1, *before, *m_lengthUnit);
     m_camera.frame({viewport().view().min * factor, viewport().view().max * factor});
+}
+
+void Bench::restartPhotons() {
+    const bool buildsUp = !m_reducedMotion && countsPhotons(document()) && !document().waves.on;
+    m_exposure = buildsUp ? 0 : 1;
+    if (buildsUp)
+        m_photonClock.start();
+    else
+        m_photonClock.stop();
 }
 
 void Bench::setMask(const model::Mask& mask) {
@@ -136,7 +155,8 @@ const model::Diagram& Bench::drawing() const {
             diagramOverWaves(document(), viewport().view(), pixel(),
                              m_waves.solution() != nullptr ? &m_waves.solution()->wave : nullptr);
     if (!m_drawing)
-        m_drawing = drawScene(document(), viewport().view(), pixel(), isInked(), m_mask);
+        m_drawing =
+            drawScene(document(), viewport().view(), pixel(), isInked(), m_mask, m_exposure);
     return *m_drawing;
 }
 

@@ -11,6 +11,8 @@
 #include "app/kit/subject.h"
 #include "model/figure/masking.h"
 
+#include <QTimer>
+
 namespace fanlight::bench {
 
 class Inspector;
@@ -37,6 +39,7 @@ class Bench : public fanlight::kit::PictureSource {
     Q_PROPERTY(QVariantMap display READ display NOTIFY displayChanged)
     Q_PROPERTY(bool inked READ isInked NOTIFY displayChanged)
     Q_PROPERTY(bool glowIsSlow MEMBER m_glowIsSlow NOTIFY displayChanged)
+    Q_PROPERTY(bool reducedMotion MEMBER m_reducedMotion NOTIFY displayChanged)
     Q_PROPERTY(bool canGlow READ canGlow NOTIFY displayChanged)
     Q_PROPERTY(bool empty READ isEmpty NOTIFY changed)
     Q_PROPERTY(bool masked READ isMasked NOTIFY maskChanged)
@@ -111,6 +114,7 @@ private:
     void addClear(std::vector<scene::Element> elements,
                   const std::vector<scene::NamedValue>& parameters = {});
     void followUnit();
+    void restartPhotons();
     void publishReadouts();
     [[nodiscard]] const model::Diagram& drawing() const;
 
@@ -126,8 +130,11 @@ private:
     mutable std::optional<model::Diagram> m_drawing;
     scene::Unit m_lengthUnit;
     double m_unit = 1;
+    QTimer m_photonClock;
+    double m_exposure = 1; ///< How far photons have built up, on the screens that count them.
     bool m_snapping = true;
     bool m_glowIsSlow = false;
+    bool m_reducedMotion = false;
 };
 
 } // namespace fanlight::bench

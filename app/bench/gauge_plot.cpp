@@ -11,8 +11,15 @@ void GaugePlot::setGauges(Gauges* gauges) {
 
 void GaugePlot::paint(QImage& image) {
     if (const auto plots = m_gauges ? m_gauges->plots() : std::vector<model::Plot>();
-        m_which < std::ssize(plots))
-        m_painter.paint(image, plots[m_which], unit(), false);
+        m_which < std::ssize(plots)) {
+        const model::Plot& plot = plots[m_which];
+        m_painter.paint(image, plot, unit(), false);
+        m_axis = {m_painter.pixelOf({plot.x.min, 0}).x(), m_painter.pixelOf({plot.x.max, 0}).x()};
+    }
+}
+
+double GaugePlot::shareAt(double x) const {
+    return m_axis.width() > 0 ? (x - m_axis.from) / m_axis.width() : 0.5;
 }
 
 } // namespace fanlight::bench

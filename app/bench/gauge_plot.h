@@ -18,6 +18,8 @@ class GaugePlot : public fanlight::kit::ImageItem {
 public:
     [[nodiscard]] Gauges* gauges() const { return m_gauges; }
     void setGauges(Gauges* gauges);
+    /// How far along the plot's x axis a pixel is, from 0 to 1.
+    Q_INVOKABLE [[nodiscard]] double shareAt(double x) const;
 
 protected:
     void paint(QImage& image) override;
@@ -26,6 +28,7 @@ private:
     QPointer<Gauges> m_gauges;
     int m_which = 0;
     kit::PlotPainter m_painter;
+    optics::Opening m_axis{0, 1}; ///< Where it was last painted, in pixels.
 };
 
 } // namespace fanlight::bench

@@ -4,6 +4,7 @@
 #include "app/platform/background.h"
 #include "model/figure/scene_report.h"
 #include "model/scene/faults.h"
+#include "model/scene/fringe_view.h"
 #include "model/scene/sweep.h"
 #include "model/scene/waves/wave_drawing.h"
 #include "model/text/words.h"
@@ -20,13 +21,38 @@ namespace {
 struct Measured {
     std::shared_ptr<const Measurement> measurement;
     std::optional<model::Plot> graph;
+    std::optional<Measurement::Reading> closeUp;
 };
 
-optics::Steps<Measured> measured(Document document) {
+/// With no `zoom`, it is empty unless the fringes are too fine for the detector's own bins.
+std::optional<Measurement::Reading> closeUpOf(const Measurement& measured, std::optional<Uid> uid,
+                                              std::optional<optics::Opening> zoom) {
+    constexpr int bins = 240;
+    if (measured.readings.empty())
+        return std::nullopt;
+    const auto chosen = std::ranges::find(measured.readings, uid, &Measurement::Reading::uid);
+    const Measurement::Reading& whole =
+        chosen != measured.readings.end() ? *chosen : measured.readings.front();
+    const optics::Detector& own = whole.detector;
+    const double length = distance(own.line.from, own.line.to);
+    const auto piece = zoom ? zoom : findFringes(measured, own.line, own.counting);
+    if (!piece || piece->from >= length ||
+        piece->width() > (zoom ? 0.999 * length : bins / 2 * own.binSize))
+        return std::nullopt;
+    const optics::Detector detector =
+        pieceOf(own, {piece->from, std::min(piece->to, length)}, bins);
+    return Measurement::Reading{whole.part, whole.uid, detector, measured.read(detector).found,
+                                piece->from};
+}
+
+optics::Steps<Measured> measured(Document document, std::optional<Uid> shown,
+                                 std::optional<optics::Opening> zoom) {
     auto graph = plotSweep(document);
     while (graph.advance())
         co_yield {};
     Measured whole{std::make_shared<const Measurement>(document), graph.finish()};
+    co_yield {};
+    whole.closeUp = closeUpOf(*whole.measurement, shown, zoom);
     co_return whole;
 }
 
@@ -47,10 +73,14 @@ Gauges::Gauges(Bench& bench, QObject* parent)
     connect(&editor, &Editor::selectionChanged, this, [this] {
         if (const Element* element = m_editor.onlyElement();
             element != nullptr && element->detector()) {
+            const Measurement::Reading* before = reading();
             m_shown = m_editor.selection().front();
+            if (reading() != before)
+                fitPlots();
             emit changed();
         }
     });
+    connect(&editor, &Editor::loaded, this, [this] { m_zooms.clear(); });
     connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
     publish();
@@ -81,7 +111,7 @@ const Measurement::Reading* Gauges::reading() const {
     return shown != m_readings.end() ? &*shown : &m_readings.front();
 }
 
-std::vector<model::Plot> Gauges::plots() const {
+std::vector<model::Plot> Gauges::wholePlots() const {
     std::vector<model::Plot> all;
     if (m_graph)
         all.push_back(*m_graph);
@@ -89,6 +119,39 @@ std::vector<model::Plot> Gauges::plots() const {
         all.insert(all.end(),
                    {profilePlot(*shown, m_editor.document().unit), spectrumPlot(*shown)});
     return all;
+}
+
+std::vector<model::Plot> Gauges::plots() const {
+    std::vector<model::Plot> all = wholePlots();
+    if (m_closeUp && reading() != nullptr && reading()->uid == m_closeUp->uid && !m_waves.isOn())
+        all[profileIndex()] = profilePlot(*m_closeUp, m_editor.document().unit);
+    for (const auto& [which, zoom] : m_zooms)
+        if (which < std::ssize(all) && all[which].x.min < zoom.to && all[which].x.max > zoom.from)
+            all[which].x = {all[which].x.title, zoom.from, zoom.to, all[which].x.suffix};
+    return all;
+}
+
+void Gauges::zoomPlot(int which, double factor, double about, double shift) {
+    const std::vector<model::Plot> whole = wholePlots();
+    if (which < 0 || which >= std::ssize(whole))
+        return;
+    const model::Axis& all = whole[which].x;
+    const model::Axis now = plots()[which].x;
+    const double width =
+        std::clamp((now.max - now.min) / factor, 1e-7 * (all.max - all.min), all.max - all.min);
+    const double from = optics::mix(now.min, now.max, about) + (shift - about) * width;
+    const double start = std::max(all.min, std::min(from, all.max - width));
+    m_zooms[which] = {start, start + width};
+    m_wanted = m_wanted || (which == profileIndex() && reading() != nullptr);
+    measure();
+    emit changed();
+}
+
+void Gauges::fitPlots() {
+    m_zooms.clear();
+    m_wanted = true;
+    measure();
+    emit changed();
 }
 
 int Gauges::plotCount() const {
@@ -124,14 +187,20 @@ void Gauges::measure() {
     document.limits.maxSegments = measuringBudget;
     QElapsedTimer taken;
     taken.start();
-    platform::runInBackground(this, measured(std::move(document)), [this, taken](Measured whole) {
-        take(std::move(whole.measurement));
-        m_graph = std::move(whole.graph);
-        readWaves();
-        m_busy = false;
-        m_pause.start(std::clamp(8 * static_cast<int>(taken.elapsed()), 120, 600));
-        publish();
-    });
+    platform::runInBackground(
+        this,
+        measured(std::move(document), m_shown,
+                 m_zooms.contains(profileIndex()) ? std::optional(m_zooms[profileIndex()])
+                                                  : std::nullopt),
+        [this, taken](Measured whole) {
+            take(std::move(whole.measurement));
+            m_graph = std::move(whole.graph);
+            m_closeUp = std::move(whole.closeUp);
+            readWaves();
+            m_busy = false;
+            m_pause.start(std::clamp(8 * static_cast<int>(taken.elapsed()), 120, 600));
+            publish();
+        });
 }
 
 void Gauges::take(std::shared_ptr<const Measurement> measured) {

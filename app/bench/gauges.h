@@ -28,6 +28,7 @@ class Gauges : public QObject {
     Q_PROPERTY(QString description READ description NOTIFY changed)
     Q_PROPERTY(QString detected READ detected NOTIFY changed)
     Q_PROPERTY(int plotCount READ plotCount NOTIFY changed)
+    Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed)
 
 public:
     using Keeping = std::shared_ptr<std::shared_ptr<const scene::Measurement>>;
@@ -47,6 +48,12 @@ public:
     [[nodiscard]] std::vector<model::Plot> plots() const;
     /// How many of them there is room for.
     [[nodiscard]] int plotCount() const;
+    /// Zooms a plot about a place along its x axis, and then moves it along by `shift`. Both are
+    /// shares of the width that it shows.
+    Q_INVOKABLE void zoomPlot(int which, double factor, double about, double shift);
+    /// Each plot shows all that it has, or else its fringes.
+    Q_INVOKABLE void fitPlots();
+    [[nodiscard]] bool isZoomed() const { return !m_zooms.empty(); }
     /// A trace can fill 90 MB, so it is kept only while someone holds what this returns.
     [[nodiscard]] Keeping keepTrace();
     /// Null while the scene has changed since it was last measured, or nobody keeps the trace.
@@ -58,6 +65,9 @@ signals:
 
 private:
     void measure();
+    /// Before any zoom.
+    [[nodiscard]] std::vector<model::Plot> wholePlots() const;
+    [[nodiscard]] int profileIndex() const { return m_graph ? 1 : 0; }
     void take(std::shared_ptr<const scene::Measurement> measured);
     void readWaves();
     void publish();
@@ -71,6 +81,9 @@ private:
     QString m_description;
     std::vector<scene::Measurement::Reading> m_readings;
     std::optional<model::Plot> m_graph;
+    /// The profile on show, read more finely where it is zoomed or has fringes.
+    std::optional<scene::Measurement::Reading> m_closeUp;
+    std::map<int, optics::Opening> m_zooms; ///< By plot.
     Keeping::weak_type m_kept;
     QTimer m_pause;
     bool m_wanted = false;

@@ -149,6 +149,19 @@ QString Inspector::slide(const QString& id, double position) {
                  : QString();
 }
 
+QString Inspector::paint(const QString& id, int cell, bool isOpen) {
+    const Field* field = fieldNamed(id);
+    const QChar sign = isOpen ? u'#' : u'.';
+    if (field == nullptr || field->drawingSide == 0 || cell >= field->text->size() ||
+        (cell >= 0 && field->text->at(cell) == sign))
+        return {};
+    if (cell < 0)
+        field->text->fill(sign);
+    else
+        (*field->text)[cell] = sign;
+    return apply(cell < 0 ? QString() : id);
+}
+
 void Inspector::pickCorner(int corner) {
     m_corner = corner;
     refresh();
@@ -193,7 +206,7 @@ void Inspector::startDraft() {
     m_fields = std::move(values.list);
     std::erase_if(m_fields, [](const Field& it) { return !it.isShown; });
     std::stable_partition(m_fields.begin(), m_fields.end(), [](const Field& it) {
-        return it.text != nullptr && it.formula == nullptr;
+        return it.text != nullptr && it.formula == nullptr && it.drawingSide == 0;
     });
     // A step of exactly 1 would mean that only whole numbers can be typed.
     const double step = roundSize(m_bench.pixel());
@@ -213,7 +226,10 @@ InspectorLine Inspector::lineFor(const Field& field) const {
     const double value = field.value;
     InspectorLine line{.name = parameter.id, .label = parameter.label};
     if (field.text != nullptr) {
-        line.kind = field.formula != nullptr ? u"formula"_s : u"text"_s;
+        line.kind = field.formula != nullptr ? u"formula"_s
+                    : field.drawingSide > 0  ? u"drawing"_s
+                                             : u"text"_s;
+        line.current = field.drawingSide;
         line.shown = *field.text;
         return line;
     }

@@ -51,6 +51,8 @@ public:
     Q_INVOKABLE QString step(const QString& id, int steps);
     /// `position` runs from 0 to 1 along a slider.
     Q_INVOKABLE QString slide(const QString& id, double position);
+    /// Opens or closes one cell of a drawing, or all of them if `cell` is negative.
+    Q_INVOKABLE QString paint(const QString& id, int cell, bool isOpen);
     Q_INVOKABLE void pickCorner(int corner);
     Q_INVOKABLE void makeOutline();
 

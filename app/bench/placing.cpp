@@ -61,6 +61,9 @@ void suit(Element& part, const Document& document) {
         set(u"slitWidth", 0.05 * millimetre);
         set(u"spacing", 0.25 * millimetre);
     }
+    if (const auto* hole = part.as<Hole>();
+        hole != nullptr && !document.waves.on && hole->width > 2 * millimetre)
+        set(u"size", 0.3 * millimetre);
 }
 
 Box withImages(const Box& box, const Document& document) {

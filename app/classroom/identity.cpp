@@ -119,7 +119,7 @@ QString digestOfGivens(const Slide& slide) {
         for (scene::Element part : document->parts) {
             facts << jsonOf(part)[u"type"].toString();
             for (const scene::Field& field : part.fields())
-                if (field.parameter.id != u"locked")
+                if (field.parameter.id != u"locked" && !field.isUnused)
                     facts << (field.text != nullptr
                                   ? *field.text
                                   : QString::number(std::round(1e6 * field.value) + 0.0, 'g', 9));

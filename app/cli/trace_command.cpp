@@ -42,6 +42,8 @@ void printWithPaths(QJsonObject result, const Trace& traced) {
     for (const char* separator = ""; const Segment segment : traced) {
         if (!std::cout)
             break;
+        if (segment.power == 0)
+            continue;
         std::cout << std::exchange(separator, ",")
                   << compact({{u"from"_s, QJsonArray{segment.from.x, segment.from.y}},
                               {u"to"_s, QJsonArray{segment.to().x, segment.to().y}},

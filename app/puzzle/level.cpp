@@ -54,7 +54,13 @@ Scene buildScene(const Board& board, std::span<const Piece> placed) {
             scene.bodies.push_back(piece.body());
             if (piece.kind == Kind::Polariser)
                 scene.polarisation = PolarisationModel::Tracked;
+            scene.hasPhase = scene.hasPhase || piece.kind == Kind::FineSplitter;
         }
+    // The stage is then 64 cm wide, and faint beams count, since they add as amplitudes.
+    if (scene.hasPhase) {
+        scene.nanometresPerUnit = 1e8;
+        scene.limits.minPower = 0.005;
+    }
     for (const Line& wall : board.walls)
         scene.bodies.emplace_back(Absorber{slabOf(wall)});
     for (const Source& source : board.sources) {

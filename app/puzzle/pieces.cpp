@@ -51,25 +51,28 @@ Body lensBody(const Piece& piece) {
 }
 
 /// Its ends are put in order, so that half a turn does not mirror its axis.
-Body polariserBody(const Piece& piece) {
+Body sheetBody(const Piece& piece, const Finish& finish) {
     const Line line = piece.line();
-    return Film{directionAt(radians(piece.angle)).y < 0 ? Line{line.to, line.from} : line,
-                {},
-                PolarisingSheet{radians(piece.axis)}};
+    return Film{
+        directionAt(radians(piece.angle)).y < 0 ? Line{line.to, line.from} : line, {}, finish};
 }
+
+Body splitterBody(const Piece& piece) {
+    return Film{piece.line(), {0.5, 0.5, 0.5}};
+}
+
+/// The middle of a green filter's band, in nanometres. Delays are shares of it.
+constexpr double greenWave = 534;
 
 using Form = PieceType::Form;
 
-constexpr std::array<PieceType, 10> pieceTable{{
+constexpr std::array<PieceType, 14> pieceTable{{
     {Kind::Mirror, "mirror", FANLIGHT_TEXT("fanlight::puzzle", "Mirror"), Form::Reflector, 0.26, 45,
      [](const Piece& it) -> Body {
          return Mirror{it.line(), 0.96};
      }},
     {Kind::Splitter, "splitter", FANLIGHT_TEXT("fanlight::puzzle", "Splitter"), Form::Reflector,
-     0.26, 45,
-     [](const Piece& it) -> Body {
-         return Film{it.line(), {0.5, 0.5, 0.5}};
-     }},
+     0.26, 45, splitterBody},
     {Kind::Prism, "prism", FANLIGHT_TEXT("fanlight::puzzle", "Prism"), Form::Glass, 0.33, 0,
      prismBody, 120},
     {Kind::Corner, "corner", FANLIGHT_TEXT("fanlight::puzzle", "90° prism"), Form::Glass, 0.33, 0,
@@ -87,7 +90,23 @@ constexpr std::array<PieceType, 10> pieceTable{{
      blockBody, 180, true},
     {Kind::Filter, "filter", "", Form::Sheet, 0.26, 90,
      [](const Piece& it) -> Body { return filterOn(it.line(), it.hue); }},
-    {Kind::Polariser, "polariser", "", Form::Sheet, 0.26, 90, polariserBody, 180, true},
+    {Kind::Polariser, "polariser", "", Form::Sheet, 0.26, 90,
+     [](const Piece& it) { return sheetBody(it, PolarisingSheet{radians(it.axis)}); }, 180, true},
+    {Kind::FineSplitter, "fine-splitter", FANLIGHT_TEXT("fanlight::puzzle", "Fine splitter"),
+     Form::Reflector, 0.26, 45, splitterBody},
+    {Kind::HalfDelay, "half-delay", FANLIGHT_TEXT("fanlight::puzzle", "½ wave delay"), Form::Sheet,
+     0.2, 90, [](const Piece& it) { return sheetBody(it, Retarder{.fastDelay = greenWave / 2}); },
+     180, true},
+    {Kind::QuarterDelay, "quarter-delay", FANLIGHT_TEXT("fanlight::puzzle", "¼ wave delay"),
+     Form::Sheet, 0.2, 90,
+     [](const Piece& it) { return sheetBody(it, Retarder{.fastDelay = greenWave / 4}); }, 180,
+     true},
+    {Kind::WavePlate, "wave-plate", FANLIGHT_TEXT("fanlight::puzzle", "Wave plate"), Form::Sheet,
+     0.2, 90,
+     [](const Piece& it) {
+         return sheetBody(it, Retarder{pi / 4, greenWave / 2});
+     },
+     180, true},
 }};
 
 } // namespace

@@ -38,7 +38,11 @@ enum class Kind : std::uint8_t {
     Polariser,
     Grating,
     Block,
-    Rod
+    Rod,
+    FineSplitter, ///< It is so flat that the beams it parts can interfere.
+    HalfDelay,
+    QuarterDelay,
+    WavePlate
 };
 
 struct Piece;

@@ -1,4 +1,5 @@
 #include "app/puzzle/scoring.h"
+#include "optics/phase/interference.h"
 
 #include <array>
 
@@ -94,7 +95,7 @@ std::vector<Disc> discsOf(const Board& board, const Scene& scene) {
 }
 
 Lighting::Lighting(const Board& board, std::span<const Piece> placed) {
-    const Scene scene = buildScene(board, placed);
+    Scene scene = buildScene(board, placed);
     const int firstTarget = static_cast<int>(scene.bodies.size());
     Geometry geometry(scene);
     geometry.setDiscs(discsOf(board, scene));
@@ -102,6 +103,13 @@ Lighting::Lighting(const Board& board, std::span<const Piece> placed) {
     traced.clear();
     for (const Source& source : board.sources)
         trace(geometry, bundleOf(source), scene.limits, traced);
+    if (scene.hasPhase) {
+        for (const Source& source : board.sources)
+            scene.lasers.push_back(
+                {.at = source.at, .angle = radians(source.aim), .power = source.power});
+        Interference(geometry, scene, {.colours = scoredWavelengths, .faintest = 1e-3})
+            .correct(traced, scene.limits);
+    }
 
     std::vector<Rgb> arriving(board.targets.size() + board.sources.size());
     for (const Segment segment : traced)

@@ -9,6 +9,7 @@
 #include "app/render/zoomed.h"
 #include "optics/drawing/fan.h"
 #include "optics/drawing/ribbons.h"
+#include "optics/phase/interference.h"
 
 namespace fanlight::render {
 
@@ -70,6 +71,13 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
     Limits limits = scene.limits;
     limits.maxSegments /= std::max<std::size_t>(1, scene.lasers.size() + scene.lamps.size());
     Strokes strokes;
+    Interference waves(geometry, scene, drawingEffort);
+    const auto addIfWaves = [&](const auto& source) {
+        const bool isChanged = waves.traceIfChanged(source, limits, m_traced);
+        if (isChanged)
+            addLines(m_traced, strokes);
+        return isChanged;
+    };
     const auto add = [&](const auto& source) {
         if (picture.fans == FanStyle::Continuous)
             addFans(geometry, source, limits, detail, strokes);
@@ -79,10 +87,13 @@ Strokes Composer::strokesOf(const Picture& picture, double pixel, const Quality&
     for (Laser laser : scene.lasers) {
         if (!picture.fixedRays && !laser.wavelength)
             laser.rays = quality.rays;
-        add(laser);
+        if (!addIfWaves(laser))
+            add(laser);
     }
     for (const Lamp& lamp : scene.lamps) {
         const Lamp drawn = picture.fixedRays ? lamp : drawnAt(lamp, quality);
+        if (addIfWaves(drawn))
+            continue;
         if (isOneColour(lamp) && picture.fans == FanStyle::Continuous &&
             lamp.places * lamp.directions > countableRays)
             addRibbons(geometry, drawn, limits, strokes, pixel);

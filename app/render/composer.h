@@ -28,6 +28,7 @@ private:
     optics::Scene m_prepared;
     std::optional<optics::Geometry> m_geometry;
     std::vector<optics::Disc> m_sceneDiscs;
+    optics::Trace m_traced; ///< Of light that interferes. It is kept to spare allocations.
 };
 
 } // namespace fanlight::render

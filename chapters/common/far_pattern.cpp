@@ -1,8 +1,37 @@
 #include "chapters/common/far_pattern.h"
 
 #include "model/drawing/ink.h"
+#include "optics/phase/interference.h"
+
+#include <numeric>
 
 namespace fanlight::chapters {
+
+std::vector<double> traceFarPattern(const SlitPattern& slits, double highest, int steps) {
+    // The pattern has the same shape at any size, so it is traced where its angles are small. A
+    // lens then brings even steps in their sine to even steps across its focus. Lengths are in mm.
+    constexpr double wavelength = 500;
+    constexpr double widestSine = 0.03;
+    constexpr double focalLength = 1000;
+    const double scale = 1e-6 * wavelength * highest / widestSine;
+    const scene::Slits plate{{},
+                             2 * scale * slits.extent(),
+                             slits.count,
+                             scale * slits.slitWidth,
+                             scale * slits.spacing};
+    scene::Beam beam{{.at = {-1, 0}}, {wavelength}, plate.width, 1};
+    beam.light.coherence = scene::maxCoordinate;
+    const Scene scene =
+        buildScene(benchIn(Millimetre, {}, {beam, plate, thinLensAt(1, 200, focalLength)}));
+    const double reach = widestSine * focalLength;
+    std::vector<double> pattern =
+        Interference(Geometry(scene), scene, {.rays = 4, .sums = 3e6})
+            .detect({{{1 + focalLength, 0}, {1 + focalLength, reach}}, reach / steps}, {})
+            .found.irradiance;
+    for (const double middle = pattern.front(); double& irradiance : pattern)
+        irradiance /= middle;
+    return pattern;
+}
 
 FarPattern::FarPattern(const SlitPattern& slits, std::optional<double> wavelength,
                        double widestSine)
@@ -10,10 +39,10 @@ FarPattern::FarPattern(const SlitPattern& slits, std::optional<double> wavelengt
     // The pattern depends only on the sine over the wavelength, so all colours share one table.
     constexpr int fine = 6000;
     const double highest = widestSine / wavelength.value_or(bandLow);
-    const double middle = fraunhofer(slits, 0);
+    const std::vector<double> pattern =
+        traceFarPattern(slits, highest * (fine + 1) / fine, fine + 1);
     std::vector<double> totals(fine + 2);
-    for (int i = 0; i <= fine; ++i)
-        totals[i + 1] = totals[i] + fraunhofer(slits, highest * (i + 0.5) / fine) / middle;
+    std::partial_sum(pattern.begin(), pattern.end(), totals.begin() + 1);
 
     const int colours = wavelength ? 1 : 56;
     m_sums.resize(1201);

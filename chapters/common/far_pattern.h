@@ -4,6 +4,11 @@
 
 namespace fanlight::chapters {
 
+/// The irradiance far beyond some slits, over that straight ahead, in even steps of the sine over
+/// the wavelength from 0 to `highest`. It is traced as the lab would trace it.
+[[nodiscard]] std::vector<double> traceFarPattern(const SlitPattern& slits, double highest,
+                                                  int steps);
+
 /// The light far beyond some slits, by direction. Straight ahead, its strongest channel is 1.
 class FarPattern {
 public:

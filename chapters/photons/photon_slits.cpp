@@ -1,4 +1,5 @@
-#include "chapters/content.h"
+#include "chapters/common/far_pattern.h"
+#include "optics/clicks.h"
 
 namespace fanlight::chapters::photon_slits_figure {
 
@@ -10,21 +11,28 @@ constexpr double spacing = 0.22;
 constexpr double fringe = wavelength * screenDistance / spacing;
 constexpr int most = 8000;
 
+constexpr int steps = 300;
+
 /// The wave's intensity, against that in the middle.
 double chanceAt(int slits, double x) {
-    const SlitPattern pattern{slits, 0.04, spacing};
-    return fraunhofer(pattern, x / screenDistance / wavelength) / fraunhofer(pattern, 0);
+    static const auto patternOf = [](int count) {
+        return traceFarPattern({count, 0.04, spacing}, screen.max.x / screenDistance / wavelength,
+                               steps);
+    };
+    static const std::array patterns{patternOf(1), patternOf(2)};
+    return patterns.at(slits - 1).at(
+        std::min(static_cast<int>(std::abs(x) / screen.max.x * steps), steps - 1));
 }
 
-/// Each place is drawn at random, and is kept with the chance that the wave gives it.
 std::vector<Vec2> landingsWith(int slits) {
-    Random random(20);
+    Bitmap light{2 * steps, 1};
+    for (int column = 0; column < light.columns; ++column)
+        light.at(column, 0) = white * chanceAt(slits, mix(screen.min.x, screen.max.x,
+                                                          (column + 0.5) / light.columns));
     std::vector<Vec2> landings;
-    while (landings.size() < most)
-        if (const Vec2 place{random.between(screen.min.x, screen.max.x),
-                             random.between(screen.min.y, screen.max.y)};
-            random.between(0, 1) < chanceAt(slits, place.x))
-            landings.push_back(place);
+    for (const Click& click : clicksOn(light, most, 20))
+        landings.push_back({mix(screen.min.x, screen.max.x, click.place.x),
+                            mix(screen.min.y, screen.max.y, click.place.y)});
     return landings;
 }
 

@@ -1,4 +1,5 @@
 #include "model/drawing/inked_light.h"
+#include "optics/phase/interference.h"
 
 namespace fanlight::model {
 namespace {
@@ -62,9 +63,15 @@ std::vector<Path> inkedRays(const Geometry& geometry, const Scene& scene, const 
     limits.minPower = std::max(limits.minPower, 0.002);
     limits.maxSegments = 30'000 / sources + 1;
     std::vector<Path> paths;
+    WaveEffort effort = drawingEffort;
+    effort.diffractedRays = 60;
+    Interference waves(geometry, scene, effort);
     const auto add = [&](const auto& source, double width) {
         Strokes strokes;
-        addLines(geometry, source, limits, strokes, pixel);
+        if (Trace traced; waves.traceIfChanged(source, limits, traced))
+            addLines(traced, strokes);
+        else
+            addLines(geometry, source, limits, strokes, pixel);
         ink(source.wavelength ? strokes : merged(strokes, view, pixel), view.grown(4 * pixel),
             width, paths);
     };

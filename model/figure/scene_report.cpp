@@ -22,7 +22,7 @@ Table tableOf(const QStringList& headings, const std::vector<double>& bins, doub
 constexpr double benchShare = 0.66;
 
 void addReadings(FigureOutput& output, const std::vector<Measurement::Reading>& readings) {
-    for (int count = 0; const auto& [part, uid, detector, found] : readings) {
+    for (int count = 0; const auto& [part, uid, detector, found, start] : readings) {
         const QString name = tr("Detector %L1").arg(++count);
         output.readouts.push_back(model::measured("detector", name, found.power, 4, {}, Role::P));
         output.tables.push_back(tableOf({tr("%1: position").arg(name), tr("Irradiance")},

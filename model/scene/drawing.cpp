@@ -9,6 +9,7 @@
 #include "model/scene/optical_form.h"
 
 #include "model/drawing/inked_light.h"
+#include "model/scene/images/fringe_insets.h"
 
 namespace fanlight::scene {
 
@@ -17,9 +18,8 @@ using namespace model;
 
 namespace {
 
-/// A picture needs far fewer rays from each set of slits than a measurement does.
+/// A picture needs fewer curving rays than a measurement does.
 Scene forDrawing(Scene scene) {
-    bool diffracts = false;
     scene.limits.maxTurn = drawnTurn;
     const bool curves = std::ranges::any_of(scene.bodies, [](const Body& body) {
         const auto* glass = std::get_if<optics::Glass>(&body);
@@ -28,16 +28,6 @@ Scene forDrawing(Scene scene) {
     // Each curving ray is dozens of segments.
     for (Lamp& lamp : scene.lamps)
         lamp.colours = std::min(lamp.colours, curves ? 6 : lampColours);
-    for (Body& body : scene.bodies) {
-        auto* film = std::get_if<Film>(&body);
-        if (auto* slits = film != nullptr ? std::get_if<SlitPattern>(&film->finish) : nullptr) {
-            slits->fineness = 2;
-            diffracts = true;
-        }
-    }
-    for (optics::Laser& laser : scene.lasers)
-        if (diffracts && !isContinuous(laser))
-            laser.rays = std::min(laser.rays, 5);
     return scene;
 }
 
@@ -74,7 +64,11 @@ std::optional<TracedLight> quickTraceOf(Scene scene, const Document& document) {
         laser.rays = std::min(laser.rays, usualWhiteRays);
     scene.limits.minPower = std::max(scene.limits.minPower, faintestShown);
     scene.limits.maxSegments = drawingBudget / 2;
-    return std::optional<TracedLight>(std::in_place, std::move(scene), !document.bounds);
+    WaveEffort effort = drawingEffort;
+    // Any aperture has faint fringes at its edges, but they are not what its screen is there for.
+    effort.diffractsAtWideEdges = has<scene::KnifeEdge>(document) || !has<Aperture>(document);
+    return std::optional<TracedLight>(std::in_place, std::move(scene), !document.bounds, false,
+                                      effort);
 }
 
 void drawFalseColourKey(const Canvas& canvas, const Document& document) {
@@ -137,7 +131,7 @@ Picture makePicture(const Document& document, const Box& view, double pixel) {
 }
 
 Diagram drawScene(const Document& document, const Box& view, double pixel, bool inked,
-                  const Mask& mask) {
+                  const Mask& mask, double exposure) {
     const bool showsAll = mask.rays == RaysShown::All;
     const Display display =
         showsAll ? document.display : Display{document.display.diagram, document.display.arrows};
@@ -179,12 +173,26 @@ Diagram drawScene(const Document& document, const Box& view, double pixel, bool 
     if (showsAll && (has<scene::Matt>(document) || has<Polarimeter>(document)))
         if (const auto light = quickTraceOf(forDrawing(buildScene(document, view)), document))
             drawLitParts(canvas, document, *light);
-    if (imaging && showsAll) {
+    std::optional<std::optional<TracedLight>> traced;
+    const auto lamps = [&]() -> const TracedLight* {
+        if (!traced)
+            traced.emplace(quickTraceOf(withoutObjects(document, view), document));
+        return *traced ? &**traced : nullptr;
+    };
+    if (imaging && showsAll)
         drawImages(canvas, *imaging);
-        const auto lamps = has<Screen>(document) || has<Eye>(document)
-                               ? quickTraceOf(withoutObjects(document, view), document)
-                               : std::nullopt;
-        drawInsets(canvas, *imaging, lamps ? &*lamps : nullptr);
+    const std::vector<int> drawn =
+        showsAll ? drawFringeInsets(canvas, document, lamps, exposure) : std::vector<int>();
+    if (imaging && showsAll) {
+        const auto screens = std::ranges::count_if(
+            document.parts, [](const Element& it) { return it.as<Screen>() != nullptr; });
+        const auto isScreen = [&](int part) {
+            return document.parts[part].as<Screen>() != nullptr;
+        };
+        drawInsets(canvas, *imaging,
+                   has<Eye>(document) || screens > std::ranges::count_if(drawn, isScreen) ? lamps()
+                                                                                          : nullptr,
+                   drawn);
     }
     diagram.fact = Fact::Given;
     drawScaleBar(canvas);

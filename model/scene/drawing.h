@@ -20,8 +20,10 @@ void drawBounds(const Canvas& canvas, const Document& document);
 [[nodiscard]] optics::Picture makePicture(const Document& document, const Box& view, double pixel);
 
 /// Its parts, instruments and guides: over the glowing light, or with the rays in ink. They are in
-/// ink if the scene asks for that, or if `inked` is set.
+/// ink if the scene asks for that, or if `inked` is set. Photons build up as `exposure` runs from 0
+/// to 1.
 [[nodiscard]] model::Diagram drawScene(const Document& document, const Box& view, double pixel,
-                                       bool inked = false, const model::Mask& mask = {});
+                                       bool inked = false, const model::Mask& mask = {},
+                                       double exposure = 1);
 
 } // namespace fanlight::scene

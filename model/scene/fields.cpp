@@ -126,6 +126,14 @@ void Fields::omitUnless(const char* key, bool isInUse) {
         saved->remove(QLatin1StringView(key));
 }
 
+Field& Fields::extra(bool isInUse) {
+    Field& field = list.back();
+    field.isUnused = !isInUse;
+    if (saved && !isInUse)
+        saved->remove(field.parameter.id);
+    return field;
+}
+
 std::optional<files::JsonNode> Fields::input(const char* key, Need need) {
     if (!source)
         return std::nullopt;

@@ -38,6 +38,8 @@ struct Field {
     bool isPerLength = false;
     bool isDerived = false; ///< It is worked out from other values, and is not saved.
     bool isShown = true;
+    bool isUnused = false; ///< It is an extra that is left as it came, and is not saved.
+    int drawingSide = 0; ///< If its text is a square of cells to paint, how many are along a side.
     Formula* formula = nullptr;                           ///< If its text is one.
     std::optional<std::pair<double, double>> sliderRange; ///< If it has one of its own.
 
@@ -120,6 +122,9 @@ struct Fields {
 
     /// Leaves a key out of `saved` while it is not in use.
     void omitUnless(const char* key, bool isInUse);
+    /// Marks the last field as one that most scenes do without. Until it is in use, a part is saved
+    /// and recognised just as if it had no such field.
+    Field& extra(bool isInUse);
 
     /// For a value with a form of its own. It is empty unless there is something to read.
     [[nodiscard]] std::optional<files::JsonNode> input(const char* key, Need need = Need::Optional);

@@ -37,6 +37,14 @@ void Light::describe(Fields& fields, std::function<void()> afterRecolouring) {
     fields.number("power", scene::tr("Power"), power, {0, 1e6, 0.1});
     fields.choice("polarisation", scene::tr("Polarisation"), polarisation, "none s p",
                   {scene::tr("None"), QStringLiteral("s"), QStringLiteral("p")});
+    if (fields.input("coherence"))
+        coherence = 0;
+    fields.derived(
+        model::toggle("ownCoherence", scene::tr("Set its coherence"), false), coherence ? 1 : 0,
+        [this](double on) { coherence = on != 0 ? std::optional(100.0) : std::nullopt; });
+    fields.extra(coherence.has_value());
+    if (coherence)
+        fields.length("coherence", scene::tr("Coherence"), *coherence, 0);
 }
 
 optics::Spectrum Light::spectrum() const {
@@ -64,7 +72,8 @@ optics::Lamp& Light::addLamp(optics::Scene& scene, const Pose& pose) const {
                                                  .power = power,
                                                  .wavelength = wavelength,
                                                  .polarisation = polarisation,
-                                                 .spectrum = spectrum()});
+                                                 .spectrum = spectrum(),
+                                                 .coherence = coherence});
 }
 
 model::Ink Light::ink() const {

@@ -19,9 +19,10 @@ struct Light {
     std::optional<double> wavelength; ///< It is empty unless there is just one.
     double power = 1;
     optics::Polarisation polarisation = optics::Polarisation::None;
-    Kind kind = Kind::White;   ///< It is White while there is one wavelength.
-    double temperature = 2800; ///< Of a black body, in kelvin.
-    double peak = 630;         ///< Of a coloured LED.
+    Kind kind = Kind::White;         ///< It is White while there is one wavelength.
+    double temperature = 2800;       ///< Of a black body, in kelvin.
+    double peak = 630;               ///< Of a coloured LED.
+    std::optional<double> coherence; ///< As optics::Laser has it.
 
     /// `afterRecolouring` runs when the inspector changes the kind of light.
     void describe(Fields& fields, std::function<void()> afterRecolouring = {});

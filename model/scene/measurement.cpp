@@ -38,23 +38,27 @@ Plot histogram(const std::vector<double>& bins, double start, double binSize,
 
 } // namespace
 
-TracedLight::TracedLight(Scene whole, bool isEndless, bool goesPastLimits)
+TracedLight::TracedLight(Scene whole, bool isEndless, bool goesPastLimits,
+                         const WaveEffort& onWaves)
     : endless(isEndless), scene(std::move(whole)), geometry(scene),
-      traced(traceToMeasure(geometry, scene, goesPastLimits)) {}
+      traced(traceToMeasure(geometry, scene, goesPastLimits)), effort(onWaves) {
+    Interference(geometry, scene, effort).correct(traced, scene.limits);
+}
 
 Measurement::Measurement(const Document& document, bool binsEachRay)
     : TracedLight(buildScene(document), !document.bounds, !document.hasOwnLimits) {
     for (int index = 0; const Element& part : document.parts) {
         if (auto detector = part.detector()) {
             detector->binsEachRay = binsEachRay;
-            readings.push_back({index, part.uid, *detector, detect(*detector, geometry, traced)});
+            readings.push_back({index, part.uid, *detector, read(*detector).found});
         }
         ++index;
     }
 }
 
 Plot profilePlot(const Measurement::Reading& reading, Unit unit) {
-    Plot plot = histogram(reading.found.irradiance, 0, reading.detector.binSize, tr("Irradiance"));
+    Plot plot = histogram(reading.found.irradiance, reading.start, reading.detector.binSize,
+                          tr("Irradiance"));
     plot.x.title =
         titleWithUnit(tr("Position along the detector"), unit ? symbolOf(*unit) : QString());
     return plot;

@@ -2,22 +2,28 @@
 
 #include "model/drawing/plot.h"
 #include "model/scene/optical_form.h"
-#include "optics/tracer/geometry.h"
+#include "optics/phase/interference.h"
 
 namespace fanlight::scene {
 
 /// The most segments that the window traces for its instruments.
 inline constexpr std::size_t measuringBudget = 600'000;
 
-/// A scene traced in full precision.
+/// A scene traced in full precision, with its interference and diffraction.
 struct TracedLight {
     /// `goesPastLimits` is as optics::traceToMeasure has it.
-    TracedLight(optics::Scene whole, bool isEndless, bool goesPastLimits = false);
+    TracedLight(optics::Scene whole, bool isEndless, bool goesPastLimits = false,
+                const optics::WaveEffort& onWaves = {});
+
+    [[nodiscard]] optics::WaveDetection read(const optics::Detector& detector) const {
+        return optics::Interference(geometry, scene, effort).detect(detector, traced);
+    }
 
     bool endless;
     optics::Scene scene;
     optics::Geometry geometry;
     optics::Trace traced;
+    optics::WaveEffort effort;
 };
 
 /// The same with what its detectors read.
@@ -30,6 +36,7 @@ struct Measurement : TracedLight {
         Uid uid{};
         optics::Detector detector;
         optics::Detection found;
+        double start = 0; ///< Along its part, if it reads only a piece of that.
     };
     std::vector<Reading> readings;
 

@@ -7,13 +7,6 @@ namespace fanlight::scene {
 
 namespace {
 
-bool hasSlits(const optics::Scene& scene) {
-    return std::ranges::any_of(scene.bodies, [](const optics::Body& body) {
-        const auto* film = std::get_if<optics::Film>(&body);
-        return film != nullptr && std::holds_alternative<optics::SlitPattern>(film->finish);
-    });
-}
-
 bool polarises(const optics::Scene& scene) {
     const auto isPolarised = [](const auto& source) {
         return source.polarisation != optics::Polarisation::None;
@@ -58,7 +51,8 @@ OpticalForm buildOpticalForm(const Document& document, const std::optional<Box>&
     OpticalForm form{{.limits = document.limits,
                       .polarisation = document.polarisation,
                       .overlap = document.overlap,
-                      .nanometresPerUnit = 1e9 * metresPerUnit(document)}};
+                      .nanometresPerUnit = 1e9 * metresPerUnit(document),
+                      .hasPhase = document.unit.has_value()}};
     optics::Scene& scene = form.scene;
     scene.bounds =
         document.bounds ? *document.bounds : optics::Bounds{findOpenSpace(document, seen)};
@@ -69,10 +63,6 @@ OpticalForm buildOpticalForm(const Document& document, const std::optional<Box>&
             focusEye(form, document, index, eye->prescription);
         ++index;
     }
-    // A wide laser may be one ray, which a cover on one slit would stop or miss altogether.
-    for (optics::Laser& laser : scene.lasers)
-        if (laser.waist > 0 && laser.rays < 48 && hasSlits(scene))
-            laser.rays = 48;
     if (polarises(scene))
         scene.polarisation = optics::PolarisationModel::Tracked;
     return form;

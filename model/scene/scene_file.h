@@ -8,7 +8,7 @@
 // The format in docs/scene-format.md.
 namespace fanlight::scene {
 
-inline constexpr int sceneVersion = 2;
+inline constexpr int sceneVersion = 3;
 
 /// Throws InputError.
 [[nodiscard]] scene::Document readScene(const files::JsonNode& root, QStringList& warnings);

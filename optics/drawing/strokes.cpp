@@ -1,4 +1,5 @@
 #include "optics/drawing/strokes.h"
+#include "optics/tracer/strata.h"
 
 namespace fanlight::optics {
 namespace {
@@ -15,6 +16,16 @@ std::vector<Rgb> rayColours(const Bundle& bundle) {
     return colours;
 }
 
+/// A line that lies on the last one, from `first` on, only brightens it.
+void addLine(const Segment& segment, Rgb colour, std::size_t first, std::vector<BeamLine>& lines) {
+    const Line path{segment.from, segment.to()};
+    const Rgb flux = colour * segment.power;
+    if (lines.size() > first && lines.back().path == path)
+        lines.back().flux = lines.back().flux + flux;
+    else if (segment.length > 0)
+        lines.push_back({path, flux, flightOf(segment)});
+}
+
 /// The bundle's rays take the colours in turn.
 void addBundle(const Geometry& geometry, const Bundle& bundle, const Limits& limits, double pixel,
                std::vector<BeamLine>& lines) {
@@ -24,14 +35,8 @@ void addBundle(const Geometry& geometry, const Bundle& bundle, const Limits& lim
     withScratchTrace(geometry, pixel, [&](auto& traced) {
         trace(geometry, bundle, limits, traced);
         const std::size_t first = lines.size();
-        for (const Segment segment : traced) {
-            const Line path{segment.from, segment.to()};
-            const Rgb flux = colours[segment.ray % colours.size()] * segment.power;
-            if (lines.size() > first && lines.back().path == path)
-                lines.back().flux = lines.back().flux + flux;
-            else if (segment.length > 0)
-                lines.push_back({path, flux, flightOf(segment)});
-        }
+        for (const Segment segment : traced)
+            addLine(segment, colours[segment.ray % colours.size()], first, lines);
     });
 }
 
@@ -52,6 +57,17 @@ void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits
 void addLines(const Geometry& geometry, const Lamp& lamp, const Limits& limits, Strokes& out,
               double pixel) {
     addBundle(geometry, raysOf(lamp), limits, pixel, out.lines);
+}
+
+void addLines(const Trace& traced, Strokes& out) {
+    const Strata strata(traced);
+    const std::size_t first = out.lines.size();
+    for (const Segment segment : traced)
+        if (segment.power > 0)
+            addLine(segment,
+                    traced.gridOf(segment.bundle).isLines ? sourceColour(segment.wavelength)
+                                                          : strata.colourOf(segment),
+                    first, out.lines);
 }
 
 } // namespace fanlight::optics

@@ -69,5 +69,7 @@ void addLines(const Geometry& geometry, const Laser& laser, const Limits& limits
               double pixel = usualPixel);
 void addLines(const Geometry& geometry, const Lamp& lamp, const Limits& limits, Strokes& out,
               double pixel = usualPixel);
+/// The same for light that has been traced already.
+void addLines(const Trace& traced, Strokes& out);
 
 } // namespace fanlight::optics

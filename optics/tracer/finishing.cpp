@@ -107,25 +107,6 @@ struct Finishing {
         ray.birth = Birth::Transmitted;
     }
 
-    /// The child is all the light of one wave that gets through.
-    void operator()(const SlitPattern&) {
-        const double length = wavelength() / geometry.nanometresPerUnit() / indexIn(child.medium);
-        const double sine = dot(child.direction, along);
-        const auto leaves = [&](const DiffractedRay& ray) {
-            return std::abs(sine + ray.frequency * length) < 1 - 1e-6;
-        };
-        double total = 0;
-        for (const DiffractedRay& ray : encounter.pattern)
-            total += leaves(ray) ? ray.share : 0;
-        for (int order = -static_cast<int>(encounter.pattern.size() / 2);
-             const DiffractedRay& ray : encounter.pattern) {
-            if (leaves(ray))
-                send(order, along, sine + ray.frequency * length, ray.share / total);
-            ++order;
-        }
-    }
-
-    void operator()(const KnifeEdge&) const { out.push_back(child); }
     /// The child is all of the light, reflected. This takes from it what the layer lets through.
     void operator()(const ThinLayer& layer) const {
         const int beyond = farMedium();

@@ -24,8 +24,7 @@ struct Departure {
 struct Encounter {
     Segment arriving;
     const RayGrid& grid;
-    double rayPower = 1;                    ///< What a ray of its bundle starts with.
-    std::span<const DiffractedRay> pattern; ///< At slits, that of the openings that are lit.
+    double rayPower = 1; ///< What a ray of its bundle starts with.
 };
 
 /// Appends what becomes of a child that still has its parent's coherence. What these rays lack of

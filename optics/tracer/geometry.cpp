@@ -84,9 +84,7 @@ void Geometry::addFinish(const Film& film, int body) {
         return;
     const auto* straight = std::get_if<Line>(&film.shape);
     const Line line = straight != nullptr ? *straight : Line{{}, {0, 1}};
-    const auto* slits = std::get_if<SlitPattern>(&film.finish);
-    m_finishes[body] = {film.finish, line, unit(line.to - line.from),
-                        slits != nullptr ? diffractedRaysOf(*slits) : std::vector<DiffractedRay>()};
+    m_finishes[body] = {film.finish, line, unit(line.to - line.from)};
     if (std::holds_alternative<PolarisingSheet>(film.finish) ||
         std::holds_alternative<Retarder>(film.finish))
         m_tracksPolarisation = m_tracksCoherence = true;

@@ -32,18 +32,14 @@ struct FinishRule {
     Finish finish;
     Line line;
     Vec2 along;
-    std::vector<DiffractedRay> rays; ///< Of a set of slits.
 
     /// Whether its rays' shares are people's own, and so need not add up to one or less.
     [[nodiscard]] bool mayAmplify() const {
         const auto* ruling = std::get_if<Ruling>(&finish);
         return std::holds_alternative<CustomRays>(finish) || (ruling && !ruling->shares.empty());
     }
-    [[nodiscard]] bool diffracts() const { return !rays.empty(); }
     /// Whether it sends one ray's light every way, so that its children sample one broad beam.
-    [[nodiscard]] bool scatters() const {
-        return std::holds_alternative<Matt>(finish) || std::holds_alternative<SlitPattern>(finish);
-    }
+    [[nodiscard]] bool scatters() const { return std::holds_alternative<Matt>(finish); }
 };
 
 struct GradedBody {
@@ -64,6 +60,11 @@ public:
 
     [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
     [[nodiscard]] bool tracksPolarisation() const { return m_tracksPolarisation; }
+    [[nodiscard]] Geometry trackingPolarisation() const {
+        Geometry copy = *this;
+        copy.m_tracksPolarisation = true;
+        return copy;
+    }
     [[nodiscard]] Ties ties() const { return m_ties; }
     [[nodiscard]] std::span<const Face> faces() const { return m_faces; }
     [[nodiscard]] std::span<const Disc> discs() const { return m_discs; }

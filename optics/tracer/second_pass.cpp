@@ -1,30 +1,15 @@
 #include "optics/tracer/curving.h"
-#include "optics/tracer/slit_light.h"
 #include "optics/tracer/trace_writer.h"
-#include <map>
 
 namespace fanlight::optics {
 
 template <class Real>
 void TraceWriter<Real>::adoptFinished(const Generation<Real>& rays, int depth) {
     std::vector<LooseRow> children;
-    std::map<std::pair<int, Birth>, std::vector<LooseRow>> atSlits;
-    const auto adopt = [&](const LooseRow& child) {
-        const auto parent = static_cast<std::size_t>(child.cells[Out::Parent]);
-        const int body =
-            m_geometry.bodyOf(static_cast<int>(m_out.m_table[Out::EndSurface][parent]));
-        if (const FinishRule* rule = m_geometry.finishOf(body);
-            rule != nullptr && rule->diffracts())
-            atSlits[{body, child.birth}].push_back(child);
-        else
-            finish(child, rays, children);
-    };
     for (std::size_t i = 0; i < rays.reflected; ++i)
-        adopt(looseRowOf(m_out.m_table, rays.last + i, Birth::Reflected));
+        finish(looseRowOf(m_out.m_table, rays.last + i, Birth::Reflected), rays, children);
     for (std::size_t i = 0; i < rays.transmitted; ++i)
-        adopt(looseRowOf(m_out.m_waiting, i, Birth::Transmitted));
-    for (const auto& [key, arrived] : atSlits)
-        diffract(key.first, arrived, rays, children);
+        finish(looseRowOf(m_out.m_waiting, i, Birth::Transmitted), rays, children);
     const auto runOf = [](const LooseRow& it) { return std::pair(it.birth, it.order); };
     if (!std::ranges::is_sorted(children, {}, runOf))
         std::ranges::stable_sort(children, {}, runOf);
@@ -41,39 +26,6 @@ auto TraceWriter<Real>::looseRowOf(const typename Out::Table& table, std::size_t
 }
 
 template <class Real>
-void TraceWriter<Real>::diffract(int body, std::span<const LooseRow> arrived,
-                                 const Generation<Real>& rays, std::vector<LooseRow>& children) {
-    const FinishRule& rule = *m_geometry.finishOf(body);
-    std::vector<std::size_t> parents;
-    double stopped = 0;
-    for (const LooseRow& it : arrived) {
-        parents.push_back(static_cast<std::size_t>(it.cells[Out::Parent]));
-        stopped += it.cells[Out::Power];
-    }
-    for (const SlitWave& wave : wavesOnSlits(m_geometry, rule, m_out, parents)) {
-        if (!wave.lightsAll && !wave.beams.empty() && wave.openings != m_openings) {
-            m_openings = wave.openings;
-            m_pattern = diffractedRaysOf(m_openings, std::get<SlitPattern>(rule.finish).fineness);
-            m_out.m_work += static_cast<double>(m_pattern.size() * m_openings.size());
-        }
-        for (const SlitWave::Beam& beam : wave.beams) {
-            LooseRow child = arrived[beam.ray];
-            auto& cells = child.cells;
-            const Vec2 own{cells[Out::DirectionX], cells[Out::DirectionY]};
-            const bool goesStraight =
-                child.birth == Birth::Transmitted &&
-                static_cast<int>(cells[Out::Medium]) == m_out[parents[beam.ray]].medium;
-            child.aim({mix(rule.line.from, rule.line.to, 0.5) + rule.along * wave.middle(),
-                       goesStraight ? beam.direction : own});
-            cells[Out::Power] = static_cast<Real>(cells[Out::Power] * beam.share);
-            stopped -= cells[Out::Power];
-            finish(child, rays, children, wave.lightsAll ? rule.rays : m_pattern);
-        }
-    }
-    absorb(body, stopped);
-}
-
-template <class Real>
 void TraceWriter<Real>::absorb(int body, double power) {
     const auto index = static_cast<std::size_t>(body);
     m_out.m_absorbed.resize(std::max(m_out.m_absorbed.size(), index + 1));
@@ -83,8 +35,7 @@ void TraceWriter<Real>::absorb(int body, double power) {
 
 template <class Real>
 void TraceWriter<Real>::finish(LooseRow child, const Generation<Real>& rays,
-                               std::vector<LooseRow>& children,
-                               std::span<const DiffractedRay> pattern) {
+                               std::vector<LooseRow>& children) {
     auto& cells = child.cells;
     // Past the budget, dividing a ray among thousands of others would only waste time.
     if (rays.last + children.size() >= m_limits.maxSegments || workLeft() < 0) {
@@ -95,7 +46,7 @@ void TraceWriter<Real>::finish(LooseRow child, const Generation<Real>& rays,
     const Segment arriving = m_out[parent];
     double absorbed = cells[Out::Power];
     m_departures.clear();
-    applyFinish(m_geometry, {arriving, m_out.m_grids.back(), m_rayPower, pattern},
+    applyFinish(m_geometry, {arriving, m_out.m_grids.back(), m_rayPower},
                 {{cells[Out::X], cells[Out::Y]},
                  {cells[Out::DirectionX], cells[Out::DirectionY]},
                  cells[Out::Power],
@@ -107,11 +58,6 @@ void TraceWriter<Real>::finish(LooseRow child, const Generation<Real>& rays,
     const FinishRule* rule = m_geometry.finishOf(m_geometry.bodyOf(arriving.surface));
     if (const auto* custom = rule != nullptr ? std::get_if<CustomRays>(&rule->finish) : nullptr)
         m_out.m_work += 2 * custom->rule->cost;
-    // Slits share a little light among many rays, which the usual cut-off would all drop.
-    if (!pattern.empty() && !m_departures.empty())
-        m_dilution =
-            std::min(m_dilution,
-                     std::ranges::max(m_departures, {}, &Departure::power).power / m_rayPower / 10);
     for (Departure& ray : m_departures) {
         absorbed -= ray.power;
         if (const double least = faintest(arriving.depth); ray.power < least) {

@@ -153,6 +153,7 @@ public:
 private:
     template <class>
     friend class TraceWriter;
+    friend class TraceEditor;
 
     [[nodiscard]] Segment segment(std::size_t i, const Origin& origin) const {
         const auto whole = [&](Column column) { return static_cast<int>(m_table[column][i]); };

@@ -48,11 +48,7 @@ private:
     [[gnu::noinline]] void adoptFinished(const Generation<Real>& rays, int depth);
     [[nodiscard]] static LooseRow looseRowOf(const typename Out::Table& table, std::size_t row,
                                              Birth birth);
-    /// Gathers the children at one set of slits into the waves that they stand for.
-    void diffract(int body, std::span<const LooseRow> arrived, const Generation<Real>& rays,
-                  std::vector<LooseRow>& children);
-    void finish(LooseRow child, const Generation<Real>& rays, std::vector<LooseRow>& children,
-                std::span<const DiffractedRay> pattern = {});
+    void finish(LooseRow child, const Generation<Real>& rays, std::vector<LooseRow>& children);
     void absorb(int body, double power);
     /// Of the rays from row `first`, brings those in graded glass to just short of their faces.
     /// Returns the row at which all the rays then start.
@@ -67,8 +63,7 @@ private:
     /// The least power that a child of a ray at this depth is followed with.
     [[nodiscard]] Real faintest(int depth) const {
         constexpr double never = std::numeric_limits<double>::infinity();
-        const double least =
-            depth < m_limits.maxDepth ? m_rayPower * m_limits.minPower * m_dilution : never;
+        const double least = depth < m_limits.maxDepth ? m_rayPower * m_limits.minPower : never;
         return std::max(static_cast<Real>(least), std::numeric_limits<Real>::min());
     }
 
@@ -97,11 +92,8 @@ private:
     const Limits& m_limits;
     Out& m_out;
     double m_rayPower = 1;
-    double m_dilution = 1;
     double m_pool = 0;
     std::vector<Departure> m_departures;
-    std::vector<Opening> m_openings; ///< The last that were not whole slits, and their pattern.
-    std::vector<DiffractedRay> m_pattern;
     std::list<std::size_t> m_divided; ///< Unlike a deque, it allocates nothing while it is empty.
     std::optional<std::size_t> m_rightHalves; ///< The first row of the latest run of them.
 };

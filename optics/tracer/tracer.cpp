@@ -10,10 +10,7 @@ namespace fanlight::optics {
 template <class Real>
 void TraceWriter<Real>::follow(const Bundle& bundle) {
     // A batch's generations stay in the cache, however many rays there are.
-    // Slits need all of a wave's rays at once.
-    const bool diffracts = std::ranges::any_of(
-        m_geometry.finishes(), [](const auto& entry) { return entry.second.diffracts(); });
-    const std::size_t batch = diffracts ? bundle.rays.size() : 512;
+    constexpr std::size_t batch = 512;
     m_out.m_grids.push_back(bundle.grid);
     m_rayPower = bundle.rayPower;
     for (std::size_t ray = 0; ray < bundle.rays.size(); ray += batch) {
@@ -93,6 +90,8 @@ void TraceWriter<Real>::launch(const Bundle& bundle, std::size_t firstRay, std::
         table[Out::DirectionY][first + k] = static_cast<Real>(ray.direction.y);
         table[Out::Wavelength][first + k] = static_cast<Real>(ray.wavelength);
         table[Out::Medium][first + k] = static_cast<Real>(start.medium);
+        if (bundle.coherence != 0.0)
+            setCoherence(first + k, bundle.coherence);
         table[Out::RayIndex][first + k] = static_cast<Real>(static_cast<int>(firstRay + k));
     }
     m_out.m_emitted += bundle.rayPower * weights;

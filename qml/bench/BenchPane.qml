@@ -32,6 +32,12 @@ Rectangle {
         value: light.blurs
     }
 
+    Binding {
+        target: pane.bench
+        property: "reducedMotion"
+        value: Preferences.reducedMotion
+    }
+
     LoadWhen {
         holds: pane.waves.on
 

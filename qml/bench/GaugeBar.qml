@@ -39,7 +39,7 @@ Rectangle {
             PlainText {
                 objectName: "detected"
                 anchors.left: parent.left
-                anchors.right: hide.left
+                anchors.right: buttons.left
                 anchors.leftMargin: Theme.px(12)
                 height: parent.height
                 text: bar.detected
@@ -47,12 +47,38 @@ Rectangle {
                 elide: Text.ElideRight
             }
 
-            QuietButton {
-                id: hide
+            Row {
+                id: buttons
 
                 anchors.right: parent.right
-                text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
-                onClicked: bar.plotsOpen = !bar.plotsOpen
+
+                QuietButton {
+                    objectName: "plots/fit"
+                    visible: bar.plotsOpen && (bar.gauges?.zoomed ?? false)
+                    text: qsTr("Reset zoom")
+                    onClicked: bar.gauges.fitPlots()
+                }
+
+                QuietButton {
+                    objectName: "plots/zoomOut"
+                    visible: bar.plotsOpen
+                    text: "−"
+                    Accessible.name: qsTr("Zoom the plot out")
+                    onClicked: bar.gauges.zoomPlot(0, 0.5, 0.5, 0)
+                }
+
+                QuietButton {
+                    objectName: "plots/zoomIn"
+                    visible: bar.plotsOpen
+                    text: "+"
+                    Accessible.name: qsTr("Zoom the plot in")
+                    onClicked: bar.gauges.zoomPlot(0, 2, 0.5, 0)
+                }
+
+                QuietButton {
+                    text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
+                    onClicked: bar.plotsOpen = !bar.plotsOpen
+                }
             }
         }
 
@@ -61,6 +87,8 @@ Rectangle {
                 model: bar.plotsOpen ? bar.plotCount : 0
 
                 GaugePlot {
+                    id: plot
+
                     required property int index
 
                     objectName: "plot/" + index
@@ -69,6 +97,19 @@ Rectangle {
                     unit: Theme.unit
                     which: index
                     gauges: bar.gauges
+
+                    MouseArea {
+                        property real last: 0
+
+                        anchors.fill: parent
+                        onPressed: mouse => last = mouse.x
+                        onPositionChanged: mouse => {
+                            bar.gauges.zoomPlot(plot.index, 1, 0.5, plot.shareAt(last) - plot.shareAt(mouse.x));
+                            last = mouse.x;
+                        }
+                        onWheel: wheel => bar.gauges.zoomPlot(plot.index, Math.pow(1.003, wheel.angleDelta.y), plot.shareAt(wheel.x), 0)
+                        onDoubleClicked: bar.gauges.fitPlots()
+                    }
                 }
             }
         }

@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Bench
 import Fanlight.Kit
 
-// One value: a number, a formula, a switch, a choice, a button or some text.
+// One value: a number, a formula, a switch, a choice, a button, a drawing or some text.
 Stack {
     id: row
 
@@ -137,6 +137,18 @@ Stack {
             placeholder: ""
             oneLine: row.name === "title" || row.name === "name"
             onEdited: text => row.problem = row.inspector.type(row.name, text)
+        }
+    }
+
+    LoadWhen {
+        holds: row.kind === "drawing"
+
+        DrawingPad {
+            width: row.width
+            side: Math.max(1, row.current)
+            cells: row.shown
+            label: row.label
+            onPainted: (cell, isOpen) => row.problem = row.inspector.paint(row.name, cell, isOpen)
         }
     }
 

@@ -55,7 +55,7 @@ private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
     void campaignTeachesEachPieceAndGrowsHarder() {
-        QCOMPARE(puzzle::campaignNames().size(), 60);
+        QCOMPARE(puzzle::campaignNames().size(), 66);
         QSet<Kind> taught;
         std::vector<int> efforts;
         for (const QString& name : puzzle::campaignNames()) {
@@ -70,7 +70,7 @@ private slots:
                 QVERIFY2(taught.contains(piece.kind), qPrintable(name));
             efforts.push_back(file.effort);
         }
-        QCOMPARE(taught.size(), 9);
+        QCOMPARE(taught.size(), 12);
         for (std::size_t i = 1; i < efforts.size(); ++i)
             QVERIFY(efforts[i] > 0.8 * efforts[i - 1] && efforts[i] < 3 * efforts[i - 1]);
     }
@@ -96,14 +96,14 @@ private slots:
         const Player player;
         player.bringIntoSight("level/31");
         player.click("level/31");
-        for (int number = 31; number <= 60; ++number) {
+        for (int number = 31; number <= 66; ++number) {
             QCOMPARE(player.puzzles().number(), number);
             player.solve();
             QVERIFY2(player.game().isSolved(), qPrintable(player.game().title()));
             QCOMPARE(player.textOf("puzzle/note"), player.game().file().insight);
             player.click("puzzle/next");
         }
-        QVERIFY(player.puzzles().standing().endsWith("90"));
+        QVERIFY(player.puzzles().standing().endsWith("108"));
     }
 
     void hintsComeInStepsAndCostStars() {

@@ -142,12 +142,9 @@ private slots:
                                 "'slitWidth': 1.5, 'spacing': 4}";
         const optics::Detector screen{{{14, -9}, {14, 9}}, 0.1};
         const optics::Detection found = detect(screen, solved(tank(objects, {{-2, -9}, {15, 9}})));
-        std::vector<double> formula;
-        formula.reserve(180);
-        for (int bin = 0; bin < 180; ++bin)
-            formula.push_back(
-                flowBeyond(openingsOf(optics::SlitPattern{2, 1.5, 4}), {}, {14, 0.1 * bin - 8.95})
-                    .x);
+        scene::Document rays = tank(QString(objects).replace("500", "1000"), {{-2, -9}, {15, 9}});
+        rays.waves.on = false;
+        const std::vector<double> formula = scene::Measurement(rays).read(screen).found.irradiance;
         for (int bin = 0; bin < 180; ++bin) {
             QNEAR(found.irradiance[bin] / found.irradiance[179 - bin], 1, 1e-3);
             QNEAR(found.irradiance[bin] / found.irradiance[90], formula[bin] / formula[90], 0.04);

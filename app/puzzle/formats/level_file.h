@@ -6,7 +6,7 @@
 // The format in docs/file-formats.md.
 namespace fanlight::puzzle {
 
-inline constexpr int levelVersion = 2;
+inline constexpr int levelVersion = 3;
 inline constexpr int maxInventory = 12;
 inline constexpr int maxTargets = 12;
 inline constexpr int maxFixed = 40;

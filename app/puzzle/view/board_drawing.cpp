@@ -101,7 +101,7 @@ Picture boardPicture(const Board& board, std::span<const Piece> placed, const Li
                     .look = {.exposure = 22, .toneMap = ToneMap::Agx, .streak = false},
                     .zoomUnit = 1};
     picture.hulls = discsOf(board, picture.scene);
-    picture.scene.limits.minPower = 0.01;
+    picture.scene.limits.minPower = std::min(picture.scene.limits.minPower, 0.01);
     for (const Source& source : board.sources)
         picture.scene.lasers.push_back(
             {.at = source.at, .angle = radians(source.aim), .power = source.power});
@@ -190,6 +190,25 @@ void drawPiece(Diagram& diagram, const Piece& piece, bool inked) {
         diagram.outline(plate, {.ink = Role::Muted, .width = 1.5, .fill = 0.6});
         return drawAxisBadge(diagram, piece.at + along, piece.axis);
     }
+    if (piece.kind == Kind::HalfDelay || piece.kind == Kind::QuarterDelay) {
+        // The badge is filled by the share of a wave that it holds the light back.
+        diagram.outline(plate, {.ink = Role::Glass, .width = 1.5, .fill = 0.3});
+        const Vec2 centre = piece.at + along;
+        diagram.outline(Circle{centre, 0.075}, {.ink = Role::Paper, .width = 0, .fill = 1});
+        Polygon slice{{centre}};
+        for (int step = 0; step <= (piece.kind == Kind::HalfDelay ? 12 : 6); ++step)
+            slice.points.push_back(centre + directionAt(pi / 2 - step * pi / 12) * 0.075);
+        diagram.outline(slice, {.ink = Role::Glass, .width = 0, .fill = 1});
+        return diagram.outline(Circle{centre, 0.075}, {.ink = Role::Glass, .width = 1.5});
+    }
+    if (piece.kind == Kind::WavePlate) {
+        diagram.outline(plate, {.ink = Role::P, .width = 1.5, .fill = 0.4});
+        diagram.outline(Circle{piece.at + along, 0.075},
+                        {.ink = Role::Paper, .width = 0, .fill = 1});
+        return diagram.arc(piece.at + along, 0.06, 0, 1.6 * pi, {.ink = Role::P, .width = 2});
+    }
+    if (piece.kind == Kind::FineSplitter)
+        diagram.outline(plate, {.ink = Role::Accent, .width = 1});
     if (piece.kind == Kind::Grating) {
         diagram.line(piece.at - along, piece.at + along, {.ink = Role::Glass, .width = 1});
         for (int tooth = -6; tooth <= 6; ++tooth) {

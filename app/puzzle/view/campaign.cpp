@@ -19,7 +19,8 @@ QList<World> campaignWorlds() {
             {4, tr("Total reflection"), tr("Past the critical angle, glass is a perfect mirror.")},
             {3, tr("Lenses"), tr("Parallel rays meet at the focus.")},
             {4, tr("Polarisers"), tr("Each passes the part of the light along its axis.")},
-            {4, tr("Gratings"), tr("A spectrum leaves on each side, and white goes on.")}};
+            {4, tr("Gratings"), tr("A spectrum leaves on each side, and white goes on.")},
+            {6, tr("Interference"), tr("Two beams can add up to darkness.")}};
 }
 
 QStringList campaignNames() {

@@ -39,7 +39,8 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
          pieces(tr("Filters"),
                 files::words(
                     "filter/red filter/green filter/blue filter/yellow filter/cyan filter/magenta "
-                    "polariser/0 polariser/30 polariser/45 polariser/60 polariser/90"))});
+                    "polariser/0 polariser/30 polariser/45 polariser/60 polariser/90 "
+                    "fine-splitter/white half-delay/white quarter-delay/white wave-plate/white"))});
     editor()->setRules(
         {objectionTo, [](const scene::Element& part) { return !isWall(part); }, detent});
     connect(editor(), &Editor::stateChanged, this, &LevelBench::useChanged);

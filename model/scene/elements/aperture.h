@@ -29,7 +29,8 @@ struct Aperture : Pose {
     Shape shape() const { return Line{blade(-1).from, blade(1).from}; }
     void addTo(optics::Scene& scene) const {
         for (const double side : {-1, 1})
-            scene.bodies.emplace_back(optics::Absorber{blade(side)});
+            scene.bodies.emplace_back(
+                optics::Absorber{.shape = blade(side), .sharpTo = scene.hasPhase});
     }
     void draw(const Canvas& canvas) const {
         for (const double side : {-1, 1})

@@ -9,6 +9,7 @@ using optics::Counting;
 struct Detector : Span {
     double binSize = 0.05;
     Counting counts = Counting::Both;
+    bool clicks = false;
 
     static constexpr auto type = "detector";
     static constexpr Category category = Category::Instruments;
@@ -22,6 +23,8 @@ struct Detector : Span {
         fields.length("binSize", scene::tr("Bin size"), binSize);
         fields.choice("counts", scene::tr("Counts"), counts, "both forward net",
                       {scene::tr("Both"), scene::tr("One way"), scene::tr("Net")});
+        fields.toggle("clicks", scene::tr("One photon at a time"), clicks);
+        fields.extra(clicks);
     }
     optics::Detector detector() const { return {{ends[0], ends[1]}, binSize, counts}; }
     /// A bar marks the end that positions count from, and a head marks the way that is forward.

@@ -17,7 +17,7 @@ struct KnifeEdge : Span {
     void describe(Fields& fields) { describePlace(fields, pivot()); }
     Vec2 pivot() const { return ends[1]; }
     void addTo(optics::Scene& scene) const {
-        scene.bodies.emplace_back(optics::Film{shape(), {0, 0, 0}, optics::KnifeEdge{}});
+        scene.bodies.emplace_back(optics::Absorber{.shape = shape(), .sharpTo = true});
     }
     QStringList facts() const {
         return {scene::tr("Its fringes show on a screen or a detector behind it")};
@@ -28,10 +28,6 @@ struct KnifeEdge : Span {
         canvas.diagram.path(
             {ends[0] + side, shoulder + side, ends[1], shoulder - side, ends[0] - side},
             {.ink = Role::Wall, .width = 0, .fill = 1});
-    }
-    QString addWaveForm(optics::Scene& scene) const {
-        scene.bodies.emplace_back(optics::Absorber{shape()});
-        return {};
     }
     bool operator==(const KnifeEdge&) const = default;
 };

@@ -37,7 +37,8 @@ struct Laser : Pose {
     Shape shape() const { return Circle{at, waist}; }
     void addTo(optics::Scene& scene) const {
         scene.lasers.push_back({at, radians(angle), light.power, light.wavelength, rays, waist,
-                                light.polarisation, jitter, optics::noBody, light.spectrum()});
+                                light.polarisation, jitter, optics::noBody, light.spectrum(),
+                                light.coherence});
     }
     void draw(const Canvas& canvas) const {
         const double half = std::max(8.0, waist / canvas.pixel + 3);

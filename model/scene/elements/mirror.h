@@ -1,11 +1,12 @@
 #pragma once
 
-#include "model/scene/placement.h"
+#include "model/scene/fine_screws.h"
 
 namespace fanlight::scene {
 
 struct Mirror : CurvedSpan {
     double reflectance = 1;
+    FineScrews screws;
 
     static constexpr auto type = "mirror";
     static constexpr Category category = Category::Mirrors;
@@ -19,9 +20,10 @@ struct Mirror : CurvedSpan {
     void describe(Fields& fields) {
         describePlace(fields);
         fields.number("reflectance", scene::tr("Reflectance"), reflectance, {0, 1});
+        screws.describe(fields);
     }
     void addTo(optics::Scene& scene) const {
-        scene.bodies.emplace_back(optics::Mirror{shape(), reflectance});
+        scene.bodies.emplace_back(optics::Mirror{screws.shapeOf(*this, scene), reflectance});
     }
     void draw(const Canvas& canvas) const {
         const std::vector<Vec2> path = pathOf(shape(), canvas.pixel);

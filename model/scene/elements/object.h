@@ -46,6 +46,7 @@ struct Object : Span {
         lamp.spread = 2 * optics::pi;
         lamp.directions = 240;
         lamp.colours = 12;
+        lamp.coherence = light.coherence.value_or(0);
     }
     model::Ink ink() const { return light.ink().light ? light.ink() : Role::Text; }
     void draw(const Canvas& canvas) const {

@@ -8,6 +8,7 @@ namespace fanlight::scene {
 struct Screen : Span {
     bool showsPicture = true;
     bool measures = false;
+    bool clicks = false;
 
     static constexpr auto type = "screen";
     static constexpr Category category = Category::Screens;
@@ -18,6 +19,8 @@ struct Screen : Span {
         describePlace(fields);
         fields.toggle("picture", scene::tr("Show its picture"), showsPicture);
         fields.toggle("measures", scene::tr("Plot its light"), measures);
+        fields.toggle("clicks", scene::tr("One photon at a time"), clicks);
+        fields.extra(clicks);
     }
     void addTo(optics::Scene& scene) const { scene.bodies.emplace_back(optics::Absorber{shape()}); }
     std::optional<optics::Detector> detector() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/placement.h"
+#include "optics/diffraction.h"
 
 namespace fanlight::scene {
 
@@ -52,25 +53,24 @@ struct Slits : Pose {
         double from = -width / 2;
         for (int slit = 0; slit <= count; ++slit) {
             const double to = slit < count ? slit * spacing - pattern().extent() / 2 : width / 2;
-            if (to > from)
+            if (to > from + 1e-9 * slitWidth)
                 solid.push_back({toWorld({0, from}), toWorld({0, to})});
             from = to + slitWidth;
         }
         return solid;
     }
     void addTo(optics::Scene& scene) const {
-        // A wider slit's pattern takes more than a room's length to form, so it is a plain gap.
-        constexpr double widestInNanometres = 1.5e6;
-        if (slitWidth * scene.nanometresPerUnit <= widestInNanometres)
-            return scene.bodies.push_back(optics::Film{shape(), {}, pattern()});
-        addBarsTo(scene);
-    }
-    void addBarsTo(optics::Scene& scene) const {
-        for (const Line& bar : bars())
-            scene.bodies.emplace_back().emplace<optics::Absorber>().shape = bar;
-    }
-    QStringList facts() const {
-        return {scene::tr("Among rays, a slit wider than 1.5 mm is a plain gap")};
+        // With no unit there is no telling whether a wide slit's edges would show fringes.
+        const bool diffracts =
+            scene.hasPhase || slitWidth * scene.nanometresPerUnit <= optics::widestSlit;
+        Slits framed = *this;
+        framed.width = std::max(width, pattern().extent() + slitWidth / 10);
+        const std::vector<Line> solid = framed.bars();
+        for (std::size_t i = 0; i < solid.size(); ++i)
+            scene.bodies.emplace_back(
+                optics::Absorber{.shape = solid[i],
+                                 .sharpFrom = diffracts && i > 0,
+                                 .sharpTo = diffracts && i + 1 < solid.size()});
     }
     void draw(const Canvas& canvas) const {
         // Slits too fine to see are drawn as a sign, with up to three gaps.
@@ -92,10 +92,6 @@ struct Slits : Pose {
             else
                 spacing = (2 * std::abs(to.y) - slitWidth) / (count - 1);
         });
-    }
-    QString addWaveForm(optics::Scene& scene) const {
-        addBarsTo(scene);
-        return {};
     }
     bool operator==(const Slits&) const = default;
 };

@@ -172,6 +172,7 @@ std::vector<optics::Lamp> listDrawnLamps(const Imaging& imaging, bool inked, dou
             lit, {.at = image != nullptr ? image->ofTip.source : object->ends[1],
                   .angle = degrees((low + high) / 2)});
         lamp.spread = high - low;
+        lamp.coherence = 0;
         if (many) {
             lamp.directions = image != nullptr ? 13 : 36;
         } else {

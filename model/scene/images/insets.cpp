@@ -1,6 +1,7 @@
 #include "model/scene/images/insets.h"
 
 #include "model/scene/images/image_words.h"
+#include "model/scene/images/inset_frame.h"
 #include "model/scene/lit_parts.h"
 
 namespace fanlight::scene {
@@ -9,14 +10,6 @@ namespace {
 using optics::Bitmap, optics::ProjectionSurface, optics::Rgb;
 
 constexpr int pictureRows = 120;
-
-/// The top of a picture is the higher end, or the left end of a level line.
-Line uprightLineOf(const Line& line) {
-    const Vec2 along = line.to - line.from;
-    return (std::abs(along.y) > 1e-9 * std::abs(along.x) ? along.y < 0 : along.x > 0)
-               ? Line{line.to, line.from}
-               : line;
-}
 
 ProjectionSurface catcherOf(const Imaging& imaging, int index) {
     const Element& part = imaging.document().parts[index];
@@ -63,71 +56,6 @@ void addStripes(Bitmap& picture, optics::Detection found, double peak) {
         for (int column = picture.columns / 6; column < picture.columns - picture.columns / 6;
              ++column)
             picture.at(column, row) = picture.at(column, row) + found.colours[row];
-}
-
-void drawPicture(const Canvas& canvas, const Bitmap& picture, const Box& box,
-                 const Polygon& frame) {
-    model::Raster raster{.box = box, .columns = picture.columns, .clip = frame.points};
-    raster.colours.reserve(picture.pixels.size());
-    for (int row = picture.rows - 1; row >= 0; --row)
-        for (int column = 0; column < picture.columns; ++column)
-            raster.colours.push_back(picture.at(column, row));
-    canvas.diagram.add(std::move(raster));
-    std::erase_if(canvas.diagram.labels, [&](const model::Label& it) {
-        return it.fact == Fact::Given && box.contains(it.at);
-    });
-    canvas.diagram.outline(frame, {.ink = Role::Muted, .width = 1.5});
-}
-
-/// With large text the bench is small, and a picture must leave most of it free.
-double roomFor(const Canvas& canvas) {
-    return 0.36 * canvas.diagram.view.size().y;
-}
-
-/// A box of this size at the first of the places where it is wholly in view.
-Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centres) {
-    const Vec2 margin = size / 2 + Vec2{8, 30} * canvas.pixel;
-    const Box room{canvas.diagram.view.min + margin, canvas.diagram.view.max - margin};
-    const Vec2 centre = room.clamp(
-        std::ranges::min(centres, {}, [&](Vec2 it) { return distance(it, room.clamp(it)); }));
-    return {centre - size / 2, centre + size / 2};
-}
-
-Vec2 behindOf(const Screen& screen, Vec2 lightFrom) {
-    const Vec2 side = leftOf(screen.along());
-    return dot(side, screen.pivot() - lightFrom) < 0 ? -side : side;
-}
-
-/// Marks lengths up the side of a picture that is larger than its screen, from its middle.
-void drawPictureScale(const Canvas& canvas, const Box& box, double length) {
-    const double enlargement = box.size().y / length;
-    const double step = roundSize(5 * canvas.pixel / enlargement);
-    const int ticks = static_cast<int>(length / 2 / step + 1e-9);
-    const int numbered =
-        static_cast<int>(std::lround(roundSize(36 * canvas.pixel / enlargement) / step));
-    for (int tick = -ticks; tick <= ticks; ++tick) {
-        const Vec2 at{box.min.x, box.centre().y + tick * step * enlargement};
-        canvas.diagram.line(at, at - Vec2{(tick % numbered == 0 ? 9 : 4) * canvas.pixel, 0},
-                            {.width = 1, .opacity = 0.8});
-        if (tick % numbered == 0)
-            canvas.diagram.add(model::Writing{
-                at - Vec2{12, 5} * canvas.pixel,
-                lengthText(tick * step, tick == 0 ? Unit() : canvas.unit), Role::Text, 14, 0, 1});
-    }
-}
-
-/// Fringes are shown as large as there is room for, with a scale.
-void drawFringeInset(const Canvas& canvas, const Screen& screen, const LightReader& read) {
-    const Line line = uprightLineOf(std::get<Line>(screen.shape()));
-    Bitmap picture{6, 480};
-    addStripes(picture, read({line, screen.length() / picture.rows}), 1);
-    const Vec2 size{110 * canvas.pixel, std::min(480 * canvas.pixel, 2 * roomFor(canvas))};
-    const Box box =
-        placedInView(canvas, size, {screen.pivot() + Vec2{size.x / 2 + 84 * canvas.pixel, 0}});
-    drawPicture(canvas, picture, box, outlineOf(box));
-    drawPictureScale(canvas, box, screen.length());
-    canvas.diagram.label({box.centre().x, box.max.y}, tr("On the screen"), Role::Muted, {0, 1},
-                         Fact::Traced);
 }
 
 void drawScreenInset(const Canvas& canvas, const Screen& screen, const Bitmap& picture,
@@ -210,48 +138,18 @@ Bitmap pictureOn(const Imaging& imaging, int part, const TracedLight* lamps) {
     return picture;
 }
 
-void drawLightOnScreen(const Canvas& canvas, const Screen& screen, Vec2 lightFrom,
-                       const LightReader& read) {
-    const std::optional<Line> seen = clipped(std::get<Line>(screen.shape()), canvas.diagram.view);
-    const int rows =
-        seen ? static_cast<int>(distance(seen->from, seen->to) / (2 * canvas.pixel)) : 0;
-    if (!seen || rows < 2)
-        return;
-    Bitmap band{1, rows};
-    addStripes(band, read({*seen, distance(seen->from, seen->to) / rows}), 1);
-    const Vec2 near = behindOf(screen, lightFrom) * (3 * canvas.pixel);
-    const Vec2 far = near * 11;
-    const auto at = [&](double row) {
-        return mix(seen->from, seen->to, std::min(row / rows, 1.0));
-    };
-    // Each stripe runs under the next, so that no seam shows between them.
-    for (int row = 0; row < rows; ++row)
-        canvas.diagram.path(
-            {at(row) + near, at(row) + far, at(row + 1.7) + far, at(row + 1.7) + near},
-            {.ink = band.at(0, row), .width = 0, .fill = 1});
-}
-
-void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight* lamps) {
+void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight* lamps,
+                std::span<const int> drawnAlready) {
     const std::vector<Element>& parts = imaging.document().parts;
     const auto source = std::ranges::find_if(parts, &Element::isSource);
-    const bool hasFringes = lamps != nullptr && !has<Object>(imaging.document()) &&
-                            (has<Slits>(imaging.document()) || has<KnifeEdge>(imaging.document()));
-    const auto read = [&](const optics::Detector& it) {
-        return detect(it, lamps->geometry, lamps->traced);
-    };
     for (int index = -1; const Element& part : parts) {
         ++index;
         const bool inView =
             source != parts.end() && boxAround(part.shape()).overlaps(canvas.diagram.view);
-        if (const auto* screen = part.as<Screen>();
-            screen != nullptr && screen->showsPicture && inView) {
-            if (!hasFringes)
-                drawScreenInset(canvas, *screen, pictureOn(imaging, index, lamps), source->pivot());
-            else if (screen->length() < 300 * canvas.pixel)
-                drawFringeInset(canvas, *screen, read);
-            else
-                drawLightOnScreen(canvas, *screen, source->pivot(), read);
-        }
+        if (const auto* screen = part.as<Screen>(); screen != nullptr && screen->showsPicture &&
+                                                    inView &&
+                                                    std::ranges::count(drawnAlready, index) == 0)
+            drawScreenInset(canvas, *screen, pictureOn(imaging, index, lamps), source->pivot());
         const auto* eye = part.as<Eye>();
         if (eye == nullptr)
             continue;

@@ -10,12 +10,8 @@ namespace fanlight::scene {
 /// owner sees it. `lamps` is the light of every source but the objects, if there are any.
 [[nodiscard]] optics::Bitmap pictureOn(const Imaging& imaging, int part, const TracedLight* lamps);
 
-using LightReader = std::function<optics::Detection(const optics::Detector&)>;
-
-/// A band of light behind a screen at its true size, so that a ruler can measure it.
-void drawLightOnScreen(const Canvas& canvas, const Screen& screen, Vec2 lightFrom,
-                       const LightReader& read);
-
-void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight* lamps);
+/// It leaves out the screens among the parts in `drawnAlready`.
+void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight* lamps,
+                std::span<const int> drawnAlready);
 
 } // namespace fanlight::scene

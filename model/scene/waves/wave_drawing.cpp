@@ -2,7 +2,7 @@
 
 #include "model/drawing/inked_light.h"
 #include "model/scene/drawing.h"
-#include "model/scene/images/insets.h"
+#include "model/scene/images/fringe_insets.h"
 #include "model/scene/optical_form.h"
 #include "optics/waves/wave_shading.h"
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/scene/element.h"
+#include "optics/imaging/projection.h"
+
+// What the small pictures beside screens and eyes share.
+namespace fanlight::scene {
+
+/// The top of a picture is the higher end, or the left end of a level line.
+[[nodiscard]] Line uprightLineOf(const Line& line);
+/// The side of a screen that faces away from the light.
+[[nodiscard]] Vec2 behindOf(const Screen& screen, Vec2 lightFrom);
+/// With large text the bench is small, and a picture must leave most of it free.
+[[nodiscard]] double roomFor(const Canvas& canvas);
+/// A box of this size at the first of the places where it is wholly in view.
+[[nodiscard]] Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centres);
+void drawPicture(const Canvas& canvas, const optics::Bitmap& picture, const Box& box,
+                 const Polygon& frame);
+
+} // namespace fanlight::scene
