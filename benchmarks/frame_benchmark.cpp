@@ -168,6 +168,20 @@ void dragObject(benchmark::State& state, bool diagram) {
         driver.find("bench")->mapToScene(lab.bench()->viewport().toPixel({-8, 0.3})).toPoint());
 }
 
+/// One part of a starter that has fringes on a screen. Its laser is so coherent that they stay.
+void dragInFringes(benchmark::State& state, const char* starter, int part, bool isWhite) {
+    const Driver driver({.page = "lab", .size = frameSize});
+    scene::Document document = lab::starterNamed(starter);
+    scene::Light& light = std::get<scene::Laser>(document.parts[0].kind).light;
+    light.coherence = scene::maxCoordinate;
+    if (isWhite)
+        light.wavelength.reset();
+    driver.lab().show(document);
+    driver.waitForFrame();
+    const QPointF pixel = driver.lab().bench()->viewport().toPixel(document.parts[part].pivot());
+    dragInCircles(state, driver, driver.find("bench")->mapToScene(pixel).toPoint());
+}
+
 /// Shows a lens in a scene of 50 by 30 wavelengths, and waits for its wave.
 bench::Bench& showWaves(const Driver& driver) {
     scene::Document document = lab::starterNamed(QStringLiteral("54-focus"));
@@ -313,6 +327,12 @@ int main(int argc, char** argv) {
     add("lab/lasers as a diagram", 60, dragPrism, "laser", true);
     add("lab/object", 60, dragObject, false);
     add("lab/object as a diagram", 60, dragObject, true);
+    add("fringes/Michelson", 90, dragInFringes, "61-michelson", 2, false);
+    add("fringes/Michelson's screen in white light", 60, dragInFringes, "61-michelson", 4, true);
+    add("fringes/Young", 60, dragInFringes, "59-youngs-experiment", 2, false);
+    add("fringes/Young in white light", 60, dragInFringes, "59-youngs-experiment", 2, true);
+    add("fringes/spatial filter", 40, dragInFringes, "68-spatial-filter", 3, false);
+    add("fringes/hole in white light", 40, dragInFringes, "69-star-spikes", 2, true);
     add("vote/no phones", 60, dragDuringVote, 0);
     add("vote/200 phones", 60, dragDuringVote, 200);
     add("waves/settling", 6, settleWaves);

@@ -121,7 +121,8 @@ void Bench::publishReadouts() {
 
 bool Bench::isInked() const {
     return document().display.diagram || !canGlow() ||
-           (m_glowIsSlow && formsImages(document()) && document() != m_editor.settled());
+           (m_glowIsSlow && (formsImages(document()) || has<Screen>(document())) &&
+            document() != m_editor.settled());
 }
 
 QVariantMap Bench::display() const {

@@ -60,8 +60,8 @@ public:
     [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
     /// Whether each of diagram, arrows, normals, angles and extended is on.
     [[nodiscard]] QVariantMap display() const;
-    /// On a light page rays are ink, whatever the scene asks for. So is a ray diagram while it is
-    /// dragged, if its glow is slow.
+    /// On a light page rays are ink, whatever the scene asks for. So is a scene with images or a
+    /// screen while it is dragged, if its glow is slow.
     [[nodiscard]] virtual bool isInked() const;
     [[nodiscard]] static bool canGlow() { return kit::currentTheme() == kit::Theme::Dark; }
 

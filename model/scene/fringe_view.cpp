@@ -31,22 +31,56 @@ Opening around(double middle, double width, double length) {
     return {from, from + width};
 }
 
-Bitmap holePatternsOf(std::span<const HoleLight> lights, Opening piece) {
-    const HoleLight& main = *std::ranges::max_element(lights, {}, &HoleLight::power);
-    Bitmap face{patternCells, patternCells};
+/// Neighbouring colours of one route are made one, since each takes a transform of its own.
+std::vector<HoleLight> inFewerColours(std::span<const HoleLight> lights) {
+    const double strongest = std::ranges::max_element(lights, {}, &HoleLight::power)->power;
+    std::vector<HoleLight> fewer;
     for (const HoleLight& light : lights) {
-        if (light.power < 0.01 * main.power)
-            continue;
-        const std::vector<double> pattern =
-            patternOf(light, piece.width() / std::abs(light.stretch));
-        const Rgb colour = light.colour * (light.power / std::abs(light.stretch));
-        const int shift = qRound(
-            std::clamp((light.place - piece.middle()) / piece.width(), -1.0, 1.0) * patternCells);
-        for (int row = std::max(0, shift); row < patternCells + std::min(0, shift); ++row) {
-            const int own = light.stretch > 0 ? row - shift : patternCells - 1 - row + shift;
-            for (int column = 0; column < patternCells; ++column)
+        const auto like = std::ranges::find_if(fewer, [&](const HoleLight& it) {
+            return !light.isFar() && std::abs(it.wavelength / light.wavelength - 1) < 0.09 &&
+                   std::abs(it.place - light.place) < 0.01 * light.size &&
+                   std::abs(it.distance / light.distance - 1) < 0.01;
+        });
+        if (like != fewer.end())
+            like->colour = like->colour + light.colour * (light.power / like->power);
+        else if (light.power > 0.01 * strongest)
+            fewer.push_back(light);
+    }
+    return fewer;
+}
+
+Bitmap holePatternsOf(std::span<const HoleLight> lights, double width) {
+    constexpr double middle = (patternCells - 1) / 2.0;
+    Bitmap face{patternCells, patternCells};
+    HoleLight known;
+    std::vector<double> pattern;
+    for (const HoleLight& light : inFewerColours(lights)) {
+        // Far off, a longer wavelength has the same pattern, only larger and fainter.
+        const auto growth = [&] {
+            return light.wavelength * light.distance / (known.wavelength * known.distance);
+        };
+        if (pattern.empty() || !known.isFar() || !light.isFar() || known.mask != light.mask ||
+            growth() < 1 || growth() > 2) {
+            known = light;
+            pattern = patternOf(light, width / std::abs(light.stretch));
+        }
+        const double scale = light.isFar() ? 1 / growth() : 1;
+        const Rgb colour = light.colour * (light.power * scale * scale / std::abs(light.stretch));
+        const double shift = (light.place / width - 0.5) * patternCells;
+        for (int row = 0; row < patternCells; ++row) {
+            const double y = middle + (row - middle - shift) * std::copysign(scale, light.stretch);
+            for (int column = 0; column < patternCells && y >= 0 && y <= 2 * middle; ++column) {
+                const double x = middle + (column - middle) * scale;
+                const int left = std::min(static_cast<int>(x), patternCells - 2);
+                const int below = std::min(static_cast<int>(y), patternCells - 2);
+                const auto along = [&](int own) {
+                    return optics::mix(pattern[own * patternCells + left],
+                                       pattern[own * patternCells + left + 1], x - left);
+                };
                 face.at(column, row) =
-                    face.at(column, row) + colour * pattern[own * patternCells + column];
+                    face.at(column, row) +
+                    colour * optics::mix(along(below), along(below + 1), y - below);
+            }
         }
     }
     return face;
@@ -109,7 +143,7 @@ FringeView viewFringes(const TracedLight& light, const Line& line, optics::Count
     view.isOneColour =
         std::ranges::count_if(seen.found.spectrum, [](double it) { return it != 0; }) <= 2;
     view.face = seen.holes.empty() ? Bitmap{1, rows, std::move(seen.found.colours)}
-                                   : holePatternsOf(seen.holes, {0, view.piece.width()});
+                                   : holePatternsOf(seen.holes, view.piece.width());
     return view;
 }
 

@@ -77,7 +77,7 @@ double HoleFace::passes(Vec2 point) const {
     case Form::Letter: return isInLetterA(point) ? 1 : 0;
     case Form::Spider:
         return radius <= 0.5 && radius > 0.15 &&
-                       std::min(std::abs(point.x), std::abs(point.y)) > 0.0125
+                       std::min(std::abs(point.x), std::abs(point.y)) > 0.025
                    ? 1
                    : 0;
     case Form::Disc:
@@ -96,7 +96,8 @@ double HoleFace::passes(Vec2 point) const {
 }
 
 optics::HoleMask HoleFace::mask() const {
-    const bool isFine = form == Form::Letter || form == Form::Drawn || form == Form::Triangle;
+    const bool isFine = form == Form::Letter || form == Form::Drawn || form == Form::Triangle ||
+                        form == Form::Spider;
     return optics::HoleMask([this](Vec2 point) { return passes(point); }, isFine ? 0.5 : 1);
 }
 

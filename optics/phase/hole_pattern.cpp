@@ -3,6 +3,7 @@
 #include "optics/phase/fourier.h"
 
 #include <bit>
+#include <numeric>
 
 namespace fanlight::optics::phase {
 namespace {
@@ -50,6 +51,8 @@ public:
         // A sum over cells repeats the pattern, so only its first period is kept.
         m_scale = std::abs(out * in / area);
     }
+
+    [[nodiscard]] bool isNear() const { return m_isNear; }
 
     /// Each result's own phase is left out, since the other axis has no use for it.
     [[nodiscard]] Samples operator()(Samples field) const {
@@ -132,8 +135,21 @@ std::vector<double> patternOf(const HoleLight& light, double width) {
 std::vector<double> sectionOf(const HoleLight& light, double width, int count) {
     const FresnelAxis across(light, 0, 1);
     Samples middle(maskCells);
-    for (int row = 0; row < maskCells; ++row)
-        middle[row] = across(rowOf(light, row))[0];
+    // One point needs no transform, unless the chirp is too fine to sample.
+    const double cell = light.size / maskCells;
+    const double area = light.wavelength * light.distance;
+    Samples chirp;
+    for (int column = 0; column < maskCells && !across.isNear(); ++column)
+        chirp.push_back(std::polar(cell / std::sqrt(std::abs(area)),
+                                   pi * light.magnification *
+                                       std::pow((column - (maskCells - 1) / 2.0) * cell, 2) /
+                                       area));
+    for (int row = 0; row < maskCells; ++row) {
+        const Samples field = rowOf(light, row);
+        middle[row] = across.isNear() ? across(field)[0]
+                                      : std::inner_product(field.begin(), field.end(),
+                                                           chirp.begin(), std::complex<double>());
+    }
     std::vector<double> section;
     section.reserve(count);
     for (const std::complex<double> field : FresnelAxis(light, width, count)(middle))

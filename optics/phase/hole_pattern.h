@@ -25,6 +25,10 @@ struct HoleLight {
     double power = 1;
     Rgb colour;
 
+    /// Whether its pattern has all but reached the shape that it has at any greater distance.
+    [[nodiscard]] bool isFar() const {
+        return std::abs(magnification) * size * size < wavelength * std::abs(distance);
+    }
     /// The width that holds the shadow and this many of the rings round it.
     [[nodiscard]] double widthWith(double rings) const;
 };

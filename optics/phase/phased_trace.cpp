@@ -3,6 +3,8 @@
 #include "optics/random.h"
 #include "optics/tracer/tracer.h"
 
+#include <set>
+
 namespace fanlight::optics::phase {
 namespace {
 
@@ -12,6 +14,16 @@ const Trace& scratchTraceOf(PhaseScene& scene, const Bundle& bundle, const Limit
     trace(scene.geometry, bundle, limits, traced);
     scene.spent += traced.size();
     return traced;
+}
+
+/// The faces that end an echo which is shorter than the coherence length.
+std::size_t countThinFaces(const PhaseScene& scene, const Trace& traced, double coherence) {
+    std::set<int> faces;
+    for (const Segment ray : traced)
+        if (ray.birth == Birth::Reflected && ray.ending == Ending::Split &&
+            ray.length < coherence / 4)
+            faces.insert(scene.routes.nameOf(ray.surface));
+    return faces.size();
 }
 
 } // namespace
@@ -39,7 +51,8 @@ PhaseScene::PhaseScene(const Geometry& prepared, const Scene& scene)
       tolerance(40 * prepared.table<double>().cornerMargin) {}
 
 PhasedTrace::PhasedTrace(PhaseScene& scene, const Monochrome& light)
-    : m_scene(scene), m_carrier(scene.geometry, light.nanometres, light.coherence) {}
+    : m_scene(scene), m_carrier(scene.geometry, light.nanometres, light.coherence),
+      m_coherence(light.coherence) {}
 
 void PhasedTrace::clear() {
     m_rays.clear();
@@ -90,19 +103,27 @@ Limits PhasedTrace::limitsFor(const Bundle& probe, double faintest, std::size_t 
                               std::size_t& size) const {
     const std::size_t rays = probe.rays.size();
     Limits limits{m_scene.maxDepth, faintest};
+    std::size_t thinFaces = 0;
     const auto fits = [&](double minPower, std::size_t room) {
         limits.maxSegments = room * rays + 1;
         limits.minPower = minPower;
         const Trace& traced = scratchTraceOf(m_scene, probe, limits);
         size = traced.size() / rays + 1;
+        if (minPower == faintest)
+            thinFaces = countThinFaces(m_scene, traced, m_coherence);
         return std::pair(traced.size() < limits.maxSegments, traced.ledger().cutoff > 0);
     };
     auto [hasFitted, isCut] = fits(faintest, most);
     if (hasFitted && isCut) {
-        // Between two mirrors the work grows with the logarithm of the cut. Among ghosts it is
-        // worse.
+        // Between two mirrors the work grows with the logarithm of the cut. Among ghosts it grows
+        // far faster, and is worth it only in a stack of thin layers, where they add as amplitudes.
         const std::size_t shallow = size;
-        if (!fits(1e-6 * faintest, std::min(most, 5 * shallow + 8)).first) {
+        const bool isStack = faintest <= 1e-6 && thinFaces > 2;
+        double cut = 1e-6;
+        while (cut < 1 &&
+               !fits(cut * faintest, isStack ? most : std::min(most, 5 * shallow + 8)).first)
+            cut = isStack ? 10.001 * cut : 1;
+        if (cut >= 1) {
             limits.minPower = faintest;
             size = shallow;
         }

@@ -75,6 +75,7 @@ public:
 private:
     PhaseScene& m_scene;
     PhaseCarrier m_carrier;
+    double m_coherence;
     std::vector<PhasedRay> m_rays;
     int m_launched = 0;
 };

@@ -106,6 +106,10 @@ WaveReading::Outcome WaveReading::read(const WaveSource& source, const Emitter& 
     std::vector<std::pair<int, const Plate*>> replaced;
     std::vector<TakenLight> taken = fronts.takeAtPlates(
         source.isExtended() || (!source.interferes() && m_scene.hasPhase), edgeScale, replaced);
+    // A trial goes on only to learn how many colours or points can be afforded.
+    if (colour == nullptr && !replaced.empty() && !source.isExtended() &&
+        (!source.isContinuous() || m_effort.colours == 1))
+        return {true};
     if (!taken.empty()) {
         gather();
         DiffractedLight diffracted =

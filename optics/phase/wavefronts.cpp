@@ -17,7 +17,7 @@ Wavefronts::Wavefronts(PhaseScene& scene, const Emitter& emitter, const Monochro
                        const Fineness& fineness, const Baseline* receiver)
     : m_scene(scene), m_emitter(emitter), m_light(light), m_receiver(receiver),
       m_trace(scene, light) {
-    constexpr std::size_t fewestRays = 12;
+    constexpr std::size_t fewestRays = 6;
     Bundle probe{.pShare = emitter.pShare, .housing = emitter.housing};
     const int probes = emitter.isThin() ? 1 : emitter.spread > 0.5 ? 16 : 3;
     for (int i = 0; i < probes; ++i)

@@ -299,5 +299,12 @@
             <numerusform>modules can be at most %n deep</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln photons</source>
+        <translation>
+            <numerusform>%Ln photon</numerusform>
+            <numerusform>%Ln photons</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -347,7 +347,7 @@ private slots:
     }
 
     void everyStarterShowsLightInBothLooks() {
-        QCOMPARE(lab::starterNames().size(), 38);
+        QCOMPARE(lab::starterNames().size(), 47);
         const LabDriver driver;
         for (const QString& name : lab::starterNames()) {
             if (lab::isAboutWaves(name))

@@ -1,4 +1,5 @@
 #include "app/puzzle/generator.h"
+#include "app/puzzle/solver.h"
 #include "app/puzzle/view/board_drawing.h"
 #include "app/puzzle/view/campaign.h"
 #include "app/puzzle/view/level_parts.h"
@@ -73,6 +74,17 @@ private slots:
         QCOMPARE(taught.size(), 12);
         for (std::size_t i = 1; i < efforts.size(); ++i)
             QVERIFY(efforts[i] > 0.8 * efforts[i - 1] && efforts[i] < 3 * efforts[i - 1]);
+    }
+
+    void theLastWorldNeedsInterference() {
+        for (int number = 61; number <= 66; ++number) {
+            puzzle::Level level = puzzle::campaignLevel(QString::number(number)).level;
+            QVERIFY(solves(level.board, level.solution));
+            for (Piece& piece : level.board.fixed)
+                piece.kind = piece.kind == Kind::FineSplitter ? Kind::Splitter : piece.kind;
+            QVERIFY(!solves(level.board, level.solution));
+            QVERIFY(!search(level.board, listInventory(level), 3, 500, 1).found);
+        }
     }
 
     void firstLevelByMouseAndProgressIsKept() {

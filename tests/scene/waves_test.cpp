@@ -136,7 +136,24 @@ private slots:
         QBELOW(powerThrough(wave, {-0.9, -9}, {-0.9, 9}), 1e-3);
     }
 
-    void twoSlitsAgreeWithTheFormulaAndAreSymmetric() {
+    void theGridAndTheRaysAgreeOnThinPlates() {
+        for (const double gap : {0.25, 0.4, 0.5}) {
+            const QString objects =
+                QString("{'type': 'beam', 'at': [-1, 0], 'angle': 0, 'width': 12, %1}, {'type': "
+                        "'slab', 'at': [0, 0], 'width': 0.125, 'height': 40, "
+                        "'material': {'n': 2}}, {'type': 'slab', 'at': [%2, 0], 'width': 0.125, "
+                        "'height': 40, 'material': {'n': 2}}")
+                    .arg(green)
+                    .arg(0.125 + gap);
+            const optics::Detector behind{{{2, -9}, {2, 9}}};
+            const scene::Measurement rays(
+                tank(QString(objects).replace("500", "1000"), {{-2, -9}, {3, 9}}));
+            QNEAR(detect(behind, solved(tank(objects, {{-2, -9}, {3, 9}}), 32)).power,
+                  rays.read(behind).found.power, 0.02);
+        }
+    }
+
+    void twoSlitsAgreeWithTheRaysAndAreSymmetric() {
         const QString objects = "{'type': 'beam', 'at': [-1, 0], 'angle': 0, 'width': 9, " + green +
                                 "}, {'type': 'slits', 'at': [0, 0], 'width': 40, 'count': 2, "
                                 "'slitWidth': 1.5, 'spacing': 4}";

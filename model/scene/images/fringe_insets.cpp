@@ -16,7 +16,24 @@ bool showsClicks(const Element& part) {
            (part.as<Detector>() != nullptr && part.as<Detector>()->clicks);
 }
 
-std::map<int, FringeView> viewsOf(const Document& document, const TracedLight* light) {
+struct Views {
+    std::map<int, FringeView> byPart;
+    std::vector<Line> beams; ///< Some of the bright ones, which a picture had better not cover.
+};
+
+std::vector<Line> brightBeamsOf(const optics::Trace& traced) {
+    std::vector<Line> beams;
+    const std::size_t stride = 1 + traced.size() / 400;
+    double emitted = 0;
+    for (std::size_t row = 0; const optics::Segment ray : traced) {
+        emitted = ray.parent == optics::noParent ? ray.power : emitted;
+        if (row++ % stride == 0 && ray.power > 0.05 * emitted)
+            beams.push_back({ray.from, ray.to()});
+    }
+    return beams;
+}
+
+Views viewsOf(const Document& document, const TracedLight* light) {
     constexpr std::size_t mostViews = 6;
     std::map<int, FringeView> views;
     for (int index = 0;
@@ -36,7 +53,9 @@ std::map<int, FringeView> viewsOf(const Document& document, const TracedLight* l
         if (view.hasFringes || showsClicks(part))
             views.emplace(index, std::move(view));
     }
-    return views;
+    if (views.empty())
+        return {};
+    return {std::move(views), brightBeamsOf(light->traced)};
 }
 
 double peakOf(const Bitmap& picture) {
@@ -53,7 +72,7 @@ Bitmap exposed(const FringeView& view) {
     for (Rgb& pixel : picture.pixels) {
         pixel = clipped(pixel) * (peak > 0 ? top / peak : 0);
         if (picture.columns > 1 && pixel.largest() > 0)
-            pixel = pixel * std::pow(pixel.largest(), -0.3);
+            pixel = pixel * std::pow(pixel.largest(), -0.35);
     }
     return picture;
 }
@@ -97,7 +116,7 @@ void drawPictureScale(const Canvas& canvas, const Box& box, double length) {
 
 /// The first place round a part that is in view and covers the least.
 Box placeBeside(const Canvas& canvas, const Document& document, const Element& part, Vec2 size,
-                std::span<const Box> taken) {
+                std::span<const Box> taken, std::span<const Line> beams) {
     const double pixel = canvas.pixel;
     const Box own = boxAround(part.shape());
     const Vec2 middle = canvas.diagram.view.clamp(own.centre());
@@ -122,9 +141,11 @@ Box placeBeside(const Canvas& canvas, const Document& document, const Element& p
         double covered = 0;
         for (const Element& other : document.parts)
             covered += boxAround(other.shape()).overlaps(withLabels(box)) ? 1 : 0;
+        for (const Line& beam : beams)
+            covered += clipped(beam, withLabels(box)) ? 2 / static_cast<double>(beams.size()) : 0;
         for (const Box& other : taken)
             covered += withLabels(other).overlaps(withLabels(box)) ? 20 : 0;
-        if (covered < least)
+        if (covered < least - 0.05)
             std::tie(least, best) = std::pair(covered, box);
     }
     return best;
@@ -163,8 +184,9 @@ std::vector<int> drawFringeInsets(const Canvas& canvas, const Document& document
     if (!has<Screen>(document) && !countsPhotons(document))
         return {};
     // Photons build up, and the view moves, with no change to the light.
-    thread_local const Memo<Document, std::map<int, FringeView>> memo;
-    const auto& views = memo.of(document, [&] { return viewsOf(document, light()); });
+    thread_local const Memo<Document, Views> memo;
+    const Views& found = memo.of(document, [&] { return viewsOf(document, light()); });
+    const auto& views = found.byPart;
     double brightest = 1e-5;
     for (const auto& [index, view] : views)
         if (showsClicks(document.parts[index]))
@@ -194,8 +216,8 @@ std::vector<int> drawFringeInsets(const Canvas& canvas, const Document& document
                                 : Vec2{std::min(110.0, side / 2), std::min(340.0, room)};
         if (std::min(pixels.x, pixels.y) < 8)
             continue;
-        const Box box =
-            taken.emplace_back(placeBeside(canvas, document, part, pixels * canvas.pixel, taken));
+        const Box box = taken.emplace_back(
+            placeBeside(canvas, document, part, pixels * canvas.pixel, taken, found.beams));
         const int clicks = qRound(std::pow(mostClicks, exposure) * view.share / brightest);
         drawPicture(canvas,
                     showsClicks(part) ? withClicks(view, clicks, index + 1, pixels) : exposed(view),
