@@ -13,7 +13,7 @@
     </p>
     <ul>
       <li>An open lab of lasers, lenses, prisms, mirrors and instruments, in rays or waves</li>
-      <li>Sixty light-bending puzzles, a generator and an editor</li>
+      <li>Sixty-six light-bending puzzles, a generator and an editor</li>
       <li>Lessons to project, to print, or to set as work that comes back marked</li>
     </ul>
   </description>

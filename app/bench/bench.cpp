@@ -308,9 +308,7 @@ void Bench::addClear(std::vector<Element> elements, const std::vector<NamedValue
         element.sweep.reset();
     }
     const double step = gridStep(pixel());
-    // A lens or an object stays on its axis.
-    const Vec2 aside{step,
-                     elements.front().cardinalPoints() || elements.front().isImaging() ? 0 : -step};
+    const Vec2 aside{step, staysOnAxis(elements.front()) ? 0 : -step};
     const auto isUnder = [&](const Element& other) {
         return distance(other.pivot(), elements.front().pivot()) < step / 2;
     };

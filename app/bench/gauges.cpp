@@ -80,7 +80,7 @@ Gauges::Gauges(Bench& bench, QObject* parent)
             emit changed();
         }
     });
-    connect(&editor, &Editor::loaded, this, [this] { m_zooms.clear(); });
+    connect(&editor, &Editor::loaded, this, &Gauges::fitPlots);
     connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
     publish();
@@ -149,6 +149,7 @@ void Gauges::zoomPlot(int which, double factor, double about, double shift) {
 
 void Gauges::fitPlots() {
     m_zooms.clear();
+    m_closeUp.reset();
     m_wanted = true;
     measure();
     emit changed();

@@ -149,7 +149,7 @@ QString Inspector::slide(const QString& id, double position) {
                  : QString();
 }
 
-QString Inspector::paint(const QString& id, int cell, bool isOpen) {
+QString Inspector::paint(const QString& id, int cell, bool isOpen, int stroke) {
     const Field* field = fieldNamed(id);
     const QChar sign = isOpen ? u'#' : u'.';
     if (field == nullptr || field->drawingSide == 0 || cell >= field->text->size() ||
@@ -159,7 +159,7 @@ QString Inspector::paint(const QString& id, int cell, bool isOpen) {
         field->text->fill(sign);
     else
         (*field->text)[cell] = sign;
-    return apply(cell < 0 ? QString() : id);
+    return apply(cell < 0 ? QString() : id + QString::number(stroke));
 }
 
 void Inspector::pickCorner(int corner) {

@@ -51,8 +51,9 @@ public:
     Q_INVOKABLE QString step(const QString& id, int steps);
     /// `position` runs from 0 to 1 along a slider.
     Q_INVOKABLE QString slide(const QString& id, double position);
-    /// Opens or closes one cell of a drawing, or all of them if `cell` is negative.
-    Q_INVOKABLE QString paint(const QString& id, int cell, bool isOpen);
+    /// Opens or closes one cell of a drawing, or all of them if `cell` is negative. A stroke undoes
+    /// as one.
+    Q_INVOKABLE QString paint(const QString& id, int cell, bool isOpen, int stroke);
     Q_INVOKABLE void pickCorner(int corner);
     Q_INVOKABLE void makeOutline();
 

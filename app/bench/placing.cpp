@@ -21,7 +21,15 @@ std::optional<SceneImage> nearMainImageOf(const Document& document, const Box& v
     return *image;
 }
 
+bool isPlate(const Element& part) {
+    return part.as<Slits>() != nullptr || part.as<Hole>() != nullptr;
+}
+
 } // namespace
+
+bool staysOnAxis(const Element& part) {
+    return part.isImaging() || part.cardinalPoints() || isPlate(part);
+}
 
 Vec2 placeFor(const Element& part, const Document& document, const Box& view, double step) {
     if (const auto image =
@@ -31,13 +39,15 @@ Vec2 placeFor(const Element& part, const Document& document, const Box& view, do
     const double side = part.isSource() ? -1 : part.isImaging() ? 1 : 0;
     const Vec2 wanted = view.centre() + Vec2{side * view.size().x / 3, 0};
     Vec2 place = Vec2{std::round(wanted.x / step), std::round(wanted.y / step)} * step;
-    if (!part.isImaging() && !part.cardinalPoints())
+    if (!staysOnAxis(part))
         return place;
     // It joins a level axis that is already there.
     for (const Element& other : document.parts) {
         const auto points = other.cardinalPoints();
         if (view.contains(other.pivot()) &&
-            (points ? std::abs(points->axis.y) < 1e-9 : other.as<Object>() != nullptr))
+            (points ? std::abs(points->axis.y) < 1e-9
+                    : other.as<Object>() != nullptr ||
+                          (isPlate(part) && other.isSource() && other.heading() == 0)))
             place.y = other.pivot().y;
     }
     return place;

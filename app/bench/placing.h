@@ -4,6 +4,9 @@
 
 namespace fanlight::bench {
 
+/// Whether it is of little use off the axis of the bench, as a lens, an object or a slit is.
+[[nodiscard]] bool staysOnAxis(const scene::Element& part);
+
 /// Where a part that is clicked in the palette goes: light on the left, a screen on the image, an
 /// eye on the right, and anything else in the middle. `step` is the grid's.
 [[nodiscard]] optics::Vec2 placeFor(const scene::Element& part, const scene::Document& document,

@@ -99,7 +99,6 @@ std::optional<Opening> findFringes(const TracedLight& light, const Line& line,
                                    optics::Counting counting) {
     constexpr int bins = 128;
     optics::WaveEffort effort = light.effort;
-    effort.colours = 1;
     effort.sums /= 8;
     effort.findsFringes = true;
     optics::Interference waves(light.geometry, light.scene, effort);

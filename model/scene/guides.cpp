@@ -1,4 +1,5 @@
 #include "model/scene/guides.h"
+#include "optics/phase/interference.h"
 
 namespace fanlight::scene {
 namespace {
@@ -53,12 +54,16 @@ void drawGuides(Diagram& diagram, const Geometry& geometry, Scene scene, const D
     thinOut(scene);
     Trace traced;
     trace(geometry, scene, traced);
+    WaveEffort effort = drawingEffort;
+    effort.diffractedRays = 0;
+    Interference(geometry, scene, effort).correct(traced, scene.limits);
     Spacer arrows(14 * pixel);
     Spacer normals(12 * pixel);
     Spacer extensions(3 * pixel);
     for (const Segment ray : traced) {
         const std::optional<Line> seen = clipped({ray.from, ray.to()}, diagram.view);
-        if (!seen)
+        // Interference may have left a ray dark.
+        if (!seen || ray.power < 1e-9 * traced.emitted())
             continue;
         const double shown = distance(seen->from, seen->to);
         const Vec2 middle = seen->from + ray.direction * std::min(shown / 2, 160 * pixel);

@@ -257,6 +257,11 @@ optics::Steps<std::optional<model::Plot>> plotSweep(Document document) {
         co_yield {};
     }
     plot.y = axisFor(points);
+    // A distance may run off to infinity, but a power's sharp peaks are what its graph is for.
+    if (sweep.reading == Quantity::DetectedPower)
+        for (const Vec2 point : points)
+            if (point.y > plot.y.max)
+                plot.y = {.min = plot.y.min, .max = roundSize(0.999 * point.y) * 1.05};
     plot.y.title =
         titleWithUnit(nameOf(sweep.reading), sweep.reading == Quantity::ImageDistance ? length
                                              : sweep.reading >= Quantity::Refraction  ? u"°"_s

@@ -13,6 +13,34 @@ Bundle bundleOf(const Jones& jones) {
     return {.pShare = std::clamp(light.pShare(), 0.0, 1.0), .coherence = light.coherence()};
 }
 
+/// The power through a plate. A hole passes the share of a round beam that its face leaves open.
+double powerPassed(const TakenLight& taken, const Monochrome& light) {
+    const Plate& plate = *taken.plate;
+    const double power = powerThrough(taken, light);
+    if (!plate.hole)
+        return power;
+    const Wave& wave = *std::ranges::max_element(taken.waves, {}, &Wave::power);
+    const auto placeOf = [&](int cell) {
+        return ((cell + 0.5) / HoleMask::cells - 0.5) * plate.window.width();
+    };
+    double lit = 0;
+    double open = 0;
+    for (int row = 0; row < HoleMask::cells; ++row) {
+        const double place = plate.window.middle() + placeOf(row);
+        const bool isCounted =
+            std::ranges::any_of(plate.openings, [&](const Opening& it) { return it.holds(place); });
+        for (int column = 0; column < HoleMask::cells; ++column) {
+            const Vec2 fromAxis{place - wave.extent.middle(), placeOf(column)};
+            if (wave.kind != Wave::Kind::Thin &&
+                4 * dot(fromAxis, fromAxis) > std::pow(wave.extent.width(), 2))
+                continue;
+            lit += isCounted ? 1 : 0;
+            open += std::pow(plate.hole->at(column, row), 2);
+        }
+    }
+    return lit > 0 ? power * std::min(1.0, open / lit) : power;
+}
+
 /// Gathers beamlets into waves: one for each group of tiles and each route.
 class BeamletWaves {
 public:
@@ -38,7 +66,7 @@ public:
                        ? ray.phase.tilt.imag() / ray.phase.offset.imag()
                        : ray.curvature().real();
         own.leastAngle = std::max(own.leastAngle, beamletReach / (k * reach));
-        wave.arrivals.push_back(std::move(ray));
+        wave.arrivals.push_back(ray);
     }
 
     void moveTo(std::vector<Wave>& waves, bool isForward, const Monochrome& light) {
@@ -100,7 +128,7 @@ private:
         if (tiles.empty())
             return;
         if (m_receiver == nullptr) {
-            std::ranges::move(diffractedRaysOf(m_scene, plate, tiles, powerThrough(taken, m_light),
+            std::ranges::move(diffractedRaysOf(m_scene, plate, tiles, powerPassed(taken, m_light),
                                                m_light, m_rayCount),
                               std::back_inserter(m_result.rays));
             if (!mayMeetSlitsAgain())
@@ -264,7 +292,7 @@ private:
             [&](int) {
                 return RayPhase{.jones = *halves[0].jones, .offset = 1, .tilt = {curvature, 1}};
             });
-        const double power = powerThrough(taken, m_light);
+        const double power = powerPassed(taken, m_light);
         std::vector<bool> isMirrored;
         for (int row = 0; row < std::ssize(m_trace.rays()); ++row) {
             const PhasedRay& ray = m_trace.rays()[row];

@@ -55,9 +55,9 @@ std::vector<Superposition> farFieldOf(const Tiles& tiles, double middle, const C
     };
     std::map<int, Group> groups;
     for (const Tile* tile : tiles) {
-        Group& group =
-            groups.try_emplace(tile->group, tile, 0, 0, std::vector<Complex>(slopes.count))
-                .first->second;
+        Group& group = groups[tile->group];
+        if (group.first == nullptr)
+            group = {tile, 0, 0, std::vector<Complex>(slopes.count)};
         const double aside = tile->place - middle;
         group.place += aside;
         ++group.count;

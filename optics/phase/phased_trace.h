@@ -41,6 +41,11 @@ struct PhaseScene {
     double tolerance = 0;  ///< A point this near to a line is on it.
     std::size_t spent = 0; ///< The work so far, in segments traced.
 
+    /// Whether it has a plate that could diffract light which only slits may.
+    [[nodiscard]] bool hasSlits() const {
+        return std::ranges::any_of(plates,
+                                   [](const Plate& it) { return it.isNarrow && it.isSharp; });
+    }
     [[nodiscard]] double fromNanometres(double length) const {
         return length / geometry.nanometresPerUnit();
     }

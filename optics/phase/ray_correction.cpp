@@ -39,7 +39,9 @@ std::pair<std::size_t, std::size_t> rowsOf(const Trace& traced, int bundle) {
 RayCorrection::RayCorrection(PhaseScene& scene, const WaveSource& source, const WaveEffort& effort)
     : m_scene(scene), m_source(source), m_effort(effort),
       m_splits(source.interferes() && splitsLight(scene.geometry)) {
-    if ((!m_splits && scene.plates.empty()) || !(source.power() > 0))
+    const bool mayDiffract =
+        source.interferes() && !source.isExtended() ? !scene.plates.empty() : scene.hasSlits();
+    if ((!m_splits && !mayDiffract) || !(source.power() > 0))
         return;
     const Fineness rough{effort.rays / 2, 1e-4, effort.segments / 20, false};
     for (const WaveSource::Colour& colour : source.trialColours(effort.colours, effort.points)) {
@@ -106,6 +108,10 @@ void RayCorrection::apply(Trace& traced, int bundle, const Limits& limits) {
             rules.push_back(ruleFor(point, colour.light, fineness, budget, taken));
             rules.back().pencils =
                 m_source.isExtended() ? grid.directions : grid.places * grid.directions;
+            // Passing a plate counts as a bounce, so a picture of only the incident light ends
+            // there.
+            if (limits.maxDepth == 0 || m_effort.diffractedRays == 0)
+                continue;
             for (DiffractedRays& fan :
                  diffract(m_scene, std::move(taken), colour.light, fineness, nullptr, rayCount)
                      .rays) {

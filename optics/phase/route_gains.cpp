@@ -103,7 +103,7 @@ RouteGains::RouteGains(const PhaseScene& scene, const Wavefronts& fronts, const 
                                 sum.y > 0 ? sum.x / sum.y : 1e300};
             leastShare = sum.y > 0 ? std::min(leastShare, sum.y) : leastShare;
         }
-        Profile& profile = m_profiles.emplace_back(line);
+        Profile& profile = m_profiles.emplace_back(Profile{line});
         if (waves.empty())
             continue;
         std::vector<const Wave*> all;

@@ -35,7 +35,8 @@ double WaveReading::signOf(bool isForward) const {
 }
 
 bool WaveReading::add(const WaveSource& source) {
-    if ((!source.interferes() && m_scene.plates.empty()) || !(source.power() > 0))
+    const bool mayDiffract = m_scene.hasPhase ? m_scene.hasSlits() : !m_scene.plates.empty();
+    if ((!source.interferes() && !mayDiffract) || !(source.power() > 0))
         return false;
     std::size_t trialSize = 1;
     bool needsWaves = false;
@@ -54,10 +55,14 @@ bool WaveReading::add(const WaveSource& source) {
     const std::size_t affordable = m_effort.segments / trialSize;
     const std::vector<Emitter> points = source.points(static_cast<int>(std::clamp<std::size_t>(
         affordable / (source.isContinuous() ? 12 : 1), 3, m_effort.points)));
-    const std::vector<WaveSource::Colour> colours = source.colours(
-        static_cast<int>(std::clamp<std::size_t>(affordable / points.size(),
-                                                 std::min(m_effort.colours, 8), m_effort.colours)),
-        static_cast<int>(points.size()));
+    // A colour or two are enough to find where the fringes are.
+    const std::vector<WaveSource::Colour> colours =
+        m_effort.findsFringes
+            ? source.trialColours(m_effort.colours, static_cast<int>(points.size()))
+            : source.colours(static_cast<int>(std::clamp<std::size_t>(affordable / points.size(),
+                                                                      std::min(m_effort.colours, 8),
+                                                                      m_effort.colours)),
+                             static_cast<int>(points.size()));
     const std::size_t runs = points.size() * colours.size();
     const Fineness fineness{
         m_effort.rays, m_effort.faintest,
@@ -108,7 +113,7 @@ WaveReading::Outcome WaveReading::read(const WaveSource& source, const Emitter& 
         source.isExtended() || (!source.interferes() && m_scene.hasPhase), edgeScale, replaced);
     // A trial goes on only to learn how many colours or points can be afforded.
     if (colour == nullptr && !replaced.empty() && !source.isExtended() &&
-        (!source.isContinuous() || m_effort.colours == 1))
+        (!source.isContinuous() || m_effort.findsFringes))
         return {true};
     if (!taken.empty()) {
         gather();
@@ -211,8 +216,8 @@ void WaveReading::deposit(Opening extent, double power, Rgb colour) {
 
 /// The detector reads the section through the pattern's middle, scaled to the power that passes.
 void WaveReading::depositHole(const HoleLight& hole) {
-    constexpr int count = 800;
     const double width = hole.widthWith(12);
+    const int count = static_cast<int>(std::clamp(width / m_detector.binSize, 400.0, 3900.0));
     const std::vector<double> section = sectionOf(hole, width, count);
     const double total = std::accumulate(section.begin(), section.end(), 0.0);
     for (int i = 0; i < count && total > 0; ++i) {

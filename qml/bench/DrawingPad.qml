@@ -12,6 +12,7 @@ Stack {
     property int cursor: 0
 
     signal painted(int cell, bool isOpen)
+    signal strokeBegun
 
     function moveCursor(across: int, down: int): void {
         const clamped = (place) => Math.max(0, Math.min(side - 1, place));
@@ -79,6 +80,7 @@ Stack {
             preventStealing: true
             cursorShape: Qt.CrossCursor
             onPressed: mouse => {
+                pad.strokeBegun();
                 last = Qt.point(mouse.x, mouse.y);
                 opens = pad.cells[cellAt(mouse.x, mouse.y)] !== "#";
                 pad.painted(cellAt(mouse.x, mouse.y), opens);

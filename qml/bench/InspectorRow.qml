@@ -144,11 +144,14 @@ Stack {
         holds: row.kind === "drawing"
 
         DrawingPad {
+            property int stroke: 0
+
             width: row.width
             side: Math.max(1, row.current)
             cells: row.shown
             label: row.label
-            onPainted: (cell, isOpen) => row.problem = row.inspector.paint(row.name, cell, isOpen)
+            onStrokeBegun: ++stroke
+            onPainted: (cell, isOpen) => row.problem = row.inspector.paint(row.name, cell, isOpen, stroke)
         }
     }
 

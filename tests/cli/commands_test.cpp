@@ -96,7 +96,7 @@ private slots:
         QVERIFY(tampered.status == 1 && tampered.errors.contains("does not light every target"));
         const Run campaign = run({"puzzle", "--verify"});
         QVERIFY2(campaign.status == 0, qPrintable(campaign.errors));
-        QCOMPARE(campaign.output["levels"].toInt(), 60);
+        QCOMPARE(campaign.output["levels"].toInt(), 66);
     }
 
     void traceReportsItsLedgerAndPaths() {

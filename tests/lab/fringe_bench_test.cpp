@@ -84,6 +84,13 @@ private slots:
         QNEAR(shownWidth(), 100, 1e-6);
         driver.click("plots/fit");
         QNEAR(shownWidth(), 14 * 0.2, 0.1);
+
+        driver.click("plots/zoomIn");
+        driver.lab().startFrom("63-fabry-perot");
+        static_cast<void>(driver.measured());
+        const std::vector<model::Plot> plots = driver.lab().gauges()->plots();
+        QVERIFY(plots.at(0).y.max >= 1);
+        QVERIFY(plots.at(1).x.min < 16 && plots.at(1).x.max > 16);
     }
 
     void photonsBuildUpAndTheEraserBringsFringesBack() {

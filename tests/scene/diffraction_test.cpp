@@ -256,6 +256,21 @@ private slots:
         }
     }
 
+    void aHolePassesItsOpenShare() {
+        const Measurement measured =
+            measure(beam + ", {'type': 'hole', 'at': [0, 0], 'width': 9, 'size': 0.4}" +
+                    upright("detector", 500, 50));
+        QNEAR(measured.readings[0].found.power / 0.2, pi / 4, 0.015);
+        QNEAR(measured.traced.ledger().escaped / 0.2, pi / 4, 0.015);
+    }
+
+    void aPinholeCameraHasNoFringes() {
+        const Measurement measured =
+            measure("{'type': 'object', 'points': [[-100, 0], [-100, 20]]}, {'type': 'aperture', "
+                    "'at': [0, 0], 'width': 100, 'gap': 1}");
+        QVERIFY(!findFringes(measured, {{100, -30}, {100, 30}}));
+    }
+
     void aScreenFindsTheScaleOfItsFringes() {
         for (const double half : {30.0, 900.0}) {
             const Measurement measured = measure(beam + slits(2, 0.02));

@@ -61,11 +61,9 @@ private slots:
         for (const Offer<Element>& offer : palette())
             kinds.insert(offer.element.kind.index());
         QCOMPARE(kinds.size(), std::variant_size_v<AnyKind>);
-        for (const int version : {1, 2}) {
+        for (const char* sample : {"v1-parts", "v2", "v3"}) {
             const auto loaded =
-                parseScene(files::readFile(version == 1 ? inTests("samples/scene-v1-parts.json")
-                                                        : inTests("samples/scene-v2.json")),
-                           {});
+                parseScene(files::readFile(inTests("samples/scene-%1.json").arg(sample)), {});
             QCOMPARE(loaded.warnings, QStringList());
             QCOMPARE(jsonOf(loaded.document)["version"].toInt(), sceneVersion);
             for (const Element& part : loaded.document.parts)

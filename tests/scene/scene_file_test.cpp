@@ -69,7 +69,7 @@ private slots:
         QTest::newRow("brackets") << QByteArray(200'000, '[') << "too deeply nested";
         QTest::newRow("list") << QByteArray("[]") << "must be an object";
         row("fanlight-scene", "other", "format: must be fanlight-scene");
-        row("\"version\": 1", "\"version\": 3", "version: the file is from a newer");
+        row("\"version\": 1", "\"version\": 4", "version: the file is from a newer");
         row("[6, 3]", "[6, 0]", "bounds.max: must be above");
         row("\"rays\": 24", "\"rays\": 2000000000",
             "objects[1].rays: must be a whole number from 1 to 1000000, not 2000000000");

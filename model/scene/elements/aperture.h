@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/placement.h"
+#include "optics/diffraction.h"
 
 namespace fanlight::scene {
 
@@ -28,9 +29,11 @@ struct Aperture : Pose {
     }
     Shape shape() const { return Line{blade(-1).from, blade(1).from}; }
     void addTo(optics::Scene& scene) const {
+        // A narrow gap diffracts in any case, but not an object's light, as it would if it were
+        // sharp.
+        const bool isSharp = scene.hasPhase && gap * scene.nanometresPerUnit > optics::widestSlit;
         for (const double side : {-1, 1})
-            scene.bodies.emplace_back(
-                optics::Absorber{.shape = blade(side), .sharpTo = scene.hasPhase});
+            scene.bodies.emplace_back(optics::Absorber{.shape = blade(side), .sharpTo = isSharp});
     }
     void draw(const Canvas& canvas) const {
         for (const double side : {-1, 1})

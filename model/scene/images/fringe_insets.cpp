@@ -114,9 +114,10 @@ void drawPictureScale(const Canvas& canvas, const Box& box, double length) {
     }
 }
 
-/// The first place round a part that is in view and covers the least.
-Box placeBeside(const Canvas& canvas, const Document& document, const Element& part, Vec2 size,
-                std::span<const Box> taken, std::span<const Line> beams) {
+/// The first place round a part that is in view and covers the least, and how much that is.
+std::pair<Box, double> placeBeside(const Canvas& canvas, const Document& document,
+                                   const Element& part, Vec2 size, std::span<const Box> taken,
+                                   std::span<const Line> beams) {
     const double pixel = canvas.pixel;
     const Box own = boxAround(part.shape());
     const Vec2 middle = canvas.diagram.view.clamp(own.centre());
@@ -140,7 +141,11 @@ Box placeBeside(const Canvas& canvas, const Document& document, const Element& p
         box.min.x += 76 * pixel;
         double covered = 0;
         for (const Element& other : document.parts)
-            covered += boxAround(other.shape()).overlaps(withLabels(box)) ? 1 : 0;
+            covered += boxAround(other.shape())
+                               .grown(other.isSource() ? 48 * pixel : 0)
+                               .overlaps(withLabels(box))
+                           ? 3
+                           : 0;
         for (const Line& beam : beams)
             covered += clipped(beam, withLabels(box)) ? 2 / static_cast<double>(beams.size()) : 0;
         for (const Box& other : taken)
@@ -148,7 +153,7 @@ Box placeBeside(const Canvas& canvas, const Document& document, const Element& p
         if (covered < least - 0.05)
             std::tie(least, best) = std::pair(covered, box);
     }
-    return best;
+    return {best, least};
 }
 
 } // namespace
@@ -216,11 +221,21 @@ std::vector<int> drawFringeInsets(const Canvas& canvas, const Document& document
                                 : Vec2{std::min(110.0, side / 2), std::min(340.0, room)};
         if (std::min(pixels.x, pixels.y) < 8)
             continue;
-        const Box box = taken.emplace_back(
-            placeBeside(canvas, document, part, pixels * canvas.pixel, taken, found.beams));
+        auto [box, covered] =
+            placeBeside(canvas, document, part, pixels * canvas.pixel, taken, found.beams);
+        // A smaller picture is better than one that hides the apparatus.
+        for (const double scale : {0.75, 0.55}) {
+            if (const auto smaller = placeBeside(
+                    canvas, document, part, pixels * (scale * canvas.pixel), taken, found.beams);
+                smaller.second < covered - 0.5)
+                std::tie(box, covered) = smaller;
+        }
+        taken.push_back(box);
         const int clicks = qRound(std::pow(mostClicks, exposure) * view.share / brightest);
         drawPicture(canvas,
-                    showsClicks(part) ? withClicks(view, clicks, index + 1, pixels) : exposed(view),
+                    showsClicks(part)
+                        ? withClicks(view, clicks, index + 1, box.size() / canvas.pixel)
+                        : exposed(view),
                     box, outlineOf(box));
         drawPictureScale(canvas, box, view.piece.width());
         canvas.diagram.label({box.centre().x, box.max.y},
