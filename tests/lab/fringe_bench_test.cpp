@@ -54,6 +54,7 @@ private slots:
         driver.lab().startFrom("62-mach-zehnder");
         QNEAR(driver.measured().readings[0].found.power, 1, 1e-3);
         driver.bench().editor()->select({driver.parts()[2].uid});
+        driver.waitForFrame();
         driver.enter("screw", "188 nm");
         QNEAR(driver.measured().readings[1].found.power, 1, 1e-3);
         driver.click("lab/undo");
@@ -107,7 +108,9 @@ private slots:
         const LabDriver driver;
         driver.lab().startFrom("69-star-spikes");
         driver.bench().editor()->select({driver.parts()[1].uid});
+        driver.waitForFrame();
         driver.click("control/shape/option/7");
+        driver.waitForFrame();
         const auto open = [&] {
             return driver.parts()[1].as<scene::Hole>()->face.drawing.count('#');
         };

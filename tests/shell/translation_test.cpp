@@ -61,7 +61,7 @@ class TranslationTest : public QObject {
     /// digits.
     void check(const QString& text, const QString& place) {
         static const QRegularExpression allowed(
-            R"(‹[^‹›]*›|^0$|\b(sin|R[sp]|[0-9a-f]{8}|[nµmkc]m|[mn]s|px|THz|ACES|AgX|PNG|SVG|PDF|CSV|Fanlight|Ctrl|Shift|Alt|Esc|F\d)\b|^sqrt\(.*\)$|\S+\.(json|fanlight)|\d+(\.\d+){2,})");
+            R"(‹[^‹›]*›|^0$|\b(sin|R[sp]|[0-9a-f]{8}|[nµmkc]m|[mn]s|px|mrad|THz|ACES|AgX|PNG|SVG|PDF|CSV|Fanlight|Ctrl|Shift|Alt|Esc|F\d)\b|^sqrt\(.*\)$|\S+\.(json|fanlight)|\d+(\.\d+){2,})");
         static const QRegularExpression untranslated(R"([A-Za-z]{2}|[0-9%])");
         QString rest = text.simplified().remove(allowed);
         if (!rest.contains(untranslated))
