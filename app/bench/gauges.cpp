@@ -37,7 +37,7 @@ std::optional<Measurement::Reading> closeUpOf(const Measurement& measured, std::
     const double length = distance(own.line.from, own.line.to);
     const auto piece = zoom ? zoom : findFringes(measured, own.line, own.counting);
     if (!piece || piece->from >= length ||
-        piece->width() > (zoom ? 0.999 * length : bins / 2 * own.binSize))
+        piece->width() > (zoom ? 0.999 * length : 0.5 * bins * own.binSize))
         return std::nullopt;
     const optics::Detector detector =
         pieceOf(own, {piece->from, std::min(piece->to, length)}, bins);

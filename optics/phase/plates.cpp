@@ -39,7 +39,7 @@ std::vector<Row> rowsOf(const Scene& scene) {
         if (row == rows.end() && rows.size() == mostRows)
             continue;
         if (row == rows.end())
-            row = rows.insert(row, {{line->from, unit(line->to - line->from)}});
+            row = rows.insert(row, Row{{line->from, unit(line->to - line->from)}});
         Blade blade{{row->line.placeOf(line->from), row->line.placeOf(line->to)},
                     absorber->sharpFrom,
                     absorber->sharpTo,
