@@ -253,7 +253,7 @@ private:
             if (const double half = beamletReach * there.width(k);
                 there.place + half > 0 && there.place - half < m_receiver->width) {
                 // Summing its field costs more than tracing it did.
-                m_scene.spent += 3;
+                m_scene.spent += 6;
                 m_received.add(there, tile, m_source, ray.route,
                                m_receiver->isForward(ray.direction), k);
                 if (isWide && tile.isAtEdge && there.power > brightest) {

@@ -32,6 +32,15 @@ test("waves are solved, and move", async t => {
     await until(async () => Buffer.compare(await pupil.page.screenshot(), before) !== 0);
 });
 
+test("light interferes, and a hole throws its pattern", async t => {
+    const pupil = await (await newDevice(t, browser)).open("#page=lab");
+    await pupil.drop(`${root}/resources/scenes/en/69-star-spikes.json`);
+    await until(async () => (await pupil.page.title()).startsWith("69-star"));
+    await until(async () => await pupil.colourfulPixels() > 500);
+    await pupil.drop(`${root}/resources/scenes/en/62-mach-zehnder.json`);
+    await pupil.sees("detected", /reads 1, or 100%/);
+});
+
 test("a picture and a link from Ray Optics Simulation open", async t => {
     const link = String(await readFile(`${root}/tests/samples/links/ray-optics.txt`)).trim();
     const pupil = await (await newDevice(t, browser)).open(new URL(link).hash);
