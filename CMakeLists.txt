@@ -32,7 +32,7 @@ if(EMSCRIPTEN)
     include(cmake/browser.cmake)
 else()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Qml Quick ShaderTools Svg
-        WebSockets LinguistTools)
+        TextToSpeech WebSockets LinguistTools)
     find_package(ZLIB REQUIRED)
 endif()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)

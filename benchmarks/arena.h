@@ -19,7 +19,7 @@ inline duel::Match busyMatch() {
 
 inline optics::Picture busyPicture(int rays) {
     const duel::Match match = busyMatch();
-    optics::Picture picture{.scene = buildScene(match.crystals, duel::arenaBox),
+    optics::Picture picture{.scene = buildScene(match, duel::arenaBox),
                             .hulls = hullsOf(match, match.ships),
                             .view = duel::arenaBox,
                             .fixedRays = true};

@@ -1,6 +1,6 @@
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"
 #include "benchmarks/arena.h"
@@ -171,7 +171,7 @@ void dragObject(benchmark::State& state, bool diagram) {
 /// One part of a starter that has fringes on a screen. Its laser is so coherent that they stay.
 void dragInFringes(benchmark::State& state, const char* starter, int part, bool isWhite) {
     const Driver driver({.page = "lab", .size = frameSize});
-    scene::Document document = lab::starterNamed(starter);
+    scene::Document document = kit::starterNamed(starter);
     scene::Light& light = std::get<scene::Laser>(document.parts[0].kind).light;
     light.coherence = scene::maxCoordinate;
     if (isWhite)
@@ -184,7 +184,7 @@ void dragInFringes(benchmark::State& state, const char* starter, int part, bool 
 
 /// Shows a lens in a scene of 50 by 30 wavelengths, and waits for its wave.
 bench::Bench& showWaves(const Driver& driver) {
-    scene::Document document = lab::starterNamed(QStringLiteral("54-focus"));
+    scene::Document document = kit::starterNamed(QStringLiteral("54-focus"));
     document.bounds = {{{-14, -8.4}, {14, 8.4}}};
     document.view.reset();
     driver.lab().show(document);

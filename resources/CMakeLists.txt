@@ -25,3 +25,16 @@ qt_add_resources(fanlight_kit texts PREFIX / FILES ${texts})
 qt_add_resources(fanlight_kit excerpts PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${excerpts})
 qt_add_resources(fanlight_kit licence PREFIX / BASE .. FILES ../LICENSE)
 qt_add_resources(fanlight_kit vote PREFIX / BASE ../web FILES ../web/vote/index.html ../web/vote/vote.js)
+
+# Only the icons that the interface names go into the program.
+find_path(BOOTSTRAP_ICONS_DIR three-dots.svg PATHS /usr/share/bootstrap-icons/svg NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(icons
+    arrow-clockwise arrow-counterclockwise arrow-down arrow-left arrow-right arrow-up arrows-angle-contract
+    arrows-angle-expand aspect-ratio award award-fill book box box-arrow-up bullseye calendar-event check-lg
+    chevron-down chevron-left chevron-right collection dash-lg download easel eraser eye file-earmark
+    file-earmark-plus files folder2-open front gear house image info-circle joystick ladder lightbulb list list-ul
+    lock lock-fill pause-fill pencil play-fill plus-lg printer puzzle question-circle rocket-takeoff save search
+    send share sliders three-dots tools trash ui-checks-grid unlock volume-mute volume-up x-lg)
+list(TRANSFORM icons PREPEND ${BOOTSTRAP_ICONS_DIR}/)
+list(TRANSFORM icons APPEND .svg)
+qt_add_resources(fanlight_kit icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})

@@ -32,25 +32,13 @@ const QMap<QString, bool Display::*>& displaySwitches() {
     return all;
 }
 
-QList<OfferGroup> paletteRows() {
-    QList<OfferGroup> rows;
-    for (const Offer<Element>& offer : palette()) {
-        const QString group = titleOf(offer.element.category());
-        if (rows.isEmpty() || rows.last().title != group)
-            rows.append({group});
-        rows.last().ids.append(QLatin1StringView(offer.id));
-        rows.last().names.append(offer.name);
-    }
-    return rows;
-}
-
 } // namespace
 
 Bench::Bench(QObject* parent) : PictureSource(parent) {
-    m_offers.set(paletteRows());
+    m_offers.set(listLabOffers());
     m_sliders = new Inspector(*this, this, Inspector::Shows::Parameters);
     connect(&m_shelf, &ComponentShelf::changed, this, [this] {
-        QList<OfferGroup> rows = paletteRows();
+        QList<OfferGroup> rows = listLabOffers();
         rows.last().ids += m_shelf.names().keys();
         rows.last().names += m_shelf.names().values();
         m_offers.set(rows);
@@ -148,6 +136,15 @@ optics::Picture Bench::picture(QSizeF, double) const {
 
 model::Diagram Bench::diagram() const {
     return drawing();
+}
+
+std::optional<model::Inset> Bench::findInset(Vec2 place) const {
+    const std::vector<model::Inset>& insets = drawing().insets;
+    const auto found = std::find_if(insets.rbegin(), insets.rend(), [&](const model::Inset& it) {
+        return it.box.contains(place) && !document().parts[it.part].locked &&
+               !m_editor.isFixed(document().parts[it.part].uid);
+    });
+    return found != insets.rend() ? std::optional(*found) : std::nullopt;
 }
 
 const model::Diagram& Bench::drawing() const {

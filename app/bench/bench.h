@@ -3,6 +3,7 @@
 #include "app/bench/bench_camera.h"
 #include "app/bench/component_shelf.h"
 #include "app/bench/editor.h"
+#include "app/bench/offers.h"
 #include "app/bench/wave_tank.h"
 #include "app/kit/figures/figure_model.h"
 #include "app/kit/painting/theme.h"
@@ -17,13 +18,6 @@ namespace fanlight::bench {
 
 class Inspector;
 
-struct OfferGroup {
-    QString title;
-    QStringList ids;
-    QStringList names;
-    FANLIGHT_ROLES(title, ids, names)
-};
-
 /// A scene being edited, as it is seen: the commands that depend on where the view is.
 class Bench : public fanlight::kit::PictureSource {
     Q_OBJECT
@@ -34,7 +28,7 @@ class Bench : public fanlight::kit::PictureSource {
     Q_MOC_INCLUDE("app/bench/inspector.h")
     Q_PROPERTY(fanlight::bench::Inspector* sliders MEMBER m_sliders CONSTANT)
     Q_PROPERTY(fanlight::bench::ComponentShelf* shelf READ shelf CONSTANT)
-    Q_PROPERTY(fanlight::kit::RowModel* offers READ offers CONSTANT)
+    Q_PROPERTY(fanlight::bench::Offers* offers READ offers CONSTANT)
     Q_PROPERTY(bool snapping MEMBER m_snapping NOTIFY snappingChanged)
     Q_PROPERTY(QVariantMap display READ display NOTIFY displayChanged)
     Q_PROPERTY(bool inked READ isInked NOTIFY displayChanged)
@@ -53,8 +47,7 @@ public:
     [[nodiscard]] WaveTank* waves() { return &m_waves; }
     [[nodiscard]] ComponentShelf* shelf() { return &m_shelf; }
     [[nodiscard]] const scene::Selection& selection() const { return m_editor.selection(); }
-    /// A row for each group of the palette, with its offers' ids and names.
-    [[nodiscard]] kit::Rows<OfferGroup>* offers() { return &m_offers; }
+    [[nodiscard]] Offers* offers() { return &m_offers; }
     [[nodiscard]] const scene::Document& document() const { return m_editor.document(); }
     [[nodiscard]] bool isSnapping() const { return m_snapping; }
     [[nodiscard]] bool isEmpty() const { return document().parts.empty(); }
@@ -80,6 +73,8 @@ public:
 
     /// What is painted over the light.
     [[nodiscard]] virtual model::Diagram diagram() const;
+    /// The picture beside a screen or an eye that is at this place, if one is.
+    [[nodiscard]] std::optional<model::Inset> findInset(optics::Vec2 place) const;
     void resize(QSizeF size, double unit);
     void pan(QPointF pixels);
     /// An element from the palette, sized for the view.
@@ -122,7 +117,7 @@ private:
     WaveTank m_waves{m_editor, this};
     ComponentShelf m_shelf{m_editor, this};
     Inspector* m_sliders = nullptr;
-    kit::Rows<OfferGroup> m_offers{this};
+    Offers m_offers{this};
     model::Mask m_mask;
     kit::Rows<kit::ReadoutRow> m_readouts{this};
     BenchCamera m_camera;

@@ -51,7 +51,28 @@ void paintCardinalPoints(QPainter& painter, Bench& bench, double scale) {
     paintDiagram(painter, marks, bench.viewport(), scale);
 }
 
+void paintWorking(QPainter& painter, Bench& bench, double scale) {
+    if (bench.selection().empty() || bench.isMasked() || !formsImages(bench.document()) ||
+        bench.waves()->isOn())
+        return;
+    model::Diagram marks{.view = bench.viewport().view()};
+    drawWorking({marks, bench.pixel(), bench.isInked(), bench.document().unit},
+                *buildImaging(bench.document()), bench.selection());
+    paintDiagram(painter, marks, bench.viewport(), scale);
+}
+
 } // namespace
+
+void paintInsetCloser(QPainter& painter, const Bench& bench, const model::Inset& inset,
+                      double scale) {
+    const QPointF at = bench.viewport().toPixel(placeCloser(inset, bench.pixel()));
+    painter.setPen(QPen(colourOf(Role::Muted), scale));
+    painter.setBrush(colourOf(Role::Paper));
+    painter.drawEllipse(at, 10 * scale, 10 * scale);
+    painter.setPen(QPen(colourOf(Role::Text), 1.6 * scale));
+    for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+        painter.drawLine(at - arm * scale, at + arm * scale);
+}
 
 void paintGrid(QPainter& painter, const Bench& bench, double scale) {
     const render::Viewport viewport = bench.viewport();
@@ -85,6 +106,7 @@ void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional
             paintPadlock(painter, viewport.toPixel(each.pivot()) + QPointF(18, -18) * scale, scale);
     }
     paintCardinalPoints(painter, bench, scale);
+    paintWorking(painter, bench, scale);
     const std::vector<Handle> handles = editor.handles(bench.pixel());
     painter.setPen(QPen(colourOf(Role::Accent, 0.6), scale));
     for (const Handle& handle : handles)

@@ -17,6 +17,8 @@ void paintSelection(QPainter& painter, Bench& bench, double scale,
 /// `pointer` is given while the selection is being turned.
 void paintTurningHandle(QPainter& painter, Bench& bench, double scale,
                         std::optional<QPointF> pointer);
+void paintInsetCloser(QPainter& painter, const Bench& bench, const model::Inset& inset,
+                      double scale);
 void paintMarquee(QPainter& painter, const QRectF& box);
 void paintProbe(QPainter& painter, const Bench& bench, const scene::Probe& probe, double scale);
 

@@ -104,6 +104,11 @@ void BenchView::paintOver(QImage& image) const {
     if (m_probe)
         paintProbe(painter, *m_bench, *m_probe, unit());
     paintSelection(painter, *m_bench, unit(), m_hovered);
+    for (const model::Inset& inset : m_diagram.value().insets)
+        if (const Element& part = m_bench->document().parts[inset.part];
+            m_bench->findInset(inset.box.centre()) &&
+            (part.uid == m_hovered || isIn(m_bench->selection(), part)))
+            paintInsetCloser(painter, *m_bench, inset, unit());
     paintTurningHandle(painter, *m_bench, unit(),
                        m_gesture && m_gesture->isTurning() ? std::optional(m_pointer)
                                                            : std::nullopt);
@@ -190,6 +195,8 @@ void BenchView::pointAt(std::optional<QPointF> pixel, double reach) {
                               (turning && distance(*turning, place) < 15 * size);
         if (!onHandle)
             m_hovered = elementAt(m_bench->document(), place, m_bench->viewport().view(), size);
+        if (const auto inset = m_bench->findInset(place); inset && !onHandle)
+            m_hovered = m_bench->document().parts[inset->part].uid;
         if (m_hovered && m_bench->editor()->isFixed(*m_hovered))
             m_hovered.reset();
         if (!onHandle && m_gauges != nullptr)

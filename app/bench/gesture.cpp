@@ -35,6 +35,12 @@ Gesture::Gesture(Bench& bench, QPointF pixel, bool adds, bool finger)
         m_kind = Kind::Reshape;
     } else if (turning && distance(*turning, m_start) < 15 * reach) {
         m_kind = Kind::Turn;
+    } else if (const auto inset = bench.findInset(m_start)) {
+        m_inset = *inset;
+        m_kind = distance(placeCloser(*inset, bench.pixel()), m_start) < 12 * reach
+                     ? Kind::CloseInset
+                     : Kind::MoveInset;
+        selection = {bench.document().parts[inset->part].uid};
     } else if (const auto element =
                    elementAt(bench.document(), m_start, bench.viewport().view(), reach)) {
         m_kind = Kind::Move;
@@ -72,6 +78,12 @@ void Gesture::moveTo(QPointF pixel, bool free) {
     case Kind::Turn: return turnElements(place, snaps);
     case Kind::Reshape: return reshape(place - m_start, snaps);
     case Kind::Carry: return carry(place, snaps);
+    case Kind::CloseInset:
+    case Kind::MoveInset: {
+        const Vec2 offset =
+            m_inset.box.centre() + place - m_start - m_editor.settled().parts[m_inset.part].pivot();
+        return editInset({{u"pictureX"_s, offset.x}, {u"pictureY"_s, offset.y}});
+    }
     default:
         Selection found = elementsIn(m_bench.document(), Box{m_start, m_start}.including(place));
         found.insert(found.end(), m_kept.begin(), m_kept.end());
@@ -79,7 +91,17 @@ void Gesture::moveTo(QPointF pixel, bool free) {
     }
 }
 
+void Gesture::editInset(const std::map<QString, double>& values) {
+    Document edited = m_editor.settled();
+    for (const Field& field : edited.parts[m_inset.part].fields())
+        if (values.contains(field.parameter.id))
+            field.store(values.at(field.parameter.id));
+    m_editor.preview(std::move(edited), m_editor.selection());
+}
+
 void Gesture::finish() {
+    if (m_kind == Kind::CloseInset && !m_moved)
+        editInset({{u"picture"_s, 0}, {u"clicks"_s, 0}});
     if (m_narrows && !m_moved)
         m_editor.select({m_element});
     m_editor.commit();

@@ -7,6 +7,11 @@ namespace fanlight::bench {
 /// Where the handle that turns the selection stands, if it has one.
 [[nodiscard]] std::optional<optics::Vec2> turningHandleOf(const Editor& editor, double pixel);
 
+/// Where the button that closes an inset stands.
+[[nodiscard]] inline optics::Vec2 placeCloser(const model::Inset& inset, double pixel) {
+    return inset.box.max - optics::Vec2{12, 12} * pixel;
+}
+
 /// One drag on the bench, from press to release. What it does is decided by what was pressed.
 class Gesture {
 public:
@@ -26,11 +31,12 @@ public:
     [[nodiscard]] bool isTurning() const { return m_kind == Kind::Turn; }
 
 private:
-    enum class Kind { Select, Move, Turn, Reshape, Carry };
+    enum class Kind { Select, Move, Turn, Reshape, Carry, MoveInset, CloseInset };
 
     void moveElements(optics::Vec2 by, bool snaps);
     void turnElements(optics::Vec2 place, bool snaps);
     void reshape(optics::Vec2 by, bool snaps);
+    void editInset(const std::map<QString, double>& values);
     void carry(optics::Vec2 place, bool snaps);
 
     Bench& m_bench;
@@ -46,6 +52,7 @@ private:
     std::optional<scene::Handle> m_handle;
     std::optional<scene::Snapper> m_snapper;
     QString m_offer;
+    model::Inset m_inset;
 };
 
 /// The handle of the selected element that is within `reach` of a place.

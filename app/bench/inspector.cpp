@@ -1,6 +1,8 @@
 #include "app/bench/inspector.h"
 
+#include "app/bench/field_display.h"
 #include "app/bench/typed_formula.h"
+#include "model/scene/formulas/bindings.h"
 #include "model/scene/formulas/tokens.h"
 #include "model/scene/images/image_words.h"
 #include "model/scene/sweep.h"
@@ -11,32 +13,6 @@ namespace fanlight::bench {
 using namespace scene;
 using model::Control;
 using model::Parameter;
-
-namespace {
-
-/// The part of a range that is worth a slider, if any is.
-std::optional<std::pair<double, double>> sliderRange(const Field& field) {
-    const Parameter& parameter = field.parameter;
-    if (field.sliderRange)
-        return field.sliderRange;
-    if (parameter.id == u"n")
-        return std::pair(1.0, 2.5);
-    if (parameter.id == u"wavelength" || parameter.id == u"peak")
-        return std::pair(400.0, 700.0);
-    if (parameter.id == u"thickness" && parameter.max < maxCoordinate)
-        return std::pair(0.0, 1000.0);
-    if (parameter.id == u"axis")
-        return std::pair(0.0, 180.0);
-    if (parameter.id == u"prescription")
-        return std::pair(-8.0, 8.0);
-    if (parameter.id == u"temperature")
-        return std::pair(1000.0, 10'000.0);
-    if (parameter.max == 1 && parameter.control == Control::Slider)
-        return std::pair(0.0, 1.0);
-    return std::nullopt;
-}
-
-} // namespace
 
 Inspector::Inspector(Bench& bench, QObject* parent, Shows shows)
     : QObject(parent), m_bench(bench), m_editor(*bench.editor()), m_shows(shows) {
@@ -121,11 +97,14 @@ QString Inspector::type(const QString& id, const QString& text) {
     if (field->isLength && !m_draft.unit && model::hasLengthUnit(text))
         return tr("This scene's lengths have no unit. To give them one, click the empty bench and "
                   "choose it here.");
-    const model::TypedValue typed = id == u"focalLength"
-                                        ? readTypedFocalLength(text, field->parameter)
-                                        : readTypedValue(text, field->parameter);
+    if (id == u"focalLength" && shows<scene::Mirror>() &&
+        text.trimmed().compare(tr("flat"), Qt::CaseInsensitive) == 0)
+        return set(id, 0);
+    const auto [range, factor] = shownRange(*field, m_draft.unit);
+    const model::TypedValue typed =
+        id == u"focalLength" ? readTypedFocalLength(text, range) : readTypedValue(text, range);
     if (typed.problem.isEmpty())
-        return set(id, typed.value);
+        return set(id, typed.value / factor);
     return isMeantAsFormula(text, m_draft)
                ? applyUnless(enterFormula(m_draft, m_part, *field, text))
                : typed.problem;
@@ -135,10 +114,10 @@ QString Inspector::step(const QString& id, int steps) {
     const Field* field = fieldNamed(id);
     if (field == nullptr)
         return {};
-    const Parameter& range = field->parameter;
+    const auto [range, factor] = shownRange(*field, m_draft.unit);
     if (range.logarithmic)
         return set(id, std::max(field->value, 1e-6) * std::pow(1.1, steps));
-    return set(id, (std::round(field->value / range.step) + steps) * range.step);
+    return set(id, (std::round(factor * field->value / range.step) + steps) * range.step / factor);
 }
 
 QString Inspector::slide(const QString& id, double position) {
@@ -160,6 +139,12 @@ QString Inspector::paint(const QString& id, int cell, bool isOpen, int stroke) {
     else
         (*field->text)[cell] = sign;
     return apply(cell < 0 ? QString() : id + QString::number(stroke));
+}
+
+void Inspector::pickPart(int index) {
+    const std::vector<Element>& all = m_editor.document().parts;
+    m_editor.select(index >= 0 && index < std::ssize(all) ? Selection{all[index].uid}
+                                                          : Selection());
 }
 
 void Inspector::pickCorner(int corner) {
@@ -233,8 +218,12 @@ InspectorLine Inspector::lineFor(const Field& field) const {
         line.shown = *field.text;
         return line;
     }
-    line.unit = QString(parameter.unit).replace(u'%', QLocale().percent());
-    line.shown = tidyNumber(value, parameter.logarithmic ? 3 : 6);
+    const auto [shownAs, factor] = shownRange(field, m_draft.unit);
+    line.unit = QString(shownAs.unit).replace(u'%', QLocale().percent());
+    line.shown =
+        parameter.logarithmic ? tidyNumber(value, 3) : showValue(factor * value, shownAs.step);
+    if (parameter.id == u"focalLength" && value == 0 && shows<scene::Mirror>())
+        std::tie(line.shown, line.unit) = std::pair(tr("flat"), QString());
     if (m_part != nullptr && m_part->formulas.contains(parameter.id))
         return {line.name,
                 tr("%1: %2").arg(line.label, model::withUnit(line.shown, line.unit)),
@@ -252,17 +241,45 @@ InspectorLine Inspector::lineFor(const Field& field) const {
     return line;
 }
 
+void Inspector::listParts() {
+    constexpr std::size_t most = 60;
+    const std::vector<Element>& all = m_editor.document().parts;
+    const bool lists = m_shows == Shows::Selection && m_editor.selected() == 0;
+    QList<PartLine> lines;
+    for (const Element& part : std::span(all).first(lists ? std::min(most, all.size()) : 0))
+        lines.append({part.title(), part.locked});
+    const QList<PartLine> plain = lines;
+    QHash<QString, int> seen;
+    for (PartLine& line : lines) {
+        if (std::ranges::count(plain, line.title, &PartLine::title) > 1) {
+            const int number = ++seen[line.title];
+            line.title = tr("%1 %L2").arg(line.title).arg(number);
+        }
+    }
+    m_parts.set(lines);
+}
+
 void Inspector::refresh() {
     startDraft();
+    const QStringList main = chooseMainFields(m_fields);
     QList<InspectorLine> rows;
+    QList<InspectorLine> more;
     for (const Field& field : m_fields)
-        rows.append(lineFor(field));
+        (m_shows == Shows::Parameters || main.contains(field.parameter.id) ? rows : more)
+            .append(lineFor(field));
     for (const QString& id : m_part != nullptr ? m_part->formulas.keys() : QStringList())
         if (fieldNamed(id) == nullptr)
-            rows.append({id, id, u"formula"_s, {}, u"= "_s + m_part->formulas[id]});
+            more.append(
+                {id, labelAtPath(*m_part, id), u"formula"_s, {}, u"= "_s + m_part->formulas[id]});
     if (m_shows == Shows::Selection && m_editor.selected() == 0)
-        rows.append({u"newParameter"_s, tr("New slider, such as a = 3"), u"formula"_s});
+        more.append({u"newParameter"_s, tr("New slider, such as a = 3"), u"formula"_s});
+    // What a part does comes before how it stands.
+    std::stable_partition(rows.begin(), rows.end(), [this](const InspectorLine& it) {
+        return m_part == nullptr || !files::words("x y angle length").contains(it.name);
+    });
     m_rows.set(rows);
+    m_moreRows.set(more);
+    listParts();
     emit changed();
 }
 

@@ -16,13 +16,23 @@ struct InspectorLine {
     FANLIGHT_ROLES(name, label, kind, unit, shown, options, current, place)
 };
 
+struct PartLine {
+    QString title;
+    bool locked = false;
+    FANLIGHT_ROLES(title, locked)
+};
+
 /// The exact values of the selected element or, with nothing selected, of the scene. Another shows
 /// the sliders of the scene's parameters.
 class Inspector : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Ask the Lab for it")
+    /// The few values that matter most, and then the rest.
     Q_PROPERTY(fanlight::kit::RowModel* rows READ rows CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* moreRows READ moreRows CONSTANT)
+    /// The scene's first parts, while nothing is selected.
+    Q_PROPERTY(fanlight::kit::RowModel* parts READ parts CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString facts READ facts NOTIFY changed)
     Q_PROPERTY(QString findings READ findings NOTIFY changed)
@@ -36,6 +46,8 @@ public:
     Inspector(Bench& bench, QObject* parent, Shows shows = Shows::Selection);
 
     [[nodiscard]] kit::RowModel* rows() { return &m_rows; }
+    [[nodiscard]] kit::RowModel* moreRows() { return &m_moreRows; }
+    [[nodiscard]] kit::RowModel* parts() { return &m_parts; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString facts() const;
     /// What the selection does in this scene, such as the images that an object has.
@@ -54,6 +66,8 @@ public:
     /// Opens or closes one cell of a drawing, or all of them if `cell` is negative. A stroke undoes
     /// as one.
     Q_INVOKABLE QString paint(const QString& id, int cell, bool isOpen, int stroke);
+    /// By its place in `parts`. A negative one selects nothing.
+    Q_INVOKABLE void pickPart(int index);
     Q_INVOKABLE void pickCorner(int corner);
     Q_INVOKABLE void makeOutline();
 
@@ -70,6 +84,7 @@ private:
     /// Hands the draft to the editor, and starts a new one.
     QString apply(const QString& run);
     void startDraft();
+    void listParts();
     void refresh();
 
     Bench& m_bench;
@@ -80,6 +95,8 @@ private:
     std::vector<scene::Field> m_fields; ///< They refer to the draft.
     int m_corner = 0;
     kit::Rows<InspectorLine> m_rows{this};
+    kit::Rows<InspectorLine> m_moreRows{this};
+    kit::Rows<PartLine> m_parts{this};
 };
 
 } // namespace fanlight::bench

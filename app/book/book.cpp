@@ -30,6 +30,15 @@ void Book::setOnRoute(bool following) {
     emit routeChanged();
 }
 
+kit::Subject Book::coverOf(int chapter) {
+    static const QStringList covers = files::words(
+        "white-light snell fibre prism trapped tracer sampling dwell beam-profile shots "
+        "shadow plane-mirror thin-lens spectacles coloured-light huygens two-sources many-slits "
+        "three-filters line-spectra");
+    const model::Figure& figure = *model::findFigure(covers.at(chapter - 1));
+    return {model::FigureSetting{&figure, model::Values(figure.parameters)}};
+}
+
 kit::FigureModel* Book::figure(const QString& id) {
     kit::FigureModel*& model = m_figures[id];
     if (model == nullptr) {

@@ -6,6 +6,7 @@
 #include "app/book/route.h"
 #include "app/book/step.h"
 #include "app/kit/figures/figure_model.h"
+#include "app/kit/subject.h"
 #include "app/platform/settings.h"
 #include "model/files/json_node.h"
 
@@ -38,8 +39,6 @@ class Book : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* parts READ parts CONSTANT)
     Q_PROPERTY(fanlight::book::Finder* finder READ finder CONSTANT)
     Q_PROPERTY(int lastChapter READ lastChapter WRITE setLastChapter NOTIFY lastChapterChanged)
-    /// The one that the last chapter is in, counted from zero.
-    Q_PROPERTY(int lastPart READ lastPart NOTIFY lastChapterChanged)
     Q_PROPERTY(QList<int> route READ route CONSTANT)
     /// Whether the reader is following that route, which is the beginner's.
     Q_PROPERTY(bool onRoute READ isOnRoute WRITE setOnRoute NOTIFY routeChanged)
@@ -59,13 +58,14 @@ public:
     /// Zero until a chapter has been opened.
     [[nodiscard]] int lastChapter() const;
     void setLastChapter(int chapter);
-    [[nodiscard]] int lastPart() const { return std::max(0, lastChapter() - 1) / chaptersInAPart; }
     [[nodiscard]] static QList<int> route() { return beginnersRoute(); }
     [[nodiscard]] bool isOnRoute() const { return m_settings.value("reading/route").toBool(); }
     void setOnRoute(bool following);
     Q_INVOKABLE [[nodiscard]] static QString pageAfter(int chapter, bool onRoute) {
         return book::pageAfter(chapter, onRoute);
     }
+    /// The figure that stands for a chapter.
+    Q_INVOKABLE [[nodiscard]] static fanlight::kit::Subject coverOf(int chapter);
     Q_INVOKABLE [[nodiscard]] static QString titleOf(int chapter) {
         return headingOf(chapter).title;
     }

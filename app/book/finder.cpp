@@ -2,38 +2,9 @@
 
 #include "app/book/glossary.h"
 #include "app/book/live_numbers.h"
-
-#include <QRegularExpression>
+#include "model/text/search.h"
 
 namespace fanlight::book {
-namespace {
-
-/// Without letter case, accents or punctuation, and with a space before every word.
-QString searchable(const QString& text) {
-    static const QRegularExpression marks(uR"([\p{M}'’])"_s);
-    static const QRegularExpression gaps(uR"([^\p{L}\p{N}]+)"_s);
-    return QString(u' ' + text.normalized(QString::NormalizationForm_KD).toCaseFolded())
-        .remove(marks)
-        .replace(gaps, u" "_s);
-}
-
-bool hasEveryWord(const QString& text, const QStringList& words) {
-    const QString plain = searchable(text);
-    return std::ranges::all_of(words,
-                               [&](const QString& word) { return plain.contains(u' ' + word); });
-}
-
-QString sentenceWith(const QString& text, const QStringList& words) {
-    static const QRegularExpression between(uR"((?<=[.?!])\s+|\n)"_s);
-    const QStringList sentences = text.split(between);
-    for (const QStringList& wanted : {words, words.first(1)})
-        for (const QString& sentence : sentences)
-            if (hasEveryWord(sentence, wanted))
-                return sentence;
-    return sentences.first();
-}
-
-} // namespace
 
 Finder::Finder(QObject* parent) : QObject(parent) {
     // A chapter at a time, so that a browser's page stays alive.
@@ -82,15 +53,28 @@ void Finder::indexNextChapter() {
 }
 
 void Finder::search() {
-    const QStringList words = searchable(m_query).split(u' ', Qt::SkipEmptyParts);
+    const model::SearchWords words(m_query);
     QList<FoundRow> rows;
     for (const Term& term : glossary()) {
-        if (!hasEveryWord(term.name, words) || (words.isEmpty() && m_view != u"glossary"))
+        if (!words.areIn(term.name) || (words.isEmpty() && m_view != u"glossary"))
             continue;
         FoundRow row = m_firstUses.value(u"term:"_s + term.name);
         row.title = term.name;
         row.words = term.meaning;
-        rows.insert(searchable(term.name) == searchable(m_query) ? 0 : rows.size(), row);
+        rows.insert(words.areAllOf(term.name) ? 0 : rows.size(), row);
+    }
+    if (!words.isEmpty() && m_view != u"glossary") {
+        if (m_listTargets)
+            m_targets = std::exchange(m_listTargets, nullptr)();
+        // They go after the best few terms, since a short word is in dozens of those.
+        constexpr qsizetype mostTargets = 14;
+        const qsizetype first = std::min<qsizetype>(2, rows.size());
+        qsizetype next = first;
+        for (const bool inTitle : {true, false})
+            for (const FoundRow& target : std::as_const(m_targets))
+                if (next < first + mostTargets && words.areIn(target.title) == inTitle &&
+                    (inTitle || words.areIn(target.title + u' ' + target.keywords)))
+                    rows.insert(next++, target);
     }
     // One passage from each section, with those that match in their headings first.
     constexpr int mostPassages = 20;
@@ -101,8 +85,8 @@ void Finder::search() {
                 return other.chapter == passage.chapter && other.title == passage.title;
             };
             if (passages.size() < mostPassages && std::ranges::none_of(passages, isBeside) &&
-                hasEveryWord(inTitle ? passage.title : passage.words, words))
-                passages.emplaceBack(passage).words = sentenceWith(passage.words, words);
+                words.areIn(inTitle ? passage.title : passage.words))
+                passages.emplaceBack(passage).words = words.findSentence(passage.words);
         }
     m_found.set(rows + passages);
     emit changed();

@@ -7,22 +7,25 @@
 
 namespace fanlight::book {
 
-/// A term of the glossary, or a place in a chapter.
+/// A term of the glossary, a place in a chapter, or something that has a `target`.
 struct FoundRow {
     QString title;
     QString words;
     QString place; ///< Where it leads, in words. Empty for nowhere.
     int chapter = 0;
     int block = 0;
-    FANLIGHT_ROLES(title, words, place, chapter, block)
+    QString target;   ///< Such as "starter:04-periscope", for the shell to open.
+    QString keywords; ///< It is found by these as well as by its title.
+    FANLIGHT_ROLES(title, words, place, chapter, block, target)
 };
 
-/// The glossary, and search through it and every chapter.
+/// The glossary, and the one search: through that, every chapter, and whatever else the shell
+/// lists.
 class Finder : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The book owns it")
-    /// "contents" or "glossary" while its sheet is open, and otherwise empty.
+    /// "contents", "search" or "glossary" while its sheet is open, and otherwise empty.
     Q_PROPERTY(QString view READ view WRITE setView NOTIFY changed)
     Q_PROPERTY(QString query READ query WRITE setQuery NOTIFY changed)
     /// What matches the query or, with none, the whole glossary.
@@ -41,6 +44,8 @@ public:
         return !m_query.trimmed().isEmpty() && m_found.rowCount() == 0;
     }
 
+    /// The list is asked for when the first search is made.
+    void setTargets(std::function<QList<FoundRow>()> list) { m_listTargets = std::move(list); }
     /// Opens the glossary at one term.
     void define(const QString& term);
 
@@ -54,6 +59,8 @@ private:
     QString m_view;
     QString m_query;
     int m_indexed = 0;
+    std::function<QList<FoundRow>()> m_listTargets;
+    QList<FoundRow> m_targets;
     QList<FoundRow> m_passages;
     QMap<QString, FoundRow> m_firstUses;
     QTimer m_indexing;

@@ -110,7 +110,7 @@ std::vector<Ship> shipsBeforeDamage(const TurnRecord& record, int substep) {
 } // namespace
 
 std::vector<Account> accountsOf(const Match& before, const TurnRecord& record) {
-    Geometry geometry(buildScene(before.crystals, wallsAt(before.turn)));
+    Geometry geometry(buildScene(before, wallsAt(before.turn)));
     Trace traced;
     std::map<std::tuple<int, int, std::vector<int>>, AccountSum> entries;
     for (const Hit& hit : record.hits) {

@@ -21,7 +21,7 @@ class Ace {
 public:
     Ace(const Match& match, int seat, Random& random)
         : m_match(match), m_ship(match.ships[seat]),
-          m_arena(buildScene(match.crystals, wallsAt(match.turn))) {
+          m_arena(buildScene(match, wallsAt(match.turn))) {
         const int each = forecastCount / std::max(1, match.survivors() - 1);
         for (int other = 0; other < match.seats(); ++other) {
             for (int guess = 0; other != seat && match.ships[other].alive() && guess < each;

@@ -16,6 +16,10 @@ Course courseOf(const Ship& ship, const Order& order) {
     Course course;
     course[0] = {ship.position, ship.heading};
     const Radians turn = order.turn * tick;
+    if (ship.isMoored()) {
+        course.fill({ship.position, ship.heading + turn});
+        return course;
+    }
     const Vec2 stepTurn = directionAt(turn / substepsPerTurn);
     // Each substep moves at the heading and speed of its own middle.
     Vec2 direction = directionAt(ship.heading + turn / (2 * substepsPerTurn));

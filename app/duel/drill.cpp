@@ -1,6 +1,7 @@
 #include "app/duel/drill.h"
 
 #include "app/duel/account.h"
+#include "app/duel/obstacles.h"
 
 namespace fanlight::duel {
 
@@ -18,8 +19,8 @@ Ship learner(Vec2 position, double heading, int speed, double charge) {
     return {.position = position, .heading = radians(heading), .speed = speed, .charge = charge};
 }
 
-Ship drone(Vec2 position, double heading) {
-    return {.position = position, .heading = radians(heading), .speed = minSpeed, .charge = 0};
+Ship drone(Vec2 position, double heading, int speed = 0) {
+    return {.position = position, .heading = radians(heading), .speed = speed, .charge = 0};
 }
 
 double damageBy(const Match& before, const TurnRecord& record, PowerLoss::Kind kind) {
@@ -33,23 +34,28 @@ double damageBy(const Match& before, const TurnRecord& record, PowerLoss::Kind k
 } // namespace
 
 Match openingOf(Drill drill) {
+    const auto lesson = [](const std::vector<Crystal>& crystals, const Ship& own,
+                           const Ship& other) {
+        return Match{.crystals = crystals,
+                     .ships = {own, other},
+                     .hasDarkWalls = true,
+                     .sparesOwnShip = true};
+    };
     const Crystal prism = prismAt({3.2, 1.9});
-    const Ship distant = drone({5.6, 0.6}, 90);
+    const Ship distant = drone({4.5, 1.2}, 90);
     switch (drill) {
-    case Drill::Steer:
-        return {.crystals = {prism}, .ships = {learner({2.55, 2}, 0, 6000, 0), distant}};
-    case Drill::Charge:
-        return {.crystals = {prism}, .ships = {learner({1.2, 1}, 20, 4800, 0.55), distant}};
-    case Drill::Fire:
-        return {.crystals = {prism},
-                .ships = {learner({2.2, 0.6}, 0, idleSpeed, 1), drone({3.6, 0.75}, 70)}};
+    case Drill::Aim: return lesson({}, learner({2.6, 1.5}, -10, 0, 1), drone({3.7, 2.1}, 200));
     case Drill::Bank:
-        return {.crystals = {prism},
-                .ships = {learner({1.9, 2}, 45, idleSpeed, 1), drone({4.5, 2}, -50)}};
-    case Drill::Fan: break;
+        return lesson({rockAt({3.2, 1.45}, 0.25), mirrorAt({3.2, 2.2}, 0, 1.2)},
+                      learner({2.5, 1.5}, 0, 0, 1), drone({3.9, 1.5}, 180));
+    case Drill::Fan:
+        return lesson({prism, rockAt({3.2, 1.3}, 0.26)}, learner({2.2, 1.6}, 55, 0, 1),
+                      drone({4.1, 1.75}, 180));
+    case Drill::Steer: return lesson({prism}, learner({2.55, 2}, 0, 6000, 0), distant);
+    case Drill::Charge: return lesson({}, learner({2.2, 1.5}, 20, 4800, 0.55), distant);
+    case Drill::Sweep: break;
     }
-    return {.crystals = {prism},
-            .ships = {learner({1.9, 1.6}, 24, idleSpeed, 1), drone({4.3, 1.85}, -10)}};
+    return lesson({}, learner({2.2, 1.5}, 0, idleSpeed, 1), drone({3.6, 1.65}, 70, minSpeed));
 }
 
 bool passes(Drill drill, const std::optional<Order>& order) {
@@ -61,8 +67,9 @@ bool passes(Drill drill, const std::optional<Order>& order) {
     switch (drill) {
     case Drill::Steer: return true;
     case Drill::Charge: return match.ships[0].canFire();
-    case Drill::Fire: return match.ships[1].shield <= fullShield - 25;
-    case Drill::Bank: return damageBy(before, record, PowerLoss::Kind::Wall) >= 12;
+    case Drill::Aim:
+    case Drill::Sweep: return match.ships[1].shield <= fullShield - 25;
+    case Drill::Bank: return damageBy(before, record, PowerLoss::Kind::Mirror) >= 12;
     case Drill::Fan: break;
     }
     return damageBy(before, record, PowerLoss::Kind::Leaving) >= 10;

@@ -5,9 +5,10 @@
 namespace fanlight::duel {
 
 /// The turns of a first flight. The learner is in seat 0, and a drone in seat 1 holds its course.
-enum class Drill : std::uint8_t { Steer, Charge, Fire, Bank, Fan };
+/// The first three are flown at rest, so that there is only the aim to think of.
+enum class Drill : std::uint8_t { Aim, Bank, Fan, Steer, Charge, Sweep };
 
-inline constexpr int drillCount = 5;
+inline constexpr int drillCount = 6;
 
 [[nodiscard]] Match openingOf(Drill drill);
 

@@ -49,7 +49,7 @@ Highlight bestRainbow(std::uint64_t seed) {
         const Match before = match;
         const Orders orders = botOrders(match, bots);
         const TurnRecord record = playTurn(match, orders);
-        Geometry geometry(buildScene(before.crystals, wallsAt(before.turn)));
+        Geometry geometry(buildScene(before, wallsAt(before.turn)));
         for (int seat = 0; seat < match.seats(); ++seat) {
             std::vector<Rainbow> rainbows;
             for (int step = 0; step <= substepsPerTurn; step += stride) {

@@ -43,9 +43,11 @@ Match startMatch(std::uint64_t seed, int pilots) {
     return match;
 }
 
-Scene buildScene(std::span<const Crystal> crystals, const Box& walls) {
+Scene buildScene(const Match& match, const Box& walls) {
     Scene scene{.bounds = {walls, Edge::Mirror}, .ties = Ties::Version1};
-    for (const Crystal& crystal : crystals)
+    if (match.hasDarkWalls)
+        scene.bounds.reflectance = 0;
+    for (const Crystal& crystal : match.crystals)
         scene.bodies.push_back(crystal.body.value_or(Glass{crystal.outline, crystal.material}));
     return scene;
 }

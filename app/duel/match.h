@@ -11,6 +11,9 @@ struct Match {
     int turn = 0;
     std::vector<Crystal> crystals;
     std::vector<Ship> ships; ///< By seat.
+    // A lesson may change these two, which are no part of a replay.
+    bool hasDarkWalls = false;
+    bool sparesOwnShip = false; ///< Nobody is hurt by their own beam.
 
     [[nodiscard]] int seats() const { return static_cast<int>(ships.size()); }
     [[nodiscard]] int survivors() const;
@@ -24,7 +27,7 @@ struct Match {
 [[nodiscard]] Match startMatch(std::uint64_t seed, int pilots);
 
 /// The walls and crystals as the tracer sees them. Crystal i is body i.
-[[nodiscard]] optics::Scene buildScene(std::span<const Crystal> crystals, const optics::Box& walls);
+[[nodiscard]] optics::Scene buildScene(const Match& match, const optics::Box& walls);
 
 /// The body that stands for a seat's hull. These follow the crystals.
 [[nodiscard]] inline int hullBody(const Match& match, int seat) {

@@ -20,8 +20,10 @@ Order holdCourse(const Ship& ship) {
 }
 
 Order legalised(const Ship& ship, Order order) {
-    const int speed = std::clamp(order.speed, std::max(minSpeed, ship.speed - maxSpeedChange),
-                                 std::min(maxSpeed, ship.speed + maxSpeedChange));
+    const int speed = ship.isMoored()
+                          ? 0
+                          : std::clamp(order.speed, std::max(minSpeed, ship.speed - maxSpeedChange),
+                                       std::min(maxSpeed, ship.speed + maxSpeedChange));
     const int limit = turnLimit(ship.speed, speed);
     return {std::clamp(order.turn, -limit, limit), speed, order.fire && ship.canFire()};
 }

@@ -41,6 +41,8 @@ struct Ship {
     std::optional<Cause> death;
 
     [[nodiscard]] bool alive() const { return !death; }
+    /// Only a lesson has such a ship. It stays where it is, and turns before it fires.
+    [[nodiscard]] bool isMoored() const { return speed == 0; }
     [[nodiscard]] bool canFire() const { return charge >= 1; }
 };
 

@@ -1,4 +1,5 @@
 #include "app/duel/shot_forecast.h"
+#include <numeric>
 
 namespace fanlight::duel {
 
@@ -18,6 +19,21 @@ ShotForecast forecastOf(Match match, int seat, const Order& order) {
             forecast.peakSubstep = hit.substep;
     }
     return forecast;
+}
+
+Order assistAim(const Match& match, int seat, const Order& order) {
+    Order best = order;
+    double most = 0;
+    for (const int degrees : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
+        const Order turned = legalised(
+            match.ships[seat], {order.turn + static_cast<int>(optics::radians(degrees) / tick),
+                                order.speed, order.fire});
+        const auto damage = forecastOf(match, seat, turned).damage;
+        if (const double dealt = std::accumulate(damage.begin(), damage.end(), -damage[seat]);
+            dealt > 1.05 * most)
+            std::tie(most, best) = std::pair(dealt, turned);
+    }
+    return best;
 }
 
 } // namespace fanlight::duel

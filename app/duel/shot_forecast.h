@@ -12,4 +12,7 @@ struct ShotForecast {
 
 [[nodiscard]] ShotForecast forecastOf(Match match, int seat, const Order& order);
 
+/// For a beginner: the order within four degrees of this one that does the others most damage.
+[[nodiscard]] Order assistAim(const Match& match, int seat, const Order& order);
+
 } // namespace fanlight::duel

@@ -16,7 +16,7 @@ class Turn {
 public:
     Turn(Match& match, std::span<const std::optional<Order>> orders)
         : m_match(match), m_ships(match.ships), m_walls(wallsAt(match.turn)),
-          m_geometry(buildScene(match.crystals, m_walls)) {
+          m_geometry(buildScene(match, m_walls)) {
         for (int seat = 0; Ship & ship : m_ships) {
             const Order order = legalised(
                 ship, (ship.alive() ? orders[seat] : std::nullopt).value_or(holdCourse(ship)));
@@ -81,7 +81,7 @@ private:
                 continue;
             const int victim = m_geometry.bodyOf(segment.surface) - hullBody(m_match, 0);
             // A rock absorbs light too.
-            if (victim < 0)
+            if (victim < 0 || (victim == attacker && m_match.sparesOwnShip))
                 continue;
             const bool direct = segment.depth == 0;
             auto same = std::ranges::find_if(hits, [&](const Hit& hit) {

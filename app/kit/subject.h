@@ -15,6 +15,8 @@ struct Subject {
 public:
     model::Exhibit content = scene::Document();
 
+    friend bool operator==(const Subject&, const Subject&) = default;
+
     [[nodiscard]] QString title() const {
         const auto* setting = std::get_if<model::FigureSetting>(&content);
         return setting != nullptr ? setting->figure->title

@@ -16,6 +16,10 @@ namespace fanlight::platform {
 /// Puts a page's link in the address bar, and so in the history.
 void showAddress(const QString& fragment);
 
+/// A browser lends the program none of its fonts, so the site has one for each script. This fetches
+/// those that the text needs.
+void fetchFontsFor(const QString& text);
+
 /// Returns whether a tab opened.
 [[nodiscard]] bool openInNewTab(const QString& fragment);
 

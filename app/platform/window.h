@@ -29,6 +29,14 @@ struct WindowRequests {
     std::function<void()> stopPresenting;
     /// What is on the screen, for the browser's tests.
     std::function<QJsonArray()> listItems;
+    /// The same for a screen reader, as docs/code/accessibility.md describes it.
+    std::function<QJsonArray()> outline;
+    /// Gives the keyboard to one of the outline's items, and may press it.
+    std::function<void(int id, bool presses)> visitItem;
+    std::function<void(const std::function<void()>& call)> afterEachFrame;
+    std::function<void()> closeSheet;
+    /// Takes the path of a font that the page has fetched.
+    std::function<void(const QString&)> addFont;
 };
 
 /// On a desktop the window's size is kept in the settings from now on. In a browser the window

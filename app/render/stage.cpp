@@ -47,12 +47,13 @@ void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewpor
         return path;
     };
     painter.fillPath(ring(whole, frame), QColor(25, 27, 33));
-    if (bounds.edge == Edge::Mirror)
+    const bool shines = bounds.edge == Edge::Mirror && bounds.reflectance > 0;
+    if (shines)
         painter.fillPath(ring(frame, room), worldBrush(metalTexture(), 0.6, viewport));
     painter.setBrush(Qt::NoBrush);
-    painter.setPen(bounds.edge == Edge::Mirror
-                       ? QPen(QColor(104, 120, 142), std::max(1.0, thickness / 5))
-                       : QPen(QColor(70, 78, 92), 1, Qt::DashLine));
+    painter.setPen(shines ? QPen(QColor(104, 120, 142), std::max(1.0, thickness / 5))
+                          : QPen(QColor(70, 78, 92), 1,
+                                 bounds.edge == Edge::Mirror ? Qt::SolidLine : Qt::DashLine));
     painter.drawRect(room);
 }
 
@@ -80,6 +81,24 @@ void paintMirror(QPainter& painter, const QPolygonF& outline) {
     painter.setPen(QPen(QColor(150, 166, 188), 1.2));
     painter.setBrush(sheen);
     painter.drawPolygon(outline);
+}
+
+/// A straight mirror or grating in a game: a plate between two posts, which no beam looks like.
+void paintPlate(QPainter& painter, const QLineF& line, bool isRuled, double thickness) {
+    painter.save();
+    painter.translate(line.center());
+    painter.rotate(-line.angle());
+    const QRectF plate(-line.length() / 2, -thickness / 2, line.length(), thickness);
+    paintMirror(painter, plate);
+    painter.setPen(QPen(QColor(20, 24, 30), 1.5));
+    for (int groove = 1; isRuled && groove < std::min(400.0, plate.width() / 5); ++groove)
+        painter.drawLine(QLineF(plate.topLeft(), plate.bottomLeft()).translated(5.0 * groove, 0));
+    painter.setPen(QPen(QColor(150, 166, 188), 1.2));
+    painter.setBrush(QColor(48, 52, 62));
+    for (const double end : {plate.left(), plate.right()})
+        painter.drawRoundedRect(
+            QRectF(end - 0.5 * thickness, -0.9 * thickness, thickness, 1.8 * thickness), 2, 2);
+    painter.restore();
 }
 
 /// Anything with no inside.
@@ -116,7 +135,10 @@ const QImage& Stage::image(const Picture& picture, QSize size) {
             continue;
         const Polygon outline = outlineOf(shape, 0.3 / viewport.scale());
         const QPolygonF pixels = viewport.toPixels(outline.points);
-        if (!isClosed(shape) || std::holds_alternative<Film>(body))
+        if (picture.hasPlates && std::holds_alternative<Line>(shape))
+            paintPlate(painter, {pixels.first(), pixels.last()}, std::holds_alternative<Film>(body),
+                       std::max(5.0, 0.05 * viewport.scale()));
+        else if (!isClosed(shape) || std::holds_alternative<Film>(body))
             paintThin(painter, body, pixels);
         else if (std::holds_alternative<Mirror>(body))
             paintMirror(painter, pixels);

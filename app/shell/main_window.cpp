@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/kit/image_item.h"
 #include "app/kit/painting/lettering.h"
 #include "app/platform/site.h"
 #include "app/render/buffer_pool.h"
@@ -8,9 +9,12 @@
 #include "app/shell/item_list.h"
 #include "app/shell/item_search.h"
 #include "app/shell/links.h"
+#include "app/shell/outline.h"
+#include "app/shell/read_aloud.h"
 #include "app/shell/shell.h"
 
 #include <QEventLoop>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QQuickWindow>
 #include <QTimer>
@@ -41,6 +45,21 @@ void configureQt() {
     QCoreApplication::setAttribute(Qt::AA_DisableShaderDiskCache);
 }
 Q_COREAPP_STARTUP_FUNCTION(configureQt)
+
+/// Text that is already laid out keeps the fonts that it had, until its font is changed.
+void layOutTextAgain(QQuickItem& item) {
+    if (item.inherits("QQuickImplicitSizeItem") && item.property("font").isValid()) {
+        const auto font = item.property("font").value<QFont>();
+        QFont other = font;
+        other.setPixelSize(std::max(1, font.pixelSize()) + 1);
+        item.setProperty("font", other);
+        item.setProperty("font", font);
+    } else if (qobject_cast<kit::ImageItem*>(&item) != nullptr) {
+        item.polish();
+    }
+    for (QQuickItem* child : item.childItems())
+        layOutTextAgain(*child);
+}
 
 } // namespace
 
@@ -76,6 +95,8 @@ MainWindow::MainWindow(const Options& options)
             [this] { render::emptyBufferPool(*m_window); });
     guardFocus(*m_window);
     m_guard = new ActionGuard(*m_window);
+    m_readAloud =
+        new ReadAloud(*m_window, *m_shell->preferences(), *m_shell->services()->notices());
     m_window->installEventFilter(this);
     if (options.size.isEmpty()) {
         platform::settleWindow(*m_window, settings, requests());
@@ -93,6 +114,7 @@ MainWindow::MainWindow(const Options& options)
 MainWindow::~MainWindow() {
     m_window->removeEventFilter(this);
     delete m_guard;
+    delete m_readAloud;
 }
 
 platform::WindowRequests MainWindow::requests() {
@@ -116,13 +138,38 @@ platform::WindowRequests MainWindow::requests() {
         m_guard->commitTyping(true);
         m_shell->opener()->openAll(paths);
     };
+    const auto visitItem = [this](int id, bool presses) {
+        const QPointer item = findOutlined(*m_window->contentItem(), id);
+        if (!item || !item->activeFocusOnTab() || !m_guard->commitTyping(presses) || !item)
+            return;
+        item->forceActiveFocus(Qt::TabFocusReason);
+        if (QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, {}); presses && item)
+            QCoreApplication::sendEvent(item, &enter);
+    };
+    const auto afterEachFrame = [this](const std::function<void()>& call) {
+        connect(m_window, &QQuickWindow::frameSwapped, this, call);
+    };
+    const auto closeSheet = [this] {
+        m_guard->commitTyping(false);
+        if (QQuickItem* sheet = findTopSheet(*m_window->contentItem()))
+            QMetaObject::invokeMethod(sheet, "dismissed");
+    };
+    const auto addFont = [this](const QString& path) {
+        QFontDatabase::addApplicationFont(path);
+        layOutTextAgain(*m_window->contentItem());
+    };
     return {.open = open,
             .openDropped = openDropped,
             .session = [this] { return m_shell->session(); },
             .usesSwipe = usesSwipe,
             .keepWork = keepWork,
             .stopPresenting = [this] { m_shell->presenter()->stop(); },
-            .listItems = [this] { return listItems(*m_window); }};
+            .listItems = [this] { return listItems(*m_window); },
+            .outline = [this] { return outlineItems(*m_window->contentItem()); },
+            .visitItem = visitItem,
+            .afterEachFrame = afterEachFrame,
+            .closeSheet = closeSheet,
+            .addFont = addFont};
 }
 
 bool MainWindow::eventFilter(QObject*, QEvent* event) {

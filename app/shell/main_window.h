@@ -10,6 +10,7 @@ class QQuickWindow;
 namespace fanlight::shell {
 
 class ActionGuard;
+class ReadAloud;
 class Shell;
 
 /// The program's window, open from construction. The tests drive this same class.
@@ -46,6 +47,7 @@ private:
     QQmlApplicationEngine m_engine;
     QQuickWindow* m_window = nullptr;
     ActionGuard* m_guard = nullptr;
+    ReadAloud* m_readAloud = nullptr;
 };
 
 } // namespace fanlight::shell

@@ -22,6 +22,15 @@ QStringList Navigation::pages() {
     return names << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"about"_s;
 }
 
+QString Navigation::titleOf(const QString& page) {
+    if (const int chapter = page.toInt(); chapter > 0)
+        return book::headingOf(chapter).title;
+    return QHash<QString, QString>{{u"home"_s, tr("Home")},       {u"arena"_s, tr("Laser duel")},
+                                   {u"puzzles"_s, tr("Puzzles")}, {u"lab"_s, tr("Lab")},
+                                   {u"lessons"_s, tr("Lessons")}, {u"about"_s, tr("About")}}
+        .value(page);
+}
+
 void Navigation::setPage(const QString& page) {
     m_settings.store("reading/page", page);
     if (std::exchange(m_page, page) != page)

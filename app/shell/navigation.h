@@ -20,6 +20,8 @@ public:
     /// "home", "1" to "10", "arena", "11" to "20", "puzzles", "lab", "lessons" and "about".
     [[nodiscard]] static QStringList pages();
 
+    Q_INVOKABLE [[nodiscard]] static QString titleOf(const QString& page);
+
     [[nodiscard]] QString page() const { return m_page; }
     void setPage(const QString& page);
     /// Zero on other pages.

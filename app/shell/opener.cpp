@@ -100,6 +100,20 @@ void Opener::open(const QString& pathOrLink) {
     m_shell.services()->notices()->attempt([&] { openOrThrow(pathOrLink); });
 }
 
+void Opener::visit(const QString& target) {
+    const QString kind = target.section(u':', 0, 0);
+    const QString name = target.section(u':', 1);
+    if (kind == u"figure")
+        return open(u"#figure=%1&v=1"_s.arg(name));
+    turnTo(kind == u"page" ? name : kind == u"lesson" ? u"lessons"_s : u"lab"_s);
+    if (kind == u"lesson")
+        m_shell.lessons()->startFrom(name);
+    else if (kind == u"starter")
+        m_shell.lab()->startFrom(name);
+    else if (kind == u"part")
+        m_shell.lab()->bench()->add(name);
+}
+
 classroom::MarkBook& Opener::turnToMarking() {
     if (m_shell.lessons()->count() == 0)
         throw files::InputError(tr("To mark hand-ins, first open the lesson that they answer. "

@@ -26,6 +26,8 @@ public:
     void open(const QString& pathOrLink);
     /// Several files can only be hand-ins.
     void openAll(const QStringList& paths);
+    /// Goes to something that the search has found.
+    Q_INVOKABLE void visit(const QString& target);
     Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
     Q_INVOKABLE void ask();
     /// A scene, or a figure's light as one.

@@ -1,4 +1,5 @@
 #include "app/shell/shell.h"
+#include "app/shell/targets.h"
 
 #include <QJsonDocument>
 
@@ -11,6 +12,7 @@ constexpr int sessionVersion = 1;
 
 Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     : m_services(settingsFile), m_preferences(m_services.settings(), graphicsProblem) {
+    m_book.finder()->setTargets(listTargets);
     connect(&m_services, &Services::pageWanted, &m_navigation, &Navigation::setPage);
     connect(&m_services, &Services::fileWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
     connect(&m_services, &Services::openDialogWanted, &m_opener, &Opener::ask);

@@ -76,6 +76,12 @@ struct Handle {
     Drag drag;
 };
 
+/// A small picture that belongs to one of a scene's parts.
+struct Inset {
+    Box box;
+    int part = 0;
+};
+
 /// Shapes in the plane, over traced light if there is any.
 struct Diagram {
     Box view; ///< Always wholly in sight. More shows if the panel has another shape.
@@ -87,6 +93,7 @@ struct Diagram {
     std::vector<Label> labels;
     std::vector<Handle> handles; ///< A press anywhere takes the nearest.
     std::vector<Photo> photos;
+    std::vector<Inset> insets;
 
     template <class Shape>
     void add(Shape shape) {

@@ -107,9 +107,9 @@ void drawFruit(Diagram& diagram, Fruit fruit, const Circle& extent, Rgb colour,
     diagram.outline(skin, {.ink = Role::Paper, .width = 2});
 }
 
-void drawMirror(Diagram& diagram, const std::vector<Vec2>& face) {
+void drawHatching(Diagram& diagram, const std::vector<Vec2>& face, double pixel) {
     const auto given = drawAs(Fact::Given, diagram);
-    const double gap = 10 * usualPixelSize(diagram);
+    const double gap = 10 * pixel;
     double next = gap / 2;
     for (std::size_t i = 1; i < face.size(); ++i) {
         const Vec2 side = face[i] - face[i - 1];
@@ -121,6 +121,11 @@ void drawMirror(Diagram& diagram, const std::vector<Vec2>& face) {
         }
         next -= length(side);
     }
+}
+
+void drawMirror(Diagram& diagram, const std::vector<Vec2>& face) {
+    const auto given = drawAs(Fact::Given, diagram);
+    drawHatching(diagram, face, usualPixelSize(diagram));
     diagram.path(face, {.ink = Role::Glass, .width = 3});
 }
 

@@ -31,7 +31,9 @@ struct Lighting {
 void drawFruit(Diagram& diagram, Fruit fruit, const optics::Circle& extent, optics::Rgb colour,
                const Lighting& lighting = {});
 
-/// Its back is hatched, on the right of the way that the points run.
+/// It lies on the right of the way that the points run.
+void drawHatching(Diagram& diagram, const std::vector<Vec2>& face, double pixel);
+/// Its back is hatched.
 void drawMirror(Diagram& diagram, const std::vector<Vec2>& face);
 /// A lens about the x axis. A sag is how far a face stands out beyond the rim.
 [[nodiscard]] optics::Outline lensOutline(double front, double thickness, double halfHeight,

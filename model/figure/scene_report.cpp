@@ -89,19 +89,6 @@ FigureOutput reportOnWaves(const Document& document, const optics::WaveSetup& se
     return output;
 }
 
-/// A ray diagram is long and low, and a view's spare height would make it small on a wide page.
-Box withoutEmptyHeight(Box view, const Document& document) {
-    Box used = boundingBox(document);
-    for (const SceneImage& image : buildImaging(document)->images())
-        if (image.isShown && !image.isAtInfinity)
-            used = used.including(image.line.from).including(image.line.to);
-    used = used.grown(view.size().x * (has<Eye>(document) ? 0.25 : 0.1));
-    if (used.overlaps(view))
-        view = {{view.min.x, std::max(view.min.y, used.min.y)},
-                {view.max.x, std::min(view.max.y, used.max.y)}};
-    return view;
-}
-
 } // namespace
 
 std::vector<Readout> ledgerReadouts(const optics::Ledger& ledger) {
@@ -141,9 +128,7 @@ FigureOutput reportOn(Document document, double width, double height, optics::Rg
     if (!plot && !measured.readings.empty())
         plot = profilePlot(measured.readings.front(), document.unit);
     const Vec2 pixels{width * (plot ? benchShare : 1), height};
-    const Box framed = has<Object>(document) ? withoutEmptyHeight(frameScene(document), document)
-                                             : frameScene(document);
-    const auto [view, pixel] = fitted(framed, pixels);
+    const auto [view, pixel] = fitted(frameScene(document), pixels);
 
     FigureOutput output{.panels = {{drawScene(document, view, pixel), benchShare}},
                         .readouts = listImageReadouts(document),

@@ -43,6 +43,7 @@ JsonNode JsonNode::inner(QJsonValue value, QString path) const {
     JsonNode node(std::move(value), m_source, std::move(path));
     node.m_quotedNumbers = m_quotedNumbers;
     node.m_evaluate = m_evaluate;
+    node.m_name = m_name;
     return node;
 }
 
@@ -55,6 +56,12 @@ JsonNode JsonNode::withQuotedNumbers() const {
 JsonNode JsonNode::withFormulas(const Evaluator& evaluate) const {
     JsonNode node = *this;
     node.m_evaluate = &evaluate;
+    return node;
+}
+
+JsonNode JsonNode::withNames(const Namer& name) const {
+    JsonNode node = *this;
+    node.m_name = &name;
     return node;
 }
 
@@ -203,7 +210,7 @@ void JsonNode::noteUnknownKeys(const QStringList& known, QStringList& warnings) 
 }
 
 QString JsonNode::located(const QString& message) const {
-    QStringList parts{m_source, m_path, message};
+    QStringList parts{m_source, m_name != nullptr ? (*m_name)(m_path) : m_path, message};
     parts.removeAll(QString());
     return parts.join(u": ");
 }

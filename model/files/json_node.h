@@ -41,6 +41,10 @@ public:
     /// outlive the result.
     using Evaluator = std::function<double(const JsonNode& text)>;
     [[nodiscard]] JsonNode withFormulas(const Evaluator& evaluate) const;
+    /// The same value, for someone who has no file before them. Its messages call each place what
+    /// `name` makes of the path. That must outlive the result.
+    using Namer = std::function<QString(const QString& path)>;
+    [[nodiscard]] JsonNode withNames(const Namer& name) const;
 
     /// A member of an object, in any letter case. It need not exist.
     [[nodiscard]] JsonNode operator[](const char* key) const;
@@ -103,6 +107,7 @@ private:
     QString m_path;
     bool m_quotedNumbers = false;
     const Evaluator* m_evaluate = nullptr;
+    const Namer* m_name = nullptr;
 };
 
 /// "a b c" as a list.

@@ -1,15 +1,12 @@
 #include "model/scene/angle_marks.h"
 
 namespace fanlight::scene {
-namespace {
 
-/// `way` points from the surface along the ray.
-void drawAngle(const Canvas& canvas, Vec2 at, Vec2 normal, Vec2 way, const QString& name,
-               Role role) {
-    normal = dot(normal, way) < 0 ? -normal : normal;
-    const optics::Radians from = angleOf(normal);
+void drawAngle(const Canvas& canvas, Vec2 at, Vec2 base, Vec2 way, const QString& name, Role role,
+               double radius) {
+    const optics::Radians from = angleOf(base);
     const optics::Radians angle = optics::wrapped(angleOf(way) - from);
-    const double radius = 40 * canvas.pixel;
+    radius *= canvas.pixel;
     canvas.diagram.arc(at, radius, from, from + angle, {.ink = role, .width = 1.3, .fill = 0.18});
     const Vec2 middle = directionAt(from + angle / 2);
     canvas.diagram.label(at + middle * radius,
@@ -17,7 +14,24 @@ void drawAngle(const Canvas& canvas, Vec2 at, Vec2 normal, Vec2 way, const QStri
                          middle);
 }
 
-} // namespace
+bool drawTurnMarks(const Canvas& canvas, const optics::Geometry& geometry,
+                   const optics::Segment& in, const optics::Segment& out, bool withAngles) {
+    if (in.ending == optics::Ending::Bent || distance(in.direction, out.direction) < 1e-6 ||
+        !canvas.diagram.view.contains(out.from))
+        return false;
+    const Vec2 normal = geometry.normalAt(in.surface, out.from, in.direction);
+    const Vec2 reach = normal * ((withAngles ? 64 : 42) * canvas.pixel);
+    canvas.diagram.line(out.from - reach, out.from + reach,
+                        {.width = 1, .opacity = 0.8, .dashed = true});
+    const auto mark = [&](Vec2 way, const QString& name, Role role) {
+        if (withAngles)
+            drawAngle(canvas, out.from, dot(normal, way) < 0 ? -normal : normal, way, name, role);
+    };
+    mark(-in.direction, u"i"_s, Role::Incident);
+    mark(out.direction, u"r"_s,
+         out.birth == optics::Birth::Reflected ? Role::Reflected : Role::Refracted);
+    return true;
+}
 
 std::vector<std::vector<optics::Segment>> traceCentralRays(const Document& document,
                                                            optics::Imager& imager) {
@@ -47,21 +61,8 @@ void drawAngleMarks(const Canvas& canvas, const Document& document, const optics
     optics::Imager imager(scene, 0.01);
     for (const std::vector<optics::Segment>& ray : traceCentralRays(document, imager)) {
         int room = 4;
-        for (std::size_t i = 1; i < ray.size() && room > 0; ++i) {
-            const optics::Segment& in = ray[i - 1];
-            const optics::Segment& out = ray[i];
-            if (in.ending == optics::Ending::Bent || distance(in.direction, out.direction) < 1e-6 ||
-                !canvas.diagram.view.contains(out.from))
-                continue;
-            --room;
-            const Vec2 normal = imager.geometry().normalAt(in.surface, out.from, in.direction);
-            const Vec2 reach = normal * (64 * canvas.pixel);
-            canvas.diagram.line(out.from - reach, out.from + reach,
-                                {.width = 1, .opacity = 0.8, .dashed = true});
-            drawAngle(canvas, out.from, normal, -in.direction, u"i"_s, Role::Incident);
-            drawAngle(canvas, out.from, normal, out.direction, u"r"_s,
-                      out.birth == optics::Birth::Reflected ? Role::Reflected : Role::Refracted);
-        }
+        for (std::size_t i = 1; i < ray.size() && room > 0; ++i)
+            room -= drawTurnMarks(canvas, imager.geometry(), ray[i - 1], ray[i], true) ? 1 : 0;
     }
 }
 

@@ -14,6 +14,15 @@ namespace fanlight::scene {
 [[nodiscard]] optics::Radians angleFromNormal(const optics::Geometry& geometry,
                                               const optics::Segment& arriving, Vec2 direction);
 
+/// An arc from `base` to `way`, which both point away from `at`, and its size. `radius` is in
+/// pixels.
+void drawAngle(const Canvas& canvas, Vec2 at, Vec2 base, Vec2 way, const QString& name, Role role,
+               double radius = 40);
+/// The normal where a ray is turned and, if they are wanted, its angles. Returns whether the ray is
+/// turned there, in view.
+bool drawTurnMarks(const Canvas& canvas, const optics::Geometry& geometry,
+                   const optics::Segment& in, const optics::Segment& out, bool withAngles);
+
 void drawAngleMarks(const Canvas& canvas, const Document& document, const optics::Scene& scene);
 
 } // namespace fanlight::scene

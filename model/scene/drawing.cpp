@@ -10,6 +10,7 @@
 
 #include "model/drawing/inked_light.h"
 #include "model/scene/images/fringe_insets.h"
+#include "model/scene/mirror_backs.h"
 
 namespace fanlight::scene {
 
@@ -167,7 +168,9 @@ Diagram drawScene(const Document& document, const Box& view, double pixel, bool 
             drawAngleMarks(canvas, document, scene);
     }
     if (imaging)
-        drawConstructionRays(canvas, *imaging);
+        drawConstructionRays(canvas, *imaging, display);
+    if (inked || imaging)
+        drawMirrorBacks(canvas, document);
     drawParts(false);
     diagram.fact = Fact::Traced;
     if (showsAll && (has<scene::Matt>(document) || has<Polarimeter>(document)))

@@ -169,6 +169,13 @@ void describePoints(Fields& fields, std::vector<optics::Vec2>& points, int least
     fields.output("points", saved);
 }
 
+void describePictureOffset(Fields& fields, optics::Vec2& offset) {
+    for (const auto& [key, value] : {std::pair("pictureX", &offset.x), {"pictureY", &offset.y}}) {
+        fields.length(key, tr("The picture's place"), *value, -maxCoordinate).isShown = false;
+        fields.extra(*value != 0);
+    }
+}
+
 optics::Vec2 readPoint(const files::JsonNode& node) {
     const std::vector<files::JsonNode> pair = node.items(2, 2);
     return {pair[0].number(-maxCoordinate, maxCoordinate),

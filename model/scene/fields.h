@@ -140,6 +140,8 @@ inline constexpr Range wavelengthRange{100, 100'000, 1, "nm"};
 void describePoint(Fields& fields, const char* key, optics::Vec2& point,
                    Need need = Need::Required);
 void describePoints(Fields& fields, std::vector<optics::Vec2>& points, int least, int most);
+/// From a part to the middle of its picture. At zero, the picture finds a place for itself.
+void describePictureOffset(Fields& fields, optics::Vec2& offset);
 [[nodiscard]] optics::Vec2 readPoint(const files::JsonNode& node);
 [[nodiscard]] QJsonArray jsonOf(optics::Vec2 point);
 

@@ -110,7 +110,7 @@ std::optional<optics::CardinalPoints> CurvedSpan::cardinalPoints() const {
 }
 
 QStringList CurvedSpan::facts() const {
-    return bulge == 0 ? QStringList{scene::tr("A focal length of 0 means flat")} : QStringList();
+    return bulge == 0 ? QStringList{scene::tr("Type a focal length to curve it")} : QStringList();
 }
 
 double CurvedSpan::focalLength() const {

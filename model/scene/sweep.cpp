@@ -35,7 +35,7 @@ void describeObject(Fields& fields, Document& document, int index) {
     const auto imaging = buildImaging(document);
     const SceneImage* image = imaging->mainImage(index);
     const auto first = image != nullptr ? findFirstConjugates(*imaging, *image) : std::nullopt;
-    if (!first || !first->u)
+    if (!first || !first->u || imaging->isDistant(*image))
         return;
     // Either sign means the same place, so that it can be typed in either convention.
     fields.derivedLength("u", tr("Distance u"),

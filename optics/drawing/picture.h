@@ -57,6 +57,7 @@ struct Picture {
     /// For a view that zooms freely: the length to draw as the arena draws one unit. Beams then
     /// keep one width, and are thinned out if there are too many to draw promptly.
     std::optional<double> zoomUnit;
+    bool hasPlates = false; ///< Straight mirrors and gratings are drawn as solid things.
 };
 
 /// For reduced motion: the haze stands still, no sparks fly from a hit, and nothing flashes.

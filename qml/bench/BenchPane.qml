@@ -10,8 +10,9 @@ Rectangle {
     required property Bench bench
     property Inspector inspector: null
     property Gauges gauges: null
+    // Whether it has its own buttons, over one corner of the bench.
+    property bool zoomable: true
     readonly property alias view: view
-
     readonly property WaveTank waves: bench.waves
 
     color: Preferences.graphicsProblem !== "" || waves.on ? Theme.well : "transparent"
@@ -64,7 +65,8 @@ Rectangle {
         onCornerPicked: corner => pane.inspector?.pickCorner(corner)
 
         FocusFrame {
-            opacity: 0.35
+            border.color: Theme.outline
+            border.width: 1
         }
 
         PinchZoom {
@@ -75,7 +77,7 @@ Rectangle {
     Paragraph {
         anchors.centerIn: parent
         visible: pane.bench.empty && !pane.waves.on
-        text: qsTr("Click or drag parts from the left: a light, then something for it to meet. For a ray diagram, take an object and a lens.")
+        text: qsTr("Add a light, and then something for it to meet. For a ray diagram, take a candle and a lens or a mirror.")
         width: parent.width - Theme.px(40)
         size: 17
         color: pane.bench.inked ? Theme.muted : "lightgray"
@@ -104,42 +106,42 @@ Rectangle {
         }
     }
 
-    TextButton {
-        objectName: "bench/several"
-        anchors.right: zooming.right
-        anchors.bottom: zooming.top
-        anchors.bottomMargin: Theme.px(3)
-        visible: pane.inspector !== null && (Abilities.touchScreen || view.touched)
-        text: qsTr("Select several")
-        selected: view.selectsSeveral
-        onClicked: view.selectsSeveral = !view.selectsSeveral
-    }
-
     Row {
-        id: zooming
-
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        anchors.margins: Theme.px(10)
+        anchors.margins: Theme.px(8)
+        visible: pane.zoomable
         spacing: Theme.px(3)
 
         TextButton {
-            text: "−"
-            inset: 4
-            Accessible.name: qsTr("Zoom out")
+            objectName: "bench/several"
+            visible: pane.inspector !== null && (Abilities.touchScreen || view.touched)
+            text: qsTr("Select several")
+            symbol: "ui-checks-grid"
+            labelled: false
+            selected: view.selectsSeveral
+            onClicked: view.selectsSeveral = !view.selectsSeveral
+        }
+
+        TextButton {
+            text: qsTr("Zoom out")
+            symbol: "dash-lg"
+            labelled: false
             onClicked: pane.bench.zoom(0.8)
         }
 
         TextButton {
-            text: "+"
-            inset: 4
-            Accessible.name: qsTr("Zoom in")
+            text: qsTr("Zoom in")
+            symbol: "plus-lg"
+            labelled: false
             onClicked: pane.bench.zoom(1.25)
         }
 
         TextButton {
             objectName: "bench/showAll"
             text: qsTr("Show all")
+            symbol: "aspect-ratio"
+            labelled: false
             onClicked: pane.bench.showAll()
         }
     }

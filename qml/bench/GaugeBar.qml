@@ -12,7 +12,7 @@ Rectangle {
     readonly property string detected: gauges?.detected ?? ""
     readonly property int plotCount: gauges?.plotCount ?? 0
     property bool plotsOpen: true
-    property bool showsLedger: true
+    property bool showsLedger: false
 
     implicitHeight: column.height
     color: Theme.page
@@ -59,24 +59,26 @@ Rectangle {
                     onClicked: bar.gauges.fitPlots()
                 }
 
-                QuietButton {
+                IconButton {
                     objectName: "plots/zoomOut"
                     visible: bar.plotsOpen
-                    text: "−"
-                    Accessible.name: qsTr("Zoom the plot out")
+                    symbol: "dash-lg"
+                    text: qsTr("Zoom the plot out")
                     onClicked: bar.gauges.zoomPlot(0, 0.5, 0.5, 0)
                 }
 
-                QuietButton {
+                IconButton {
                     objectName: "plots/zoomIn"
                     visible: bar.plotsOpen
-                    text: "+"
-                    Accessible.name: qsTr("Zoom the plot in")
+                    symbol: "plus-lg"
+                    text: qsTr("Zoom the plot in")
                     onClicked: bar.gauges.zoomPlot(0, 2, 0.5, 0)
                 }
 
                 QuietButton {
                     text: bar.plotsOpen ? qsTr("Hide plots") : qsTr("Show plots")
+                    symbol: bar.plotsOpen ? "arrows-angle-contract" : "arrows-angle-expand"
+                    labelled: !Theme.compact
                     onClicked: bar.plotsOpen = !bar.plotsOpen
                 }
             }
@@ -115,6 +117,8 @@ Rectangle {
         }
 
         Row {
+            visible: bar.showsLedger
+
             ScopedRepeater {
                 model: bar.gauges?.ledger
 

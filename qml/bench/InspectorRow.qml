@@ -24,13 +24,13 @@ Stack {
 
     Item {
         width: row.width
-        height: Theme.px(row.kind === "number" ? 26 : row.kind === "formula" ? 47 : 20)
+        height: row.kind === "number" ? field.height : row.kind === "formula" ? field.height + Theme.px(21) : Theme.px(20)
         visible: row.kind !== "switch" && row.kind !== "button"
 
         Label {
             anchors.left: parent.left
             anchors.right: row.kind === "number" ? field.left : parent.right
-            height: Theme.px(row.kind === "number" ? 26 : 20)
+            height: row.kind === "number" ? field.height : Theme.px(20)
             text: row.label
             elide: Text.ElideRight
 
@@ -56,7 +56,7 @@ Stack {
 
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            width: formula ? parent.width : Theme.px(100)
+            width: formula ? parent.width : Math.min(Theme.px(100), 0.55 * parent.width)
             visible: row.kind === "number" || formula
             formula: row.kind === "formula"
             name: row.name
@@ -104,25 +104,18 @@ Stack {
         }
     }
 
-    Flow {
-        width: row.width
-        visible: row.kind === "choice"
-        spacing: Theme.px(3)
+    LoadWhen {
+        holds: row.kind === "choice"
 
-        ScopedRepeater {
-            model: row.options.length
-
-            TextButton {
-                required property int index
-
-                objectName: "control/" + row.name + "/option/" + index
-                height: Theme.px(26)
-                size: 13
-                inset: 7
-                text: row.options[index] ?? ""
-                selected: index === row.current
-                onClicked: row.problem = row.inspector.set(row.name, index)
-            }
+        Choice {
+            objectName: "control/" + row.name + "/option"
+            room: row.width
+            size: 13
+            label: row.label
+            labelled: false
+            options: row.options
+            current: row.current
+            onChosen: index => row.problem = row.inspector.set(row.name, index)
         }
     }
 

@@ -11,7 +11,7 @@ ScrollColumn {
     required property real room
 
     objectName: "parameters"
-    width: Theme.px(210)
+    width: Math.min(Theme.px(210), Theme.widest)
     height: Math.min(implicitHeight, room)
     radius: Theme.px(8)
     color: Qt.alpha(Theme.card, 0.92)

@@ -8,10 +8,10 @@ ScrollColumn {
     id: shelf
 
     required property BenchView view
-    property int columns: 3
-    property real tileHeight: 49
+    property int columns: Math.max(2, Math.floor(innerWidth / Theme.px(70)))
+    property real tileHeight: 62
     // Draws one offer, whose id it gets as `modelData`.
-    property Component picture: Thumbnail {
+    property Component picture: OfferSketch {
         required property string modelData
 
         anchors.fill: parent
@@ -19,36 +19,40 @@ ScrollColumn {
         unit: Theme.unit
     }
 
-    implicitWidth: Theme.px(236)
+    signal added
+
+    implicitWidth: Theme.px(244)
     color: Theme.card
     inset: Theme.px(10)
     spacing: Theme.px(2)
 
-    ScopedRepeater {
-        model: shelf.view.bench.offers
+    SearchBox {
+        fieldName: "parts/search"
+        width: shelf.innerWidth
+        label: qsTr("Find a part")
+        text: shelf.view.bench.offers.query
+        onEdited: typed => shelf.view.bench.offers.query = typed
+    }
 
-        Flow {
+    ScopedRepeater {
+        model: shelf.view.bench.offers.groups
+
+        Fold {
             id: group
 
-            required property int index
-            required property string title
-            required property list<string> ids
-            required property list<string> names
-            // The later groups start folded, so that every heading is in sight.
-            property bool open: index < 4
+            required property var model
 
             width: shelf.innerWidth
-            spacing: Theme.px(3)
+            key: model.key === "" ? "" : "shelf/" + model.key
+            title: model.title
+            startsOpen: model.startsOpen
+            onOpened: revealing.restart()
 
-            FoldHeading {
-                objectName: "shelf/" + group.index
-                width: parent.width
-                text: group.title
-                open: group.open
-                onClicked: {
-                    group.open = !group.open;
-                    revealing.restart();
-                }
+            Flow {
+                id: tiles
+
+                width: group.width + 1
+                spacing: Theme.px(3)
 
                 // The group has its new height only after the next layout.
                 Timer {
@@ -57,49 +61,53 @@ ScrollColumn {
                     interval: 40
                     onTriggered: shelf.reveal(group)
                 }
-            }
 
-            ScopedRepeater {
-                model: group.open ? group.ids.length : 0
+                ScopedRepeater {
+                    model: group.open ? group.model.ids.length : 0
 
-                Tile {
-                    id: tile
+                    Tile {
+                        id: tile
 
-                    required property int index
+                        required property int index
+                        readonly property string offer: group.model.ids[index] ?? ""
 
-                    objectName: "offer/" + group.ids[index]
-                    width: Math.floor((group.width + group.spacing) / shelf.columns) - group.spacing
-                    height: Theme.px(shelf.tileHeight)
-                    size: 12
-                    text: group.names[index]
-                    onClicked: {
-                        shelf.view.bench.add(group.ids[index]);
-                        shelf.view.forceActiveFocus();
-                    }
-
-                    Item {
-                        x: Theme.px(8)
-                        y: Theme.px(4)
-                        width: tile.width - 2 * x
-                        height: tile.pictureHeight - y
-
-                        ScopedRepeater {
-                            model: [group.ids[tile.index]]
-                            delegate: shelf.picture
+                        objectName: "offer/" + offer
+                        width: Math.floor((group.width + tiles.spacing) / shelf.columns) - tiles.spacing
+                        height: Theme.px(shelf.tileHeight)
+                        size: 12
+                        lines: 2
+                        text: group.model.names[index] ?? ""
+                        onClicked: {
+                            shelf.view.bench.add(offer);
+                            shelf.view.forceActiveFocus();
+                            shelf.added();
                         }
-                    }
-                    DragHandler {
-                        target: null
-                        // Up and down, a finger scrolls the palette.
-                        yAxis.enabled: !Abilities.touchScreen
-                        cursorShape: Qt.ClosedHandCursor
-                        onCentroidChanged: {
-                            if (active)
-                                shelf.view.carry(group.ids[tile.index], shelf.view.mapFromItem(null, centroid.scenePosition));
+
+                        Item {
+                            x: Theme.px(8)
+                            y: Theme.px(3)
+                            width: tile.width - 2 * x
+                            height: tile.pictureHeight - y
+
+                            ScopedRepeater {
+                                model: tile.offer === "" ? [] : [tile.offer]
+                                delegate: shelf.picture
+                            }
                         }
-                        onActiveChanged: {
-                            if (!active)
-                                shelf.view.letGo();
+
+                        DragHandler {
+                            target: null
+                            // Up and down, a finger scrolls the palette.
+                            yAxis.enabled: !Abilities.touchScreen
+                            cursorShape: Qt.ClosedHandCursor
+                            onCentroidChanged: {
+                                if (active)
+                                    shelf.view.carry(tile.offer, shelf.view.mapFromItem(null, centroid.scenePosition));
+                            }
+                            onActiveChanged: {
+                                if (!active)
+                                    shelf.view.letGo();
+                            }
                         }
                     }
                 }

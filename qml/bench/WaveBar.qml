@@ -13,74 +13,66 @@ Flow {
     spacing: Theme.px(3)
     Component.onCompleted: waves.playing = !Preferences.reducedMotion
 
-    ToolButton {
+    IconButton {
         objectName: "waves/play"
-        width: Math.max(implicitWidth, Theme.px(62))
         text: bar.waves.playing ? qsTr("Pause") : qsTr("Play")
+        symbol: bar.waves.playing ? "pause-fill" : "play-fill"
         onClicked: bar.waves.playing = !bar.waves.playing
     }
 
-    ToolButton {
+    QuietButton {
         objectName: "waves/step"
         text: qsTr("Step")
         onClicked: bar.waves.step()
     }
 
-    ToolButton {
-        objectName: "waves/slow"
-        text: qsTr("Slow")
-        selected: bar.waves.slow
-        onClicked: bar.waves.slow = !bar.waves.slow
+    Choice {
+        objectName: "waves"
+        options: [qsTr("Crests"), qsTr("Brightness")]
+        names: ["crests", "brightness"]
+        current: bar.waves.averaged ? 1 : 0
+        onChosen: index => bar.waves.averaged = index === 1
     }
 
-    ToolButton {
-        objectName: "waves/pulse"
-        text: qsTr("Pulse")
-        selected: bar.waves.pulsing
-        onClicked: bar.waves.togglePulse()
+    Choice {
+        objectName: "waves"
+        label: qsTr("Polarisation")
+        labelled: false
+        options: ["s", "p"]
+        names: options
+        current: bar.waves.p ? 1 : 0
+        onChosen: index => bar.waves.p = index === 1
     }
 
-    Gap {}
+    MenuButton {
+        objectName: "waves/menu"
+        text: qsTr("More for the waves")
+        symbol: "three-dots"
+        labelled: false
 
-    ToolButton {
-        objectName: "waves/crests"
-        text: qsTr("Crests")
-        selected: !bar.waves.averaged
-        onClicked: bar.waves.averaged = false
-    }
+        MenuItem {
+            objectName: "waves/slow"
+            text: qsTr("Slow")
+            ticks: true
+            ticked: bar.waves.slow
+            onClicked: bar.waves.slow = !bar.waves.slow
+        }
 
-    ToolButton {
-        objectName: "waves/brightness"
-        text: qsTr("Brightness")
-        selected: bar.waves.averaged
-        onClicked: bar.waves.averaged = true
-    }
+        MenuItem {
+            objectName: "waves/pulse"
+            text: qsTr("Pulse")
+            ticks: true
+            ticked: bar.waves.pulsing
+            onClicked: bar.waves.togglePulse()
+        }
 
-    Gap {}
-
-    ToolButton {
-        objectName: "waves/s"
-        text: "s"
-        Accessible.name: qsTr("s polarisation")
-        selected: !bar.waves.p
-        onClicked: bar.waves.p = false
-    }
-
-    ToolButton {
-        objectName: "waves/p"
-        text: "p"
-        Accessible.name: qsTr("p polarisation")
-        selected: bar.waves.p
-        onClicked: bar.waves.p = true
-    }
-
-    Gap {}
-
-    ToolButton {
-        objectName: "waves/rays"
-        text: qsTr("With rays")
-        selected: bar.waves.rays
-        onClicked: bar.waves.rays = !bar.waves.rays
+        MenuItem {
+            objectName: "waves/rays"
+            text: qsTr("With rays")
+            ticks: true
+            ticked: bar.waves.rays
+            onClicked: bar.waves.rays = !bar.waves.rays
+        }
     }
 
     Row {
@@ -97,7 +89,7 @@ Flow {
             id: slider
 
             objectName: "waves/stretch"
-            width: Theme.px(190)
+            width: Math.min(Theme.px(190), bar.width - Theme.px(86))
             height: Theme.px(31)
             value: bar.waves.stretchPosition
             Accessible.name: qsTr("Stretch the wavelength")

@@ -26,17 +26,19 @@ Item {
 
     readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.locked && !open
     readonly property int above: Theme.px(({ "heading": 24, "question": 4 })[kind] ?? 0)
-    readonly property int below: Theme.px(({ "heading": 10, "figure": figure ? 10 : 0, "question": 24, "exercise": 10 })[kind] ?? 18)
+    readonly property int below: Theme.px(({ "heading": 10, "figure": 0, "question": 24, "exercise": 10 })[kind] ?? 18)
 
     signal foldToggled
     signal stageWanted
 
     activeFocusOnTab: activeFocus
+    z: kind === "figure" ? 1 : 0
+    Accessible.name: caption
     visible: shown
     // Text that is ahead of the stage is faded, since it speaks of a picture that is not there yet.
-    opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme !== 2 ? 0.62 : 1
+    opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme === 0 ? 0.74 : 1
     // A Column gives no place to an item that has no height.
-    height: Math.max(1, above + holder.height + below)
+    height: Math.max(1, above + (kind === "figure" ? 0 : holder.height) + below)
 
     Rectangle {
         x: -Theme.px(Theme.compact ? 10 : 16)
@@ -101,7 +103,6 @@ Item {
             Title {
                 width: holder.width
                 wrapMode: Text.Wrap
-                Accessible.role: Accessible.Heading
                 text: block.content
                 size: 24
                 font.weight: Font.Medium
@@ -111,15 +112,17 @@ Item {
         LoadFor {
             subject: block.figure
 
+            // It leads the keyboard to the figure, and shows only while it has that.
             TextButton {
                 required property FigureModel modelData
 
                 objectName: "cue/" + modelData.figureId
                 text: qsTr("Figure: %1").arg(modelData.title)
                 room: holder.width
+                width: activeFocus ? implicitWidth : 1
+                opacity: activeFocus ? 1 : 0
                 size: 13
                 inset: 9
-                selected: block.chapter.figure === modelData
                 Accessible.description: modelData.description
                 onClicked: {
                     block.chapter.stage(block.step);
@@ -161,8 +164,11 @@ Item {
             holds: block.kind === "fold"
 
             TextButton {
+                readonly property bool expanded: block.open
+
                 objectName: "fold"
-                text: (block.open ? "−  " : "+  ") + block.content
+                text: block.content
+                symbol: block.open ? "chevron-down" : mirrored ? "chevron-left" : "chevron-right"
                 room: holder.width
                 size: 15
                 onClicked: block.foldToggled()

@@ -18,6 +18,9 @@ FocusScope {
     // The stage shows the step of whatever text is this far down the window.
     readonly property real readingLine: 0.36 * scroller.height
     property int stepRead: -1
+    // On a narrow screen, the figure may take the text's room as well.
+    property bool enlarged: false
+    readonly property int pinnedHeight: Math.round((Theme.tiny ? 0.66 : 0.56) * height)
     readonly property alias model: chapter
     readonly property string nextPage: book.pageAfter(number, book.onRoute)
     readonly property int placeOnRoute: book.onRoute ? Array.from(book.route).indexOf(number) + 1 : 0
@@ -28,6 +31,23 @@ FocusScope {
         scroller.contentY = Math.round(Math.max(0, Math.min(page.furthest, position)));
         page.book.keepScroll(page.number, scroller.contentY / page.furthest);
         page.followText();
+    }
+
+    // Tab goes on from the text that is in sight, and not from where the keyboard was left.
+    function bringKeyboard(): void {
+        const focused = Window.activeFocusItem;
+        if (!page.activeFocus || focused instanceof TextInput || focused instanceof TextEdit || (focused !== page && (!page.isInText(focused) || page.isInSight(focused))))
+            return;
+        for (let index = 0; index < blocks.count; ++index) {
+            const block = blocks.itemAt(index) as ChapterBlock;
+            if (block.shown && column.y + block.y >= scroller.contentY)
+                return block.forceActiveFocus();
+        }
+    }
+
+    function isInSight(item: Item): bool {
+        const top = item.mapToItem(scroller, 0, 0).y;
+        return top >= 0 && top + item.height <= scroller.height;
     }
 
     // Only when the line crosses into another step, since a click on some words may have staged theirs.
@@ -45,6 +65,7 @@ FocusScope {
 
     function scrollBy(distance: real): void {
         page.scrollTo(scroller.contentY + distance);
+        page.bringKeyboard();
     }
 
     function isInText(item: Item): bool {
@@ -56,7 +77,7 @@ FocusScope {
             return;
         const top = item.mapToItem(column, 0, 0).y + column.y;
         const margin = Theme.px(60);
-        if (top < scroller.contentY || top + item.height > scroller.contentY + scroller.height)
+        if (!page.isInSight(item) && !(item instanceof ChapterBlock))
             page.scrollTo(top + item.height + margin - scroller.height);
     }
 
@@ -120,6 +141,7 @@ FocusScope {
     }
 
     TouchScroll {
+        enabled: scroller.visible
         onScrolled: distance => page.scrollBy(distance)
     }
 
@@ -134,7 +156,7 @@ FocusScope {
         anchors.rightMargin: margin
         y: margin
         width: page.width - (page.wide ? scroller.width + margin : 2 * margin)
-        height: page.wide ? page.height - 2 * margin : Math.round(0.56 * page.height)
+        height: page.wide || page.enlarged ? page.height - 2 * margin : page.pinnedHeight
 
         LoadFor {
             subject: chapter.figure
@@ -146,6 +168,9 @@ FocusScope {
                 room: stage.height
                 figure: modelData
                 services: page.services
+                canEnlarge: !page.wide
+                enlarged: page.enlarged
+                onEnlargeToggled: page.enlarged = !page.enlarged
             }
         }
     }
@@ -155,7 +180,8 @@ FocusScope {
 
         objectName: "scroller"
         anchors.left: parent.left
-        y: page.wide ? 0 : stage.height + 2 * stage.margin
+        y: page.wide ? 0 : page.pinnedHeight + 2 * stage.margin
+        visible: page.wide || !page.enlarged
         width: page.wide ? Math.round(Math.min(Theme.measure + Theme.px(60), Math.max(0.41 * page.width, Math.min(Theme.px(340), page.width / 2)))) : page.width
         height: page.height - y
         contentHeight: column.height + Theme.px(100)
@@ -171,7 +197,7 @@ FocusScope {
             opacity: chapter.complete || scroller.contentY === 0 ? 1 : 0
             x: Math.round((scroller.width - width) / 2)
             y: Theme.px(cramped ? 14 : 36)
-            width: Math.min(Theme.measure, scroller.width - Theme.px(cramped ? 36 : 68))
+            width: Math.min(Theme.measure, scroller.width - Theme.px(Theme.tiny ? 20 : cramped ? 36 : 68))
 
             Column {
                 width: parent.width
@@ -206,7 +232,7 @@ FocusScope {
                     text: chapter.summary
                     size: column.cramped ? 19 : 21
                     font.family: Theme.serif
-                    font.italic: true
+                    font.italic: !Preferences.sansSerif
                 }
             }
 
@@ -257,6 +283,7 @@ FocusScope {
 
         anchors.right: scroller.right
         y: scroller.y
+        visible: scroller.visible
         width: Theme.px(14)
         height: scroller.height
         padding: Theme.px(4)
@@ -266,7 +293,7 @@ FocusScope {
         position: scroller.visibleArea.yPosition
         onPositionChanged: {
             if (pressed)
-                page.scrollTo(position * scroller.contentHeight);
+                page.scrollBy(position * scroller.contentHeight - scroller.contentY);
         }
 
         contentItem: Rectangle {

@@ -3,7 +3,7 @@ import QtQuick
 import Fanlight.Book
 import Fanlight.Kit
 
-// The list of chapters, the glossary, and search through both.
+// The chapters, the glossary, and the search through everything.
 Sheet {
     id: sheet
 
@@ -11,10 +11,11 @@ Sheet {
     required property Book book
     property int current: 0
     readonly property Finder finder: book.finder
-    readonly property bool listing: finder.view === "contents" && finder.query.trim() === ""
-    readonly property real lineWidth: room >= Theme.px(1160) ? Theme.px(1160) : Math.min(Theme.px(800), room)
-    readonly property bool partsAbreast: lineWidth > Theme.px(800)
+    readonly property bool listing: finder.view !== "glossary" && finder.query.trim() === ""
+    readonly property real lineWidth: Math.min(Theme.px(1240), room)
     readonly property string asked: finder.view + finder.query
+
+    signal targetWanted(target: string)
 
     function open(chapter: int, block: int): void {
         sheet.book.want(chapter, block);
@@ -23,52 +24,34 @@ Sheet {
     }
 
     objectName: "contentsSheet"
-    title: finder.view === "glossary" ? qsTr("Glossary") : qsTr("Contents")
+    title: finder.view === "glossary" ? qsTr("Glossary") : listing && finder.view === "contents" ? qsTr("Learn") : qsTr("Search")
+    closeName: "contents/close"
     onAskedChanged: list.scrollTo(0)
     onDismissed: sheet.finder.view = ""
 
     ButtonFlow {
         width: sheet.lineWidth
 
-        TextBox {
-            id: search
-
+        SearchBox {
             fieldName: "search"
             // A tablet's keyboard would cover the list.
-            takesFocus: !Abilities.touchScreen
+            takesFocus: !Abilities.touchScreen || sheet.finder.view === "search"
             width: Theme.compact ? sheet.lineWidth : sheet.lineWidth - tabs.width - parent.spacing - 1
-            height: tabs.height
-            clip: true
-            label: qsTr("Search the chapters and the glossary")
+            label: sheet.finder.view === "glossary" ? qsTr("Search the glossary") : qsTr("Search chapters, figures, scenes, parts and lessons")
             text: sheet.finder.query
             onEdited: typed => sheet.finder.query = typed
             onAccepted: (results.itemAt(0) as FoundEntry)?.clicked()
         }
 
-        Row {
+        Choice {
             id: tabs
 
-            spacing: Theme.px(6)
-
-            TextButton {
-                objectName: "contents/chapters"
-                text: qsTr("Chapters")
-                selected: sheet.listing
-                onClicked: sheet.finder.view = "contents"
-            }
-
-            TextButton {
-                objectName: "contents/glossary"
-                text: qsTr("All terms")
-                selected: sheet.finder.view === "glossary" && sheet.finder.query === ""
-                onClicked: sheet.finder.view = "glossary"
-            }
-
-            QuietButton {
-                objectName: "contents/close"
-                text: qsTr("Close")
-                onClicked: sheet.dismissed()
-            }
+            objectName: "contents"
+            room: sheet.lineWidth
+            options: [qsTr("Everything"), qsTr("Glossary")]
+            names: ["chapters", "glossary"]
+            current: sheet.finder.view === "glossary" ? 1 : 0
+            onChosen: index => sheet.finder.view = index === 1 ? "glossary" : "contents"
         }
     }
 
@@ -77,75 +60,47 @@ Sheet {
         id: list
 
         width: sheet.lineWidth
-        height: Math.max(Theme.px(120), Math.min(Theme.px(sheet.partsAbreast ? 510 : 440), sheet.height - Theme.px(190)))
+        height: Math.max(Theme.px(120), Math.min(Theme.px(Theme.compact ? 900 : 440), sheet.height - Theme.px(190)))
         spacing: Theme.px(2)
 
-        Stack {
-            visible: sheet.listing
-            bottomPadding: Theme.px(12)
+        LoadWhen {
+            holds: sheet.listing
 
-            Toggle {
-                objectName: "contents/route"
-                text: qsTr("Beginner's route")
-                lit: sheet.book.onRoute
-                onClicked: sheet.book.onRoute = !sheet.book.onRoute
-            }
+            Stack {
+                spacing: Theme.px(10)
 
-            Paragraph {
-                width: list.innerWidth - Theme.px(10)
-                text: qsTr("On this route, the button at the end of each chapter leads through %1.").arg(Array.from(sheet.book.route).map(number => Theme.numeral(number)).join(" → "))
-                color: Theme.muted
-            }
-        }
+                BookShelves {
+                    width: list.innerWidth - Theme.px(10)
+                    name: "contents"
+                    book: sheet.book
+                    current: sheet.current
+                    onChosen: chapter => sheet.open(chapter, -1)
+                }
 
-        Grid {
-            id: parts
+                ButtonFlow {
+                    width: list.innerWidth - Theme.px(10)
 
-            readonly property real partWidth: (list.innerWidth - Theme.px(10) + columnSpacing) / columns - columnSpacing
-
-            columns: sheet.partsAbreast ? 2 : 1
-            columnSpacing: Theme.px(22)
-
-            ScopedRepeater {
-                model: sheet.listing ? sheet.book.parts : null
-
-                Stack {
-                    id: part
-
-                    required property string title
-                    required property RowModel chapters
-
-                    spacing: Theme.px(8)
-                    bottomPadding: Theme.px(14)
-
-                    Heading {
-                        text: part.title
-                        color: Theme.accent
+                    TextButton {
+                        objectName: "contents/begin"
+                        text: qsTr("New to optics? Follow the beginner's route")
+                        visible: !sheet.book.onRoute
+                        onClicked: {
+                            sheet.book.onRoute = true;
+                            sheet.open(sheet.book.route[0], -1);
+                        }
                     }
 
-                    Grid {
-                        id: grid
+                    Toggle {
+                        objectName: "contents/route"
+                        text: qsTr("Beginner's route")
+                        lit: sheet.book.onRoute
+                        onClicked: sheet.book.onRoute = !sheet.book.onRoute
+                    }
 
-                        readonly property int across: sheet.lineWidth > Theme.px(560) ? 2 : 1
-
-                        rows: Math.ceil(tiles.count / across) || 1
-                        flow: Grid.TopToBottom
-                        spacing: Theme.px(6)
-
-                        ScopedRepeater {
-                            id: tiles
-
-                            model: part.chapters
-
-                            ChapterTile {
-                                objectName: "contents/" + number
-                                width: Math.floor((parts.partWidth + grid.spacing) / grid.across) - grid.spacing
-                                height: Theme.px(grid.across > 1 ? 77 : 82)
-                                selected: number === sheet.current
-                                ground: Theme.well
-                                onClicked: sheet.open(number, -1)
-                            }
-                        }
+                    Paragraph {
+                        width: parent.width
+                        text: qsTr("On this route, the button at the end of each chapter leads through %1.").arg(Array.from(sheet.book.route).map(number => Theme.numeral(number)).join(" → "))
+                        color: Theme.muted
                     }
                 }
             }
@@ -159,8 +114,12 @@ Sheet {
             FoundEntry {
                 width: Math.min(Theme.px(800), list.innerWidth - Theme.px(10))
                 onClicked: {
-                    if (chapter > 0)
+                    if (target !== "") {
+                        sheet.targetWanted(target);
+                        sheet.dismissed();
+                    } else if (chapter > 0) {
                         sheet.open(chapter, block);
+                    }
                 }
             }
         }
@@ -168,7 +127,8 @@ Sheet {
         Paragraph {
             width: list.innerWidth
             visible: sheet.finder.foundNothing
-            text: qsTr("No chapter has all of those words. Try fewer, or only the start of a word.")
+            announced: true
+            text: qsTr("Nothing has all of those words. Try fewer, or only the start of a word.")
             size: 16
             color: Theme.muted
         }

@@ -28,7 +28,7 @@ Card {
         width: parent.width
 
         AnswerView {
-            width: Theme.px(116 + 9 * card.exercise.unit.length)
+            width: Math.min(card.innerWidth, Theme.px(116 + 9 * card.exercise.unit.length))
             answer: card.exercise
             size: 15
             onEntered: card.exercise.check()
@@ -50,6 +50,7 @@ Card {
 
     Words {
         objectName: "verdict"
+        announced: true
         text: card.exercise.verdict
         color: card.exercise.right ? Theme.success : Theme.accent
     }

@@ -11,16 +11,18 @@ Pressable {
     required property string place
     required property int chapter
     required property int block
+    required property string target
 
     objectName: "found/" + index
     text: title
-    height: meaning.y + meaning.height + padding
+    height: (words === "" ? heading.y + heading.height : meaning.y + meaning.height) + padding
     padding: Theme.px(9)
-    Accessible.description: words
+    Accessible.description: place + ". " + words
 
     Heading {
         id: heading
 
+        Accessible.ignored: true
         anchors.left: parent.left
         anchors.right: where.left
         anchors.margins: entry.padding
@@ -33,16 +35,20 @@ Pressable {
     PlainText {
         id: where
 
+        Accessible.ignored: true
         anchors.right: parent.right
         anchors.rightMargin: entry.padding
         anchors.baseline: heading.baseline
         text: entry.place
-        color: Theme.accent
+        color: Theme.muted
+        width: Math.min(implicitWidth, entry.width / 2)
+        elide: Text.ElideRight
     }
 
     Paragraph {
         id: meaning
 
+        Accessible.ignored: true
         x: entry.padding
         y: heading.y + heading.height + Theme.px(3)
         width: entry.availableWidth

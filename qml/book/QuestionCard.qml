@@ -38,7 +38,7 @@ Card {
         width: parent.width
 
         AnswerView {
-            width: input === "slider" ? Math.min(Theme.px(398), card.innerWidth - Theme.px(112)) : card.innerWidth
+            width: input === "slider" ? Math.min(Theme.px(398), card.innerWidth - Theme.px(Theme.tiny ? 0 : 112)) : card.innerWidth
             answer: card.question
             size: 15
             rowHeight: 32
@@ -72,6 +72,7 @@ Card {
 
             PlainText {
                 objectName: "verdict"
+                announced: true
                 width: parent.width
                 text: card.question.verdict
                 size: 18

@@ -14,6 +14,7 @@ Sheet {
 
     objectName: "handOutSheet"
     title: qsTr("Hand out")
+    closeName: "handOut/close"
 
     ButtonFlow {
         width: sheet.lineWidth
@@ -106,11 +107,5 @@ Sheet {
             text: classSize.problem
             color: Theme.warning
         }
-    }
-
-    QuietButton {
-        objectName: "handOut/close"
-        text: qsTr("Close")
-        onClicked: sheet.dismissed()
     }
 }

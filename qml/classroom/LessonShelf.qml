@@ -9,35 +9,50 @@ ScrollColumn {
 
     required property Services services
     required property Lessons lessons
-    readonly property int columns: innerWidth > Theme.px(760) ? 2 : 1
+    readonly property int columns: Math.max(Theme.tiny ? 1 : 2, Math.floor(innerWidth / Theme.px(230)))
 
-    inset: Theme.px(Theme.compact ? 12 : 30)
+    signal questionWanted
+
+    inset: Theme.px(Theme.compact ? 12 : 24)
     spacing: Theme.px(12)
 
-    Paragraph {
-        width: Math.min(Theme.px(760), shelf.innerWidth)
-        text: qsTr("A lesson is a run of live slides, to present, print or set as work. Set up any figure, or anything in the lab, and press “Add to lesson”. Or start from one of ours:")
-        size: 20
-        font.family: Theme.serif
+    Flow {
+        width: shelf.innerWidth
+        spacing: Theme.px(16)
+
+        PrimaryButton {
+            objectName: "lesson/firstQuestion"
+            text: qsTr("Write a question")
+            symbol: "plus-lg"
+            onClicked: shelf.questionWanted()
+        }
+
+        Paragraph {
+            width: Math.min(Theme.px(640), shelf.innerWidth)
+            text: qsTr("A lesson is a run of live slides and questions, to present, print or set as work. Write your own, or start from one of ours.")
+            size: 15
+        }
     }
 
     Grid {
+        id: grid
+
         columns: shelf.columns
-        spacing: Theme.px(6)
+        spacing: Theme.px(8)
 
         ScopedRepeater {
             model: shelf.lessons.shipped
 
-            ListRow {
+            PictureTile {
                 required property string name
                 required property string title
+                required subject
 
                 objectName: "shipped/" + name
-                width: Math.floor((shelf.innerWidth - Theme.px(6)) / shelf.columns)
-                height: Math.max(implicitHeight, Theme.px(40))
+                width: Math.floor((shelf.innerWidth + grid.spacing) / grid.columns) - grid.spacing
                 text: title
-                size: 15
-                filled: true
+                size: 14
+                edge: Theme.rule
                 onClicked: shelf.lessons.startFrom(name)
             }
         }

@@ -10,6 +10,11 @@ FocusScope {
     required property Lessons lessons
     required property Vote vote
     property bool handingOut: false
+    // What a picture is being chosen for: "question", "slide" or "picture". It is empty otherwise.
+    property string picking: ""
+    // In a narrow window the list of slides takes the desk's place, on request.
+    readonly property bool narrow: width < Theme.px(660)
+    property bool listing: false
     readonly property bool marking: lessons.markBook.shown
     readonly property bool hasSlides: lessons.count > 0
 
@@ -23,56 +28,59 @@ FocusScope {
 
         width: page.width
 
-        ToolButton {
-            objectName: "lesson/present"
-            text: qsTr("Present")
-            key: Abilities.ownsKeys ? "F5" : ""
-            primary: true
-            enabled: page.hasSlides
-            onClicked: page.services.presentingWanted()
+        FileMenu {
+            name: "lesson"
+            services: page.services
+            file: page.lessons.file
+            newLabel: qsTr("New, or from the library")
+            onNewWanted: page.lessons.startEmpty()
         }
 
-        ToolButton {
-            objectName: "lesson/write"
-            text: qsTr("Write")
-            selected: !page.marking
-            onClicked: page.lessons.markBook.shown = false
+        QuietButton {
+            id: slidesButton
+
+            objectName: "lesson/slides"
+            visible: page.narrow && !page.marking
+            text: qsTr("Slides")
+            symbol: "list-ul"
+            labelled: false
+            selected: page.listing
+            onClicked: page.listing = !page.listing
         }
 
-        ToolButton {
+        Gap {}
+
+        Choice {
+            objectName: "lesson"
+            visible: page.hasSlides
+            options: [qsTr("Write"), qsTr("Mark")]
+            names: ["write", "mark"]
+            current: page.marking ? 1 : 0
+            onChosen: index => page.lessons.markBook.shown = index === 1
+        }
+
+        Gap {}
+
+        QuietButton {
             objectName: "lesson/handOut"
-            text: qsTr("Hand out or print…")
-            enabled: page.hasSlides
+            visible: page.hasSlides
+            text: qsTr("Hand out or print")
+            symbol: "send"
+            labelled: !Theme.compact
             onClicked: {
                 page.lessons.markBook.shown = false;
                 page.handingOut = page.lessons.isReady();
             }
         }
 
-        ToolButton {
-            objectName: "lesson/mark"
-            text: qsTr("Mark")
-            enabled: page.hasSlides
-            selected: page.marking
-            onClicked: page.lessons.markBook.shown = true
-        }
-
-        Gap {}
-
-        ToolButton {
-            objectName: "lesson/new"
-            text: qsTr("New, recent, or one of ours")
-            onClicked: page.lessons.startEmpty()
-        }
-
-        ToolButton {
-            text: qsTr("Open…")
-            onClicked: page.services.openDialogWanted()
-        }
-
-        SaveButtons {
-            name: "lesson"
-            file: page.lessons.file
+        PrimaryButton {
+            objectName: "lesson/present"
+            visible: page.hasSlides
+            text: qsTr("Present")
+            symbol: "easel"
+            labelled: !Theme.compact
+            key: Abilities.ownsKeys ? "F5" : ""
+            onClicked: page.services.presentingWanted()
         }
     }
 
@@ -85,11 +93,15 @@ FocusScope {
         SlideList {
             id: list
 
+            readonly property Item opener: slidesButton
+
             anchors.left: parent.left
-            width: Math.min(Theme.px(236), page.width / 3)
+            width: page.narrow ? page.width : Theme.px(236)
             height: body.height
-            visible: !page.marking
+            visible: !page.marking && (!page.narrow || page.listing)
             lessons: page.lessons
+            onChosen: page.listing = false
+            onSlideWanted: asks => page.picking = asks ? "question" : "slide"
         }
 
         LoadWhen {
@@ -97,9 +109,11 @@ FocusScope {
 
             LessonShelf {
                 anchors.fill: parent
-                anchors.leftMargin: list.width
+                anchors.leftMargin: page.narrow ? 0 : list.width
+                visible: !page.narrow || !page.listing
                 services: page.services
                 lessons: page.lessons
+                onQuestionWanted: page.picking = "question"
             }
         }
 
@@ -108,8 +122,10 @@ FocusScope {
 
             SlideDesk {
                 anchors.fill: parent
-                anchors.leftMargin: list.width
+                anchors.leftMargin: page.narrow ? 0 : list.width
+                visible: !page.narrow || !page.listing
                 lessons: page.lessons
+                onPictureWanted: page.picking = "picture"
             }
         }
 
@@ -125,6 +141,28 @@ FocusScope {
 
     Leftovers {
         file: page.lessons.file
+    }
+
+    LoadWhen {
+        holds: page.picking !== ""
+
+        PictureSheet {
+            onPicked: subject => {
+                if (page.picking === "picture")
+                    page.lessons.setPicture(subject);
+                else
+                    page.lessons.addPicture(subject, page.picking === "question");
+                page.listing = false;
+                dismissed();
+            }
+            onSkipped: {
+                if (page.picking !== "picture")
+                    page.lessons.addText(page.picking === "question");
+                page.listing = false;
+                dismissed();
+            }
+            onDismissed: page.picking = ""
+        }
     }
 
     LoadWhen {

@@ -147,8 +147,9 @@ FocusScope {
 
         Tool {
             objectName: "present/back"
-            text: "←"
-            Accessible.name: qsTr("Back")
+            text: qsTr("Back")
+            symbol: mirrored ? "arrow-right" : "arrow-left"
+            labelled: false
             onClicked: stage.turn(-1)
         }
 
@@ -160,8 +161,9 @@ FocusScope {
 
         Tool {
             objectName: "present/on"
-            text: "→"
-            Accessible.name: qsTr("Forward")
+            text: qsTr("Forward")
+            symbol: mirrored ? "arrow-left" : "arrow-right"
+            labelled: false
             onClicked: stage.turn(1)
         }
 
@@ -183,6 +185,7 @@ FocusScope {
         Tool {
             objectName: "present/pen"
             text: qsTr("Pen")
+            symbol: "pencil"
             key: "P"
             selected: stage.drawing
             onClicked: stage.drawing = !stage.drawing
@@ -190,6 +193,7 @@ FocusScope {
 
         Tool {
             text: qsTr("Erase")
+            symbol: "eraser"
             key: "X"
             enabled: !pen.empty
             onClicked: pen.erase()

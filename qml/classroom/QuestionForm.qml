@@ -55,6 +55,7 @@ Stack {
                 inset: 4
                 selected: option.correct
                 selectedColour: Theme.success
+                tip: Accessible.name
                 Accessible.name: qsTr("Option %1 is the right one").arg(option.letter)
                 onClicked: form.editor.markRight(option.index)
             }
@@ -67,11 +68,10 @@ Stack {
                 onEdited: typed => form.editor.setOption(option.index, typed)
             }
 
-            QuietButton {
-                text: "×"
+            IconButton {
+                symbol: "x-lg"
                 once: true
-                inset: 4
-                Accessible.name: qsTr("Remove option %1").arg(option.letter)
+                text: qsTr("Remove option %1").arg(option.letter)
                 onClicked: form.editor.removeOption(option.index)
             }
         }
@@ -167,6 +167,7 @@ Stack {
 
     Paragraph {
         objectName: "slide/verdict"
+        announced: true
         width: form.width
         visible: text !== ""
         text: form.editor.verdict

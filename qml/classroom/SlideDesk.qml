@@ -11,6 +11,8 @@ Item {
     readonly property bool wide: width > Theme.px(720)
     readonly property int margin: Theme.px(10)
 
+    signal pictureWanted
+
     ScrollColumn {
         id: column
 
@@ -29,7 +31,8 @@ Item {
                 fieldName: "field/note"
                 width: column.innerWidth
                 label: qsTr("Note for the class")
-                placeholder: qsTr("A question or a note for the class")
+                placeholder: qsTr("Type the question, or a note for the class")
+                size: 17
                 oneLine: false
                 text: desk.lessons.note
                 onEdited: typed => desk.lessons.note = typed
@@ -52,6 +55,8 @@ Item {
 
                 ToolButton {
                     objectName: "slide/revert"
+                    quiet: true
+                    symbol: "arrow-counterclockwise"
                     text: qsTr("Revert the picture")
                     enabled: desk.lessons.differs
                     onClicked: desk.lessons.revert()
@@ -59,6 +64,8 @@ Item {
 
                 ToolButton {
                     objectName: "slide/toLab"
+                    quiet: true
+                    symbol: "tools"
                     visible: desk.lessons.stage.bench !== null
                     text: qsTr("Edit in the lab")
                     onClicked: desk.lessons.editInLab()
@@ -75,10 +82,12 @@ Item {
             inspector: desk.lessons.inspector
         }
 
-        Caption {
+        TextButton {
+            objectName: "slide/picture"
             visible: desk.lessons.stage.empty
-            topPadding: Theme.px(10)
-            text: qsTr("This slide is text alone. To give it a picture, set up a figure or a scene, press “Add to lesson”, and put it on this slide.")
+            text: qsTr("Choose a picture…")
+            symbol: "image"
+            onClicked: desk.pictureWanted()
         }
     }
 

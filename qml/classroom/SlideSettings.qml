@@ -26,22 +26,14 @@ Rectangle {
         width: panel.width
         padding: Theme.px(10)
         bottomPadding: 0
-        spacing: Theme.px(3)
 
-        ScopedRepeater {
-            model: [qsTr("Question"), qsTr("Pupils see"), qsTr("Parts")]
-
-            QuietButton {
-                required property int index
-                required property string modelData
-
-                objectName: "slide/tab/" + index
-                visible: index < panel.tabs
-                text: modelData
-                inset: 10
-                selected: panel.tab === index
-                onClicked: panel.wanted = index
-            }
+        Choice {
+            objectName: "slide/tab"
+            room: panel.width - Theme.px(20)
+            visible: panel.tabs > 1
+            options: panel.tabs > 2 ? [qsTr("Question"), qsTr("Pupils see"), qsTr("Parts")] : [qsTr("Question"), qsTr("Pupils see")]
+            current: panel.tab
+            onChosen: index => panel.wanted = index
         }
     }
 
@@ -81,7 +73,6 @@ Rectangle {
             PartPalette {
                 // It stays while a part is dragged off it.
                 anchors.fill: parent
-                columns: 4
                 opacity: parts.inspecting ? 0 : 1
                 view: parts.modelData
             }

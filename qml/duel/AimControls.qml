@@ -5,12 +5,14 @@ import Fanlight.Duel
 import Fanlight.Kit
 
 // The order in numbers, small corrections to it, and the moment of the sweep that is shown.
-Stack {
+Fold {
     id: controls
 
     required property Planner planner
 
-    spacing: Theme.px(4)
+    key: "aim/fine"
+    title: qsTr("Fine aim")
+    innerSpacing: Theme.px(4)
 
     Paragraph {
         objectName: "aim/summary"
@@ -32,6 +34,7 @@ Stack {
                 width: (controls.width - Theme.px(12)) / 4
                 text: (modelData > 0 ? qsTr("‹ %L1°") : qsTr("%L1° ›")).arg(Math.abs(modelData))
                 autoRepeat: true
+                inset: 2
                 Accessible.name: (modelData > 0 ? qsTr("Turn %L1° more to the left") : qsTr("Turn %L1° more to the right")).arg(Math.abs(modelData))
                 onClicked: controls.planner.turnBy(modelData)
             }

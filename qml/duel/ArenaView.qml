@@ -13,6 +13,9 @@ Item {
 
     objectName: "arenaView"
     clip: true
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("The arena. The arrow keys steer or aim, F arms the laser, and Enter commits.")
+    Accessible.description: game.planner.summary
 
     Binding {
         target: view.stage

@@ -22,11 +22,19 @@ Stack {
         font.weight: Font.DemiBold
     }
 
+    Medal {
+        objectName: "briefing/medal"
+        visible: card.flown && rank > 0
+        rank: card.practice.medal
+        size: 64
+    }
+
     Paragraph {
         objectName: "briefing/text"
+        announced: true
         width: card.width
         text: card.flown ? card.practice.outcome : card.practice.task
-        size: 15
+        size: card.duels.firstFlight ? 18 : 15
         color: card.flown && card.practice.passed ? Theme.success : Theme.text
     }
 
@@ -54,9 +62,9 @@ Stack {
             onClicked: card.services.pageWanted(String(card.practice.chapter))
         }
 
-        TextButton {
+        QuietButton {
             objectName: "briefing/leave"
-            text: qsTr("Leave")
+            text: card.duels.firstFlight ? qsTr("Skip the lesson") : qsTr("Leave")
             onClicked: card.duels.start()
         }
     }

@@ -9,14 +9,14 @@ Sheet {
     title: qsTr("How to duel")
 
     Paragraph {
-        width: Theme.px(600)
+        width: Math.min(sheet.room, Theme.px(600))
         size: 18
         font.family: Theme.serif
         text: qsTr("Everyone plans in secret, then all orders play out together for four seconds. The last ship flying wins.\n\nFlying slowly charges your laser. Once armed, it fires along your nose for the whole turn, and hurts for as long as it rests on a hull, yours included. It banks off walls and fans through crystals. Touching either destroys you, and after turn 8 the walls close in.")
     }
 
     Grid {
-        columns: 2
+        columns: sheet.room < Theme.px(600) ? 1 : 2
         rowSpacing: Theme.px(6)
 
         ScopedRepeater {
@@ -43,14 +43,14 @@ Sheet {
                 visible: modelData.keys !== "V" || Preferences.has3d
 
                 Paragraph {
-                    width: Theme.px(112)
+                    width: Math.min(0.4 * sheet.room, Theme.px(112))
                     text: line.modelData.keys
                     color: Theme.accent
                     font.weight: Font.Medium
                 }
 
                 Paragraph {
-                    width: Theme.px(188)
+                    width: Math.min(0.6 * sheet.room, Theme.px(188))
                     text: line.modelData.effect
                     color: Theme.text
                 }

@@ -42,9 +42,4 @@ Sheet {
             }
         }
     }
-
-    TextButton {
-        text: qsTr("Back")
-        onClicked: sheet.dismissed()
-    }
 }

@@ -24,9 +24,9 @@ Sheet {
         labelWidth: Theme.px(92)
     }
 
-    Row {
+    ButtonFlow {
+        width: Math.min(sheet.room, Theme.px(440))
         topPadding: Theme.px(10)
-        spacing: Theme.px(8)
 
         PrimaryButton {
             visible: !sheet.game.finished

@@ -30,9 +30,9 @@ Rectangle {
         anchors.leftMargin: Theme.px(14)
         anchors.verticalCenter: orders.verticalCenter
         width: Math.max(implicitWidth + Theme.px(8), Theme.px(66))
-        visible: !bar.reviewing
-        // A trick shot has only the one turn.
-        text: bar.duels.training && bar.duels.practice.chapter > 0 ? "" : qsTr("Turn %L1").arg(bar.game.turn)
+        visible: !bar.reviewing && !Theme.tiny
+        // An exercise has only the one turn.
+        text: bar.duels.training ? "" : qsTr("Turn %L1").arg(bar.game.turn)
         size: 15
     }
 
@@ -40,6 +40,7 @@ Rectangle {
         id: advice
 
         objectName: "advice"
+        announced: true
         anchors.left: bar.narrow ? turn.left : turn.right
         anchors.right: bar.narrow ? orders.right : orders.left
         anchors.rightMargin: Theme.px(bar.narrow ? 0 : 10)
@@ -81,12 +82,14 @@ Rectangle {
 
         TextButton {
             objectName: "arena/arm"
-            width: Theme.px(Theme.compact ? 100 : 122)
+            width: Theme.px(Theme.tiny ? 84 : Theme.compact ? 104 : 122)
             height: parent.height
-            visible: !bar.reviewing
+            // The first flight brings in each control only when it is needed.
+            visible: !bar.reviewing && (bar.planner.canArm || !bar.duels.firstFlight)
             text: bar.planner.armed ? qsTr("Armed") : bar.planner.active && !bar.planner.canArm ? qsTr("Charging") : qsTr("Arm laser")
             key: "F"
-            size: 16
+            selectedColour: Theme.accent
+            size: Theme.tiny ? 14 : 16
             enabled: bar.planner.canArm
             selected: bar.planner.armed
             onClicked: bar.planner.toggleArmed()
@@ -95,11 +98,12 @@ Rectangle {
         TextButton {
             objectName: "arena/commit"
             once: true
-            width: Theme.px(Theme.compact ? 104 : 136)
+            width: Theme.px(Theme.tiny ? 84 : Theme.compact ? 104 : 136)
             height: parent.height
-            text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? qsTr("Go on") : bar.game.finished ? qsTr("Result") : qsTr("Commit")
+            enabled: !bar.game.blocked
+            text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? qsTr("Go on") : bar.game.finished ? qsTr("Result") : bar.planner.moored ? qsTr("Fire") : qsTr("Commit")
             key: Theme.compact ? "" : bar.reviewing ? "W" : bar.game.resolving ? "S" : qsTr("Enter")
-            size: 16
+            size: Theme.tiny ? 14 : 16
             primary: bar.planner.active || bar.reviewing
             onClicked: bar.input.pressMainButton()
         }

@@ -18,49 +18,49 @@ ScrollColumn {
 
     Flow {
         width: panel.innerWidth
-        spacing: Theme.px(4)
 
-        TextButton {
+        QuietButton {
             objectName: "arena/pause"
-            inset: 9
+            inset: 8
             text: qsTr("Menu")
+            symbol: "list"
             key: "P"
             onClicked: panel.input.sheet = ArenaInput.Menu
         }
 
-        TextButton {
-            inset: 9
-            text: qsTr("Help")
-            key: "?"
-            onClicked: panel.input.sheet = ArenaInput.Help
+        IconButton {
+            objectName: "arena/shots"
+            visible: ladder.visible
+            text: qsTr("Trick shots")
+            symbol: "bullseye"
+            onClicked: panel.input.sheet = ArenaInput.Shots
         }
 
-        TextButton {
+        IconButton {
+            id: ladder
+
+            objectName: "arena/ladder"
+            visible: !panel.duels.lobby.inRoom && (panel.duels.training || !panel.game.canReview || panel.game.finished)
+            text: qsTr("Ladder")
+            symbol: "ladder"
+            onClicked: panel.input.sheet = ArenaInput.Ladder
+        }
+
+        IconButton {
             objectName: "arena/tilt"
             visible: Preferences.has3d
-            inset: 9
             text: qsTr("3D")
+            symbol: "box"
             key: "V"
             selected: panel.duels.stage.tilted
             onClicked: panel.duels.stage.tilted = !panel.duels.stage.tilted
         }
 
-        TextButton {
-            objectName: "arena/shots"
-            visible: ladder.visible
-            inset: 9
-            text: qsTr("Trick shots")
-            onClicked: panel.input.sheet = ArenaInput.Shots
-        }
-
-        TextButton {
-            id: ladder
-
-            objectName: "arena/ladder"
-            visible: !panel.duels.lobby.inRoom && (panel.duels.training || !panel.game.canReview || panel.game.finished)
-            inset: 9
-            text: qsTr("Ladder")
-            onClicked: panel.input.sheet = ArenaInput.Ladder
+        IconButton {
+            text: qsTr("Help")
+            symbol: "question-circle"
+            key: "?"
+            onClicked: panel.input.sheet = ArenaInput.Help
         }
     }
 
@@ -72,16 +72,6 @@ ScrollColumn {
         action: qsTr("Rejoin")
         onTaken: panel.duels.lobby.rejoin()
         onDeclined: panel.duels.lobby.leaveForGood()
-    }
-
-    Offer {
-        objectName: "briefing"
-        width: panel.innerWidth
-        visible: panel.duels.newcomer && !panel.duels.training && !panel.game.canReview && !panel.duels.lobby.inRoom
-        text: qsTr("New here? Five short turns teach you to steer, fire, bank and fan.")
-        action: qsTr("First flight")
-        onTaken: panel.duels.train()
-        onDeclined: panel.duels.declineTraining()
     }
 
     Briefing {
@@ -100,7 +90,7 @@ ScrollColumn {
     }
 
     Stack {
-        visible: !panel.duels.training || panel.duels.practice.chapter === 0
+        visible: !panel.duels.training
         spacing: Theme.px(5)
 
         ScopedRepeater {
@@ -114,13 +104,13 @@ ScrollColumn {
 
     AimControls {
         width: panel.innerWidth
-        visible: panel.game.planner.active
+        visible: panel.game.planner.active && !panel.duels.firstFlight
         planner: panel.game.planner
     }
 
     StoryPanel {
         width: panel.innerWidth
-        visible: panel.game.storyTurn > 0
+        visible: panel.game.storyTurn > 0 && !panel.duels.firstFlight
         game: panel.game
     }
 }

@@ -8,7 +8,6 @@ Sheet {
 
     required property Duels duels
     readonly property int columns: Math.max(1, Math.min(4, Math.floor(room / Theme.px(236))))
-    readonly property list<color> medals: [Theme.hovered, "#c98a55", "#c9d1dc", "#ffd24a"]
 
     title: qsTr("Trick shots")
 
@@ -36,27 +35,23 @@ Sheet {
                 required property string medalName
 
                 objectName: "shot/" + index
-                width: Theme.px(230)
+                width: sheet.columns > 1 ? Theme.px(230) : sheet.room
                 height: Theme.px(52)
                 mark: Theme.numeral(index + 1)
                 text: name
-                detail: medalName
+                rightPadding: Theme.px(36)
+                Accessible.description: medalName
                 filled: true
                 onClicked: sheet.duels.tryTrickShot(index)
 
-                Rectangle {
-                    anchors.bottom: parent.bottom
-                    width: shot.width
-                    height: Theme.px(4)
-                    radius: height / 2
-                    color: sheet.medals[shot.medal]
+                Medal {
+                    anchors.right: parent.right
+                    anchors.rightMargin: Theme.px(8)
+                    anchors.verticalCenter: parent.verticalCenter
+                    rank: shot.medal
+                    size: 28
                 }
             }
         }
-    }
-
-    TextButton {
-        text: qsTr("Back")
-        onClicked: sheet.dismissed()
     }
 }

@@ -13,14 +13,21 @@ Surround {
     // What its buttons ask. A slide has no buttons, and needs none.
     property Services services: null
     property bool controlled: true
+    property alias canEnlarge: header.canEnlarge
+    property alias enlarged: header.enlarged
 
     // A wide slide has its numbers and controls at the side, so that the picture keeps its height.
     readonly property bool beside: slide && width > Theme.px(760) && width > 1.7 * room
     readonly property bool dense: !beside && room < Theme.px(600)
-    readonly property int inset: Theme.px(slide || dense ? 10 : 16)
+    readonly property int inset: Theme.px(Theme.compact ? 6 : slide || dense ? 10 : 16)
     readonly property int gap: Theme.px(dense ? 4 : 8)
     readonly property real inner: width - 2 * inset
     readonly property real spare: room - views.y - inset - law.height - (beside ? 0 : details.implicitHeight + gap)
+
+    // Where all else would crowd the picture out, the picture stays and the rest scrolls under it.
+    readonly property real leastHeight: Math.min(Theme.px(240), Math.max(Theme.px(120), 0.46 * room))
+
+    signal enlargeToggled
 
     objectName: "figure/" + figure.figureId
     implicitHeight: (beside ? law.y + law.height : details.y + details.height) + inset
@@ -47,7 +54,7 @@ Surround {
         visible: !card.slide
         figure: card.figure
         services: card.services
-        dense: card.dense
+        onEnlargeToggled: card.enlargeToggled()
     }
 
     FigureViews {
@@ -57,7 +64,7 @@ Surround {
         anchors.leftMargin: card.inset
         y: card.slide ? card.inset : header.y + header.height + card.gap
         width: card.inner - (card.beside ? details.width + card.inset : 0)
-        height: Math.floor(Math.max(Theme.px(Theme.compact ? 190 : card.dense ? 120 : 220), card.spare))
+        height: Math.floor(Math.max(card.leastHeight, card.spare))
         figure: card.figure
     }
 
@@ -90,19 +97,19 @@ Surround {
         anchors.rightMargin: card.inset
         y: card.beside ? card.inset : law.y + law.height + card.gap
         width: card.beside ? Theme.px(260) : card.inner
-        height: card.beside ? views.height + law.height : implicitHeight
+        height: card.beside ? views.height + law.height : Math.min(implicitHeight, Math.max(Theme.px(64), card.room - y - card.inset))
         spacing: card.gap
-
-        FigureReadings {
-            width: details.innerWidth
-            figure: card.figure
-            dense: card.dense
-        }
 
         FigureControls {
             width: details.innerWidth
             visible: card.controlled
             figure: card.figure
+        }
+
+        FigureReadings {
+            width: details.innerWidth
+            figure: card.figure
+            dense: card.dense
         }
 
         ToolButton {

@@ -6,8 +6,7 @@ ButtonFlow {
     id: controls
 
     required property FigureModel figure
-    readonly property int columns: Math.min(Math.floor(width / Theme.px(216)) || 1, sliders.count > 3 ? 4 : sliders.count > 2 ? 3 : 2)
-
+    readonly property int columns: Math.min(Math.floor(width / Theme.px(Theme.compact && sliders.count > 2 ? 175 : 216)) || 1, sliders.count > 3 ? 4 : sliders.count > 2 ? 3 : 2)
 
     ScopedRepeater {
         id: sliders
@@ -25,7 +24,7 @@ ButtonFlow {
         readonly property real natural: Array.from(children).reduce((sum, child) => child.width > 0 ? sum + child.width + spacing : sum, 1 - spacing)
 
         width: Math.max(0, Math.min(natural, controls.width))
-        spacing: Theme.px(16)
+        spacing: Theme.px(Theme.compact ? 6 : 16)
         topPadding: Theme.px(x > 0 ? 12 : 2)
 
         ScopedRepeater {

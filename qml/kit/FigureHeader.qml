@@ -2,114 +2,128 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Kit
 
-// A figure's title, and what can be done with it.
-Stack {
+// A figure's title, its hint, and one menu of what can be done with it.
+Item {
     id: header
 
     required property FigureModel figure
     required property Services services
-    // Where room is short, most of the buttons wait behind one.
-    property bool dense: false
-    property bool opened: false
+    // Its owner can give it more room, and has done so.
+    property bool canEnlarge: false
+    property bool enlarged: false
 
-    component Tool: QuietButton {
-        height: Theme.px(Abilities.touchScreen ? 36 : 26)
-        size: 13
-        inset: 8
-    }
+    signal enlargeToggled
 
-    Item {
-        width: header.width
-        height: main.height
+    height: Math.max(words.height, buttons.height)
+
+    Flow {
+        id: words
+
+        anchors.left: parent.left
+        anchors.right: buttons.left
+        anchors.verticalCenter: parent.verticalCenter
 
         Heading {
             id: title
 
-            anchors.left: parent.left
-            width: Math.min(implicitWidth, header.width - main.width - Theme.px(6))
-            height: parent.height
+            width: Math.min(implicitWidth, words.width)
+            rightPadding: Theme.px(12)
             text: header.figure.title
-            size: header.dense ? 15 : 17
+            size: Theme.compact ? 14 : 17
             elide: Text.ElideRight
         }
 
         PlainText {
-            anchors.left: title.right
-            anchors.right: main.left
-            anchors.leftMargin: Theme.px(12)
-            anchors.baseline: title.baseline
-            visible: width >= implicitWidth
+            width: Math.min(implicitWidth, words.width)
+            height: Math.max(implicitHeight, title.height)
+            visible: text !== ""
             text: header.figure.hint
+            size: Theme.compact ? 13 : 14
             color: Theme.accent
-        }
-
-        Row {
-            id: main
-
-            anchors.right: parent.right
-            spacing: Theme.px(3)
-
-            Tool {
-                objectName: "reset"
-                text: qsTr("Reset")
-                quiet: false
-                enabled: header.figure.canReset
-                onClicked: header.figure.reset()
-            }
-
-            Tool {
-                objectName: "more"
-                visible: header.dense
-                text: qsTr("More")
-                selected: header.opened
-                onClicked: header.opened = !header.opened
-            }
+            wrapMode: Text.Wrap
         }
     }
 
-    Flow {
-        width: header.width
-        visible: !header.dense || header.opened
+    Row {
+        id: buttons
 
-        Tool {
-            objectName: "whole"
-            visible: header.figure.hasMore
-            text: qsTr("All controls")
-            selected: header.figure.whole
-            onClicked: header.figure.whole = !header.figure.whole
+        anchors.right: parent.right
+
+        IconButton {
+            objectName: "reset"
+            visible: !Theme.tiny
+            text: qsTr("Reset")
+            symbol: "arrow-counterclockwise"
+            enabled: header.figure.canReset
+            onClicked: header.figure.reset()
         }
 
-        Tool {
-            objectName: "present"
-            visible: !Theme.compact
-            text: qsTr("Present")
-            onClicked: header.services.presentingWanted()
+        IconButton {
+            objectName: "enlarge"
+            visible: header.canEnlarge
+            text: header.enlarged ? qsTr("Back to the text") : qsTr("Fill the screen")
+            symbol: header.enlarged ? "arrows-angle-contract" : "arrows-angle-expand"
+            onClicked: header.enlargeToggled()
         }
 
-        Tool {
-            objectName: "share"
-            text: qsTr("Share…")
-            onClicked: header.services.shareWanted(header.figure.subject())
-        }
+        MenuButton {
+            objectName: "more"
+            text: qsTr("More for this figure")
+            symbol: "three-dots"
+            labelled: false
 
-        Tool {
-            objectName: "export"
-            text: qsTr("Export…")
-            onClicked: header.services.exportWanted(header.figure.subject())
-        }
+            MenuItem {
+                visible: Theme.tiny
+                text: qsTr("Reset")
+                symbol: "arrow-counterclockwise"
+                onClicked: header.figure.reset()
+            }
 
-        Tool {
-            objectName: "toLesson"
-            visible: !Theme.compact
-            text: qsTr("Add to lesson…")
-            onClicked: header.services.slideWanted(header.figure.subject())
-        }
+            MenuItem {
+                objectName: "whole"
+                visible: header.figure.hasMore
+                text: qsTr("All controls")
+                ticks: true
+                ticked: header.figure.whole
+                onClicked: header.figure.whole = !header.figure.whole
+            }
 
-        Tool {
-            objectName: "toLab"
-            visible: header.figure.isScene && !Theme.compact
-            text: qsTr("Open in the lab")
-            onClicked: header.services.labWanted(header.figure.subject())
+            MenuItem {
+                objectName: "toLab"
+                visible: header.figure.isScene
+                text: qsTr("Open in the lab")
+                symbol: "tools"
+                onClicked: header.services.labWanted(header.figure.subject())
+            }
+
+            MenuItem {
+                objectName: "present"
+                text: qsTr("Present")
+                symbol: "easel"
+                key: Abilities.ownsKeys ? "F5" : ""
+                onClicked: header.services.presentingWanted()
+            }
+
+            MenuItem {
+                objectName: "share"
+                text: qsTr("Share…")
+                symbol: "share"
+                onClicked: header.services.shareWanted(header.figure.subject())
+            }
+
+            MenuItem {
+                objectName: "export"
+                text: qsTr("Export a picture…")
+                symbol: "download"
+                onClicked: header.services.exportWanted(header.figure.subject())
+            }
+
+            MenuItem {
+                objectName: "toLesson"
+                text: qsTr("Add to lesson…")
+                symbol: "collection"
+                onClicked: header.services.slideWanted(header.figure.subject())
+            }
         }
     }
 }

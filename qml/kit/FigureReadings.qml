@@ -26,13 +26,15 @@ Stack {
 
     Paragraph {
         objectName: "description"
+        announced: true
         width: parent.width
-        // A fixed number of lines, so that the controls hold still while the sentence changes.
+        // A fixed number of lines, so that the picture holds still while the sentence changes.
         height: Theme.px(readings.dense ? 20 : 24) * Math.ceil(Theme.px(readings.dense ? 800 : 1000) / Math.max(width, Theme.px(100)))
         text: readings.figure.description
         size: readings.dense ? 15 : 17
         font.family: Theme.serif
-        font.italic: true
+        font.italic: !Preferences.sansSerif
+        verticalAlignment: Text.AlignTop
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(13)
     }

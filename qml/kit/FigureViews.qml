@@ -8,7 +8,7 @@ Item {
 
     required property FigureModel figure
     readonly property var shown: Array.from(figure.panelsShown)
-    readonly property bool single: shown.length > 1 && width < 230 * shown.length
+    readonly property bool single: shown.length > 1 && width < 230 * Theme.enlargement * shown.length
     property int turns: 0
 
     onShownChanged: turns = 0
@@ -27,20 +27,24 @@ Item {
 
                 visible: views.single ? index === views.shown[views.turns % views.shown.length] : share > 0
                 width: views.single ? views.width : Math.round(share * (views.width - (views.shown.length - 1) * row.spacing))
-                height: views.height
+                height: views.height - (views.single ? other.height : 0)
                 figure: views.figure
             }
         }
     }
 
-    TextButton {
+    // It stands under the picture, where it covers nothing.
+    QuietButton {
+        id: other
+
         objectName: "otherView"
         anchors.right: parent.right
-        anchors.margins: Theme.px(4)
-        y: Theme.px(4)
+        anchors.bottom: parent.bottom
+        height: Theme.px(28)
         visible: views.single
         text: qsTr("View %L1 of %L2").arg(views.turns % views.shown.length + 1).arg(views.shown.length)
-        size: 12
+        trailing: mirrored ? "chevron-left" : "chevron-right"
+        size: 13
         inset: 8
         onClicked: ++views.turns
     }

@@ -3,6 +3,6 @@ import Fanlight.Kit
 
 // Parts two groups of buttons.
 Item {
-    width: Theme.px(8)
+    width: Theme.px(Theme.compact ? 1 : 8)
     height: 1
 }

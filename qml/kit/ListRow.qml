@@ -47,6 +47,7 @@ Pressable {
 
         Accessible.ignored: true
         anchors.right: parent.right
+        anchors.rightMargin: row.rightPadding
         height: row.height
         leftPadding: Theme.px(8)
         rightPadding: Theme.px(8)

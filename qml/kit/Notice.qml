@@ -8,6 +8,8 @@ Rectangle {
     required property Services services
     property real room: 0
 
+    objectName: "notices"
+    z: 15
     width: row.width + Theme.px(28)
     height: row.height + Theme.px(20)
     visible: notice.services.notices.text !== ""
@@ -35,6 +37,7 @@ Rectangle {
 
         PlainText {
             objectName: "notice"
+            announced: true
             anchors.verticalCenter: parent.verticalCenter
             width: Math.min(implicitWidth, notice.room - Theme.px(110))
             text: notice.services.notices.text
@@ -47,7 +50,6 @@ Rectangle {
             anchors.verticalCenter: parent.verticalCenter
             visible: notice.services.notices.isError
             text: qsTr("OK")
-            selected: true
             onClicked: notice.services.notices.text = ""
         }
     }

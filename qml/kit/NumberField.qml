@@ -43,10 +43,10 @@ Rectangle {
     }
 
     width: Theme.px(fieldWidth + 8) + suffix.width
-    height: Theme.px(26)
+    height: Theme.px(Abilities.touchScreen ? 30 : 26)
     radius: Theme.px(6)
     color: Theme.well
-    border.color: problem ? Theme.warning : field.activeFocus ? Theme.accent : Theme.rule
+    border.color: problem ? Theme.warning : field.activeFocus ? Theme.accent : Theme.outline
     onShownChanged: restore()
     // It now stands for another value, which nobody has chosen to type in.
     onNameChanged: {

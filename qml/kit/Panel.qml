@@ -8,8 +8,8 @@ Rectangle {
 
     required property PanelModel panel
     required property FigureModel figure
-    // With large text in a small panel, the labels would leave no room for the picture.
-    readonly property real unit: Math.max(1, Math.min(Theme.unit, height / 280, width / (panel.kind === "bars" ? Math.max(160, 60 * panel.columns) : 300)))
+    // A small panel's labels do not grow with the window, but they do grow as the reader asks.
+    readonly property real unit: Math.max(panel.kind === "bars" ? 1 : Theme.enlargement, Math.min(Theme.unit, height / 280, width / (panel.kind === "bars" ? Math.max(160, 60 * panel.columns) : 300)))
 
     // Not under the views that cover it all themselves.
     color: panel.kind === "bars" || Preferences.graphicsProblem !== "" ? Theme.well : "transparent"

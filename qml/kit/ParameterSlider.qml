@@ -23,6 +23,10 @@ Item {
         anchors.rightMargin: Theme.px(6)
         height: box.height
         text: control.label
+        size: control.width < Theme.px(200) ? 12 : 14
+        lineHeight: 0.9
+        wrapMode: Text.Wrap
+        maximumLineCount: 2
         elide: Text.ElideRight
     }
 
@@ -30,7 +34,7 @@ Item {
         id: box
 
         anchors.right: parent.right
-        anchors.rightMargin: Theme.px(18)
+        anchors.rightMargin: Theme.px(Theme.compact ? 10 : 18)
         name: control.name
         label: control.label
         unit: control.unit

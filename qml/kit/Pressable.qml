@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Fanlight.Kit
@@ -13,6 +14,7 @@ T.AbstractButton {
     property color hoveredGround: Theme.raised
     property color edge: "transparent"
     property real radius: 8
+    property string tip: ""
 
     // A finger would leave the last button that it touched lit.
     hoverEnabled: !Abilities.touchScreen
@@ -31,5 +33,14 @@ T.AbstractButton {
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor
+    }
+
+    LoadWhen {
+        holds: pressable.tip !== "" && pressable.visible && !pressable.pressed && (pressable.hovered || pressable.visualFocus)
+
+        ToolTip {
+            owner: pressable
+            text: pressable.tip
+        }
     }
 }

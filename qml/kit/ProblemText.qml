@@ -4,4 +4,5 @@ import Fanlight.Kit
 Paragraph {
     visible: text !== ""
     color: Theme.warning
+    announced: true
 }

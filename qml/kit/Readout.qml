@@ -10,7 +10,7 @@ Grid {
     // It takes one line in place of two.
     property bool dense: false
 
-    columns: dense ? 2 : 1
+    columns: dense && !Theme.tiny ? 2 : 1
     columnSpacing: Theme.px(6)
     verticalItemAlignment: Grid.AlignVCenter
 

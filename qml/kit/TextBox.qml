@@ -12,6 +12,8 @@ Rectangle {
     // Its owner takes the text only when it is accepted, so any other action accepts it too.
     property bool needsEnter: false
     property real size: 14
+    // Room for an icon before the text.
+    property real indent: 0
     // It is at least this many lines high.
     property int lines: 1
     // It takes the keyboard when it appears, after any sheet around it has.
@@ -35,7 +37,7 @@ Rectangle {
     implicitHeight: field.height
     radius: Theme.px(6)
     color: Theme.well
-    border.color: field.activeFocus ? Theme.accent : Theme.rule
+    border.color: field.activeFocus ? Theme.accent : Theme.outline
     // It now stands for another text, which nobody has chosen to type in.
     onFieldNameChanged: field.focus = false
     onTextChanged: {
@@ -50,6 +52,7 @@ Rectangle {
     }
 
     Label {
+        Accessible.ignored: true
         width: box.width
         topPadding: field.topPadding
         leftPadding: field.leftPadding
@@ -71,7 +74,8 @@ Rectangle {
         width: box.width
         height: Math.max(implicitHeight, Theme.px(1.2 * box.size * box.lines + 12))
         padding: Theme.px(6)
-        leftPadding: Theme.px(8)
+        topPadding: Theme.px(box.indent > 0 ? (Abilities.touchScreen ? 10 : 7) : 6)
+        leftPadding: Theme.px(8) + box.indent
         color: Theme.text
         selectionColor: Theme.accent
         selectedTextColor: Theme.accentText

@@ -1,5 +1,7 @@
+import QtQuick
 import Fanlight.Kit
 
 PlainText {
     font.family: Theme.display
+    Accessible.role: Accessible.Heading
 }

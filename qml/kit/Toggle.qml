@@ -6,8 +6,8 @@ Pressable {
 
     property bool lit: false
 
-    implicitWidth: implicitContentWidth + Theme.px(42)
-    implicitHeight: Theme.px(32)
+    implicitWidth: Math.min(implicitContentWidth + Theme.px(42), Theme.widest)
+    implicitHeight: Math.max(Theme.px(32), implicitContentHeight)
     leftPadding: mirrored ? 0 : Theme.px(42)
     background: null
     Accessible.role: Accessible.CheckBox
@@ -16,6 +16,7 @@ Pressable {
     contentItem: PlainText {
         Accessible.ignored: true
         text: toggle.text
+        wrapMode: Text.Wrap
     }
 
     indicator: Rectangle {
@@ -24,9 +25,9 @@ Pressable {
         width: Theme.px(34)
         height: Theme.px(20)
         radius: height / 2
-        color: toggle.lit ? Theme.accent : Theme.hovered
-        border.width: toggle.visualFocus ? Theme.px(2) : 0
-        border.color: Theme.text
+        color: toggle.lit ? Theme.prose : Theme.hovered
+        border.width: toggle.visualFocus ? Theme.px(2) : 1
+        border.color: toggle.visualFocus ? Theme.accent : Theme.outline
 
         Rectangle {
             x: toggle.lit !== toggle.mirrored ? parent.width - width - y : y
@@ -34,7 +35,7 @@ Pressable {
             width: parent.height - 2 * y
             height: width
             radius: width / 2
-            color: toggle.lit ? Theme.accentText : Theme.muted
+            color: toggle.lit ? Theme.card : Theme.muted
         }
     }
 }

@@ -4,7 +4,7 @@ import Fanlight.Kit
 // A page's buttons, on as many lines as they need.
 Flow {
     padding: Theme.px(6)
-    leftPadding: Theme.px(10)
-    rightPadding: Theme.px(10)
-    spacing: Theme.px(3)
+    leftPadding: Theme.px(Theme.compact ? 4 : 10)
+    rightPadding: leftPadding
+    spacing: Theme.px(Theme.compact ? 2 : 4)
 }

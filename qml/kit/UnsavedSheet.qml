@@ -16,8 +16,8 @@ Sheet {
         maximumLineCount: 6
     }
 
-    Row {
-        spacing: Theme.px(8)
+    ButtonFlow {
+        width: Math.min(Theme.px(420), sheet.room)
 
         PrimaryButton {
             objectName: "unsaved/save"

@@ -10,6 +10,13 @@ FocusScope {
     required property Services services
     required property Lab lab
     property bool choosing: false
+    // There is no room for the palette and the inspector, so each waits behind a button.
+    readonly property bool narrow: width < Theme.px(860)
+    // Then it rises from below, or else comes from the side.
+    readonly property bool tall: height > width
+    property Item drawn: null
+    readonly property real drawerWidth: narrow && drawn && !tall ? Math.min(Theme.px(260), width / 2) : 0
+    readonly property real drawerHeight: narrow && drawn && tall ? Math.round(0.42 * height) : 0
 
     objectName: "labPage"
     Component.onCompleted: forceActiveFocus()
@@ -26,21 +33,27 @@ FocusScope {
     PartPalette {
         id: parts
 
+        readonly property Item opener: partsButton
+
         anchors.left: parent.left
-        anchors.top: toolbar.bottom
-        anchors.bottom: parent.bottom
-        width: visible ? implicitWidth : 0
-        visible: !toolbar.narrow || toolbar.showsParts
+        anchors.bottom: handles.top
+        width: !page.narrow ? implicitWidth : page.tall ? page.width : page.drawerWidth
+        height: page.narrow && page.tall ? page.drawerHeight : handles.y - toolbar.height
+        visible: !page.narrow || page.drawn === parts
         view: pane.view
+        onAdded: page.drawn = null
     }
 
     BenchPane {
         id: pane
 
-        anchors.left: parts.right
-        anchors.right: inspector.left
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.leftMargin: page.narrow ? page.drawerWidth : parts.width
+        anchors.rightMargin: page.narrow ? 0 : inspector.width
         anchors.top: toolbar.bottom
         anchors.bottom: gauges.top
+        zoomable: !page.narrow
         bench: page.lab.bench
         inspector: page.lab.inspector
         gauges: page.lab.gauges
@@ -49,11 +62,14 @@ FocusScope {
     InspectorPanel {
         id: inspector
 
-        anchors.right: parent.right
-        y: toolbar.height
-        width: visible ? implicitWidth : 0
-        height: page.height - y
-        visible: !toolbar.narrow || !toolbar.showsParts
+        readonly property Item opener: valuesButton
+
+        anchors.left: parent.left
+        anchors.leftMargin: page.narrow ? 0 : page.width - width
+        anchors.bottom: handles.top
+        width: page.narrow ? parts.width : implicitWidth
+        height: parts.height
+        visible: !page.narrow || page.drawn === inspector
         inspector: page.lab.inspector
         bench: page.lab.bench
         onPictureWanted: page.services.openDialogWanted()
@@ -62,12 +78,69 @@ FocusScope {
     GaugeBar {
         id: gauges
 
-        anchors.left: parts.right
-        anchors.right: inspector.left
-        anchors.bottom: parent.bottom
+        anchors.left: pane.left
+        anchors.right: pane.right
+        anchors.bottom: handles.top
+        anchors.bottomMargin: page.drawerHeight
         waves: page.lab.bench.waves
-        showsLedger: toolbar.showsAll
+        showsLedger: toolbar.showsLedger
         gauges: page.lab.gauges
+    }
+
+    ToolBar {
+        id: handles
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: visible ? implicitHeight : 0
+        visible: page.narrow
+
+        TextButton {
+            id: partsButton
+
+            objectName: "lab/parts"
+            text: qsTr("Add a part")
+            symbol: "plus-lg"
+            labelled: !Theme.tiny
+            selected: page.drawn === parts
+            onClicked: page.drawn = selected ? null : parts
+        }
+
+        TextButton {
+            id: valuesButton
+
+            objectName: "lab/values"
+            text: qsTr("Values")
+            symbol: "sliders"
+            labelled: !Theme.tiny
+            selected: page.drawn === inspector
+            onClicked: page.drawn = selected ? null : inspector
+        }
+
+        Gap {}
+
+        IconButton {
+            objectName: "bench/showAll"
+            text: qsTr("Show all")
+            symbol: "aspect-ratio"
+            onClicked: page.lab.bench.showAll()
+        }
+
+        IconButton {
+            objectName: "bench/several"
+            text: qsTr("Select several")
+            symbol: "ui-checks-grid"
+            selected: pane.view.selectsSeveral
+            onClicked: pane.view.selectsSeveral = !pane.view.selectsSeveral
+        }
+
+        IconButton {
+            visible: page.lab.bench.editor.selected > 0 && page.drawn !== inspector && !Theme.tiny
+            once: true
+            text: qsTr("Delete")
+            symbol: "trash"
+            onClicked: page.lab.bench.editor.remove()
+        }
     }
 
     Leftovers {

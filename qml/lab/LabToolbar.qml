@@ -7,124 +7,118 @@ ToolBar {
 
     required property Services services
     required property Lab lab
-    // With large text there is room for only one of the palette and the inspector.
-    readonly property bool narrow: width < Theme.px(860)
-    property bool showsParts: true
-    // There the rarer buttons also wait behind one, to leave the bench its height.
-    property bool expanded: false
-    readonly property bool showsAll: !narrow || expanded
+    property bool showsLedger: false
 
     signal scenesWanted
 
-    ToolButton {
-        objectName: "lab/scenes"
-        text: qsTr("Scenes…")
-        primary: true
-        onClicked: bar.scenesWanted()
-    }
-
-    SaveButtons {
+    FileMenu {
         name: "lab"
+        services: bar.services
         file: bar.lab.file
-    }
+        newLabel: qsTr("New, empty bench")
+        onNewWanted: bar.lab.startEmpty()
 
-    Gap {}
+        Rule {}
 
-    ToolButton {
-        objectName: "lab/undo"
-        text: qsTr("Undo")
-        enabled: bar.lab.bench.editor.canUndo
-        onClicked: bar.lab.bench.editor.undo()
-    }
+        MenuItem {
+            objectName: "export"
+            text: qsTr("Export a picture…")
+            symbol: "download"
+            onClicked: bar.services.exportWanted(bar.lab.bench.subject())
+        }
 
-    ToolButton {
-        objectName: "lab/redo"
-        text: qsTr("Redo")
-        enabled: bar.lab.bench.editor.canRedo
-        onClicked: bar.lab.bench.editor.redo()
-    }
+        MenuItem {
+            objectName: "print"
+            text: qsTr("Print…")
+            symbol: "printer"
+            key: "Ctrl+P"
+            onClicked: bar.services.printWanted(bar.lab.bench.subject())
+        }
 
-    Gap {}
-
-    ToolButton {
-        objectName: "lab/rays"
-        text: qsTr("Rays")
-        selected: !bar.lab.bench.waves.on
-        onClicked: bar.lab.bench.waves.on = false
-    }
-
-    ToolButton {
-        objectName: "lab/waves"
-        text: qsTr("Waves")
-        selected: bar.lab.bench.waves.on
-        onClicked: bar.lab.bench.waves.on = true
-    }
-
-    Gap {}
-
-    ScopedRepeater {
-        model: [["diagram", qsTr("Diagram")], ["arrows", qsTr("Arrows")], ["normals", qsTr("Normals")], ["angles", qsTr("Angles")], ["extended", qsTr("Extend back")]]
-
-        ToolButton {
-            required property var modelData
-
-            objectName: "lab/" + modelData[0]
-            text: modelData[1]
-            visible: bar.showsAll && !bar.lab.bench.waves.on && (modelData[0] !== "diagram" || bar.lab.bench.canGlow)
-            selected: bar.lab.bench.display[modelData[0]]
-            onClicked: bar.lab.bench.toggle(modelData[0])
+        MenuItem {
+            objectName: "toLesson"
+            text: qsTr("Add to lesson…")
+            symbol: "collection"
+            onClicked: bar.services.slideWanted(bar.lab.bench.subject())
         }
     }
 
-    ToolButton {
-        objectName: "lab/snap"
-        visible: bar.showsAll
-        text: qsTr("Snap")
-        selected: bar.lab.bench.snapping
-        onClicked: bar.lab.bench.snapping = !bar.lab.bench.snapping
+    QuietButton {
+        objectName: "lab/scenes"
+        text: qsTr("Scenes")
+        symbol: "image"
+        labelled: !Theme.compact
+        onClicked: bar.scenesWanted()
     }
 
     Gap {}
 
-    ToolButton {
+    UndoButtons {
+        name: "lab"
+        canUndo: bar.lab.bench.editor.canUndo
+        canRedo: bar.lab.bench.editor.canRedo
+        onUndone: bar.lab.bench.editor.undo()
+        onRedone: bar.lab.bench.editor.redo()
+    }
+
+    Gap {}
+
+    Choice {
+        objectName: "lab"
+        options: [qsTr("Rays"), qsTr("Waves")]
+        names: ["rays", "waves"]
+        current: bar.lab.bench.waves.on ? 1 : 0
+        onChosen: index => bar.lab.bench.waves.on = index === 1
+    }
+
+    MenuButton {
+        objectName: "lab/show"
+        text: qsTr("Show")
+        symbol: "eye"
+        labelled: !Theme.compact
+
+        ScopedRepeater {
+            model: [["diagram", qsTr("A diagram, in ink")], ["arrows", qsTr("Arrows")], ["normals", qsTr("Normals")], ["angles", qsTr("Angles")], ["extended", qsTr("Rays extended back")]]
+
+            MenuItem {
+                required property var modelData
+
+                objectName: "lab/" + modelData[0]
+                text: modelData[1]
+                visible: !bar.lab.bench.waves.on && (modelData[0] !== "diagram" || bar.lab.bench.canGlow)
+                ticks: true
+                ticked: bar.lab.bench.display[modelData[0]]
+                onClicked: bar.lab.bench.toggle(modelData[0])
+            }
+        }
+
+        MenuItem {
+            objectName: "lab/ledger"
+            visible: !bar.lab.bench.waves.on
+            text: qsTr("Where the light goes")
+            ticks: true
+            ticked: bar.showsLedger
+            onClicked: bar.showsLedger = !bar.showsLedger
+        }
+
+        MenuItem {
+            objectName: "lab/snap"
+            text: qsTr("A grid to snap to")
+            ticks: true
+            ticked: bar.lab.bench.snapping
+            onClicked: bar.lab.bench.snapping = !bar.lab.bench.snapping
+        }
+    }
+
+    Gap {}
+
+    QuietButton {
         objectName: "present"
-        visible: bar.showsAll
+        visible: !Theme.tiny
         text: qsTr("Present")
+        symbol: "easel"
+        labelled: !Theme.compact
+        key: Abilities.ownsKeys ? "F5" : ""
         onClicked: bar.services.presentingWanted()
-    }
-
-    ToolButton {
-        objectName: "print"
-        visible: bar.showsAll
-        text: qsTr("Print…")
-        onClicked: bar.services.printWanted(bar.lab.bench.subject())
-    }
-
-    ToolButton {
-        objectName: "export"
-        text: qsTr("Export…")
-        onClicked: bar.services.exportWanted(bar.lab.bench.subject())
-    }
-
-    ToolButton {
-        objectName: "toLesson"
-        visible: bar.showsAll
-        text: qsTr("Add to lesson…")
-        onClicked: bar.services.slideWanted(bar.lab.bench.subject())
-    }
-
-    ToolButton {
-        objectName: "lab/side"
-        visible: bar.narrow
-        text: bar.showsParts ? qsTr("Show values") : qsTr("Show parts")
-        onClicked: bar.showsParts = !bar.showsParts
-    }
-
-    ToolButton {
-        objectName: "lab/more"
-        visible: bar.narrow
-        text: qsTr("More")
-        selected: bar.expanded
-        onClicked: bar.expanded = !bar.expanded
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Fanlight.Bench
 import Fanlight.Kit
 import Fanlight.Lab
 
@@ -11,8 +10,6 @@ Sheet {
     required property Services services
     required property Lab lab
     readonly property real inner: Math.min(room, Theme.px(1100))
-
-    property bool showsWaves: lab.bench.waves.on
 
     title: qsTr("Scenes")
 
@@ -46,51 +43,13 @@ Sheet {
         onOpened: sheet.dismissed()
     }
 
-    Choice {
-        objectName: "scenes/topic"
-        room: sheet.inner
-        label: qsTr("Starters")
-        options: [qsTr("Rays and images"), qsTr("Waves")]
-        current: sheet.showsWaves ? 1 : 0
-        onChosen: index => sheet.showsWaves = index === 1
-    }
-
-    Grid {
-        id: grid
-
-        columns: Math.max(2, Math.floor(sheet.inner / Theme.px(176)))
-        spacing: Theme.px(8)
-
-        ScopedRepeater {
-            model: sheet.lab.starters
-
-            Tile {
-                id: tile
-
-                required property string name
-                required property string title
-                required property string path
-                required property bool aboutWaves
-
-                objectName: "starter/" + name
-                width: Math.floor((sheet.inner + grid.spacing) / grid.columns) - grid.spacing
-                height: Theme.px(112)
-                visible: aboutWaves === sheet.showsWaves
-                text: title
-                onClicked: {
-                    sheet.lab.startFrom(name);
-                    sheet.dismissed();
-                }
-
-                Thumbnail {
-                    x: Theme.px(6)
-                    y: x
-                    width: tile.width - 2 * x
-                    height: tile.pictureHeight - 2 * y
-                    path: tile.visible ? tile.path : ""
-                    unit: Theme.unit
-                }
-            }
+    GalleryView {
+        width: sheet.inner
+        tallest: Math.min(Theme.px(560), sheet.height - Theme.px(Theme.compact ? 300 : 280))
+        shelf: sheet.lab.bench.waves.on ? Gallery.Waves : Gallery.Rays
+        onPicked: name => {
+            sheet.lab.startFrom(name);
+            sheet.dismissed();
         }
     }
 }

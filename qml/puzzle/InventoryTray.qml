@@ -16,7 +16,7 @@ Rectangle {
         (tiles.itemAt(index) as Tile)?.clicked();
     }
 
-    height: pieces.height + Theme.px(narrow ? 64 : 16)
+    height: pieces.height + (narrow ? actions.height + Theme.px(8) : 0) + Theme.px(16)
     color: Theme.card
 
     ButtonFlow {
@@ -40,7 +40,7 @@ Rectangle {
                 required property int remaining
 
                 objectName: "piece/" + piece
-                width: Theme.compact ? Math.floor((pieces.width + pieces.spacing) / 4) - pieces.spacing : Theme.px(100)
+                width: Theme.compact ? Math.floor((pieces.width + pieces.spacing) / (Theme.tiny ? 3 : 4)) - pieces.spacing : Theme.px(100)
                 height: Theme.px(Theme.compact ? 62 : 74)
                 text: name
                 size: Theme.compact ? 12 : 13
@@ -81,9 +81,12 @@ Rectangle {
             }
         }
     }
-    Row {
+    Flow {
         id: actions
 
+        readonly property real natural: Array.from(children).reduce((sum, child) => child.visible ? sum + child.width + spacing : sum, 1 - spacing)
+
+        width: Math.min(natural, Theme.widest)
         anchors.right: parent.right
         anchors.margins: Theme.px(Theme.compact ? 12 : 16)
         y: tray.narrow ? tray.height - height - Theme.px(8) : (tray.height - height) / 2
@@ -91,6 +94,7 @@ Rectangle {
 
         PlainText {
             objectName: "puzzle/tally"
+            announced: true
             height: Theme.px(40)
             rightPadding: Theme.px(Theme.compact ? 2 : 12)
             text: tray.game.solved ? (Theme.compact ? "" : qsTr("Solved") + " ") + "★".repeat(tray.game.stars) + "☆".repeat(3 - tray.game.stars) : tray.game.tally
@@ -98,14 +102,15 @@ Rectangle {
             font.family: tray.game.solved ? Theme.display : Theme.sans
             color: tray.game.solved ? Theme.accent : Theme.prose
         }
-        TextButton {
+        IconButton {
             objectName: "puzzle/undo"
+            symbol: "arrow-counterclockwise"
             height: Theme.px(40)
             text: qsTr("Undo")
             enabled: tray.game.canUndo
             onClicked: tray.game.undo()
         }
-        TextButton {
+        QuietButton {
             objectName: "puzzle/reset"
             height: Theme.px(40)
             text: qsTr("Reset")
@@ -118,6 +123,7 @@ Rectangle {
             height: Theme.px(40)
             visible: !tray.game.solved
             text: (!tray.game.hintCostsStar ? "%1" : Theme.compact ? qsTr("%1 −★") : qsTr("%1 (costs a star)")).arg(Theme.compact ? qsTr("Hint") : tray.game.nextHint)
+            symbol: "lightbulb"
             key: "H"
             onClicked: tray.game.hint()
         }

@@ -7,6 +7,7 @@ import Fanlight.Puzzle
 FocusScope {
     id: editor
 
+    required property Services services
     required property Puzzles puzzles
     readonly property LevelBench bench: editor.puzzles.bench
 
@@ -23,53 +24,50 @@ FocusScope {
 
         width: parent.width
 
-        ToolButton {
+        QuietButton {
             objectName: "editor/back"
-            text: qsTr("‹ Levels")
-            quiet: true
+            text: qsTr("Levels")
+            symbol: mirrored ? "chevron-right" : "chevron-left"
             onClicked: editor.puzzles.goBack()
         }
-        ToolButton {
-            objectName: "editor/new"
-            text: qsTr("New")
-            onClicked: editor.puzzles.editNew()
-        }
-        SaveButtons {
+        FileMenu {
             name: "editor"
-            label: editor.bench.proved ? qsTr("Save") : qsTr("Save draft")
+            saveLabel: editor.bench.proved ? qsTr("Save") : qsTr("Save draft")
+            services: editor.services
             file: editor.puzzles.file
-        }
-        ToolButton {
-            objectName: "editor/shelve"
-            text: qsTr("Keep on my shelf")
-            onClicked: editor.puzzles.putOnShelf(false)
-        }
+            onNewWanted: editor.puzzles.editNew()
 
-        ToolButton {
-            objectName: "editor/replace"
-            visible: editor.puzzles.replaceable !== "" && editor.puzzles.file.modified
-            text: qsTr("Replace “%1”").arg(editor.puzzles.replaceable)
-            onClicked: editor.puzzles.putOnShelf(true)
+            Rule {}
+            MenuItem {
+                objectName: "editor/shelve"
+                text: qsTr("Keep on my shelf")
+                symbol: "collection"
+                onClicked: editor.puzzles.putOnShelf(false)
+            }
+            MenuItem {
+                objectName: "editor/replace"
+                visible: editor.puzzles.replaceable !== "" && editor.puzzles.file.modified
+                text: qsTr("Replace “%1”").arg(editor.puzzles.replaceable)
+                onClicked: editor.puzzles.putOnShelf(true)
+            }
         }
-        ToolButton {
-            text: qsTr("Undo")
-            enabled: editor.bench.editor.canUndo
-            onClicked: editor.bench.editor.undo()
+        UndoButtons {
+            name: "editor"
+            canUndo: editor.bench.editor.canUndo
+            canRedo: editor.bench.editor.canRedo
+            onUndone: editor.bench.editor.undo()
+            onRedone: editor.bench.editor.redo()
         }
-        ToolButton {
-            text: qsTr("Redo")
-            enabled: editor.bench.editor.canRedo
-            onClicked: editor.bench.editor.redo()
-        }
-        ToolButton {
+        IconButton {
             text: qsTr("Delete")
+            symbol: "trash"
             enabled: editor.bench.editor.selected > 0
             onClicked: editor.bench.editor.remove()
         }
-        ToolButton {
+        PrimaryButton {
             objectName: "editor/try"
             text: qsTr("Try it")
-            primary: true
+            symbol: "play-fill"
             onClicked: editor.puzzles.tryEdited()
         }
         PlainText {
@@ -87,11 +85,11 @@ FocusScope {
 
         anchors.left: parent.left
         y: tools.height
-        width: Theme.px(190)
+        width: Math.min(Theme.px(190), 0.3 * editor.width)
         height: editor.height - y
         view: pane.view
-        columns: 2
-        tileHeight: 66
+        columns: width < Theme.px(150) ? 1 : 2
+        tileHeight: 76
 
         picture: PuzzleSketch {
             required property string modelData
@@ -113,6 +111,8 @@ FocusScope {
     Flow {
         id: details
 
+        readonly property real inner: width - 2 * padding
+
         anchors.left: pane.left
         anchors.bottom: parent.bottom
         width: pane.width
@@ -121,6 +121,7 @@ FocusScope {
 
         Choice {
             objectName: "editor/use"
+            room: details.inner
             enabled: editor.bench.use >= 0
             label: qsTr("Piece")
             options: [qsTr("Inventory"), qsTr("Fixed"), qsTr("Spare")]
@@ -129,14 +130,14 @@ FocusScope {
         }
         Field {
             fieldName: "editor/title"
-            width: Theme.px(230)
+            width: Math.min(details.inner, Theme.px(230))
             label: qsTr("Title")
             text: editor.bench.title
             onEdited: text => editor.bench.title = text
         }
         Field {
             fieldName: "editor/note"
-            width: Math.max(Theme.px(280), details.width - Theme.px(545))
+            width: Math.min(details.inner, Math.max(Theme.px(280), details.width - Theme.px(545)))
             label: qsTr("A note for the player")
             text: editor.bench.note
             onEdited: text => editor.bench.note = text
@@ -145,7 +146,7 @@ FocusScope {
             id: idea
 
             fieldName: "editor/idea"
-            width: Math.max(Theme.px(280), (details.width - Theme.px(26)) / 2)
+            width: Math.min(details.inner, Math.max(Theme.px(280), (details.width - Theme.px(26)) / 2))
             label: qsTr("The first hint")
             text: editor.bench.idea
             onEdited: text => editor.bench.idea = text

@@ -9,7 +9,7 @@ ScrollColumn {
 
     required property Services services
     required property Puzzles puzzles
-    readonly property int columns: innerWidth > Theme.px(1150) ? 8 : innerWidth > Theme.px(560) ? 4 : 2
+    readonly property int columns: innerWidth > Theme.px(1150) ? 10 : innerWidth > Theme.px(560) ? 5 : Theme.tiny ? 1 : 2
     readonly property real gap: Theme.px(8)
     readonly property real tileWidth: Math.floor((innerWidth + gap) / columns) - gap
 
@@ -36,22 +36,31 @@ ScrollColumn {
         PrimaryButton {
             objectName: "puzzles/continue"
             visible: map.puzzles.firstUnsolved > 0
+            symbol: "play-fill"
             text: qsTr("Play level %L1").arg(map.puzzles.firstUnsolved)
             onClicked: map.puzzles.play(map.puzzles.firstUnsolved)
         }
         TextButton {
             objectName: "puzzles/daily"
+            symbol: "calendar-event"
             text: qsTr("Today’s puzzle") + (map.puzzles.dailyStars > 0 ? "  " + "★".repeat(map.puzzles.dailyStars) : "")
             onClicked: map.puzzles.playDaily()
         }
-        TextButton {
-            objectName: "puzzles/editor"
-            text: qsTr("Level editor")
-            onClicked: map.puzzles.view = "edit"
-        }
-        TextButton {
-            text: qsTr("Open a level…")
-            onClicked: map.services.openDialogWanted()
+        MenuButton {
+            objectName: "puzzles/own"
+            text: qsTr("Your own")
+
+            MenuItem {
+                objectName: "puzzles/editor"
+                text: qsTr("Level editor")
+                symbol: "pencil"
+                onClicked: map.puzzles.view = "edit"
+            }
+            MenuItem {
+                text: qsTr("Open a level…")
+                symbol: "folder2-open"
+                onClicked: map.services.openDialogWanted()
+            }
         }
     }
     RecentFileList {
@@ -79,7 +88,7 @@ ScrollColumn {
                 required property int count
                 required property RowModel levels
 
-                width: (count > 4 ? map.columns : Math.min(4, map.columns)) * (map.tileWidth + map.gap) - map.gap
+                width: (count > 5 ? map.columns : Math.min(5, map.columns)) * (map.tileWidth + map.gap) - map.gap
                 spacing: Theme.px(4)
 
                 Flow {

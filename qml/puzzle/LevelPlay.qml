@@ -50,7 +50,9 @@ FocusScope {
             anchors.left: parent.left
             anchors.leftMargin: Theme.px(10)
             y: Theme.px(7)
-            text: play.puzzles.trying ? qsTr("‹ Editor") : qsTr("‹ Levels")
+            text: play.puzzles.trying ? qsTr("Editor") : qsTr("Levels")
+            symbol: mirrored ? "chevron-right" : "chevron-left"
+            labelled: !Theme.compact
             onClicked: play.puzzles.goBack()
         }
         Heading {
@@ -92,13 +94,16 @@ FocusScope {
             QuietButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
-                text: (Theme.compact ? qsTr("Chapter %L1") : qsTr("Read chapter %L1")).arg(play.game.chapter)
+                text: qsTr("Read chapter %L1").arg(play.game.chapter)
+                symbol: "book"
+                labelled: !Theme.compact
                 onClicked: play.services.pageWanted(String(play.game.chapter))
             }
             QuietButton {
                 objectName: "puzzle/edit"
                 visible: !Theme.compact && !play.puzzles.trying && (play.puzzles.number === 0 || play.game.solved)
                 text: qsTr("Edit")
+                symbol: "pencil"
                 onClicked: play.puzzles.editThis()
             }
         }
@@ -137,7 +142,8 @@ FocusScope {
         Accessible.description: play.game.description
 
         FocusFrame {
-            opacity: 0.2
+            border.color: Theme.outline
+            border.width: 1
         }
     }
     InventoryTray {

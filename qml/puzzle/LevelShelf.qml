@@ -52,12 +52,12 @@ Stack {
                 shelf: panel.puzzles.shelf
                 onClicked: panel.puzzles.takeFromShelf(name)
 
-                QuietButton {
+                IconButton {
                     objectName: "shelf/remove/" + tile.index
                     once: true
                     anchors.right: parent.right
-                    text: "×"
-                    Accessible.name: qsTr("Remove %1").arg(tile.title)
+                    symbol: "x-lg"
+                    text: qsTr("Remove %1").arg(tile.title)
                     onClicked: panel.puzzles.shelf.remove(tile.name)
                 }
             }

@@ -10,8 +10,9 @@ Tile {
     property Shelf shelf
     property int earned: 0
 
-    height: Math.round(width * 0.52) + Theme.px(26)
+    height: Math.round(width * 0.56) + Theme.px(26)
     size: 13
+    edge: Theme.rule
     Accessible.description: earned > 0 ? qsTr("Solved, with %L1 of 3 stars").arg(earned) : shelf ? "" : qsTr("Not solved yet")
 
     PuzzleSketch {

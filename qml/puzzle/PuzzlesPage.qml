@@ -34,6 +34,7 @@ Item {
 
         LevelEditor {
             anchors.fill: parent
+            services: page.services
             puzzles: page.puzzles
         }
     }
@@ -45,7 +46,8 @@ Item {
             onDismissed: page.puzzles.endless.cancel()
 
             PlainText {
-                width: Theme.px(380)
+                width: Math.min(Theme.px(380), Theme.widest)
+                wrapMode: Text.Wrap
                 text: page.puzzles.endless.status
                 color: Theme.prose
             }

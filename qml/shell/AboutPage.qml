@@ -15,11 +15,10 @@ ScrollColumn {
     component Section: Title {
         topPadding: Theme.px(18)
         size: 24
-        Accessible.role: Accessible.Heading
     }
 
     objectName: "aboutPage"
-    inset: Theme.px(32)
+    inset: Theme.px(Theme.compact ? 12 : 32)
     widest: Theme.px(700)
     spacing: Theme.px(12)
     Component.onCompleted: forceActiveFocus()
@@ -50,7 +49,8 @@ ScrollColumn {
         id: about
     }
 
-    Row {
+    Flow {
+        width: page.innerWidth
         spacing: Theme.px(22)
 
         Image {
@@ -67,7 +67,9 @@ ScrollColumn {
             }
 
             Label {
+                width: Math.min(implicitWidth, page.innerWidth)
                 text: about.versions
+                wrapMode: Text.Wrap
             }
         }
     }
@@ -97,7 +99,7 @@ ScrollColumn {
     }
 
     Prose {
-        text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. KISS FFT, by Mark Borgerding, under the BSD licence. muParser, by Ingo Berg, under the BSD licence. MessagePack, under the Boost Software License. liblzma, from XZ Utils, under the 0BSD licence or in the public domain. GNU libmicrohttpd, under the GNU LGPL 2.1. Project Nayuki's QR Code generator, under the MIT licence. SDL, under the zlib licence. Inter, JetBrains Mono and STIX, under the SIL Open Font License 1.1.")
+        text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. KISS FFT, by Mark Borgerding, under the BSD licence. muParser, by Ingo Berg, under the BSD licence. MessagePack, under the Boost Software License. liblzma, from XZ Utils, under the 0BSD licence or in the public domain. GNU libmicrohttpd, under the GNU LGPL 2.1. Project Nayuki's QR Code generator, under the MIT licence. SDL, under the zlib licence. Bootstrap Icons, under the MIT licence. Inter, JetBrains Mono, Noto Sans and STIX, under the SIL Open Font License 1.1. WenQuanYi Micro Hei, under the Apache License 2.0.")
     }
 
     Section {

@@ -13,40 +13,7 @@ Item {
     property bool playing: !Preferences.reducedMotion
     // Large text can make it taller than the window, and then it scrolls.
     property real room: 0
-    property int partShown: book.lastPart
     readonly property int margin: Math.max(Theme.px(Theme.compact ? 10 : 28), (width - Theme.px(1380)) / 2)
-
-    // Who a first step is for, beside its buttons.
-    component Path: Flow {
-        id: path
-
-        property string name: ""
-
-        width: welcome.room
-        spacing: Theme.px(8)
-
-        Heading {
-            width: Theme.px(Theme.compact ? 52 : 64)
-            height: Theme.px(40)
-            text: path.name
-            size: 15
-            color: Theme.accent
-        }
-    }
-
-    component FirstStep: TextButton {
-        property string leadsTo: ""
-        property bool startsRoute: false
-
-        height: Theme.px(40)
-        size: Theme.compact ? 14 : 16
-        inset: Theme.compact ? 10 : 15
-        onClicked: {
-            if (startsRoute)
-                page.book.onRoute = true;
-            page.navigation.page = leadsTo;
-        }
-    }
 
     objectName: "homePage"
     height: hero.height + contents.height + Theme.px(28)
@@ -120,13 +87,13 @@ Item {
 
         readonly property real room: page.width - 2 * x
 
-        x: page.margin + Theme.px(12)
+        x: page.margin + Theme.px(Theme.compact ? 4 : 12)
         anchors.verticalCenter: hero.verticalCenter
         spacing: Theme.px(18)
 
         Title {
             text: qsTr("Play with\nreal light.")
-            size: 56
+            size: Theme.tiny ? 34 : 56
             lineHeight: 0.88
             font.weight: Font.Light
         }
@@ -138,130 +105,48 @@ Item {
             font.family: Theme.serif
         }
 
-        Stack {
-            spacing: Theme.px(8)
-
-            Path {
-                name: qsTr("Learn")
-
-                FirstStep {
-                    objectName: "home/read"
-                    text: page.book.lastChapter > 0 ? qsTr("Continue chapter %L1").arg(page.book.lastChapter) : qsTr("Start with a beam and a prism")
-                    primary: true
-                    leadsTo: String(Math.max(1, page.book.lastChapter))
-                }
-
-                FirstStep {
-                    objectName: "home/route"
-                    visible: !page.book.onRoute
-                    text: qsTr("New to optics? Start here")
-                    leadsTo: String(page.book.route[0])
-                    startsRoute: true
-                }
-            }
-
-            Path {
-                name: qsTr("Teach")
-
-                FirstStep {
-                    objectName: "home/teach"
-                    text: qsTr("Project a lesson")
-                    leadsTo: "lessons"
-                }
-
-                FirstStep {
-                    objectName: "home/lab"
-                    text: qsTr("Open the lab")
-                    leadsTo: "lab"
-                }
-            }
-
-            Path {
-                name: qsTr("Play", "as a player, beside Learn and Teach")
-
-                FirstStep {
-                    objectName: "home/puzzles"
-                    text: qsTr("Solve a puzzle")
-                    leadsTo: "puzzles"
-                }
-
-                FirstStep {
-                    objectName: "home/duel"
-                    text: qsTr("Fight a duel")
-                    leadsTo: "arena"
-                }
-            }
+        PrimaryButton {
+            objectName: "home/read"
+            height: Math.max(implicitHeight, Theme.px(44))
+            room: welcome.room
+            text: page.book.lastChapter > 0 ? qsTr("Continue: %1").arg(page.book.titleOf(page.book.lastChapter)) : qsTr("Start with a beam and a prism")
+            size: 16
+            inset: Theme.tiny ? 10 : 18
+            onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
         }
     }
 
     Row {
         anchors.right: hero.right
         anchors.top: hero.top
-        anchors.margins: Theme.px(12)
+        anchors.margins: Theme.px(8)
         spacing: Theme.px(6)
 
         TextButton {
             objectName: "home/about"
             text: qsTr("About")
+            symbol: "info-circle"
+            labelled: false
             onClicked: page.navigation.page = "about"
         }
 
         TextButton {
             objectName: "home/pause"
             text: page.playing ? qsTr("Pause") : qsTr("Play")
+            symbol: page.playing ? "pause-fill" : "play-fill"
+            labelled: false
             onClicked: page.playing = !page.playing
         }
     }
 
-    Stack {
+    BookShelves {
         id: contents
 
         x: page.margin
-        y: hero.height + Theme.px(12)
-        spacing: Theme.px(8)
-
-        ButtonFlow {
-            width: page.width - 2 * page.margin
-
-            ScopedRepeater {
-                model: page.book.parts
-
-                TextButton {
-                    required property string title
-                    required property int index
-
-                    objectName: "home/part" + (index + 1)
-                    room: page.width - 2 * page.margin
-                    text: title
-                    selected: index === page.partShown
-                    onClicked: page.partShown = index
-                }
-            }
-        }
-
-        ScopedRepeater {
-            model: page.book.parts
-
-            Grid {
-                id: tiles
-
-                required property RowModel chapters
-                required property int index
-
-                visible: index === page.partShown
-                columns: page.width > Theme.px(940) ? 5 : Theme.compact ? 1 : 2
-                spacing: Theme.px(8)
-
-                ScopedRepeater {
-                    model: tiles.visible ? tiles.chapters : null
-
-                    ChapterTile {
-                        objectName: "home/" + number
-                        width: Math.floor((page.width - 2 * page.margin - (tiles.columns - 1) * tiles.spacing) / tiles.columns)
-                        onClicked: page.navigation.page = String(number)
-                    }
-                }
-            }
-        }
+        y: hero.height + Theme.px(10)
+        width: page.width - 2 * x
+        name: "home"
+        book: page.book
+        onChosen: chapter => page.navigation.page = String(chapter)
     }
 }

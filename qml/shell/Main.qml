@@ -15,10 +15,9 @@ Window {
     // The arena can hide everything but itself.
     property bool bare: false
     property bool adjusting: false
-    property bool choosing: false
     readonly property real naturalUnit: Math.max(1, Math.floor(8 * Math.min(width / 1440, height / 860)) / 8)
-    // Large text stops where the window is 512 of these wide. Only a phone's layout is narrower.
-    readonly property real readingUnit: Math.min(naturalUnit * Preferences.textPercent / 100, Math.max(width / 512, Math.min(1.25, width / 360)))
+    // The top bar's five symbols must fit, as they do at 200% on a phone 390 wide.
+    readonly property real readingUnit: Math.min(naturalUnit * Preferences.textPercent / 100, width / 195)
     // At 1080 lines, the smallest text comes to 24 pixels.
     readonly property real presentingUnit: Math.max(1, Math.min(width / 820, height / 576))
     // A presentation or an embedded figure has the whole window.
@@ -30,7 +29,10 @@ Window {
     minimumHeight: 240
     visible: true
     color: Theme.page
-    title: work ? qsTr("%1 – Fanlight").arg(work.name + (work.modified ? " •" : "")) : qsTr("Fanlight")
+    title: {
+        const place = window.shell.navigation.page;
+        return [work ? work.name + (work.modified ? " •" : "") : "", window.shell.embed.active ? window.shell.embed.title : place === "home" ? "" : window.shell.navigation.titleOf(place), qsTr("Fanlight")].filter(part => part !== "").join(" – ");
+    }
     LayoutMirroring.enabled: Application.layoutDirection === Qt.RightToLeft
     LayoutMirroring.childrenInherit: true
 
@@ -44,6 +46,39 @@ Window {
         target: Theme
         property: "compact"
         value: window.width < 511 * Theme.unit
+    }
+
+    Binding {
+        target: Theme
+        property: "tiny"
+        value: window.width < 300 * Theme.unit
+    }
+
+    Binding {
+        target: Theme
+        property: "enlargement"
+        value: window.shell.presenter.active ? 1 : window.readingUnit / window.naturalUnit
+    }
+
+    Binding {
+        target: Theme
+        property: "widest"
+        value: window.width - Theme.px(24)
+    }
+
+    // It comes first for Tab and for a screen reader, but lies over the page.
+    TopBar {
+        id: bar
+
+        z: 1
+        width: parent.width
+        visible: !window.bare && !window.covered
+        navigation: window.shell.navigation
+        book: window.shell.book
+        sound: window.shell.services.sound
+        vote: window.shell.vote
+        onSettingsWanted: window.adjusting = true
+        onShareWanted: window.shell.sharer.offerPage()
     }
 
     Item {
@@ -167,32 +202,9 @@ Window {
         }
     }
 
-    TopBar {
-        id: bar
-
-        width: parent.width
-        visible: !window.bare && !window.covered
-        navigation: window.shell.navigation
-        book: window.shell.book
-        sound: window.shell.services.sound
-        vote: window.shell.vote
-        onSettingsWanted: window.adjusting = true
-        onShareWanted: window.shell.sharer.offerPage()
-        onMenuWanted: window.choosing = true
-    }
-
     Item {
         anchors.fill: parent
-
-        LoadWhen {
-            holds: window.choosing
-
-            MenuSheet {
-                navigation: window.shell.navigation
-                onSettingsWanted: window.adjusting = true
-                onDismissed: window.choosing = false
-            }
-        }
+        z: 2
 
         LoadWhen {
             holds: window.shell.book.finder.view !== ""
@@ -201,6 +213,7 @@ Window {
                 services: window.shell.services
                 book: window.shell.book
                 current: window.shell.navigation.chapter
+                onTargetWanted: target => window.shell.opener.visit(target)
             }
         }
 
@@ -266,6 +279,7 @@ Window {
         id: landing
 
         anchors.fill: parent
+        z: 16
         enabled: !window.shell.presenter.active
         keys: ["text/uri-list"]
         onDropped: drop => window.shell.opener.openDropped(drop.urls)
@@ -282,7 +296,7 @@ Window {
     Shortcut {
         sequences: ["Ctrl+F"]
         enabled: !window.covered
-        onActivated: window.shell.book.finder.view = "contents"
+        onActivated: window.shell.book.finder.view = "search"
     }
 
     Shortcut {

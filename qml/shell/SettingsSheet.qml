@@ -39,6 +39,20 @@ Sheet {
         onClicked: Preferences.reducedMotion = !Preferences.reducedMotion
     }
 
+    Toggle {
+        objectName: "sansSerif"
+        text: qsTr("Sans-serif text")
+        lit: Preferences.sansSerif
+        onClicked: Preferences.sansSerif = !Preferences.sansSerif
+    }
+
+    Toggle {
+        objectName: "readAloud"
+        text: qsTr("Read aloud whatever I press")
+        lit: Preferences.readAloud
+        onClicked: Preferences.readAloud = !Preferences.readAloud
+    }
+
     SoundChoice {
         width: Math.min(sheet.room, Theme.px(470))
         sound: sheet.sound

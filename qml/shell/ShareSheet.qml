@@ -10,6 +10,7 @@ Sheet {
 
     objectName: "shareSheet"
     title: qsTr("Share")
+    closeName: "share/close"
     onDismissed: sheet.sharer.close()
 
     Stack {
@@ -46,12 +47,6 @@ Sheet {
                 visible: sheet.sharer.embeddable
                 text: qsTr("Copy code to embed it")
                 onClicked: sheet.sharer.copyEmbedCode()
-            }
-
-            QuietButton {
-                objectName: "share/close"
-                text: qsTr("Close")
-                onClicked: sheet.dismissed()
             }
         }
 

@@ -13,133 +13,207 @@ Rectangle {
     required property Book book
     required property Vote vote
     required property Sound sound
-    // The other pages go behind one button.
+    // The rarer buttons go into one menu.
     readonly property bool crowded: width < Theme.px(vote.serving ? 800 : 630)
-    readonly property int inset: crowded ? 9 : 11
+    // And the words give way to their symbols.
+    readonly property bool wordless: width < Theme.px(350)
+    readonly property int inset: crowded ? 8 : 14
 
     signal settingsWanted
     signal shareWanted
-    signal menuWanted
 
-    height: Theme.px(52)
+    // Underlines the button of the part that one is in.
+    component Here: Rectangle {
+        x: Theme.px(6)
+        y: parent.height + Theme.px(2)
+        width: parent.width - 2 * x
+        height: Theme.px(2)
+        color: Theme.accent
+    }
+
+    height: Theme.px(48)
     color: Theme.page
+    Accessible.role: Accessible.MenuBar
+    Accessible.name: qsTr("Fanlight")
 
     MouseArea {
         anchors.fill: parent
     }
 
-    QuietButton {
-        id: home
-
-        objectName: "nav/home"
-        anchors.left: parent.left
-        anchors.leftMargin: Theme.px(10)
-        y: (bar.height - height) / 2
-        text: qsTr("Fanlight")
-        size: 17
-        onClicked: bar.navigation.page = "home"
-    }
-
-    Row {
-        id: reading
-
-        anchors.left: home.right
-        anchors.leftMargin: Theme.px(bar.crowded ? 0 : 8)
-        y: (bar.height - height) / 2
-        spacing: Theme.px(4)
-
-        TextButton {
-            objectName: "nav/contents"
-            inset: bar.inset
-            text: qsTr("Chapters")
-            selected: bar.navigation.chapter > 0
-            onClicked: bar.book.finder.view = "contents"
-        }
-
-        QuietButton {
-            objectName: "nav/glossary"
-            visible: bar.width > Theme.px(bar.vote.serving ? 990 : 820)
-            inset: bar.inset
-            text: qsTr("Glossary")
-            onClicked: bar.book.finder.view = "glossary"
-        }
-
-        QuietButton {
-            objectName: "nav/search"
-            visible: bar.width > Theme.px(bar.vote.serving ? 990 : 820)
-            inset: bar.inset
-            text: qsTr("Search")
-            onClicked: bar.book.finder.view = "contents"
-        }
-    }
-
-    Label {
-        anchors.left: reading.right
-        anchors.right: places.left
-        anchors.margins: Theme.px(10)
-        height: bar.height
-        visible: bar.navigation.chapter > 0 && width >= implicitWidth
-        text: qsTr("Chapter %L1: %2").arg(bar.navigation.chapter).arg(bar.book.titleOf(bar.navigation.chapter))
-        horizontalAlignment: Text.AlignHCenter
-    }
-
     Row {
         id: places
 
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.px(12)
-        y: (bar.height - height) / 2
-        spacing: Theme.px(4)
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.px(bar.crowded ? 2 : 10)
+        anchors.verticalCenter: parent.verticalCenter
 
-        ServingButton {
-            vote: bar.vote
+        QuietButton {
+            objectName: "nav/home"
+            visible: !bar.wordless
+            text: bar.crowded ? qsTr("Home") : qsTr("Fanlight")
+            symbol: bar.crowded ? "house" : ""
+            labelled: !bar.crowded
+            size: bar.crowded ? 14 : 16
+            anchors.verticalCenter: parent.verticalCenter
+            onClicked: bar.navigation.page = "home"
         }
 
-        ScopedRepeater {
-            model: [["lab", qsTr("Lab")], ["puzzles", qsTr("Puzzles")], ["arena", qsTr("Arena")], ["lessons", qsTr("Lessons")]]
+        QuietButton {
+            objectName: "nav/contents"
+            anchors.verticalCenter: parent.verticalCenter
+            inset: bar.inset
+            text: qsTr("Learn")
+            symbol: bar.wordless ? "book" : ""
+            labelled: !bar.wordless
+            onClicked: bar.book.finder.view = "contents"
 
-            TextButton {
-                required property var modelData
-
-                objectName: "nav/" + modelData[0]
-                visible: !bar.crowded
-                inset: bar.inset
-                text: modelData[1]
-                selected: bar.navigation.page === modelData[0]
-                onClicked: bar.navigation.page = modelData[0]
+            Here {
+                visible: bar.navigation.chapter > 0
             }
         }
 
         QuietButton {
-            objectName: "nav/mute"
-            visible: bar.sound.inGame && bar.width > Theme.px(bar.vote.serving ? 1080 : 910)
+            objectName: "nav/lab"
+            anchors.verticalCenter: parent.verticalCenter
             inset: bar.inset
+            text: qsTr("Lab")
+            symbol: bar.wordless ? "tools" : ""
+            labelled: !bar.wordless
+            onClicked: bar.navigation.page = "lab"
+
+            Here {
+                visible: bar.navigation.page === "lab"
+            }
+        }
+
+        MenuButton {
+            objectName: "nav/play"
+            anchors.verticalCenter: parent.verticalCenter
+            inset: bar.inset
+            text: qsTr("Play", "as a player, beside Learn and Teach")
+            symbol: bar.wordless ? "joystick" : ""
+            labelled: !bar.wordless
+
+            contentItem: Item {
+                Here {
+                    visible: bar.navigation.page === "puzzles" || bar.navigation.page === "arena"
+                }
+            }
+
+            MenuItem {
+                objectName: "nav/puzzles"
+                text: qsTr("Puzzles")
+                symbol: "puzzle"
+                onClicked: bar.navigation.page = "puzzles"
+            }
+
+            MenuItem {
+                objectName: "nav/arena"
+                text: qsTr("Laser duel")
+                symbol: "rocket-takeoff"
+                onClicked: bar.navigation.page = "arena"
+            }
+        }
+
+        QuietButton {
+            objectName: "nav/lessons"
+            anchors.verticalCenter: parent.verticalCenter
+            inset: bar.inset
+            text: qsTr("Teach")
+            symbol: bar.wordless ? "easel" : ""
+            labelled: !bar.wordless
+            onClicked: bar.navigation.page = "lessons"
+
+            Here {
+                visible: bar.navigation.page === "lessons"
+            }
+        }
+    }
+
+    Row {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(bar.crowded ? 2 : 10)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.px(bar.crowded ? 0 : 4)
+
+        ServingButton {
+            visible: bar.vote.serving && !bar.crowded
+            vote: bar.vote
+        }
+
+        IconButton {
+            objectName: "nav/mute"
+            visible: bar.sound.inGame && !bar.crowded
             text: bar.sound.muted ? qsTr("Unmute") : qsTr("Mute")
+            symbol: bar.sound.muted ? "volume-mute" : "volume-up"
             onClicked: bar.sound.muted = !bar.sound.muted
         }
 
-        QuietButton {
+        IconButton {
+            objectName: "nav/search"
+            visible: !bar.wordless
+            text: qsTr("Search")
+            symbol: "search"
+            key: "Ctrl+F"
+            onClicked: bar.book.finder.view = "search"
+        }
+
+        IconButton {
             objectName: "nav/share"
-            inset: bar.inset
+            visible: !bar.crowded
             text: qsTr("Share")
+            symbol: "share"
             onClicked: bar.shareWanted()
         }
 
-        TextButton {
-            objectName: "nav/menu"
-            visible: bar.crowded
-            inset: bar.inset
-            text: qsTr("Menu")
-            onClicked: bar.menuWanted()
-        }
-
-        QuietButton {
+        IconButton {
             objectName: "nav/settings"
             visible: !bar.crowded
-            inset: bar.inset
-            text: qsTr("Aa")
-            Accessible.name: qsTr("Display and sound")
+            text: qsTr("Display and sound")
+            symbol: "gear"
             onClicked: bar.settingsWanted()
+        }
+
+        MenuButton {
+            objectName: "nav/menu"
+            visible: bar.crowded
+            text: qsTr("Menu")
+            symbol: "list"
+            labelled: false
+
+            MenuItem {
+                visible: bar.wordless
+                text: qsTr("Home")
+                symbol: "house"
+                onClicked: bar.navigation.page = "home"
+            }
+
+            MenuItem {
+                visible: bar.wordless
+                text: qsTr("Search")
+                symbol: "search"
+                onClicked: bar.book.finder.view = "search"
+            }
+
+            MenuItem {
+                objectName: "nav/share"
+                text: qsTr("Share")
+                symbol: "share"
+                onClicked: bar.shareWanted()
+            }
+
+            MenuItem {
+                objectName: "nav/settings"
+                text: qsTr("Display and sound")
+                symbol: "gear"
+                onClicked: bar.settingsWanted()
+            }
+
+            MenuItem {
+                visible: bar.vote.serving
+                text: qsTr("Stop serving the room")
+                onClicked: bar.vote.stop()
+            }
         }
     }
 

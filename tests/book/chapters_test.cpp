@@ -2,7 +2,7 @@
 #include "app/book/live_numbers.h"
 #include "app/book/step.h"
 #include "app/kit/painting/colours.h"
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "app/puzzle/view/campaign.h"
 #include "app/shell/navigation.h"
 #include "model/figure/catalogue.h"
@@ -126,7 +126,7 @@ private slots:
                         return each.id == rest && each.playSeconds > 0;
                     };
                     require(kind == "page"  ? shell::Navigation::pages().contains(rest)
-                            : kind == "lab" ? lab::starterNames().contains(rest)
+                            : kind == "lab" ? kit::starterNames().contains(rest)
                             : kind == "level"
                                 ? rest.toInt() > 0 && rest.toInt() <= puzzle::campaignNames().size()
                             : kind == "play"

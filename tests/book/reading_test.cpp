@@ -196,7 +196,7 @@ private slots:
 
     void aBeginnerIsLedFromShadowsToPhotons() {
         const Driver driver({.size = {1366, 768}});
-        driver.click("home/route");
+        driver.use({"nav/contents", "contents/begin"});
         QCOMPARE(driver.textOf("routePlace"), "Stop 1 of 14 on the beginner's route");
         QList<int> read;
         while (driver.navigation().chapter() > 0 && read.size() < chapterCount) {

@@ -11,7 +11,6 @@ using namespace duel;
 
 DuelGame& gameIn(const Driver& driver, int opponents = 3) {
     driver.duels().options()->setProperty("opponents", opponents);
-    driver.duels().declineTraining();
     driver.duels().startIn(4);
     DuelGame& game = *driver.duels().game();
     driver.waitForFrame();
@@ -35,7 +34,7 @@ private slots:
 
     void wholeMatchByMouseAndKeys() {
         const Driver driver({.size = {1024, 768}});
-        driver.click("home/duel");
+        driver.click("nav/arena");
         DuelGame& game = gameIn(driver);
         QQuickItem* view = driver.find("arenaView");
         bool sawLight = false;
@@ -74,7 +73,7 @@ private slots:
 
     void theArenaFillsTheWindowAndATurnIsForecastAndTold() {
         const Driver driver({.page = "arena", .size = {1366, 768}});
-        driver.duels().declineTraining();
+        driver.duels().options()->setProperty("opponents", 3);
         driver.duels().startIn(fairSeedFrom(1, 4, {}), {.chargedStart = true});
         driver.waitForFrame();
         const QPointF span =

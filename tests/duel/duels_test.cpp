@@ -15,6 +15,10 @@ public:
     explicit Pilot(const QString& settingsFile = {})
         : Driver({.page = "arena", .size = {1100, 720}, .settingsFile = settingsFile}) {
         settings().store("network/listen", "127.0.0.1");
+        if (duels().isFirstFlight()) {
+            duels().options()->setProperty("opponents", 3);
+            click("briefing/leave");
+        }
     }
 
     [[nodiscard]] DuelGame& game() const { return *duels().game(); }
@@ -58,27 +62,45 @@ class DuelsTest : public QObject {
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
 
-    void firstFlightByMouse() {
-        const Pilot pilot;
-        pilot.click("briefing/next");
-        pilot.press(Qt::Key_Return);
-        pilot.skipTurn();
-        QCOMPARE(pilot.textOf("briefing/next"), "Try again");
-        pilot.press(Qt::Key_Return);
-        for (int index = 0; index < duel::drillCount; ++index) {
-            const auto drill = static_cast<duel::Drill>(index);
-            QCOMPARE(pilot.duels().tutorial()->drill(), drill);
-            std::vector<duel::Order> orders = spreadOfOrders(openingOf(drill).ships[0], 20, 3);
-            for (duel::Order& order : orders)
-                order.fire = pilot.game().planner()->canArm();
-            orders.resize(41);
-            std::erase_if(orders, [&](const duel::Order& order) { return !passes(drill, order); });
-            pilot.give(orders.at(orders.size() / 3));
-            pilot.skipTurn();
-            QVERIFY(pilot.duels().tutorial()->hasPassed());
-            pilot.click("briefing/next");
+    void aChildWinsTheFirstFlightWithOneControlAtATime_data() { addScreenRows(); }
+    void aChildWinsTheFirstFlightWithOneControlAtATime() {
+        QFETCH(QSize, screen);
+        const Driver child({.page = "arena", .size = screen});
+        DuelGame& game = *child.duels().game();
+        const auto touch = [&](Vec2 place) {
+            // A finger lands some way from what it means.
+            child.tap(
+                child.find("arenaView")
+                    ->mapToScene(child.duels().stage()->camera().toPixel(place) + QPointF(3, -3)));
+        };
+        const auto fly = [&] {
+            child.use({"arena/commit"});
+            game.skip();
+            child.waitForFrame();
+            QCOMPARE(game.match().ships[0].shield, fullShield);
+        };
+        fly();
+        QCOMPARE(child.textOf("briefing/next"), "Try again");
+        child.use({"briefing/next"});
+        const std::array<Vec2, drillCount> places{
+            {{3.7, 2.1}, {3.2, 2.2}, {3.1, 1.92}, {2.75, 2.35}, {2.25, 1.52}, {3.65, 1.78}}};
+        for (int index = 0; index < drillCount; ++index) {
+            const auto drill = static_cast<Drill>(index);
+            QCOMPARE(child.duels().tutorial()->drill(), drill);
+            QCOMPARE(child.find("arena/arm") != nullptr, drill == Drill::Sweep);
+            QVERIFY(!child.reach("aim/0"));
+            QCOMPARE(child.find("arena/commit")->isEnabled(), drill != Drill::Steer);
+            if (drill == Drill::Sweep)
+                child.use({"arena/arm"});
+            touch(places[index]);
+            fly();
+            QVERIFY2(child.duels().tutorial()->hasPassed(),
+                     qPrintable(child.textOf("briefing/text")));
+            child.use({"briefing/next"});
         }
-        QVERIFY(!pilot.find("briefing") && pilot.game().planner()->isActive());
+        QVERIFY(!child.find("briefing") && game.planner()->isActive());
+        QCOMPARE(game.match().seats(), 2);
+        QCOMPARE(child.duels().contest(), "The ladder: rung 1 of 8");
     }
 
     void everyTrickShotIsWonByHandAndItsMedalKept() {

@@ -2,6 +2,7 @@
 #include "app/duel/drill.h"
 #include "app/duel/navigation.h"
 #include "app/duel/recording.h"
+#include "app/duel/shot_forecast.h"
 #include "tests/support/suite.h"
 #include <future>
 
@@ -83,16 +84,28 @@ private slots:
         QVERIFY(throughGlass > 0);
     }
 
+    void nobodyHurtsThemselvesInALesson() {
+        for (int index = 0; index < drillCount; ++index) {
+            const Match match = openingOf(static_cast<Drill>(index));
+            for (const Order& order : spreadOfOrders(match.ships[0], 20, 2))
+                QCOMPARE(forecastOf(match, 0, {order.turn, order.speed, true}).damage[0], 0.0);
+        }
+    }
+
     void eachDrillNeedsDoingAndLeavesRoomForAHand() {
         for (int index = 0; index < drillCount; ++index) {
             const auto drill = static_cast<Drill>(index);
             const Ship ship = openingOf(drill).ships[0];
             QVERIFY(!passes(drill, std::nullopt) && !passes(drill, Order{0, ship.speed, true}));
-            const std::vector<Order> orders = spreadOfOrders(ship, 20, 3);
+            const std::vector<Order> orders =
+                spreadOfOrders(ship, ship.isMoored() ? 30 : 20, ship.isMoored() ? 2 : 3);
             const auto passing = std::ranges::count_if(orders, [&](const Order& order) {
-                return passes(drill, Order{order.turn, order.speed, true});
+                const Order armed{order.turn, order.speed, true};
+                return passes(drill,
+                              ship.isMoored() ? assistAim(openingOf(drill), 0, armed) : armed);
             });
-            QVERIFY2(passing >= 10, qPrintable(QString("drill %1: %2").arg(index).arg(passing)));
+            QVERIFY2(passing >= (ship.isMoored() ? 6 : 10),
+                     qPrintable(QString("drill %1: %2").arg(index).arg(passing)));
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "model/scene/fringe_view.h"
 #include "tests/support/lab_driver.h"
 #include "tests/support/phase_bench.h"
@@ -127,12 +127,12 @@ private slots:
 
     void theStartersShowWhatTheirNotesSay() {
         for (const char* name : {"61-michelson", "66-lloyds-mirror", "68-spatial-filter"})
-            QVERIFY2(depthOf(viewOf(lab::starterNamed(name))) > 0.95, name);
+            QVERIFY2(depthOf(viewOf(kit::starterNamed(name))) > 0.95, name);
         for (const char* name : {"64-air-wedge", "65-newtons-rings"})
-            QVERIFY2(depthOf(viewOf(lab::starterNamed(name))) > 0.4, name);
-        QNEAR(scene::Measurement(lab::starterNamed("63-fabry-perot")).readings[0].found.power, 1,
+            QVERIFY2(depthOf(viewOf(kit::starterNamed(name))) > 0.4, name);
+        QNEAR(scene::Measurement(kit::starterNamed("63-fabry-perot")).readings[0].found.power, 1,
               1e-3);
-        scene::Document filter = lab::starterNamed("68-spatial-filter");
+        scene::Document filter = kit::starterNamed("68-spatial-filter");
         std::get<scene::Aperture>(filter.parts[3].kind).gap = 0.5;
         QBELOW(depthOf(viewOf(filter)), 0.2);
     }

@@ -1,5 +1,5 @@
 #include "app/bench/bench_view.h"
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "model/import/any_scene.h"
 #include "tests/support/lab_driver.h"
 #include "tests/support/run.h"
@@ -335,7 +335,7 @@ private slots:
     void aSlowRayDiagramIsInkedOnlyWhileItIsDragged() {
         const LabDriver driver;
         driver.shell().preferences()->setProperty("quality", 1);
-        driver.lab().show(lab::starterNamed("15-lens-at-2f"));
+        driver.lab().show(kit::starterNamed("15-lens-at-2f"));
         driver.waitForFrame();
         const QPoint object = driver.find("bench")->mapToScene(driver.pixel({-20, 1})).toPoint();
         QVERIFY(driver.find("benchLight"));
@@ -347,10 +347,10 @@ private slots:
     }
 
     void everyStarterShowsLightInBothLooks() {
-        QCOMPARE(lab::starterNames().size(), 47);
+        QCOMPARE(kit::starterNames().size(), 47);
         const LabDriver driver;
-        for (const QString& name : lab::starterNames()) {
-            if (lab::isAboutWaves(name))
+        for (const QString& name : kit::starterNames()) {
+            if (kit::isAboutWaves(name))
                 continue;
             driver.click("lab/scenes");
             driver.click("starter/" + name);

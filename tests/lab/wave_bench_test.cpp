@@ -1,4 +1,4 @@
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "tests/support/lab_driver.h"
 #include "tests/support/suite.h"
 
@@ -74,8 +74,8 @@ private slots:
     void everyWaveStarterShowsLight() {
         const WaveDriver driver;
         driver.clickAll({"lab/scenes", "scenes/topic/1", "starter/51-youngs-slits"});
-        for (const QString& name : lab::starterNames()) {
-            if (!lab::isAboutWaves(name))
+        for (const QString& name : kit::starterNames()) {
+            if (!kit::isAboutWaves(name))
                 continue;
             driver.lab().startFrom(name);
             QVERIFY2(!driver.waves().isOn() || driver.settles(), qPrintable(name));

@@ -50,7 +50,7 @@ private slots:
                      qPrintable(link + ": " + reader.overhanging().join(", ")));
         }
         for (const char* button : {"nav/share", "share/close", "nav/contents", "contents/glossary",
-                                   "contents/close", "nav/menu", "menu/settings"}) {
+                                   "contents/close", "nav/menu", "nav/settings"}) {
             reader.tap(button);
             QCOMPARE(reader.overhanging(), QStringList());
         }

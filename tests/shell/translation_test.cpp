@@ -133,7 +133,7 @@ class TranslationTest : public QObject {
     void visit(const Driver& driver, const QStringList& buttons) {
         checkWindow(driver);
         for (const QString& name : buttons) {
-            QQuickItem* button = driver.find(name);
+            QQuickItem* button = driver.reach(name);
             QVERIFY2(name == "Escape" || button, qPrintable(name));
             if (button != nullptr)
                 QMetaObject::invokeMethod(button, "clicked");
@@ -246,7 +246,8 @@ private slots:
             checkWindow(driver);
         }
         visit(driver, {"about/licence", "Escape", "nav/settings", "settings/done", "nav/contents",
-                       "contents/1", "submit", "check", "onward", "onward", "nav/glossary"});
+                       "contents/1", "submit", "check", "onward", "onward", "nav/search",
+                       "contents/glossary"});
     }
 
     void theLabAndLessonsAreTranslated() {
@@ -276,9 +277,9 @@ private slots:
     void theDuelIsTranslated() {
         const Driver driver({.page = "arena", .size = {1280, 800}});
         driver.settings().store("network/listen", "127.0.0.1");
-        visit(driver, {"briefing/next", "arena/ladder", "Escape", "arena/shots", "shot/3",
-                       "briefing/leave", "arena/pause", "menu/friends", "lobby/host", "Escape",
-                       "arena/pause", "people/1", "newArena", "handOver/ready"});
+        visit(driver, {"arena/commit", "arena/commit", "arena/ladder", "Escape", "arena/shots",
+                       "shot/3", "briefing/leave", "arena/pause", "menu/friends", "lobby/host",
+                       "Escape", "arena/pause", "people/1", "newArena", "handOver/ready"});
         driver.press(Qt::Key_F1);
         visit(driver, {"Escape", "arena/pause", "menu/replays", "Escape"});
         const auto played = duel::playBotMatch(7, std::array{duel::Bot::Pilot, duel::Bot::Ace});

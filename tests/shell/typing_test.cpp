@@ -9,8 +9,7 @@ namespace fanlight::tests::typing_test {
 void addLens(const Driver& driver) {
     driver.waitForFrame();
     driver.use({"lab/scenes", "scenes/empty", "offer/ideal-lens"});
-    if (driver.find("lab/side") != nullptr)
-        driver.use({"lab/side"});
+    QVERIFY(driver.reach("field/focalLength"));
 }
 
 double focalLengthIn(const QByteArray& file) {
@@ -109,8 +108,6 @@ private slots:
     void keysGoToNoFieldAfterAStarterOpens() {
         QFETCH_GLOBAL(QSize, screen);
         const Driver driver({.page = "lab", .size = screen});
-        if (screen == phone)
-            driver.use({"lab/side"});
         driver.use({"field/title", "lab/scenes", "starter/01-prism"});
         driver.type("n5");
         driver.press(Qt::Key_Return);

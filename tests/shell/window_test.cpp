@@ -34,11 +34,11 @@ private slots:
 
     void itsTitleFollowsThePage() {
         const Driver driver({.size = {1100, 700}, .file = inTests("samples/scene-v1.json")});
-        QCOMPARE(driver.window().title(), "scene-v1.json – Fanlight");
+        QCOMPARE(driver.window().title(), "scene-v1.json – Lab – Fanlight");
         driver.turnTo(2);
-        QCOMPARE(driver.window().title(), "Fanlight");
+        QCOMPARE(driver.window().title(), "Snell's law – Fanlight");
         driver.click("nav/lessons");
-        QCOMPARE(driver.window().title(), "Untitled – Fanlight");
+        QCOMPARE(driver.window().title(), "Untitled – Lessons – Fanlight");
     }
 
     void aSaveIsSuggestedInAFolderThatExists() {

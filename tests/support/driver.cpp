@@ -16,6 +16,25 @@ QPoint inWindow(QQuickItem* item, QPointF point) {
     return item->mapToScene(point).toPoint();
 }
 
+struct Hidden {
+    QQuickItem* item = nullptr;
+    QQuickItem* opener = nullptr;
+};
+
+Hidden findHidden(QQuickItem* root, const QString& name, QQuickItem* opener = nullptr) {
+    if (!root->isVisible() && opener == nullptr) {
+        opener = root->property("opener").value<QQuickItem*>();
+        if (opener == nullptr || !opener->isVisible())
+            return {};
+    }
+    if (opener != nullptr && root->objectName() == name)
+        return {root, opener};
+    for (QQuickItem* child : root->childItems())
+        if (const Hidden found = findHidden(child, name, opener); found.item != nullptr)
+            return found;
+    return {};
+}
+
 } // namespace
 
 Driver::Driver(shell::MainWindow::Options options) : m_options(std::move(options)) {
@@ -66,6 +85,36 @@ QQuickItem* Driver::find(const QString& name, QQuickItem* root) const {
     return findAll([&](QQuickItem* item) { return item->objectName() == name; }, root).value(0);
 }
 
+QQuickItem* Driver::reach(const QString& name) const {
+    for (int depth = 0; depth < 3 && find(name) == nullptr; ++depth) {
+        QQuickItem* opener = findHidden(window().contentItem(), name).opener;
+        if (opener == nullptr)
+            break;
+        reveal(opener);
+        click(opener);
+        waitForFrame();
+    }
+    return find(name);
+}
+
+void Driver::reveal(QQuickItem* item) const {
+    for (QQuickItem* owner = item; owner != nullptr; owner = owner->parentItem())
+        if (owner->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
+            QMetaObject::invokeMethod(owner, "reveal", Q_ARG(QQuickItem*, item));
+    waitForFrame();
+}
+
+void Driver::click(const QString& name) const {
+    QQuickItem* item = reach(name);
+    QVERIFY2(item != nullptr, qPrintable(name));
+    // It may be further down a list than its box shows.
+    const QPointF middle = item->mapToScene(item->boundingRect().center());
+    for (const QQuickItem* owner = item; owner != nullptr; owner = owner->parentItem())
+        if (owner->clip() && !owner->contains(owner->mapFromScene(middle)))
+            reveal(item);
+    click(item);
+}
+
 void Driver::click(QQuickItem* item) const {
     QVERIFY(item);
     QTest::mouseClick(&window(), Qt::LeftButton, {}, inWindow(item, item->boundingRect().center()));
@@ -99,7 +148,7 @@ void Driver::swipe(const QList<QLineF>& fingers, int restMilliseconds) const {
 }
 
 QPointF Driver::centreOf(const QString& name) const {
-    const QQuickItem* item = find(name);
+    const QQuickItem* item = reach(name);
     if (item == nullptr)
         qFatal("Nothing in sight is named %s", qPrintable(name));
     return item->mapToScene(item->boundingRect().center());
@@ -107,12 +156,9 @@ QPointF Driver::centreOf(const QString& name) const {
 
 void Driver::use(const QStringList& names) const {
     for (const QString& name : names) {
-        QQuickItem* item = find(name);
+        QQuickItem* item = reach(name);
         QVERIFY2(item != nullptr, qPrintable(name));
-        for (QQuickItem* owner = item; owner != nullptr; owner = owner->parentItem())
-            if (owner->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
-                QMetaObject::invokeMethod(owner, "reveal", Q_ARG(QQuickItem*, item));
-        waitForFrame();
+        reveal(item);
         if (window().width() > phone.width()) {
             click(item);
             continue;
@@ -162,7 +208,9 @@ void Driver::fill(const QString& field, const QString& text) const {
 }
 
 QString Driver::textOf(const QString& name) const {
-    return find(name) != nullptr ? find(name)->property("text").toString() : QString();
+    const QQuickItem* item =
+        find(name) != nullptr ? find(name) : findHidden(window().contentItem(), name).item;
+    return item != nullptr ? item->property("text").toString() : QString();
 }
 
 void Driver::activate() const {

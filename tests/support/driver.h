@@ -39,6 +39,9 @@ public:
     /// Null when no visible item has the name.
     [[nodiscard]] QQuickItem* find(const QString& name, QQuickItem* root = nullptr) const;
 
+    /// The same, but it opens any menu, fold or drawer that the item is in.
+    [[nodiscard]] QQuickItem* reach(const QString& name) const;
+
     template <class Item>
     [[nodiscard]] QList<Item*> findAllOf(QQuickItem* root = nullptr) const {
         QList<Item*> typed;
@@ -49,7 +52,7 @@ public:
     }
 
     void click(QQuickItem* item) const;
-    void click(const QString& name) const { click(find(name)); }
+    void click(const QString& name) const;
     void clickAll(const QStringList& names) const {
         for (const QString& name : names)
             click(name);
@@ -75,7 +78,7 @@ public:
         fill("field/" + name, text);
         press(Qt::Key_Return);
     }
-    /// Empty when no visible item has the name.
+    /// Empty when no item has the name, either in sight or behind a button.
     [[nodiscard]] QString textOf(const QString& name) const;
     [[nodiscard]] QString notice() const {
         return services().notices()->property("text").toString();
@@ -99,6 +102,7 @@ public:
 
 private:
     void openWindow();
+    void reveal(QQuickItem* item) const;
 
     QTemporaryDir m_folder;
     shell::MainWindow::Options m_options;

@@ -32,7 +32,7 @@ public:
     /// Unfolds its group of the palette, if need be.
     [[nodiscard]] QQuickItem* tileOf(const char* offer) const {
         const QString name = QString("offer/") + offer;
-        if (find(name) == nullptr) {
+        if (reach(name) == nullptr) {
             click(QString("shelf/%1")
                       .arg(static_cast<int>(scene::offerNamed(QString(offer)).category())));
             QTest::qWait(100);

@@ -31,7 +31,7 @@ test("every swipe moves a chapter as far as the finger", async t => {
 
 test("a value with no Enter is saved, before a reload and after one", async t => {
     const builder = await (await newDevice(t, browser, phone)).open("#page=lab");
-    await builder.press("lab/scenes", "scenes/empty", "offer/ideal-lens", "lab/side");
+    await builder.press("lab/scenes", "scenes/empty", "offer/ideal-lens", "lab/values");
     const saved = async () =>
         JSON.parse((await builder.download("lab/save")).bytes).objects[0].focalLength;
     await builder.fill("field/focalLength", "2");
@@ -63,14 +63,14 @@ test("a practical's readings outlast the tab", async t => {
 test("a reload keeps today's puzzle, a trick shot and a lesson", async t => {
     const player = await (await newDevice(t, browser, phone)).open("#page=arena");
     await player.press("arena/shots", "shot/2");
-    await player.press("nav/menu", "menu/lessons", "shipped/05-lenses");
-    await player.press("nav/menu", "menu/puzzles", "puzzles/daily");
+    await player.press("nav/lessons", "shipped/05-lenses");
+    await player.press("nav/puzzles", "puzzles/daily");
     const title = await player.textOf("puzzle/title");
     await player.reload();
     assert.equal(await player.textOf("puzzle/title"), title);
     await player.reload();
-    await player.press("nav/menu", "menu/lessons");
+    await player.press("nav/lessons");
     await player.sees("slide/0");
-    await player.press("nav/menu", "menu/arena");
+    await player.press("nav/arena");
     await player.sees("briefing/text", /rocks cast shadows/);
 });

@@ -82,7 +82,7 @@ async function checkSaving(monkey) {
 
 const starts = [
     ["#figure=thin-lens&v=1"],
-    ["#page=lab", "lab/scenes", "scenes/empty", "offer/ideal-lens", "lab/side"],
+    ["#page=lab", "lab/scenes", "scenes/empty", "offer/ideal-lens", "lab/values"],
     ["#page=lessons", "shipped/05-lenses"], ["#page=puzzles&level=3&v=1"], ["#page=arena"]
 ];
 
@@ -104,7 +104,7 @@ for (const [link, ...buttons] of starts)
             for (const name of Object.keys(before).filter(each => each in after))
                 assert.deepEqual(after[name], before[name], `${name}, after act ${count}`);
             if (await monkey.find("lab/save")) {
-                await monkey.press("lab/side");
+                await monkey.press("lab/values");
                 await checkSaving(monkey);
             }
         }

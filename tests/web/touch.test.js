@@ -33,7 +33,7 @@ test("a phone reads a chapter, and raises its keyboard only for a field", async 
 
 test("a phone solves a puzzle", async t => {
     const player = await (await newDevice(t, browser, phone)).open();
-    await player.press("nav/menu", "menu/puzzles", "level/1");
+    await player.press("nav/puzzles", "level/1");
     await placeMirror(player);
     const onDial = degrees => stagePixel(
         player, 4.4 + 0.43 * Math.cos(degrees * Math.PI / 180),

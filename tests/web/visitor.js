@@ -84,26 +84,34 @@ export class Visitor {
             if (index < 0) return undefined;
             items = items.slice(index);
         }
-        return items[0];
+        // The same name may be both behind a button and in sight.
+        return items.find(item => item.name === items[0].name && !item.opener) ?? items[0];
     }
 
-    sees(name, text = /(?:)/) {
-        return until(async () => {
-            const item = await this.find(name);
-            return item && text.test(item.text) && item;
-        }, `${name} shows ${text}`);
+    async sees(name, text = /(?:)/) {
+        try {
+            return await until(async () => {
+                const item = await this.find(name);
+                return item && text.test(item.text) && item;
+            }, `${name} shows ${text}`);
+        } catch (error) {
+            const names = (await this.items() ?? []).map(item => item.name).join(" ");
+            assert.fail(`${error.message}\nStopped: ${await this.stopped()}\nOn screen: ${names}`);
+        }
     }
 
     async textOf(name) {
         return (await this.sees(name)).text;
     }
 
-    /** Scrolls to an item if need be, and says where its middle is. */
+    /** Opens its menu or scrolls to an item if need be, and says where its middle is. */
     async reach(name) {
         const {height, hasTouch} = this.page.viewport();
         return until(async () => {
-            const place = centreOf(await this.sees(name));
-            if (place.y < height - 12 && place.y > (name.includes(" ") ? 70 : 0)) return place;
+            const item = await this.sees(name);
+            if (item.opener) return void await this.press(item.opener);
+            const place = centreOf(item);
+            if (place.y < height - 12 && place.y > (name.includes(" ") ? 56 : 0)) return place;
             const gap = place.y - height / 2;
             if (hasTouch) {
                 const stride = Math.max(-height / 3, Math.min(height / 3, gap));

@@ -13,6 +13,9 @@ export const isEmbedded = asksToEmbed();
 let place = "";
 /** The program is going where the address already points. */
 let following = true;
+let hasSheet = false;
+/** The history is at the entry that a sheet made. */
+let isAtSheet = Boolean(history.state?.sheet);
 
 export function ownSite() {
     return location.href.split(/[?#]/)[0].replace(/index\.html$/, "") + "index.html";
@@ -52,11 +55,34 @@ export function showAddress(fragment) {
     if (following && location.hash === "") {
         history.replaceState(null, "", fragment);
     } else if (!following && fragment !== place && !isEmbedded) {
-        // Going back to a link that holds a scene would open it again, over the reader's changes.
-        history.replaceState(null, "", place);
-        history.pushState(null, "", fragment);
+        addEntry(null, fragment);
     }
     place = fragment;
+}
+
+/**
+ * @param {object | null} state
+ * @param {string} address
+ */
+function addEntry(state, address) {
+    if (!isAtSheet) {
+        // Going back to a link that holds a scene would open it again, over the reader's changes.
+        history.replaceState(null, "", place);
+        history.pushState(state, "", address);
+    } else {
+        history.replaceState(state, "", address);
+    }
+    isAtSheet = state !== null;
+}
+
+/**
+ * A sheet has an entry of its own in the history, so that Back closes it. The entry outlasts the
+ * sheet, until another takes its place or Back passes over it.
+ * @param {boolean} isOpen
+ */
+export function followSheet(isOpen) {
+    if (isOpen && !isAtSheet && !isEmbedded) addEntry({sheet: true}, location.href);
+    hasSheet = isOpen;
 }
 
 /** @param {string} fragment */
@@ -66,7 +92,17 @@ export function openInNewTab(fragment) {
 
 export function followAddress() {
     following = false;
+    let leftSheet = false;
+    addEventListener("popstate", () => {
+        leftSheet = isAtSheet && location.hash === place;
+        isAtSheet = Boolean(history.state?.sheet);
+        if (leftSheet && hasSheet)
+            callProgram("closeSheet");
+        else if (leftSheet)
+            history.back();
+    });
     addEventListener("hashchange", () => {
+        if (leftSheet) return;
         if (asksToEmbed() !== isEmbedded) return location.reload();
         following = true;
         callProgram("open", location.hash || "#page=home");

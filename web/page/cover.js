@@ -26,7 +26,7 @@ export function stopWith(id) {
     if (root.hasAttribute("data-stopped")) return;
     root.setAttribute("data-stopped", id);
     element("loading").hidden = true;
-    element("program").inert = true;
+    element("main").inert = true;
     element(id).hidden = false;
     element("reload").hidden = false;
     element("reload").onclick = () => location.reload();

@@ -5,6 +5,39 @@ import {element} from "./cover.js";
 let typing = false;
 let composing = false;
 let escapes = 0;
+/** Someone is going by Tab or by a screen reader, so the outline's elements take the focus. */
+let followed = false;
+
+export function followOutline() {
+    followed = true;
+}
+
+export function isOutlineFollowed() {
+    return followed && !typing && !element("cover").contains(document.activeElement);
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function nameField(name, value) {
+    const field = hiddenField();
+    if (field) Object.assign(field, {ariaLabel: name, ariaDescription: value});
+}
+
+/**
+ * Qt hears keys only at its own field.
+ * @param {KeyboardEvent} event
+ */
+function passOn(event) {
+    if (!event.isTrusted || !element("outline").contains(/** @type {Node} */ (event.target)))
+        return;
+    const {key, code, location, repeat, altKey, ctrlKey, metaKey, shiftKey} = event;
+    const copy = new KeyboardEvent(
+        event.type,
+        {key, code, location, repeat, altKey, ctrlKey, metaKey, shiftKey, cancelable: true});
+    if (hiddenField()?.dispatchEvent(copy) === false) event.preventDefault();
+}
 
 function hiddenField() {
     return /** @type {HTMLInputElement | null} */ (document.querySelector("body > input"));
@@ -16,7 +49,7 @@ function refocus() {
     const mode = typing ? "text" : "none";
     if (field && field.inputMode !== mode) {
         Object.assign(field, {inputMode: mode, autocapitalize: "off", autocomplete: "off"});
-        field.ariaLabel = "Fanlight";
+        nameField("Fanlight", "");
         field.blur();
     }
     field?.focus();
@@ -46,9 +79,14 @@ export function shareKeyboard() {
     let wanted = window.top === window;
     const {focus} = HTMLElement.prototype;
     HTMLElement.prototype.focus = function() {
+        if (this === hiddenField() && isOutlineFollowed() &&
+            element("outline").contains(document.activeElement))
+            return;
         if (wanted || document.hasFocus()) focus.call(this, {preventScroll: !typing});
     };
-    addEventListener("pointerdown", () => wanted = true, true);
+    addEventListener("pointerdown", () => [wanted, followed] = [true, false], true);
+    addEventListener("keydown", passOn);
+    addEventListener("keyup", passOn);
     addEventListener("compositionstart", () => composing = true, true);
     addEventListener("compositionend", () => composing = false, true);
     addEventListener("pointerdown", finishComposing, true);
@@ -65,6 +103,8 @@ export function shareKeyboard() {
     });
 
     addEventListener("keydown", event => {
+        if (!event.isTrusted) return;
+        followed ||= event.key === "Tab";
         if (isForBrowser(event)) event.stopPropagation();
         // Escape twice and then Tab leaves the program, which would pass Tab round for ever.
         if (event.key === "Tab" && escapes >= 2) {

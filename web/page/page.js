@@ -3,10 +3,13 @@ export {openingLink, openInNewTab, ownSite, sessionBeforeReload, showAddress} fr
 export {copyPicture, copyText} from "./clipboard.js";
 export {showProgram} from "./cover.js";
 export {downloadPath, pickFiles} from "./files.js";
+export {fetchFontsFor} from "./fonts.js";
 export {setTyping} from "./keyboard.js";
 export {holdLock, isLocked} from "./locks.js";
+export {showOutline} from "./outline.js";
 export {hasTouchScreen} from "./pointer.js";
 export {giveAnswer, takeCall} from "./program.js";
 export {fillScreen, showTitle} from "./screen.js";
 export {closeSpeaker, openSpeaker, queueSamples, samplesQueued} from "./speaker.js";
+export {speak, stopSpeaking} from "./speech.js";
 export {keptFolder} from "./storage.js";

@@ -2,8 +2,10 @@ import {followAddress, isEmbedded} from "./address.js";
 import {shareClipboard} from "./clipboard.js";
 import {element, programShown, showProgress, stopWith} from "./cover.js";
 import {exchangeFiles} from "./files.js";
+import {shareFonts} from "./fonts.js";
 import {shareKeyboard} from "./keyboard.js";
 import {findLocks} from "./locks.js";
+import {shareOutline} from "./outline.js";
 import * as page from "./page.js";
 import {mendPointers, shareScrolling} from "./pointer.js";
 import {compileProgram, instantiateProgram, runProgram, StartFailure} from "./program.js";
@@ -45,6 +47,7 @@ async function start() {
     // A figure in a school's page neither reads nor changes the reader's own work.
     if (!isEmbedded) await keepInStorage(program.FS);
     exchangeFiles(program.FS);
+    shareFonts(program.FS);
     shareClipboard(program);
     shareKeyboard();
     mendPointers();
@@ -52,6 +55,7 @@ async function start() {
     tameSockets();
     runProgram(program);
     shareScrolling();
+    shareOutline();
     followAddress();
 
     // Afterwards, so that its downloads do not hold up the first frame.

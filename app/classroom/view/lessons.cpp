@@ -51,8 +51,17 @@ Lessons::Lessons(Services& services, QObject* parent)
 RowModel* Lessons::shipped() {
     if (m_shipped.rowCount() == 0) {
         QList<ShippedRow> rows;
-        for (const QString& id : shippedLessonIds())
-            rows.append({id, shippedLesson(id).title});
+        for (const QString& id : shippedLessonIds()) {
+            const Lesson lesson = shippedLesson(id);
+            // Several lessons begin with the same figure, and each needs a picture of its own.
+            const auto pictured = std::ranges::find_if(lesson.slides, [&](const Slide& it) {
+                return it.hasPicture && std::ranges::none_of(rows, [&](const ShippedRow& row) {
+                           return row.subject.title() == it.title();
+                       });
+            });
+            rows.append({id, lesson.title,
+                         pictured != lesson.slides.end() ? Subject{pictured->subject} : Subject()});
+        }
         m_shipped.set(rows);
     }
     return &m_shipped;
@@ -235,7 +244,7 @@ void Lessons::capture(const kit::Subject& subject) {
 void Lessons::addCaptured(const QString& note) {
     if (!m_captured || !setText(m_captured->note, note) || !insert(count(), *m_captured))
         return;
-    m_services.notices()->showMessage(tr("Added as slide %L1. It is under Lessons.").arg(count()));
+    m_services.notices()->showMessage(tr("Added as slide %L1. It is under Teach.").arg(count()));
     dropCaptured();
 }
 
@@ -251,11 +260,7 @@ bool Lessons::canReplace() const {
 void Lessons::replaceWithCaptured() {
     if (!canReplace())
         return;
-    Slide& replaced = m_lesson.slides[m_current];
-    replaced.subject = m_captured.value_or(replaced).subject;
-    if (!std::exchange(replaced.hasPicture, true))
-        m_revertTo[m_current] = replaced.subject;
-    setCurrent(m_current);
+    setPicture({m_captured.value_or(slide()).subject});
     dropCaptured();
     emit m_services.pageWanted(u"lessons"_s);
 }
@@ -265,8 +270,27 @@ void Lessons::dropCaptured() {
     emit changed();
 }
 
-void Lessons::addText() {
-    insert(std::min(m_current + 1, count()), {.hasPicture = false});
+void Lessons::setPicture(const Subject& subject) {
+    if (count() == 0)
+        return;
+    Slide& replaced = m_lesson.slides[m_current];
+    replaced.subject = subject.content;
+    if (!std::exchange(replaced.hasPicture, true))
+        m_revertTo[m_current] = replaced.subject;
+    setCurrent(m_current);
+}
+
+void Lessons::add(Slide slide, bool asks) {
+    if (insert(std::min(m_current + 1, count()), std::move(slide)) && asks)
+        m_editor.setAsk(u"choice"_s);
+}
+
+void Lessons::addText(bool asks) {
+    add({.hasPicture = false}, asks);
+}
+
+void Lessons::addPicture(const Subject& subject, bool asks) {
+    add({subject.content}, asks);
 }
 
 void Lessons::editInLab() {
@@ -369,10 +393,13 @@ void Lessons::print(bool answers) {
 void Lessons::publish() {
     QList<SlideRow> rows;
     for (const Slide& each : m_lesson.slides)
-        rows.append({!each.title().isEmpty() ? each.title()
-                     : each.hasPicture       ? tr("Lab scene")
-                                             : tr("Text"),
-                     each.note.simplified()});
+        rows.append({!each.note.trimmed().isEmpty() ? each.note.simplified()
+                     : !each.title().isEmpty()      ? each.title()
+                     : each.hasPicture              ? tr("Lab scene")
+                                                    : tr("Empty slide"),
+                     each.asks() ? each.kind().words().title : QString(),
+                     each.hasPicture,
+                     {each.subject}});
     m_slides.set(rows);
     m_stage.setMask(m_isPreviewing ? maskOf(slide()) : model::Mask());
     m_editor.follow();

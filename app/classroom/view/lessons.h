@@ -12,14 +12,17 @@ namespace fanlight::classroom {
 
 struct SlideRow {
     QString title;
-    QString note;
-    FANLIGHT_ROLES(title, note)
+    QString kind; ///< Of its question.
+    bool pictured = false;
+    kit::Subject subject;
+    FANLIGHT_ROLES(title, kind, pictured, subject)
 };
 
 struct ShippedRow {
     QString name;
     QString title;
-    FANLIGHT_ROLES(name, title)
+    kit::Subject subject; ///< One of its pictures.
+    FANLIGHT_ROLES(name, title, subject)
 };
 
 /// The lesson being prepared, with its current slide live.
@@ -106,7 +109,11 @@ public:
     Q_INVOKABLE void addCaptured(const QString& note);
     Q_INVOKABLE void replaceWithCaptured();
     Q_INVOKABLE void dropCaptured();
-    Q_INVOKABLE void addText();
+    /// With a question if it `asks`, after the current one.
+    Q_INVOKABLE void addText(bool asks);
+    Q_INVOKABLE void addPicture(const fanlight::kit::Subject& subject, bool asks);
+    /// For a slide that has none.
+    Q_INVOKABLE void setPicture(const fanlight::kit::Subject& subject);
     Q_INVOKABLE void duplicate() { insert(m_current + 1, slide()); }
     Q_INVOKABLE void editInLab();
     /// Puts the slide's picture back as it was when the lesson was opened or saved.
@@ -134,6 +141,7 @@ private:
     /// Refuses a text that is too long, with a notice.
     bool setText(QString& text, const QString& to);
     bool insert(int index, Slide slide);
+    void add(Slide slide, bool asks);
     [[nodiscard]] QString fileName(const QString& pattern, const QString& suffix) const;
     void publish();
 

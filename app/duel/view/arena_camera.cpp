@@ -52,10 +52,11 @@ void ArenaCamera::drag(QPointF from, QPointF to) {
     }
 }
 
-void ArenaCamera::reset() {
+void ArenaCamera::reset(double zoom) {
     ArenaCamera fresh;
     fresh.m_size = m_size;
     fresh.m_tilted = m_tilted;
+    fresh.m_zoom = zoom;
     *this = fresh;
 }
 

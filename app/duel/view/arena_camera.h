@@ -30,7 +30,8 @@ public:
     void zoomAt(QPointF pixel, double factor);
     /// Slides the view or, when it is tilted, orbits it.
     void drag(QPointF from, QPointF to);
-    void reset();
+    /// To the middle of the arena, at this zoom.
+    void reset(double zoom);
 
 private:
     void shift(optics::Vec2 by);

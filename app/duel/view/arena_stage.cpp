@@ -26,11 +26,13 @@ void ArenaStage::press(QPointF pixel, bool pans) {
         m_hold = hold;
         return true;
     };
-    if (takes(plan->course.back().position, Hold::Course) || takes(plan->aimHandle, Hold::Aim))
+    const bool steers = !m_planner.isMoored();
+    if ((steers && takes(plan->course.back().position, Hold::Course)) ||
+        takes(plan->aimHandle, Hold::Aim))
         return;
-    const bool nearShip =
-        distance(m_camera.toScene(pixel), m_planner.ship().position) < maxSpeed * tick + 0.1;
-    if (!nearShip && (m_camera.isZoomed() || isTilted()))
+    const bool nearShip = steers && distance(m_camera.toScene(pixel), m_planner.ship().position) <
+                                        maxSpeed * tick + 0.1;
+    if (!nearShip && ((m_camera.isZoomed() && !playback().match().hasDarkWalls) || isTilted()))
         return;
     m_hold = nearShip || !plan->order.fire ? Hold::Course : Hold::Aim;
     dragTo(pixel);
@@ -43,7 +45,13 @@ void ArenaStage::dragTo(QPointF pixel, bool fine) {
         m_camera.drag(last, pixel);
         publish();
     } else if (m_planner.isActive()) {
-        const Vec2 target = m_camera.toScene(m_held);
+        Vec2 target = m_camera.toScene(m_held);
+        // In a lesson at rest, a touch anywhere on a ship's picture aims at its small hull.
+        for (const Ship& ship : playback().match().ships)
+            if (m_planner.isMoored() &&
+                QLineF(m_held, m_camera.toPixel(ship.position)).length() < 1.6 * shipRadius() &&
+                ship.position != m_planner.ship().position)
+                target = ship.position;
         m_planner.steer(m_hold == Hold::Aim
                             ? orderFacing(m_planner.ship(), m_planner.order(), target)
                             : orderToward(m_planner.ship(), target));
@@ -56,7 +64,8 @@ void ArenaStage::zoomAt(QPointF pixel, double factor) {
 }
 
 void ArenaStage::resetView() {
-    m_camera.reset();
+    // A lesson takes up only the middle of the arena.
+    m_camera.reset(playback().match().hasDarkWalls ? 1.8 : 1);
     publish();
 }
 

@@ -94,7 +94,7 @@ void DuelGame::toggleReview() {
 }
 
 void DuelGame::commit() {
-    if (m_planner.isActive())
+    if (m_planner.isActive() && !isBlocked())
         m_referee->submit(m_planner.order());
 }
 

@@ -23,6 +23,7 @@ class DuelGame : public QObject {
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool canPause READ canPause NOTIFY changed)
+    Q_PROPERTY(bool blocked READ isBlocked NOTIFY changed)
     Q_PROPERTY(bool canReview READ canReview NOTIFY changed)
     Q_PROPERTY(QString nextPilot READ nextPilot NOTIFY changed)
     Q_PROPERTY(QColor pilotInk READ pilotInk NOTIFY changed)
@@ -48,6 +49,10 @@ public:
     /// Opens the review at the last turn that this player flew in, or closes it.
     Q_INVOKABLE void toggleReview();
 
+    /// Whether the order cannot be committed as it stands.
+    [[nodiscard]] bool isBlocked() const {
+        return m_planner.isCrashing() && !m_referee->allowsCrashes();
+    }
     void commit();
     /// Skips to the end of the turn or, for a player who is out, of the match.
     void skip();

@@ -31,6 +31,8 @@ Duels::Duels(Services& services, QObject* parent)
     if (const std::optional<Recording> interrupted = m_history.interrupted()) {
         setReferee(std::make_shared<LocalReferee>(*interrupted));
         m_services.notices()->showMessage(tr("Your last match is back where you left it."));
+    } else if (isNewcomer()) {
+        setReferee(m_tutorial);
     } else {
         start();
     }
@@ -39,6 +41,8 @@ Duels::Duels(Services& services, QObject* parent)
 void Duels::setReferee(const std::shared_ptr<Referee>& referee) {
     if (referee != m_lobby.referee())
         m_lobby.leave();
+    if (referee != m_tutorial)
+        m_services.settings().store("arena/briefed", 1);
     const std::shared_ptr<Referee> last = std::exchange(m_referee, referee);
     if (last != referee) {
         if (last)
@@ -48,8 +52,6 @@ void Duels::setReferee(const std::shared_ptr<Referee>& referee) {
             if (m_referee->recording() != opened || !m_referee->canPause())
                 m_history.keep(m_referee->recording());
             m_ladder.note(m_referee->recording());
-            if (isNewcomer() && m_referee->recording().length() > 0)
-                declineTraining();
         });
         m_game.follow(referee.get());
     }
@@ -166,23 +168,19 @@ void Duels::tryTrickShot(int index) {
 }
 
 void Duels::train() {
-    m_tutorial->begin(Drill::Steer);
+    m_tutorial->begin(Drill::Aim);
     setReferee(m_tutorial);
-    declineTraining();
 }
 
 void Duels::continueTraining() {
     if (!practice()->hasPassed())
         practice()->retry();
+    else if (practice()->isLast() && m_referee == m_tutorial)
+        climb(0);
     else if (practice()->isLast())
         start();
     else
         practice()->next();
-}
-
-void Duels::declineTraining() {
-    m_services.settings().store("arena/briefed", 1);
-    emit briefed();
 }
 
 void Duels::watch(const Recording& recording) {

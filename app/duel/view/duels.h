@@ -31,7 +31,7 @@ class Duels : public QObject {
     Q_PROPERTY(fanlight::duel::MatchOptions* options READ options CONSTANT)
     Q_PROPERTY(bool drillFlown READ isDrillFlown NOTIFY drillChanged)
     Q_PROPERTY(bool training READ isTraining NOTIFY began)
-    Q_PROPERTY(bool newcomer READ isNewcomer NOTIFY briefed)
+    Q_PROPERTY(bool firstFlight READ isFirstFlight NOTIFY began)
 
 public:
     explicit Duels(kit::Services& services, QObject* parent = nullptr);
@@ -49,7 +49,6 @@ public:
     Q_INVOKABLE void train();
     /// Starts the next drill, or the same one again if it was failed.
     Q_INVOKABLE void continueTraining();
-    Q_INVOKABLE void declineTraining();
     /// Plays it from its first turn. If it is unfinished, it goes on once the review is closed.
     void watch(const Recording& recording);
     Q_INVOKABLE void hostAgain(const QString& path);
@@ -77,13 +76,13 @@ public:
         return isTraining() && m_referee->recording().length() > 0 && !m_game.isResolving();
     }
     [[nodiscard]] bool isTraining() const { return m_referee.get() == practice(); }
+    [[nodiscard]] bool isFirstFlight() const { return m_referee == m_tutorial; }
     [[nodiscard]] bool isNewcomer() const {
         return m_services.settings().text("arena/briefed").isEmpty();
     }
 
 signals:
     void began();
-    void briefed();
     void drillChanged();
 
 private:

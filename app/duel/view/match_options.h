@@ -25,7 +25,7 @@ public:
     explicit MatchOptions(platform::Settings& settings)
         : people(settings.number("arena/people", 1, 1, 4)),
           clock(settings.number("arena/clock", 25, 0, 600)),
-          opponents(settings.number("arena/opponents", 3, 0, 3)),
+          opponents(settings.number("arena/opponents", 1, 0, 3)),
           skill(settings.number("arena/skill", 0, 0, 2)),
           arena(settings.number("arena/arena", 0, 0, 3)),
           charged(settings.number("arena/charged", 1, 0, 1) == 1),

@@ -54,7 +54,8 @@ void Planner::steer(Order order) {
     if (!m_active)
         return;
     order.fire = m_order.fire;
-    m_order = legalised(ship(), order);
+    m_order = isMoored() ? assistAim(m_match, m_seat, legalised(ship(), order))
+                         : legalised(ship(), order);
     m_touched = true;
     replan();
 }

@@ -15,6 +15,7 @@ class Planner : public QObject {
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(bool armed READ isArmed NOTIFY changed)
     Q_PROPERTY(bool canArm READ canArm NOTIFY changed)
+    Q_PROPERTY(bool moored READ isMoored NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     /// From 0 to 1 through the turn. Until it is set, it follows the heaviest hit.
     Q_PROPERTY(double moment READ moment WRITE setMoment NOTIFY changed)
@@ -33,7 +34,9 @@ public:
     [[nodiscard]] const Ship& ship() const { return m_match.ships[m_seat]; }
     [[nodiscard]] const Order& order() const { return m_order; }
     [[nodiscard]] bool isArmed() const { return m_active && m_order.fire; }
-    [[nodiscard]] bool canArm() const { return m_active && ship().canFire(); }
+    [[nodiscard]] bool canArm() const { return m_active && ship().canFire() && !isMoored(); }
+    /// A moored ship is always armed, and has no course to choose.
+    [[nodiscard]] bool isMoored() const { return !m_match.ships.empty() && ship().isMoored(); }
     [[nodiscard]] bool isCrashing() const;
     [[nodiscard]] QString summary() const;
     [[nodiscard]] double moment() const;

@@ -88,7 +88,8 @@ Plan::Plan(const Match& match, int seat, const Order& order)
     substep = forecast.peakSubstep.value_or(substepsPerTurn);
     const Vec2 ahead = directionAt(course.back().heading);
     // The further out it is, the finer the aim. It stays inside the walls, where it can be reached.
-    for (double reach = 1.5; reach > 0.3 && !aimHandle; reach -= 0.02)
+    for (double reach = match.ships[seat].isMoored() ? 0.6 : 1.5; reach > 0.3 && !aimHandle;
+         reach -= 0.02)
         if (const Vec2 place = course.back().position + ahead * reach;
             arenaBox.grown(-0.05).contains(place))
             aimHandle = place;
@@ -108,6 +109,20 @@ Diagram courseDiagram(const Match& match, const Plan& plan, const ArenaCamera& c
             points.push_back(placed(plan.course[step].position));
         return points;
     };
+    const auto addAim = [&](Diagram& diagram) {
+        if (!plan.aimHandle)
+            return;
+        const Vec2 aim = placed(*plan.aimHandle);
+        diagram.handles.push_back({aim});
+        diagram.label(aim + Vec2{0, 12 * unit}, tr("Aim"), Role::Accent, {0, 1});
+        diagram.view =
+            diagram.view.including(aim + Vec2{50, 50} * unit).including(aim - Vec2{50, 50} * unit);
+    };
+    if (match.ships[plan.seat].isMoored()) {
+        Diagram diagram{.view = boxAround(Circle{placed(plan.course.front().position), unit})};
+        addAim(diagram);
+        return diagram;
+    }
     Polygon reach = reachOf(match.ships[plan.seat]);
     std::ranges::transform(reach.points, reach.points.begin(), placed);
     Diagram diagram{
@@ -131,19 +146,13 @@ Diagram courseDiagram(const Match& match, const Plan& plan, const ArenaCamera& c
         diagram.label(point + Vec2{0, 14 * unit}, tr("Crash"), role, {0, 1});
     }
     diagram.handles.push_back({tip});
-    if (plan.aimHandle) {
-        const Vec2 aim = placed(*plan.aimHandle);
-        diagram.handles.push_back({aim});
-        diagram.label(aim + Vec2{0, 12 * unit}, tr("Aim"), Role::Accent, {0, 1});
-        diagram.view =
-            diagram.view.including(aim + Vec2{50, 50} * unit).including(aim - Vec2{50, 50} * unit);
-    }
+    addAim(diagram);
     return diagram;
 }
 
 void addPlanningLight(Picture& picture, const Match& match, const Plan& plan) {
     for (int seat = 0; const Ship& ship : match.ships) {
-        if (seat != plan.seat && ship.alive())
+        if (seat != plan.seat && ship.alive() && !ship.isMoored())
             addDashes(picture, {ship.position, courseOf(ship, holdCourse(ship)).back().position},
                       0.05, seatLight(seat) * 1.1);
         ++seat;
@@ -153,7 +162,8 @@ void addPlanningLight(Picture& picture, const Match& match, const Plan& plan) {
             addDashes(picture, outlineOf(next).side(side), 0.12, Rgb{1, 0.3, 0.15} * 0.5);
 
     if (plan.order.fire) {
-        addSweep(picture, match, plan);
+        if (!match.ships[plan.seat].isMoored())
+            addSweep(picture, match, plan);
         return addMoment(picture, match, plan);
     }
     const Pose& pose = plan.course[plan.crash.value_or(substepsPerTurn)];

@@ -117,9 +117,9 @@ Box Playback::walls() const {
 
 Picture Playback::picture() const {
     const std::vector<Ship> now = ships();
-    Picture picture{.scene = buildScene(m_match.crystals, walls()),
-                    .hulls = hullsOf(m_match, now),
-                    .view = arenaBox};
+    Picture picture{
+        .scene = buildScene(m_match, walls()), .hulls = hullsOf(m_match, now), .view = arenaBox};
+    picture.hasPlates = true;
     picture.look.seconds = m_clock;
     // The exposure falls as more lasers fire, so that the background stays dark.
     const auto firing = static_cast<double>(std::ranges::count_if(m_record.orders, &Order::fire));

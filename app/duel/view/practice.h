@@ -14,6 +14,8 @@ class Practice : public fanlight::duel::Referee {
     Q_PROPERTY(QString task READ task NOTIFY changed)
     Q_PROPERTY(QString outcome READ outcome NOTIFY changed)
     Q_PROPERTY(bool passed READ hasPassed NOTIFY changed)
+    /// The Medal that the turn has won.
+    Q_PROPERTY(int medal READ medal NOTIFY changed)
     Q_PROPERTY(bool last READ isLast NOTIFY changed)
     /// The one that explains this exercise, or 0.
     Q_PROPERTY(int chapter READ chapter NOTIFY changed)
@@ -30,6 +32,7 @@ public:
     }
     [[nodiscard]] bool hasPassed() const { return m_passed; }
     [[nodiscard]] virtual bool isLast() const = 0;
+    [[nodiscard]] virtual int medal() const { return 0; }
     [[nodiscard]] virtual int chapter() const { return 0; }
 
     [[nodiscard]] const Recording& recording() const override { return m_recording; }

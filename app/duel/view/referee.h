@@ -27,6 +27,8 @@ public:
     [[nodiscard]] virtual std::optional<int> ownSeat() const = 0;
     /// Whether several people take turns at this computer, and hide their orders from each other.
     [[nodiscard]] virtual bool isShared() const { return false; }
+    /// Whether a course that crashes may be committed.
+    [[nodiscard]] virtual bool allowsCrashes() const { return true; }
     /// Whether the match waits for a menu.
     [[nodiscard]] virtual bool canPause() const { return true; }
 

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] QString task() const override;
     [[nodiscard]] bool isLast() const override { return m_index + 1 == std::ssize(challenges()); }
     [[nodiscard]] int chapter() const override;
+    [[nodiscard]] int medal() const override {
+        return hasPassed() ? static_cast<int>(medalFor(challenge().scoreOf(m_attempt), m_par)) : 0;
+    }
 
     [[nodiscard]] Match opening() const override { return challenge().opening(); }
     /// The last attempt, so that it can be improved on.

@@ -15,36 +15,41 @@ struct Script {
 
 Script scriptOf(Drill drill) {
     switch (drill) {
+    case Drill::Aim:
+        return {tr("Aim"), tr("Touch the drone to point your laser at it. Then press Fire."),
+                tr("A hit! Light goes in straight lines."),
+                tr("That missed. Touch the drone itself, so that the beam ends on it.")};
+    case Drill::Bank:
+        return {tr("Bounce"),
+                tr("A rock is in the way. Aim at the mirror until the beam bounces on to the "
+                   "drone. Then press Fire."),
+                tr("A hit! Light leaves a mirror at the angle that it came in at."),
+                tr("That missed. Aim at the middle of the mirror.")};
+    case Drill::Fan:
+        return {tr("Fan"),
+                tr("Glass bends your beam and spreads it into colours. Send it through the prism "
+                   "on to the drone."),
+                tr("A hit! A fan is weak, but wide and hard to dodge."),
+                tr("That missed. Keep the beam on the prism, and move it until the colours cross "
+                   "the drone.")};
     case Drill::Steer:
         return {tr("Steer"),
-                tr("You are flying at a crystal. Drag the ring until the warning goes, "
-                   "then press Commit."),
+                tr("Now you are flying, straight at a crystal. Drag the ring to one side until the "
+                   "warning goes. Then press Commit."),
                 tr("The course that you see is the course that you fly."),
                 tr("Touching glass destroys a ship. Drag the ring back and to one side.")};
     case Drill::Charge:
         return {tr("Charge"),
-                tr("The engine and the laser share their power. Drag the ring toward "
-                   "your ship until it says Charge +45% or more."),
+                tr("A slow ship charges its laser. Drag the ring right back toward your ship. Then "
+                   "press Commit."),
                 tr("Charged. The ◆ tells everyone so."), tr("Not quite full. Slow right down.")};
-    case Drill::Fire:
-        return {tr("Fire"),
-                tr("Arm the laser with F. It shines along your nose all turn, and the red lines "
-                   "are its sweep. Drag Aim to sweep it with the drone."),
-                tr("Damage is power times the time that the beam rests on a hull."),
-                tr("Arm the laser, and drag Aim on to the tip of the drone's dashes.")};
-    case Drill::Bank:
-        return {tr("Bank"),
-                tr("The drone is behind cover, but the walls are mirrors. Arm, and "
-                   "aim until the beam bounces on to it."),
-                tr("A wall keeps 86% of the light. Cover is never perfect."),
-                tr("Arm the laser, and aim at the top wall, halfway between you and the drone.")};
-    case Drill::Fan: break;
+    case Drill::Sweep: break;
     }
-    return {tr("Fan"),
-            tr("A crystal bends your beam and spreads it. Arm, and send the beam "
-               "through the prism on to the drone."),
-            tr("A fan is weak, but wide and hard to dodge. You are ready."),
-            tr("Arm the laser, and keep the beam on the prism. Light bends toward its base.")};
+    return {tr("Sweep"),
+            tr("A flying ship's beam sweeps as it turns. Press Arm laser, and drag Aim on to the "
+               "tip of the drone's dashes."),
+            tr("The longer the beam rests on a ship, the more it hurts. You are ready."),
+            tr("Press Arm laser, and drag Aim on to the tip of the drone's dashes.")};
 }
 
 } // namespace

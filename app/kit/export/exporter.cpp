@@ -8,9 +8,58 @@
 
 namespace fanlight::kit {
 
+const platform::DeclaredSettings exportSettings("export", "captioned theme");
+
+Exporter::Exporter(Services& services, QObject* parent) : QObject(parent), m_services(services) {
+    // The sheet shows first, since glowing light may take a moment to draw.
+    m_previewing.setSingleShot(true);
+    m_previewing.setInterval(30);
+    connect(this, &Exporter::changed, &m_previewing, qOverload<>(&QTimer::start));
+    connect(&m_previewing, &QTimer::timeout, this, &Exporter::makePreview);
+}
+
+int Exporter::theme() const {
+    const auto* document = m_subject ? std::get_if<scene::Document>(&m_subject->content) : nullptr;
+    const bool isDiagram =
+        document != nullptr && (document->display.diagram || formsImages(*document));
+    return m_services.settings().number(
+        "export/theme", static_cast<int>(isDiagram ? Theme::Light : currentTheme()), 0, 2);
+}
+
+void Exporter::setTheme(int theme) {
+    m_services.settings().store("export/theme", theme);
+    emit changed();
+}
+
+bool Exporter::isCaptioned() const {
+    return m_services.settings().number("export/captioned", 0, 0, 1) == 1;
+}
+
+void Exporter::setCaptioned(bool captioned) {
+    m_services.settings().store("export/captioned", captioned ? 1 : 0);
+    emit changed();
+}
+
+void Exporter::makePreview() {
+    m_preview = {};
+    if (isOpen())
+        m_services.notices()->attempt([&] {
+            m_preview = renderImage(still(), m_size.scaled(usualStillSize, Qt::KeepAspectRatio)
+                                                 .expandedTo({smallestImage, smallestImage}));
+        });
+    emit previewChanged();
+}
+
 void Exporter::offer(const Subject& subject) {
     m_subject = subject;
-    m_theme = static_cast<int>(currentTheme());
+    // A bench keeps the frame that it is seen in, unless there is a plot to stand beside it.
+    const auto* document = std::get_if<scene::Document>(&subject.content);
+    const optics::Vec2 frame =
+        document != nullptr && document->view && !hasDetector(*document)
+            ? document->view->size()
+            : optics::Vec2{1.0 * usualStillSize.width(), 1.0 * usualStillSize.height()};
+    m_size.setHeight(qRound(
+        std::clamp<double>(m_size.width() * frame.y / frame.x, smallestImage, largestImage)));
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/kit/export/formats.h"
 #include "app/kit/services.h"
+#include <QTimer>
 
 namespace fanlight::kit {
 
@@ -11,14 +12,23 @@ class Exporter : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns it")
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
-    Q_PROPERTY(int theme MEMBER m_theme NOTIFY changed)
+    Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(bool captioned READ isCaptioned WRITE setCaptioned NOTIFY changed)
     Q_PROPERTY(bool answers MEMBER m_answers NOTIFY changed)
     Q_PROPERTY(QSize size MEMBER m_size NOTIFY changed)
 
 public:
-    Exporter(Services& services, QObject* parent) : QObject(parent), m_services(services) {}
+    Exporter(Services& services, QObject* parent);
 
     [[nodiscard]] bool isOpen() const { return m_subject.has_value(); }
+
+    /// Until one has been chosen, a ray diagram is on paper and all else is as it is seen.
+    [[nodiscard]] int theme() const;
+    void setTheme(int theme);
+    [[nodiscard]] bool isCaptioned() const;
+    void setCaptioned(bool captioned);
+    /// The picture that would be saved, on fewer pixels. It is null until it has been made.
+    [[nodiscard]] const QImage& preview() const { return m_preview; }
 
     void offer(const Subject& subject);
     /// Prints it in the light theme. Where there is no printing, it is saved as a PDF instead.
@@ -32,17 +42,20 @@ public:
 
 signals:
     void changed();
+    void previewChanged();
 
 private:
     [[nodiscard]] Still still() const {
-        return {m_subject.value(), static_cast<Theme>(m_theme), m_answers};
+        return {m_subject.value(), static_cast<Theme>(theme()), m_answers, isCaptioned()};
     }
 
+    void makePreview();
     void saveAs(const Still& chosen, const QString& format, QSize size);
 
     Services& m_services;
     std::optional<Subject> m_subject;
-    int m_theme = 0;
+    QImage m_preview;
+    QTimer m_previewing;
     bool m_answers = true;
     QSize m_size = usualStillSize * 2;
 };

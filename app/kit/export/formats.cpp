@@ -15,8 +15,9 @@ FANLIGHT_DECLARE_TR(fanlight::kit);
 namespace {
 
 double scaleFor(QSize size) {
-    return std::min(size.width() / double(usualStillSize.width()),
-                    size.height() / double(usualStillSize.height()));
+    // By area, so that the lettering of a squarer picture is no smaller.
+    return std::sqrt(1.0 * size.width() * size.height() /
+                     (usualStillSize.width() * usualStillSize.height()));
 }
 
 void paintOn(QPaintDevice& device, const Still& still, QSize size, bool vector) {

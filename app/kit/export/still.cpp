@@ -102,6 +102,12 @@ void paintReadouts(QPainter& painter, const FigureOutput& output, bool answers, 
     }
 }
 
+void removeLedger(std::vector<Readout>& readouts) {
+    for (const Readout& line : scene::ledgerReadouts({}))
+        std::erase_if(readouts,
+                      [&](const Readout& it) { return std::string_view(it.id) == line.id; });
+}
+
 } // namespace
 
 FigureOutput Still::output(QSizeF panels) const {
@@ -115,13 +121,7 @@ FigureOutput Still::output(QSizeF panels) const {
             scene::reportOn(std::move(document), panels.width(), panels.height(), paperColour());
         // Blanks for the ledger would look like questions.
         if (!answers)
-            std::erase_if(whole.readouts,
-                          [ledger = scene::ledgerReadouts({})](const auto& readout) {
-                              return std::ranges::count(ledger, std::string_view(readout.id),
-                                                        [](const Readout& it) {
-                                                            return std::string_view(it.id);
-                                                        }) > 0;
-                          });
+            removeLedger(whole.readouts);
     }
     return answers ? whole : masked(std::move(whole), model::Mask::answers());
 }
@@ -154,9 +154,15 @@ void paintPanels(QCPPainter& painter, const std::vector<Panel>& panels, const QR
 
 void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sharpness) {
     const UsingTheme theme(still.theme);
+    if (!still.captioned) {
+        painter.fillRect(QRectF({}, size), colourOf(Role::Paper));
+        return paintPanels(painter, still.output(size).panels, {{}, size}, sharpness);
+    }
     const QRectF inner = QRectF({}, size).adjusted(margin, margin, -margin, -margin);
     const QRectF area = inner.adjusted(0, 36, 0, still.answers ? -100 : -54);
-    const FigureOutput output = still.output(area.size());
+    FigureOutput output = still.output(area.size());
+    if (std::holds_alternative<scene::Document>(still.subject.content))
+        removeLedger(output.readouts);
     painter.fillRect(QRectF({}, size), QColor(paletteOf(still.theme).card));
     const QString title = printable(still.subject.title()).simplified();
     const QFontMetricsF metrics(labelFont(19 / 14.0, title));

@@ -14,6 +14,7 @@ struct Still {
     Subject subject;
     Theme theme = Theme::Dark;
     bool answers = true;
+    bool captioned = true; ///< With its title, its readouts and its sentence.
 
     /// For panels of this size together. On anything but the dark theme a scene is a diagram.
     [[nodiscard]] model::FigureOutput output(QSizeF panels = {1148, 480}) const;
@@ -28,7 +29,7 @@ inline constexpr QSize usualStillSize(1180, 660);
 void paintPanels(QCPPainter& painter, const std::vector<model::Panel>& panels, const QRectF& area,
                  double sharpness);
 
-/// Paints the title, the panels, the readouts and the sentence, at the painter's origin. Glowing
+/// Paints the panels and any caption, at the painter's origin. Glowing
 /// light is an image with `sharpness` pixels to each unit. Throws std::runtime_error if it needs
 /// graphics and there are none.
 void paintStill(QCPPainter& painter, const Still& still, QSizeF size, double sharpness);

@@ -1,5 +1,6 @@
 #include "app/kit/painting/lettering.h"
 
+#include "app/platform/site.h"
 #include "model/text/words.h"
 
 #include <QDir>
@@ -37,6 +38,8 @@ void loadFonts() {
 
 QFont labelFont(double scale, const QString& text) {
     loadFonts();
+    if (std::ranges::any_of(text, needsShaping))
+        platform::fetchFontsFor(text);
     QFont font(u"Fanlight Sans"_s);
     font.setPixelSize(qRound(14 * scale));
     font.setWeight(QFont::Medium);

@@ -1,6 +1,6 @@
 #include "app/lab/view/lab.h"
 
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 #include "model/import/any_scene.h"
 
 #include <QJsonArray>
@@ -22,10 +22,6 @@ Lab::Lab(Services& services, QObject* parent)
               }},
              this) {
     Editor& editor = *m_bench.editor();
-    QList<StarterRow> rows;
-    for (const QString& name : starterNames())
-        rows.append({name, starterNamed(name).title, starterPath(name), isAboutWaves(name)});
-    m_starters.set(rows);
     if (!m_file.recover())
         editor.load(starterNamed(starterNames().first()));
     connect(&editor, &Editor::historyChanged, &m_file, &WorkFile::touch);

@@ -7,14 +7,6 @@
 
 namespace fanlight::lab {
 
-struct StarterRow {
-    QString name;
-    QString title;
-    QString path;
-    bool aboutWaves = false;
-    FANLIGHT_ROLES(name, title, path, aboutWaves)
-};
-
 /// The lab page's state. It lasts while other pages are shown.
 class Lab : public QObject {
     Q_OBJECT
@@ -24,7 +16,6 @@ class Lab : public QObject {
     Q_PROPERTY(fanlight::bench::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges CONSTANT)
     Q_PROPERTY(fanlight::kit::WorkFile* file READ file CONSTANT)
-    Q_PROPERTY(fanlight::kit::RowModel* starters READ starters CONSTANT)
 
 public:
     Lab(kit::Services& services, QObject* parent);
@@ -34,7 +25,6 @@ public:
     [[nodiscard]] bench::Inspector* inspector() { return &m_inspector; }
     [[nodiscard]] bench::Gauges* gauges() { return &m_gauges; }
     [[nodiscard]] kit::WorkFile* file() { return &m_file; }
-    [[nodiscard]] kit::RowModel* starters() { return &m_starters; }
 
     /// Shows the scene once unsaved work is safe.
     void show(const scene::Document& document, const platform::FileOrigin& origin = {},
@@ -53,7 +43,6 @@ private:
     bench::Inspector m_inspector{m_bench, this};
     bench::Gauges m_gauges{m_bench, this};
     kit::WorkFile m_file;
-    kit::Rows<StarterRow> m_starters{this};
 };
 
 } // namespace fanlight::lab

@@ -20,6 +20,10 @@ void showAddress(const QString& fragment) {
     askPage("showAddress", {fragment});
 }
 
+void fetchFontsFor(const QString& text) {
+    askPage("fetchFontsFor", {text});
+}
+
 bool openInNewTab(const QString& fragment) {
     return askPage("openInNewTab", {fragment}).toBool();
 }

@@ -5,10 +5,36 @@
 #include <QGuiApplication>
 #include <QInputMethodQueryEvent>
 #include <QScreen>
+#include <QTimer>
 #include <QTouchEvent>
 #include <QWindow>
 
 namespace fanlight::platform {
+
+namespace {
+
+/// Keeps the page's own elements in step with what is drawn.
+void shareOutline(QWindow& window, const WindowRequests& requests) {
+    auto* pause = new QTimer(&window);
+    pause->setSingleShot(true);
+    pause->callOnTimeout([requests, last = QJsonArray()]() mutable {
+        if (const QJsonArray outline = requests.outline(); std::exchange(last, outline) != outline)
+            askPage("showOutline", QJsonArray{QJsonValue(outline)});
+    });
+    // A moving picture draws many frames, and each walk through the items takes time from them.
+    requests.afterEachFrame([pause] {
+        if (!pause->isActive())
+            pause->start(400);
+    });
+    QObject::connect(&window, &QWindow::focusObjectChanged, pause, [pause] { pause->start(20); });
+    for (const bool presses : {false, true})
+        answerPage(presses ? "pressItem" : "focusItem", [requests, presses](const QString& id) {
+            requests.visitItem(id.toInt(), presses);
+            return QJsonValue();
+        });
+}
+
+} // namespace
 
 QSize openingSize(const Settings&) {
     return QGuiApplication::primaryScreen()->size();
@@ -47,6 +73,15 @@ void settleWindow(QWindow& window, Settings& settings, const WindowRequests& req
         return QJsonValue();
     });
     answerPage("listItems", [requests](const QString&) { return requests.listItems(); });
+    answerPage("closeSheet", [requests](const QString&) {
+        requests.closeSheet();
+        return QJsonValue();
+    });
+    answerPage("addFont", [requests](const QString& path) {
+        requests.addFont(path);
+        return QJsonValue();
+    });
+    shareOutline(window, requests);
     askPage("showTitle", {window.title()});
     QObject::connect(&window, &QWindow::windowTitleChanged,
                      [](const QString& title) { askPage("showTitle", {title}); });

@@ -16,6 +16,8 @@ QByteArray sessionBeforeReload() {
 
 void showAddress(const QString&) {}
 
+void fetchFontsFor(const QString&) {}
+
 bool openInNewTab(const QString&) {
     return false;
 }

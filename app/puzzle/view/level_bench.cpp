@@ -16,7 +16,7 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
         QStringList names;
         for (const QString& id : ids)
             names << nameOf(pieceWithId(id).value());
-        return OfferGroup{title, ids, names};
+        return OfferGroup{title, ids, names, ids.first()};
     };
     const auto hues = [](const QString& title, const QString& thing, Hue last) {
         QStringList ids;
@@ -25,7 +25,7 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
             ids << thing + u'/' + hueWords()[hue];
             names << nameOf(static_cast<Hue>(hue));
         }
-        return OfferGroup{title, ids, names};
+        return OfferGroup{title, ids, names, thing};
     };
     QStringList plain;
     for (const PieceType& type : pieceTypes())
@@ -34,7 +34,7 @@ LevelBench::LevelBench(QObject* parent) : Bench(parent) {
     offers()->set(
         {pieces(tr("Pieces"), plain),
          hues(tr("Targets"), u"target"_s, Hue::Dark),
-         {tr("Walls"), {u"wall"_s}, {tr("Wall")}},
+         {tr("Walls"), {u"wall"_s}, {tr("Wall")}, u"wall"_s},
          hues(tr("Lights"), u"light"_s, Hue::Blue),
          pieces(tr("Filters"),
                 files::words(

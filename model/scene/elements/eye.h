@@ -12,6 +12,7 @@ struct Eye : Pose {
     double prescription = 0;  ///< In dioptres. It is negative for short sight.
     double accommodation = 4; ///< The most power that its lens can add, in dioptres.
     bool showsPicture = true;
+    Vec2 pictureOffset;
 
     static constexpr auto type = "eye";
     static constexpr Category category = Category::Screens;
@@ -36,6 +37,7 @@ struct Eye : Pose {
         };
         fields.length("pupil", scene::tr("Pupil"), pupil);
         fields.toggle("picture", scene::tr("Show what it sees"), showsPicture);
+        describePictureOffset(fields, pictureOffset);
     }
     std::optional<Fault> fault() const {
         if (pupil > size / 3)

@@ -27,8 +27,9 @@ struct Mirror : CurvedSpan {
     }
     void draw(const Canvas& canvas) const {
         const std::vector<Vec2> path = pathOf(shape(), canvas.pixel);
-        canvas.diagram.path(path, {.ink = Role::Glass, .width = 6, .opacity = 0.45});
-        canvas.diagram.path(path, {.width = 2});
+        if (!canvas.inked)
+            canvas.diagram.path(path, {.ink = Role::Glass, .width = 6, .opacity = 0.45});
+        canvas.diagram.path(path, {.width = canvas.inked ? 2.5 : 2});
     }
     void illustrate(const Canvas& canvas) const {
         drawMirror(canvas.diagram, pathOf(shape(), canvas.pixel));

@@ -15,6 +15,9 @@ struct Object : Span {
     Sprite look = Sprite::Arrow;
     Rays rays = Rays::Principal; ///< Which are drawn. It changes no measurement.
     bool marked = true;
+    /// It is really far off to its left, and what stands on the bench is a sign that points there.
+    bool distant = false;
+    double subtends = 3; ///< In degrees, if it is distant.
 
     static constexpr auto type = "object";
     static constexpr Category category = Category::Light;
@@ -22,9 +25,13 @@ struct Object : Span {
     static std::vector<Offer<Object>> offers() {
         const Span standing = between({}, {0, 0.75});
         return {{50, type, title(), {standing}},
-                {60, "candle", scene::tr("Candle"), {between({}, {0, 1}), {}, Sprite::Candle}}};
+                {60, "candle", scene::tr("Candle"), {between({}, {0, 1}), {}, Sprite::Candle}},
+                {70,
+                 "distant",
+                 scene::tr("Distant"),
+                 {standing, {}, Sprite::Arrow, Rays::Principal, true, true}}};
     }
-    void makeIcon() { ends = {{{0, -1.5}, {0, 1.5}}}; }
+    void makeIcon() { ends = {{{0, -1.5}, {0, distant ? 0 : 1.5}}}; }
 
     void describe(Fields& fields) {
         describePlace(fields, pivot());
@@ -34,11 +41,29 @@ struct Object : Span {
         fields.choice("rays", scene::tr("Rays"), rays, "principal many none",
                       {scene::tr("Principal"), scene::tr("Many"), scene::tr("None")});
         fields.toggle("marked", scene::tr("Foci and distances"), marked);
+        fields.toggle("distant", scene::tr("Very far away"), distant);
+        fields.extra(distant);
+        fields.number("subtends", scene::tr("Angle it spans"), subtends, {0.1, 20, 0.1, "°"})
+            .isShown = distant;
+        fields.extra(distant);
         light.describe(fields);
     }
     Vec2 pivot() const { return ends[0]; }
     Line line() const { return {ends[0], ends[1]}; }
+    /// The same object, where it really is.
+    Object inPlace() const {
+        constexpr double lengthsAway = 10'000;
+        Object far = *this;
+        if (std::exchange(far.distant, false)) {
+            const double away = std::min(lengthsAway * length(), maxCoordinate);
+            far.ends[0] = ends[0] + leftOf(along()) * away;
+            far.ends[1] = far.ends[0] + along() * (away * std::tan(radians(subtends)));
+        }
+        return far;
+    }
     void addTo(optics::Scene& scene) const {
+        if (distant)
+            return inPlace().addTo(scene);
         optics::Lamp& lamp =
             light.addLamp(scene, {.at = Span::pivot(), .angle = degrees(angleOf(leftOf(along())))});
         lamp.width = length();
@@ -50,13 +75,19 @@ struct Object : Span {
     }
     model::Ink ink() const { return light.ink().light ? light.ink() : Role::Text; }
     void draw(const Canvas& canvas) const {
+        if (distant) {
+            const Vec2 back = leftOf(along()) * (17 * canvas.pixel);
+            canvas.diagram.line(ends[1] - back, ends[1] + back,
+                                {.ink = ink(), .width = 2, .arrow = true});
+            return canvas.diagram.givenLabel(ends[1], scene::tr("Distant object"), ink(), along());
+        }
         drawSprite(canvas.diagram, canvas.pixel, look, line(), {ink()});
     }
     Silhouette silhouette(const Box&, double pixel) const {
-        const Vec2 side =
-            leftOf(along()) * std::max(9 * pixel, length() * (look == Sprite::Letter   ? 0.3
-                                                              : look == Sprite::Candle ? 0.14
-                                                                                       : 0));
+        const Vec2 side = leftOf(along()) * std::max((distant ? 20 : 9) * pixel,
+                                                     length() * (look == Sprite::Letter   ? 0.3
+                                                                 : look == Sprite::Candle ? 0.14
+                                                                                          : 0));
         return {{{ends[0] - side, ends[1] - side, ends[1] + side, ends[0] + side}}, true};
     }
     /// Its handle changes only its height, since a tilt by accident would skew the image.

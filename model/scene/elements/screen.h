@@ -9,6 +9,7 @@ struct Screen : Span {
     bool showsPicture = true;
     bool measures = false;
     bool clicks = false;
+    Vec2 pictureOffset;
 
     static constexpr auto type = "screen";
     static constexpr Category category = Category::Screens;
@@ -21,6 +22,7 @@ struct Screen : Span {
         fields.toggle("measures", scene::tr("Plot its light"), measures);
         fields.toggle("clicks", scene::tr("One photon at a time"), clicks);
         fields.extra(clicks);
+        describePictureOffset(fields, pictureOffset);
     }
     void addTo(optics::Scene& scene) const { scene.bodies.emplace_back(optics::Absorber{shape()}); }
     std::optional<optics::Detector> detector() const {

@@ -103,6 +103,22 @@ void writeFormulas(const Bindings& formulas, QJsonObject& saved) {
         saved[u"formulas"] = derived;
 }
 
+QString labelAtPath(Element element, const QString& path) {
+    const QString id = idForPath(QString(path).remove(u"formulas."_s));
+    for (const Field& field : element.fields())
+        if (field.parameter.id == id)
+            return field.parameter.label;
+    static const QRegularExpression coordinate(uR"(points\[(\d+)\]\[([01])\]$)"_s);
+    if (const auto found = coordinate.match(id); found.hasMatch())
+        return (found.captured(2) == u"0" ? tr("x of point %L1") : tr("y of point %L1"))
+            .arg(found.captured(1).toInt() + 1);
+    static const QRegularExpression numbered(uR"(\[(\d+)\][^\[]*$)"_s);
+    const auto found = numbered.match(id);
+    return id.isEmpty()       ? id
+           : found.hasMatch() ? tr("Value %L1").arg(found.captured(1).toInt() + 1)
+                              : tr("One of its values");
+}
+
 QStringList namesUsedBy(Element element) {
     QStringList names;
     for (const QString& formula : std::as_const(element.formulas))
@@ -125,8 +141,11 @@ QString recompute(Document& document, const Document& before) {
             continue;
         try {
             QStringList warnings;
-            Element fresh =
-                readElement(files::JsonNode::of(jsonOf(part), part.title()), warnings, &scope);
+            const files::JsonNode::Namer name = [&](const QString& path) {
+                return labelAtPath(part, path);
+            };
+            Element fresh = readElement(
+                files::JsonNode::of(jsonOf(part), part.title()).withNames(name), warnings, &scope);
             // The part that is there has its curves fitted already.
             if (fresh.kind != part.kind) {
                 Material* material = fresh.material();

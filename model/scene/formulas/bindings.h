@@ -14,6 +14,9 @@ void readWithFormulas(const files::JsonNode& node, const Scope& scope, Element& 
 /// Puts each formula in the place of its number.
 void writeFormulas(const Bindings& formulas, QJsonObject& saved);
 
+/// What the inspector calls the number that a file has at this path, such as "points[0][1]".
+[[nodiscard]] QString labelAtPath(Element element, const QString& path);
+
 /// The names in all of an element's formulas.
 [[nodiscard]] QStringList namesUsedBy(Element element);
 

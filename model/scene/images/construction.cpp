@@ -1,5 +1,6 @@
 #include "model/scene/images/construction.h"
 #include "model/drawing/rays.h"
+#include "model/scene/angle_marks.h"
 
 namespace fanlight::scene {
 namespace {
@@ -11,8 +12,8 @@ std::vector<const SceneImage*> endsOfTrains(const Imaging& imaging, int part) {
     constexpr std::size_t most = 3;
     std::vector<const SceneImage*> ends;
     for (const SceneImage& image : imaging.images())
-        if (image.part == part && image.isShown && !image.isInEye && !image.isIntermediate() &&
-            ends.size() < most)
+        if (image.part == part && image.isShown && !image.isInEye && !image.isStray &&
+            !image.isIntermediate() && ends.size() < most)
             ends.push_back(&image);
     if (const SceneImage* main = imaging.mainImage(part); ends.empty() && main != nullptr)
         ends.push_back(main);
@@ -21,8 +22,9 @@ std::vector<const SceneImage*> endsOfTrains(const Imaging& imaging, int part) {
 
 class RayDrawer {
 public:
-    RayDrawer(const Canvas& canvas, const Imaging& imaging, const SceneImage& image)
-        : m_canvas(canvas), m_imaging(imaging), m_image(image),
+    RayDrawer(const Canvas& canvas, const Imaging& imaging, const SceneImage& image,
+              const Display& display = {})
+        : m_canvas(canvas), m_imaging(imaging), m_image(image), m_display(display),
           m_wavelength(image.ofFoot.last().wavelength) {}
 
     /// With a `count`, it draws just that many, whether or not they take the image's route.
@@ -31,6 +33,10 @@ public:
         const Vec2 tip = m_image.object.to;
         const auto first = findFirstConjugates(m_imaging, m_image);
         int drawn = 0;
+        if (!count && isPeriscope())
+            return drawEndRays();
+        if (!count && m_imaging.isDistant(m_image))
+            return drawParallelRays(m_image.ofTip, m_image.lowestLaunch, m_image.highestLaunch);
         if (first && first->f && count != 0) {
             const auto through = [&](Vec2 point) {
                 return dot(point - tip, first->wayIn) > 0 ? point - tip : tip - point;
@@ -62,8 +68,15 @@ public:
 
     /// From each end of the object, the two rays that just get through the pupil.
     void drawRaysInto(const optics::Viewer& viewer) {
+        if (isPeriscope())
+            return drawEndRays();
         int drawn = 0;
+        const bool isDistant = m_imaging.isDistant(m_image);
         for (const optics::Pencil* pencil : {&m_image.ofFoot, &m_image.ofTip}) {
+            // One bundle shows what happens to distant light. Only a slanting one shows a
+            // magnification.
+            if (isDistant && (pencil == &m_image.ofTip) != isTelescope())
+                continue;
             const auto missAt = [&](Radians launch) -> std::optional<double> {
                 const Imager::Followed ray = follow(pencil->source, launch);
                 if (!ray.onRoute)
@@ -71,12 +84,14 @@ public:
                 const Segment& leg = ray.legs[*ray.onRoute];
                 return cross(leg.direction, viewer.pupil.centre - leg.from) / viewer.pupil.radius;
             };
-            constexpr Radians nudge = 1e-7;
+            const Radians nudge = isDistant ? 1e-10 : 1e-7;
             const auto middle = missAt(pencil->launch);
             const auto beside = missAt(pencil->launch + nudge);
             if (!middle || !beside || std::abs(*middle) > 1 || *middle == *beside)
                 continue;
             const Radians half = std::min(0.3, 0.85 * nudge / std::abs(*beside - *middle));
+            if (isDistant)
+                return drawParallelRays(*pencil, pencil->launch - half, pencil->launch + half);
             for (const double side : {-1, 1}) {
                 // Some other edge may be narrower than the pupil.
                 for (double share = 1; share > 0.05; share *= 0.7)
@@ -88,6 +103,78 @@ public:
     }
 
 private:
+    [[nodiscard]] int countFocusingStages() const {
+        return static_cast<int>(
+            std::ranges::count_if(m_imaging.listStages(m_image), [&](int stage) {
+                return stage != optics::noBody && findCardinalPoints(m_imaging.document(), stage);
+            }));
+    }
+    [[nodiscard]] bool isTelescope() const { return countFocusingStages() > 1; }
+    /// Whether its light is folded more than once, and never focused.
+    [[nodiscard]] bool isPeriscope() const {
+        return std::ranges::count(m_image.route, optics::Birth::Reflected, &optics::Turn::birth) >
+                   1 &&
+               countFocusingStages() == 0;
+    }
+
+    /// One ray from each end of the object, which shows whether the image is the right way up.
+    void drawEndRays() {
+        int drawn = 0;
+        draw(m_image.ofTip.source, m_image.ofTip.launch, Role::Reflected, drawn);
+        draw(m_image.ofFoot.source, m_image.ofFoot.launch, Role::Refracted, drawn);
+    }
+
+    /// Three rays from one distant point, between two launches. They narrow until they get through.
+    void drawParallelRays(const optics::Pencil& pencil, Radians low, Radians high) {
+        int drawn = 0;
+        draw(pencil.source, pencil.launch, Role::Reflected, drawn);
+        const Radians half = std::min(pencil.launch - low, high - pencil.launch);
+        for (const double side : {-1, 1})
+            for (double share = m_image.viewer ? 1 : 0.7; share > 0.05; share *= 0.7)
+                if (draw(pencil.source, pencil.launch + side * share * half, Role::Reflected,
+                         drawn))
+                    break;
+        if (isTelescope())
+            drawViewingAngles(follow(pencil.source, pencil.launch));
+    }
+
+    /// The angles to the axis at which a telescope's central ray enters and leaves.
+    void drawViewingAngles(const Imager::Followed& ray) const {
+        const auto first = findFirstConjugates(m_imaging, m_image);
+        const auto last = findConjugates(m_imaging, m_image);
+        if (!ray.onRoute || !first || !last)
+            return;
+        const auto mark = [&](const Segment& leg, Vec2 onAxis, Vec2 axis, const QString& name,
+                              double radius) {
+            const double slant = cross(leg.direction, axis);
+            if (std::abs(slant) < 1e-9)
+                return;
+            const Vec2 crossing =
+                leg.from + leg.direction * (cross(onAxis - leg.from, axis) / slant);
+            if (m_canvas.diagram.view.contains(crossing))
+                drawAngle(m_canvas, crossing, -axis, -leg.direction, name, Role::Text, radius);
+        };
+        mark(ray.legs.front(), first->entry, first->wayIn, u"α"_s, 110);
+        mark(ray.legs[*ray.onRoute], last->exit, last->wayOut, u"β"_s, 70);
+    }
+
+    /// Every ray may have its normals. The first alone has its angles, or they would bury the rest.
+    void markTurns(const Imager::Followed& ray, bool isFirst) const {
+        const optics::Geometry& geometry = m_imaging.imager().geometry();
+        const bool withAngles = m_display.angles && isFirst;
+        for (std::size_t i = 1; (withAngles || m_display.normals) && i <= ray.onRoute.value_or(0);
+             ++i) {
+            const int body = geometry.bodyOf(ray.legs[i - 1].surface);
+            const Element* part = body == optics::noBody
+                                      ? nullptr
+                                      : &m_imaging.document().parts[m_imaging.form().partOf(body)];
+            // An ideal part has no real surface, and so no normal.
+            if (part == nullptr ||
+                (part->as<IdealLens>() == nullptr && part->as<IdealMirror>() == nullptr))
+                drawTurnMarks(m_canvas, geometry, ray.legs[i - 1], ray.legs[i], withAngles);
+        }
+    }
+
     [[nodiscard]] Imager::Followed follow(Vec2 from, Radians launch) const {
         return m_imaging.imager().follow(from, launch, m_wavelength, m_image.route);
     }
@@ -112,9 +199,11 @@ private:
         }
         if (!ray.onRoute)
             return std::nullopt;
-        ++drawn;
+        markTurns(ray, drawn++ == 0);
         if (const Segment& last = ray.legs[*ray.onRoute];
-            m_image.isVirtual && !m_image.isAtInfinity && !m_image.route.empty()) {
+            m_image.isVirtual && !m_image.isAtInfinity && !m_image.route.empty() &&
+            (view.contains(m_image.line.from) || view.contains(m_image.line.to) ||
+             (m_imaging.listStages(m_image).size() == 1 && !m_imaging.isDistant(m_image)))) {
             const Vec2 image = from == m_image.object.from ? m_image.line.from : m_image.line.to;
             drawVirtualRay(
                 m_canvas.diagram,
@@ -127,25 +216,27 @@ private:
     const Canvas& m_canvas;
     const Imaging& m_imaging;
     const SceneImage& m_image;
+    Display m_display;
     double m_wavelength;
     bool m_drawsMisses = false;
 };
 
 } // namespace
 
-void drawConstructionRays(const Canvas& canvas, const Imaging& imaging) {
+void drawConstructionRays(const Canvas& canvas, const Imaging& imaging, const Display& display) {
     for (int index = 0; const Element& part : imaging.document().parts) {
         if (const auto* object = part.as<Object>(); object != nullptr &&
                                                     object->rays == Object::Rays::Principal &&
                                                     object->look != Sprite::Dot)
             for (const SceneImage* image : endsOfTrains(imaging, index))
                 if (!image->viewer)
-                    RayDrawer(canvas, imaging, *image).drawPrincipalRays();
+                    RayDrawer(canvas, imaging, *image, display).drawPrincipalRays();
         ++index;
     }
     for (const SceneImage& image : imaging.images())
         if (image.viewer && imaging.objectOf(image).rays != Object::Rays::None)
-            RayDrawer(canvas, imaging, image).drawRaysInto(imaging.viewers()[*image.viewer]);
+            RayDrawer(canvas, imaging, image, display)
+                .drawRaysInto(imaging.viewers()[*image.viewer]);
 }
 
 void drawPrincipalRays(const Canvas& canvas, const Imaging& imaging, int count) {

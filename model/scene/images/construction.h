@@ -5,8 +5,9 @@
 // The rays that are drawn from an object. Each is really traced, through whatever is in its way.
 namespace fanlight::scene {
 
-/// The principal rays, and those that enter an eye, with dashes back to virtual images.
-void drawConstructionRays(const Canvas& canvas, const Imaging& imaging);
+/// The principal rays, and those that enter an eye, with dashes back to virtual images. They have
+/// the normals and the angles that `display` asks for.
+void drawConstructionRays(const Canvas& canvas, const Imaging& imaging, const Display& display);
 /// Just the first `count` principal rays of the main image, even one that misses.
 void drawPrincipalRays(const Canvas& canvas, const Imaging& imaging, int count);
 

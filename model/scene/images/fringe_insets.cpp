@@ -230,6 +230,7 @@ std::vector<int> drawFringeInsets(const Canvas& canvas, const Document& document
                 smaller.second < covered - 0.5)
                 std::tie(box, covered) = smaller;
         }
+        box = addInset(canvas, document, index, box);
         taken.push_back(box);
         const int clicks = qRound(std::pow(mostClicks, exposure) * view.share / brightest);
         drawPicture(canvas,

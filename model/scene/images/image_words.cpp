@@ -3,9 +3,6 @@
 namespace fanlight::scene {
 namespace {
 
-/// A difference in power that people cannot tell from a sharp focus.
-constexpr double depthOfFocus = 0.25;
-
 QString dioptresText(double power) {
     return model::withUnit(model::number(power, 2), u"D"_s);
 }
@@ -39,7 +36,7 @@ QStringList objectFacts(const Imaging& imaging, int part) {
     const Document& document = imaging.document();
     std::vector<const SceneImage*> own;
     for (const SceneImage& image : imaging.images())
-        if (image.part == part && image.isShown && !image.isInEye)
+        if (image.part == part && image.isShown && !image.isInEye && !image.isStray)
             own.push_back(&image);
     std::ranges::stable_sort(own, {}, [](const SceneImage* it) { return it->route.size(); });
     constexpr std::size_t most = 4;
@@ -111,10 +108,9 @@ QString describeNature(const SceneImage& image) {
 }
 
 QString verdictOn(const Sighting& sighting) {
-    const double error = sighting.vergence - sighting.focusedOn;
-    return error > depthOfFocus    ? tr("Blurred: focused before the retina")
-           : error < -depthOfFocus ? tr("Blurred: focused behind the retina")
-                                   : tr("Sharp");
+    return sighting.isSharp()                       ? tr("Sharp")
+           : sighting.vergence > sighting.focusedOn ? tr("Blurred: focused before the retina")
+                                                    : tr("Blurred: focused behind the retina");
 }
 
 QString angularMagnificationText(const Imaging& imaging, const Sighting& sighting) {

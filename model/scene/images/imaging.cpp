@@ -19,6 +19,8 @@ Document withPointsAsObjects(Document document) {
     const auto rays = has<Eye>(document) ? Object::Rays::Principal : Object::Rays::None;
     for (int room = document.display.pointImages ? maxImagingParts : 0;
          Element & part : document.parts) {
+        if (const auto* object = part.as<Object>())
+            part.kind = object->inPlace();
         const Light* light = part.as<Point>() != nullptr  ? &part.as<Point>()->light
                              : part.as<Cone>() != nullptr ? &part.as<Cone>()->light
                                                           : nullptr;
@@ -84,25 +86,27 @@ void Imaging::findAll(double faintest) {
                 m_images.push_back({std::move(image), index, true, inEye});
             }
             hideClutter(std::span(m_images).subspan(first));
+            markStrays(std::span(m_images).subspan(first));
         }
         ++index;
     }
 }
 
+std::vector<int> Imaging::listStages(const SceneImage& image) const {
+    std::vector<int> stages;
+    for (const optics::Turn& turn : image.route)
+        if (stages.empty() || stages.back() != stageOf(turn.body))
+            stages.push_back(stageOf(turn.body));
+    return stages;
+}
+
 void Imaging::hideClutter(std::span<SceneImage> images) const {
-    const auto stagesOf = [&](const SceneImage& image) {
-        std::vector<int> stages;
-        for (const optics::Turn& turn : image.route)
-            if (stages.empty() || stages.back() != stageOf(turn.body))
-                stages.push_back(stageOf(turn.body));
-        return stages;
-    };
     for (SceneImage& image : images) {
-        const std::vector<int> stages = stagesOf(image);
+        const std::vector<int> stages = listStages(image);
         const auto outranks = [&](const SceneImage& other) {
             if (&other == &image || other.isInEye != image.isInEye)
                 return false;
-            const std::vector<int> others = stagesOf(other);
+            const std::vector<int> others = listStages(other);
             const bool continues =
                 other.route.size() > image.route.size() &&
                 std::equal(image.route.begin(), image.route.end(), other.route.begin());
@@ -128,6 +132,28 @@ void Imaging::hideClutter(std::span<SceneImage> images) const {
             image.isShown =
                 image.ofFoot.last().power > 0.15 && std::ranges::none_of(images, outranks);
         }
+    }
+}
+
+void Imaging::markStrays(std::span<SceneImage> images) const {
+    const auto isOutside = [](const SceneImage& it) { return it.isShown && !it.isInEye; };
+    for (const SceneImage& whole : images) {
+        const std::vector<int> stages = listStages(whole);
+        // Parts that light meets in either order, as it does two mirrors in a corner, are no
+        // instrument.
+        const auto goesBack =
+            [&, back = std::vector(stages.rbegin(), stages.rend())](const SceneImage& it) {
+                return isOutside(it) && listStages(it) == back;
+            };
+        if (!isOutside(whole) || whole.isIntermediate() || stages.size() < 2 ||
+            std::ranges::any_of(images, goesBack))
+            continue;
+        for (SceneImage& image : images)
+            if (const std::vector<int> some = listStages(image);
+                !image.viewer && !image.isInEye && !image.isIntermediate() &&
+                some.size() < stages.size() && isSubsequence(some, stages) &&
+                (whole.viewer || whole.brightness > 0.05 * image.brightness))
+                image.isStray = true;
     }
 }
 
@@ -158,7 +184,8 @@ void Imaging::focusEyes() {
 
 const SceneImage* Imaging::mainImage(std::optional<int> object) const {
     const auto isCandidate = [&](const SceneImage& image) {
-        return image.isShown && !image.isInEye && object.value_or(image.part) == image.part;
+        return image.isShown && !image.isInEye && !image.isStray &&
+               object.value_or(image.part) == image.part;
     };
     for (const Sighting& sighting : m_sightings)
         if (isCandidate(m_images[sighting.image]))

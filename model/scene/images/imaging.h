@@ -14,6 +14,9 @@ struct SceneImage : optics::Image {
     /// that would only be clutter.
     bool isShown = true;
     bool isInEye = false;
+    /// Its light has missed a part of an instrument, as when a candle shines straight on the lower
+    /// mirror of a periscope.
+    bool isStray = false;
 };
 
 /// What an eye is looking at.
@@ -22,6 +25,9 @@ struct Sighting {
     int image = 0;        ///< An index among the images.
     double vergence = 0;  ///< Of the light at its cornea, in dioptres. It is negative if diverging.
     double focusedOn = 0; ///< The nearest vergence that its lens can reach.
+
+    /// People cannot tell a smaller error than this from a sharp focus.
+    [[nodiscard]] bool isSharp() const { return std::abs(vergence - focusedOn) <= 0.25; }
 };
 
 /// The images of a scene's objects, with its eyes focused.
@@ -31,7 +37,8 @@ public:
     Imaging(Document document, double faintest);
 
     [[nodiscard]] const Document& given() const { return m_given; }
-    /// The same, with an object in place of each point source whose images are shown.
+    /// The same, with an object for each point source whose images are shown, and with distant
+    /// objects where they really are.
     [[nodiscard]] const Document& document() const { return m_document; }
     [[nodiscard]] const OpticalForm& form() const { return m_form; }
     [[nodiscard]] optics::Imager& imager() const { return *m_imager; }
@@ -42,6 +49,12 @@ public:
     [[nodiscard]] const Object& objectOf(const SceneImage& image) const {
         return std::get<Object>(m_document.parts[image.part].kind);
     }
+    [[nodiscard]] bool isDistant(const SceneImage& image) const {
+        const auto* object = m_given.parts[image.part].as<Object>();
+        return object != nullptr && object->distant;
+    }
+    /// The stages that its light passes, in order.
+    [[nodiscard]] std::vector<int> listStages(const SceneImage& image) const;
     /// The image that people mean by "the image" of an object, or of any. It may be null.
     [[nodiscard]] const SceneImage* mainImage(std::optional<int> object = {}) const;
     /// Parts that act as one have the same number: those of a group, or the faces of a lens. It is
@@ -51,6 +64,7 @@ public:
 private:
     void findAll(double faintest);
     void hideClutter(std::span<SceneImage> images) const;
+    void markStrays(std::span<SceneImage> images) const;
     void focusEyes();
 
     Document m_given;

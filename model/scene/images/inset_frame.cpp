@@ -37,6 +37,18 @@ Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centr
     return {centre - size / 2, centre + size / 2};
 }
 
+Box addInset(const Canvas& canvas, const Document& document, int part, const Box& usual) {
+    const Element& owner = document.parts[part];
+    if (!owner.isImaging())
+        return usual;
+    const Vec2 offset = owner.as<Eye>() != nullptr ? owner.as<Eye>()->pictureOffset
+                                                   : std::get<Screen>(owner.kind).pictureOffset;
+    const Box box =
+        offset == Vec2{} ? usual : placedInView(canvas, usual.size(), {owner.pivot() + offset});
+    canvas.diagram.insets.push_back({box, part});
+    return box;
+}
+
 Vec2 behindOf(const Screen& screen, Vec2 lightFrom) {
     const Vec2 side = leftOf(screen.along());
     return dot(side, screen.pivot() - lightFrom) < 0 ? -side : side;

@@ -1,5 +1,6 @@
 #include "model/scene/images/insets.h"
 
+#include "model/scene/images/eye_marks.h"
 #include "model/scene/images/image_words.h"
 #include "model/scene/images/inset_frame.h"
 #include "model/scene/lit_parts.h"
@@ -58,8 +59,9 @@ void addStripes(Bitmap& picture, optics::Detection found, double peak) {
             picture.at(column, row) = picture.at(column, row) + found.colours[row];
 }
 
-void drawScreenInset(const Canvas& canvas, const Screen& screen, const Bitmap& picture,
-                     Vec2 lightFrom) {
+void drawScreenInset(const Canvas& canvas, const Document& document, int part,
+                     const Bitmap& picture, Vec2 lightFrom) {
+    const Screen& screen = std::get<Screen>(document.parts[part].kind);
     const double height = std::min(
         std::clamp(screen.length(), 130 * canvas.pixel, 240 * canvas.pixel), roomFor(canvas));
     const Vec2 size{height * picture.columns / picture.rows, height};
@@ -68,9 +70,10 @@ void drawScreenInset(const Canvas& canvas, const Screen& screen, const Bitmap& p
         std::abs(behind.x) * size.x / 2 + std::abs(behind.y) * size.y / 2 + 16 * canvas.pixel;
     const Vec2 above{0, std::abs(screen.ends[1].y - screen.ends[0].y) / 2 + height / 2 +
                             34 * canvas.pixel};
-    const Box box = placedInView(
-        canvas, size,
-        {screen.pivot() + behind * gap, screen.pivot() + above, screen.pivot() - above});
+    const Box box = addInset(canvas, document, part,
+                             placedInView(canvas, size,
+                                          {screen.pivot() + behind * gap, screen.pivot() + above,
+                                           screen.pivot() - above}));
     drawPicture(canvas, picture, box, outlineOf(box));
     canvas.diagram.label({box.centre().x, box.max.y}, tr("On the screen"), Role::Muted, {0, 1},
                          Fact::Traced);
@@ -81,7 +84,9 @@ void drawEyeInset(const Canvas& canvas, const Imaging& imaging, int part, const 
     const double radius = std::min(136 * canvas.pixel, roomFor(canvas)) / 2;
     const Vec2 middle = eye.place(Eye::Real::usualLength / 2, 0);
     const Vec2 above{0, eye.size / 2 + radius + 62 * canvas.pixel};
-    const Box box = placedInView(canvas, Vec2{2, 2} * radius, {middle + above, middle - above});
+    const Box box =
+        addInset(canvas, imaging.document(), part,
+                 placedInView(canvas, Vec2{2, 2} * radius, {middle + above, middle - above}));
     drawPicture(canvas, picture, box, outlineOf(Circle{box.centre(), radius}));
     canvas.diagram.label({box.centre().x, box.max.y}, tr("What it sees"), Role::Muted, {0, 1},
                          Fact::Traced);
@@ -149,7 +154,8 @@ void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight*
         if (const auto* screen = part.as<Screen>(); screen != nullptr && screen->showsPicture &&
                                                     inView &&
                                                     std::ranges::count(drawnAlready, index) == 0)
-            drawScreenInset(canvas, *screen, pictureOn(imaging, index, lamps), source->pivot());
+            drawScreenInset(canvas, imaging.document(), index, pictureOn(imaging, index, lamps),
+                            source->pivot());
         const auto* eye = part.as<Eye>();
         if (eye == nullptr)
             continue;
@@ -157,6 +163,8 @@ void drawInsets(const Canvas& canvas, const Imaging& imaging, const TracedLight*
         const bool works = sighting != imaging.sightings().end() && eye->accommodation > 0;
         eye->drawLens(canvas,
                       works ? (eye->prescription - sighting->focusedOn) / eye->accommodation : 0);
+        if (sighting != imaging.sightings().end() && inView)
+            drawPoorFocus(canvas, imaging, *sighting);
         if (eye->showsPicture && inView)
             drawEyeInset(canvas, imaging, index, pictureOn(imaging, index, lamps));
     }

@@ -1,12 +1,10 @@
-#include "app/lab/view/starters.h"
+#include "app/kit/starters.h"
 
 #include "app/kit/language.h"
 #include "model/files/storage.h"
 #include "model/import/any_scene.h"
 
-namespace fanlight::lab {
-
-using namespace kit;
+namespace fanlight::kit {
 
 QStringList starterNames() {
     return resourcesIn(u"scenes"_s);
@@ -25,4 +23,4 @@ scene::Document starterNamed(const QString& name) {
     return scene::parseScene(files::readFile(starterPath(name)), name).document;
 }
 
-} // namespace fanlight::lab
+} // namespace fanlight::kit

@@ -3,7 +3,7 @@
 #include "model/scene/document.h"
 
 // The scenes in resources/scenes.
-namespace fanlight::lab {
+namespace fanlight::kit {
 
 /// In the order that they are offered.
 [[nodiscard]] QStringList starterNames();
@@ -11,4 +11,4 @@ namespace fanlight::lab {
 [[nodiscard]] QString starterPath(const QString& name);
 [[nodiscard]] scene::Document starterNamed(const QString& name);
 
-} // namespace fanlight::lab
+} // namespace fanlight::kit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/kit/export/exporter.h"
+#include "app/kit/image_item.h"
+
+#include <QPainter>
+
+namespace fanlight::kit {
+
+/// Shows what an exporter would save.
+class ExportPreview : public fanlight::kit::ImageItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        fanlight::kit::Exporter* exporter READ exporter WRITE setExporter NOTIFY subjectChanged)
+
+public:
+    [[nodiscard]] Exporter* exporter() const { return m_exporter; }
+    void setExporter(Exporter* exporter) {
+        m_exporter = exporter;
+        connect(exporter, &Exporter::previewChanged, this, &QQuickItem::polish);
+    }
+
+protected:
+    void paint(QImage& image) override {
+        if (m_exporter != nullptr && !m_exporter->preview().isNull())
+            QPainter(&image).drawImage(
+                boundingRect(), m_exporter->preview().scaled(image.size(), Qt::IgnoreAspectRatio,
+                                                             Qt::SmoothTransformation));
+    }
+
+private:
+    Exporter* m_exporter = nullptr;
+};
+
+} // namespace fanlight::kit
