@@ -36,8 +36,9 @@ QList<QRect> paintedParts(const QImage& image) {
 }
 
 /// Shows only the painted parts of an image. A few labels over a view of light would otherwise
-/// cost a software rasteriser as much as a whole picture does.
-class PartsNode : public QSGNode {
+/// cost a software rasteriser as much as a whole picture does. It is a transform node, because
+/// under a plain one Qt's software renderer draws new children at the window's corner.
+class PartsNode : public QSGTransformNode {
 public:
     void show(const QImage& image, QQuickWindow& window, QSGTexture::Filtering filtering) {
         while (QSGNode* child = firstChild())

@@ -33,7 +33,7 @@ Item {
 
     activeFocusOnTab: activeFocus
     z: kind === "figure" ? 1 : 0
-    Accessible.name: caption
+    Accessible.name: activeFocus ? caption : ""
     visible: shown
     // Text that is ahead of the stage is faded, since it speaks of a picture that is not there yet.
     opacity: !inSight ? 0 : step > chapter.step && chapter.step >= 0 && Preferences.theme === 0 ? 0.74 : 1

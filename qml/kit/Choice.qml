@@ -24,11 +24,10 @@ Flow {
     Label {
         id: caption
 
-        width: Math.min(choice.labelWidth, choice.room)
+        width: choice.labelWidth
         height: Theme.px(Abilities.touchScreen ? 38 : 32)
         visible: choice.labelled
         text: choice.label
-        wrapMode: Text.Wrap
     }
 
     Rectangle {

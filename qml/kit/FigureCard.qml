@@ -25,7 +25,7 @@ Surround {
     readonly property real spare: room - views.y - inset - law.height - (beside ? 0 : details.implicitHeight + gap)
 
     // Where all else would crowd the picture out, the picture stays and the rest scrolls under it.
-    readonly property real leastHeight: Math.min(Theme.px(240), Math.max(Theme.px(120), 0.46 * room))
+    readonly property real leastHeight: Math.max(Theme.px(100), Math.min(Theme.px(240), 0.46 * room, spare + details.implicitHeight - Theme.px(64)))
 
     signal enlargeToggled
 

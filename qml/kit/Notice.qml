@@ -9,7 +9,7 @@ Rectangle {
     property real room: 0
 
     objectName: "notices"
-    z: 15
+    z: 5
     width: row.width + Theme.px(28)
     height: row.height + Theme.px(20)
     visible: notice.services.notices.text !== ""
@@ -25,8 +25,10 @@ Rectangle {
         onTriggered: notice.services.notices.text = ""
     }
 
+    // A passing message must not stop a press on what lies under it.
     MouseArea {
         anchors.fill: parent
+        visible: notice.services.notices.isError
     }
 
     Row {

@@ -6,15 +6,19 @@ Pressable {
 
     property bool lit: false
 
-    implicitWidth: Math.min(implicitContentWidth + Theme.px(42), Theme.widest)
-    implicitHeight: Math.max(Theme.px(32), implicitContentHeight)
-    leftPadding: mirrored ? 0 : Theme.px(42)
+    implicitWidth: words.width + Theme.px(42)
+    implicitHeight: Math.max(Theme.px(32), words.implicitHeight)
     background: null
     Accessible.role: Accessible.CheckBox
     Accessible.checked: lit
 
-    contentItem: PlainText {
+    PlainText {
+        id: words
+
         Accessible.ignored: true
+        anchors.right: parent.right
+        width: Math.min(implicitWidth, Theme.widest - Theme.px(42))
+        height: toggle.height
         text: toggle.text
         wrapMode: Text.Wrap
     }

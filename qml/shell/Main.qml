@@ -90,6 +90,8 @@ Window {
 
         anchors.fill: parent
         anchors.topMargin: bar.visible ? bar.height : 0
+        // From a page that is no stop of its own, Qt would start again at the top bar.
+        Keys.onTabPressed: Window.activeFocusItem.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         onInArenaChanged: arenaOpened = arenaOpened || inArena
 
         LoadWhen {

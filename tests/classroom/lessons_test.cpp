@@ -36,10 +36,10 @@ private slots:
         {
             QLocale::setDefault(QLocale::German);
             const Driver driver({.page = "2", .size = {1280, 800}});
-            QQuickItem* card = driver.stage("snell");
+            QVERIFY(driver.stage("snell"));
             driver.enter("angle", "30.5°");
             QCOMPARE(driver.textOf("field/angle"), "30,5");
-            driver.click(driver.find("toLesson", card));
+            driver.click("toLesson");
             QTRY_VERIFY(driver.find("field/newNote")->hasActiveFocus());
             driver.type(note);
             driver.press(Qt::Key_Return);

@@ -33,7 +33,7 @@ private slots:
 
     void aTeacherWritesANumberThatDiffers() {
         const Driver driver({.size = laptop, .file = "#figure=thin-lens&v=1"});
-        driver.click(driver.find("toLesson", driver.find("figure/thin-lens")));
+        driver.click("toLesson");
         driver.clickAll({"capture/add", "nav/lessons", "ask/number", "lesson/handOut"});
         QVERIFY(driver.notice().contains("Slide 1 is not ready") && !driver.find("handOutSheet"));
         driver.fill("field/note", "The candle is at {u} cm. Find v.");

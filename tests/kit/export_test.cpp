@@ -141,8 +141,8 @@ private slots:
         QCOMPARE(QImage(folder.filePath("bench.png")).width(), 1500);
 
         driver.turnTo(2);
-        QQuickItem* card = driver.stage("snell");
-        driver.click(driver.find("export", card));
+        QVERIFY(driver.stage("snell"));
+        driver.click("export");
         driver.click("export/copy");
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1500);
     }

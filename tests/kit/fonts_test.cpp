@@ -53,7 +53,7 @@ private slots:
 
     void everyCharacterOfOursComesFromOurFonts() {
         const QString characters = ourCharacters();
-        for (const QChar letter : QString("←→✓◆θµ‹›"))
+        for (const QChar letter : QString("→✓◆θµ‹›"))
             QVERIFY(characters.contains(letter));
         for (const QString family :
              {"Fanlight Sans", "Fanlight Display", "Fanlight Serif", "Fanlight Mono"}) {

@@ -74,6 +74,7 @@ private slots:
             return axis.max - axis.min;
         };
         QNEAR(shownWidth(), 14 * 0.2, 0.1);
+        driver.waitForFrame();
         driver.click("plots/zoomIn");
         QNEAR(shownWidth(), 7 * 0.2, 0.05);
         std::vector<double> heights;

@@ -142,7 +142,7 @@ private slots:
     void inspectorTakesTypedValuesAndExplainsBadOnes() {
         const LabDriver driver;
         driver.startEmpty();
-        driver.click("offer/convex");
+        driver.click(driver.tileOf("convex"));
         driver.enter("angle", " 12,5°");
         QCOMPARE(driver.parts()[0].heading().value(), 12.5);
         const Element before = driver.parts()[0];
@@ -156,7 +156,7 @@ private slots:
     void aNewcomerMakesTheLensDiagramInFourClicks() {
         const LabDriver driver;
         driver.startEmpty();
-        driver.click("offer/object");
+        driver.click(driver.tileOf("object"));
         driver.click("offer/ideal-lens");
         const auto labels = [&] {
             QStringList texts;
@@ -180,8 +180,7 @@ private slots:
                  "Virtual, upright, magnified");
 
         const QString path = m_folder.filePath("diagram.pdf");
-        driver.click("export");
-        driver.click("export/pdf");
+        driver.clickAll({"export", "export/captioned", "export/pdf"});
         driver.answerFileDialog(path);
         QVERIFY(textOfPdf(files::readFile(path)).contains("Image distance v"));
     }
@@ -189,7 +188,7 @@ private slots:
     void lengthsAreTypedInAnyUnitAndBadOnesChangeNothing() {
         const LabDriver driver;
         driver.startEmpty();
-        driver.click("offer/convex");
+        driver.click(driver.tileOf("convex"));
         for (const char* typed : {"0,5 mm", "0.05", "0.05CM", " 500 um ", "5e-4 m", "500000nm"}) {
             driver.enter("x", "1");
             driver.enter("x", typed);
@@ -357,11 +356,7 @@ private slots:
             QVERIFY(!driver.measured().ranOut());
             for (int look = 0; look < 2; ++look) {
                 driver.click("lab/diagram");
-                const QRect area = driver.find("bench")
-                                       ->mapRectToScene(driver.find("bench")->boundingRect())
-                                       .toRect();
-                QVERIFY2(colourfulPixels(driver.window().grabWindow().copy(area)) > 60,
-                         qPrintable(name));
+                QVERIFY2(driver.litPixels() > 200, qPrintable(name));
             }
             driver.bench().editor()->markSaved();
         }
@@ -369,8 +364,8 @@ private slots:
 
     void aFigureOpensInTheLab() {
         const Driver driver({.page = "4", .size = {1280, 800}});
-        QQuickItem* card = driver.stage("prism");
-        driver.click(driver.find("toLab", card));
+        QVERIFY(driver.stage("prism"));
+        driver.click("toLab");
         QVERIFY(driver.find("labPage"));
         QCOMPARE(driver.lab().bench()->document().parts.at(1).corners().size(), 3U);
     }

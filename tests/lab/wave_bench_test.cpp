@@ -80,7 +80,9 @@ private slots:
             driver.lab().startFrom(name);
             QVERIFY2(!driver.waves().isOn() || driver.settles(), qPrintable(name));
             driver.waitForFrame();
-            QVERIFY2(colourfulPixels(driver.picture()) > 60, qPrintable(name));
+            QVERIFY2(driver.waves().isOn() ? colourfulPixels(driver.picture()) > 60
+                                           : driver.litPixels() > 200,
+                     qPrintable(name));
         }
     }
 };

@@ -97,7 +97,7 @@ private slots:
         QVERIFY(
             recompute(after, before)
                 .contains(
-                    "width: must be a number from 1e-06 to 1000000, but its formula has no value"));
+                    "Width: must be a number from 1e-06 to 1000000, but its formula has no value"));
         after.parameters.clear();
         QVERIFY(recompute(after, before).contains("“a” is not a known name"));
         for (const char* name : {"x", "pi", "2a", "a b", ""})

@@ -80,7 +80,7 @@ private slots:
 
         driver.click(driver.tileOf("slits"));
         driver.enter("slitWidth", "0,1");
-        QCOMPARE(driver.parts()[1].as<scene::Slits>()->width, 0.01);
+        QCOMPARE(driver.parts()[1].as<scene::Slits>()->slitWidth, 0.01);
         driver.clickAll({"part/none", "parts/0"});
         QCOMPARE(driver.textOf("inspector/title"), "Mirror");
     }

@@ -30,12 +30,12 @@ private slots:
         QString link;
         {
             const Driver teacher({.page = "4", .size = laptop});
-            QQuickItem* card = teacher.stage("prism");
+            QVERIFY(teacher.stage("prism"));
             kit::FigureModel& prism = *teacher.shell().book()->figure("prism");
             model::Values values = prism.values();
             values.set("apex", 41);
             prism.adopt(values);
-            teacher.click(teacher.find("share", card));
+            teacher.click("share");
             teacher.fill("share/site", " School.example/optics/ ");
             link = copied(teacher);
         }

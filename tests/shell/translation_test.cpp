@@ -239,6 +239,36 @@ private slots:
             QVERIFY2(question.prompt.startsWith(u'‹'), qPrintable(question.id));
     }
 
+    // This comes first, since a window with no graphics leaves every later one without them.
+    void theLayoutMirrorsButThePictureDoesNot() {
+        QCOMPARE(QGuiApplication::layoutDirection(), Qt::RightToLeft);
+        const auto benchOf = [](const Driver& driver) {
+            const QQuickItem* bench = driver.find("bench");
+            return bench->mapRectToScene(bench->boundingRect()).toRect();
+        };
+        const Driver driver({.page = "lab", .size = {1280, 800}});
+        QVERIFY(driver.find("nav/home")->mapToScene({}).x() > 960);
+        QVERIFY(driver.find("offer/prism")->mapToScene({}).x() >= benchOf(driver).right());
+
+        // A beam in the left half of the bench, that shines to the left, lights only that half.
+        const QTemporaryDir folder;
+        files::writeFile(
+            folder.filePath("scene.json"),
+            QByteArray(
+                "{'format': 'fanlight-scene', 'version': 1,"
+                "'bounds': {'min': [0, 0], 'max': [6, 4]}, 'objects': ["
+                "{'type': 'beam', 'at': [2, 2], 'angle': 180, 'wavelength': 530, 'rays': 9}]}")
+                .replace("'", "\""));
+        driver.opener().openOrThrow(folder.filePath("scene.json"));
+        const auto lightInHalf = [&](int half) {
+            const QImage bench = driver.window().grabWindow().copy(benchOf(driver));
+            return colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
+                                              bench.width() / 2, bench.height() / 2));
+        };
+        QTRY_VERIFY2(lightInHalf(0) > 200 + 10 * lightInHalf(1),
+                     qPrintable(u"%1 %2"_s.arg(lightInHalf(0)).arg(lightInHalf(1))));
+    }
+
     void everyPageIsTranslated() {
         const Driver driver({.size = {1280, 800}, .graphicsProblem = "‹›"});
         for (const QString& page : shell::Navigation::pages()) {
@@ -296,35 +326,6 @@ private slots:
         }
         review.close();
         visit(driver, {"arena/commit"});
-    }
-
-    void theLayoutMirrorsButThePictureDoesNot() {
-        QCOMPARE(QGuiApplication::layoutDirection(), Qt::RightToLeft);
-        const auto benchOf = [](const Driver& driver) {
-            const QQuickItem* bench = driver.find("bench");
-            return bench->mapRectToScene(bench->boundingRect()).toRect();
-        };
-        const Driver driver({.page = "lab", .size = {1280, 800}});
-        QVERIFY(driver.find("nav/home")->mapToScene({}).x() > 960);
-        QVERIFY(driver.find("offer/prism")->mapToScene({}).x() >= benchOf(driver).right());
-
-        // A beam in the left half of the bench, that shines to the left, lights only that half.
-        const QTemporaryDir folder;
-        files::writeFile(
-            folder.filePath("scene.json"),
-            QByteArray(
-                "{'format': 'fanlight-scene', 'version': 1,"
-                "'bounds': {'min': [0, 0], 'max': [6, 4]}, 'objects': ["
-                "{'type': 'beam', 'at': [2, 2], 'angle': 180, 'wavelength': 530, 'rays': 9}]}")
-                .replace("'", "\""));
-        driver.opener().openOrThrow(folder.filePath("scene.json"));
-        const auto lightInHalf = [&](int half) {
-            const QImage bench = driver.window().grabWindow().copy(benchOf(driver));
-            return colourfulPixels(bench.copy(half * bench.width() / 2, bench.height() / 4,
-                                              bench.width() / 2, bench.height() / 2));
-        };
-        QTRY_VERIFY2(lightInHalf(0) > 200 + 10 * lightInHalf(1),
-                     qPrintable(u"%1 %2"_s.arg(lightInHalf(0)).arg(lightInHalf(1))));
     }
 };
 

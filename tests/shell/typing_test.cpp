@@ -60,11 +60,11 @@ private slots:
         addLens(driver);
         const QString before = driver.textOf("field/focalLength");
         driver.fill("field/focalLength", "twelve");
-        driver.use({"nav/share"});
-        QVERIFY(!driver.find("shareSheet") && driver.find("problem/focalLength"));
+        driver.use({"nav/search"});
+        QVERIFY(!driver.find("contentsSheet") && driver.find("problem/focalLength"));
         QCOMPARE(driver.textOf("field/focalLength"), "twelve");
-        driver.use({"nav/share"});
-        QVERIFY(driver.find("shareSheet") && !driver.find("problem/focalLength"));
+        driver.use({"nav/search"});
+        QVERIFY(driver.find("contentsSheet") && !driver.find("problem/focalLength"));
         QCOMPARE(driver.textOf("field/focalLength"), before);
     }
 

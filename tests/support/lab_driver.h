@@ -57,6 +57,33 @@ public:
         QCoreApplication::sendEvent(&window(), &drop);
         waitForFrame();
     }
+    /// How many of the bench's pixels change when its sources are taken away, beyond the sources'
+    /// own.
+    [[nodiscard]] int litPixels() const {
+        const auto picture = [&](bool lit) {
+            scene::Document shown = bench().editor()->settled();
+            std::erase_if(shown.parts,
+                          [&](const scene::Element& it) { return !lit && it.isSource(); });
+            bench().editor()->preview(shown, {});
+            QQuickItem* item = find("bench");
+            return window().grabWindow().copy(item->mapRectToScene(item->boundingRect()).toRect());
+        };
+        const QImage dark = picture(false);
+        const QImage lit = picture(true);
+        int count = 0;
+        for (int y = 0; y < std::min(lit.height(), dark.height()); ++y) {
+            for (int x = 0; x < lit.width(); ++x) {
+                const auto isBeside = [&](const scene::Element& it) {
+                    return it.isSource() && QLineF(pixel(it.pivot()), QPointF(x, y)).length() < 70;
+                };
+                count += qGray(lit.pixel(x, y)) > qGray(dark.pixel(x, y)) + 30 &&
+                                 std::ranges::none_of(parts(), isBeside)
+                             ? 1
+                             : 0;
+            }
+        }
+        return count;
+    }
     [[nodiscard]] const scene::Measurement& measured() const {
         if (!QTest::qWaitFor([&] { return lab().gauges()->measurement() != nullptr; }, 60'000))
             qFatal("The scene was never measured");

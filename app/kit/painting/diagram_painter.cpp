@@ -206,8 +206,12 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
     const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
         painter.setFont(labelFont(scale, text));
         const QFontMetricsF metrics(painter.font());
-        boxes.append(
-            layout.place(anchor, toward, {metrics.horizontalAdvance(text), metrics.height()}));
+        QSizeF size(metrics.horizontalAdvance(text), metrics.height());
+        // Large text in a narrow panel takes several lines.
+        if (const double room = viewport.toPixels(viewport.view()).width() - 12 * scale;
+            size.width() > room && room > 0)
+            size = metrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).size();
+        boxes.append(layout.place(anchor, toward, size));
         paintLabel(painter, boxes.back(), text, legibleColourOf(ink, 1, 4.5));
     };
     if (!diagram.title.isEmpty())
@@ -249,13 +253,15 @@ void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
-    constexpr int flags = Qt::AlignCenter | int{Qt::TextDontClip};
+    const double line = QFontMetricsF(painter.font()).height();
+    const int flags = Qt::AlignCenter | int{Qt::TextDontClip} |
+                      (box.height() > 1.8 * line ? int{Qt::TextWordWrap} : 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(Role::Paper, 0.73));
-    const double corner = box.height() / 4;
+    const double corner = std::min(box.height(), 1.5 * line) / 4;
     painter.drawRoundedRect(box.adjusted(-corner, 0, corner, 0), corner, corner);
     painter.setPen(colour);
-    painter.drawText(box, flags, text);
+    painter.drawText(box.adjusted(-1, 0, 1, 0), flags, text);
 }
 
 } // namespace fanlight::kit

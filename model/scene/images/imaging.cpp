@@ -135,16 +135,31 @@ void Imaging::hideClutter(std::span<SceneImage> images) const {
     }
 }
 
+bool Imaging::goesOnTo(const SceneImage& image, int stage) const {
+    constexpr int rays = 12;
+    for (int ray = 0; ray < rays; ++ray) {
+        const optics::Imager::Followed followed = m_imager->follow(
+            image.ofTip.source,
+            optics::mix(image.lowestLaunch, image.highestLaunch, (ray + 0.5) / rays),
+            image.ofTip.last().wavelength, image.route);
+        for (std::size_t leg = followed.onRoute.value_or(followed.legs.size());
+             leg + 1 < followed.legs.size(); ++leg)
+            if (stageOf(m_imager->geometry().bodyOf(followed.legs[leg].surface)) == stage)
+                return true;
+    }
+    return false;
+}
+
 void Imaging::markStrays(std::span<SceneImage> images) const {
     const auto isOutside = [](const SceneImage& it) { return it.isShown && !it.isInEye; };
     for (const SceneImage& whole : images) {
         const std::vector<int> stages = listStages(whole);
         // Parts that light meets in either order, as it does two mirrors in a corner, are no
         // instrument.
-        const auto goesBack =
-            [&, back = std::vector(stages.rbegin(), stages.rend())](const SceneImage& it) {
-                return isOutside(it) && listStages(it) == back;
-            };
+        const auto goesBack = [&](const SceneImage& it) {
+            return isOutside(it) && listStages(it) == std::vector{stages.back()} &&
+                   goesOnTo(it, stages.front());
+        };
         if (!isOutside(whole) || whole.isIntermediate() || stages.size() < 2 ||
             std::ranges::any_of(images, goesBack))
             continue;

@@ -64,6 +64,8 @@ public:
 private:
     void findAll(double faintest);
     void hideClutter(std::span<SceneImage> images) const;
+    /// Whether some of its light is then turned by that stage.
+    [[nodiscard]] bool goesOnTo(const SceneImage& image, int stage) const;
     void markStrays(std::span<SceneImage> images) const;
     void focusEyes();
 
