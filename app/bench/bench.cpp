@@ -208,7 +208,7 @@ void Bench::zoom(double factor) {
 void Bench::showAll() {
     Document unframed = document();
     unframed.view.reset();
-    frame(withImages(frameScene(unframed), unframed));
+    frame(withImages(frameScene(unframed), unframed, 8));
 }
 
 void Bench::toggle(const QString& displaySwitch) {

@@ -9,12 +9,13 @@ using namespace scene;
 
 namespace {
 
-std::optional<SceneImage> nearMainImageOf(const Document& document, const Box& view) {
+std::optional<SceneImage> nearMainImageOf(const Document& document, const Box& view,
+                                          double reach = 1.5) {
     if (!has<Object>(document))
         return std::nullopt;
     const auto imaging = buildImaging(document);
     const SceneImage* image = imaging->mainImage();
-    const Box near = view.grown(1.5 * view.size().x);
+    const Box near = view.grown(reach * view.size().x);
     if (image == nullptr || image->isAtInfinity || !near.contains(image->line.from) ||
         !near.contains(image->line.to))
         return std::nullopt;
@@ -76,8 +77,8 @@ void suit(Element& part, const Document& document) {
         set(u"size", 0.3 * millimetre);
 }
 
-Box withImages(const Box& box, const Document& document) {
-    const auto image = nearMainImageOf(document, box);
+Box withImages(const Box& box, const Document& document, double reach) {
+    const auto image = nearMainImageOf(document, box, reach);
     if (!image || (box.contains(image->line.from) && box.contains(image->line.to)))
         return box;
     const Box own = boxAround(image->line).grown(0.12 * box.size().x);

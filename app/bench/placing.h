@@ -16,7 +16,8 @@ namespace fanlight::bench {
 /// wavelength, and among rays, slits of a real size.
 void suit(scene::Element& part, const scene::Document& document);
 
-/// The box, widened to take in the main image unless that is very far off.
-[[nodiscard]] optics::Box withImages(const optics::Box& box, const scene::Document& document);
+/// The box, widened to take in the main image unless that is more than `reach` of its widths away.
+[[nodiscard]] optics::Box withImages(const optics::Box& box, const scene::Document& document,
+                                     double reach = 1.5);
 
 } // namespace fanlight::bench

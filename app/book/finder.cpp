@@ -88,7 +88,16 @@ void Finder::search() {
                 words.areIn(inTitle ? passage.title : passage.words))
                 passages.emplaceBack(passage).words = words.findSentence(passage.words);
         }
-    m_found.set(rows + passages);
+    // A whole chapter on the subject comes straight after its definition.
+    const auto whole = std::stable_partition(passages.begin(), passages.end(),
+                                             [&](const FoundRow& it) {
+                                                 return it.title == headingOf(it.chapter).title &&
+                                                        words.areIn(it.title);
+                                             }) -
+                       passages.begin();
+    const qsizetype defined = !rows.isEmpty() && words.areAllOf(rows.first().title) ? 1 : 0;
+    m_found.set(rows.first(defined) + passages.first(whole) + rows.sliced(defined) +
+                passages.sliced(whole));
     emit changed();
 }
 

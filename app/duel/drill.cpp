@@ -51,7 +51,8 @@ Match openingOf(Drill drill) {
     case Drill::Fan:
         return lesson({prism, rockAt({3.2, 1.3}, 0.26)}, learner({2.2, 1.6}, 55, 0, 1),
                       drone({4.1, 1.75}, 180));
-    case Drill::Steer: return lesson({prism}, learner({2.55, 2}, 0, 6000, 0), distant);
+    case Drill::Steer:
+        return lesson({rockAt({3.1, 1.8}, 0.11)}, learner({2.5, 1.8}, 0, 6000, 0), distant);
     case Drill::Charge: return lesson({}, learner({2.2, 1.5}, 20, 4800, 0.55), distant);
     case Drill::Sweep: break;
     }

@@ -2,6 +2,7 @@
 
 #include "app/kit/starters.h"
 #include "model/figure/catalogue.h"
+#include "model/figure/topics.h"
 #include "model/text/search.h"
 
 namespace fanlight::kit {
@@ -20,8 +21,8 @@ void Gallery::list() {
     QList<GalleryRow> rows;
     for (const model::Figure& figure : model::figures())
         if (words.isEmpty() ? m_shelf == Figures
-                            : m_withFigures &&
-                                  words.areIn(figure.title + u' ' + figure.id + u' ' + figure.hint))
+                            : m_withFigures && words.areIn(figure.title + u' ' + figure.id + u' ' +
+                                                           listTopics(figure)))
             rows.append({figure.id,
                          figure.title,
                          {model::FigureSetting{&figure, model::Values(figure.parameters)}}});

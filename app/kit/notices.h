@@ -21,6 +21,11 @@ public:
     /// A message hides itself after a while. An error stays until it is dismissed.
     void showMessage(const QString& text) { show(text, false); }
     void showError(const QString& text) { show(text, true); }
+    /// Takes away an error that no longer holds, if it is still shown.
+    void withdraw(const QString& text) {
+        if (!text.isEmpty() && text == m_text)
+            showMessage({});
+    }
     void showWarnings(const QStringList& warnings) {
         constexpr int most = 8;
         QStringList lines = warnings.mid(0, most);

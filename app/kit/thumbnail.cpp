@@ -64,7 +64,11 @@ void paintFigure(QImage& image, const model::FigureSetting& setting, QSizeF size
     }
     for (const model::Panel& panel : output.panels) {
         if (const auto* plot = std::get_if<model::Plot>(&panel.content)) {
-            PlotPainter().paint(image, *plot, 0.7 * scale, false);
+            model::Plot bare = *plot;
+            bare.x.title = bare.y.title = {};
+            for (auto& series : bare.series)
+                series.name.clear();
+            PlotPainter().paint(image, bare, 0.7 * scale, false);
             return;
         }
     }

@@ -5,6 +5,7 @@
 #include "app/kit/starters.h"
 #include "app/shell/navigation.h"
 #include "model/figure/catalogue.h"
+#include "model/figure/topics.h"
 
 namespace fanlight::shell {
 
@@ -20,7 +21,7 @@ QList<book::FoundRow> listTargets() {
         all.append({.title = figure.title,
                     .place = Navigation::tr("Figure in chapter %L1").arg(figure.chapter),
                     .target = u"figure:"_s + figure.id,
-                    .keywords = figure.id});
+                    .keywords = figure.id + u' ' + listTopics(figure)});
     for (const QString& name : kit::starterNames()) {
         const scene::Document starter = kit::starterNamed(name);
         all.append({.title = starter.title,

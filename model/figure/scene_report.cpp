@@ -116,6 +116,31 @@ QString summaryOf(const Document& document, const Measurement& measured) {
         .arg(model::textLocale().createSeparatedList(kinds), ledger[0].shown, ledger[1].shown);
 }
 
+Box trimView(const Document& document) {
+    const Box view = frameScene(document);
+    const double pixel = length(view.size()) / 1100;
+    const Diagram drawn = drawScene(document, view, pixel, true);
+    Box used = boundingBox(document);
+    const auto include = [&](Vec2 point) {
+        if (view.contains(point))
+            used = used.including(point);
+    };
+    for (const model::Label& label : drawn.labels)
+        include(label.at);
+    for (const Inset& inset : drawn.insets)
+        used = used.including(inset.box.min).including(inset.box.max);
+    // Lines that are wholly in view end on something, unlike the rays that run out of it.
+    for (const auto& shape : drawn.shapes)
+        if (const auto* path = std::get_if<Path>(&shape);
+            path != nullptr && path->style.ink.role != Role::Muted && path->style.width > 0 &&
+            std::ranges::all_of(path->points,
+                                [&](Vec2 it) { return view.grown(-pixel).contains(it); }))
+            std::ranges::for_each(path->points, include);
+    used = used.grown(std::max(60 * pixel, (used.size().x / 2.6 - used.size().y) / 2));
+    const Box trimmed{view.clamp(used.min), view.clamp(used.max)};
+    return std::min(trimmed.size().x, trimmed.size().y) > 100 * pixel ? trimmed : view;
+}
+
 FigureOutput reportOn(Document document, double width, double height, optics::Rgb paper) {
     if (document.waves.on)
         if (const WavePlan plan = planWaves(document, frameScene(document), windowDetail);

@@ -50,7 +50,10 @@ SearchWords::SearchWords(const QString& typed)
 bool SearchWords::areIn(const QString& text) const {
     const QString plain = searchable(text);
     std::optional<QString> american;
-    return std::ranges::all_of(m_words, [&](const QString& word) {
+    return std::ranges::all_of(m_words, [&](QString word) {
+        // So that "optics" finds "optical", and "mirrors" finds "mirror".
+        if (word.size() > 4 && word.endsWith(u's'))
+            word.chop(1);
         if (plain.contains(u' ' + word))
             return true;
         if (!american)

@@ -15,6 +15,8 @@ FocusScope {
     // In a narrow window the list of slides takes the desk's place, on request.
     readonly property bool narrow: width < Theme.px(660)
     property bool listing: false
+    // A slide has just been added, so its words come next.
+    property bool fresh: false
     readonly property bool marking: lessons.markBook.shown
     readonly property bool hasSlides: lessons.count > 0
 
@@ -60,6 +62,15 @@ FocusScope {
         }
 
         Gap {}
+
+        QuietButton {
+            objectName: "lesson/try"
+            visible: page.hasSlides
+            text: qsTr("Try it as a pupil")
+            symbol: "eye"
+            labelled: !Theme.compact
+            onClicked: page.lessons.tryAsPupil()
+        }
 
         QuietButton {
             objectName: "lesson/handOut"
@@ -125,6 +136,7 @@ FocusScope {
                 anchors.leftMargin: page.narrow ? 0 : list.width
                 visible: !page.narrow || !page.listing
                 lessons: page.lessons
+                fresh: page.fresh
                 onPictureWanted: page.picking = "picture"
             }
         }
@@ -153,15 +165,18 @@ FocusScope {
                 else
                     page.lessons.addPicture(subject, page.picking === "question");
                 page.listing = false;
+                page.fresh = true;
                 dismissed();
             }
             onSkipped: {
                 if (page.picking !== "picture")
                     page.lessons.addText(page.picking === "question");
                 page.listing = false;
+                page.fresh = true;
                 dismissed();
             }
             onDismissed: page.picking = ""
+            Component.onCompleted: page.fresh = false
         }
     }
 

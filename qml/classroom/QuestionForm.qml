@@ -9,6 +9,8 @@ Stack {
     id: form
 
     required property SlideEditor editor
+    // The option that has just been added, which takes the keyboard.
+    property int added: -1
 
     spacing: Theme.px(8)
 
@@ -36,6 +38,8 @@ Stack {
     }
 
     ScopedRepeater {
+        id: options
+
         model: form.editor.hasOptions ? form.editor.options : null
 
         RowLayout {
@@ -65,7 +69,11 @@ Stack {
                 Layout.fillWidth: true
                 label: qsTr("Option %1").arg(option.letter)
                 text: option.text
-                onEdited: typed => form.editor.setOption(option.index, typed)
+                takesFocus: option.index === form.added
+                onEdited: typed => {
+                    form.added = -1;
+                    form.editor.setOption(option.index, typed);
+                }
             }
 
             IconButton {
@@ -81,7 +89,10 @@ Stack {
         objectName: "option/add"
         visible: form.editor.hasOptions && form.editor.canAddOption
         text: qsTr("Add an option")
-        onClicked: form.editor.addOption()
+        onClicked: {
+            form.added = options.count;
+            form.editor.addOption();
+        }
     }
 
     Stack {
@@ -171,7 +182,7 @@ Stack {
         width: form.width
         visible: text !== ""
         text: form.editor.verdict
-        color: form.editor.ready ? Theme.success : Theme.warning
+        color: form.editor.ready ? Theme.success : Theme.accent
     }
 
     VariedForm {

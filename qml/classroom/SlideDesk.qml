@@ -7,6 +7,7 @@ Item {
     id: desk
 
     required property Lessons lessons
+    property bool fresh: false
     // In a narrow window the settings go underneath.
     readonly property bool wide: width > Theme.px(720)
     readonly property int margin: Theme.px(10)
@@ -29,6 +30,7 @@ Item {
 
             TextBox {
                 fieldName: "field/note"
+                takesFocus: desk.fresh && !Abilities.touchScreen
                 width: column.innerWidth
                 label: qsTr("Note for the class")
                 placeholder: qsTr("Type the question, or a note for the class")

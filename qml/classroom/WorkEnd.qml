@@ -8,6 +8,8 @@ ScrollColumn {
     id: end
 
     required property Assignment assignment
+    // Only a teacher who is trying the lesson is told these.
+    property string marks: ""
 
     inset: Theme.px(Theme.compact ? 16 : 24)
     widest: Theme.px(720)
@@ -15,7 +17,9 @@ ScrollColumn {
 
     Title {
         text: qsTr("Hand in your work")
+        width: end.innerWidth
         size: 30
+        wrapMode: Text.Wrap
     }
 
     Paragraph {
@@ -24,6 +28,15 @@ ScrollColumn {
         text: (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + " " + qsTr("Nothing is sent by itself: give your teacher the file or the code.")
         size: 18
         font.family: Theme.serif
+    }
+
+    Paragraph {
+        objectName: "work/marks"
+        width: end.innerWidth
+        visible: text !== ""
+        text: end.marks
+        size: 16
+        color: Theme.accent
     }
 
     ButtonFlow {

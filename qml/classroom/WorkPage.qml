@@ -7,7 +7,8 @@ import Fanlight.Kit
 FocusScope {
     id: page
 
-    required property Assignment assignment
+    required property Lessons lessons
+    readonly property Assignment assignment: lessons.assignment
     readonly property bool ended: assignment.current === assignment.count
     readonly property bool pictured: !assignment.stage.empty
     // A practical's three panels need the whole width.
@@ -39,9 +40,10 @@ FocusScope {
                 required property bool done
 
                 objectName: "work/step/" + index
-                text: Theme.numeral(index + 1) + (done ? " ✓" : "")
+                text: Theme.numeral(index + 1) + (done ? " ●" : "")
                 selected: index === page.assignment.current
-                Accessible.name: qsTr("Slide %L1").arg(index + 1)
+                Accessible.name: (done ? qsTr("Slide %L1, answered") : qsTr("Slide %L1")).arg(index + 1)
+                tip: Accessible.name
                 onClicked: page.assignment.current = index
             }
         }
@@ -77,6 +79,7 @@ FocusScope {
             anchors.fill: parent
             anchors.topMargin: bar.height
             assignment: page.assignment
+            marks: page.assignment.trial ? page.lessons.markTrial() : ""
         }
     }
 

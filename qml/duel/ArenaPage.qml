@@ -52,6 +52,11 @@ FocusScope {
         game: page.duel
         stage: page.duels.stage
         bare: page.bare
+        // After a miss, a child simply points again.
+        onTouched: {
+            if (page.duels.firstFlight && page.duels.drillFlown && !page.duels.practice.passed)
+                page.duels.continueTraining();
+        }
     }
 
     SidePanel {

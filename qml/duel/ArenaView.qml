@@ -11,6 +11,8 @@ Item {
     required property ArenaStage stage
     property bool bare: false
 
+    signal touched
+
     objectName: "arenaView"
     clip: true
     Accessible.role: Accessible.Canvas
@@ -101,7 +103,10 @@ Item {
         anchors.fill: parent
         acceptedButtons: Qt.LeftButton | Qt.RightButton | Qt.MiddleButton
         cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
-        onPressed: mouse => view.stage.press(Qt.point(mouse.x, mouse.y), mouse.button !== Qt.LeftButton)
+        onPressed: mouse => {
+            view.touched();
+            view.stage.press(Qt.point(mouse.x, mouse.y), mouse.button !== Qt.LeftButton);
+        }
         onPositionChanged: mouse => view.stage.dragTo(Qt.point(mouse.x, mouse.y), mouse.modifiers & Qt.ShiftModifier)
         onWheel: wheel => view.stage.zoomAt(Qt.point(wheel.x, wheel.y), Math.pow(1.0015, wheel.angleDelta.y))
     }

@@ -44,7 +44,8 @@ Stack {
 
         PrimaryButton {
             objectName: "briefing/next"
-            visible: card.flown
+            // In the first flight, one button does everything.
+            visible: card.flown && !card.duels.firstFlight
             text: !card.practice.passed ? qsTr("Try again") : card.practice.last ? qsTr("Fight a duel") : qsTr("Next")
             onClicked: card.duels.continueTraining()
         }

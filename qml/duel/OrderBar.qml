@@ -101,10 +101,10 @@ Rectangle {
             width: Theme.px(Theme.tiny ? 84 : Theme.compact ? 104 : 136)
             height: parent.height
             enabled: !bar.game.blocked
-            text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? qsTr("Go on") : bar.game.finished ? qsTr("Result") : bar.planner.moored ? qsTr("Fire") : qsTr("Commit")
+            text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? (bar.duels.practice.passed ? qsTr("Next") : qsTr("Try again")) : bar.game.finished ? qsTr("Result") : bar.planner.moored ? qsTr("Fire") : qsTr("Commit")
             key: Theme.compact ? "" : bar.reviewing ? "W" : bar.game.resolving ? "S" : qsTr("Enter")
             size: Theme.tiny ? 14 : 16
-            primary: bar.planner.active || bar.reviewing
+            primary: bar.planner.active || bar.reviewing || (bar.duels.firstFlight && bar.duels.drillFlown)
             onClicked: bar.input.pressMainButton()
         }
     }

@@ -100,6 +100,22 @@ Sheet {
             }
 
             Toggle {
+                objectName: "export/trimmed"
+                visible: sheet.exporter.rayDiagram
+                text: qsTr("Trim the empty margins")
+                lit: sheet.exporter.trimmed
+                onClicked: sheet.exporter.trimmed = !sheet.exporter.trimmed
+            }
+
+            Toggle {
+                objectName: "export/sight"
+                visible: sheet.exporter.hasEye
+                text: qsTr("Add what the eye sees")
+                lit: sheet.exporter.withSight
+                onClicked: sheet.exporter.withSight = !sheet.exporter.withSight
+            }
+
+            Toggle {
                 objectName: "export/captioned"
                 text: qsTr("Add the title and the readings")
                 lit: sheet.exporter.captioned

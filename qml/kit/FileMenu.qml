@@ -15,7 +15,7 @@ MenuButton {
     signal newWanted
 
     objectName: name + "/file"
-    text: file.modified ? qsTr("File •") : qsTr("File")
+    text: qsTr("File")
     symbol: Theme.compact ? "file-earmark" : ""
     labelled: !Theme.compact
     Accessible.name: file.modified ? qsTr("File, with changes that are not saved") : qsTr("File")
@@ -48,6 +48,20 @@ MenuButton {
         visible: Abilities.namesFiles
         text: qsTr("Save as…")
         onClicked: menu.file.saveAs()
+    }
+
+    // Marks work that is not saved.
+    contentItem: Item {
+        Rectangle {
+            anchors.right: parent.right
+            anchors.margins: Theme.px(2)
+            y: Theme.px(3)
+            width: Theme.px(7)
+            height: width
+            radius: width / 2
+            visible: menu.file.modified
+            color: Theme.accent
+        }
     }
 
     resources: [

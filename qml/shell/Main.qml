@@ -128,7 +128,7 @@ Window {
 
             WorkPage {
                 anchors.fill: parent
-                assignment: window.shell.lessons.assignment
+                lessons: window.shell.lessons
             }
         }
 

@@ -68,22 +68,25 @@ private slots:
         const Driver child({.page = "arena", .size = screen});
         DuelGame& game = *child.duels().game();
         const auto touch = [&](Vec2 place) {
+            // The button's last press must not make this a double tap.
+            QTest::qWait(500);
             // A finger lands some way from what it means.
             child.tap(
                 child.find("arenaView")
                     ->mapToScene(child.duels().stage()->camera().toPixel(place) + QPointF(3, -3)));
         };
         const auto fly = [&] {
+            QTest::qWait(500);
             child.use({"arena/commit"});
             game.skip();
             child.waitForFrame();
             QCOMPARE(game.match().ships[0].shield, fullShield);
         };
         fly();
-        QCOMPARE(child.textOf("briefing/next"), "Try again");
-        child.use({"briefing/next"});
+        QCOMPARE(child.textOf("arena/commit"), "Try again");
+        touch({3, 1});
         const std::array<Vec2, drillCount> places{
-            {{3.7, 2.1}, {3.2, 2.2}, {3.1, 1.92}, {2.75, 2.35}, {2.25, 1.52}, {3.65, 1.78}}};
+            {{3.7, 2.1}, {3.2, 2.2}, {3.1, 1.92}, {2.85, 1.45}, {2.25, 1.52}, {3.65, 1.78}}};
         for (int index = 0; index < drillCount; ++index) {
             const auto drill = static_cast<Drill>(index);
             QCOMPARE(child.duels().tutorial()->drill(), drill);
@@ -96,7 +99,8 @@ private slots:
             fly();
             QVERIFY2(child.duels().tutorial()->hasPassed(),
                      qPrintable(child.textOf("briefing/text")));
-            child.use({"briefing/next"});
+            QTest::qWait(500);
+            child.use({"arena/commit"});
         }
         QVERIFY(!child.find("briefing") && game.planner()->isActive());
         QCOMPARE(game.match().seats(), 2);

@@ -52,11 +52,6 @@ private slots:
         for (const Line& stroke : hatching)
             QVERIFY(std::abs(stroke.to.x + stroke.to.y) > 11);
 
-        model::Diagram working{.view = bench};
-        drawWorking({working, 0.08, true, document.unit}, *buildImaging(document),
-                    {document.parts[1].uid});
-        QCOMPARE(labelsOf(working).size(), 2);
-
         document.display.angles = true;
         const QStringList marked = labelsOf(draw(document, bench));
         QCOMPARE(marked.filter("i = ").size(), 2);
@@ -78,6 +73,11 @@ private slots:
              {"α = 4.0°", "β = 15.6°", "F₁", "F₂", "Real image", "Distant object"})
             QVERIFY2(labels.contains(wanted), qPrintable(labels.join('|')));
         QVERIFY(labels.filter("u = ").isEmpty() && labels.filter("out of view").isEmpty());
+
+        model::Diagram working{.view = frameScene(telescope)};
+        drawWorking({working, 0.06, true, telescope.unit}, *buildImaging(telescope),
+                    {telescope.parts[1].uid});
+        QCOMPARE(labelsOf(working), QStringList{"v = 24 cm"});
     }
 
     void aDistantObjectIsImagedAtTheFocus_data() {
@@ -134,6 +134,7 @@ private slots:
                                           {"nearsighted", "Short sight"},
                                           {"half disk", "Half-disc"},
                                           {"polarization", "Polarisation"},
+                                          {"fiber optics", "An optical fibre"},
                                           {"snells", "Snell’s law"}})
             QVERIFY2(model::SearchWords(typed).areIn(text), typed);
         QVERIFY(!model::SearchWords("olor").areIn("Colour") &&

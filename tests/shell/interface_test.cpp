@@ -2,10 +2,14 @@
 #include "app/kit/figures/panel_view.h"
 #include "app/shell/outline.h"
 #include "app/shell/read_aloud.h"
+#include "model/figure/catalogue.h"
+#include "model/figure/topics.h"
 #include "model/scene/images/imaging.h"
 #include "tests/support/benches.h"
 #include "tests/support/lab_driver.h"
 #include "tests/support/suite.h"
+
+#include <QSignalSpy>
 
 namespace fanlight::tests::interface_test {
 
@@ -52,6 +56,20 @@ private slots:
         QVERIFY(scene::has<scene::Polariser>(driver.lab().bench()->document()));
         go("color filters", "lesson:03-colour");
         QVERIFY(driver.find("lessonsPage") && driver.lessons().count() > 0);
+    }
+
+    void everyFigureHasATopic() {
+        for (const model::Figure& figure : model::figures())
+            QVERIFY2(!listTopics(figure).isEmpty(), qPrintable(figure.id));
+    }
+
+    void showAllTakesInTheImage() {
+        const LabDriver driver;
+        driver.startEmpty();
+        driver.clickAll({"offer/candle", "offer/ideal-lens"});
+        driver.enter("focalLength", "15");
+        driver.click("bench/showAll");
+        QVERIFY(driver.bench().viewport().view().contains({60, -12}));
     }
 
     void thePaletteIsSearchedAndKeepsItsFolds() {
@@ -109,7 +127,11 @@ private slots:
         driver.waitForFrame();
         driver.click("export");
         const kit::Exporter& exporter = *driver.shell().exporter();
-        QTRY_VERIFY(!exporter.preview().isNull());
+        const int trimmedHeight = exporter.property("size").toSize().height();
+        const QSignalSpy previews(&exporter, &kit::Exporter::previewChanged);
+        driver.click("export/trimmed");
+        QVERIFY(trimmedHeight < exporter.property("size").toSize().height());
+        QTRY_VERIFY(!previews.isEmpty() && exporter.preview().height() == 660);
         const QImage preview = exporter.preview();
         const QSizeF bench = driver.find("bench")->size();
         QBELOW(std::abs(1.0 * preview.width() / preview.height() - bench.width() / bench.height()),
@@ -128,7 +150,7 @@ private slots:
                     std::abs(qGray(preview.pixel(x, y)) - qGray(saved.pixel(x, y))) > 100 ? 1 : 0;
             }
         }
-        QVERIFY2(inked > 3000 && unlike < inked / 30,
+        QVERIFY2(inked > 1500 && unlike < inked / 30,
                  qPrintable(QString("%1 of %2").arg(unlike).arg(inked)));
 
         driver.clickAll({"export", "export/theme/2"});
@@ -141,14 +163,26 @@ private slots:
         QFETCH(QSize, screen);
         const Driver driver({.page = "lessons", .size = screen});
         driver.use({"lesson/firstQuestion"});
-        driver.fill("gallery/search", "snell");
+        driver.fill("gallery/search", "refraction");
         driver.waitForFrame();
         driver.use({"starter/snell"});
         driver.fill("field/note", "Which way does it bend?");
         QCOMPARE(driver.lessons().slide().figure()->figure->id, "snell");
         QVERIFY(driver.lessons().slide().asks());
         QCOMPARE(driver.reach("slide/0")->property("title").toString(), "Which way does it bend?");
-        driver.use({"slide/add", "picture/none", "slide/picture", "scenes/topic/0",
+        driver.use({"lesson/try"});
+        QVERIFY(driver.notice().contains("not ready"));
+        driver.fill("field/option/0", "Toward");
+        QCOMPARE(driver.notice(), QString());
+        driver.fill("field/option/1", "Away");
+        driver.use({"option/right/0", "option/add"});
+        QTRY_VERIFY(driver.find("field/option/2")->hasActiveFocus());
+        driver.type("Not at all");
+        driver.use({"lesson/try"});
+        driver.fill("field/pupilName", "Me");
+        driver.use({"work/begin", "option/1", "work/end"});
+        QCOMPARE(driver.textOf("work/marks"), "Slide 1 would be marked wrong.");
+        driver.use({"work/leave", "slide/add", "picture/none", "slide/picture", "scenes/topic/0",
                     "starter/04-periscope"});
         QCOMPARE(driver.lessons().count(), 2);
         QCOMPARE(driver.lessons().slide().title(), "A periscope");

@@ -338,6 +338,7 @@ void Lessons::restore() {
 }
 
 std::optional<Lesson> Lessons::pupilCopy() {
+    m_complaint.clear();
     try {
         return pupilCopyOf(m_lesson);
     } catch (const files::InputError& error) {
@@ -347,6 +348,7 @@ std::optional<Lesson> Lessons::pupilCopy() {
         };
         setCurrent(static_cast<int>(std::ranges::find_if(m_lesson.slides, isFaulty) -
                                     m_lesson.slides.begin()));
+        m_complaint = error.message();
         return std::nullopt;
     }
 }
@@ -354,6 +356,23 @@ std::optional<Lesson> Lessons::pupilCopy() {
 void Lessons::tryAsPupil() {
     if (const auto copy = pupilCopy())
         m_assignment.open(*copy, true);
+}
+
+QString Lessons::markTrial() const {
+    const Work& work = m_assignment.work();
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(work.answers.size(), m_lesson.slides.size()); ++i) {
+        std::optional<questions::Key> key;
+        if (!m_lesson.slides[i].asks())
+            continue;
+        const Verdict verdict = judge(work.answers[i], m_lesson.slides[i], work.pupil, key).verdict;
+        lines.append((verdict == Verdict::Right   ? tr("Slide %L1 would be marked right.")
+                      : isForTeacher(verdict)     ? tr("Slide %L1 would be left for you to mark.")
+                      : verdict == Verdict::Wrong ? tr("Slide %L1 would be marked wrong.")
+                                                  : tr("Slide %L1 is not answered."))
+                         .arg(i + 1));
+    }
+    return lines.join(u'\n');
 }
 
 QString Lessons::fileName(const QString& pattern, const QString& suffix) const {
@@ -391,6 +410,7 @@ void Lessons::print(bool answers) {
 }
 
 void Lessons::publish() {
+    m_services.notices()->withdraw(std::exchange(m_complaint, {}));
     QList<SlideRow> rows;
     for (const Slide& each : m_lesson.slides)
         rows.append({!each.note.trimmed().isEmpty() ? each.note.simplified()

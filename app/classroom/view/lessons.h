@@ -125,6 +125,8 @@ public:
     Q_INVOKABLE QString typePupils(const QString& text);
     Q_INVOKABLE bool isReady() { return pupilCopy().has_value(); }
     Q_INVOKABLE void tryAsPupil();
+    /// What the key makes of the answers that the teacher has just tried, a line for each.
+    Q_INVOKABLE [[nodiscard]] QString markTrial() const;
     Q_INVOKABLE void savePupilCopy();
     /// From its "#" on. It is empty, with a notice, if there can be no such link.
     Q_INVOKABLE QString pupilLink();
@@ -153,6 +155,7 @@ private:
     std::optional<std::map<int, Exhibit>> m_presented;
     int m_current = 0;
     bool m_isPreviewing = false;
+    QString m_complaint; ///< Why it could not be handed out, until it is next changed.
     SlideStage m_stage{this};
     bench::Inspector m_inspector{m_stage.bench(), this};
     SlideEditor m_editor{*this};

@@ -85,7 +85,9 @@ QString adviceOn(const Match& match, const Plan& plan) {
         return tr("Your laser is charged. Arm it to fire along your nose all turn.");
     if (wallsAt(match.turn + 1) != wallsAt(match.turn))
         return tr("After this turn, the walls close in to the dashed line.");
-    return {};
+    return match.ships[plan.seat].canFire()
+               ? QString()
+               : tr("Your laser is charging. Fly slowly to charge it sooner.");
 }
 
 QString verdictOn(const Match& match, const QStringList& names, std::optional<int> ownSeat) {

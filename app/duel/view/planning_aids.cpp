@@ -166,6 +166,9 @@ void addPlanningLight(Picture& picture, const Match& match, const Plan& plan) {
             addSweep(picture, match, plan);
         return addMoment(picture, match, plan);
     }
+    // A lesson in steering has no use for the sight.
+    if (match.hasDarkWalls)
+        return;
     const Pose& pose = plan.course[plan.crash.value_or(substepsPerTurn)];
     picture.sights.paths.push_back(traceSight(model::buildGeometry(picture), pose.position,
                                               pose.heading, 7, hullBody(match, plan.seat)));

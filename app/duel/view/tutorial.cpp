@@ -29,15 +29,15 @@ Script scriptOf(Drill drill) {
         return {tr("Fan"),
                 tr("Glass bends your beam and spreads it into colours. Send it through the prism "
                    "on to the drone."),
-                tr("A hit! A fan is weak, but wide and hard to dodge."),
+                tr("A hit! Spread-out light is weak, but hard to dodge."),
                 tr("That missed. Keep the beam on the prism, and move it until the colours cross "
                    "the drone.")};
     case Drill::Steer:
         return {tr("Steer"),
-                tr("Now you are flying, straight at a crystal. Drag the ring to one side until the "
+                tr("Now you are flying, straight at a rock. Drag the ring to one side until the "
                    "warning goes. Then press Commit."),
                 tr("The course that you see is the course that you fly."),
-                tr("Touching glass destroys a ship. Drag the ring back and to one side.")};
+                tr("Touching anything destroys a ship. Drag the ring back and to one side.")};
     case Drill::Charge:
         return {tr("Charge"),
                 tr("A slow ship charges its laser. Drag the ring right back toward your ship. Then "
@@ -47,9 +47,9 @@ Script scriptOf(Drill drill) {
     }
     return {tr("Sweep"),
             tr("A flying ship's beam sweeps as it turns. Press Arm laser, and drag Aim on to the "
-               "tip of the drone's dashes."),
+               "drone until it says On target. Then press Commit."),
             tr("The longer the beam rests on a ship, the more it hurts. You are ready."),
-            tr("Press Arm laser, and drag Aim on to the tip of the drone's dashes.")};
+            tr("Press Arm laser, and drag Aim on to the drone, a little ahead of it.")};
 }
 
 } // namespace

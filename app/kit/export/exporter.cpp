@@ -3,6 +3,7 @@
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
 #include "app/platform/printing.h"
+#include "model/figure/scene_report.h"
 #include "model/files/storage.h"
 #include "model/text/typed_value.h"
 
@@ -19,9 +20,7 @@ Exporter::Exporter(Services& services, QObject* parent) : QObject(parent), m_ser
 }
 
 int Exporter::theme() const {
-    const auto* document = m_subject ? std::get_if<scene::Document>(&m_subject->content) : nullptr;
-    const bool isDiagram =
-        document != nullptr && (document->display.diagram || formsImages(*document));
+    const bool isDiagram = isRayDiagram() || (document() != nullptr && document()->display.diagram);
     return m_services.settings().number(
         "export/theme", static_cast<int>(isDiagram ? Theme::Light : currentTheme()), 0, 2);
 }
@@ -50,17 +49,45 @@ void Exporter::makePreview() {
     emit previewChanged();
 }
 
-void Exporter::offer(const Subject& subject) {
-    m_subject = subject;
-    // A bench keeps the frame that it is seen in, unless there is a plot to stand beside it.
-    const auto* document = std::get_if<scene::Document>(&subject.content);
+void Exporter::setTrimmed(bool trimmed) {
+    m_isTrimmed = trimmed;
+    fitSize();
+}
+
+void Exporter::setWithSight(bool withSight) {
+    m_isWithSight = withSight;
+    fitSize();
+}
+
+Still Exporter::still() const {
+    Still chosen{m_subject.value(), static_cast<Theme>(theme()), m_answers, isCaptioned()};
+    if (isRayDiagram()) {
+        auto& diagram = std::get<scene::Document>(chosen.subject.content);
+        for (scene::Element& part : diagram.parts)
+            if (auto* eye = std::get_if<scene::Eye>(&part.kind))
+                eye->showsPicture = m_isWithSight;
+        if (m_isTrimmed)
+            diagram.view = trimView(diagram);
+    }
+    return chosen;
+}
+
+void Exporter::fitSize() {
+    const Still chosen = still();
+    const auto* shown = std::get_if<scene::Document>(&chosen.subject.content);
+    // A plot needs the usual width, to stand beside the bench.
     const optics::Vec2 frame =
-        document != nullptr && document->view && !hasDetector(*document)
-            ? document->view->size()
+        shown != nullptr && shown->view && !hasDetector(*shown)
+            ? shown->view->size()
             : optics::Vec2{1.0 * usualStillSize.width(), 1.0 * usualStillSize.height()};
     m_size.setHeight(qRound(
         std::clamp<double>(m_size.width() * frame.y / frame.x, smallestImage, largestImage)));
     emit changed();
+}
+
+void Exporter::offer(const Subject& subject) {
+    m_subject = subject;
+    fitSize();
 }
 
 void Exporter::close() {

@@ -14,6 +14,11 @@ class Exporter : public QObject {
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY changed)
     Q_PROPERTY(bool captioned READ isCaptioned WRITE setCaptioned NOTIFY changed)
+    /// A ray diagram may be cut down to what is in it, and may leave out what its eyes see.
+    Q_PROPERTY(bool rayDiagram READ isRayDiagram NOTIFY changed)
+    Q_PROPERTY(bool trimmed READ isTrimmed WRITE setTrimmed NOTIFY changed)
+    Q_PROPERTY(bool hasEye READ hasEye NOTIFY changed)
+    Q_PROPERTY(bool withSight READ isWithSight WRITE setWithSight NOTIFY changed)
     Q_PROPERTY(bool answers MEMBER m_answers NOTIFY changed)
     Q_PROPERTY(QSize size MEMBER m_size NOTIFY changed)
 
@@ -27,6 +32,16 @@ public:
     void setTheme(int theme);
     [[nodiscard]] bool isCaptioned() const;
     void setCaptioned(bool captioned);
+    [[nodiscard]] bool isRayDiagram() const {
+        return document() != nullptr && formsImages(*document());
+    }
+    [[nodiscard]] bool isTrimmed() const { return m_isTrimmed; }
+    void setTrimmed(bool trimmed);
+    [[nodiscard]] bool hasEye() const {
+        return isRayDiagram() && scene::has<scene::Eye>(*document());
+    }
+    [[nodiscard]] bool isWithSight() const { return m_isWithSight; }
+    void setWithSight(bool withSight);
     /// The picture that would be saved, on fewer pixels. It is null until it has been made.
     [[nodiscard]] const QImage& preview() const { return m_preview; }
 
@@ -45,10 +60,13 @@ signals:
     void previewChanged();
 
 private:
-    [[nodiscard]] Still still() const {
-        return {m_subject.value(), static_cast<Theme>(theme()), m_answers, isCaptioned()};
+    /// Null unless the subject is a scene.
+    [[nodiscard]] const scene::Document* document() const {
+        return m_subject ? std::get_if<scene::Document>(&m_subject->content) : nullptr;
     }
-
+    [[nodiscard]] Still still() const;
+    /// Gives the picture the shape of its frame.
+    void fitSize();
     void makePreview();
     void saveAs(const Still& chosen, const QString& format, QSize size);
 
@@ -57,6 +75,8 @@ private:
     QImage m_preview;
     QTimer m_previewing;
     bool m_answers = true;
+    bool m_isTrimmed = true;
+    bool m_isWithSight = false;
     QSize m_size = usualStillSize * 2;
 };
 

@@ -45,7 +45,7 @@ void drawPoorFocus(const Canvas& canvas, const Imaging& imaging, const Sighting&
     Vec2 focus = inside->line.from;
     if (eye.size < legibleEye * canvas.pixel) {
         const Vec2 size = Vec2{1.55, 1.2} * (legibleEye * canvas.pixel);
-        if (!eye.showsPicture || size.y > 1.2 * roomFor(canvas))
+        if (size.y > 1.2 * roomFor(canvas))
             return;
         const Vec2 middle = eye.place(Eye::Real::usualLength / 2, 0);
         const double factor = legibleEye * canvas.pixel / eye.size;

@@ -239,7 +239,9 @@ void drawWorking(const Canvas& canvas, const Imaging& imaging, const Selection& 
         --room;
         if (isWorking(imaging, *image))
             drawImage(canvas, imaging, *image);
-        drawDistances(canvas, imaging, *pair, imaging.isDistant(*image), row);
+        // A slanting mirror's would run far off along its normal, and look like rays.
+        if (pair->f)
+            drawDistances(canvas, imaging, *pair, imaging.isDistant(*image), row);
     }
 }
 
