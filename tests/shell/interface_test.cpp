@@ -169,7 +169,6 @@ private slots:
         driver.fill("field/note", "Which way does it bend?");
         QCOMPARE(driver.lessons().slide().figure()->figure->id, "snell");
         QVERIFY(driver.lessons().slide().asks());
-        QCOMPARE(driver.reach("slide/0")->property("title").toString(), "Which way does it bend?");
         driver.use({"lesson/try"});
         QVERIFY(driver.notice().contains("not ready"));
         driver.fill("field/option/0", "Toward");
@@ -180,9 +179,11 @@ private slots:
         driver.type("Not at all");
         driver.use({"lesson/try"});
         driver.fill("field/pupilName", "Me");
-        driver.use({"work/begin", "option/1", "work/end"});
+        driver.use({"work/begin", "work/option/1", "work/end"});
         QCOMPARE(driver.textOf("work/marks"), "Slide 1 would be marked wrong.");
-        driver.use({"work/leave", "slide/add", "picture/none", "slide/picture", "scenes/topic/0",
+        driver.use({"work/leave"});
+        QCOMPARE(driver.reach("slide/0")->property("title").toString(), "Which way does it bend?");
+        driver.use({"slide/add", "picture/none", "slide/picture", "scenes/topic/0",
                     "starter/04-periscope"});
         QCOMPARE(driver.lessons().count(), 2);
         QCOMPARE(driver.lessons().slide().title(), "A periscope");
