@@ -41,6 +41,16 @@ class TextbookTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anInsetCoversNoPartOnAPhone() {
+        const Document document =
+            benchOf(periscope + ", {'type': 'eye', 'at': [12, -11], 'angle': 180, 'size': 4}");
+        const Box tall{{-50, -70}, {22, 60}};
+        const model::Diagram diagram = drawScene(document, tall, tall.size().x / 390, true);
+        QCOMPARE(diagram.insets.size(), 1);
+        for (const Element& part : document.parts)
+            QVERIFY(!diagram.insets[0].box.overlaps(boxAround(part.shape())));
+    }
+
     void aPeriscopeHasOneImageAndHatchedMirrors() {
         Document document = benchOf(periscope);
         const model::Diagram diagram = draw(document, bench);

@@ -11,7 +11,7 @@ after(() => browser.close());
 
 test("a lens forms an image, follows a slider, and is printed", async t => {
     const pupil = await (await newDevice(t, browser)).open("#page=lab");
-    await pupil.press("lab/scenes", "scenes/empty", "offer/object", "offer/ideal-lens");
+    await pupil.press("lab/scenes", "scenes/empty", "offer/candle", "offer/ideal-lens");
     await pupil.fill("field/focalLength", "=f");
     await pupil.keys("Enter");
     await pupil.fill("field/parameters[0].value", "12");
@@ -36,7 +36,10 @@ test("light interferes, and a hole throws its pattern", async t => {
     const pupil = await (await newDevice(t, browser)).open("#page=lab");
     await pupil.drop(`${root}/resources/scenes/en/69-star-spikes.json`);
     await until(async () => (await pupil.page.title()).startsWith("69-star"));
-    await until(async () => await pupil.colourfulPixels() > 500);
+    // The beam is white, so the only colours on the bench are the pattern's faint rings.
+    const {x, y, width, height} = await pupil.sees("bench");
+    const bench = () => pupil.page.screenshot({clip: {x, y, width, height}});
+    await until(async () => await pupil.colourfulPixels(await bench(), 25) > 1000);
     await pupil.drop(`${root}/resources/scenes/en/62-mach-zehnder.json`);
     await pupil.sees("detected", /reads 1, or 100%/);
 });

@@ -21,7 +21,7 @@ function below(limit) {
 
 function isInSight(item) {
     const {x, y} = centreOf(item);
-    return item.enabled && x > 0 && x < phone.width && y > 60 && y < phone.height;
+    return item.enabled && !item.opener && x > 0 && x < phone.width && y > 60 && y < phone.height;
 }
 
 /** It must neither dial what it types, nor leave the page to a presentation. */
@@ -60,8 +60,8 @@ async function withinDeadline(work, what) {
 async function textsShown(monkey) {
     const lasting = /^(field\/(?!pupilN|codes|vary$)|contest|puzzle\/(title|tally)|work\/note)/;
     const texts = {};
-    for (const {name, text} of await monkey.items())
-        if (lasting.test(name)) (texts[name] ??= []).push(text);
+    for (const {name, text, opener} of await monkey.items())
+        if (!opener && lasting.test(name)) (texts[name] ??= []).push(text);
     return texts;
 }
 

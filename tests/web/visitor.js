@@ -210,9 +210,9 @@ export class Visitor {
     }
 
     /** How many pixels of a PNG are strongly coloured. The screen is the usual picture. */
-    async colourfulPixels(png) {
+    async colourfulPixels(png, dimmest = 70) {
         const bytes = Buffer.from(png ?? await this.page.screenshot());
-        return this.page.evaluate(async base64 => {
+        return this.page.evaluate(async (base64, dimmest) => {
             const image = Object.assign(new Image(), {src: `data:image/png;base64,${base64}`});
             await image.decode();
             const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -222,10 +222,10 @@ export class Visitor {
             for (let at = 0; at < data.length; at += 4) {
                 const most = Math.max(data[at], data[at + 1], data[at + 2]);
                 const least = Math.min(data[at], data[at + 1], data[at + 2]);
-                if (most > 70 && least < 0.35 * most) ++count;
+                if (most > dimmest && least < 0.35 * most) ++count;
             }
             return count;
-        }, bytes.toString("base64"));
+        }, bytes.toString("base64"), dimmest);
     }
 
     /** Runs one of the program's commands in the page. `files` maps a path to its text. */

@@ -66,7 +66,9 @@ void drawPoorFocus(const Canvas& canvas, const Imaging& imaging, const Sighting&
         focus = box.centre() + (focus - middle) * factor;
     }
     canvas.diagram.outline(Circle{focus, 3.5 * canvas.pixel}, model::filled(Role::Text));
-    canvas.diagram.label(focus, tr("Rays meet"), Role::Text, {0, -1}, Fact::Traced);
+    // The image stands on the focus, so the words go on the other side.
+    const Vec2 side{0, inside->line.to.y > inside->line.from.y ? -1.0 : 1.0};
+    canvas.diagram.label(focus, tr("Rays meet"), Role::Text, side, Fact::Traced);
 }
 
 } // namespace fanlight::scene

@@ -14,6 +14,9 @@ namespace fanlight::scene {
 [[nodiscard]] double roomFor(const Canvas& canvas);
 /// A box of this size at the first of the places where it is wholly in view.
 [[nodiscard]] Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centres);
+/// As `placedInView`, but it steps further up or down sooner than cover a part.
+[[nodiscard]] Box placedClear(const Canvas& canvas, const Document& document, Vec2 size,
+                              const std::vector<Vec2>& centres);
 /// Lists an inset in the diagram, and returns its box: `usual`, unless someone has moved it.
 [[nodiscard]] Box addInset(const Canvas& canvas, const Document& document, int part,
                            const Box& usual);

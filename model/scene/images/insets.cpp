@@ -71,9 +71,9 @@ void drawScreenInset(const Canvas& canvas, const Document& document, int part,
     const Vec2 above{0, std::abs(screen.ends[1].y - screen.ends[0].y) / 2 + height / 2 +
                             34 * canvas.pixel};
     const Box box = addInset(canvas, document, part,
-                             placedInView(canvas, size,
-                                          {screen.pivot() + behind * gap, screen.pivot() + above,
-                                           screen.pivot() - above}));
+                             placedClear(canvas, document, size,
+                                         {screen.pivot() + behind * gap, screen.pivot() + above,
+                                          screen.pivot() - above}));
     drawPicture(canvas, picture, box, outlineOf(box));
     canvas.diagram.label({box.centre().x, box.max.y}, tr("On the screen"), Role::Muted, {0, 1},
                          Fact::Traced);
@@ -84,9 +84,9 @@ void drawEyeInset(const Canvas& canvas, const Imaging& imaging, int part, const 
     const double radius = std::min(136 * canvas.pixel, roomFor(canvas)) / 2;
     const Vec2 middle = eye.place(Eye::Real::usualLength / 2, 0);
     const Vec2 above{0, eye.size / 2 + radius + 62 * canvas.pixel};
-    const Box box =
-        addInset(canvas, imaging.document(), part,
-                 placedInView(canvas, Vec2{2, 2} * radius, {middle + above, middle - above}));
+    const Box box = addInset(canvas, imaging.document(), part,
+                             placedClear(canvas, imaging.document(), Vec2{2, 2} * radius,
+                                         {middle + above, middle - above}));
     drawPicture(canvas, picture, box, outlineOf(Circle{box.centre(), radius}));
     canvas.diagram.label({box.centre().x, box.max.y}, tr("What it sees"), Role::Muted, {0, 1},
                          Fact::Traced);
