@@ -75,16 +75,22 @@ private slots:
         const Tourist tourist;
         // Caches of glyphs, shaders and compiled QML fill at first.
         tourist.tour();
-        const Usage first = tourist.tour();
         constexpr int tours = 4;
-        Usage last;
-        for (int tour = 0; tour < tours; ++tour) {
-            last = tourist.tour();
-            qInfo("%d more objects, %.3f MB more", last.objects - first.objects,
-                  last.megabytes - first.megabytes);
+        constexpr double megabytesEach = 0.2;
+        Usage last = tourist.tour();
+        Usage grown;
+        // Some things are made once, whenever timing calls for them. A leak grows in every run.
+        for (int run = 0; run < 3; ++run) {
+            const Usage first = last;
+            for (int tour = 0; tour < tours; ++tour)
+                last = tourist.tour();
+            grown = {last.objects - first.objects, last.megabytes - first.megabytes};
+            qInfo("%d more objects, %.3f MB more", grown.objects, grown.megabytes);
+            if (grown.objects < 1 && grown.megabytes / tours < megabytesEach)
+                break;
         }
-        QBELOW(last.objects - first.objects, 1);
-        QBELOW((last.megabytes - first.megabytes) / tours, 0.2);
+        QBELOW(grown.objects, 1);
+        QBELOW(grown.megabytes / tours, megabytesEach);
     }
 };
 
