@@ -30,10 +30,10 @@ qt_add_resources(fanlight_kit vote PREFIX / BASE ../web FILES ../web/vote/index.
 find_path(BOOTSTRAP_ICONS_DIR three-dots.svg PATHS /usr/share/bootstrap-icons/svg NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 set(icons
     arrow-clockwise arrow-counterclockwise arrow-down arrow-left arrow-right arrow-up arrows-angle-contract
-    arrows-angle-expand aspect-ratio award award-fill book box box-arrow-up bullseye calendar-event check-lg
+    arrows-angle-expand aspect-ratio award award-fill book box bullseye calendar-event check-lg
     chevron-down chevron-left chevron-right collection dash-lg download easel eraser eye file-earmark
     file-earmark-plus files folder2-open front gear house image info-circle joystick ladder lightbulb list list-ul
-    lock lock-fill pause-fill pencil play-fill plus-lg printer puzzle question-circle rocket-takeoff save search
+    lock pause-fill pencil play-fill plus-lg printer puzzle question-circle rocket-takeoff save search
     send share sliders three-dots tools trash ui-checks-grid unlock volume-mute volume-up x-lg)
 list(TRANSFORM icons PREPEND ${BOOTSTRAP_ICONS_DIR}/)
 list(TRANSFORM icons APPEND .svg)
