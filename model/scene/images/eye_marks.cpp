@@ -55,7 +55,8 @@ void drawPoorFocus(const Canvas& canvas, const Imaging& imaging, const Sighting&
         eye.drawLens(enlarged, 0);
         drawConstructionRays(enlarged, imaging, {});
         const Vec2 under = middle - Vec2{0, eye.size / 2 + size.y / 2 + 40 * canvas.pixel};
-        const Box box = placedInView(canvas, size, {under, under - Vec2{size.x, 0}});
+        const Box box =
+            placedClear(canvas, imaging.document(), size, {under, under - Vec2{size.x, 0}});
         canvas.diagram.outline(outlineOf(box), model::filled(Role::Paper));
         copyEnlarged(close, box, canvas.diagram);
         canvas.diagram.outline(outlineOf(box), {.ink = Role::Muted, .width = 1});
