@@ -34,10 +34,10 @@ test("a screen reader reads a chapter, works its figure, and hears what changes"
     const pupil = await (await newDevice(t, browser)).open("#figure=snell&v=1");
     await hears(pupil, "heading", /^Snell's law$/);
     await hears(pupil, "StaticText", /straw is perfectly straight/);
-    const slider = await hears(pupil, "slider", /./);
     const before = await pupil.textOf("description");
-    await (await slider.elementHandle()).focus();
     await until(async () => {
+        // The page may still be settling on its figure, which replaces the sliders.
+        await (await (await hears(pupil, "slider", /./)).elementHandle())?.focus();
         await pupil.keys("ArrowRight");
         return await pupil.textOf("description") !== before;
     });

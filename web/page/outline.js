@@ -31,6 +31,8 @@ let announced = new Map();
 let news = [];
 let announcing = 0;
 let title = "";
+/** A screen reader has moved the focus, and the program is yet to be told. */
+let movingFocus = false;
 
 /** A value that is being dragged is told once it has come to rest. */
 function announceLater() {
@@ -115,7 +117,7 @@ export function showOutline(items) {
         news = changed.map(([, text]) => text);
         announceLater();
     }
-    if (isOutlineFollowed()) focused.focus();
+    if (isOutlineFollowed() && !movingFocus) focused.focus();
     followSheet(items.some(({role}) => role === "dialog" || role === "menu"));
 }
 
@@ -126,8 +128,11 @@ export function shareOutline() {
     root.addEventListener("focusin", event => {
         if (isOutlineFollowed() && event.target === root) return;
         followOutline();
-        setTimeout(
-            () => document.activeElement === event.target && callProgram("focusItem", idOf(event)));
+        movingFocus = true;
+        setTimeout(() => {
+            movingFocus = false;
+            if (document.activeElement === event.target) callProgram("focusItem", idOf(event));
+        });
     });
     // No pointer can reach these, so a click is a screen reader's.
     root.addEventListener("click", event => {
