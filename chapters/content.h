@@ -12,6 +12,7 @@ namespace fanlight::chapters {
 using namespace model;
 using namespace optics;
 using enum LengthUnit;
+using questions::Slip;
 using scene::Span;
 
 FANLIGHT_DECLARE_TR(fanlight::chapters);

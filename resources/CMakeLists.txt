@@ -33,7 +33,7 @@ set(icons
     arrows-angle-expand aspect-ratio award award-fill book box bullseye calendar-event check-lg
     chevron-down chevron-left chevron-right collection dash-lg download easel eraser eye file-earmark
     file-earmark-plus files folder2-open front gear house image info-circle joystick ladder lightbulb list list-ul
-    lock pause-fill pencil play-fill plus-lg printer puzzle question-circle rocket-takeoff save search
+    lock pause-fill pencil person play-fill plus-lg printer puzzle question-circle rocket-takeoff save search
     send share sliders three-dots tools trash ui-checks-grid unlock volume-mute volume-up x-lg)
 list(TRANSFORM icons PREPEND ${BOOTSTRAP_ICONS_DIR}/)
 list(TRANSFORM icons APPEND .svg)

@@ -13,6 +13,14 @@ const platform::DeclaredSettings answerSettings("answers");
 const platform::DeclaredSettings exerciseSettings("exercises");
 
 Book::Book(platform::Settings& settings) : m_settings(settings) {
+    // Learners take turns on the practice page, so no chapter is showing these.
+    connect(m_practice.learners(), &Learners::turned, this, [this] {
+        for (const auto& [id, model] : std::exchange(m_questions, {}))
+            model->deleteLater();
+        for (const auto& [id, model] : std::exchange(m_exercises, {}))
+            model->deleteLater();
+        listChapters();
+    });
     listChapters();
 }
 
@@ -22,6 +30,7 @@ int Book::lastChapter() const {
 
 void Book::setLastChapter(int chapter) {
     m_settings.store("reading/lastChapter", chapter);
+    m_practice.refresh();
     emit lastChapterChanged();
 }
 
@@ -55,7 +64,7 @@ QuestionModel* Book::question(const QString& id) {
     if (model == nullptr) {
         model = new QuestionModel(*model::findPrediction(id), answerTo(id), this);
         connect(model, &QuestionModel::answerChanged, this, [this, id](const QVariant& answer) {
-            m_settings.store(u"answers/"_s + id, answer);
+            m_settings.store(keyFor("answers", id), answer);
             listChapters();
         });
     }
@@ -65,10 +74,13 @@ QuestionModel* Book::question(const QString& id) {
 ExerciseModel* Book::exercise(const QString& id) {
     ExerciseModel*& model = m_exercises[id];
     if (model == nullptr) {
-        const QString key = u"exercises/"_s + id;
+        const QString key = keyFor("exercises", id);
         model = new ExerciseModel(*model::findExercise(id), m_settings.value(key).toMap(), this);
         const auto keep = [this, key, kept = model] { m_settings.store(key, kept->state()); };
         connect(model, &ExerciseModel::changed, this, keep);
+        connect(model, &ExerciseModel::tried, this, [this, tried = model](bool isRight) {
+            m_practice.learners()->noteTry(tried->exercise(), isRight);
+        });
         // A reader may be working on paper, so even the numbers alone are kept.
         keep();
     }
@@ -178,9 +190,9 @@ void Book::keepScroll(int chapter, double share) {
     m_settings.store(u"reading/place%1"_s.arg(chapter), share);
 }
 
-std::optional<double> Book::answerTo(const QString& question) const {
+std::optional<double> Book::answerTo(const QString& question) {
     bool valid = false;
-    const double answer = m_settings.value(u"answers/"_s + question).toDouble(&valid);
+    const double answer = m_settings.value(keyFor("answers", question)).toDouble(&valid);
     return valid ? std::optional(answer) : std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/book/exercise_model.h"
 #include "app/book/finder.h"
+#include "app/book/practice.h"
 #include "app/book/question_model.h"
 #include "app/book/route.h"
 #include "app/book/step.h"
@@ -38,6 +39,7 @@ class Book : public QObject {
     QML_UNCREATABLE("The shell owns it")
     Q_PROPERTY(fanlight::kit::RowModel* parts READ parts CONSTANT)
     Q_PROPERTY(fanlight::book::Finder* finder READ finder CONSTANT)
+    Q_PROPERTY(fanlight::book::Practice* practice READ practice CONSTANT)
     Q_PROPERTY(int lastChapter READ lastChapter WRITE setLastChapter NOTIFY lastChapterChanged)
     Q_PROPERTY(QList<int> route READ route CONSTANT)
     /// Whether the reader is following that route, which is the beginner's.
@@ -55,6 +57,7 @@ public:
 
     [[nodiscard]] kit::RowModel* parts() { return &m_parts; }
     [[nodiscard]] Finder* finder() { return &m_finder; }
+    [[nodiscard]] Practice* practice() { return &m_practice; }
     /// Zero until a chapter has been opened.
     [[nodiscard]] int lastChapter() const;
     void setLastChapter(int chapter);
@@ -111,10 +114,14 @@ signals:
     void wantedBlockChanged();
 
 private:
-    [[nodiscard]] std::optional<double> answerTo(const QString& question) const;
+    [[nodiscard]] std::optional<double> answerTo(const QString& question);
+    [[nodiscard]] QString keyFor(const char* group, const QString& id) {
+        return m_practice.learners()->keyFor(group, id);
+    }
     void listChapters();
 
     platform::Settings& m_settings;
+    Practice m_practice{m_settings, this};
     std::map<QString, kit::FigureModel*> m_figures;
     std::map<QString, QuestionModel*> m_questions;
     std::map<QString, ExerciseModel*> m_exercises;

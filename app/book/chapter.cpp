@@ -128,6 +128,11 @@ void Chapter::follow(int step, const QString& link) {
     pointAt(step, link);
 }
 
+void Chapter::practise(const QString& subject) {
+    m_book->practice()->start(subject);
+    emit m_services->pageWanted(u"practice"_s);
+}
+
 void Chapter::pointAt(int step, const QString& link) {
     if (m_figure != nullptr)
         m_figure->spotlight(figureOf(step) == m_figure ? roleNamed(link.section(u"role:"_s, 1))

@@ -62,6 +62,8 @@ public:
     Q_INVOKABLE void stage(int step);
     /// Does what a link in the text of that step says.
     Q_INVOKABLE void follow(int step, const QString& link);
+    /// Turns to the practice page. `subject` is as a PracticeRun's.
+    Q_INVOKABLE void practise(const QString& subject);
     /// Lights up what a coloured term names. Any other link, or none, ends that.
     Q_INVOKABLE void pointAt(int step, const QString& link);
     /// Sets the figure up as a question describes it.

@@ -21,8 +21,8 @@ struct TextLink {
 
 /// One piece of a chapter's page.
 struct Block {
-    /// "heading", "text", "image", "figure", "question", "exercise", "code", or "fold" for the
-    /// line that opens a fold.
+    /// "heading", "text", "image", "figure", "question", "exercise", "skill", "code", or "fold" for
+    /// the line that opens a fold.
     QString kind;
     QString content; ///< Rich text for "text" and "code"; an id or a URL; or plain text.
     QString caption; ///< For code, its file. Otherwise what a screen reader says.

@@ -111,7 +111,14 @@ QString plainQuestion(const model::Prediction& question) {
 QString plainExercise(const model::Exercise& exercise) {
     optics::Random random(1);
     const model::Problem problem = exercise.pose(random);
-    return withFoldedAnswer(textElement(u"p"_s, problem.prompt), problem.working.join(u' '));
+    QString asked = textElement(u"p"_s, problem.prompt);
+    if (problem.graph)
+        asked += textElement(u"p"_s, problem.describeGraph());
+    QString options;
+    for (const QString& option : problem.question().options)
+        options += textElement(u"li"_s, option);
+    return withFoldedAnswer(asked + (options.isEmpty() ? QString() : element(u"ul"_s, options)),
+                            problem.working.join(u' '));
 }
 
 QString anchorNameOf(const QString& term) {
@@ -169,6 +176,9 @@ QString plainBlock(const Block& block, const QList<Step>& steps) {
         return plainStep(steps, block.step);
     if (block.kind == u"exercise")
         return plainExercise(*model::findExercise(block.content));
+    if (block.kind == u"skill")
+        return element(u"p"_s, anchor(liveAddress({.page = u"practice"_s}),
+                                      model::findSkill(block.content)->name()));
     if (block.kind == u"question")
         return plainQuestion(*model::findPrediction(block.content));
     if (block.kind == u"code")

@@ -38,7 +38,7 @@ QString QuestionModel::verdict() const {
     if (!m_isLocked)
         return {};
     if (!m_question.range && !isRight())
-        return solution();
+        return m_question.replies.value(chosen()) + u' ' + solution();
     const QString outcome = !m_question.range ? tr("You are right: “%1”.")
                             : isRight()       ? tr("Well judged: it is %1.")
                                               : tr("In fact it is %1.");

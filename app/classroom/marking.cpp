@@ -6,6 +6,7 @@
 #include "app/classroom/slide_values.h"
 #include "model/files/csv.h"
 
+#include <QJsonDocument>
 #include <set>
 
 namespace fanlight::classroom {
@@ -93,6 +94,9 @@ QString digestOfAnswers(const std::vector<Answer>& answers) {
     QStringList facts;
     for (const Answer& answer : answers) {
         facts << answer.text.simplified() << answer.optionId;
+        if (!answer.drawing.isEmpty())
+            facts << QString::fromUtf8(
+                QJsonDocument(jsonOf(answer.drawing)).toJson(QJsonDocument::Compact));
         for (const double value : answer.changes.values)
             facts << QString::number(value);
         for (const auto& [part, at, angle] : answer.changes.moves)
@@ -155,10 +159,14 @@ std::vector<std::size_t> findHandInsFor(const Lesson& lesson, const std::vector<
 
 Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& verdicts) {
     fillInIds(lesson);
-    Marking marking{.outOf = static_cast<int>(std::ranges::count_if(lesson.slides, carriesMark))};
-    for (int slide = 0; slide < std::ssize(lesson.slides); ++slide)
-        if (lesson.slides[slide].asks())
-            marking.questions.push_back(slide);
+    Marking marking;
+    std::vector<int> worth;
+    for (const Slide& slide : lesson.slides) {
+        if (slide.asks())
+            marking.questions.push_back(static_cast<int>(worth.size()));
+        marking.outOf +=
+            worth.emplace_back(slide.kind().countMarks(slide.question, subjectFor(slide, 1)));
+    }
     const AnswerMatcher matcher(lesson);
     Marker marker(lesson);
     std::set<std::pair<int, MatchedAnswer::Kind>> edits;
@@ -181,8 +189,13 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& 
             mark.key = lesson.slides[slide].id + u'-' + digestOfAnswers(matches[slide].candidates);
             if (const auto own = verdicts.find({work.id, mark.key}); own != verdicts.end())
                 mark.verdict = own->second;
+            // Other values may ask more of a drawing, but a wrong one never has full marks.
+            mark.earned = mark.verdict == Verdict::Right ? std::max(1, worth[slide])
+                          : mark.verdict == Verdict::Wrong
+                              ? std::min(mark.partMarks, std::max(0, worth[slide] - 1))
+                              : 0;
             if (carriesMark(lesson.slides[slide])) {
-                pupil.score += mark.verdict == Verdict::Right ? 1 : 0;
+                pupil.score += mark.earned;
                 pupil.open += isForTeacher(mark.verdict) ? 1 : 0;
             }
         }
@@ -222,9 +235,7 @@ QByteArray markBookOf(const Lesson& lesson, const Marking& marking) {
         rows.append({pupil.name, pupil.pupil, pupil.score, marking.outOf, pupil.open});
         for (const int slide : marking.questions) {
             const Mark& mark = pupil.marks[slide];
-            rows.last() << (isForTeacher(mark.verdict)
-                                ? QVariant()
-                                : QVariant(mark.verdict == Verdict::Right ? 1 : 0))
+            rows.last() << (isForTeacher(mark.verdict) ? QVariant() : QVariant(mark.earned))
                         << (mark.number ? QVariant(*mark.number) : QVariant(mark.shown));
         }
     }

@@ -25,6 +25,7 @@ struct HandIn {
 struct Mark : questions::Judgement {
     Answer answer;
     QString key; ///< It names the slide and the answer, so a verdict never passes to another.
+    int earned = 0;
 };
 
 struct MarkedPupil {

@@ -35,7 +35,7 @@ std::vector<Named> controlsOf(const Slide& slide) {
     if (const FigureSetting* setting = slide.figure()) {
         for (const Parameter& each : setting->figure->parameters)
             if (each.control != model::Control::Hidden &&
-                !(isPracticalSlide(slide) && (each.id == u"pupil" || each.id == u"reveal")))
+                !(isPracticalSlide(slide) && (each.isKept || each.id == u"reveal")))
                 controls.push_back({each.id, each.label});
         for (const model::Action& action : setting->figure->actions)
             controls.push_back({action.id, action.label});
@@ -80,6 +80,14 @@ model::Mask maskOf(const Slide& slide) {
     } else if (!mask.readouts && slide.kind().hidesReadouts) {
         mask.readouts.emplace();
     }
+    if (const scene::Document* document = slide.document();
+        document != nullptr && slide.kind().input == Input::Drawing) {
+        // The first legs of an object's rays would show which ones to draw.
+        const bool showsRays =
+            !scene::has<scene::Object>(*document) && !scene::has<scene::Point>(*document);
+        return {showsRays ? model::RaysShown::Incident : model::RaysShown::None, QStringList(),
+                QStringList(), QStringList()};
+    }
     QStringList controls;
     for (const auto& [name, label] : controlsOf(slide)) {
         const bool isGiven = std::ranges::count(slide.varied, name, &Varied::name) > 0;
@@ -87,6 +95,9 @@ model::Mask maskOf(const Slide& slide) {
                                 : !slide.kind().fixesControls && !isGiven)
             controls.append(name);
     }
+    // Whoever may take readings may plot them.
+    if (controls.contains(u"record") && !controls.contains(u"plot"))
+        controls.append(u"plot"_s);
     mask.controls = controls;
     return mask;
 }

@@ -127,9 +127,17 @@ questions::Subject subjectFor(const Slide& slide, int pupil) {
             setting->values.set("reveal", 1);
         return evaluate(formula, slide, pupil, picture);
     };
-    return {slide.figure(), slide.hasPicture,
+    std::function<scene::Document()> sceneAsGiven;
+    if (slide.document() != nullptr)
+        sceneAsGiven = [&slide, pupil] {
+            return std::get<scene::Document>(pictureFor(slide, pupil));
+        };
+    return {slide.figure(),
+            slide.hasPicture,
             [&slide] { return !offeredReadoutsOf(slide).empty(); },
-            [&slide] { return maskOf(slide).controls != QStringList(); }, evaluateAsGiven};
+            [&slide] { return maskOf(slide).controls != QStringList(); },
+            evaluateAsGiven,
+            sceneAsGiven};
 }
 
 questions::Key workOutKey(const Slide& slide, int pupil) {

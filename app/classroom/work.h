@@ -40,11 +40,15 @@ struct Answer {
     QString givens; ///< Their digest, as the pupil had them.
     QString optionId;
     QString unit; ///< The one that the pupil was asked for.
+    questions::RayDrawing drawing;
 
-    [[nodiscard]] questions::Response response() const { return {option, text, number, unit}; }
+    [[nodiscard]] questions::Response response() const {
+        return {option, text, number, unit, {}, drawing};
+    }
     [[nodiscard]] bool isGiven() const {
-        return kind->input == Input::Picture ? !changes.isEmpty()
-                                             : option || !text.trimmed().isEmpty();
+        return kind->input == Input::Picture
+                   ? !changes.isEmpty()
+                   : option || !text.trimmed().isEmpty() || !drawing.isEmpty();
     }
     friend bool operator==(const Answer&, const Answer&) = default;
 };

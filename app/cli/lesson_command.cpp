@@ -44,6 +44,7 @@ QJsonObject reportOf(const Marking& marking, const QStringList& problems) {
             answers.append(
                 QJsonObject{{u"slide"_s, slide + 1},
                             {u"answer"_s, pupil.marks[slide].shown},
+                            {u"marks"_s, pupil.marks[slide].earned},
                             {u"verdict"_s, classroom::nameOf(pupil.marks[slide].verdict)}});
         pupils.append(QJsonObject{{u"name"_s, pupil.name},
                                   {u"number"_s, pupil.pupil},

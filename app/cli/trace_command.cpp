@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/detector_report.h"
+#include "model/files/storage.h"
+#include "model/questions/drawing/drawing_check.h"
 #include "model/scene/images/imaging.h"
 #include "model/scene/measurement.h"
 #include "optics/tracer/tracer.h"
@@ -93,6 +95,27 @@ QJsonObject resultOf(const scene::Document& document, const scene::Measurement& 
     return result;
 }
 
+QJsonObject jsonOf(questions::Slip slip) {
+    const bool isRight = slip == questions::Slip::None;
+    return {{u"right"_s, isRight},
+            {u"slip"_s, isRight ? QJsonValue() : QLatin1StringView(describe(slip).id)}};
+}
+
+QJsonObject checkDrawingIn(const QString& path, const scene::Document& document) {
+    QStringList warnings;
+    const questions::RayDrawing drawing = questions::readDrawing(files::readJson(path), warnings);
+    printWarnings(warnings);
+    const questions::DrawingTask task(document, {});
+    const std::vector<questions::RayCheck> checks = checkRays(task, drawing.rays);
+    QJsonArray rays;
+    for (const questions::RayCheck& check : checks)
+        rays.append(jsonOf(check.slip));
+    QJsonObject result{{u"rays"_s, rays}};
+    if (drawing.image)
+        result[u"image"] = jsonOf(checkImage(task, *drawing.image, checks));
+    return result;
+}
+
 QJsonObject benchmarkOf(const Scene& scene) {
     const Geometry geometry(scene);
     DisplayTrace traced;
@@ -113,11 +136,15 @@ QJsonObject benchmarkOf(const Scene& scene) {
 
 void traceCommand(QCommandLineParser& parser) {
     parser.addPositionalArgument(u"SCENE"_s, u"A scene file, or a link to a scene."_s);
-    parser.addOptions({{u"paths"_s, u"Also list every segment."_s},
-                       {u"irradiance"_s, u"Print the first detector's profile as CSV instead."_s},
-                       {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
+    parser.addOptions(
+        {{u"paths"_s, u"Also list every segment."_s},
+         {u"irradiance"_s, u"Print the first detector's profile as CSV instead."_s},
+         {u"check"_s, u"Judge the rays and the image in a drawing instead."_s, u"DRAWING"_s},
+         {u"benchmark"_s, u"Time the display pass for two seconds instead."_s}});
     const QStringList words = parseArguments(parser, 2);
     const scene::LoadedScene loaded = sceneArgument(words);
+    if (parser.isSet(u"check"_s))
+        return printJson(checkDrawingIn(parser.value(u"check"_s), loaded.document));
     if (parser.isSet(u"benchmark"_s))
         return printJson(benchmarkOf(loaded.scene));
 

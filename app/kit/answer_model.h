@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/kit/drawing/ray_pad.h"
 #include "model/questions/kind.h"
 
+#include <QColor>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -15,6 +17,13 @@ class AnswerModel : public QObject {
     /// The name of its questions::Input, in lower case.
     Q_PROPERTY(QString input READ input NOTIFY changed)
     Q_PROPERTY(QStringList options READ options NOTIFY changed)
+    /// One an option, if the options are colours.
+    Q_PROPERTY(QList<QColor> colours READ colours NOTIFY changed)
+    /// The options that have been put in order so far.
+    Q_PROPERTY(QList<int> order READ order NOTIFY changed)
+    /// The words chosen for an image, or nothing if none are asked for.
+    Q_PROPERTY(QList<int> nature READ nature NOTIFY changed)
+    Q_PROPERTY(fanlight::kit::RayPad* pad READ pad CONSTANT)
     Q_PROPERTY(QString unit READ unit NOTIFY changed)
     Q_PROPERTY(int chosen READ chosen NOTIFY changed)
     Q_PROPERTY(QString typed READ typed NOTIFY changed)
@@ -25,7 +34,7 @@ class AnswerModel : public QObject {
     Q_PROPERTY(int revealed MEMBER m_revealed NOTIFY changed)
 
 public:
-    using QObject::QObject;
+    explicit AnswerModel(QObject* parent);
 
     void show(const questions::Question& question, const questions::Response& response,
               bool isLocked = false);
@@ -33,6 +42,14 @@ public:
 
     [[nodiscard]] QString input() const;
     [[nodiscard]] QStringList options() const { return m_question.options; }
+    [[nodiscard]] QList<QColor> colours() const;
+    [[nodiscard]] QList<int> order() const { return m_response.order; }
+    [[nodiscard]] QList<int> nature() const;
+    Q_INVOKABLE [[nodiscard]] static QStringList natureWords(int group) {
+        return questions::listNatureWords().at(group);
+    }
+    /// Whoever asks for a drawing gives it its task.
+    [[nodiscard]] RayPad* pad() { return &m_pad; }
     [[nodiscard]] QString unit() const {
         return QString(m_question.unit).replace(u'%', QLocale().percent());
     }
@@ -47,6 +64,9 @@ public:
 
     // These do nothing while it is locked.
     Q_INVOKABLE void choose(int option);
+    /// Puts an option next in the order or, if it is there, takes it out.
+    Q_INVOKABLE void putNext(int option);
+    Q_INVOKABLE void describe(int group, int word);
     Q_INVOKABLE void write(const QString& text);
     Q_INVOKABLE void slide(double place) { setGuess(optics::mix(range().min, range().max, place)); }
     Q_INVOKABLE void step(int steps) { setGuess(guessed() + steps * range().step); }
@@ -66,6 +86,7 @@ protected:
     questions::Response m_response;
     bool m_isLocked = false;
     int m_revealed = -1;
+    RayPad m_pad{this};
 
 private:
     void setGuess(double value);

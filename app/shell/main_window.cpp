@@ -39,6 +39,10 @@ void configureQt() {
 #if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
     // The collector crashes on stale values in the frames of just-in-time compiled code.
     qputenv("QV4_FORCE_INTERPRETER", "1");
+#else
+    // From Qt 6.8 the collector works in timed slices, so any fault in it would come only now and
+    // then, on a busy machine. Without a limit it runs in one go, as in the Qt that tests use.
+    qputenv("QV4_GC_TIMELIMIT", "0");
 #endif
     // On a full disk Qt leaves short files in these two caches, and crashes on them ever after.
     qputenv("QML_DISABLE_DISK_CACHE", "1");

@@ -19,7 +19,7 @@ QStringList Navigation::pages() {
     for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
         names.append(QString::number(chapter));
     names.insert(1 + book::chaptersInAPart, u"arena"_s);
-    return names << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"about"_s;
+    return names << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"practice"_s << u"about"_s;
 }
 
 QString Navigation::titleOf(const QString& page) {
@@ -27,7 +27,8 @@ QString Navigation::titleOf(const QString& page) {
         return book::headingOf(chapter).title;
     return QHash<QString, QString>{{u"home"_s, tr("Home")},       {u"arena"_s, tr("Laser duel")},
                                    {u"puzzles"_s, tr("Puzzles")}, {u"lab"_s, tr("Lab")},
-                                   {u"lessons"_s, tr("Lessons")}, {u"about"_s, tr("About")}}
+                                   {u"lessons"_s, tr("Lessons")}, {u"practice"_s, tr("Practice")},
+                                   {u"about"_s, tr("About")}}
         .value(page);
 }
 

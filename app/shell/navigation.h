@@ -17,7 +17,8 @@ class Navigation : public QObject {
 public:
     explicit Navigation(platform::Settings& settings);
 
-    /// "home", "1" to "10", "arena", "11" to "20", "puzzles", "lab", "lessons" and "about".
+    /// "home", "1" to "10", "arena", "11" to "20", "puzzles", "lab", "lessons", "practice" and
+    /// "about".
     [[nodiscard]] static QStringList pages();
 
     Q_INVOKABLE [[nodiscard]] static QString titleOf(const QString& page);

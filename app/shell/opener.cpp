@@ -105,6 +105,10 @@ void Opener::visit(const QString& target) {
     const QString name = target.section(u':', 1);
     if (kind == u"figure")
         return open(u"#figure=%1&v=1"_s.arg(name));
+    if (kind == u"skill") {
+        m_shell.book()->practice()->start(name);
+        return turnTo(u"practice"_s);
+    }
     turnTo(kind == u"page" ? name : kind == u"lesson" ? u"lessons"_s : u"lab"_s);
     if (kind == u"lesson")
         m_shell.lessons()->startFrom(name);

@@ -6,6 +6,7 @@
 #include "app/shell/navigation.h"
 #include "model/figure/catalogue.h"
 #include "model/figure/topics.h"
+#include "model/questions/exercise.h"
 
 namespace fanlight::shell {
 
@@ -22,6 +23,12 @@ QList<book::FoundRow> listTargets() {
                     .place = Navigation::tr("Figure in chapter %L1").arg(figure.chapter),
                     .target = u"figure:"_s + figure.id,
                     .keywords = figure.id + u' ' + listTopics(figure)});
+    for (const model::Skill* skill : model::skills())
+        all.append({.title = skill->name(),
+                    .place = Navigation::tr("Exercises"),
+                    .target = u"skill:"_s + QLatin1StringView(skill->id),
+                    .keywords = skill->isDrawn ? Navigation::tr("practice draw ray diagram")
+                                               : Navigation::tr("practice")});
     for (const QString& name : kit::starterNames()) {
         const scene::Document starter = kit::starterNamed(name);
         all.append({.title = starter.title,

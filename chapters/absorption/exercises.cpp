@@ -17,7 +17,7 @@ Problem poseSheets(Random& random) {
                  .arg(number(each / 100, 2), number(sheets, 0), number(left, 3),
                       number(100 * left, 1))},
             {},
-            100 - sheets * (100 - each)};
+            {{100 - sheets * (100 - each), Slip::LossesAdded}}};
 }
 
 Problem poseHalvings(Random& random) {
@@ -70,9 +70,30 @@ Problem poseHeating(Random& random) {
                  .arg(number(joules / seconds, 1), number(seconds, 0), number(joules, 0))}};
 }
 
-const ListedExercises listed{{"sheets", poseSheets},
-                             {"halvings", poseHalvings},
-                             {"crystal", poseCrystal},
-                             {"heating", poseHeating}};
+Problem poseHalfDepth(Random& random) {
+    const double half = pickBetween(random, 2, 7, 1);
+    return {.prompt = tr("The graph shows how much sunlight is left at each depth in a lake. At "
+                         "what depth is a quarter of the light left?"),
+            .answer = 2 * half,
+            .decimals = 1,
+            .unit = u"m"_s,
+            .working = {tr("A quarter is 25 per cent. Go across from there to the curve, and then "
+                           "straight down."),
+                        tr("The light halves in %1 m, and has halved again by %2 m.")
+                            .arg(number(half, 0), number(2 * half, 1))},
+            .graph = Plot{.x = {tr("Depth (m)"), 0, 16, {}, 2},
+                          .y = {tr("Light left (%)"), 0, 100, {}, 25},
+                          .series = {{{},
+                                      sampled(0, 16, 80,
+                                              [=](double x) { return 100 * std::exp2(-x / half); }),
+                                      {Role::Accent}}}}};
+}
+
+const ListedExercises listed{{"absorption", 5, [] { return tr("Absorption"); }},
+                             {{"sheets", poseSheets},
+                              {"halvings", poseHalvings},
+                              {"crystal", poseCrystal},
+                              {"heating", poseHeating},
+                              {"half-depth", poseHalfDepth}}};
 
 } // namespace fanlight::chapters::absorption_exercises

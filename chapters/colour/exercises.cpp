@@ -1,3 +1,4 @@
+#include "chapters/common/primaries.h"
 #include "chapters/content.h"
 #include "optics/fibre.h"
 #include "optics/observer_table.h"
@@ -58,9 +59,32 @@ Problem poseEqualBrightness(Random& random) {
              tr("1 ÷ %1 = %2 mW.").arg(number(brightness, 3), number(1 / brightness, 2))}};
 }
 
-const ListedExercises listed{{"frequency", poseFrequency},
-                             {"wavelength", poseWavelength},
-                             {"travel-time", poseTravelTime},
-                             {"equal-brightness", poseEqualBrightness}};
+Problem poseMixLights(Random& random) {
+    const int mixed = secondaryColours.at(random.whole(0, 2));
+    const int unlit = allPrimaries - mixed;
+    return askToChoose(
+        random,
+        tr("In a dark room, two bright lamps shine on the same patch of a white wall. They are %1. "
+           "What colour is the patch?")
+            .arg(namePrimaries(mixed)),
+        {offerColour(mixed),
+         offerColour(allPrimaries,
+                     tr("White needs all three primary colours, and there is no %1 lamp.")
+                         .arg(nameColour(unlit))),
+         offerColour(0, tr("Paints take light away, but each lamp adds light. The patch is "
+                           "brighter with both.")),
+         offerColour(unlit | (mixed & -mixed),
+                     tr("That colour has %1 light in it, and neither lamp gives any.")
+                         .arg(nameColour(unlit)))},
+        {tr("A white wall reflects all the light, so the two lights add."),
+         tr("Together, %1 light look %2.").arg(namePrimaries(mixed), nameColour(mixed))});
+}
+
+const ListedExercises listed{{"colour", 1, [] { return tr("Wavelength and colour"); }},
+                             {{"frequency", poseFrequency},
+                              {"wavelength", poseWavelength},
+                              {"travel-time", poseTravelTime},
+                              {"equal-brightness", poseEqualBrightness},
+                              {"mix-lights", poseMixLights}}};
 
 } // namespace fanlight::chapters::colour_exercises

@@ -72,9 +72,10 @@ Problem poseHeadlamps(Random& random) {
              .arg(number(apart, 1), number(angle, 6), number(answer, 1))}};
 }
 
-const ListedExercises listed{{"first-dark", poseFirstDark},
-                             {"grating-angle", poseGratingAngle},
-                             {"highest-order", poseHighestOrder},
-                             {"headlamps", poseHeadlamps}};
+const ListedExercises listed{{"diffraction", 18, [] { return tr("Diffraction"); }},
+                             {{"first-dark", poseFirstDark},
+                              {"grating-angle", poseGratingAngle},
+                              {"highest-order", poseHighestOrder},
+                              {"headlamps", poseHeadlamps}}};
 
 } // namespace fanlight::chapters::diffraction_exercises

@@ -17,7 +17,7 @@ Practical practical() {
                 },
             .x = {tr("Order, n"), 0, 6.5, {}, 1},
             .y = {tr("d sin θ (nm)"), 0, 4500, {}, 1000},
-            .gradient = {"fitted", "truth", tr("Gradient"), tr("True wavelength"), 0, u"nm"_s},
+            .gradient = {"fitted", "truth", tr("Best gradient"), tr("True wavelength"), 0, u"nm"_s},
             .reveal = tr("Reveal the wavelength")};
 }
 
@@ -50,9 +50,10 @@ FigureOutput show(const Values& values) {
     table.aimHandle({}, arm, 1.14, "arm");
 
     const double miss = degrees(arm - angleOfOrder(wanted));
-    const QString advice = std::abs(miss) <= 0.2 ? tr("At %1 the arm lies on order %L2. Record it.")
-                           : miss < 0            ? tr("At %1 the arm is short of order %L2.")
-                                                 : tr("At %1 the arm is past order %L2.");
+    const QString advice = practical().isLinedUp(values, degrees(angleOfOrder(wanted)))
+                               ? tr("At %1 the arm lies on order %L2. Record it.")
+                           : miss < 0 ? tr("At %1 the arm is short of order %L2.")
+                                      : tr("At %1 the arm is past order %L2.");
     return practical().show(values, table, {wavelength, 0}, advice.arg(inDegrees(arm)).arg(wanted));
 }
 

@@ -72,9 +72,62 @@ Problem poseBowHeight(Random& random) {
              .arg(number(sun, 0), number(42 - sun, 0))}};
 }
 
-const ListedExercises listed{{"two-colours", poseTwoColours},
-                             {"cauchy", poseCauchy},
-                             {"least-deviation", poseLeastDeviation},
-                             {"bow-height", poseBowHeight}};
+Problem poseMostBent(Random& random) {
+    std::vector<std::pair<QString, double>> colours{{tr("Violet"), 420},
+                                                    {tr("Blue"), 465},
+                                                    {tr("Green"), 530},
+                                                    {tr("Yellow"), 578},
+                                                    {tr("Red"), 640}};
+    colours.erase(colours.begin() + random.whole(0, 4));
+    const bool most = random.whole(0, 1) == 0;
+    if (!most)
+        std::ranges::reverse(colours);
+    const QStringList replies{
+        {},
+        most ? tr("Close, but another of these colours has a shorter wavelength still.")
+             : tr("Close, but another of these colours has a longer wavelength still."),
+        tr("That colour comes out in the middle of the fan. Look for one that is at its edge."),
+        most ? tr("That colour is at the other edge of the fan. It has the longest wavelength "
+                  "here, so glass slows it the least.")
+             : tr("That colour is at the other edge of the fan. It has the shortest wavelength "
+                  "here, so glass slows it the most.")};
+    std::vector<Offered> options;
+    options.reserve(colours.size());
+    for (const auto& [name, wavelength] : colours)
+        options.push_back({name, replies.at(std::ssize(options)), hueOf(wavelength)});
+    return askToChoose(
+        random,
+        most ? tr("These four colours go through a glass prism. Which is bent the most?")
+             : tr("These four colours go through a glass prism. Which is bent the least?"),
+        options,
+        {tr("The shorter the wavelength, the higher the refractive index of the glass."),
+         tr("From the longest wavelength to the shortest, the order is red, yellow, green, blue "
+            "and violet. Each is bent more than the one before.")});
+}
+
+Problem poseRainbowSteps(Random& random) {
+    return askToOrder(
+        random, tr("How does sunlight make a rainbow? Put these steps in order."),
+        {{tr("White light from the sun reaches a raindrop")},
+         {tr("The light is refracted as it enters, and its colours part"),
+          tr("The light has to reach the drop before it can enter.")},
+         {tr("Some of the light is reflected at the back of the drop"),
+          tr("To reach the back of the drop, the light must get inside first.")},
+         {tr("The light is refracted again as it leaves"),
+          tr("The bow is opposite the sun, so the light must be turned round before it leaves.")},
+         {tr("Each colour reaches you from a different part of the sky"),
+          tr("You see the light only after it has left the drop.")}},
+        {tr("Follow one ray, starting from the sun."),
+         tr("It is refracted going in, reflected at the back, and refracted coming out. Then it "
+            "travels to you.")});
+}
+
+const ListedExercises listed{{"dispersion", 4, [] { return tr("Dispersion and rainbows"); }},
+                             {{"two-colours", poseTwoColours},
+                              {"cauchy", poseCauchy},
+                              {"least-deviation", poseLeastDeviation},
+                              {"bow-height", poseBowHeight},
+                              {"most-bent", poseMostBent},
+                              {"rainbow-steps", poseRainbowSteps}}};
 
 } // namespace fanlight::chapters::dispersion_exercises

@@ -65,6 +65,7 @@ Problem poseStops(Random& random) {
 }
 
 const ListedExercises listed{
-    {"pixels", posePixels}, {"blur", poseBlur}, {"peak", posePeak}, {"stops", poseStops}};
+    {"pixels", 9, [] { return tr("Light in pixels"); }},
+    {{"pixels", posePixels}, {"blur", poseBlur}, {"peak", posePeak}, {"stops", poseStops}}};
 
 } // namespace fanlight::chapters::drawing_exercises

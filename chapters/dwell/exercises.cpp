@@ -63,6 +63,7 @@ Problem poseSweep(Random& random) {
 }
 
 const ListedExercises listed{
-    {"energy", poseEnergy}, {"damage", poseDamage}, {"graze", poseGraze}, {"sweep", poseSweep}};
+    {"dwell", 8, [] { return tr("Power, time and energy"); }},
+    {{"energy", poseEnergy}, {"damage", poseDamage}, {"graze", poseGraze}, {"sweep", poseSweep}}};
 
 } // namespace fanlight::chapters::dwell_exercises

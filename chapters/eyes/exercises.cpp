@@ -58,9 +58,28 @@ Problem poseStargazing(Random& random) {
          tr("%1 ÷ %2 = %3.").arg(number(objective, 0), number(eyepiece, 0), number(answer, 0))}};
 }
 
-const ListedExercises listed{{"lens-power", poseLensPower},
-                             {"far-point", poseFarPoint},
-                             {"hand-lens", poseHandLens},
-                             {"stargazing", poseStargazing}};
+Problem poseIntoTheEye(Random& random) {
+    return askToOrder(
+        random, tr("You read a book by the light of a lamp. Put the light's journey in order."),
+        {{tr("It leaves the lamp")},
+         {tr("It is reflected by the page"),
+          tr("A page gives off no light of its own. Where does its light come from?")},
+         {tr("It is refracted by the cornea"),
+          tr("Light goes into the eye, and not out of it. It has to come from the page first.")},
+         {tr("It passes through the pupil and the lens"),
+          tr("The pupil and the lens are inside the eye, behind its clear front.")},
+         {tr("It forms an image on the retina"),
+          tr("The retina is at the back of the eye, where the light ends.")}},
+        {tr("Start from the source of the light, and end at the back of the eye."),
+         tr("The order is the lamp, the page, the cornea, the pupil and the lens, and then the "
+            "retina.")});
+}
+
+const ListedExercises listed{{"eyes", 14, [] { return tr("Eyes and instruments"); }},
+                             {{"lens-power", poseLensPower},
+                              {"far-point", poseFarPoint},
+                              {"hand-lens", poseHandLens},
+                              {"stargazing", poseStargazing},
+                              {"into-the-eye", poseIntoTheEye}}};
 
 } // namespace fanlight::chapters::eyes_exercises

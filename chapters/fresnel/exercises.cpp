@@ -33,7 +33,7 @@ Problem poseLenses(Random& random) {
                  .arg(number(0.96, 2)),
              tr("That gives %1, or %2 per cent.").arg(number(left, 3), number(100 * left, 1))},
             {},
-            100 - 8 * lenses};
+            {{100 - 8 * lenses, Slip::LossesAdded}}};
 }
 
 Problem poseBrewster(Random& random) {
@@ -46,7 +46,9 @@ Problem poseBrewster(Random& random) {
             1,
             u"°"_s,
             {tr("That is Brewster's angle, whose tangent is the index."),
-             tr("The angle whose tangent is %1 is %2°.").arg(number(index, 2), number(angle, 1))}};
+             tr("The angle whose tangent is %1 is %2°.").arg(number(index, 2), number(angle, 1))},
+            {},
+            {{90 - angle, Slip::IndexUpsideDown}}};
 }
 
 Problem poseCladding(Random& random) {
@@ -65,9 +67,10 @@ Problem poseCladding(Random& random) {
              tr("The angle that has this sine is %1°.").arg(number(critical, 1))}};
 }
 
-const ListedExercises listed{{"head-on", poseHeadOn},
-                             {"lenses", poseLenses},
-                             {"brewster", poseBrewster},
-                             {"cladding", poseCladding}};
+const ListedExercises listed{{"fresnel", 3, [] { return tr("How much is reflected"); }},
+                             {{"head-on", poseHeadOn},
+                              {"lenses", poseLenses},
+                              {"brewster", poseBrewster},
+                              {"cladding", poseCladding}}};
 
 } // namespace fanlight::chapters::fresnel_exercises

@@ -71,9 +71,10 @@ Problem poseQuarterWave(Random& random) {
                  .arg(number(wavelength, 0), number(index, 2), number(answer, 0))}};
 }
 
-const ListedExercises listed{{"path-difference", posePathDifference},
-                             {"fringe-spacing", poseFringeSpacing},
-                             {"find-wavelength", poseFindWavelength},
-                             {"quarter-wave", poseQuarterWave}};
+const ListedExercises listed{{"interference", 17, [] { return tr("Interference"); }},
+                             {{"path-difference", posePathDifference},
+                              {"fringe-spacing", poseFringeSpacing},
+                              {"find-wavelength", poseFindWavelength},
+                              {"quarter-wave", poseQuarterWave}}};
 
 } // namespace fanlight::chapters::interference_exercises

@@ -7,19 +7,19 @@ constexpr double spacing = 0.4;
 constexpr int counted = 5;
 
 Practical practical() {
-    return {
-        .setting = slider("distance", tr("Slits to screen, D"), 1, 3.2, 0.1, 2, u"m"_s),
-        .measurement = slider("marker", tr("Marker"), 2, 30, 0.1, 10, u"mm"_s),
-        .columns =
-            {{{tr("D (m)"), 1}, {tr("5w (mm)"), 1}, {tr("w (mm)"), 2}, {tr("D/s (1000s)"), 2}}},
-        .plotted =
-            [](Vec2 reading) {
-                return Vec2{reading.x / spacing, reading.y / counted};
-            },
-        .x = {tr("D/s, in thousands"), 0, 8.5, {}, 2},
-        .y = {tr("w (mm)"), 0, 6, {}, 1},
-        .gradient = {"fitted", "truth", tr("Gradient"), tr("True wavelength"), 0, u"nm"_s, 1000},
-        .reveal = tr("Reveal the wavelength")};
+    return {.setting = slider("distance", tr("Slits to screen, D"), 1, 3.2, 0.1, 2, u"m"_s),
+            .measurement = slider("marker", tr("Marker"), 2, 30, 0.1, 10, u"mm"_s),
+            .columns =
+                {{{tr("D (m)"), 1}, {tr("5w (mm)"), 1}, {tr("w (mm)"), 2}, {tr("D/s (1000s)"), 2}}},
+            .plotted =
+                [](Vec2 reading) {
+                    return Vec2{reading.x / spacing, reading.y / counted};
+                },
+            .x = {tr("D/s, in thousands"), 0, 8.5, {}, 2},
+            .y = {tr("w (mm)"), 0, 6, {}, 1},
+            .gradient = {"fitted", "truth", tr("Best line gives"), tr("True wavelength"), 0,
+                         u"nm"_s, 1000},
+            .reveal = tr("Reveal the wavelength")};
 }
 
 FigureOutput show(const Values& values) {
@@ -39,10 +39,11 @@ FigureOutput show(const Values& values) {
     YoungsBench::addScreenHandle(diagram, values);
 
     const double miss = marker - counted * bench.fringeSpacingFor(wavelength);
-    const QString advice =
-        std::abs(miss) <= 0.2 ? tr("At %1 mm the marker is on the fifth bright fringe. Record it.")
-        : miss < 0            ? tr("At %1 mm the marker is short of the fifth bright fringe.")
-                              : tr("At %1 mm the marker is past the fifth bright fringe.");
+    const QString advice = practical().isLinedUp(values, marker - miss)
+                               ? tr("At %1 mm the marker is on the fifth bright fringe. Record it.")
+                           : miss < 0
+                               ? tr("At %1 mm the marker is short of the fifth bright fringe.")
+                               : tr("At %1 mm the marker is past the fifth bright fringe.");
     return practical().show(values, diagram, {wavelength, 0}, advice.arg(number(marker, 1)));
 }
 

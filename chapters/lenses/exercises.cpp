@@ -71,17 +71,34 @@ Problem poseInsideTheFocus(Random& random) {
             v,
             1,
             u"cm"_s,
-            {tr("1/v = 1/%1 − 1/%2 = %3, so v = %4 cm.")
+            {tr("Use 1/v = 1/f − 1/u, and keep the sign of the result."),
+             tr("1/v = 1/%1 − 1/%2 = %3, so v = %4 cm.")
                  .arg(number(f, 0), number(u, 0), number(rest, 4), number(v, 1)),
              tr("The minus sign in %1 cm says that the image is virtual, and on the stamp's side.")
                  .arg(number(v, 1))},
             roundedWorking(f, -u),
-            -v};
+            {{-v, Slip::Sign}}};
 }
 
-const ListedExercises listed{{"find-image", poseFindImage},
-                             {"find-focal-length", poseFindFocalLength},
-                             {"projector", poseProjector},
-                             {"inside-the-focus", poseInsideTheFocus}};
+Problem poseLensNature(Random& random) {
+    const double f = pickBetween(random, 8, 20, 2);
+    const double u = f * std::array{0.5, 1.5, 2.0, 3.0}.at(random.whole(0, 3));
+    return askToDescribe(
+        tr("An object is %1 cm from a converging lens whose focal length is %2 cm. Describe its "
+           "image.")
+            .arg(number(u, 0), number(f, 0)),
+        u, f,
+        {tr("Find where the object is, compared with F at %1 cm and 2F at %2 cm.")
+             .arg(number(f, 0), number(2 * f, 0)),
+         tr("Inside F, the image is virtual, upright and magnified. Beyond F it is real and "
+            "inverted: magnified as far as 2F, the same size at 2F, and diminished beyond it.")});
+}
+
+const ListedExercises listed{{"lenses", 13, [] { return tr("The lens equation"); }},
+                             {{"find-image", poseFindImage},
+                              {"find-focal-length", poseFindFocalLength},
+                              {"projector", poseProjector},
+                              {"inside-the-focus", poseInsideTheFocus},
+                              {"lens-nature", poseLensNature}}};
 
 } // namespace fanlight::chapters::lenses_exercises

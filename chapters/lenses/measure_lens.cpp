@@ -8,20 +8,19 @@ constexpr Box view{{-65, -90}, {55, 16}};
 constexpr double half = 4.5;
 
 Practical practical() {
-    return {.setting = slider("u", tr("Candle, u"), 25, 60, 1, 40, u"cm"_s),
-            .measurement = slider("v", tr("Screen, v"), 8, 50, 0.1, 19, u"cm"_s),
-            .columns = {{{tr("u (cm)"), 0},
-                         {tr("v (cm)"), 1},
-                         {tr("uv (cm²)"), 0},
-                         {tr("u + v (cm)"), 1}}},
-            .plotted =
-                [](Vec2 reading) {
-                    return Vec2{reading.x + reading.y, reading.x * reading.y};
-                },
-            .x = {tr("u + v (cm)"), 0, 90, {}, 20},
-            .y = {tr("uv (cm²)"), 0, 1500, {}, 500},
-            .gradient = {"fitted", "truth", tr("Gradient"), tr("True focal length"), 2, u"cm"_s},
-            .reveal = tr("Reveal the focal length")};
+    return {
+        .setting = slider("u", tr("Candle, u"), 25, 60, 1, 40, u"cm"_s),
+        .measurement = slider("v", tr("Screen, v"), 8, 50, 0.1, 19, u"cm"_s),
+        .columns =
+            {{{tr("u (cm)"), 0}, {tr("v (cm)"), 1}, {tr("uv (cm²)"), 0}, {tr("u + v (cm)"), 1}}},
+        .plotted =
+            [](Vec2 reading) {
+                return Vec2{reading.x + reading.y, reading.x * reading.y};
+            },
+        .x = {tr("u + v (cm)"), 0, 90, {}, 20},
+        .y = {tr("uv (cm²)"), 0, 1500, {}, 500},
+        .gradient = {"fitted", "truth", tr("Best gradient"), tr("True focal length"), 2, u"cm"_s},
+        .reveal = tr("Reveal the focal length")};
 }
 
 FigureOutput show(const Values& values) {
@@ -59,8 +58,9 @@ FigureOutput show(const Values& values) {
     bench.givenLabel({-5, -80}, tr("the screen, close up"), Role::Muted, {0, -1});
 
     const double miss = x - sharpAt;
-    const QString advice = std::abs(miss) <= 0.25 ? tr("At %1 cm the image is sharp. Record it.")
-                           : miss < 0             ? tr("At %1 cm the screen is too near the lens.")
+    const QString advice = practical().isLinedUp(values, v - miss)
+                               ? tr("At %1 cm the image is sharp. Record it.")
+                           : miss < 0 ? tr("At %1 cm the screen is too near the lens.")
                                       : tr("At %1 cm the screen is too far from the lens.");
     return practical().show(values, bench, {focalLength, 0}, advice.arg(number(v, 1)));
 }

@@ -59,9 +59,32 @@ Problem poseDish(Random& random) {
              tr("%1 ÷ 2 = %2 cm.").arg(number(radius, 0), number(answer, 0))}};
 }
 
-const ListedExercises listed{{"from-the-surface", poseFromTheSurface},
-                             {"walk-up", poseWalkUp},
-                             {"hinged", poseHinged},
-                             {"dish", poseDish}};
+Problem poseMirrorNature(Random& random) {
+    const double f = pickBetween(random, 8, 20, 2);
+    const double u = f * std::array{0.5, 1.5, 2.0, 3.0}.at(random.whole(0, 3));
+    if (random.whole(0, 3) == 0)
+        return askToDescribe(
+            tr("An object is %1 cm in front of a convex mirror. Describe its image.")
+                .arg(number(u, 0)),
+            u, -f,
+            {tr("A convex mirror spreads the rays out, so they never meet in front of it."),
+             tr("Wherever the object is, its image is virtual, upright and diminished.")});
+    return askToDescribe(
+        tr("An object is %1 cm from a concave mirror whose focal length is %2 cm. Describe its "
+           "image.")
+            .arg(number(u, 0), number(f, 0)),
+        u, f,
+        {tr("Find where the object is, compared with F at %1 cm and C at %2 cm.")
+             .arg(number(f, 0), number(2 * f, 0)),
+         tr("Inside F, the image is virtual, upright and magnified. Beyond F it is real and "
+            "inverted: magnified as far as C, the same size at C, and diminished beyond it.")});
+}
+
+const ListedExercises listed{{"mirrors", 12, [] { return tr("Mirrors and their images"); }},
+                             {{"from-the-surface", poseFromTheSurface},
+                              {"walk-up", poseWalkUp},
+                              {"hinged", poseHinged},
+                              {"dish", poseDish},
+                              {"mirror-nature", poseMirrorNature}}};
 
 } // namespace fanlight::chapters::mirrors_exercises

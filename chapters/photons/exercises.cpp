@@ -62,9 +62,33 @@ Problem poseFallingElectron(Random& random) {
              tr("1240 ÷ %1 = %2 nm.").arg(number(energy, 3), number(answer, 0))}};
 }
 
-const ListedExercises listed{{"photon-energy", posePhotonEnergy},
-                             {"threshold", poseThreshold},
-                             {"stopping", poseStopping},
-                             {"falling-electron", poseFallingElectron}};
+Problem poseThresholdGraph(Random& random) {
+    const double threshold = pickBetween(random, 4, 9, 1);
+    const double gradient = 1e14 * planckConstant / elementaryCharge;
+    return {
+        .prompt = tr(
+            "The graph shows the greatest energy of the electrons that light frees from a metal. "
+            "What is the metal's work function? The Planck constant is 4.14 × 10⁻¹⁵ eV s."),
+        .answer = gradient * threshold,
+        .decimals = 2,
+        .unit = tr("eV"),
+        .working = {tr("The line meets the axis at the threshold frequency. A photon of that "
+                       "frequency has just the work function."),
+                    tr("4.14 × 10⁻¹⁵ × %1 × 10¹⁴ = %2 eV.")
+                        .arg(number(threshold, 0), number(gradient * threshold, 2))},
+        .graph = Plot{.x = {tr("Frequency (10¹⁴ Hz)"), 0, 12, {}, 1},
+                      .y = {tr("Greatest energy (eV)"), 0, 4, {}, 1},
+                      .series = {{{},
+                                  sampled(threshold, 12, 2,
+                                          [=](double f) { return gradient * (f - threshold); }),
+                                  {Role::Accent}}}}};
+}
+
+const ListedExercises listed{{"photons", 20, [] { return tr("Photons"); }},
+                             {{"photon-energy", posePhotonEnergy},
+                              {"threshold", poseThreshold},
+                              {"stopping", poseStopping},
+                              {"falling-electron", poseFallingElectron},
+                              {"threshold-graph", poseThresholdGraph}}};
 
 } // namespace fanlight::chapters::photons_exercises

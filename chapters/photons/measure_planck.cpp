@@ -19,10 +19,11 @@ Practical practical() {
                 },
             .x = {tr("Frequency (10¹⁴ Hz)"), 0, 13, {}, 4},
             .y = {tr("Greatest energy (eV)"), -3.2, 3.3, {}, 1},
-            .gradient = {"fitted", "truth", tr("Your h"), tr("True h"), 2, tr("× 10⁻³⁴ J s"),
-                         elementaryCharge / frequencyUnit / planckUnit},
-            .intercept = Practical::Result{"fittedWork", "trueWork", tr("Your work function"),
-                                           tr("True work function"), 2, tr("eV"), -1},
+            .gradient = {"fitted", "truth", tr("Best h"), tr("True h"), 2, tr("× 10⁻³⁴ J s"),
+                         elementaryCharge / frequencyUnit / planckUnit, tr("Your h")},
+            .intercept = Practical::Result{"fittedWork", "trueWork", tr("Best work function"),
+                                           tr("True work function"), 2, tr("eV"), -1,
+                                           tr("Your work function")},
             .reveal = tr("Reveal the answers")};
 }
 
@@ -42,9 +43,10 @@ FigureOutput show(const Values& values) {
 
     const double miss =
         cell.voltage - stoppingVoltage(cell.wavelength, cell.workFunction).value_or(0);
-    const QString advice = miss < -0.01 ? tr("At %1 V some electrons still get across.")
-                           : miss <= 0.04
-                               ? tr("At %1 V the current has only just stopped. Record it.")
+    const QString advice = practical().isLinedUp(values, cell.voltage - miss)
+                               ? tr("At %1 V the current is just stopping. Record it.")
+                           : miss < 0
+                               ? tr("At %1 V some electrons still get across.")
                                : tr("At %1 V there is more voltage than it takes to stop them.");
     return practical().show(values, diagram, {planckConstant / planckUnit, workFunction},
                             advice.arg(number(cell.voltage, 2)));

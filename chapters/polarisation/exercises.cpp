@@ -14,7 +14,9 @@ Problem poseMalusShare(Random& random) {
             u"%"_s,
             {tr("By Malus's law the share is cos² θ, and cos %1° = %2.")
                  .arg(number(angle, 0), number(cosine, 3)),
-             tr("%1 × %1 is %2%.").arg(number(cosine, 3), number(answer, 1))}};
+             tr("%1 × %1 is %2%.").arg(number(cosine, 3), number(answer, 1))},
+            {},
+            {{100 * std::pow(std::cos(angle), 2), Slip::InRadians}}};
 }
 
 Problem poseFromALamp(Random& random) {
@@ -68,9 +70,10 @@ Problem poseInTheMiddle(Random& random) {
          tr("50% × %1 × %2 = %3%.").arg(number(second, 3), number(third, 3), number(answer, 2))}};
 }
 
-const ListedExercises listed{{"malus-share", poseMalusShare},
-                             {"from-a-lamp", poseFromALamp},
-                             {"turn-to-dim", poseTurnToDim},
-                             {"in-the-middle", poseInTheMiddle}};
+const ListedExercises listed{{"polarisation", 19, [] { return tr("Polarisation"); }},
+                             {{"malus-share", poseMalusShare},
+                              {"from-a-lamp", poseFromALamp},
+                              {"turn-to-dim", poseTurnToDim},
+                              {"in-the-middle", poseInTheMiddle}}};
 
 } // namespace fanlight::chapters::polarisation_exercises

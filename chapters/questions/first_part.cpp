@@ -44,7 +44,8 @@ std::vector<Prediction> firstPartQuestions() {
          u"mixing"_s,
          {{"red", 60}, {"green", 45}},
          tr("A red lamp and a green lamp shine on the same white wall. What do you see?"),
-         Options{{tr("A brown, darker than either"), 0.5},
+         Options{{tr("A brown, darker than either"), 0.5,
+                  tr("That is what red and green paints make.")},
                  {tr("A yellow, brighter than either"), 1.5}},
          [](const Trial& trial) {
              return trial.read("luminance") / trial.read("luminance", {{"red", 0}});
@@ -55,7 +56,10 @@ std::vector<Prediction> firstPartQuestions() {
          {{"n", 1.33}, {"wavefronts", 1}},
          tr("Red light goes into water, where its crests crowd closer together. What colour does a "
             "diver see?"),
-         Options{{tr("Red"), 1}, {tr("Blue-green"), 1.333}},
+         Options{{tr("Red"), 1},
+                 {tr("Blue-green"), 1.333,
+                  tr("The wavelength in water is as short as that of blue-green light in air, but "
+                     "colour does not follow the wavelength.")}},
          [](const Trial& trial) {
              return trial.read("frequencyAfter") / trial.read("frequencyBefore");
          },
@@ -65,8 +69,9 @@ std::vector<Prediction> firstPartQuestions() {
          u"snell"_s,
          {{"angle", 30}, {"leaving", 1}},
          tr("A ray leaves glass for air, 30° from the normal. Which way does it bend?"),
-         Options{{tr("Toward the normal"), 20},
-                 {tr("Not at all"), 30},
+         Options{{tr("Toward the normal"), 20,
+                  tr("That is what a ray does on its way into the glass.")},
+                 {tr("Not at all"), 30, tr("Only a ray along the normal goes straight on.")},
                  {tr("Away from the normal"), 45}},
          [](const Trial& trial) { return trial.read("refractedAngle"); },
          tr("Light bends toward the normal only where it slows down. Coming out, it speeds up.")},
@@ -75,7 +80,12 @@ std::vector<Prediction> firstPartQuestions() {
          {{"angle", 20}, {"leaving", 1}, {"n", 1.5}},
          tr("A ray inside glass meets the surface at 20°, well under the critical angle. How much "
             "reflects?"),
-         Options{{tr("None"), 0}, {tr("A few per cent"), 0.05}, {tr("About half"), 0.5}},
+         Options{{tr("None"), 0,
+                  tr("Most of the ray does get out, but a window shows that a surface always "
+                     "reflects a little.")},
+                 {tr("A few per cent"), 0.05},
+                 {tr("About half"), 0.5,
+                  tr("So much is reflected only very close to the critical angle.")}},
          [](const Trial& trial) { return trial.read("reflectance"); },
          tr("Every change of index reflects something. The critical angle is only where that share "
             "reaches all of it.")},
@@ -93,7 +103,12 @@ std::vector<Prediction> firstPartQuestions() {
          tr("White light crosses a perfectly clear prism whose index is the same for every "
             "wavelength. What comes out?"),
          Options{
-             {tr("A white beam"), 0}, {tr("A narrow rainbow"), 5}, {tr("The usual rainbow"), 20}},
+             {tr("A white beam"), 0},
+             {tr("A narrow rainbow"), 5,
+              tr("Even a narrow rainbow needs the index to differ a little between the colours.")},
+             {tr("The usual rainbow"), 20,
+              tr("The shape of a prism bends the beam, but its shape alone cannot part the "
+                 "colours.")}},
          [](const Trial& trial) { return trial.read("spread"); },
          tr("A prism adds no colour. It can only sort the wavelengths that came in, and only if it "
             "bends them differently.")},
@@ -101,7 +116,13 @@ std::vector<Prediction> firstPartQuestions() {
          u"cauchy"_s,
          {},
          tr("Which colour does glass slow down, and so bend, the most?"),
-         Options{{tr("Red"), -0.2}, {tr("Neither"), 0}, {tr("Violet"), 0.2}},
+         Options{{tr("Red"), -0.2,
+                  tr("Red is at the other edge of the fan, nearest to the way that the light came "
+                     "in.")},
+                 {tr("Neither"), 0,
+                  tr("Then a prism could not part the colours. They have the same speed only in a "
+                     "vacuum.")},
+                 {tr("Violet"), 0.2}},
          [](const Trial& trial) { return trial.read("violetIndex") - trial.read("redIndex"); },
          tr("The shorter the wavelength, the higher the index. Violet is nearest to the "
             "ultraviolet "
@@ -130,7 +151,11 @@ std::vector<Prediction> firstPartQuestions() {
          {{"thickness", 3}, {"k", 0}},
          tr("A narrow beam crosses something that absorbs and scatters nothing. What does the "
             "distance do to its power?"),
-         Options{{tr("It runs out"), 0}, {tr("It falls steadily"), 0.5}, {tr("Nothing"), 1}},
+         Options{{tr("It runs out"), 0,
+                  tr("Light uses up nothing by travelling. It reaches us from stars.")},
+                 {tr("It falls steadily"), 0.5,
+                  tr("That happens in fog or in tinted glass, where something takes the light.")},
+                 {tr("Nothing"), 1}},
          [](const Trial& trial) { return trial.read("transmitted"); },
          tr("Power has to go somewhere to be lost. A lamp seems to fade with distance only because "
             "its light spreads.")},
@@ -146,9 +171,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"tracer"_s,
          {{"rays", 192}},
          tr("You trace four times as many rays. What happens to the number of segments?"),
-         Options{{tr("It hardly changes"), 1},
+         Options{{tr("It hardly changes"), 1,
+                  tr("Every new ray has to be followed along its own path.")},
                  {tr("It grows four times"), 4},
-                 {tr("It grows sixteen times"), 16}},
+                 {tr("It grows sixteen times"), 16,
+                  tr("That would be so if each ray had to be compared with every other ray.")}},
          [](const Trial& trial) {
              return trial.read("segments") / trial.read("segments", {{"rays", 48}});
          },
@@ -158,8 +185,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"sampling"_s,
          {{"rays", 48}},
          tr("You double the number of rays in a fan. What happens to the gaps between them?"),
-         Options{
-             {tr("They halve"), 0.5}, {tr("They fall to a quarter"), 0.25}, {tr("They close"), 0}},
+         Options{{tr("They halve"), 0.5},
+                 {tr("They fall to a quarter"), 0.25,
+                  tr("The rays are spread along a line, and not over an area.")},
+                 {tr("They close"), 0,
+                  tr("A ray has no width, so there is always a gap between two of them.")}},
          [](const Trial& trial) {
              return trial.read("spacing") / trial.read("spacing", {{"rays", 24}});
          },
@@ -168,7 +198,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"sampling"_s,
          {{"rays", 96}},
          tr("Each ray is moved a little, at random. What happens to the widest gap?"),
-         Options{{tr("It narrows"), 0.6}, {tr("It stays the same"), 1}, {tr("It widens"), 1.4}},
+         Options{{tr("It narrows"), 0.6,
+                  tr("Random rays look smoother, but they are less evenly spaced.")},
+                 {tr("It stays the same"), 1,
+                  tr("The mean gap stays the same, but the widest gap does not.")},
+                 {tr("It widens"), 1.4}},
          [](const Trial& trial) { return trial.read("widestGap"); },
          tr("Wherever two rays move closer, each moves away from its other neighbour.")},
         {u"graze"_s,
@@ -176,7 +210,10 @@ std::vector<Prediction> firstPartQuestions() {
          {{"offset", -0.046}},
          tr("The very edge of a hull reaches the middle of a beam. How much of a full hit does it "
             "take?"),
-         Options{{tr("None"), 0}, {tr("About half"), 8}, {tr("All of it"), 16}},
+         Options{
+             {tr("None"), 0, tr("That would be so for a beam with no width.")},
+             {tr("About half"), 8},
+             {tr("All of it"), 16, tr("The rays on the far side of the middle go past the hull.")}},
          [](const Trial& trial) { return trial.read("hits"); },
          tr("A beam has width, and the hull stops only the rays that it covers.")},
         {u"bank"_s,
@@ -193,8 +230,12 @@ std::vector<Prediction> firstPartQuestions() {
          u"laser-sight"_s,
          {{"line", 0}, {"wreckage", 0}},
          tr("A laser shines across empty space, with no air in it. What do you see from the side?"),
-         Options{
-             {tr("A bright line"), 0.5}, {tr("A faint line"), 0.01}, {tr("Only what it hits"), 0}},
+         Options{{tr("A bright line"), 0.5,
+                  tr("Films show that, but in a real room it is dust or smoke that makes a beam "
+                     "show.")},
+                 {tr("A faint line"), 0.01,
+                  tr("A faint line needs a little dust or air, and here there is none.")},
+                 {tr("Only what it hits"), 0}},
          [](const Trial& trial) { return 1 - optics::transmittance(0, trial.read("length")); },
          tr("Only light that leaves the beam can reach your eye. With nothing in its way, it shows "
             "only where it lands.")},
@@ -211,7 +252,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"shots"_s,
          {{"setUp", 2}, {"aim", 0}},
          tr("You fire into the corner of two mirrored walls. What happens to you?"),
-         Options{{tr("Nothing"), 0}, {tr("A slight singe"), 15}, {tr("Most of a full hit"), 120}},
+         Options{
+             {tr("Nothing"), 0,
+              tr("One mirror would send the beam elsewhere, but here it meets two.")},
+             {tr("A slight singe"), 15, tr("Two mirrors lose only about a quarter of the beam.")},
+             {tr("Most of a full hit"), 120}},
          [](const Trial& trial) { return trial.read("ownShip"); },
          tr("Two mirrors at a right angle send a ray back parallel to the way that it came. Aimed "
             "near the corner, it is shifted by less than the width of your ship.")},
@@ -220,7 +265,9 @@ std::vector<Prediction> firstPartQuestions() {
          {{"setUp", 1}, {"aim", 0}},
          tr("One beam goes through a crystal, toward three ships side by side. How many can it "
             "hurt at once?"),
-         Options{{tr("One"), 1}, {tr("Two"), 2}, {tr("All three"), 3}},
+         Options{{tr("One"), 1, tr("That would be so for a beam of one wavelength.")},
+                 {tr("Two"), 2, tr("The beam does not split in two. It spreads into a whole fan.")},
+                 {tr("All three"), 3}},
          [](const Trial& trial) {
              return static_cast<double>(
                  std::ranges::count_if(std::array{"firstShip", "secondShip", "thirdShip"},

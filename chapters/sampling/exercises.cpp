@@ -61,9 +61,10 @@ Problem poseWedge(Random& random) {
                       number(100 * narrow / wide, 1))}};
 }
 
-const ListedExercises listed{{"spacing", poseSpacing},
-                             {"rays-needed", poseRaysNeeded},
-                             {"widening", poseWidening},
-                             {"wedge", poseWedge}};
+const ListedExercises listed{{"sampling", 7, [] { return tr("Sampling with rays"); }},
+                             {{"spacing", poseSpacing},
+                              {"rays-needed", poseRaysNeeded},
+                              {"widening", poseWidening},
+                              {"wedge", poseWedge}}};
 
 } // namespace fanlight::chapters::sampling_exercises

@@ -66,9 +66,10 @@ Problem poseCoin(Random& random) {
              tr("110 × %1 mm = %2 cm.").arg(number(width, 0), number(answer, 0))}};
 }
 
-const ListedExercises listed{{"shadow-size", poseShadowSize},
-                             {"tree", poseTree},
-                             {"pinhole-image", posePinholeImage},
-                             {"coin", poseCoin}};
+const ListedExercises listed{{"shadows", 11, [] { return tr("Shadows and pinholes"); }},
+                             {{"shadow-size", poseShadowSize},
+                              {"tree", poseTree},
+                              {"pinhole-image", posePinholeImage},
+                              {"coin", poseCoin}}};
 
 } // namespace fanlight::chapters::shadows_exercises

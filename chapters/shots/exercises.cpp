@@ -68,9 +68,10 @@ Problem poseFanShare(Random& random) {
                       number(100 * hull / fan, 1))}};
 }
 
-const ListedExercises listed{{"bank-shot", poseBankShot},
-                             {"mirror-face", poseMirrorFace},
-                             {"cover", poseCover},
-                             {"fan-share", poseFanShare}};
+const ListedExercises listed{{"shots", 10, [] { return tr("Working out a shot"); }},
+                             {{"bank-shot", poseBankShot},
+                              {"mirror-face", poseMirrorFace},
+                              {"cover", poseCover},
+                              {"fan-share", poseFanShare}}};
 
 } // namespace fanlight::chapters::shots_exercises

@@ -1,3 +1,4 @@
+#include "chapters/common/primaries.h"
 #include "chapters/content.h"
 
 namespace fanlight::chapters::sky_exercises {
@@ -14,7 +15,9 @@ Problem poseTwoFilters(Random& random) {
             u"%"_s,
             {tr("The second filter takes its share of what the first has left, so the shares "
                 "multiply."),
-             tr("%1% of %2% is %3%.").arg(number(first, 0), number(second, 0), number(answer, 1))}};
+             tr("%1% of %2% is %3%.").arg(number(first, 0), number(second, 0), number(answer, 1))},
+            {},
+            {{first + second - 100, Slip::LossesAdded}}};
 }
 
 Problem poseRedShirt(Random& random) {
@@ -63,12 +66,75 @@ Problem poseLowSun(Random& random) {
         u"%"_s,
         {tr("Each thickness of air leaves %1 of the light that enters it.").arg(number(share, 2)),
          tr("%1 to the power of %2 is %3%.")
-             .arg(number(share, 2), number(times, 0), number(answer, 1))}};
+             .arg(number(share, 2), number(times, 0), number(answer, 1))},
+        {},
+        {{100 - times * (100 - kept), Slip::LossesAdded}}};
 }
 
-const ListedExercises listed{{"two-filters", poseTwoFilters},
-                             {"red-shirt", poseRedShirt},
-                             {"bluer", poseBluer},
-                             {"low-sun", poseLowSun}};
+/// Two secondary colours, which have one primary in common.
+std::pair<int, int> pickSecondaries(Random& random) {
+    const int first = random.whole(0, 2);
+    return {secondaryColours.at(first), secondaryColours.at((first + random.whole(1, 2)) % 3)};
+}
+
+Problem poseObjectColour(Random& random) {
+    const auto [shirt, lamp] = pickSecondaries(random);
+    return askToChoose(
+        random,
+        tr("A shirt looks %1 in white light, because it reflects %2. How does it look in %3 light, "
+           "which is a mixture of %4?")
+            .arg(nameColour(shirt), namePrimaries(shirt), nameColour(lamp), namePrimaries(lamp)),
+        {offerColour(shirt & lamp),
+         offerColour(
+             shirt,
+             tr("The shirt can reflect only the light that reaches it, and the lamp gives no %1.")
+                 .arg(nameColour(shirt & ~lamp))),
+         offerColour(
+             lamp, tr("Only a white shirt would reflect all of this light. This shirt absorbs %1.")
+                       .arg(nameColour(lamp & ~shirt))),
+         offerColour(0, tr("It would look black only if it absorbed all of the lamp's light. Look "
+                           "for a colour that is in both lists."))},
+        {tr("You see only the colours that the lamp gives and the shirt also reflects."),
+         tr("The shirt absorbs the %1 light, and reflects the %2. So it looks %2.")
+             .arg(nameColour(lamp & ~shirt), nameColour(shirt & lamp))});
+}
+
+Problem poseFilterColour(Random& random) {
+    const int first = secondaryColours.at(random.whole(0, 2));
+    const int second = primaryColours.at(random.whole(0, 2));
+    const int passed = first & second;
+    return askToChoose(
+        random,
+        tr("White light goes through a %1 filter, which passes %2. Then it goes through a %3 "
+           "filter, and on to a white screen. How does the screen look?")
+            .arg(nameColour(first), namePrimaries(first), nameColour(second)),
+        {offerColour(passed),
+         passed == 0
+             ? offerColour(
+                   second,
+                   tr("A filter does not dye the light. It can pass only %1 light that reaches it.")
+                       .arg(nameColour(second)))
+             : offerColour(
+                   0, tr("Some light gets through. Look for a colour that both filters pass.")),
+         offerColour(
+             first,
+             tr("That is the light between the filters. The second filter absorbs all but %1.")
+                 .arg(nameColour(second))),
+         offerColour(allPrimaries,
+                     tr("Filters never add light. Each one takes some colours away."))},
+        {tr("Follow the red, the green and the blue in white light, one at a time."),
+         passed == 0 ? tr("The first filter has already absorbed the %1, so nothing gets through. "
+                          "The screen is black.")
+                           .arg(nameColour(second))
+                     : tr("Only %1 gets through both filters.").arg(nameColour(second))});
+}
+
+const ListedExercises listed{{"sky", 15, [] { return tr("Colours and filters"); }},
+                             {{"two-filters", poseTwoFilters},
+                              {"red-shirt", poseRedShirt},
+                              {"bluer", poseBluer},
+                              {"low-sun", poseLowSun},
+                              {"object-colour", poseObjectColour},
+                              {"filter-colour", poseFilterColour}}};
 
 } // namespace fanlight::chapters::sky_exercises

@@ -16,7 +16,7 @@ Practical practical() {
             },
         .x = {u"sin r"_s, 0, 0.9, {}, 0.2},
         .y = {u"sin i"_s, 0, 1.04, {}, 0.2},
-        .gradient = {"fittedIndex", "trueIndex", tr("Gradient"), tr("True index"), 3},
+        .gradient = {"fittedIndex", "trueIndex", tr("Best gradient"), tr("True index"), 3},
         .reveal = tr("Reveal the index"),
         .letters = {u'i', u'r'}};
 }
@@ -49,9 +49,10 @@ FigureOutput show(const Values& values) {
     const double index = pupilsUnknown(values, 130, 195) / 100.0;
     const Radians refracted = refractedAngle(radians(values["angle"]), 1, index).value_or(0);
     const double miss = values["arm"] - degrees(refracted);
-    const QString advice = std::abs(miss) <= 0.3 ? tr("The arm lies on the ray, at %1. Record it.")
-                           : miss < 0            ? tr("At %1 the arm is short of the ray.")
-                                                 : tr("At %1 the arm is past the ray.");
+    const QString advice = practical().isLinedUp(values, degrees(refracted))
+                               ? tr("The arm lies on the ray, at %1. Record it.")
+                           : miss < 0 ? tr("At %1 the arm is short of the ray.")
+                                      : tr("At %1 the arm is past the ray.");
     return practical().show(values, bench(values, refracted), {index, 0},
                             advice.arg(inDegrees(radians(values["arm"]))));
 }

@@ -15,7 +15,7 @@ Problem poseWalls(Random& random) {
              tr("%1 to the power of %2 is %3, or %4 per cent.")
                  .arg(number(0.86, 2), number(walls, 0), number(left, 3), number(100 * left, 1))},
             {},
-            100 - 14 * walls};
+            {{100 - 14 * walls, Slip::LossesAdded}}};
 }
 
 Problem poseAccounts(Random& random) {
@@ -67,12 +67,13 @@ Problem poseOnePath(Random& random) {
              .arg(number(face, 2), number(1 - absorbed / 100, 2), number(left, 3),
                   number(100 * left, 1))},
         {},
-        100 - 2 * reflected - absorbed};
+        {{100 - 2 * reflected - absorbed, Slip::LossesAdded}}};
 }
 
-const ListedExercises listed{{"walls", poseWalls},
-                             {"accounts", poseAccounts},
-                             {"branches", poseBranches},
-                             {"one-path", poseOnePath}};
+const ListedExercises listed{{"tracer", 6, [] { return tr("Following the power"); }},
+                             {{"walls", poseWalls},
+                              {"accounts", poseAccounts},
+                              {"branches", poseBranches},
+                              {"one-path", poseOnePath}}};
 
 } // namespace fanlight::chapters::tracer_exercises

@@ -45,7 +45,9 @@ Problem poseInGlass(Random& random) {
         u"nm"_s,
         {tr("The frequency stays the same, and the speed is divided by the index. So the "
             "wavelength is too."),
-         tr("%1 ÷ %2 = %3 nm.").arg(number(wavelength, 0), number(index, 2), number(answer, 0))}};
+         tr("%1 ÷ %2 = %3 nm.").arg(number(wavelength, 0), number(index, 2), number(answer, 0))},
+        {},
+        {{wavelength * index, Slip::IndexUpsideDown}}};
 }
 
 Problem poseTallerWave(Random& random) {
@@ -61,9 +63,56 @@ Problem poseTallerWave(Random& random) {
              tr("%1 × %1 = %2.").arg(number(times, 1), number(answer, 2))}};
 }
 
-const ListedExercises listed{{"ripples", poseRipples},
-                             {"radio", poseRadio},
-                             {"in-glass", poseInGlass},
-                             {"taller-wave", poseTallerWave}};
+Problem poseWaveGraph(Random& random) {
+    const double wavelength = pickBetween(random, 4, 12, 2);
+    const double amplitude = pickBetween(random, 1, 3, 1);
+    return {.prompt = tr("The graph shows the surface of some water at one moment. What is the "
+                         "wavelength of the ripples?"),
+            .answer = wavelength,
+            .decimals = 1,
+            .unit = u"cm"_s,
+            .working = {tr("The wavelength is the distance from one crest to the next crest."),
+                        tr("There is a crest at the start, and the next is at %1 cm.")
+                            .arg(number(wavelength, 1))},
+            .graph = Plot{.x = {tr("Distance (cm)"), 0, 20, {}, 2},
+                          .y = {tr("Height (cm)"), -4, 4, {}, 2},
+                          .series = {{{},
+                                      sampled(0, 20, 200,
+                                              [=](double x) {
+                                                  return amplitude *
+                                                         std::cos(2 * pi * x / wavelength);
+                                              }),
+                                      {Role::Accent}}}}};
+}
+
+Problem poseSpectrumOrder(Random& random) {
+    std::vector<Offered> bands{
+        {tr("Radio waves")},
+        {tr("Microwaves"), tr("Microwaves are long, but one kind of wave here is longer still.")},
+        {tr("Infrared"), tr("Infrared is only just beyond red light. Something that is left has a "
+                            "longer wavelength.")},
+        {tr("Visible light"),
+         tr("Visible light is near the middle. Something beyond its red end comes first.")},
+        {tr("Ultraviolet"),
+         tr("Ultraviolet is beyond the violet end of visible light, so its waves are short.")},
+        {tr("X-rays"), tr("X-rays are very short. Only gamma rays are shorter.")},
+        {tr("Gamma rays"), tr("Gamma rays have the shortest wavelength of all.")}};
+    while (bands.size() > 4)
+        bands.erase(bands.begin() + random.whole(0, static_cast<int>(bands.size()) - 1));
+    return askToOrder(random,
+                      tr("Put these in order, from the longest wavelength to the shortest."), bands,
+                      {tr("Start from visible light. What lies beyond its red end is longer, and "
+                          "what lies beyond its violet end is shorter."),
+                       tr("The whole order is radio waves, microwaves, infrared, visible light, "
+                          "ultraviolet, X-rays and gamma rays.")});
+}
+
+const ListedExercises listed{{"waves", 16, [] { return tr("Waves"); }},
+                             {{"ripples", poseRipples},
+                              {"radio", poseRadio},
+                              {"in-glass", poseInGlass},
+                              {"taller-wave", poseTallerWave},
+                              {"wave-graph", poseWaveGraph},
+                              {"spectrum-order", poseSpectrumOrder}}};
 
 } // namespace fanlight::chapters::waves_exercises

@@ -19,9 +19,12 @@ bool Mask::hides(Fact fact) const {
 std::vector<Readout> masked(std::vector<Readout> readouts, const Mask& mask) {
     std::erase_if(readouts,
                   [&](const Readout& it) { return !mask.shows(it) && !mask.showsBlank(it); });
-    for (Readout& readout : readouts)
+    for (Readout& readout : readouts) {
         if (!mask.shows(readout))
             readout = {readout.id, readout.label, {}, u"?"_s, readout.role, readout.unit};
+        else if (mask.readouts && !readout.withheld.isEmpty())
+            readout.shown = readout.withheld;
+    }
     return readouts;
 }
 

@@ -33,6 +33,7 @@ struct Dot {
     Vec2 at;
     Ink ink;
     bool onRightAxis = false;
+    bool isCross = false; ///< A plotted point, which is never a handle.
 };
 
 struct Plot {

@@ -22,6 +22,8 @@ struct Readout {
     QString unit;         ///< Of `shown`.
     bool isShare = false; ///< The value is from 0 to 1, and is shown as a percentage.
     Kind kind = Kind::Reading;
+    /// What `shown` holds back, if it does. A mask that names this readout shows it.
+    QString withheld;
 };
 
 [[nodiscard]] Readout measured(const char* id, const QString& label, std::optional<double> value,

@@ -1,5 +1,6 @@
 #include "model/figure/practical.h"
 
+#include "model/figure/own_graph.h"
 #include "optics/random.h"
 
 namespace fanlight::model {
@@ -22,16 +23,28 @@ std::vector<Vec2> readingsIn(const Practical& practical, const Values& values) {
     return readings;
 }
 
-void storeReadings(const Practical& practical, const std::vector<Vec2>& readings, Values& values) {
-    for (int i = 0; i < mostReadings; ++i) {
-        const Vec2 reading = i < std::ssize(readings) ? readings[i] : Vec2{};
-        values.set(slotOf(practical, 0, i), reading.x);
-        values.set(slotOf(practical, 1, i), reading.y);
-    }
+void storeReading(const Practical& practical, int index, Vec2 reading, Values& values) {
+    values.set(slotOf(practical, 0, index), reading.x);
+    values.set(slotOf(practical, 1, index), reading.y);
+}
+
+OwnGraph graphOf(const Practical& practical, const Values& values) {
+    std::vector<Vec2> points = readingsIn(practical, values);
+    std::ranges::transform(points, points.begin(), practical.plotted);
+    return {practical.x, practical.y, !practical.intercept, points, values};
+}
+
+/// For the pupil to type what they work out.
+Parameter resultSlider(const char* id, const QString& label, const Practical::Result& result,
+                       double most) {
+    Parameter typed =
+        slider(id, label, 0, std::ceil(most), std::pow(10, -result.decimals), 0, result.unit);
+    typed.isKept = true;
+    return typed;
 }
 
 Readout fittedReadout(const Practical::Result& result, std::optional<double> value,
-                      std::optional<double> uncertainty) {
+                      std::optional<double> uncertainty, bool isRevealed) {
     Readout readout =
         measured(result.id, result.name, value ? std::optional(*value * result.factor) : value,
                  result.decimals, result.unit, Role::Refracted);
@@ -45,6 +58,8 @@ Readout fittedReadout(const Practical::Result& result, std::optional<double> val
                                  result.unit);
     }
     readout.kind = Readout::Kind::Result;
+    if (!isRevealed)
+        readout.withheld = std::exchange(readout.shown, u"?"_s);
     return readout;
 }
 
@@ -68,6 +83,55 @@ void addFittedLines(Plot& graph, const LineFit& fit, Vec2 pivot) {
                 {.ink = Role::Muted, .width = 1, .dashed = true});
 }
 
+/// What there is to do next on the graph, and with help, how.
+QString describeGraphWork(const Practical& practical, const OwnGraph& graph,
+                          const std::vector<Vec2>& points, const std::optional<LineFit>& fit,
+                          bool withHelp) {
+    if (const std::optional<int> next = graph.findUnplotted()) {
+        const Practical::Column& across =
+            practical.columns[practical.columns[3].heading.isEmpty() ? 0 : 3];
+        const Practical::Column& up =
+            practical.columns[practical.columns[2].heading.isEmpty() ? 1 : 2];
+        return (graph.hasCross(*next)
+                    ? model::tr(
+                          "The red cross is in the wrong place. Plot %1 across and %2 up again.")
+                    : model::tr("The next point to plot is %1 across and %2 up."))
+            .arg(number(points[*next].x, across.decimals), number(points[*next].y, up.decimals));
+    }
+    if (!fit || points.size() < 2)
+        return {};
+    const auto line = graph.line();
+    if (!line)
+        return model::tr("Now drag the line until it fits your points.");
+    if (!withHelp)
+        return model::tr("When the line fits, work out your result from it.");
+    const auto missAt = [&](Vec2 point) {
+        return (line->intercept + line->gradient * point.x - fit->at(point.x)) /
+               (practical.y.max - practical.y.min);
+    };
+    const Vec2 worst = std::ranges::max(points, {}, [&](Vec2 it) { return std::abs(missAt(it)); });
+    if (std::abs(missAt(worst)) > 0.01)
+        return (missAt(worst) > 0 ? model::tr("Near %1, your line is above the points.")
+                                  : model::tr("Near %1, your line is below the points."))
+            .arg(number(worst.x, 1));
+    return practical.gradient.factor == 1
+               ? model::tr("The line fits. Its gradient is the rise divided by the run.")
+               : model::tr("The line fits. Divide the rise by the run, and multiply by %1 to "
+                           "change the unit.")
+                     .arg(QLocale().toString(practical.gradient.factor, 'g', 4));
+}
+
+/// How the result that the pupil typed stands to their own line, and to the best one.
+QString judgeResult(double typed, std::optional<double> own, double best) {
+    const auto agrees = [typed](double value) { return std::abs(typed / value - 1) <= 0.03; };
+    return typed == 0     ? QString()
+           : agrees(best) ? model::tr("Your own result agrees with that.")
+           : own && agrees(*own)
+               ? model::tr(
+                     "Your own result follows from your line, but that line could fit better.")
+               : model::tr("Your own result does not agree. Check the rise, the run and the unit.");
+}
+
 } // namespace
 
 int pupilsUnknown(const Values& values, int low, int high) {
@@ -79,6 +143,11 @@ std::vector<Parameter> Practical::parameters() const {
                                slider("pupil", model::tr("Your number"), 1, 99, 1, 1),
                                toggle("reveal", reveal, false)};
     all[2].isKept = true;
+    all.push_back(toggle("help", model::tr("Help me"), false));
+    all.push_back(
+        resultSlider("result", gradient.typedName, gradient, 3 * gradient.factor * y.max / x.max));
+    if (intercept)
+        all.push_back(resultSlider("resultIntercept", intercept->typedName, *intercept, y.max));
     // Stored readings of the mystery block may be as large as a right angle.
     const double most = std::max({90.0, setting.max, measurement.max});
     for (int i = 0; i < mostReadings; ++i) {
@@ -88,20 +157,42 @@ std::vector<Parameter> Practical::parameters() const {
                 .isKept = true;
         }
     }
+    std::ranges::move(OwnGraph::listParameters(mostReadings), std::back_inserter(all));
     return all;
 }
 
 void Practical::record(Values& values) const {
+    const Vec2 taken{values[setting.id], values[measurement.id]};
     std::vector<Vec2> readings = readingsIn(*this, values);
-    std::erase_if(readings, [&](Vec2 reading) { return reading.x == values[setting.id]; });
-    if (readings.size() == mostReadings)
-        readings.erase(readings.begin());
-    readings.push_back({values[setting.id], values[measurement.id]});
-    storeReadings(*this, readings, values);
+    if (std::ranges::count(readings, taken) > 0)
+        return;
+    auto replaced = std::ranges::find(readings, taken.x, &Vec2::x) - readings.begin();
+    if (replaced == mostReadings)
+        replaced = 0;
+    int count = 0;
+    for (int index = 0; index < std::ssize(readings); ++index) {
+        if (index == replaced)
+            continue;
+        OwnGraph::moveCross(values, index, count);
+        storeReading(*this, count++, readings[index], values);
+    }
+    for (int index = count; index < mostReadings; ++index) {
+        OwnGraph::moveCross(values, {}, index);
+        storeReading(*this, index, index == count ? taken : Vec2{}, values);
+    }
 }
 
 void Practical::clear(Values& values) const {
-    storeReadings(*this, {}, values);
+    for (int index = 0; index < mostReadings; ++index) {
+        OwnGraph::moveCross(values, {}, index);
+        storeReading(*this, index, {}, values);
+    }
+    OwnGraph::liftLine(values);
+}
+
+void Practical::plot(Values& values) const {
+    const Values before = values;
+    graphOf(*this, before).plotAtPencil(values);
 }
 
 double Practical::scatter(const Values& values, double deviation) const {
@@ -124,12 +215,14 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
         table.headings.append(column.heading);
         sheet.cells[0].append(QString(column.heading).replace(u" ("_s, u"\n("_s));
     }
-    Plot graph{.x = x, .y = y};
+    const bool isRevealed = values.isOn("reveal");
+    const OwnGraph own = graphOf(*this, values);
+    Plot graph = own.draw(values.isOn("help"));
     std::vector<Vec2> points;
     for (const Vec2 reading : readingsIn(*this, values)) {
         const Vec2 point = points.emplace_back(plotted(reading));
-        if (point.x <= x.max)
-            graph.dots.push_back({point, Role::Accent});
+        if (isRevealed && point.x <= x.max)
+            graph.dots.push_back({point, Role::Refracted, false, true});
         const std::array amounts{reading.x, reading.y, point.y, point.x};
         table.rows.emplace_back();
         sheet.cells.emplaceBack();
@@ -144,7 +237,7 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
     sheet.note = count == 0 ? model::tr("No readings yet") : QString();
 
     const std::optional<LineFit> fit = fitLine(points, !intercept);
-    if (fit) {
+    if (fit && isRevealed) {
         // The steepest and the shallowest lines turn about the middle of the readings.
         Vec2 pivot;
         for (const Vec2 point : points)
@@ -153,28 +246,48 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
     }
     const LineFit line = fit.value_or(LineFit{});
     const auto ifFitted = [&](double value) { return fit ? std::optional(value) : std::nullopt; };
-    const bool isRevealed = values.isOn("reveal");
     std::vector<Readout> readouts{
         measured("readings", model::tr("Readings"), count, 0),
-        fittedReadout(gradient, ifFitted(line.gradient), line.gradientUncertainty),
+        fittedReadout(gradient, ifFitted(line.gradient), line.gradientUncertainty, isRevealed),
         trueReadout(gradient, truths.x, isRevealed),
         measured("uncertainty", {},
                  line.gradientUncertainty.value_or(std::nan("")) * gradient.factor,
                  gradient.decimals, gradient.unit)};
     if (intercept) {
-        readouts.push_back(
-            fittedReadout(*intercept, ifFitted(line.intercept), line.interceptUncertainty));
+        readouts.push_back(fittedReadout(*intercept, ifFitted(line.intercept),
+                                         line.interceptUncertainty, isRevealed));
         readouts.push_back(trueReadout(*intercept, truths.y, isRevealed));
     }
+    const auto laid = own.line();
+    const auto ifLaid = [&](double value) { return laid ? std::optional(value) : std::nullopt; };
+    const double slope = laid.value_or(OwnGraph::StraightLine()).gradient;
+    readouts.push_back(measured("rise", model::tr("Rise"), ifLaid(slope * own.run()),
+                                y.max > 100 ? 0
+                                : y.max > 2 ? 2
+                                            : 3));
+    readouts.push_back(
+        measured("run", model::tr("Run"), ifLaid(own.run()), x.tickStep < 1 ? 1 : 0));
+
+    const auto sentences = [](QStringList parts) {
+        parts.removeAll(QString());
+        return parts.join(u' ');
+    };
     const QString progress =
-        model::tr("Readings for number %L1 so far: %L2.").arg(values.whole("pupil")).arg(count);
-    return {.panels = {{apparatus, 1.35}, {sheet, 0.78}, {graph}},
+        sentences({values.isOn("help") && !laid && !own.hasCross(0) ? advice : QString(),
+                   laid ? QString()
+                        : model::tr("Readings for number %L1 so far: %L2.")
+                              .arg(values.whole("pupil"))
+                              .arg(count),
+                   describeGraphWork(*this, own, points, fit, values.isOn("help"))});
+    const QString outcome = sentences(
+        {model::tr("The best line through your readings gives %1.").arg(readouts[1].shown),
+         judgeResult(values["result"], ifLaid(slope * gradient.factor),
+                     line.gradient * gradient.factor)});
+    return {.panels = {{apparatus, 1.35}, {sheet, 0.78}, {graph, 1.2}},
             .readouts = readouts,
-            .description =
-                advice + u' ' +
-                (fit ? model::tr("Your readings give %1.").arg(readouts[1].shown) : progress),
+            .description = fit && isRevealed ? outcome : progress,
             .tables = {table},
-            .withoutResults = advice + u' ' + progress};
+            .withoutResults = progress};
 }
 
 } // namespace fanlight::model

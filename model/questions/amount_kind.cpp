@@ -8,22 +8,26 @@ namespace fanlight::questions {
 namespace {
 
 /// Pupils' numbers differ, so wrong ones are compared by how they stand to the right one.
-QString slipIn(double given, double right) {
-    const auto isAbout = [&](double value) {
-        return std::abs(given - value) <= 0.04 * std::abs(value);
-    };
-    if (right == 0)
-        return {};
-    if (isAbout(-right))
-        return tr("The right size, with the wrong sign");
-    if (isAbout(1 / right))
-        return tr("One over the right answer");
-    if (isAbout(2 * right) || isAbout(right / 2))
-        return isAbout(2 * right) ? tr("Twice the right answer") : tr("Half the right answer");
-    const double power = std::round(std::log10(std::abs(given / right)));
-    if (power != 0 && std::isfinite(power) && isAbout(right * std::pow(10, power)))
-        return tr("Out by a power of ten");
-    return {};
+Slip nameNumberSlip(double given, const Key& key, const QString& unit) {
+    const double right = key.number();
+    std::vector<WrongNumber> usual = key.slips;
+    usual.insert(usual.end(), {{-right, Slip::Sign}, {1 / right, Slip::Reciprocal}});
+    if (unit == u"°")
+        usual.insert(usual.end(),
+                     {{optics::radians(right), Slip::InRadians}, {90 - right, Slip::FromSurface}});
+    usual.insert(usual.end(), {{2 * right, Slip::Doubled}, {right / 2, Slip::Halved}});
+    if (const double power = std::round(std::log10(std::abs(given / right))); power != 0)
+        usual.push_back({right * std::pow(10, power), Slip::PowerOfTen});
+    Slip nearest = Slip::None;
+    double least = 0.04;
+    for (const auto& [value, slip] : usual) {
+        // Of two that give nearly the same number, the earlier is the likelier.
+        if (const double miss = std::abs(given / value - 1); miss < least) {
+            nearest = slip;
+            least = miss - 0.005;
+        }
+    }
+    return nearest;
 }
 
 /// Where a question names no unit, the pupil's own is taken, if it is a length or an angle.
@@ -38,12 +42,23 @@ Judgement judgeAmount(const Question& question, const Key& key, std::optional<do
     if (!given || !std::isfinite(*given))
         return {Verdict::Wrong, tr("none"), tr("No reading")};
     const QString shown = amountText(*given, question.unit);
-    QString mistake = slipIn(*given, key.number());
-    if (mistake.isEmpty())
-        mistake = !key.isPersonal                             ? shown
-                  : std::abs(*given) > std::abs(key.number()) ? tr("Too large")
-                                                              : tr("Too small");
-    return {key.accepts(*given) ? Verdict::Right : Verdict::Wrong, shown, mistake};
+    const SlipWords slip = describe(nameNumberSlip(*given, key, question.unit));
+    const bool isLarge = std::abs(*given) > std::abs(key.number());
+    return {
+        .verdict = key.accepts(*given) ? Verdict::Right : Verdict::Wrong,
+        .shown = shown,
+        .mistake = !slip.name.isEmpty() ? slip.name
+                   : !key.isPersonal    ? shown
+                   : isLarge            ? tr("Too large")
+                                        : tr("Too small"),
+        .hint =
+            !slip.hint.isEmpty() ? slip.hint
+            : std::abs(*given / key.number() - 1) < 0.08
+                ? tr("That is close. Keep more figures in the working, and round only at the end.")
+            : isLarge ? tr("That is too large. Check which numbers are multiplied, and which are "
+                           "divided or taken away.")
+                      : tr("That is too small. Check which numbers are multiplied, and which are "
+                           "divided or taken away.")};
 }
 
 /// What was typed is marked. The number beside it only says what "1,500" meant to the pupil.

@@ -7,7 +7,18 @@
 namespace fanlight::questions {
 
 /// How an answer is given. qml/kit/AnswerView.qml has the view of each.
-enum class Input : std::uint8_t { None, Options, Number, Slider, Line, Paragraph, Picture };
+enum class Input : std::uint8_t {
+    None,
+    Options,
+    Number,
+    Slider,
+    Line,
+    Paragraph,
+    Picture,
+    Order,
+    Nature,
+    Drawing
+};
 
 /// What a lesson's question is asked about, as one pupil has it.
 struct Subject {
@@ -17,6 +28,8 @@ struct Subject {
     std::function<bool()> hasControls; ///< Whether the pupil may move anything.
     /// A formula's value, or not a number where the picture has no such reading. Throws InputError.
     std::function<double(const QString& formula)> evaluate;
+    /// It is null unless the picture is a scene. Throws InputError.
+    std::function<scene::Document()> scene;
 };
 
 struct Traits {
@@ -67,6 +80,10 @@ public:
     [[nodiscard]] virtual Key workOutKey(const Question&, const Subject&) const { return {}; }
     virtual void check(const Question& question, const Subject& subject) const {
         static_cast<void>(workOutKey(question, subject));
+    }
+    /// What a right answer earns.
+    [[nodiscard]] virtual int countMarks(const Question&, const Subject&) const {
+        return carriesMark ? 1 : 0;
     }
     /// The right answer in words, if it has one.
     [[nodiscard]] virtual QString describeKey(const Question&, const Key&) const { return {}; }

@@ -60,7 +60,10 @@ public:
         const Verdict verdict = !key.option            ? Verdict::Open
                                 : key.option == option ? Verdict::Right
                                                        : Verdict::Wrong;
-        return {verdict, letterOf(option), lettered(question, option)};
+        return {.verdict = verdict,
+                .shown = letterOf(option),
+                .mistake = lettered(question, option),
+                .hint = question.replies.value(option)};
     }
     QString summarise(const Question& question, const Response& response) const override {
         return response.option ? letterOf(*response.option) : Kind::summarise(question, response);

@@ -61,8 +61,10 @@ questions::Question Prediction::question() const {
                 .unit = range->unit,
                 .range = {{range->min, range->max, range->step}}};
     questions::Question question{&questions::kindNamed("prediction")};
-    for (const Option& option : std::get<Options>(form))
+    for (const Option& option : std::get<Options>(form)) {
         question.options.append(option.text);
+        question.replies.append(option.reply);
+    }
     return question;
 }
 

@@ -27,6 +27,7 @@ struct Prediction {
     struct Option {
         QString text;
         double claim = 0;
+        QString reply; ///< What leads people to it, if it is wrong.
     };
 
     QString id;

@@ -3,7 +3,11 @@
 namespace fanlight::questions {
 
 bool Key::accepts(double given) const {
-    if (slip && std::abs(given - *slip) < std::abs(given - number()))
+    // At some values a slip happens to give the right answer.
+    if (std::ranges::any_of(slips, [&](const WrongNumber& it) {
+            return std::abs(it.value - number()) > amounts.at(0).within / 2 &&
+                   std::abs(given - it.value) < std::abs(given - number());
+        }))
         return false;
     return std::ranges::any_of(
         amounts, [given](const Amount& it) { return std::abs(given - it.value) <= it.within; });

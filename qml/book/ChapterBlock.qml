@@ -26,7 +26,7 @@ Item {
 
     readonly property bool withheld: (kind === "text" || kind === "image") && question !== null && !question.locked && !open
     readonly property int above: Theme.px(({ "heading": 24, "question": 4 })[kind] ?? 0)
-    readonly property int below: Theme.px(({ "heading": 10, "figure": 0, "question": 24, "exercise": 10 })[kind] ?? 18)
+    readonly property int below: Theme.px(({ "heading": 10, "figure": 0, "question": 24, "exercise": 10, "skill": 10 })[kind] ?? 18)
 
     signal foldToggled
     signal stageWanted
@@ -147,6 +147,31 @@ Item {
             ExerciseCard {
                 width: holder.width
                 exercise: block.exercise
+            }
+        }
+
+        LoadWhen {
+            holds: block.kind === "skill"
+
+            Card {
+                width: holder.width
+                border.color: Qt.alpha(Theme.accent, 0.45)
+
+                Paragraph {
+                    width: parent.width
+                    text: qsTr("Draw the rays yourself, with a ruler. Fanlight marks your drawing, and then turns on the real light.")
+                    size: 18
+                    color: Theme.text
+                    font.family: Theme.serif
+                }
+
+                TextButton {
+                    objectName: "skill/" + block.content
+                    room: parent.width
+                    symbol: "pencil"
+                    text: block.chapter.book.practice.nameOf(block.content)
+                    onClicked: block.chapter.practise(block.content)
+                }
             }
         }
 

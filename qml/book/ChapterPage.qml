@@ -260,6 +260,19 @@ FocusScope {
                 }
             }
 
+            TextButton {
+                readonly property int part: page.book.practice.partEndingAt(page.number)
+
+                objectName: "test"
+                visible: chapter.complete && part > 0
+                anchors.horizontalCenter: parent.horizontalCenter
+                room: parent.width
+                symbol: "ui-checks-grid"
+                text: qsTr("Take the test on these ten chapters")
+                size: 15
+                onClicked: chapter.practise(String(part))
+            }
+
             Item {
                 width: parent.width
                 height: Theme.px(70)

@@ -81,6 +81,18 @@ Sheet {
                     width: list.innerWidth - Theme.px(10)
 
                     TextButton {
+                        objectName: "contents/practice"
+                        symbol: "pencil"
+                        text: qsTr("Practice: draw rays, review, and take a test")
+                        room: parent.width
+                        onClicked: {
+                            sheet.book.practice.run.leave();
+                            sheet.services.pageWanted("practice");
+                            sheet.dismissed();
+                        }
+                    }
+
+                    TextButton {
                         objectName: "contents/begin"
                         text: qsTr("New to optics? Follow the beginner's route")
                         visible: !sheet.book.onRoute

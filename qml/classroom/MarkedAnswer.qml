@@ -115,4 +115,15 @@ ScrollColumn {
         gauged: false
         stage: detail.book.stage
     }
+
+    LoadWhen {
+        holds: detail.book.pad.active
+
+        RayDesk {
+            width: detail.innerWidth
+            room: detail.height - words.height - detail.spacing - 2 * detail.inset
+            hasTools: false
+            pad: detail.book.pad
+        }
+    }
 }

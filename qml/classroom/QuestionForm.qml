@@ -38,6 +38,21 @@ Stack {
     }
 
     ScopedRepeater {
+        model: form.editor.drawn ? form.editor.extras : null
+
+        Toggle {
+            required property string name
+            required property string label
+            required property int setting
+
+            objectName: "draw/" + name
+            text: label
+            lit: setting === 1
+            onClicked: form.editor.setExtra(name, !lit)
+        }
+    }
+
+    ScopedRepeater {
         id: options
 
         model: form.editor.hasOptions ? form.editor.options : null

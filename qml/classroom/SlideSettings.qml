@@ -53,8 +53,14 @@ Rectangle {
 
         MaskForm {
             width: scroller.innerWidth
-            visible: panel.tab === 1
+            visible: panel.tab === 1 && !panel.lessons.editor.drawn
             editor: panel.lessons.editor
+        }
+
+        Paragraph {
+            width: scroller.innerWidth
+            visible: panel.tab === 1 && panel.lessons.editor.drawn
+            text: qsTr("Pupils get the parts on squared paper, with each laser’s or beam’s rays as far as the first surface. They can move nothing.")
         }
     }
 

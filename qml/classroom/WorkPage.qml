@@ -10,7 +10,7 @@ FocusScope {
     required property Lessons lessons
     readonly property Assignment assignment: lessons.assignment
     readonly property bool ended: assignment.current === assignment.count
-    readonly property bool pictured: !assignment.stage.empty
+    readonly property bool pictured: !assignment.stage.empty || assignment.answer.pad.active
     // A practical's three panels need the whole width.
     readonly property bool beside: pictured && width > Theme.px(820) && !assignment.practical
 
@@ -111,6 +111,16 @@ FocusScope {
                 height: Math.max(Theme.px(400), column.height - 2 * column.inset - (page.beside ? 0 : question.height + layout.spacing))
                 gauged: false
                 stage: page.assignment.stage
+            }
+
+            LoadWhen {
+                holds: page.assignment.answer.pad.active
+
+                RayDesk {
+                    width: page.beside ? column.innerWidth - question.width - layout.spacing : column.innerWidth
+                    room: column.height - 2 * column.inset
+                    pad: page.assignment.answer.pad
+                }
             }
         }
     }

@@ -38,7 +38,7 @@ Stack {
         visible: text !== ""
         text: question.assignment.status
         size: 15
-        color: question.input === "picture" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good || question.input === "options" && question.assignment.answer.chosen < 0 ? Theme.muted : Theme.warning
+        color: question.input === "picture" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good || question.input === "drawing" || question.input === "options" && question.assignment.answer.chosen < 0 ? Theme.muted : Theme.warning
     }
 
     ButtonFlow {

@@ -24,6 +24,8 @@ Stack {
         model: view.input === "options" ? view.answer.options.length : 0
 
         ListRow {
+            id: option
+
             required property int index
             readonly property bool isRight: index === view.answer.revealed
             readonly property bool isWrong: selected && !isRight && view.answer.revealed >= 0
@@ -42,6 +44,58 @@ Stack {
             onClicked: {
                 view.answer.choose(index);
                 view.entered();
+            }
+
+            Rectangle {
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.px(8)
+                anchors.verticalCenter: parent.verticalCenter
+                width: Theme.px(44)
+                height: Theme.px(22)
+                visible: option.index < view.answer.colours.length
+                radius: Theme.px(5)
+                color: view.answer.colours[option.index] ?? "transparent"
+                border.color: Theme.outline
+            }
+        }
+    }
+
+    ScopedRepeater {
+        model: view.input === "order" ? view.answer.options.length : 0
+
+        ListRow {
+            required property int index
+            readonly property int place: Array.from(view.answer.order).indexOf(index) + 1
+
+            objectName: view.prefix + "step/" + index
+            width: view.width
+            height: Math.max(implicitHeight + Theme.px(4), Theme.px(view.rowHeight))
+            mark: place > 0 ? Theme.numeral(place) : "–"
+            text: view.answer.options[index] ?? ""
+            size: view.size
+            filled: true
+            selected: place > 0
+            Accessible.name: place > 0 ? qsTr("Number %L1: %2").arg(place).arg(text) : text
+            onClicked: view.answer.putNext(index)
+        }
+    }
+
+    ButtonFlow {
+        width: view.width
+        visible: view.answer.nature.length > 0
+
+        ScopedRepeater {
+            model: view.answer.nature.length
+
+            Choice {
+                required property int index
+
+                objectName: view.prefix + "nature/" + index
+                room: view.width
+                size: 13
+                options: view.answer.natureWords(index)
+                current: view.answer.nature[index] ?? -1
+                onChosen: word => view.answer.describe(index, word)
             }
         }
     }

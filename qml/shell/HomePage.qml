@@ -16,6 +16,7 @@ Item {
     readonly property int margin: Math.max(Theme.px(Theme.compact ? 10 : 28), (width - Theme.px(1380)) / 2)
 
     objectName: "homePage"
+    Component.onCompleted: book.practice.refresh()
     height: hero.height + contents.height + Theme.px(28)
 
     Showcase {
@@ -113,6 +114,21 @@ Item {
             size: 16
             inset: Theme.tiny ? 10 : 18
             onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
+        }
+
+        TextButton {
+            readonly property string learner: page.book.practice.learners.name
+
+            objectName: "home/next"
+            visible: page.book.practice.begun || page.book.lastChapter > 0
+            room: welcome.room
+            symbol: "pencil"
+            text: learner === "" ? page.book.practice.next : qsTr("Next for %1. %2").arg(learner).arg(page.book.practice.next)
+            tip: page.book.practice.reason
+            onClicked: {
+                page.book.practice.startNext();
+                page.navigation.page = "practice";
+            }
         }
     }
 

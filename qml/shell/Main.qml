@@ -184,6 +184,16 @@ Window {
         }
 
         LoadWhen {
+            holds: window.page === "practice"
+
+            PracticePage {
+                anchors.fill: parent
+                services: window.shell.services
+                book: window.shell.book
+            }
+        }
+
+        LoadWhen {
             holds: window.page === "about"
 
             AboutPage {

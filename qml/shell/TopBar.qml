@@ -68,7 +68,7 @@ Rectangle {
             onClicked: bar.book.finder.view = "contents"
 
             Here {
-                visible: bar.navigation.chapter > 0
+                visible: bar.navigation.chapter > 0 || bar.navigation.page === "practice"
             }
         }
 

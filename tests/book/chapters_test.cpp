@@ -167,10 +167,15 @@ private slots:
             const QStringList ids = idsIn(chapter, "exercise");
             require(ids.size() >= 4 && ids.size() <= 6, chapter, "exercises");
             for (const QString& id : ids)
-                require(findExercise(id) != nullptr, chapter, id);
+                require(findExercise(id) != nullptr && findExercise(id)->skill->chapter == chapter,
+                        chapter, id);
             placed += ids.size();
+            const QStringList drawn = idsIn(chapter, "skill");
+            for (const QString& id : drawn)
+                placed += std::ssize(listExercises(*findSkill(id)));
             const QList<Block> blocks = blocksOf(chapter);
-            require(blocks.at(blocks.size() - ids.size() - 4).content == "Recap", chapter, "recap");
+            require(blocks.at(blocks.size() - ids.size() - drawn.size() - 4).content == "Recap",
+                    chapter, "recap");
             require(blocks.last().content.contains("lab:") &&
                         blocks.last().content.contains("level:"),
                     chapter, "doors");

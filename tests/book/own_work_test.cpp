@@ -62,10 +62,11 @@ private slots:
         QVERIFY(question.isAnswered() && !question.isRight());
 
         book::ExerciseModel& exercise = *driver.shell().book()->exercise("speed");
-        exercise.showWorking();
+        exercise.help();
+        exercise.help();
         exercise.write(QString::number(exercise.problem().answer, 'f', 3));
         exercise.check();
-        QVERIFY(!exercise.isRight() && exercise.verdict().contains("new numbers"));
+        QVERIFY(!exercise.isRight() && exercise.verdict().contains("new values"));
     }
 
     void aFigureStillFollowsItsTextAfterAReload() {

@@ -350,8 +350,10 @@ private slots:
         };
         QVERIFY(answer("fast").contains("must be a number") && textIn("working").isEmpty());
         QVERIFY(answer("124,000").contains("two numbers") && textIn("working").isEmpty());
-        QVERIFY(answer("300000").startsWith("Not quite") &&
-                textIn("working").contains("v = c ÷ n"));
+        for (int twice = 0; twice < 2; ++twice)
+            QVERIFY(answer("300000").startsWith("Not quite") && textIn("working").isEmpty());
+        QVERIFY(!answer("7").contains("It is") && textIn("working").endsWith("v = c ÷ n."));
+        QVERIFY(answer("8").contains("It is") && textIn("working").contains("km/s"));
         const QString first = textIn("prompt");
         driver.click(driver.find("onward", card));
         QVERIFY(textIn("prompt") != first && textIn("working").isEmpty());

@@ -1,4 +1,6 @@
 #include "model/questions/exercise.h"
+#include "model/questions/kind.h"
+#include "model/questions/mastery.h"
 #include "model/questions/prediction.h"
 #include "tests/chapters/textbook.h"
 #include "tests/support/suite.h"
@@ -99,6 +101,25 @@ double solve(const QString& id, const QList<Printed>& given) {
     return answers.value(id, std::nan(""));
 }
 
+/// The same from a graph's curve alone.
+double readOff(const QString& id, const std::vector<Vec2>& curve) {
+    if (id == "sines-graph")
+        return curve.back().y / curve.back().x;
+    if (id == "threshold-graph")
+        return 0.41357 * curve.front().x;
+    const auto isIt = [&](Vec2 it) {
+        return id == "half-depth" ? it.y <= 25.001 : it.x > 1 && it.y >= 0.99999 * curve.front().y;
+    };
+    return std::ranges::find_if(curve, isIt)->x;
+}
+
+questions::Judgement judge(const Problem& problem, questions::Response response) {
+    const questions::Question question = problem.question();
+    response.unit = question.unit;
+    question.kind->interpret(question, response);
+    return question.kind->judge(question, problem.key(), response);
+}
+
 class ExercisesTest : public QObject {
     Q_OBJECT
 
@@ -108,10 +129,14 @@ private slots:
     void eachAcceptsTheTextbookAnswerAndRefusesAWrongOne() {
         optics::Random random(16);
         for (const Exercise& exercise : exercises()) {
+            if (exercise.pose(random).form)
+                continue;
             QSet<QString> prompts;
             for (int trial = 0; trial < 60; ++trial) {
                 const Problem problem = exercise.pose(random);
-                const double right = solve(exercise.id, numbersIn(problem.prompt));
+                const double right = problem.graph
+                                         ? readOff(exercise.id, problem.graph->series[0].points)
+                                         : solve(exercise.id, numbersIn(problem.prompt));
                 const QByteArray which = (problem.prompt + ' ' + problem.shownAnswer()).toUtf8();
                 QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 &&
                              problem.key().accepts(right),
@@ -123,7 +148,7 @@ private slots:
                          which);
                 QVERIFY2(problem.working.last().contains(number(problem.answer, problem.decimals)),
                          which);
-                prompts.insert(problem.prompt);
+                prompts.insert(problem.prompt + problem.describeGraph());
             }
             QVERIFY2(prompts.size() >= 5, exercise.id);
         }
@@ -159,6 +184,143 @@ private slots:
                 return 100 - 2 * face - inside;
             }));
         }
+    }
+
+    void eachSlipInANumberIsNamed() {
+        using enum questions::Slip;
+        using Work = double (*)(double, double);
+        const std::vector<std::tuple<const char*, Work, questions::Slip>> cases{
+            {"inside-the-focus", [](double f, double u) { return f * u / (f - u); }, Sign},
+            {"lens-power", [](double f, double) { return 1 / f; }, PowerOfTen},
+            {"find-image", [](double f, double u) { return 1 / f - 1 / u; }, Reciprocal},
+            {"critical", [](double n, double) { return std::asin(1 / n); }, InRadians},
+            {"pool", [](double depth, double n) { return depth * n; }, IndexUpsideDown},
+            {"index", [](double i, double r) { return sine(r) / sine(i); }, IndexUpsideDown},
+            {"walls", [](double walls, double each) { return 100 - walls * (100 - each); },
+             LossesAdded},
+            {"low-sun", [](double kept, double n) { return 100 - n * (100 - kept); }, LossesAdded}};
+        optics::Random random(32);
+        for (const auto& [id, work, slip] : cases) {
+            int named = 0;
+            for (int trial = 0; trial < 300; ++trial) {
+                const Problem problem = findExercise(QString(id))->pose(random);
+                const QList<Printed> given = numbersIn(problem.prompt);
+                const double typed = work(given.value(0).value, given.value(1).value);
+                const questions::Judgement judgement =
+                    judge(problem, {.text = QString::number(typed, 'f', 5)});
+                named += judgement.verdict == questions::Verdict::Wrong &&
+                                 judgement.hint == describe(slip).hint
+                             ? 1
+                             : 0;
+            }
+            QVERIFY2(named >= 285, qPrintable(QString("%1 %2").arg(id).arg(named)));
+        }
+    }
+
+    void theFirstStepHoldsTheAnswerBack() {
+        optics::Random random(3);
+        for (const Exercise& exercise : exercises()) {
+            int given = 0;
+            for (int trial = 0; trial < 20; ++trial) {
+                const Problem problem = exercise.pose(random);
+                QVERIFY2(problem.working.size() >= 2, exercise.id);
+                const auto isIt = [&](const Printed& it) {
+                    return problem.key().accepts(it.value);
+                };
+                given +=
+                    !problem.form && std::ranges::any_of(numbersIn(problem.working.first()), isIt)
+                        ? 1
+                        : 0;
+            }
+            // Some other number in it may be the same by chance.
+            QVERIFY2(given < 10, exercise.id);
+        }
+    }
+
+    void eachWrongOptionHasItsOwnReply() {
+        const auto check = [](const questions::Question& question, int right, const QString& id) {
+            QStringList replies = question.replies;
+            QVERIFY2(replies.takeAt(right).isEmpty(), qPrintable(id));
+            QVERIFY2(!replies.contains(QString()) && replies.removeDuplicates() == 0,
+                     qPrintable(id));
+            QVERIFY2(QStringList(question.options).removeDuplicates() == 0, qPrintable(id));
+        };
+        optics::Random random(4);
+        for (int trial = 0; trial < 30; ++trial)
+            for (const Exercise& exercise : exercises())
+                if (const Problem problem = exercise.pose(random);
+                    problem.question().kind->input == questions::Input::Options)
+                    check(problem.question(), problem.key().option.value(), exercise.id);
+        for (const Prediction& prediction : predictions())
+            if (std::holds_alternative<Options>(prediction.form))
+                check(prediction.question(), qRound(prediction.answer()), prediction.id);
+    }
+
+    void coloursOrdersAndImagesHaveTheTextbooksAnswers() {
+        optics::Random random(5);
+        for (int trial = 0; trial < 60; ++trial) {
+            const auto pose = [&](const char* id) {
+                return findExercise(QString(id))->pose(random);
+            };
+            const Problem mixed = pose("mix-lights");
+            QCOMPARE(mixed.shownAnswer(), mixed.prompt.contains("red and green")  ? "Yellow"
+                                          : mixed.prompt.contains("red and blue") ? "Magenta"
+                                                                                  : "Cyan");
+            const Problem shirt = pose("object-colour");
+            QCOMPARE(shirt.prompt.count(shirt.shownAnswer().toLower()), 2);
+            const Problem filters = pose("filter-colour");
+            const QString second =
+                filters.prompt.section("Then it goes through a ", 1).section(' ', 0, 0);
+            QCOMPARE(filters.shownAnswer().toLower(),
+                     filters.prompt.section("Then", 0, 0).contains(second) ? second : "black");
+
+            const Problem bands = pose("spectrum-order");
+            const QString spectrum =
+                "Radio waves, Microwaves, Infrared, Visible light, Ultraviolet, X-rays, Gamma rays";
+            QList<int> order{0, 1, 2, 3};
+            QCOMPARE(judge(bands, {.order = order}).verdict, questions::Verdict::Wrong);
+            QVERIFY(!judge(bands, {.order = order}).hint.isEmpty());
+            std::ranges::sort(
+                order, {}, [&](int it) { return spectrum.indexOf(bands.question().options[it]); });
+            QCOMPARE(judge(bands, {.order = order}).verdict, questions::Verdict::Right);
+
+            const Problem lens = pose("lens-nature");
+            const double ratio = numbersIn(lens.prompt)[0].value / numbersIn(lens.prompt)[1].value;
+            QCOMPARE(lens.shownAnswer(), ratio < 1    ? "Virtual, upright, magnified"
+                                         : ratio < 2  ? "Real, inverted, magnified"
+                                         : ratio == 2 ? "Real, inverted, same size"
+                                                      : "Real, inverted, diminished");
+        }
+    }
+
+    void aLevelIsEarnedOverDaysAndAReviewBringsBackWhatIsDue() {
+        const QDate day(2027, 1, 4);
+        Mastery snell;
+        for (int again = 0; again < 9; ++again)
+            snell.note("pool", true, day);
+        QCOMPARE(snell.level, 2);
+        QVERIFY(!snell.isDue(day.addDays(2)) && snell.isDue(day.addDays(3)));
+        snell.note("pool", true, day.addDays(3));
+        QCOMPARE(snell.level, 3);
+        Mastery lenses = snell;
+        lenses.note("projector", false, day.addDays(20));
+        QVERIFY(lenses.level == 2 && lenses.isDue(day.addDays(20)));
+
+        optics::Random random(1);
+        const auto mastery = [&](const Skill& it) {
+            return it.id == QString("snell")    ? snell
+                   : it.id == QString("lenses") ? lenses
+                                                : Mastery();
+        };
+        const QStringList review = planReview(mastery, day.addDays(20), random);
+        QCOMPARE(review.first(), "projector");
+        QCOMPARE(findExercise(review.at(1))->skill, findSkill(u"snell"));
+        QVERIFY(review.size() >= 4 && review.size() <= 6);
+
+        QSet<int> chapters;
+        for (const QString& id : planTest(11, 20, random))
+            chapters.insert(findExercise(id)->skill->chapter);
+        QCOMPARE(chapters, (QSet{11, 12, 13, 14, 15, 16, 17, 18, 19, 20}));
     }
 
     void theRightPredictionIsInNoUsualPlace() {

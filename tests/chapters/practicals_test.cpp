@@ -10,19 +10,23 @@ double valueOf(const Readout& readout) {
     return std::get<double>(readout.value);
 }
 
-/// Does as the figure advises, and records the first place that it accepts.
+/// Comes up from below in single steps, and records the first place that the help accepts. That is
+/// how a wide window would show as a bias.
 void takeReading(const Figure& figure, const QString& under, Values& values) {
     const Parameter& measured = figure.parameters.at(1);
     double low = measured.min;
     double high = measured.max;
-    for (int halving = 0; halving < 12; ++halving) {
+    while (high - low > 1.5 * measured.step) {
         values.snap(measured.id, (low + high) / 2);
-        const QString advice = figure.show(values).description;
-        if (advice.contains("Record it"))
-            return figure.actions.at(0).act(values);
-        (advice.contains(under) ? low : high) = values[measured.id];
+        (figure.show(values).description.contains(under) ? low : high) = values[measured.id];
     }
-    QFAIL("No place is accepted.");
+    values.snap(measured.id, high);
+    QVERIFY(figure.show(values).description.contains("Record it"));
+    figure.actions.at(0).act(values);
+}
+
+void dragOnGraph(const Figure& figure, Vec2 place, Values& values) {
+    std::get<Plot>(figure.show(values).panels[2].content).drag(place, values);
 }
 
 class PracticalsTest : public QObject {
@@ -70,10 +74,12 @@ private slots:
         for (int pupil = 1; pupil <= 99; ++pupil) {
             Values values(figure.parameters);
             values.set("pupil", pupil);
+            values.set("help", 1);
             for (const double setting : settings) {
                 values.set(figure.parameters[0].id, setting);
                 takeReading(figure, under, values);
             }
+            QCOMPARE(figure.show(values).readouts.at(1).shown, "?");
             QCOMPARE(figure.show(values).readouts.at(2).shown, "?");
             values.set("reveal", 1);
             const FigureOutput output = figure.show(values);
@@ -83,11 +89,51 @@ private slots:
             QCOMPARE(std::ssize(output.tables.at(0).rows), settings.size());
             QCOMPARE(std::get<Bars>(output.panels[1].content).cells.size(), settings.size() + 1);
             within += miss <= valueOf(output.readouts[3]) ? 1 : 0;
-            unknowns.insert(valueOf(output.readouts[output.readouts.size() > 4 ? 5 : 2]));
+            unknowns.insert(valueOf(output.readouts[output.readouts.size() > 6 ? 5 : 2]));
         }
         // A 95% interval would miss more than 13 of 99 only once in a thousand classes.
         QVERIFY2(within >= 86, qPrintable(QString::number(within)));
         QVERIFY(unknowns.size() > 45);
+    }
+
+    void thePupilJudgesPlotsAndWorksItOut() {
+        const Figure& figure = *findFigure(u"measure-lens");
+        Values values(figure.parameters);
+        const auto said = [&] { return figure.show(values).description; };
+        const auto plotAt = [&](Vec2 place) {
+            dragOnGraph(figure, place, values);
+            figure.actions.at(2).act(values);
+        };
+        QVERIFY(!said().contains("screen") && !said().contains("sharp"));
+        // These are the readings of a lens whose focal length is 12 cm.
+        for (const Vec2 reading : {Vec2{30, 20}, {60, 15}}) {
+            values.set("u", reading.x);
+            values.set("v", reading.y);
+            figure.actions.at(0).act(values);
+        }
+        QVERIFY(said().contains("50.0 across and 600 up") && !said().contains("12"));
+        QCOMPARE(std::get<Plot>(figure.show(values).panels[2].content).dots.size(), 1U);
+        plotAt({50, 800});
+        QVERIFY(said().contains("wrong place"));
+        plotAt({50.4, 590});
+        figure.actions.at(2).act(values);
+        QVERIFY(said().contains("75.0 across and 900 up") && !said().contains("wrong"));
+        plotAt({75, 905});
+        QVERIFY(said().contains("drag the line"));
+
+        values.set("help", 1);
+        dragOnGraph(figure, {60, 900}, values);
+        QVERIFY(said().contains("above"));
+        dragOnGraph(figure, {60, 720}, values);
+        const std::vector<Readout> readouts = figure.show(values).readouts;
+        QNEAR(valueOf(readouts.at(4)) / valueOf(readouts.at(5)), 12, 0.02);
+        QVERIFY(said().contains("fits") && !said().contains("12"));
+
+        values.set("reveal", 1);
+        values.set("result", 0.08);
+        QVERIFY(said().contains("12.00") && said().contains("does not agree"));
+        values.set("result", 12.1);
+        QVERIFY(said().contains("agrees"));
     }
 
     void aReadingIsCorrectedAndTheOldestMakesWay() {

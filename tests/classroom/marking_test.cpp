@@ -117,7 +117,7 @@ private slots:
     void shippedLessonsAgreeWithClosedFormsAndTheirGoalsCanBeMet() {
         const QFileInfoList files =
             QDir(inSource("resources/lessons/en")).entryInfoList({"*.json"});
-        QCOMPARE(files.size(), 12);
+        QCOMPARE(files.size(), 13);
         for (const QFileInfo& file : files) {
             QStringList warnings;
             const Lesson shipped =

@@ -1,4 +1,6 @@
+#include "app/classroom/view/shipped_lessons.h"
 #include "app/classroom/view/worksheet.h"
+#include "app/kit/drawing/ray_pad_view.h"
 #include "tests/support/driver.h"
 #include "tests/support/lessons.h"
 #include "tests/support/run.h"
@@ -56,6 +58,48 @@ private slots:
         driver.click("work/begin");
         QCOMPARE(driver.textOf("work/note"), "The candle is at 30 cm. Find v.");
         QVERIFY(driver.find("field/f") && !driver.find("field/u") && !driver.find("field/answer"));
+    }
+
+    void aDrawingIsSetDrawnMarkedAndPrinted() {
+        const Driver driver({.page = "lessons", .size = laptop});
+        Lessons& lessons = driver.lessons();
+        lessons.show(
+            {"Mirror", {{shippedLesson("13-ray-diagrams").slides[0].subject, "Reflect it."}}});
+        driver.clickAll({"ask/drawing", "draw/normals"});
+        QTRY_VERIFY(driver.textOf("slide/verdict")
+                        .contains("i = 30°, r = 30°. Marks: 1 for rays; 1 for the normals."));
+        const Lesson lesson = lessonIn(writeLesson(lessons.lesson()));
+        QVERIFY(textOfPdf(worksheetOf(lesson)).contains("Marks: 2."));
+        QVERIFY(!textOfPdf(worksheetOf(lesson)).contains("30°") &&
+                textOfPdf(answerKeyOf(lesson)).contains("30°"));
+
+        Assignment& assignment = *lessons.assignment();
+        assignment.open(pupilCopyOf(lesson));
+        assignment.begin("Ann", {});
+        driver.waitForFrame();
+        const auto draw = [&](const char* tool, optics::Vec2 to) {
+            driver.click(tool);
+            kit::RayPadView* view = driver.findAllOf<kit::RayPadView>().at(0);
+            driver.drag(view, view->viewport().toPixel({}), view->viewport().toPixel(to));
+        };
+        // She measures her 30° from the mirror.
+        draw("pad/tool/normal", {0, 4});
+        draw("pad/tool/ray", {5.196, 3});
+        const QByteArray wrong = writeHandIn(assignment.work());
+        driver.click("pad/undo");
+        draw("pad/tool/ray", {3, 5.196});
+        Work right = assignment.work();
+        std::tie(right.id, right.name) = std::pair(QString(12, '0'), "Bea");
+        assignment.close();
+
+        MarkBook& book = *lessons.markBook();
+        book.add(wrong, "Ann");
+        book.add(writeHandIn(right), "Bea");
+        driver.waitForFrame();
+        QCOMPARE(driver.textOf("marks/score/0"), "1 / 2");
+        QCOMPARE(driver.textOf("marks/score/1"), "2 / 2");
+        QCOMPARE(driver.textOf("marks/mistake/0"), "1 × An angle measured from the surface");
+        QVERIFY(driver.find("pad") && !driver.find("pad/undo"));
     }
 
     void aSceneIsEditedInPlaceOrInTheLab() {

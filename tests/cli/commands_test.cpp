@@ -1,3 +1,4 @@
+#include "model/files/storage.h"
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 
@@ -25,6 +26,32 @@ private slots:
         QNEAR(first["magnification"].toDouble(), -2 * v / 59, 1e-6);
         QNEAR(first["tip"][1].toDouble(), 3 * -2 * v / 59, 1e-6);
         QVERIFY(!run({"trace", sample}).output.object().contains("images"));
+    }
+
+    void traceJudgesADrawing() {
+        const QTemporaryDir own;
+        const auto check = [&](const QByteArray& drawing) {
+            // u = 30 and f = 10, so v = 15 and the image is half as high.
+            files::writeFile(own.filePath("scene.json"),
+                             R"({"format": "fanlight-scene", "version": 3, "objects": [
+                {"type": "object", "points": [[-30, 0], [-30, 4]]},
+                {"type": "ideal-lens", "points": [[0, -8], [0, 8]], "focalLength": 10}]})");
+            files::writeFile(own.filePath("drawing.json"), drawing);
+            return run(
+                {"trace", own.filePath("scene.json"), "--check", own.filePath("drawing.json")});
+        };
+        QCOMPARE(
+            check(R"({"rays": [[[-30, 4], [0, -6], [15, -2]], [[-30, 4], [0, 4], [15, 10]]],
+                           "image": {"foot": [10, 0], "tip": [10, -2]}})")
+                .output,
+            QJsonDocument::fromJson(
+                R"({"rays": [{"right": true, "slip": null}, {"right": false, "slip": "wrong-focus"}],
+                                             "image": {"right": false, "slip": "image-at-focus"}})"));
+        QVERIFY(check(R"({"rays": [], "image": {"foot": [15, 0], "tip": [15, -2]}})")
+                    .output["image"]["right"]
+                    .toBool());
+        const Run refused = check(R"({"rays": [[[1, 2]]]})");
+        QVERIFY(refused.status == 2 && refused.errors.contains("rays[0]"));
     }
 
     void waveTakesTheMeanOfSAndPAndRefusesWhatItCannotSolve() {

@@ -87,6 +87,8 @@ public:
     void activate() const;
     /// Turns the wheel until the item is in the middle of the page, or as near as it goes.
     void scrollTo(QQuickItem* item) const;
+    /// Scrolls whatever holds the item, until it is in sight.
+    void reveal(QQuickItem* item) const;
     /// Picks a chapter from the contents.
     void turnTo(int chapter) const;
     /// Follows a link to a figure, which puts it on the stage with all its controls.
@@ -102,7 +104,6 @@ public:
 
 private:
     void openWindow();
-    void reveal(QQuickItem* item) const;
 
     QTemporaryDir m_folder;
     shell::MainWindow::Options m_options;

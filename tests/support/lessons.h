@@ -41,9 +41,10 @@ inline classroom::Work simulatedWork(const classroom::Lesson& copy, int pupil) {
     work.answers[4].option = errs ? 1 : 0;
     // The practical is done as on screen: the image is sharp where the figure says so.
     auto practical = std::get<model::FigureSetting>(pictureFor(copy.slides[5], pupil));
+    practical.values.set("help", 1);
     double near = 8;
     double far = 50;
-    for (int step = 0; step < 8; ++step) {
+    for (int step = 0; step < 10; ++step) {
         practical.values.set("v", (near + far) / 2);
         const QString advice = practical.figure->show(practical.values).description;
         if (advice.contains("sharp"))

@@ -69,7 +69,9 @@ test("axe finds nothing against WCAG 2.1 AA on any page", async t => {
              ["button", /^Write a question$/, "nav/lessons"],
              ["textbox", /^Note for/, "shipped/05-lenses"],
              ["button", /^Play level 1$/, "nav/puzzles"], ["application", /^Puzzle/, "level/1"],
-             ["button", /^Fire$/, "nav/arena"], ["checkbox", /^Read aloud/, "nav/settings"]]) {
+             ["button", /^Fire$/, "nav/arena"],
+             ["application", /^Ray diagram/, "nav/contents", "contents/practice", "practice/next"],
+             ["checkbox", /^Read aloud/, "nav/settings"]]) {
         await pupil.press(...buttons);
         await hears(pupil, role, name);
         titles.add(await pupil.page.title());

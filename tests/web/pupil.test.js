@@ -37,7 +37,9 @@ test("a beginner starts from shadows, and does a practical", async t => {
         await pupil.keys("Enter");
         await pupil.press("figure/measure-lens control/record");
     }
-    await pupil.sees("figure/measure-lens description", /Your readings give 12\.00/);
+    await pupil.sees("figure/measure-lens description", /50\.0 across and 600 up/);
+    await pupil.press("figure/measure-lens control/reveal");
+    await pupil.sees("figure/measure-lens description", /your readings gives 12\.00/);
 });
 
 test("back and forward turn the pages", async t => {

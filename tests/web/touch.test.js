@@ -31,6 +31,33 @@ test("a phone reads a chapter, and raises its keyboard only for a field", async 
     assert.equal(await keyboardShows(pupil), false);
 });
 
+test("a phone draws a lens diagram wrongly, and after a reload rightly", async t => {
+    const pupil = await (await newDevice(t, browser, phone)).open("#page=practice");
+    await pupil.press("skill/draw-lenses");
+    await pupil.sees("exercise/draw-converging");
+    // The paper is 30 cm wide, and a screen reader is told what is on it.
+    const paper = await until(
+        () => pupil.page.evaluate(
+            () => document.querySelector("[role=application]")?.ariaDescription));
+    const f = Math.abs(Number(paper.match(/ F at \(([\d.]+)/)[1]));
+    const height = Number(paper.match(/Given ray from \(\S+ ([\d.]+)/)[1]);
+    const draw = async (side, toward) => {
+        const box = await pupil.sees("pad");
+        const scale = Math.min(box.width / 30, box.height / 17);
+        const pixel = (x, y) => ({x: centreOf(box).x + x * scale, y: centreOf(box).y - y * scale});
+        await pupil.drag(pixel(0.2, side * height), pixel(toward * 2, -side * height));
+    };
+    await draw(1, f / 2);
+    await pupil.press("check");
+    await pupil.sees("verdict", /which focus/);
+    await pupil.press("pad/undo");
+    await draw(1, f);
+    await pupil.reload();
+    await draw(-1, f);
+    await pupil.press("check");
+    await pupil.sees("verdict", /^Right/);
+});
+
 test("a phone solves a puzzle", async t => {
     const player = await (await newDevice(t, browser, phone)).open();
     await player.press("nav/puzzles", "level/1");

@@ -28,7 +28,7 @@ export class Visitor {
     constructor(page, site, downloads) {
         Object.assign(this, {page, frame: page, site, downloads});
         page.setDefaultTimeout(1000 * patience);
-        page.on("pageerror", error => this.faults.push(error.message));
+        page.on("pageerror", error => this.faults.push(error.stack ?? error.message));
         page.on("console", message => {
             if (/qrc:|QObject|QQuick|QRhi|GL_INVALID|Content Security/.test(message.text()))
                 this.faults.push(message.text());
@@ -96,7 +96,8 @@ export class Visitor {
             }, `${name} shows ${text}`);
         } catch (error) {
             const names = (await this.items() ?? []).map(item => item.name).join(" ");
-            assert.fail(`${error.message}\nStopped: ${await this.stopped()}\nOn screen: ${names}`);
+            assert.fail(`${error.message}\nStopped: ${await this.stopped()}\nOn screen: ${names}\n${
+                this.faults.join("\n")}`);
         }
     }
 

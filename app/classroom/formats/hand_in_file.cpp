@@ -34,8 +34,9 @@ Changes readChanges(const JsonNode& answer, QStringList& warnings) {
 }
 
 Answer readAnswer(const JsonNode& node, QStringList& warnings) {
-    node.noteUnknownKeys(words("slide ask option text number values moves id givens optionId unit"),
-                         warnings);
+    node.noteUnknownKeys(
+        words("slide ask option text number values moves id givens optionId unit drawing"),
+        warnings);
     Answer answer{.slide = QString::fromLatin1(node["slide"].bytes(4).toHex()),
                   .kind = &questions::readKind(node["ask"]),
                   .text = node["text"].textOr({}, scene::maxTextLength),
@@ -46,6 +47,8 @@ Answer readAnswer(const JsonNode& node, QStringList& warnings) {
                   .unit = node["unit"].textOr({}, scene::maxTextLength)};
     if (node["option"].exists())
         answer.option = node["option"].whole(1, maxOptions) - 1;
+    if (node["drawing"].exists())
+        answer.drawing = questions::readDrawing(node["drawing"], warnings);
     if (node["number"].exists())
         answer.number = node["number"].number(-anyNumber, anyNumber);
     return answer;
@@ -65,6 +68,8 @@ QJsonObject jsonOf(const Answer& answer) {
             object[key] = text;
     if (answer.number)
         object[u"number"] = *answer.number;
+    if (!answer.drawing.isEmpty())
+        object[u"drawing"] = questions::jsonOf(answer.drawing);
     QJsonArray values;
     for (const auto& [name, value] : answer.changes.values.asKeyValueRange())
         values.append(QJsonArray{name, value});

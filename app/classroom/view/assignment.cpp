@@ -223,7 +223,11 @@ model::Mask Assignment::mask() const {
 
 void Assignment::showSlide() {
     try {
-        if (isOnSlide() && slide().hasPicture) {
+        m_answer.pad()->setTask(nullptr);
+        if (isOnSlide() && slide().kind().input == Input::Drawing) {
+            m_stage.clear();
+            m_answer.pad()->setTask(workOutKey(slide(), work().pupil).task);
+        } else if (isOnSlide() && slide().hasPicture) {
             m_given = pictureFor(slide(), work().pupil);
             m_stage.show(m_given, withChanges(m_given, answer().changes, mask()), mask());
         } else {
@@ -268,6 +272,7 @@ void Assignment::takeResponse() {
             tr("An answer can have at most %L1 characters.").arg(scene::maxTextLength));
     change([&](Answer& it) {
         std::tie(it.option, it.text, it.number) = std::tie(given.option, given.text, given.number);
+        it.drawing = given.drawing;
     });
     if (isOnSlide() && slide().kind().isFinal)
         m_stage.setMask(mask());
@@ -329,6 +334,8 @@ void Assignment::publish() {
                   isOnSlide() && slide().kind().isFinal && given.isGiven());
     m_status =
         isOnSlide() ? slide().kind().status(question, given.response(), m_isGood) : QString();
+    if (const questions::DrawingTask* task = m_answer.pad()->task())
+        m_status = describeTask(*task);
     if (isOnSlide() && given.isGiven() && given.givens != digestOfGivens(slide()) &&
         slide().asks()) {
         m_isGood = false;

@@ -165,12 +165,18 @@ void MarkBook::select(int row, int column) {
     m_column = std::max(0, std::min(column, columnCount() - 1));
     QList<MistakeRow> rows;
     m_stage.clear();
+    m_pad.setTask(nullptr);
     if (!isEmpty()) {
         for (const auto& [answer, count] : mistakesOn(m_marking, slideIndex()))
             if (rows.size() < static_cast<qsizetype>(mostMistakes))
                 rows.append(
                     {answer.simplified(), count, 1.0 * count / std::ssize(m_marking.pupils)});
         m_services.notices()->attempt([&] {
+            if (slide().kind().input == Input::Drawing) {
+                m_pad.setTask(workOutKey(slide(), pupil().pupil).task);
+                m_pad.show(pupil().marks[slideIndex()].answer.drawing, true);
+                return m_pad.giveFeedback(kit::RayPad::Feedback::Light);
+            }
             const Exhibit left =
                 withChanges(pictureFor(slide(), pupil().pupil),
                             pupil().marks[slideIndex()].answer.changes, maskOf(slide()));

@@ -3,6 +3,7 @@
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/kept_marking.h"
 #include "app/classroom/view/slide_stage.h"
+#include "app/kit/drawing/ray_pad.h"
 #include "app/kit/services.h"
 
 namespace fanlight::classroom {
@@ -35,6 +36,7 @@ class MarkBook : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Part of the Lessons")
     Q_PROPERTY(fanlight::classroom::SlideStage* stage READ stage CONSTANT)
+    Q_PROPERTY(fanlight::kit::RayPad* pad READ pad CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* columns READ columns CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* pupils READ pupils CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* mistakes READ mistakes CONSTANT)
@@ -57,6 +59,7 @@ public:
     MarkBook(kit::Services& services, const Lesson& lesson, QObject* parent);
 
     [[nodiscard]] SlideStage* stage() { return &m_stage; }
+    [[nodiscard]] kit::RayPad* pad() { return &m_pad; }
     [[nodiscard]] kit::RowModel* columns() { return &m_columns; }
     [[nodiscard]] kit::RowModel* pupils() { return &m_pupils; }
     [[nodiscard]] kit::RowModel* mistakes() { return &m_mistakes; }
@@ -120,6 +123,7 @@ private:
     int m_row = 0;
     int m_column = 0;
     SlideStage m_stage{this};
+    kit::RayPad m_pad{this};
     kit::Rows<QuestionColumn> m_columns{this};
     kit::Rows<PupilRow> m_pupils{this};
     kit::Rows<MistakeRow> m_mistakes{this};

@@ -3,6 +3,7 @@
 #include "app/classroom/view/pages.h"
 #include "app/kit/painting/colours.h"
 #include "model/figure/scene_report.h"
+#include "model/questions/drawing/drawing_picture.h"
 #include "model/scene/drawing.h"
 #include "model/scene/sweep.h"
 
@@ -54,6 +55,27 @@ void addSquares(Diagram& diagram, double side) {
     diagram.shapes.insert(diagram.shapes.begin(), paper.shapes.begin(), paper.shapes.end());
 }
 
+using Drawer = std::function<Diagram(const Box& view, double dot)>;
+
+/// `box` is all in sight, within `room` down the page. With a unit, it is at a round scale.
+PrintedPicture printToScale(const Box& box, scene::Unit unit, double width, double room,
+                            const Drawer& draw) {
+    double dot = std::max(box.size().x / width, box.size().y / room);
+    PrintedPicture printed;
+    if (unit) {
+        const double centimetre = converted(1, model::LengthUnit::Centimetre, *unit);
+        const double scale = roundScaleOver(0.999 * dot * Pages::centimetre / centimetre);
+        dot = scale * centimetre / Pages::centimetre;
+        printed.scale = scale == 1 ? tr("This is at true scale, when it is printed at 100%.")
+                                   : tr("When it is printed at 100%, 1 cm stands for %1.")
+                                         .arg(scene::lengthText(scale * centimetre, unit));
+    }
+    printed.height = std::max(box.size().y / dot, usualHeight / 2);
+    const Vec2 half = Vec2{std::round(width), printed.height} * (dot / 2);
+    printed.panels = {{draw({box.centre() - half, box.centre() + half}, dot)}};
+    return printed;
+}
+
 PrintedPicture printedScene(const scene::Document& document, const model::Mask& mask,
                             double width) {
     if (document.waves.on)
@@ -62,29 +84,32 @@ PrintedPicture printedScene(const scene::Document& document, const model::Mask& 
             {},
             usualHeight};
     const bool hasProtractor = scene::has<scene::Protractor>(document);
-    const Box box = boxToPrint(document);
-    const double room = document.unit || hasProtractor ? greatestHeight : usualHeight;
-    double dot = std::max(box.size().x / width, box.size().y / room);
-    PrintedPicture printed{.readouts = masked(takeReadouts(document), mask)};
-    if (document.unit) {
-        const double centimetre = converted(1, model::LengthUnit::Centimetre, *document.unit);
-        const double scale = roundScaleOver(0.999 * dot * Pages::centimetre / centimetre);
-        dot = scale * centimetre / Pages::centimetre;
-        printed.scale = scale == 1 ? tr("This is at true scale, when it is printed at 100%.")
-                                   : tr("When it is printed at 100%, 1 cm stands for %1.")
-                                         .arg(scene::lengthText(scale * centimetre, document.unit));
-    }
-    printed.height = std::max(box.size().y / dot, usualHeight / 2);
-    const Vec2 half = Vec2{std::round(width), printed.height} * (dot / 2);
-    Diagram diagram =
-        drawScene(document, {box.centre() - half, box.centre() + half}, dot, true, mask);
-    if (document.unit && !hasProtractor && mask.rays != model::RaysShown::All)
-        addSquares(diagram, dot * Pages::centimetre);
-    printed.panels = {{diagram}};
+    PrintedPicture printed =
+        printToScale(boxToPrint(document), document.unit, width,
+                     document.unit || hasProtractor ? greatestHeight : usualHeight,
+                     [&](const Box& view, double dot) {
+                         Diagram diagram = drawScene(document, view, dot, true, mask);
+                         if (document.unit && !hasProtractor && mask.rays != model::RaysShown::All)
+                             addSquares(diagram, dot * Pages::centimetre);
+                         return diagram;
+                     });
+    printed.readouts = masked(takeReadouts(document), mask);
     return printed;
 }
 
 } // namespace
+
+PrintedPicture printTask(const questions::DrawingTask& task, bool isKey, double width) {
+    return printToScale(
+        task.view, task.document().unit, width, greatestHeight, [&](const Box& view, double dot) {
+            Diagram diagram{.view = view};
+            const scene::Canvas canvas{diagram, 1.5 * dot, true, task.document().unit};
+            drawPaper(canvas, task);
+            if (isKey)
+                drawTrueLight(canvas, task, {});
+            return diagram;
+        });
+}
 
 PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask, double width) {
     const auto* setting = std::get_if<model::FigureSetting>(&picture);

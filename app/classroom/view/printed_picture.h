@@ -16,4 +16,8 @@ struct PrintedPicture {
 [[nodiscard]] PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask,
                                               double width);
 
+/// Squared paper to draw on or, in a key, the same with the true rays.
+[[nodiscard]] PrintedPicture printTask(const questions::DrawingTask& task, bool isKey,
+                                       double width);
+
 } // namespace fanlight::classroom

@@ -101,6 +101,10 @@ void SlideEditor::follow() {
         if (const QString title = kind->words().title; !title.isEmpty() && kind->suits(subject))
             kinds.append({QLatin1StringView(kind->name), title});
     m_kinds.set(kinds);
+    const auto [normals, image, nature] = m_slide.question.wanted;
+    m_extras.set({{u"normals"_s, tr("The normals"), normals},
+                  {u"image"_s, tr("The image, if there is one"), image},
+                  {u"nature"_s, tr("Three words that describe it"), image && nature}});
     m_options.set(options);
     m_readouts.set(readouts);
     m_controls.set(controls.mid(0, 100));
@@ -123,6 +127,8 @@ void SlideEditor::check() {
                               .arg(answerFor(2))
                               .arg(2);
     }
+    if (m_isReady && isDrawn())
+        m_verdict = rightAnswerText(m_slide, 1);
     emit checked();
 }
 
@@ -231,6 +237,14 @@ void SlideEditor::setControl(const QString& name, bool free) {
         slide.mask.controls = controls;
         if (auto* document = std::get_if<scene::Document>(&slide.subject))
             nameParts(*document);
+    });
+}
+
+void SlideEditor::setExtra(const QString& name, bool isWanted) {
+    edit([&](Slide& slide) {
+        auto& [normals, image, nature] = slide.question.wanted;
+        (name == u"normals" ? normals : name == u"image" ? image : nature) = isWanted;
+        image = image || (name == u"nature" && isWanted);
     });
 }
 

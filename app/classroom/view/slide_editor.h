@@ -48,6 +48,9 @@ class SlideEditor : public QObject {
     Q_PROPERTY(QString valueLabel READ valueLabel NOTIFY changed)
     Q_PROPERTY(QString targetLabel READ targetLabel NOTIFY changed)
     Q_PROPERTY(bool hasOptions READ hasOptions NOTIFY changed)
+    Q_PROPERTY(bool drawn READ isDrawn NOTIFY changed)
+    /// What a drawing may be asked to have, besides its rays.
+    Q_PROPERTY(fanlight::kit::RowModel* extras READ extras CONSTANT)
     Q_PROPERTY(bool hasAmount READ hasAmount NOTIFY changed)
     Q_PROPERTY(bool takesReadout READ takesReadout NOTIFY changed)
     Q_PROPERTY(bool canAddOption READ canAddOption NOTIFY changed)
@@ -75,6 +78,8 @@ public:
     [[nodiscard]] QString valueLabel() const { return m_slide.kind().words().valueLabel; }
     [[nodiscard]] QString targetLabel() const { return m_slide.kind().words().targetLabel; }
     [[nodiscard]] bool hasOptions() const { return m_slide.kind().input == Input::Options; }
+    [[nodiscard]] bool isDrawn() const { return m_slide.kind().input == Input::Drawing; }
+    [[nodiscard]] kit::RowModel* extras() { return &m_extras; }
     [[nodiscard]] bool hasAmount() const { return m_slide.kind().hasTolerance(); }
     [[nodiscard]] bool takesReadout() const { return hasAmount() && !m_slide.kind().isPractical; }
     [[nodiscard]] bool canAddOption() const { return m_slide.question.options.size() < maxOptions; }
@@ -99,6 +104,7 @@ public:
     Q_INVOKABLE void useReadout(const QString& name);
     Q_INVOKABLE void setReadout(const QString& name, int setting);
     Q_INVOKABLE void setControl(const QString& name, bool free);
+    Q_INVOKABLE void setExtra(const QString& name, bool isWanted);
     Q_INVOKABLE void stopVarying(int index);
     // Each of these returns why it could not be done, or nothing.
     Q_INVOKABLE QString typeTolerance(const QString& text);
@@ -122,6 +128,7 @@ private:
     QString m_verdict;
     bool m_isReady = true;
     kit::Rows<SettingRow> m_kinds{this};
+    kit::Rows<SettingRow> m_extras{this};
     kit::Rows<ChoiceRow> m_options{this};
     kit::Rows<SettingRow> m_readouts{this};
     kit::Rows<SettingRow> m_controls{this};

@@ -6,6 +6,7 @@
 #include "app/classroom/view/printed_picture.h"
 #include "app/kit/export/still.h"
 #include "app/kit/painting/colours.h"
+#include "model/questions/drawing/drawing_check.h"
 
 #include <qcustomplot.h>
 
@@ -71,8 +72,20 @@ void printOptions(Pages& pages, const Slide& slide, int pupil) {
     }
 }
 
+void printDrawing(Pages& pages, const Lesson& lesson, const Slide& slide, int pupil) {
+    const auto task = workOutKey(slide, pupil).task;
+    printQuestion(pages, numbered(lesson, slide, pupil), printTask(*task, false, pages.width()),
+                  90);
+    pages.write(tr("%1  Marks: %L2.").arg(describeTask(*task)).arg(task->marks()), smallSize,
+                Role::Muted);
+    if (task->wanted.nature)
+        pages.rule();
+}
+
 void printForPupil(Pages& pages, const Lesson& lesson, const Slide& slide, int pupil) {
     const questions::Kind& kind = slide.kind();
+    if (kind.input == Input::Drawing)
+        return printDrawing(pages, lesson, slide, pupil);
     const bool hasOptions = kind.input == Input::Options;
     const Exhibit picture = pictureFor(pupilCopyOf(slide), pupil);
     const bool isDrawn = slide.hasPicture && slide.mask.rays != model::RaysShown::All;
@@ -100,6 +113,8 @@ QString valuesFor(const Slide& slide, int pupil) {
         givens.append(filledIn(u"%1 = {%1}"_s.arg(varied.name), slide, pupil));
     QStringList parts{givens.join(u", "_s), slide.kind().input == Input::Number
                                                 ? rightAnswerText(slide, pupil)
+                                            : slide.kind().input == Input::Drawing
+                                                ? describeOutcome(*workOutKey(slide, pupil).task)
                                                 : QString()};
     parts.removeAll(QString());
     return tr("%L1:  %2").arg(pupil).arg(parts.join(u"  →  "_s));
@@ -114,8 +129,10 @@ void printForTeacher(Pages& pages, const Lesson& lesson, const Slide& slide) {
         setting->values.set("reveal", 1);
     const QString key = keyFor(slide, 1);
     printQuestion(pages, numbered(lesson, slide, 1),
-                  slide.hasPicture && !isPractical ? printedPictureOf(picture, {}, pages.width())
-                                                   : PrintedPicture(),
+                  slide.kind().input == Input::Drawing
+                      ? printTask(*workOutKey(slide, 1).task, true, pages.width())
+                  : slide.hasPicture && !isPractical ? printedPictureOf(picture, {}, pages.width())
+                                                     : PrintedPicture(),
                   pages.heightOf(key));
     if (!key.isEmpty())
         pages.write(differs ? tr("For pupil %L1: %2").arg(1).arg(key) : key, Pages::textSize,

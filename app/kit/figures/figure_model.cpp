@@ -142,14 +142,22 @@ void FigureModel::drag(const Drag& drag, Vec2 place) {
     for (const Parameter& each : m_figure.parameters)
         if (!m_mask.allows(each))
             values.set(each.id, m_values[each.id]);
+    takeEdit(values);
+}
+
+void FigureModel::takeEdit(const Values& values) {
+    if (withWorkKept(values) != values)
+        m_logbook.note(values);
     adopt(values);
 }
 
 void FigureModel::set(const QString& id, double value) {
     Values values = m_values;
     values.set(id, value);
-    const bool isNewPupil = id == u"pupil" && values[id] != m_values[id];
-    adopt(isNewPupil ? m_logbook.turnTo(values.whole(id), m_values) : values);
+    if (id == u"pupil" && values[id] != m_values[id])
+        adopt(m_logbook.turnTo(values.whole(id), m_values));
+    else
+        takeEdit(values);
 }
 
 void FigureModel::slide(const QString& id, double position) {

@@ -151,6 +151,8 @@ private:
     [[nodiscard]] bool shows(const QString& part) const;
     /// Those values, but for the ones that are the reader's own work.
     [[nodiscard]] model::Values withWorkKept(model::Values values) const;
+    /// Adopts values that the reader has changed, and writes down any that are their own work.
+    void takeEdit(const model::Values& values);
     void glideTo(const model::Values& values);
     void glideOn(double share);
     void publishPanels();

@@ -204,6 +204,12 @@ void PlotPainter::paintMarks(QPainter& painter, const Plot& plot, const QRectF& 
         if (!axis.range().contains(dot.at.y))
             continue;
         const QPointF centre(m_widget->xAxis->coordToPixel(dot.at.x), axis.coordToPixel(dot.at.y));
+        if (const double arm = 4.5 * scale; dot.isCross) {
+            painter.setPen(QPen(legibleColourOf(dot.ink), 1.8 * scale));
+            for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
+                painter.drawLine(centre - reach, centre + reach);
+            continue;
+        }
         if (plot.drag && !plot.cursor && active) {
             paintHandle(painter, centre, scale, *active);
             continue;

@@ -223,18 +223,19 @@ private:
 
 } // namespace
 
-void drawConstructionRays(const Canvas& canvas, const Imaging& imaging, const Display& display) {
+void drawConstructionRays(const Canvas& canvas, const Imaging& imaging, const Display& display,
+                          bool fromEverySource) {
     for (int index = 0; const Element& part : imaging.document().parts) {
-        if (const auto* object = part.as<Object>(); object != nullptr &&
-                                                    object->rays == Object::Rays::Principal &&
-                                                    object->look != Sprite::Dot)
+        if (const auto* object = part.as<Object>();
+            object != nullptr && (fromEverySource || (object->rays == Object::Rays::Principal &&
+                                                      object->look != Sprite::Dot)))
             for (const SceneImage* image : endsOfTrains(imaging, index))
                 if (!image->viewer)
                     RayDrawer(canvas, imaging, *image, display).drawPrincipalRays();
         ++index;
     }
     for (const SceneImage& image : imaging.images())
-        if (image.viewer && imaging.objectOf(image).rays != Object::Rays::None)
+        if (image.viewer && (fromEverySource || imaging.objectOf(image).rays != Object::Rays::None))
             RayDrawer(canvas, imaging, image, display)
                 .drawRaysInto(imaging.viewers()[*image.viewer]);
 }

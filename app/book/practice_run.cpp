@@ -1,0 +1,116 @@
+#include "app/book/practice_run.h"
+
+#include "app/book/chapter_text.h"
+
+namespace fanlight::book {
+
+const platform::DeclaredSettings practiceSettings("practice");
+
+PracticeRun::PracticeRun(platform::Settings& settings, Learners& learners, QObject* parent)
+    : QObject(parent), m_settings(settings), m_learners(learners) {
+    connect(&learners, &Learners::turned, this, &PracticeRun::resume);
+    resume();
+}
+
+QString PracticeRun::title() const {
+    if (const model::Skill* skill = model::findSkill(m_plan.subject))
+        return skill->name();
+    const int last = std::clamp(m_plan.subject.toInt(), 1, 2) * chaptersInAPart;
+    return isTest() ? tr("Test on chapters %L1 to %L2").arg(last - chaptersInAPart + 1).arg(last)
+                    : tr("Five-minute review");
+}
+
+void PracticeRun::resume() {
+    constexpr int most = 30;
+    const QVariantMap kept = m_settings.value(m_learners.keyFor("practice", u"run"_s)).toMap();
+    m_plan = {kept[u"subject"_s].toString(), kept[u"exercises"_s].toStringList().mid(0, most)};
+    if (!std::ranges::all_of(m_plan.exercises,
+                             [](const QString& id) { return model::findExercise(id) != nullptr; }))
+        m_plan = {};
+    m_at = std::clamp(kept[u"at"_s].toInt(), 0, count());
+    m_isShown = count() > 0 && kept[u"shown"_s].toBool();
+    m_states = kept[u"states"_s].toList();
+    m_firstTries = kept[u"tries"_s].toList();
+    m_states.resize(count());
+    m_firstTries.resize(count());
+    showCurrent();
+}
+
+void PracticeRun::keep() {
+    m_settings.store(m_learners.keyFor("practice", u"run"_s),
+                     count() == 0 ? QVariant()
+                                  : QVariantMap{{u"subject"_s, m_plan.subject},
+                                                {u"exercises"_s, m_plan.exercises},
+                                                {u"at"_s, m_at},
+                                                {u"shown"_s, m_isShown},
+                                                {u"states"_s, m_states},
+                                                {u"tries"_s, m_firstTries}});
+}
+
+void PracticeRun::start(const Plan& plan) {
+    if (plan.subject != m_plan.subject || !isUnfinished()) {
+        m_plan = plan;
+        m_at = 0;
+        m_states = m_firstTries = QVariantList(count());
+    }
+    goBack();
+}
+
+void PracticeRun::goBack() {
+    m_isShown = count() > 0;
+    showCurrent();
+    keep();
+}
+
+void PracticeRun::leave() {
+    m_isShown = false;
+    showCurrent();
+    keep();
+}
+
+void PracticeRun::turnTo(int index) {
+    m_at = std::clamp(index, 0, count());
+    showCurrent();
+    keep();
+    if (m_at == count())
+        emit ended();
+}
+
+void PracticeRun::showCurrent() {
+    if (ExerciseModel* before = std::exchange(m_exercise, nullptr)) {
+        before->disconnect(this);
+        emit exerciseChanged();
+        before->deleteLater();
+    }
+    if (m_isShown && isUnfinished()) {
+        m_exercise = new ExerciseModel(*model::findExercise(m_plan.exercises[m_at]),
+                                       m_states[m_at].toMap(), this, isTest());
+        m_states[m_at] = m_exercise->state();
+        connect(m_exercise, &ExerciseModel::changed, this, [this] {
+            m_states[m_at] = m_exercise->state();
+            keep();
+        });
+        connect(m_exercise, &ExerciseModel::tried, this, [this](bool isRight) {
+            if (m_firstTries[m_at].isNull())
+                m_firstTries[m_at] = isRight;
+            m_learners.noteTry(m_exercise->exercise(), isRight);
+            listSteps();
+        });
+    }
+    listSteps();
+    emit placeChanged();
+    emit exerciseChanged();
+}
+
+void PracticeRun::listSteps() {
+    QList<RunRow> rows;
+    for (const QString& id : std::as_const(m_plan.exercises)) {
+        const model::Skill& skill = *model::findExercise(id)->skill;
+        const QVariant first = m_firstTries[rows.size()];
+        rows.append({skill.name(), !first.isNull(), first.toBool()});
+    }
+    m_steps.set(rows);
+    emit scored();
+}
+
+} // namespace fanlight::book
