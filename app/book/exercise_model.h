@@ -33,6 +33,9 @@ public:
 
     [[nodiscard]] QVariantMap state() const;
     [[nodiscard]] bool isRight() const { return m_outcome == Outcome::Right; }
+    [[nodiscard]] static bool wasRight(const QVariantMap& kept) {
+        return kept.value(u"outcome"_s).toInt() == static_cast<int>(Outcome::Right);
+    }
     [[nodiscard]] bool isFinished() const { return m_outcome != Outcome::Open; }
     [[nodiscard]] QString verdict() const;
 

@@ -95,13 +95,16 @@ void Learners::makeWay() {
 }
 
 void Learners::forget() {
-    for (const model::Skill* skill : model::skills())
+    QStringList runs = files::words("last tests run-review run-1 run-2");
+    for (const model::Skill* skill : model::skills()) {
         m_settings.store(keyFor("skills", QLatin1StringView(skill->id)), {});
+        runs.append(u"run-"_s + QLatin1StringView(skill->id));
+    }
     for (const model::Exercise& exercise : model::exercises())
         m_settings.store(keyFor("exercises", QLatin1StringView(exercise.id)), {});
     for (const model::Prediction& prediction : model::predictions())
         m_settings.store(keyFor("answers", prediction.id), {});
-    for (const QString& id : files::words("run tests"))
+    for (const QString& id : std::as_const(runs))
         m_settings.store(keyFor("practice", id), {});
     m_settings.store(nameKey(current()), {});
     makeWay();

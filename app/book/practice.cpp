@@ -49,10 +49,10 @@ void Practice::noteScore() {
 }
 
 Practice::Suggestion Practice::suggest() const {
-    if (m_run.isUnfinished())
+    if (m_run.isUnfinished() && m_run.triedCount() > 0)
         return {
             m_run.subject(), tr("Carry on: %1").arg(m_run.title()),
-            tr("You have come to number %L1 of %L2.").arg(m_run.current() + 1).arg(m_run.count())};
+            tr("You stopped at question %L1 of %L2.").arg(m_run.current() + 1).arg(m_run.count())};
     const auto practise = [](const Skill* skill, const QString& reason) {
         return Suggestion{QLatin1StringView(skill->id), tr("Practise: %1").arg(skill->name()),
                           reason};
@@ -80,9 +80,8 @@ Practice::Suggestion Practice::suggest() const {
         return std::tuple(level(it), it->chapter < chapter,
                           chapter == 0 && (!it->isDrawn || partOf(*it) == 1));
     });
-    return practise(weakest, level(weakest) == 0
-                                 ? tr("Here is a skill in which you have no level yet.")
-                                 : tr("This is your lowest level."));
+    return practise(weakest, level(weakest) == 0 ? tr("Try something new.")
+                                                 : tr("This is your lowest level."));
 }
 
 void Practice::refresh() {

@@ -20,10 +20,14 @@ QString PracticeRun::title() const {
                     : tr("Five-minute review");
 }
 
-void PracticeRun::resume() {
+QString PracticeRun::keyFor(const QString& subject) const {
+    return m_learners.keyFor("practice", u"run-"_s + subject);
+}
+
+void PracticeRun::load(const QString& subject) {
     constexpr int most = 30;
-    const QVariantMap kept = m_settings.value(m_learners.keyFor("practice", u"run"_s)).toMap();
-    m_plan = {kept[u"subject"_s].toString(), kept[u"exercises"_s].toStringList().mid(0, most)};
+    const QVariantMap kept = m_settings.value(keyFor(subject)).toMap();
+    m_plan = {subject, kept[u"exercises"_s].toStringList().mid(0, most)};
     if (!std::ranges::all_of(m_plan.exercises,
                              [](const QString& id) { return model::findExercise(id) != nullptr; }))
         m_plan = {};
@@ -33,30 +37,31 @@ void PracticeRun::resume() {
     m_firstTries = kept[u"tries"_s].toList();
     m_states.resize(count());
     m_firstTries.resize(count());
+}
+
+void PracticeRun::resume() {
+    load(m_settings.value(m_learners.keyFor("practice", u"last"_s)).toString());
     showCurrent();
 }
 
 void PracticeRun::keep() {
-    m_settings.store(m_learners.keyFor("practice", u"run"_s),
-                     count() == 0 ? QVariant()
-                                  : QVariantMap{{u"subject"_s, m_plan.subject},
-                                                {u"exercises"_s, m_plan.exercises},
-                                                {u"at"_s, m_at},
-                                                {u"shown"_s, m_isShown},
-                                                {u"states"_s, m_states},
-                                                {u"tries"_s, m_firstTries}});
+    if (count() == 0)
+        return;
+    m_settings.store(m_learners.keyFor("practice", u"last"_s), m_plan.subject);
+    m_settings.store(keyFor(m_plan.subject), QVariantMap{{u"exercises"_s, m_plan.exercises},
+                                                         {u"at"_s, m_at},
+                                                         {u"shown"_s, m_isShown},
+                                                         {u"states"_s, m_states},
+                                                         {u"tries"_s, m_firstTries}});
 }
 
 void PracticeRun::start(const Plan& plan) {
-    if (plan.subject != m_plan.subject || !isUnfinished()) {
+    load(plan.subject);
+    if (!isUnfinished()) {
         m_plan = plan;
         m_at = 0;
         m_states = m_firstTries = QVariantList(count());
     }
-    goBack();
-}
-
-void PracticeRun::goBack() {
     m_isShown = count() > 0;
     showCurrent();
     keep();
@@ -89,12 +94,12 @@ void PracticeRun::showCurrent() {
         connect(m_exercise, &ExerciseModel::changed, this, [this] {
             m_states[m_at] = m_exercise->state();
             keep();
+            listSteps();
         });
         connect(m_exercise, &ExerciseModel::tried, this, [this](bool isRight) {
             if (m_firstTries[m_at].isNull())
                 m_firstTries[m_at] = isRight;
             m_learners.noteTry(m_exercise->exercise(), isRight);
-            listSteps();
         });
     }
     listSteps();
@@ -107,7 +112,8 @@ void PracticeRun::listSteps() {
     for (const QString& id : std::as_const(m_plan.exercises)) {
         const model::Skill& skill = *model::findExercise(id)->skill;
         const QVariant first = m_firstTries[rows.size()];
-        rows.append({skill.name(), !first.isNull(), first.toBool()});
+        rows.append({skill.name(), !first.isNull(), first.toBool(),
+                     ExerciseModel::wasRight(m_states[rows.size()].toMap())});
     }
     m_steps.set(rows);
     emit scored();

@@ -10,10 +10,12 @@ struct RunRow {
     QString skill;
     bool tried = false;
     bool unaided = false; ///< It was right at the first try.
-    FANLIGHT_ROLES(skill, tried, unaided)
+    bool solved = false;
+    FANLIGHT_ROLES(skill, tried, unaided, solved)
 };
 
-/// Some exercises, one after another. It is kept as it goes, so a closed tab loses nothing.
+/// Some exercises, one after another. Each subject's run is kept as it goes, so neither a closed
+/// tab nor a look at another subject loses anything.
 class PracticeRun : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -44,7 +46,6 @@ public:
     void resume();
     /// Puts it aside. An unfinished one can be gone back to.
     Q_INVOKABLE void leave();
-    void goBack();
 
     [[nodiscard]] bool isActive() const { return m_isShown; }
     /// It has been begun, and has not reached its results.
@@ -69,6 +70,8 @@ signals:
     void ended();
 
 private:
+    [[nodiscard]] QString keyFor(const QString& subject) const;
+    void load(const QString& subject);
     void showCurrent();
     void listSteps();
     void keep();

@@ -14,7 +14,8 @@ namespace fanlight::cli {
 
 void windowCommand(QCommandLineParser& parser) {
     parser.addOptions(
-        {{u"page"_s, u"Open at home, 1 to 20, arena, puzzles, lab, lessons or about."_s, u"NAME"_s},
+        {{u"page"_s, u"Open at home, 1 to 20, arena, puzzles, lab, lessons, practice or about."_s,
+          u"NAME"_s},
          {u"present"_s, u"Present that page or file, as F5 does."_s},
          {u"size"_s, u"The window's size in pixels."_s, u"WxH"_s},
          {u"screenshot"_s, u"Save the settled window as a PNG, and quit."_s, u"FILE"_s}});
@@ -27,7 +28,7 @@ void windowCommand(QCommandLineParser& parser) {
                                        .present = parser.isSet(u"present"_s)};
     if (parser.isSet(u"page"_s) && !shell::Navigation::pages().contains(options.page))
         throw InputError(
-            u"--page: must be home, 1 to 20, arena, puzzles, lab, lessons or about, not \"%1\""_s
+            u"--page: must be home, 1 to 20, arena, puzzles, lab, lessons, practice or about, not \"%1\""_s
                 .arg(options.page));
 
     Application::addGraphics(true);

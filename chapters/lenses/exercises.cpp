@@ -24,7 +24,8 @@ Problem poseFindImage(Random& random) {
             {tr("1/v = 1/f − 1/u."),
              tr("1/v = 1/%1 − 1/%2 = %3.").arg(number(f, 0), number(u, 0), number(rest, 4)),
              tr("So v = 1 ÷ %1 = %2 cm.").arg(number(rest, 4), number(answer, 1))},
-            roundedWorking(f, -u)};
+            roundedWorking(f, -u),
+            {{1 / (1 / f + 1 / u), Slip::WrongOperation}}};
 }
 
 Problem poseFindFocalLength(Random& random) {
@@ -77,7 +78,7 @@ Problem poseInsideTheFocus(Random& random) {
              tr("The minus sign in %1 cm says that the image is virtual, and on the stamp's side.")
                  .arg(number(v, 1))},
             roundedWorking(f, -u),
-            {{-v, Slip::Sign}}};
+            {{-v, Slip::Sign}, {1 / (1 / f + 1 / u), Slip::WrongOperation}}};
 }
 
 Problem poseLensNature(Random& random) {

@@ -2,8 +2,9 @@
 
 namespace fanlight::chapters::mirrors_drawings {
 
-QString drawTheNormal() {
-    return tr("Draw the normal where the ray meets the mirror, at 90° to the mirror.");
+QString measureFromNormal() {
+    return tr(
+        "The angle of incidence is between the ray and the normal, which is at 90° to the mirror.");
 }
 
 QString workReflection(double incidence) {
@@ -16,7 +17,7 @@ Problem poseReflection(Random& random) {
     const double i = pickIncidence(random);
     return askToDraw(tr("A ray meets a plane mirror. Draw the normal and the reflected ray."),
                      tiltedBench({mirrorBetween({-9, -3}, {9, -3}), rayOnto({0, -3}, i - 90)}),
-                     withNormals, {drawTheNormal(), workReflection(i)});
+                     withNormals, {measureFromNormal(), workReflection(i)});
 }
 
 Problem poseTiltedMirror(Random& random) {
@@ -26,7 +27,7 @@ Problem poseTiltedMirror(Random& random) {
                          .arg(number(90 - i, 0)),
                      tiltedBench({mirrorBetween({-8, 0}, {8, 0}), rayOnto({}, -90 - i, 6.5)},
                                  pickBetween(random, 20, 160, 10)),
-                     withNormals, {drawTheNormal(), workReflection(i)});
+                     withNormals, {measureFromNormal(), workReflection(i)});
 }
 
 Problem poseCorner(Random& random) {

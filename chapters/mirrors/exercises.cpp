@@ -13,7 +13,9 @@ Problem poseFromTheSurface(Random& random) {
         u"°"_s,
         {tr("Angles are measured from the normal, which is at 90° to the surface."),
          tr("The angle of incidence is 90° − %1° = %2°, and the angle of reflection is the same.")
-             .arg(number(glancing, 0), number(answer, 0))}};
+             .arg(number(glancing, 0), number(answer, 0))},
+        {},
+        {{glancing, Slip::FromSurface}}};
 }
 
 Problem poseWalkUp(Random& random) {

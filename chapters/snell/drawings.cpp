@@ -2,9 +2,9 @@
 
 namespace fanlight::chapters::snell_drawings {
 
-QString drawTheNormal() {
-    return tr("Draw the normal where the ray meets the surface, and read the angle of incidence "
-              "from it.");
+QString measureFromNormal() {
+    return tr("Read the angle of incidence from the normal. Then use Snell's law: the sine of the "
+              "angle in air is n times the sine of the angle inside.");
 }
 
 scene::Document surfaceBench(double index, const scene::Laser& ray, double tilt,
@@ -23,7 +23,7 @@ Problem poseIntoGlass(Random& random) {
                         "normal and the refracted ray.")
                          .arg(number(index, 2)),
                      surfaceBench(index, rayOnto({}, i - 90), 0, tr("glass")), withNormals,
-                     {drawTheNormal(), workRefraction(i, 1, index)});
+                     {measureFromNormal(), workRefraction(i, 1, index)});
 }
 
 Problem poseIntoDiamond(Random& random) {
@@ -33,7 +33,7 @@ Problem poseIntoDiamond(Random& random) {
                          .arg(number(90 - i, 0), number(2.42, 2)),
                      surfaceBench(2.42, rayOnto({}, -90 - i, 6.5), pickBetween(random, -35, 35, 10),
                                   tr("diamond")),
-                     withNormals, {drawTheNormal(), workRefraction(i, 1, 2.42)});
+                     withNormals, {measureFromNormal(), workRefraction(i, 1, 2.42)});
 }
 
 Problem poseOutOfWater(Random& random) {
@@ -42,7 +42,7 @@ Problem poseOutOfWater(Random& random) {
                         "normal, and the ray that goes out into the air.")
                          .arg(number(1.33, 2)),
                      surfaceBench(1.33, rayOnto({}, 90 - i, 6.5), 0, tr("water")), withNormals,
-                     {drawTheNormal(), workRefraction(i, 1.33, 1)});
+                     {measureFromNormal(), workRefraction(i, 1.33, 1)});
 }
 
 Problem askForBlock(Random& random, double tilt) {
@@ -55,7 +55,7 @@ Problem askForBlock(Random& random, double tilt) {
         tiltedBench({scene::Slab{{}, 14, 6, materialOf(index)}, rayOnto({-1.5, 3}, i - 90, 4.5)},
                     tilt),
         withNormals,
-        {drawTheNormal(), workRefraction(i, 1, index),
+        {measureFromNormal(), workRefraction(i, 1, index),
          tr("The second face is parallel to the first, so the ray leaves at %1° again. It is "
             "parallel to the ray that came in.")
              .arg(number(i, 0))});

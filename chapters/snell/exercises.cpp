@@ -35,6 +35,7 @@ Problem poseRefraction(Random& random) {
              tr("The angle that has this sine is %1°.").arg(number(refracted, 1))},
             {},
             {{degrees(std::asin(sine * index)), Slip::IndexUpsideDown},
+             {90 - refracted, Slip::FromSurface},
              {std::asin(std::sin(angle) / index), Slip::InRadians}}};
 }
 

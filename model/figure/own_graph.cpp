@@ -19,6 +19,8 @@ QString crossName(char16_t axis, int reading) {
 std::vector<Parameter> OwnGraph::listParameters(int readings) {
     std::vector<Parameter> all{hidden(u"pencilX"_s, u"pencilX"_s, 1, finest),
                                hidden(u"pencilY"_s, u"pencilY"_s, 1, finest)};
+    for (Parameter& pencil : all)
+        pencil.initial = 0.5;
     QStringList kept{QLatin1StringView(gripNames[0]), QLatin1StringView(gripNames[1])};
     for (int reading = 0; reading < readings; ++reading)
         kept << crossName(u'X', reading) << crossName(u'Y', reading);

@@ -86,7 +86,7 @@ void addFittedLines(Plot& graph, const LineFit& fit, Vec2 pivot) {
 /// What there is to do next on the graph, and with help, how.
 QString describeGraphWork(const Practical& practical, const OwnGraph& graph,
                           const std::vector<Vec2>& points, const std::optional<LineFit>& fit,
-                          bool withHelp) {
+                          bool withHelp, bool hasResult) {
     if (const std::optional<int> next = graph.findUnplotted()) {
         const Practical::Column& across =
             practical.columns[practical.columns[3].heading.isEmpty() ? 0 : 3];
@@ -102,9 +102,11 @@ QString describeGraphWork(const Practical& practical, const OwnGraph& graph,
         return {};
     const auto line = graph.line();
     if (!line)
-        return model::tr("Now drag the line until it fits your points.");
+        return model::tr("On the graph, drag the line until it fits your points.");
     if (!withHelp)
-        return model::tr("When the line fits, work out your result from it.");
+        return hasResult
+                   ? model::tr("Reveal the answer, to check your result.")
+                   : model::tr("When the line on the graph fits, work out your result from it.");
     const auto missAt = [&](Vec2 point) {
         return (line->intercept + line->gradient * point.x - fit->at(point.x)) /
                (practical.y.max - practical.y.min);
@@ -272,18 +274,27 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
         parts.removeAll(QString());
         return parts.join(u' ');
     };
-    const QString progress =
-        sentences({values.isOn("help") && !laid && !own.hasCross(0) ? advice : QString(),
-                   laid ? QString()
-                        : model::tr("Readings for number %L1 so far: %L2.")
-                              .arg(values.whole("pupil"))
-                              .arg(count),
-                   describeGraphWork(*this, own, points, fit, values.isOn("help"))});
+    // A chapter puts the apparatus back at its start when it turns to the graph.
+    const bool isAtGraph = count > 0 && values[setting.id] == setting.initial &&
+                           values[measurement.id] == measurement.initial;
+    const bool wouldReplace =
+        !isAtGraph && std::ranges::any_of(readingsIn(*this, values), [&](Vec2 it) {
+            return it.x == values[setting.id] && it.y != values[measurement.id];
+        });
+    const QString progress = sentences(
+        {values.isOn("help") && !isAtGraph ? advice : QString(),
+         wouldReplace ? model::tr("A new reading here would replace the one that you have.")
+                      : QString(),
+         laid ? QString()
+              : model::tr("Readings for number %L1 so far: %L2.")
+                    .arg(values.whole("pupil"))
+                    .arg(count),
+         describeGraphWork(*this, own, points, fit, values.isOn("help"), values["result"] != 0)});
     const QString outcome = sentences(
         {model::tr("The best line through your readings gives %1.").arg(readouts[1].shown),
          judgeResult(values["result"], ifLaid(slope * gradient.factor),
                      line.gradient * gradient.factor)});
-    return {.panels = {{apparatus, 1.35}, {sheet, 0.78}, {graph, 1.2}},
+    return {.panels = {{apparatus, 1.35}, {sheet, 0.85}, {graph, 1.1}},
             .readouts = readouts,
             .description = fit && isRevealed ? outcome : progress,
             .tables = {table},

@@ -13,8 +13,7 @@ Slip nameNumberSlip(double given, const Key& key, const QString& unit) {
     std::vector<WrongNumber> usual = key.slips;
     usual.insert(usual.end(), {{-right, Slip::Sign}, {1 / right, Slip::Reciprocal}});
     if (unit == u"°")
-        usual.insert(usual.end(),
-                     {{optics::radians(right), Slip::InRadians}, {90 - right, Slip::FromSurface}});
+        usual.push_back({optics::radians(right), Slip::InRadians});
     usual.insert(usual.end(), {{2 * right, Slip::Doubled}, {right / 2, Slip::Halved}});
     if (const double power = std::round(std::log10(std::abs(given / right))); power != 0)
         usual.push_back({right * std::pow(10, power), Slip::PowerOfTen});

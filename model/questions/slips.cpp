@@ -8,8 +8,8 @@ SlipWords describe(Slip slip) {
     case None: break;
     case NoSource:
         return {"no-source", tr("A ray that comes from nowhere"),
-                tr("Light does not come from here in this direction. Start each ray at the object, "
-                   "or carry on from the end of a ray that is given.")};
+                tr("Light does not come from here in this direction. Start each ray where the "
+                   "light starts, or carry on from the end of another ray.")};
     case Unfinished:
         return {"unfinished", tr("A ray that stops too soon"),
                 tr("This ray stops too soon. Carry it on past the surface, far enough to show "
@@ -122,6 +122,10 @@ SlipWords describe(Slip slip) {
         return {"sign", tr("The right size, with the wrong sign"),
                 tr("The size is right, but the sign is not. Check the order of each subtraction, "
                    "and what a negative answer would mean.")};
+    case WrongOperation:
+        return {"wrong-operation", tr("Added in place of subtracted, or the other way round"),
+                tr("Check how you rearranged the equation. A term changes its sign when it moves "
+                   "to the other side.")};
     case PowerOfTen:
         return {"power-of-ten", tr("Out by a power of ten"),
                 tr("The digits are right, but the answer is out by a power of ten. Check each "

@@ -44,6 +44,7 @@ enum class Slip : std::uint8_t {
     LargerOrSmaller,
     // In a number.
     Sign,
+    WrongOperation,
     PowerOfTen,
     Reciprocal,
     InRadians,

@@ -29,7 +29,7 @@ Card {
 
     objectName: "exercise/" + exercise.exerciseId
     border.color: Theme.edge
-    inset: Theme.px(drawn && Theme.compact ? 4 : Theme.compact ? 12 : 16)
+    inset: Theme.px(drawn && Theme.compact ? 7 : Theme.compact ? 12 : 16)
 
     Item {
         width: card.innerWidth

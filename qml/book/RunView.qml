@@ -41,12 +41,13 @@ Item {
                 required property int index
                 required property bool tried
                 required property bool unaided
+                required property bool solved
 
                 objectName: "run/step/" + index
-                text: Theme.numeral(index + 1) + (unaided ? " ✓" : tried ? " ●" : "")
+                text: Theme.numeral(index + 1) + (unaided ? " ✓" : solved ? " (✓)" : tried ? " ✗" : "")
                 quiet: true
                 selected: index === view.run.current
-                Accessible.name: (unaided ? qsTr("Number %L1, right") : tried ? qsTr("Number %L1, tried") : qsTr("Number %L1")).arg(index + 1)
+                Accessible.name: (unaided ? qsTr("Number %L1, right") : solved ? qsTr("Number %L1, right with help") : tried ? qsTr("Number %L1, not right yet") : qsTr("Number %L1")).arg(index + 1)
                 onClicked: view.run.current = index
             }
         }
@@ -75,6 +76,7 @@ Item {
 
         Paragraph {
             width: column.innerWidth
+            leftPadding: Theme.px(12)
             visible: view.run.test && view.run.current === 0
             text: qsTr("In a test you have one try at each question, and no hints.")
         }
@@ -137,13 +139,14 @@ Item {
                         required property string skill
                         required property bool tried
                         required property bool unaided
+                        required property bool solved
 
                         objectName: "run/result/" + index
                         width: parent.width
                         height: Math.max(implicitHeight, Theme.px(32))
                         mark: Theme.numeral(index + 1)
                         text: skill
-                        detail: unaided ? qsTr("Right") : tried ? qsTr("To review") : qsTr("Skipped")
+                        detail: unaided ? qsTr("Right") : solved ? qsTr("Right with help") : tried ? qsTr("To review") : qsTr("Skipped")
                         ink: unaided ? Theme.success : Theme.text
                         onClicked: view.run.current = index
                     }

@@ -93,7 +93,7 @@ Stack {
                 objectName: view.prefix + "nature/" + index
                 room: view.width
                 size: 13
-                options: view.answer.natureWords(index)
+                options: Array.from(view.answer.natureWords(index))
                 current: view.answer.nature[index] ?? -1
                 onChosen: word => view.answer.describe(index, word)
             }

@@ -26,8 +26,8 @@ Stack {
             objectName: "pad/tool"
             room: desk.width
             size: Theme.compact ? 13 : 14
-            options: desk.pad.tools
-            names: desk.pad.toolNames
+            options: Array.from(desk.pad.tools)
+            names: Array.from(desk.pad.toolNames)
             current: desk.pad.tool
             onChosen: index => desk.pad.tool = index
         }

@@ -72,6 +72,7 @@ private slots:
         pupil.draw({0, tip.y}, {2 * f, -tip.y});
         QVERIFY(pupil.check().contains("second"));
 
+        pupil.use({"run/leave", "skill/snell", "run/leave", "skill/draw-lenses"});
         pupil.restart();
         pupil.navigation().setPage("practice");
         pupil.waitForFrame();

@@ -408,7 +408,8 @@ private slots:
             QVERIFY(driver.textOf("description").startsWith("Leaving the glass at 30.0°"));
             driver.scrollTo(driver.find("option/2", card));
             driver.click(driver.find("option/2", card));
-            QVERIFY(verdictIn(driver).startsWith("The answer is"));
+            QVERIFY(verdictIn(driver).startsWith(
+                "That is what a ray does on its way into the glass. The answer is"));
             driver.click(driver.find("again", card));
             driver.click(driver.find("option/2", card));
         }

@@ -149,6 +149,23 @@ private slots:
         QCOMPARE(checkRay(task, {{-2 * f, 1.5}, {2 * f, 1.5}}).slip, Slip::NoBend);
     }
 
+    void aGentleBendOnALongBenchMustBeDrawn() {
+        const DrawingTask task({.parts = {thinLensAt(0, 4, 20), arrowAt(-40, 1)}}, {});
+        QVERIFY(checkRay(task, {{-40, 1}, {0, 1}, {40, -1}}).isRight());
+        QCOMPARE(checkRay(task, {{-40, 1}, {0, 1}, {40, 1}}).slip, Slip::NoBend);
+    }
+
+    void anyRayFromADistantObjectCounts() {
+        scene::Object star = arrowAt(-20, 1);
+        star.distant = true;
+        const DrawingTask task({.parts = {thinLensAt(0, 5, 10), star}}, {});
+        // Its top is 3° above the axis, so its image is 10 tan 3° below.
+        const double slope = std::tan(radians(3));
+        QVERIFY(checkRay(task, {{-20, 2 + 20 * slope}, {0, 2}, {10, -10 * slope}}).isRight());
+        QVERIFY(checkRay(task, {{-20, -4}, {0, -4}, {10, 0}}).isRight());
+        QCOMPARE(checkRay(task, {{-20, -2}, {0, 4}, {10, 3}}).slip, Slip::NoSource);
+    }
+
     void aWeakReflectionIsTrueButIsNotTheAnswer() {
         const DrawingTask task(
             tiltedBench({scene::HalfPlane{{}, materialOf(1.5)}, rayOnto({}, -60)}), {});

@@ -191,6 +191,7 @@ private slots:
         using Work = double (*)(double, double);
         const std::vector<std::tuple<const char*, Work, questions::Slip>> cases{
             {"inside-the-focus", [](double f, double u) { return f * u / (f - u); }, Sign},
+            {"find-image", [](double f, double u) { return f * u / (f + u); }, WrongOperation},
             {"lens-power", [](double f, double) { return 1 / f; }, PowerOfTen},
             {"find-image", [](double f, double u) { return 1 / f - 1 / u; }, Reciprocal},
             {"critical", [](double n, double) { return std::asin(1 / n); }, InRadians},

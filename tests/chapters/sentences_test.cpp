@@ -232,6 +232,11 @@ private slots:
             Values values(figure.parameters);
             for (const Parameter& parameter : figure.parameters)
                 values.snap(parameter.id, pick(parameter));
+            // A practical speaks of its apparatus only as help, and until the graph is begun.
+            if (figure.isPractical) {
+                values.set("help", 1);
+                std::ranges::find(figure.actions, "clear", &Action::id)->act(values);
+            }
             const Case it{values, figure.show(values)};
             if (!truths[id](it)) {
                 QDebug said = qWarning().noquote() << it.output.description;

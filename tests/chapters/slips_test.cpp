@@ -215,6 +215,9 @@ private slots:
         QTest::newRow("solid from the image to the eye") << changed(seenInMirror, [](Drawn& it) {
             it.ray = {it.image.value().to, it.ray.back()};
         }) << SolidVirtual;
+        QTest::newRow("solid from beside the image") << changed(seenInMirror, [](Drawn& it) {
+            it.ray = {it.image.value().to + Vec2{0, 2}, it.ray.back()};
+        }) << SolidVirtual;
         QTest::newRow("solid behind the mirror")
             << changed(seenInMirror, [](Drawn& it) { it.ray.back() = it.image.value().to; })
             << SolidVirtual;

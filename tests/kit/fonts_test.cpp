@@ -73,7 +73,8 @@ private slots:
 
     void everyFaceThatAPageAsksForIsShipped() {
         const Driver driver({.size = {1024, 768}});
-        for (const char* page : {"home", "2", "arena", "puzzles", "lab", "lessons", "about"}) {
+        for (const char* page :
+             {"home", "2", "arena", "puzzles", "lab", "lessons", "practice", "about"}) {
             driver.navigation().setPage(page);
             driver.waitForFrame();
             for (QQuickItem* text :

@@ -9,9 +9,9 @@
 
 namespace fanlight::tests::monkey_test {
 
-const QStringList pages =
-    QString("home 1 lab 2 arena 3 puzzles 4 lessons 5 lab 6 arena 7 puzzles 8 about 9 lessons 10")
-        .split(' ');
+const QStringList pages = QString("home 1 lab 2 arena 3 puzzles 4 lessons 5 lab 6 arena 7 puzzles "
+                                  "8 about 9 lessons 10 practice")
+                              .split(' ');
 
 /// Ends the run if the window stops answering, and says where. A frozen window could not.
 class Watchdog {
@@ -278,7 +278,9 @@ private slots:
             "display/textPercent display/theme files/recent lessons/work network/joined "
             "reading/lastChapter reading/page reading/place2 reading/place13 reading/route "
             "sound/volume "
-            "answers/bend exercises/speed readings/measure-lens.pupil readings/measure-lens.1";
+            "answers/bend exercises/speed skills/snell learners/current learners/name1 "
+            "practice/last practice/run-review practice/tests "
+            "readings/measure-lens.pupil readings/measure-lens.1";
         Watchdog watchdog;
         for (const QVariant& value : values) {
             QVariantMap settings;
@@ -293,6 +295,7 @@ private slots:
             for (const auto& [page, name] : {std::pair("arena", "arenaPage"),
                                              {"2", "chapterPage"},
                                              {"13", "chapterPage"},
+                                             {"practice", "practicePage"},
                                              {"lessons", "lessonsPage"}}) {
                 watchdog.note(QString("%1, with every setting %2").arg(page, value.toString()));
                 driver.navigation().setPage(page);

@@ -365,7 +365,15 @@ QString Lessons::markTrial() const {
         std::optional<questions::Key> key;
         if (!m_lesson.slides[i].asks())
             continue;
-        const Verdict verdict = judge(work.answers[i], m_lesson.slides[i], work.pupil, key).verdict;
+        const questions::Judgement judgement =
+            judge(work.answers[i], m_lesson.slides[i], work.pupil, key);
+        const Verdict verdict = judgement.verdict;
+        if (verdict == Verdict::Wrong && key && key->task) {
+            lines.append(tr("Slide %L1 would get %2 marks. %3")
+                             .arg(i + 1)
+                             .arg(judgement.shown, judgement.hint));
+            continue;
+        }
         lines.append((verdict == Verdict::Right   ? tr("Slide %L1 would be marked right.")
                       : isForTeacher(verdict)     ? tr("Slide %L1 would be left for you to mark.")
                       : verdict == Verdict::Wrong ? tr("Slide %L1 would be marked wrong.")

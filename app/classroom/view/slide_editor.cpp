@@ -128,7 +128,7 @@ void SlideEditor::check() {
                               .arg(2);
     }
     if (m_isReady && isDrawn())
-        m_verdict = rightAnswerText(m_slide, 1);
+        m_verdict = rightAnswerText(m_slide, 0);
     emit checked();
 }
 

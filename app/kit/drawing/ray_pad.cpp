@@ -70,7 +70,8 @@ void RayPad::setTool(Tool tool) {
 QString RayPad::toolHint() const {
     switch (m_tool) {
     case Tool::Ray: return tr("Drag the way that the light goes, one straight line at a time.");
-    case Tool::Dashes: return tr("Drag along a line where light only seems to go.");
+    case Tool::Dashes:
+        return tr("Drag along a line where light only seems to go. A normal has its own tool.");
     case Tool::Normal: return tr("Drag out from the point where the ray meets the surface.");
     case Tool::Image:
         return !m_task->isImageATip() ? tr("Drag from the foot of the image to its top.")
@@ -207,7 +208,13 @@ optics::Picture RayPad::picture(QSizeF size, double unit) const {
     if (!m_task)
         return {};
     const auto viewport = render::Viewport::fitting(m_task->view, size);
-    return makePicture(m_task->document(), viewport.view(), unit / viewport.scale());
+    // A lamp's rays in every direction, or weak reflections, would bury the drawing.
+    scene::Document lit = m_task->document();
+    std::erase_if(lit.parts,
+                  [](const scene::Element& it) { return it.as<scene::Point>() != nullptr; });
+    optics::Picture picture = makePicture(lit, viewport.view(), unit / viewport.scale());
+    picture.scene.limits.minPower = 0.2;
+    return picture;
 }
 
 } // namespace fanlight::kit

@@ -257,8 +257,7 @@ void RayPadView::paint(QImage& image) {
     if (!m_pad || !m_pad->isActive())
         return;
     const render::Viewport shown = viewport();
-    // Marks that grew with the text would bury a small drawing.
-    const double scale = std::min(unit(), std::max(1.0, width() / 420));
+    const double scale = unit();
     const double pixel = scale / shown.scale();
     const std::optional<Line> line = lineInHand();
     model::Diagram diagram =

@@ -58,6 +58,11 @@ FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* par
     publish();
 }
 
+QString FigureModel::hint() const {
+    return m_figure.isPractical && !m_panelsShown.contains(0) ? tr("Drag the ring on the graph")
+                                                              : m_figure.hint;
+}
+
 bool FigureModel::shows(const QString& part) const {
     return m_parts.isEmpty() || m_whole || m_parts.contains(part);
 }

@@ -57,7 +57,7 @@ class FigureModel : public QObject {
     QML_UNCREATABLE("Ask a Chapter for it")
     Q_PROPERTY(QString figureId READ figureId CONSTANT)
     Q_PROPERTY(QString title READ title CONSTANT)
-    Q_PROPERTY(QString hint READ hint CONSTANT)
+    Q_PROPERTY(QString hint READ hint NOTIFY panelsChanged)
     Q_PROPERTY(fanlight::kit::RowModel* panels READ panels CONSTANT)
     /// The indices of the panels that show.
     Q_PROPERTY(QList<int> panelsShown READ panelsShown NOTIFY panelsChanged)
@@ -80,7 +80,7 @@ public:
 
     [[nodiscard]] QString figureId() const { return m_figure.id; }
     [[nodiscard]] QString title() const { return m_figure.title; }
-    [[nodiscard]] QString hint() const { return m_figure.hint; }
+    [[nodiscard]] QString hint() const;
     [[nodiscard]] RowModel* panels() { return &m_panels; }
     [[nodiscard]] QList<int> panelsShown() const { return m_panelsShown; }
     [[nodiscard]] RowModel* sliders() { return &m_sliders; }

@@ -176,8 +176,10 @@ private:
                 if (!hasUse(m_task, dashes, m_check.rays))
                     m_check.findings.push_back(
                         {Slip::StrayDashes, mix(dashes.from, dashes.to, 0.5)});
-            ask(questions::tr("Where does the light seem to come from? Follow each ray that leaves "
-                              "backwards, with dashes."));
+            ask(std::ranges::any_of(m_counted, isTracedBack) && !m_drawing.dashes.empty()
+                    ? questions::tr("One ray has its dashes. Follow the other one backwards too.")
+                    : questions::tr("Where does the light seem to come from? Follow each ray that "
+                                    "leaves backwards, with dashes."));
         }
         if (!m_drawing.image)
             return ask(questions::tr("Now mark the image."));
@@ -246,9 +248,18 @@ std::vector<RayCheck> checkRays(const DrawingTask& task, const std::vector<Polyl
             std::ranges::any_of(
                 std::array{task.image->line.from, task.image->line.to},
                 [&](Vec2 end) { return distanceTo(first, end) <= 2 * task.near(); });
-        if ((isOnImage && !check.entersEye) || std::ranges::any_of(checks, [&](const RayCheck& it) {
-                return tracesBack(task, first, it);
-            })) {
+        const Meeting next =
+            check.source < 0 && first.from != first.to && task.image != nullptr &&
+                    task.image->isVirtual
+                ? findMeeting(task, first.from, unit(spanOf(first)), optics::sodiumD)
+                : Meeting();
+        // It starts behind a mirror, on the image's side, and comes through.
+        const bool isFromBehind = next.kind == Meeting::Kind::Mirror &&
+                                  distanceTo(first, next.at) <= task.near() &&
+                                  dot(task.image->object.to - next.at, next.normal) < 0;
+        if (isFromBehind || (isOnImage && !check.entersEye) ||
+            std::ranges::any_of(checks,
+                                [&](const RayCheck& it) { return tracesBack(task, first, it); })) {
             check.slip = Slip::SolidVirtual;
             check.at = mix(first.from, first.to, 0.3);
         } else if (check.source < 0 && std::ranges::any_of(checks, [&](const RayCheck& it) {

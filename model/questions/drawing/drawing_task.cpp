@@ -60,14 +60,17 @@ DrawingTask::DrawingTask(const Document& given, Wanted asked)
     : imaging(prepared(given), scene::has<scene::Eye>(given) ? 0.03 : 0.15),
       view(viewFor(imaging, asked.image)), wanted(asked), image(imaging.mainImage()),
       form(buildOpticalForm(document(), view.grown(longerSide(view)))), geometry(form.scene) {
-    // A few small parts in a wide view are still marked closely.
-    const double content = longerSide(contentOf(imaging));
-    wobble = 0.007 * std::clamp(2.5 * content, longerSide(view) / 10, longerSide(view));
+    addFocusers();
+    // A few small parts in a wide view are still marked closely, and so is a long and thin bench,
+    // on which every angle is small.
+    const Vec2 content = contentOf(imaging).size();
+    const double size = focusers.empty() ? 2.5 * std::max(content.x, content.y)
+                                         : 4 * std::min(content.x, content.y);
+    wobble = 0.007 * std::clamp(size, longerSide(view) / 10, longerSide(view));
     wanted.image = wanted.image && isWithinReach(image, document());
     wanted.nature = wanted.nature && wanted.image && !isPoint(image->object, wobble);
     if (!imaging.sightings().empty())
         eye = document().parts[imaging.sightings().front().eye].pivot();
-    addFocusers();
     addSurfaces();
     addSources();
     if (sources.empty())
@@ -88,14 +91,14 @@ void DrawingTask::addSources() {
     for (const Element& part : document().parts) {
         if (const auto* object = part.as<scene::Object>(); object != nullptr && object->distant) {
             const Line far = object->inPlace().line();
-            const Vec2 heading = unit(object->pivot() - far.to);
+            const Vec2 level = unit(object->pivot() - far.from);
+            const Vec2 heading = unit(level + unit(object->pivot() - far.to));
             const Vec2 across = leftOf(heading) * length(view.size());
             const Vec2 back = view.centre() - heading * length(view.size());
-            const Vec2 level = unit(object->pivot() - far.from);
             const double wavelength = object->light.mainWavelength();
             sources.push_back({{back - across, back + across},
-                               unit(heading + level),
-                               angleBetween(heading, level) / 2,
+                               heading,
+                               angleBetween(heading, level),
                                wavelength});
             if (image == nullptr)
                 continue;

@@ -64,7 +64,7 @@ std::optional<Launch> findLaunch(const DrawingTask& task, const Polyline& drawn)
         const bool isAtMouth = distance(*origin, drawn.front()) <= 1.5 * task.near();
         if (isAtMouth)
             points.front() = *origin;
-        else
+        else if (source.halfSpread == 0)
             points.insert(points.begin(), *origin);
         points = straightened(task, points);
         if (points.size() < 2)
@@ -247,6 +247,15 @@ private:
         return std::pair(Line{corner, m_points[next]}, next);
     }
 
+    /// A gentle bend must still be drawn, if it would show over the length of the leg.
+    [[nodiscard]] Radians toleranceAt(const Option& option, const Line& leg) const {
+        const double size = length(spanOf(leg));
+        const Radians bend = angleBetween(m_direction, option.exit.direction);
+        return std::hypot(
+            std::min(toleranceFor(m_task, size), std::max(bend / 2, 1.5 * m_task.near() / size)),
+            option.spread);
+    }
+
     bool takeTurn(const Meeting& meeting, bool endsThere) {
         const std::vector<Option> options = listOptions(meeting);
         const Exit& brightest = options.front().exit;
@@ -261,8 +270,7 @@ private:
         for (const Option& option : options) {
             const auto [leg, next] = findLegAfter(option.exit, endsThere).value_or(*drawn);
             const Vec2 exit = option.exit.passage.back();
-            if (angleBetween(spanOf(leg), option.exit.direction) >
-                    std::hypot(toleranceFor(m_task, length(spanOf(leg))), option.spread) ||
+            if (angleBetween(spanOf(leg), option.exit.direction) > toleranceAt(option, leg) ||
                 (option.exit.passage.size() > 1 && offsetFrom(leg, exit) > 2 * m_task.near()))
                 continue;
             const bool bends = angleBetween(m_direction, option.exit.direction) > radians(5) &&
@@ -280,9 +288,8 @@ private:
             return true;
         }
         const auto& [leg, next] = *drawn;
-        const Slip slip = nameTurnSlip(
-            m_task, meeting, m_direction, unit(spanOf(leg)),
-            std::hypot(toleranceFor(m_task, length(spanOf(leg))), options.front().spread));
+        const Slip slip = nameTurnSlip(m_task, meeting, m_direction, unit(spanOf(leg)),
+                                       toleranceAt(options.front(), leg));
         const bool bendsLater = slip == Slip::NoBend && !isLast(next) && isInFocalPlane(leg.to);
         return fail(bendsLater ? Slip::BentAtFocus : slip, bendsLater ? leg.to : meeting.at,
                     bendsLater ? std::nullopt : std::optional(brightest.direction));

@@ -154,9 +154,9 @@ Line Ruler::placeNormal(Vec2 start, Vec2 pointer) const {
 QString Ruler::measure(const Line& line, bool isNormal) const {
     if (line.from == line.to)
         return {};
-    const QString size = m_task.document().unit
-                             ? scene::lengthText(length(spanOf(line)), m_task.document().unit, 2)
-                             : model::number(length(spanOf(line)), 1);
+    QString size = m_task.document().unit
+                       ? scene::lengthText(length(spanOf(line)), m_task.document().unit, 2)
+                       : model::number(length(spanOf(line)), 1);
     std::optional<Base> base = findBase(mix(line.from, line.to, isNormal ? 0.5 : 0), !isNormal);
     base = base ? base : findBase(line.to, !isNormal);
     if (!base)
