@@ -57,7 +57,12 @@ void PracticeRun::keep() {
 
 void PracticeRun::start(const Plan& plan) {
     load(plan.subject);
-    if (!isUnfinished()) {
+    // What needs a review may have changed since one was only looked at.
+    const bool isStale = plan.subject == u"review" && triedCount() == 0 &&
+                         std::ranges::none_of(m_states, [](const QVariant& it) {
+                             return it.toMap().contains(u"drawing"_s);
+                         });
+    if (!isUnfinished() || isStale) {
         m_plan = plan;
         m_at = 0;
         m_states = m_firstTries = QVariantList(count());

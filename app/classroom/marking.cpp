@@ -187,8 +187,10 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& 
             Mark& mark = pupil.marks[slide] = marker.markOf(matches[slide], slide, work.pupil);
             edits.emplace(slide, matches[slide].kind);
             mark.key = lesson.slides[slide].id + u'-' + digestOfAnswers(matches[slide].candidates);
-            if (const auto own = verdicts.find({work.id, mark.key}); own != verdicts.end())
-                mark.verdict = own->second;
+            // An overruled drawing keeps none of the tracer's marks.
+            if (const auto own = verdicts.find({work.id, mark.key});
+                own != verdicts.end() && std::exchange(mark.verdict, own->second) != own->second)
+                mark.partMarks = 0;
             // Other values may ask more of a drawing, but a wrong one never has full marks.
             mark.earned = mark.verdict == Verdict::Right ? std::max(1, worth[slide])
                           : mark.verdict == Verdict::Wrong

@@ -100,6 +100,8 @@ private slots:
         QCOMPARE(driver.textOf("marks/score/1"), "2 / 2");
         QCOMPARE(driver.textOf("marks/mistake/0"), "1 × An angle measured from the surface");
         QVERIFY(driver.find("pad") && !driver.find("pad/undo"));
+        driver.clickAll({"marks/1/0", "marks/wrong"});
+        QCOMPARE(driver.textOf("marks/score/1"), "0 / 2");
     }
 
     void aSceneIsEditedInPlaceOrInTheLab() {

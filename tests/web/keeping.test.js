@@ -53,11 +53,11 @@ test("a practical's readings outlast the tab", async t => {
     await layingOut(pupil);
     await pupil.fill("field/u", "30");
     await pupil.press("control/record");
-    // It is uv / (u + v), with the screen at 19 cm.
-    await pupil.sees("description", /give 11\.63\scm/);
+    // They are u + v and uv, with the screen at 19 cm.
+    await pupil.sees("description", /49\.0 across and 570 up/);
     await pupil.page.close({runBeforeUnload: true});
     pupil = await device.open("#figure=measure-lens&v=1");
-    await pupil.sees("description", /give 11\.63\scm/);
+    await pupil.sees("description", /49\.0 across and 570 up/);
 });
 
 test("a reload keeps today's puzzle, a trick shot and a lesson", async t => {

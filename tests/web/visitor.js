@@ -23,6 +23,7 @@ export function centreOf({x, y, width, height}) {
 
 export class Visitor {
     faults = [];
+    logged = [];
     lastPress = {x: 0, y: 0, time: 0};
 
     constructor(page, site, downloads) {
@@ -30,6 +31,7 @@ export class Visitor {
         page.setDefaultTimeout(1000 * patience);
         page.on("pageerror", error => this.faults.push(error.stack ?? error.message));
         page.on("console", message => {
+            this.logged.push(message.text());
             if (/qrc:|QObject|QQuick|QRhi|GL_INVALID|Content Security/.test(message.text()))
                 this.faults.push(message.text());
         });
@@ -97,7 +99,7 @@ export class Visitor {
         } catch (error) {
             const names = (await this.items() ?? []).map(item => item.name).join(" ");
             assert.fail(`${error.message}\nStopped: ${await this.stopped()}\nOn screen: ${names}\n${
-                this.faults.join("\n")}`);
+                    [...this.logged.slice(-8), ...this.faults].join("\n")}`);
         }
     }
 

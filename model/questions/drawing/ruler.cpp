@@ -55,7 +55,7 @@ std::vector<Vec2> Ruler::listJoints() const {
     return points;
 }
 
-std::vector<Vec2> Ruler::listPoints() const {
+std::vector<Vec2> Ruler::listCandidates() const {
     std::vector<Vec2> points = listJoints();
     for (const Landmark& landmark : m_task.landmarks)
         points.push_back(landmark.at);
@@ -67,17 +67,22 @@ std::vector<Vec2> Ruler::listPoints() const {
         for (const DrawnSurface& surface : m_task.surfaces)
             addCrossing(points, m_lines[i], surface.line, slack);
     }
+    return points;
+}
+
+std::vector<Vec2> Ruler::listPoints() const {
+    constexpr std::size_t most = 100;
     std::vector<Vec2> distinct;
-    for (const Vec2 point : points)
-        if (m_task.view.contains(point) && std::ranges::none_of(distinct, [&](Vec2 it) {
-                return distance(it, point) < m_task.wobble / 10;
-            }))
+    for (const Vec2 point : listCandidates())
+        if (distinct.size() < most && m_task.view.contains(point) &&
+            std::ranges::none_of(distinct,
+                                 [&](Vec2 it) { return distance(it, point) < m_task.wobble / 10; }))
             distinct.push_back(point);
     return distinct;
 }
 
 Vec2 Ruler::placePoint(Vec2 pointer) const {
-    if (const auto point = findNearest(listPoints(), pointer))
+    if (const auto point = findNearest(listCandidates(), pointer))
         return *point;
     const DrawnSurface* surface = m_task.findSurface(pointer, m_reach);
     return surface != nullptr ? nearestOn(surface->line, pointer) : pointer;

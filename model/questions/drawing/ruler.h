@@ -31,6 +31,8 @@ private:
 
     [[nodiscard]] std::optional<Base> findBase(Vec2 point, bool takesNormal) const;
     [[nodiscard]] std::vector<Vec2> listJoints() const;
+    /// The joints, the marked points and every crossing. One place may come several times.
+    [[nodiscard]] std::vector<Vec2> listCandidates() const;
     [[nodiscard]] std::vector<Vec2> listGuides(Vec2 start) const;
     [[nodiscard]] std::optional<Vec2> findNearest(const std::vector<Vec2>& points,
                                                   Vec2 pointer) const;
