@@ -5,6 +5,7 @@
 #include "model/figure/catalogue.h"
 #include "model/questions/exercise.h"
 #include "model/scene/optical_form.h"
+#include "model/scene/solid/shots.h"
 
 // What figures and exercises are written with.
 namespace fanlight::chapters {

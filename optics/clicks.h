@@ -1,6 +1,6 @@
 #pragma once
 
-#include "optics/imaging/projection.h"
+#include "optics/bitmap.h"
 
 namespace fanlight::optics {
 

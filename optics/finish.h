@@ -19,6 +19,18 @@ struct Ruling {
     /// If there are any, they are the shares of orders 0, 1, −1, 2 and so on. A positive order
     /// turns to the left of the light that arrives.
     std::vector<double> shares;
+
+    /// If it does, the weights of the orders that can leave are scaled to add up to 1.
+    [[nodiscard]] bool sharesAllItsLight() const { return shares.empty() && open == 0; }
+    [[nodiscard]] double weightOf(int order) const {
+        if (const std::size_t place = 2 * std::abs(order) - (order > 0 ? 1 : 0); !shares.empty())
+            return place < shares.size() ? shares[place] : 0;
+        if (open == 0)
+            return 1.0 / (1 + order * order);
+        const double amplitude =
+            order == 0 ? open : directionAt(pi * order * open).y / (pi * order);
+        return amplitude * amplitude;
+    }
     friend bool operator==(const Ruling&, const Ruling&) = default;
 };
 

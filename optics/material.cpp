@@ -2,6 +2,7 @@
 
 #include "optics/scalar_laws.h"
 #include <algorithm>
+#include <vector>
 
 namespace fanlight::optics {
 namespace {
@@ -44,6 +45,26 @@ constexpr std::array catalogue{
     measured("diamond", 226, 760, {{{0.3306, squared(0.175)}, {4.3356, squared(0.106)}}}),
 };
 
+struct SchottGlass {
+    std::string_view name;
+    double shortest = 0;
+    double longest = 0;
+    std::array<double, 6> terms{};
+};
+
+const std::vector<NamedMaterial>& schottGlasses() {
+    static const std::vector<NamedMaterial> all = [] {
+        std::vector<NamedMaterial> glasses;
+        for (const auto& [name, shortest, longest, t] : std::initializer_list<SchottGlass>{
+#include "optics/schott_glasses.inc"
+             })
+            glasses.push_back(
+                measured(name, shortest, longest, {{{t[0], t[1]}, {t[2], t[3]}, {t[4], t[5]}}}));
+        return glasses;
+    }();
+    return all;
+}
+
 } // namespace
 
 double Material::indexAt(double wavelength) const {
@@ -62,8 +83,11 @@ std::span<const NamedMaterial> realMaterials() {
 }
 
 const NamedMaterial* findMaterial(std::string_view name) {
-    return &catalogue.at(std::ranges::find(catalogue, name, &NamedMaterial::name) -
-                         catalogue.begin());
+    for (const std::span<const NamedMaterial> list : {realMaterials(), std::span(schottGlasses())})
+        if (const auto found = std::ranges::find(list, name, &NamedMaterial::name);
+            found != list.end())
+            return &*found;
+    return nullptr;
 }
 
 double transmittance(double absorption, double distance) {

@@ -47,8 +47,9 @@ struct NamedMaterial {
     double longestMeasured = 0;
 };
 
+/// The few that are offered by name.
 [[nodiscard]] std::span<const NamedMaterial> realMaterials();
-/// By the name that a file gives it. Throws std::out_of_range if there is no such material.
+/// One of those, or any of Schott's glasses, by the name that a file gives it. Otherwise null.
 [[nodiscard]] const NamedMaterial* findMaterial(std::string_view name);
 
 /// The share of the power that is left after `distance` in a medium.

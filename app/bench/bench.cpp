@@ -193,6 +193,14 @@ Element Bench::offered(const QString& id, Vec2 at) const {
         if (field.parameter.id == u"power")
             field.store(field.value / roundSize(document().display.brightness / 1.5));
     element.shift(at);
+    // A new camera is focused on the first thing that there is to look at.
+    const auto thing = std::ranges::find_if(
+        document().parts, [](const Element& it) { return it.as<Object>() != nullptr; });
+    if (auto* camera = std::get_if<Camera>(&element.kind);
+        camera != nullptr && thing != document().parts.end())
+        camera->focus =
+            std::clamp(dot(thing->as<Object>()->inPlace().ends[0] - at, camera->gaze()),
+                       std::min(1.25 * camera->focalLength, maxCoordinate), maxCoordinate);
     return element;
 }
 

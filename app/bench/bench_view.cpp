@@ -20,6 +20,7 @@ BenchView::BenchView(QQuickItem* parent) : ImageItem(parent) {
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
     setSmooth(false);
+    connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
     connect(this, &ImageItem::unitChanged, this, &BenchView::fitBench);
 }
 
@@ -88,10 +89,11 @@ QColor BenchView::backdrop() const {
 }
 
 void BenchView::paint(QImage& image) {
-    if (!m_bench)
+    if (!m_bench || !isVisible())
         return;
     if (!m_diagram)
         m_diagram = m_bench->diagram();
+    m_darkroom.follow(*m_diagram, m_bench->viewport(), image.devicePixelRatio());
     const UsingTheme theme(themeFor(*m_diagram));
     platform::rasterise([&] { paintOver(image); });
 }
@@ -100,7 +102,7 @@ void BenchView::paintOver(QImage& image) const {
     QPainter painter(&image);
     if (m_bench->isSnapping() && m_bench->waves()->solution() == nullptr)
         paintGrid(painter, *m_bench, unit());
-    paintDiagram(painter, m_diagram.value(), m_bench->viewport(), unit());
+    paintDiagram(painter, m_diagram.value(), m_bench->viewport(), unit(), &m_darkroom);
     if (m_probe)
         paintProbe(painter, *m_bench, *m_probe, unit());
     paintSelection(painter, *m_bench, unit(), m_hovered);

@@ -3,6 +3,7 @@
 #include "app/bench/gauges.h"
 #include "app/bench/gesture.h"
 #include "app/kit/image_item.h"
+#include "app/kit/painting/darkroom.h"
 
 #include <QPointer>
 
@@ -66,6 +67,7 @@ private:
     Gauges* m_gauges = nullptr;
     Gauges::Keeping m_trace;
     std::optional<model::Diagram> m_diagram;
+    kit::Darkroom m_darkroom{[this] { polish(); }};
     std::optional<Gesture> m_gesture;
     bool m_panning = false;
     bool m_selectsSeveral = false;

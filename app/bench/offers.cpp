@@ -42,6 +42,7 @@ QList<OfferGroup> listLabOffers() {
                                    {"slab", Offers::tr("Glass block")},
                                    {"eye", Offers::tr("Eye")},
                                    {"screen", Offers::tr("Screen")},
+                                   {"camera", Offers::tr("Camera")},
                                    {"half-disc", Offers::tr("Half-disc")},
                                    {"ruler", Offers::tr("Ruler")},
                                    {"protractor", Offers::tr("Protractor")},

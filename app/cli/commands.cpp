@@ -24,6 +24,8 @@ constexpr std::array commands{
     Command{"wave", "Solves a scene as a steady wave, and prints what its detectors read.",
             waveCommand},
     Command{"render", "Draws a scene into an image.", renderCommand, true},
+    Command{"look", "Traces what a scene's screen, camera or eye receives.", lookCommand},
+    Command{"lens", "Measures a .zmx file, or a scene of lenses.", lensCommand},
     Command{"duel", "Plays a match between bots.", duelCommand},
     Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},

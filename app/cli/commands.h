@@ -10,11 +10,13 @@ int run(int& argc, char** argv);
 /// Opens the window and returns, as a browser needs. The window stays open for good.
 void startInBrowser(int& argc, char** argv);
 
-// One file each. They add their options to the parser, and throw to refuse.
+// They add their options to the parser, and throw to refuse.
 void bookCommand(QCommandLineParser& parser);
 void duelCommand(QCommandLineParser& parser);
 void figureCommand(QCommandLineParser& parser);
+void lensCommand(QCommandLineParser& parser);
 void lessonCommand(QCommandLineParser& parser);
+void lookCommand(QCommandLineParser& parser);
 void puzzleCommand(QCommandLineParser& parser);
 void renderCommand(QCommandLineParser& parser);
 void replayCommand(QCommandLineParser& parser);

@@ -6,6 +6,8 @@
 #include "model/links/link.h"
 
 #include <QBuffer>
+#include <QDataStream>
+#include <QFileInfo>
 
 #include <cstdio>
 #include <cstdlib>
@@ -87,6 +89,23 @@ QSize naturalSize(const optics::Box& box) {
         .scaled(1280, 1280, Qt::KeepAspectRatio)
         .toSize()
         .expandedTo({16, 16});
+}
+
+bool wantsLinearLight(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"png" && suffix != u"pfm")
+        throw InputError(u"--out: %1 must end in .png or .pfm"_s.arg(path));
+    return suffix == u"pfm";
+}
+
+QByteArray floatMapOf(const optics::Bitmap& light) {
+    QByteArray bytes = u"PF\n%1 %2\n-1.0\n"_s.arg(light.columns).arg(light.rows).toLatin1();
+    QDataStream out(&bytes, QIODevice::Append);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    for (const optics::Rgb pixel : light.pixels)
+        out << pixel.r << pixel.g << pixel.b;
+    return bytes;
 }
 
 void saveImage(const QImage& image, const QString& path) {

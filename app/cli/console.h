@@ -35,6 +35,10 @@ QStringList parseArguments(QCommandLineParser& parser, qsizetype mostWords);
 /// As large as fits 1280 pixels, in the scene's own shape.
 [[nodiscard]] QSize naturalSize(const optics::Box& box);
 void saveImage(const QImage& image, const QString& path);
+/// True for a .pfm, and false for a .png. Any other `--out` is refused.
+[[nodiscard]] bool wantsLinearLight(const QString& path);
+/// A portable float map: a text header, then little-endian RGB floats from the bottom row up.
+[[nodiscard]] QByteArray floatMapOf(const optics::Bitmap& light);
 
 void printJson(const QJsonValue& result);
 /// Turns any failed write to standard output into a refusal, however the program ends. Qt ends it

@@ -7,24 +7,18 @@
 #include "model/scene/drawing.h"
 #include "model/scene/optical_form.h"
 
-#include <QDataStream>
-#include <QFileInfo>
-
 namespace fanlight::cli {
 namespace {
 
-/// A portable float map: a text header, then little-endian RGB floats from the bottom row up.
-QByteArray floatMapOf(const QImage& image) {
-    QByteArray bytes = u"PF\n%1 %2\n-1.0\n"_s.arg(image.width()).arg(image.height()).toLatin1();
-    QDataStream out(&bytes, QIODevice::Append);
-    out.setByteOrder(QDataStream::LittleEndian);
-    out.setFloatingPointPrecision(QDataStream::SinglePrecision);
-    for (int y = image.height() - 1; y >= 0; --y) {
-        const auto* pixel = reinterpret_cast<const float*>(image.constScanLine(y));
-        for (int x = 0; x < image.width(); ++x, pixel += 4)
-            out << pixel[0] << pixel[1] << pixel[2];
+optics::Bitmap bitmapOf(const QImage& floats) {
+    optics::Bitmap light{floats.width(), floats.height()};
+    for (int row = 0; row < light.rows; ++row) {
+        const auto* pixel =
+            reinterpret_cast<const float*>(floats.constScanLine(light.rows - 1 - row));
+        for (int column = 0; column < light.columns; ++column, pixel += 4)
+            light.at(column, row) = {pixel[0], pixel[1], pixel[2]};
     }
-    return bytes;
+    return light;
 }
 
 optics::FanStyle fanOption(const QCommandLineParser& parser) {
@@ -72,20 +66,19 @@ void renderCommand(QCommandLineParser& parser) {
     }
     picture.fans = fanOption(parser);
     const QString path = requiredOption(parser, u"out"_s);
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"png" && suffix != u"pfm")
-        throw InputError(u"--out: %1 must end in .png or .pfm"_s.arg(path));
+    const bool isLinear = wantsLinearLight(path);
     if (picture.fixedRays)
         fitToBudget(picture);
 
     Application::addGraphics(true);
     render::OffscreenRenderer renderer;
     render::Composer composer;
-    if (suffix == u"png")
+    if (!isLinear)
         saveImage(renderer.finished(composer.compose(picture, size, render::qualityTiers.back())),
                   path);
     else
-        files::writeFile(path, floatMapOf(renderer.beams(composer.composeBeams(picture, size))));
+        files::writeFile(
+            path, floatMapOf(bitmapOf(renderer.beams(composer.composeBeams(picture, size)))));
 }
 
 } // namespace fanlight::cli

@@ -10,7 +10,7 @@
 namespace fanlight::meshes {
 
 /// A point of the plane, at a height. Quick3D has y up, so the plane's y becomes −z.
-inline QVector3D lifted(optics::Vec2 point, double height) {
+inline QVector3D aboveFloor(optics::Vec2 point, double height) {
     return {static_cast<float>(point.x), static_cast<float>(height), static_cast<float>(-point.y)};
 }
 

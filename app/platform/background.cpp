@@ -6,6 +6,8 @@
 #include <QThread>
 #include <QTimer>
 
+#include <atomic>
+
 #if QT_CONFIG(thread)
 #include <QSemaphore>
 #include <QThreadPool>
@@ -76,6 +78,30 @@ void startJob(QObject* owner, const Job& job) {
         return runOnThread(owner, job);
 #endif
     runInSlices(owner, job);
+}
+
+void forEachInParallel(int count, const std::function<void(int)>& task) {
+    std::atomic_int next = 0;
+    const auto work = [&] {
+        for (int i = next++; i < count; i = next++)
+            task(i);
+    };
+#if QT_CONFIG(thread)
+    // The caller works too, and takes only the helpers that are free, so it never waits for a turn.
+    static QThreadPool pool;
+    QSemaphore done;
+    int helpers = 0;
+    while (hasThreads() && helpers + 1 < std::min(count, QThread::idealThreadCount()) &&
+           pool.tryStart([&] {
+               work();
+               done.release();
+           }))
+        ++helpers;
+    work();
+    done.acquire(helpers);
+#else
+    work();
+#endif
 }
 
 WorkerThread::WorkerThread(QObject* worker) : m_worker(worker) {

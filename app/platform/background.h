@@ -32,6 +32,10 @@ void runInBackground(QObject* owner, optics::Steps<Result> steps, Then then,
               std::move(report), [steps, then]() mutable { then(steps.finish()); }});
 }
 
+/// Calls a task for each number below `count`, on every core if there are threads, and waits for
+/// them.
+void forEachInParallel(int count, const std::function<void(int)>& task);
+
 /// Gives an object a thread of its own, if there are threads, and deletes it at the end.
 class WorkerThread {
 public:

@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/kit/image_item.h"
+#include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/lettering.h"
 #include "app/platform/site.h"
 #include "app/render/buffer_pool.h"
@@ -13,6 +14,7 @@
 #include "app/shell/read_aloud.h"
 #include "app/shell/shell.h"
 
+#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QFontDatabase>
 #include <QIcon>
@@ -198,6 +200,9 @@ QImage MainWindow::settledImage() {
         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
     m_window->update();
     loop.exec();
+    for (const QDeadlineTimer end(std::chrono::seconds(20));
+         kit::Developer::isAnyBusy() && !end.hasExpired();)
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
     return m_window->grabWindow();
 }
 

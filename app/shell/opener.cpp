@@ -6,6 +6,7 @@
 #include "model/figure/apparatus.h"
 #include "model/files/storage.h"
 #include "model/import/any_scene.h"
+#include "model/import/zemax_file.h"
 #include "model/links/link.h"
 
 #include <QFileInfo>
@@ -59,7 +60,7 @@ void Opener::openContents(const QByteArray& bytes, const QString& path, QStringL
     }
     const FileOrigin origin =
         path.isEmpty() ? FileOrigin() : FileOrigin::of(file.absoluteFilePath(), bytes);
-    const auto root = files::JsonNode::parse(bytes, name);
+    const auto root = files::JsonNode::parse(scene::isZemax(bytes) ? "{}" : bytes, name);
     if (root.hasFormat("fanlight-lesson")) {
         const classroom::Lesson lesson = classroom::readLesson(root, warnings);
         turnTo(u"lessons"_s);

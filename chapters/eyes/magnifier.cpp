@@ -3,25 +3,34 @@
 
 namespace fanlight::chapters::magnifier_figure {
 
-constexpr Rgb black{0.015, 0.015, 0.015};
-constexpr double ladybirdRadius = 0.4;
-
-std::vector<Spot> ladybird() {
-    std::vector<Spot> spots{
-        {{}, 1, {0.1, 0.3, 0.05}}, {{0, 0.55}, 0.3, black}, {{0, -0.12}, 0.66, {0.8, 0.03, 0.01}}};
-    for (const double side : {-1.0, 1.0}) {
-        spots.push_back({{0.13 * side, 0.7}, 0.06, white});
-        for (const Vec2 at : {Vec2{0.3, 0.18}, {0.44, -0.18}, {0.22, -0.48}})
-            spots.push_back({{at.x * side, at.y}, 0.11, black});
+std::optional<Rgb> ladybirdAt(Vec2 point) {
+    constexpr Rgb black{0.012, 0.012, 0.012};
+    const Vec2 folded{std::abs(point.x), point.y};
+    const Vec2 body = (point - Vec2{0, -0.2}) / 0.78;
+    if (length(body) < 1) {
+        const bool isSpot =
+            std::ranges::any_of(std::array<Vec2, 3>{{{0.34, 0.14}, {0.52, -0.28}, {0.25, -0.62}}},
+                                [&](Vec2 spot) { return distance(folded, spot) < 0.13; });
+        const double glint = std::exp(-40 * dot(body - Vec2{-0.3, 0.5}, body - Vec2{-0.3, 0.5}));
+        return (isSpot || folded.x < 0.015 ? black
+                                           : Rgb{0.85, 0.03, 0.01} * (1 - 0.7 * dot(body, body))) +
+               white * (0.5 * glint);
     }
-    return spots;
+    if (distance(point, {0, 0.6}) < 0.34)
+        return distance(folded, {0.15, 0.76}) < 0.07 ? white * 0.8 : black;
+    for (const double height : {0.45, -0.15, -0.75})
+        if (distanceTo(Line{{0, -0.2}, {0.95, height}}, folded) < 0.025)
+            return black;
+    return std::nullopt;
 }
 
-void drawLadybird(Diagram& diagram, Vec2 centre, double size) {
-    drawSpots(diagram, ladybird(), centre, size);
-    diagram.path({centre + Vec2{-0.02, 0.54} * size, centre + Vec2{0.02, 0.54} * size,
-                  centre + Vec2{0.02, -0.78} * size, centre + Vec2{-0.02, -0.78} * size},
-                 filled(black));
+/// A ladybird on a page of print, both facing the lens from `x`.
+solid::World ladybirdOnPage(double x) {
+    static const auto ladybird = solid::paintTexture(256, 256, 1, ladybirdAt);
+    solid::World world;
+    addPattern(world, scene::Pattern::Print, {{x, -2.7}, {x, 3.9}}, solid::luminous({}));
+    world.addCard({x + 1e-3, 0, 0}, {0, 0, -0.36}, {0, 0.36, 0}, solid::luminous(ladybird));
+    return world;
 }
 
 FigureOutput show(const Values& values) {
@@ -40,9 +49,9 @@ FigureOutput show(const Values& values) {
     const std::optional<double> v = rays.imageDistance();
     // The eye is at the lens, where the ray through the middle gives the angle.
     const double gain = standardNearPoint / u;
-    Diagram views = twoViews(tr("with the lens"), gain, drawLadybird);
-    blurView(views, ladybird(), bareRadius * gain,
-             blurAngleFor(1 / values["f"] - 1 / u) / (ladybirdRadius / u));
+    const Diagram views =
+        twoViews(tr("with the lens"), ladybirdOnPage(-u), -u, standardNearPoint,
+                 {thinLensAt(0, 3.5, values["f"])}, eyeOnAxis(0.01, 1 / values["f"] - 1 / u, 0.2));
     return {
         .panels = {{side, 2.8}, {views}},
         .readouts = {measured("v", tr("Image distance, v"), v, 1, u"cm"_s, Role::S),

@@ -1,4 +1,5 @@
 #include "chapters/eyes/two_views.h"
+#include "model/scene/things/noise.h"
 
 namespace fanlight::chapters::microscope_figure {
 
@@ -8,19 +9,30 @@ constexpr double objective = 2;
 constexpr double eyepiece = 5;
 constexpr double height = 0.3;
 
-/// A cell, with its nucleus and some chloroplasts.
-std::vector<Spot> cell() {
-    std::vector<Spot> spots{{{}, 1, {0.5, 0.55, 0.45}},
-                            {{}, 0.85, {0.6, 0.75, 0.4}},
-                            {{0.2, 0.25}, 0.24, {0.25, 0.1, 0.35}}};
-    for (int i = 0; i < 9; ++i)
-        spots.push_back(
-            {directionAt(1.6 + 0.6 * i) * (i % 2 == 0 ? 0.66 : 0.45), 0.08, {0.02, 0.25, 0.02}});
-    return spots;
+/// The cells of a leaf, laid like bricks, each with its nucleus and some chloroplasts.
+std::optional<Rgb> leafAt(Vec2 point) {
+    point = point * 6;
+    point =
+        point + Vec2{scene::mottleAt(point, 1), scene::mottleAt(point + Vec2{31, 17}, 1)} * 0.16;
+    const double row = std::round(1.3 * point.y);
+    const double column = std::round(point.x + row / 2);
+    const Vec2 own = Vec2{point.x + row / 2 - column, 1.3 * point.y - row} * 2;
+    if (length(point) > 5.6)
+        return std::nullopt;
+    if (std::pow(own.x, 8) + std::pow(own.y, 8) > 0.55)
+        return Rgb{0.12, 0.2, 0.06};
+    if (distance(own, {0.2, 0.25}) < 0.22)
+        return Rgb{0.25, 0.1, 0.35};
+    const Radians round = angleOf(own) + column + 2 * row;
+    const bool isGreen = length(Vec2{length(own) - 0.62, 0.62 * std::remainder(round, 0.7)}) < 0.11;
+    return isGreen ? Rgb{0.03, 0.3, 0.02} : Rgb{0.62, 0.76, 0.48};
 }
 
-void drawCell(Diagram& diagram, Vec2 centre, double size) {
-    drawSpots(diagram, cell(), centre, size);
+solid::World leafOnSlide(double x) {
+    static const auto leaf = solid::paintTexture(640, 640, 1, leafAt);
+    solid::World world;
+    world.addCard({x, 0, 0}, {0, 0, -0.1}, {0, 0.1, 0}, solid::luminous(leaf));
+    return world;
 }
 
 FigureOutput show(const Values& values) {
@@ -63,12 +75,11 @@ FigureOutput show(const Values& values) {
 
     const double first = -image.y / height;
     const double gain = first * standardNearPoint / eyepiece;
-    constexpr double cellRadius = 0.01;
-    constexpr double bare = 1.0 / 60;
-    Diagram views = twoViews(tr("in the microscope"), -gain, drawCell, bare);
-    blurView(views, cell(), -bare * gain,
-             blurAngleFor(1 / eyepiece - 1 / (back - image.x)) /
-                 (gain * cellRadius / standardNearPoint));
+    const double leaving = 1 / eyepiece - 1 / (back - image.x);
+    const Diagram views =
+        twoViews(tr("in the microscope"), leafOnSlide(specimen.from.x), specimen.from.x,
+                 standardNearPoint, {bench.parts[1], bench.parts[2]},
+                 eyeOnAxis(pupil.x, leaving / (1 - leaving * (pupil.x - back)), 0.05));
     return {.panels = {{side, 2.8}, {views}},
             .readouts = {measured("first", tr("Objective"), first, 1, u"×"_s, Role::S),
                          measured("second", tr("Eyepiece"), gain / first, 1, u"×"_s),

@@ -7,22 +7,14 @@ namespace fanlight::chapters::telescope_figure {
 constexpr Box view{{-66, -17}, {24, 17}};
 constexpr double slope = 0.06;
 
-void drawMoon(Diagram& diagram, Vec2 centre, double size) {
-    const auto disc = [&](const Circle& it, Rgb colour) {
-        diagram.outline(Circle{centre + it.centre * size, it.radius * std::abs(size)},
-                        filled(colour));
-    };
-    disc({}, {0.75, 0.73, 0.66});
-    for (const Circle sea : {Circle{{-0.25, 0.52}, 0.27},
-                             {{0.24, 0.45}, 0.19},
-                             {{0.46, 0.15}, 0.21},
-                             {{0.78, 0.3}, 0.11},
-                             {{-0.62, 0.18}, 0.29},
-                             {{-0.42, -0.12}, 0.2},
-                             {{0.7, -0.14}, 0.14},
-                             {{-0.26, -0.36}, 0.15}})
-        disc(sea, {0.36, 0.37, 0.38});
-    disc({{-0.14, -0.7}, 0.06}, white);
+constexpr double moonAway = 1e6;
+
+solid::World moon() {
+    const double radius = moonAway * radians(0.26);
+    solid::World world;
+    addPattern(world, scene::Pattern::Moon, {{-moonAway, -radius}, {-moonAway, radius}},
+               solid::luminous({}, {}, white * 1.3));
+    return world;
 }
 
 FigureOutput show(const Values& values) {
@@ -62,7 +54,9 @@ FigureOutput show(const Values& values) {
     drawParts(side, bench.parts);
     side.slideHandle({front, -13.5}, {-1, 0}, "objective", values);
 
-    return {.panels = {{side, 3}, {twoViews(tr("telescope"), -gain, drawMoon)}},
+    return {.panels = {{side, 3},
+                       {twoViews(tr("telescope"), moon(), -moonAway, moonAway,
+                                 {bench.parts[1], bench.parts[2]}, eyeOnAxis(pupil.x, 0, 0.06))}},
             .readouts = {measured("gain", tr("Angular magnification"), gain, 1, u"×"_s),
                          measured("length", tr("Between the lenses"), -front, 1, u"cm"_s)},
             .description =

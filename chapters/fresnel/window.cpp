@@ -1,4 +1,5 @@
 #include "chapters/content.h"
+#include "model/scene/things/noise.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::window_figure {
@@ -61,32 +62,55 @@ Diagram sideView(double outside) {
     return diagram;
 }
 
-/// The two pictures add. The eye adapts to the total, so only their shares matter.
-Diagram viewThrough(double reflectionShare) {
-    const auto seen = [=](Rgb outside, Rgb inside) {
-        return mix(outside, inside, reflectionShare);
-    };
-    constexpr Rgb sky{0.25, 0.45, 0.8};
-    constexpr Rgb room{0.02, 0.015, 0.01};
-    Diagram diagram{
-        .view = {{-1.1, -1.1}, {1.1, 1.15}}, .title = tr("What you see"), .needsDark = true};
-    const Box frame{{-1, -0.95}, {1, 0.95}};
-    diagram.outline(outlineOf(frame), filled(seen(sky, room)));
-    diagram.outline(outlineOf(Box{frame.min, {1, -0.55}}), filled(seen({0.08, 0.3, 0.05}, room)));
-    diagram.outline(outlineOf(Box{{0.55, -0.65}, {0.65, -0.3}}),
-                    filled(seen({0.1, 0.05, 0.02}, room)));
-    diagram.outline(Polygon{{{0.32, -0.35}, {0.88, -0.35}, {0.6, 0.5}}},
-                    filled(seen({0.02, 0.14, 0.03}, room)));
-    drawFace(diagram, {-0.33, 0.15}, 0.48, filled(seen(sky, {0.8, 0.55, 0.2})), seen(sky, room));
-    diagram.outline(outlineOf(frame), {.ink = Role::Muted, .width = 4});
-    return diagram;
+std::optional<Rgb> gardenAt(Vec2 point) {
+    const double rough = scene::mottleAt(point * 14);
+    if (distance(point, {0.5, 0.05}) < 0.3 + 0.06 * rough)
+        return Rgb{0.04, 0.2, 0.03} * (1 + 1.1 * rough + 1.5 * point.y);
+    if (std::abs(point.x - 0.5) < 0.035 && point.y < 0 && point.y > -0.62)
+        return Rgb{0.1, 0.055, 0.025};
+    if (point.y < -0.5)
+        return Rgb{0.14, 0.36, 0.06} * (1 + 0.3 * scene::mottleAt({point.x * 8, point.y * 50}));
+    if (point.y < -0.38 + 0.1 * scene::mottleAt({2.5 * point.x, 3}, 2))
+        return Rgb{0.14, 0.27, 0.25};
+    return mix(mix(Rgb{0.55, 0.7, 0.9}, Rgb{0.18, 0.38, 0.85}, scene::riseAt(point.y, -0.4, 0.9)),
+               white * 0.95,
+               scene::riseAt(scene::mottleAt({2.5 * point.x, 6 * point.y}), 0.1, 0.7));
+}
+
+std::optional<Rgb> faceAt(Vec2 point) {
+    const Vec2 folded{std::abs(point.x), point.y};
+    if (length(Vec2{point.x / 0.46, point.y / 0.56}) < 1) {
+        if (point.y > 0.32 - 0.5 * folded.x * folded.x)
+            return Rgb{0.12, 0.06, 0.03};
+        if (const double fromEye = distance(folded, {0.17, 0.08}); fromEye < 0.07)
+            return fromEye < 0.04 ? white * 0.02 : white * 0.85;
+        const bool isMouth = point.y < -0.2 && std::abs(distance(point, {0, -0.05}) - 0.27) < 0.02;
+        return isMouth ? Rgb{0.25, 0.03, 0.03}
+                       : Rgb{0.8, 0.5, 0.26} * (1 - 1.3 * dot(point, point));
+    }
+    return length(Vec2{point.x / 0.85, (point.y + 1.05) / 0.5}) < 1
+               ? std::optional(Rgb{0.55, 0.08, 0.1})
+               : std::nullopt;
+}
+
+/// Lengths are centimetres. The eye adapts to the total, so only the two pictures' shares matter.
+Diagram viewThrough(double outside, double total) {
+    static const auto garden = solid::paintTexture(400, 400, 1, gardenAt);
+    static const auto face = solid::paintTexture(300, 300, 1, faceAt);
+    solid::World world;
+    world.addExtruded(Glass{outlineOf(Box{{25, -60}, {25.4, 60}}), {Cauchy{1.5}}});
+    world.addCard({2000, 0, 0}, {0, 0, 920}, {0, 920, 0},
+                  solid::luminous(garden, {}, white * outside));
+    world.addCard({-1, -1.5, -6}, {0, 0, -22}, {0, 22, 0}, solid::luminous(face));
+    return sightPanel(tr("What you see"),
+                      {world, solid::Viewpoint{.halfHeight = 0.45}, {.white = total}, 32}, 1);
 }
 
 FigureOutput show(const Values& values) {
     const double outside = values["outside"];
     const double reflected = paneReflectance();
     const double share = reflected / (reflected + (1 - reflected) * outside);
-    return {{{sideView(outside), 1.15}, {viewThrough(share)}},
+    return {{{sideView(outside), 1.15}, {viewThrough(outside, reflected / share)}},
             {fraction("reflectance", tr("The pane reflects"), reflected, Role::Reflected),
              fraction("share", tr("Reflection's share of the view"), share, Role::Reflected)},
             (share > 0.5 ? tr("Your reflection makes up %1 of the light from the pane, so it looks "

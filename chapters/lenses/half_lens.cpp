@@ -41,9 +41,10 @@ FigureOutput show(const Values& values) {
     side.slideHandle({-0.65, edge + 2}, {0, -50 / half}, "cover", values);
     side.slideHandle(screen.from, {1, 0}, "screen", values);
 
-    Diagram picture{
-        .view = {{-4.3, -7.3}, {4.3, 7.3}}, .title = tr("On the screen"), .needsDark = true};
-    drawCandlesPicture(picture, {{-4, -7}, {4, 7}}, imager, candle, {0, screen}, 0.66);
+    solid::World world = buildWorld(benchIn(Centimetre, view, {bench.parts[1], bench.parts[4]}));
+    world.addExtruded(bench.parts[2].shape(), solid::Paint(), 2 * half);
+    const Diagram picture = sightPanel(
+        tr("On the screen"), shotOnScreen(world, screen.from.x, halfScreen, half, 0.33, 0.2), 0.58);
 
     const double light = shareFrom(mix(candle.from, candle.to, 0.5), 100);
     double shown = 0;

@@ -53,8 +53,9 @@ FigureOutput show(const Values& values) {
         findIntersection(through(-1).back(), through(1).back()).value_or(Vec2{}).x;
     // The close-up is just wide enough for the image and its blur.
     const double seen = 6.5 * x / u + half * std::abs(x / sharpAt - 1);
-    drawCandlesPicture(bench, {{-28, -80}, {18, -28}}, imager, candle, {0, {{x, -seen}, {x, seen}}},
-                       0.1);
+    drawSight(bench, {{-28, -80}, {18, -28}},
+              shotOnScreen(buildWorld(benchIn(Centimetre, view, {lens, candleOn(candle)})), x, seen,
+                           half, 0.008, 0.6));
     bench.givenLabel({-5, -80}, tr("the screen, close up"), Role::Muted, {0, -1});
 
     const double miss = x - sharpAt;

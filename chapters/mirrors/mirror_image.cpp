@@ -1,7 +1,18 @@
 #include "chapters/content.h"
 #include "model/figure/ray_diagram.h"
+#include "model/scene/things/furniture.h"
 
 namespace fanlight::chapters::mirror_image_figure {
+
+/// From a little to one side, so that the candle does not hide its own image.
+Diagram viewInMirror(const scene::Document& bench) {
+    constexpr Vec3 eye{-150, 9, 20};
+    solid::World world = buildWorld(bench);
+    world.addDisc({}, {1, 0, 0}, 18, solid::luminous({}, {}, {0.3, 0.17, 0.07}), 17);
+    scene::addTable(world, {-30, -18, 0}, {260, 0, 0}, {0, 0, -260}, 0.16);
+    return sightPanel(tr("What you see"),
+                      {world, solid::Viewpoint{eye, unit(eye * -1), 0.14}, {}, 48}, 1);
+}
 
 FigureOutput show(const Values& values) {
     const RayDiagram rays({.view = {{-60, -27}, {40, 23}},
@@ -13,7 +24,9 @@ FigureOutput show(const Values& values) {
     Diagram diagram = rays.draw(2, false);
     rays.drawDistances(diagram);
     diagram.slideHandle({-values["u"], -2.2}, {-1, 0}, "u", values);
-    return rays.show(diagram);
+    FigureOutput output = rays.show(diagram);
+    output.panels = {{diagram, 2.6}, {viewInMirror(rays.bench())}};
+    return output;
 }
 
 const Listed listed([] {

@@ -1,10 +1,29 @@
 #include "chapters/content.h"
+#include "model/scene/things/furniture.h"
 
 namespace fanlight::chapters::plane_mirror_figure {
 
 /// Lengths are centimetres, from the mirror.
 constexpr Box view{{-36, -17}, {28, 19}};
 constexpr Line mirror{{0, -11}, {0, 17}};
+
+Diagram viewFrom(Vec2 pupil, Vec2 gaze, const scene::Document& bench) {
+    solid::World world = buildWorld(bench);
+    scene::addTable(world, {0, -10, 0}, {130, 0, 0}, {0, 0, -130}, 0.16);
+    const double half = distance(mirror.from, mirror.to) / 2;
+    const std::array<Vec3, 4> corners{lifted(mirror.from, half), lifted(mirror.to, half),
+                                      lifted(mirror.to, -half), lifted(mirror.from, -half)};
+    for (std::size_t i = 1; i < corners.size(); ++i)
+        world.addTube(corners.at(i - 1), corners.at(i), 0.5, 0.5,
+                      solid::luminous({}, {}, {0.3, 0.17, 0.07}));
+    return sightPanel(
+        tr("What you see"),
+        {world,
+         solid::Viewpoint{lifted(pupil), lifted(rotated(gaze, directionAt(-0.12))), 0.75},
+         {},
+         48},
+        0.8);
+}
 
 FigureOutput show(const Values& values) {
     const double u = values["candle"];
@@ -45,12 +64,13 @@ FigureOutput show(const Values& values) {
     diagram.fact = Fact::Given;
     drawDistance(diagram, {{-u, -13.5}, {0, -13.5}}, withUnit(number(u, 1), u"cm"_s), Role::Text,
                  {0, -1}, Fact::Given);
+    const Diagram sight = viewFrom(pupil, gaze, bench);
     bench.parts.emplace_back(scene::Eye{{.at = pupil, .angle = degrees(angleOf(gaze))}, 4.4, 1.2});
     drawParts(diagram, bench.parts);
     diagram.slideHandle(pupil - gaze * 5.6, {0, 0.8}, "eye", values);
     diagram.slideHandle(candle.from - Vec2{0, 1}, {-1, 0}, "candle", values);
 
-    return {.panels = {{diagram}},
+    return {.panels = {{diagram, 2.4}, {sight}},
             .readouts = {measured("behind", tr("Image, behind the mirror"), image.from.x, 1,
                                   u"cm"_s, Role::S)},
             .description =

@@ -1,4 +1,5 @@
 #include "chapters/content.h"
+#include "model/scene/things/furniture.h"
 
 namespace fanlight::chapters::two_mirrors_figure {
 
@@ -30,6 +31,36 @@ std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
         }
     }
     return images;
+}
+
+/// The page is a table here, and the letter lies on it.
+Diagram viewInMirrors(const scene::Document& bench) {
+    solid::World world;
+    addSprite(world, Sprite::Letter, letter, solid::luminous({}, {}, {1, 0.6, 0.08}));
+    world.faces[0].axis = outOfPage;
+    world.faces[0].origin.z = 0.02;
+    world.addBall(lifted(mix(letter.from, letter.to, 0.5) * 0.55, 0.9), 0.9,
+                  solid::luminous({}, {}, {0.9, 0.03, 0.02}));
+    scene::addTable(world, {}, {90, 0, 0}, {0, 90, 0}, 0.16);
+    for (const scene::Element& part : std::span(bench.parts).first(2)) {
+        const Line line = std::get<Line>(part.shape());
+        world.addExtruded(Mirror{line, 0.86}, reach);
+        const solid::Paint frame = solid::luminous({}, {}, {0.3, 0.17, 0.07});
+        for (const double height : {0.0, reach})
+            world.addTube(lifted(line.from, height), lifted(line.to, height), 0.1, 0.1, frame);
+        for (const Vec2 end : {line.from, line.to})
+            world.addTube(lifted(end), lifted(end, reach), 0.1, 0.1, frame);
+    }
+    constexpr Vec3 eye{-27, 0, 17};
+    return sightPanel(tr("What you see"),
+                      {world,
+                       solid::Viewpoint{.at = eye,
+                                        .forward = unit(Vec3{-2, 0, 1} - eye),
+                                        .halfHeight = 0.5,
+                                        .upward = outOfPage},
+                       {},
+                       48},
+                      1);
 }
 
 FigureOutput show(const Values& values) {
@@ -72,7 +103,7 @@ FigureOutput show(const Values& values) {
          }});
 
     const auto count = static_cast<int>(images.size());
-    return {.panels = {{diagram}},
+    return {.panels = {{diagram, 1.2}, {viewInMirrors(bench)}},
             .readouts = {measured("images", tr("Images"), count, 0)},
             .description =
                 count == 1 ? tr("In a straight line, the two act as one mirror, with one image.")

@@ -1,4 +1,5 @@
 #include "chapters/content.h"
+#include "model/scene/things/noise.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::glare_figure {
@@ -11,25 +12,44 @@ bool isOnFish(Vec2 point) {
            (point.x > 0.3 && point.x < 0.66 && std::abs(point.y) < 0.7 * (point.x - 0.36));
 }
 
-/// `bare` and `shaded` are the shares of the sky that are seen in the water. An eye adapts to the
-/// half of all light that the glasses take.
-Diagram pondSeen(double bare, double shaded, Radians tilt) {
-    constexpr Circle lens{{}, 0.8};
-    constexpr Box frame{{-1.1, -1.25}, {1.1, 1.25}};
-    Diagram sight{.view = frame.grown(0.04), .title = tr("Through the glasses"), .needsDark = true};
-    drawColours(sight, frame, {130, 148}, [&](Vec2 point) {
-        const Rgb below =
-            isOnFish(point - Vec2{-0.08, 0.05}) || isOnFish((point - Vec2{0.3, -1}) * 1.3)
-                ? goldfish * 0.3
-                : Rgb{0.005, 0.04, 0.035};
-        const double ripple =
-            1 + 0.45 * std::sin(16 * point.y + 2 * std::sin(4 * point.x + 3 * point.y));
-        return below +
-               Rgb{0.75, 0.86, 1} * (9 * ripple * (length(point) < lens.radius ? shaded : bare));
+/// Lengths are centimetres, from the middle of the water's surface. `up` points to the eye.
+Diagram pondSeen(Vec2 up, Vec2 toFish, Radians tilt) {
+    static const auto fish = solid::paintTexture(200, 200, 1, [](Vec2 at) {
+        const Rgb colour = distance(at * 0.7, {-0.3, 0.07}) < 0.025
+                               ? white * 0.02
+                               : goldfish * (1 - 6 * at.y * at.y);
+        return isOnFish(at * 0.7) ? std::optional(colour) : std::nullopt;
     });
+    static const auto bed = solid::paintTexture(400, 400, 1, [](Vec2 at) {
+        return mix(Rgb{0.01, 0.05, 0.04}, Rgb{0.12, 0.13, 0.07},
+                   scene::riseAt(scene::mottleAt(at * 45, 2), 0.1, 0.4));
+    });
+    static const auto clouds = solid::paintTexture(512, 512, 1, [](Vec2 at) {
+        return mix(Rgb{0.42, 0.58, 0.9}, white, scene::riseAt(scene::mottleAt(at * 14), -0.2, 0.5));
+    });
+    constexpr double away = 200;
+    constexpr double halfHeight = 0.15;
+    constexpr Circle lens{{}, 0.66};
+    solid::World world{.sky = solid::luminous(clouds, solid::Paint::Wrap::Round, white * 12)};
+    world.addExtruded(Glass{outlineOf(Box{{-900, -60}, {900, 0}}), {Cauchy{water}}}, 900);
+    world.addCard({-150, -45, 0}, {0, 0, -400}, {-400, 0, 0}, solid::luminous(bed));
+    for (const Vec3 offset : {Vec3{0, 0, 1}, Vec3{26 / up.y, 0, -9}})
+        world.addCard(lifted(toFish * 20) + offset, {0, 0, -16}, lifted(leftOf(up) * 16),
+                      solid::luminous(fish, {}, white * 0.9));
+    const Vec2 glasses = up * (away - 10);
+    const Vec2 rim = leftOf(up) * (10 * halfHeight * lens.radius);
+    world.addTurned(Film{Line{glasses - rim, glasses + rim}, {}, PolarisingSheet{pi / 2 - tilt}});
+    Diagram sight =
+        sightPanel(tr("Through the glasses"),
+                   {world,
+                    solid::Viewpoint{
+                        .at = lifted(up * away), .forward = lifted(-up), .halfHeight = halfHeight},
+                    {.white = 0.6, .dims = true},
+                    48},
+                   0.88);
     sight.outline(lens, {.ink = Role::Wall, .width = 6});
     for (const double side : {-1.0, 1.0})
-        sight.line(directionAt(tilt) * (side * 0.8), directionAt(tilt) * (side * 1.05),
+        sight.line(directionAt(tilt) * (side * lens.radius), directionAt(tilt) * (side * 0.86),
                    {.ink = Role::Wall, .width = 6});
     return sight;
 }
@@ -72,8 +92,7 @@ FigureOutput show(const Values& values) {
          scene::Polariser{Span::between(up * 8 - leftOf(up) * 1.5, up * 8 + leftOf(up) * 1.5),
                           90 - values["tilt"]}});
     bench.display.brightness = 4;
-    return {.panels = {{side, 1.4},
-                       {pondSeen(shares.unpolarised(), 2 * passed * shares.unpolarised(), tilt)}},
+    return {.panels = {{side, 1.4}, {pondSeen(up, unit(fish), tilt)}},
             .readouts = {fraction("horizontal", tr("Glare that is horizontal"), horizontal,
                                   Role::Reflected),
                          fraction("passed", tr("Glare let through"), passed, Role::S)},

@@ -38,10 +38,11 @@ FigureOutput show(const Values& values) {
     side.slideHandle(candle.from - Vec2{0, 2.6}, {-1, 0}, "candle", values);
     side.slideHandle(screen.from - Vec2{0, 2.6}, {1, 0}, "depth", values);
 
-    Diagram picture{
-        .view = {{-7.5, -12.5}, {7.5, 12.5}}, .title = tr("On the screen"), .needsDark = true};
-    drawCandlesPicture(picture, {{-7, -halfPicture}, {7, halfPicture}}, imager, candle,
-                       {0, {{depth, -halfPicture}, {depth, halfPicture}}}, 0.022);
+    const Diagram picture =
+        sightPanel(tr("On the screen"),
+                   shotOnScreen(buildWorld(benchIn(Centimetre, view, {candleOn(candle)})), depth,
+                                halfPicture, half, 4e-4, 0.6),
+                   0.6);
 
     const auto landing = [&](Vec2 from, double way) { return through(from, way).back().to().y; };
     const double height = landing(candle.from, 0) - landing(candle.to, 0);

@@ -33,18 +33,22 @@ public:
         return path.back().y < 1e-6;
     }
 
-private:
-    static Scene buildScene(double warmer) {
+    static Glass hotAir(double warmer) {
         const Grading layer{.index =
                                 [warmer](Vec2 point, double) {
                                     return airIndex(airCelsius +
                                                     warmer * std::exp(-point.y / hotDepth)) /
                                            airIndex(airCelsius);
                                 },
-                            .disperses = false};
+                            .disperses = false,
+                            .source = std::to_string(warmer)};
+        return {outlineOf(Box{{-3990, -0.02}, {590, 1}}), {}, false, {}, layer};
+    }
+
+private:
+    static Scene buildScene(double warmer) {
         return {.bounds = {{{-4000, -1}, {600, 60}}},
-                .bodies = {Glass{outlineOf(Box{{-3990, -0.02}, {590, 1}}), {}, false, {}, layer},
-                           Absorber{Line{{-3995, 0}, {595, 0}}}}};
+                .bodies = {hotAir(warmer), Absorber{Line{{-3995, 0}, {595, 0}}}}};
     }
 
     Geometry m_geometry;
@@ -58,33 +62,30 @@ std::optional<double> heightAtCactus(const std::vector<Vec2>& path) {
     return std::nullopt;
 }
 
-/// Its unit is a thousandth of a radian.
-Diagram viewFromEye(Road& road) {
-    constexpr Box frame{{-5, -11}, {5, 4}};
-    Diagram sight{.view = frame.grown(0.3), .title = tr("What you see"), .needsDark = true};
-    double rowAt = 99;
-    std::vector<Vec2> path;
-    std::optional<double> height;
-    drawColours(sight, frame, {70, 90}, [&](Vec2 point) {
-        if (std::exchange(rowAt, point.y) != point.y) {
-            path = road.pathAt(point.y / 1000);
-            height = heightAtCactus(path);
-        }
-        Rgb colour =
-            mix(Rgb{0.6, 0.72, 0.85}, Rgb{0.2, 0.42, 0.85}, std::min(1.0, std::abs(point.y) / 7));
-        // Only the road is hot, so the sand beside it is seen as it is.
-        const double onSand =
-            point.y < 0 ? std::clamp(0.5 + 6 * (std::abs(point.x) + 0.48 * point.y), 0.0, 1.0) : 0;
-        colour = mix(Road::endsOnRoad(path) ? Rgb{0.05, 0.05, 0.055} : colour, {0.55, 0.36, 0.16},
-                     onSand);
-        if (!height || std::abs(point.x) > 2)
-            return colour;
-        double nearest = 9;
-        for (const Line& stroke : cactus)
-            nearest = std::min(nearest, distanceTo(stroke, {point.x * eye.x / 1000, *height}));
-        return mix(colour, cactusGreen, std::clamp(0.5 + (limb - nearest) / 0.08, 0.0, 1.0));
+/// The view is 15 thousandths of a radian high. Only the road is hot, so the sand beside it is seen
+/// as it is.
+Diagram viewFromEye(double warmer) {
+    static const auto sky = solid::paintTexture(1, 128, 1, [](Vec2 at) {
+        return mix(Rgb{0.6, 0.72, 0.85}, Rgb{0.2, 0.42, 0.85}, std::min(1.0, 1.6 * (at.y + 1)));
     });
-    return sight;
+    constexpr double halfRoad = 0.75;
+    solid::World world;
+    world.addExtruded(Road::hotAir(warmer), halfRoad);
+    world.addCard({-4000, 49, 0}, {0, 0, -50}, {0, 50, 0}, solid::luminous(sky));
+    for (const double side : {0.0, -1.0, 1.0})
+        world.addCard(
+            {-1700, 0, side * (25 + halfRoad)}, {0, 0, side == 0 ? -halfRoad : -25}, {-2300, 0, 0},
+            solid::luminous({}, {}, side == 0 ? Rgb{0.05, 0.05, 0.055} : Rgb{0.55, 0.36, 0.16}));
+    const solid::Paint green = solid::luminous({}, {}, cactusGreen);
+    for (const Line& stroke : cactus) {
+        const Vec3 end{0, stroke.to.y, -stroke.to.x};
+        world.addTube({0, stroke.from.y, -stroke.from.x}, end, limb, limb, green);
+        world.addBall(end, limb, green);
+    }
+    return sightPanel(
+        tr("What you see"),
+        {world, solid::Viewpoint{lifted(eye), unit(Vec3{-1, -0.0035, 0}), 0.0075}, {}, 16, 30'000},
+        2.0 / 3);
 }
 
 FigureOutput show(const Values& values) {
@@ -129,7 +130,7 @@ FigureOutput show(const Values& values) {
         (Road::endsOnRoad(road.pathAt(-(turns + lands) / 2)) ? lands : turns) = (turns + lands) / 2;
     const std::optional steepest = warmer > 0 ? std::optional(degrees(turns)) : std::nullopt;
     return {
-        {{side, 2.2}, {viewFromEye(road)}},
+        {{side, 2.2}, {viewFromEye(warmer)}},
         {measured("steepest", tr("Steepest ray that turns"), steepest, 2, u"°"_s, Role::Refracted)},
         steepest ? tr("Light that comes down at less than %1 curves back up, so the road looks wet "
                       "beyond about %2 m.")

@@ -1,4 +1,5 @@
 #include "chapters/content.h"
+#include "model/scene/things/furniture.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::straw_figure {
@@ -34,6 +35,30 @@ Sightline sightlineTo(Vec2 eye, Vec2 source, double index) {
         (cross(middle.onward(), eye - middle.exit()) < 0 ? low : high) = middle.inAir;
     }
     return {source, low, index};
+}
+
+/// The straw also leans out of the page, or an eye in the page would see no bend in it.
+Diagram viewOfStraw(const Sightline& chief) {
+    const Vec3 top = lifted(mix(entry, tip, -0.7), 15.3);
+    solid::World world{.sky = scene::dimRoom()};
+    world.sky->colour = white * 0.35;
+    addSprite(world, Sprite::Straw, {{}, {0, length(top - lifted(tip))}},
+              solid::luminous({}, {}, white * 1.2));
+    world.faces[0].origin = lifted(tip);
+    world.faces[0].axis = unit(top - lifted(tip));
+    world.addExtruded(Glass{outlineOf(Box{{-200, -10.6}, {200, 0}}), {Cauchy{chief.index}}}, 200);
+    scene::addTable(world, {0, -10.5, 0}, {64, 0, 0}, {0, 0, -64}, 0.35);
+    constexpr double away = 100;
+    const Vec3 middle = (top + lifted(chief.image())) * 0.5;
+    return sightPanel(tr("What you see"),
+                      {world,
+                       solid::Viewpoint{.at = middle + lifted(chief.onward() * away),
+                                        .forward = lifted(-chief.onward()),
+                                        .halfHeight = 12 / away,
+                                        .upward = lifted(leftOf(chief.onward()))},
+                       {},
+                       64},
+                      0.85);
 }
 
 FigureOutput show(const Values& values) {
@@ -79,7 +104,7 @@ FigureOutput show(const Values& values) {
                                }});
 
     const double depth = -chief.image().y;
-    return {{{diagram}},
+    return {{{diagram, 2}, {viewOfStraw(chief)}},
             {measured("realDepth", tr("Real depth"), -tip.y, 1, u"cm"_s, Role::Enemy),
              measured("apparentDepth", tr("Apparent depth"), depth, 1, u"cm"_s, Role::Reflected)},
             index == 1

@@ -9,7 +9,7 @@ void drawWavefronts(Diagram& diagram, const RayAtFace& ray, double wavelength, d
     const double side = ray.leaving ? -1 : 1;
     // Both beams light the same stretch of the face, so their crests meet on it.
     const double footprint = std::min(0.26 / std::max(directionAt(ray.incidence).x, 1e-3), 0.8);
-    std::vector<std::variant<Path, Raster, Writing>> crests;
+    decltype(Diagram::shapes) crests;
     const auto beam = [&](Radians angle, double index, double half) {
         const Vec2 way{directionAt(angle).y, -side * directionAt(angle).x};
         const Box region = half > 0 ? Box{{-1.3, 0}, {1.3, 1.1}} : Box{{-1.3, -1.1}, {1.3, 0}};

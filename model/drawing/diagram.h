@@ -3,6 +3,7 @@
 #include "model/drawing/ink.h"
 #include "model/text/parameters.h"
 #include "optics/drawing/picture.h"
+#include "optics/solid/exposure.h"
 
 #include <QScopedValueRollback>
 
@@ -37,6 +38,14 @@ struct Raster {
     /// In place of colours it may have one ink, which is laid on this thickly in each cell.
     Ink ink;
     std::vector<float> opacities;
+    Fact fact = Fact::Traced;
+};
+
+/// A picture that is traced in three dimensions, at whatever size it is shown.
+struct Sight {
+    Box box;
+    optics::Shared<optics::solid::Shot> shot;
+    std::vector<Vec2> clip; ///< As a raster's.
     Fact fact = Fact::Traced;
 };
 
@@ -89,7 +98,7 @@ struct Diagram {
     std::optional<optics::Picture> light;
     bool needsDark = false;   ///< It is about how light looks on a screen, so no theme inks it.
     Fact fact = Fact::Traced; ///< Of the shapes that are drawn next.
-    std::vector<std::variant<Path, Raster, Writing>> shapes;
+    std::vector<std::variant<Path, Raster, Sight, Writing>> shapes;
     std::vector<Label> labels;
     std::vector<Handle> handles; ///< A press anywhere takes the nearest.
     std::vector<Photo> photos;

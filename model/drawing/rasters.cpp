@@ -1,7 +1,5 @@
 #include "model/drawing/rasters.h"
 
-#include "model/drawing/sprite.h"
-
 namespace fanlight::model {
 
 using namespace optics;
@@ -36,22 +34,13 @@ void drawColours(Diagram& diagram, const Box& box, QSize cells,
     diagram.add(std::move(raster));
 }
 
-void drawCandlesPicture(Diagram& diagram, const Box& box, Imager& imager, const Line& candle,
-                        const ProjectionSurface& screen, Radians fullAngle) {
-    constexpr int rows = 140;
-    Bitmap picture{qRound(rows * box.size().x / box.size().y), rows};
-    project(imager, {candle, faceOf(Sprite::Candle)}, screen, picture);
-    const double peak = std::ranges::max(picture.pixels, {}, &Rgb::largest).largest();
-    // Eyes adapt, so a dim picture is shown less dim than it is.
-    const double gain = peak > 0 ? std::min(1.0, std::pow(peak / fullAngle, 0.8)) / peak : 0;
-    drawColours(diagram, box, {picture.columns, rows}, [&](Vec2 point) {
-        const Vec2 place = (point - box.min) * (rows / box.size().y);
-        return picture.at(std::min(static_cast<int>(place.x), picture.columns - 1),
-                          static_cast<int>(place.y)) *
-               gain;
-    });
-    const auto given = drawAs(Fact::Given, diagram);
-    diagram.outline(outlineOf(box), {.ink = Role::Muted, .width = 1.5});
+void drawSight(Diagram& diagram, const Box& box, solid::Shot shot, bool isRound) {
+    const Polygon frame =
+        isRound ? outlineOf(Circle{box.centre(), box.size().y / 2}) : outlineOf(box);
+    const auto traced = drawAs(Fact::Traced, diagram);
+    diagram.add(Sight{box, std::move(shot), isRound ? frame.points : std::vector<Vec2>()});
+    diagram.fact = Fact::Given;
+    diagram.outline(frame, {.ink = Role::Muted, .width = 1.5});
 }
 
 } // namespace fanlight::model

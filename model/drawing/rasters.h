@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/drawing/diagram.h"
-#include "optics/imaging/projection.h"
 
 #include <QSize>
 
@@ -22,10 +21,7 @@ void drawColours(Diagram& diagram, const Box& box, QSize cells,
     return field > 0 ? 1.9 * field / (0.9 + field) : 0;
 }
 
-/// The picture that a candle throws on a screen, in a frame. It dims as the light's cone narrows
-/// below `fullAngle`.
-void drawCandlesPicture(Diagram& diagram, const Box& box, optics::Imager& imager,
-                        const optics::Line& candle, const optics::ProjectionSurface& screen,
-                        optics::Radians fullAngle);
+/// A traced picture in a frame. It is round if `isRound` is set.
+void drawSight(Diagram& diagram, const Box& box, optics::solid::Shot shot, bool isRound = false);
 
 } // namespace fanlight::model

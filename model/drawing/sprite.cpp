@@ -60,20 +60,61 @@ const std::vector<SpritePiece>& piecesOf(Sprite sprite) {
     return all.at(static_cast<std::size_t>(sprite));
 }
 
-Bitmap rasterised(Sprite sprite) {
-    Bitmap face{32, 54};
-    // Four samples in each pixel smooth its edges.
-    for (int y = 0; y < 2 * face.rows; ++y) {
-        for (int x = 0; x < 2 * face.columns; ++x) {
-            const Vec2 point = Vec2{x + 0.5 - face.columns, y + 0.5} / (2 * face.rows);
-            Rgb colour;
-            for (const SpritePiece& piece : piecesOf(sprite))
-                if (contains(piece.outline, point))
-                    colour = piece.colour.value_or(white);
-            face.at(x / 2, y / 2) = face.at(x / 2, y / 2) + colour * 0.25;
-        }
-    }
-    return face;
+using solid::Paint, solid::paintTexture;
+
+/// A texture for something round and long. `colourAt` takes how squarely it is seen, and the share
+/// of the way along it.
+solid::SharedTexture lengthwise(double brightest, Rgb (*colourAt)(double, double)) {
+    return paintTexture(64, 256, brightest,
+                        [=](Vec2 at) { return colourAt((at.x + 1) / 2, (at.y + 1) / 2); });
+}
+
+Rgb flameAt(double square, double height) {
+    const double core = square * square * std::min(1.0, 1.6 - 1.5 * height);
+    const Rgb burning = mix(Rgb{0.9, 0.22, 0.01}, Rgb{1.25, 1, 0.45}, core);
+    return mix(Rgb{0.1, 0.12, 0.55}, burning, std::min(1.0, 0.1 + 9 * height));
+}
+
+void addCandle(solid::World& world, const Line& line, Paint paint) {
+    static const std::array textures{
+        lengthwise(1,
+                   [](double square, double along) {
+                       return mix(Rgb{0.42, 0.33, 0.24}, Rgb{0.95, 0.58, 0.24},
+                                  std::pow(along, 5)) *
+                              (0.4 + 0.6 * square);
+                   }),
+        lengthwise(1.25, [](double square, double along) { return flameAt(square, 0.3 * along); }),
+        lengthwise(1.25,
+                   [](double square, double along) { return flameAt(square, 1 - 0.7 * along); })};
+    const double height = distance(line.from, line.to);
+    const Vec3 up = lifted(unit(line.to - line.from));
+    const auto at = [&](double share) { return lifted(mix(line.from, line.to, share)); };
+    paint.texture = textures[0];
+    world.addTube(at(0), at(0.56), 0.11 * height, 0.11 * height, paint);
+    Paint plain = paint;
+    plain.texture = nullptr;
+    plain.colour = Rgb{0.95, 0.6, 0.25} * paint.colour.g;
+    world.addDisc(at(0.56), up, 0.11 * height, plain);
+    plain.colour = Rgb{0.03, 0.015, 0.01} * paint.colour.g;
+    world.addTube(at(0.56), at(0.61), 0.008 * height, 0.008 * height, plain);
+    // The flame is half of an ellipsoid, with a pointed cap.
+    const double radius = 0.075 * height;
+    const double low = 0.12 * height;
+    paint.texture = textures[1];
+    world.faces.push_back({.origin = at(0.59),
+                           .axis = up,
+                           .profile = {low / (radius * radius), radius * radius / (low * low) - 1},
+                           .to = radius,
+                           .covering = paint});
+    const double high = 0.29 * height;
+    constexpr double conic = -0.965;
+    paint.texture = textures[2];
+    world.faces.push_back(
+        {.origin = at(1),
+         .axis = up * -1,
+         .profile = {2 * high / (radius * radius + (1 + conic) * high * high), conic},
+         .to = radius,
+         .covering = paint});
 }
 
 /// An arrow keeps the textbook's thin shaft at any size.
@@ -118,11 +159,40 @@ void drawSprite(Diagram& diagram, double pixel, Sprite sprite, const Line& footT
     }
 }
 
-const Bitmap& faceOf(Sprite sprite) {
-    static const std::array all{rasterised(Sprite::Arrow), rasterised(Sprite::Candle),
-                                rasterised(Sprite::Letter), rasterised(Sprite::Straw),
-                                rasterised(Sprite::Dot)};
-    return all.at(static_cast<std::size_t>(sprite));
+void addSprite(solid::World& world, Sprite sprite, const Line& footToTip, const Paint& glow) {
+    static const auto shaded =
+        lengthwise(1, [](double square, double) { return white * (0.6 + 0.4 * square); });
+    static const auto striped = lengthwise(1, [](double square, double along) {
+        const auto& stripes = piecesOf(Sprite::Straw);
+        return stripes[static_cast<std::size_t>(along * static_cast<double>(stripes.size()))]
+                   .colour.value_or(white) *
+               (0.5 + 0.5 * square);
+    });
+    static const auto letter = paintTexture(200, 200, 1, [](Vec2 at) {
+        return contains(piecesOf(Sprite::Letter)[0].outline, Vec2{at.x, at.y + 1} / 2)
+                   ? std::optional(white)
+                   : std::nullopt;
+    });
+    const double height = distance(footToTip.from, footToTip.to);
+    const auto at = [&](double share) { return lifted(mix(footToTip.from, footToTip.to, share)); };
+    Paint paint = glow;
+    paint.wrap = Paint::Wrap::Lengthwise;
+    switch (sprite) {
+    case Sprite::Candle: return addCandle(world, footToTip, paint);
+    case Sprite::Straw:
+        paint.texture = striped;
+        return world.addTube(at(0), at(1), 0.02 * height, 0.02 * height, paint);
+    case Sprite::Letter:
+        paint.texture = letter;
+        paint.wrap = Paint::Wrap::Flat;
+        return world.addCard(at(0.5), outOfPage * (-height / 2), at(1) - at(0.5), paint);
+    case Sprite::Dot: return world.addBall(at(0), height, glow);
+    case Sprite::Arrow:
+        paint.texture = shaded;
+        world.addTube(at(0), at(0.66), 0.06 * height, 0.06 * height, paint);
+        world.addTube(at(0.66), at(1), 0.22 * height, 0, paint);
+        world.addDisc(at(0.66), unit(at(1) - at(0)), 0.22 * height, glow);
+    }
 }
 
 } // namespace fanlight::model

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "model/drawing/diagram.h"
-#include "optics/imaging/projection.h"
 
-// The shapes of the things that give off light, for a diagram and for a screen.
+// The shapes of the things that give off light, flat and solid.
 namespace fanlight::model {
 
 enum class Sprite : std::uint8_t { Arrow, Candle, Letter, Straw, Dot };
@@ -18,6 +17,8 @@ struct SpriteStyle {
 /// `pixel` is a pixel's size in the scene.
 void drawSprite(Diagram& diagram, double pixel, Sprite sprite, const optics::Line& footToTip,
                 const SpriteStyle& style);
-[[nodiscard]] const optics::Bitmap& faceOf(Sprite sprite);
+/// The same thing in three dimensions. `glow` says what light it gives off.
+void addSprite(optics::solid::World& world, Sprite sprite, const optics::Line& footToTip,
+               const optics::solid::Paint& glow);
 
 } // namespace fanlight::model

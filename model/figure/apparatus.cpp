@@ -1,5 +1,6 @@
 #include "model/figure/apparatus.h"
 
+#include "model/drawing/rasters.h"
 #include "model/scene/drawing.h"
 #include "model/scene/optical_form.h"
 
@@ -62,6 +63,23 @@ Diagram drawBench(const scene::Document& bench, const Box& view) {
     Diagram diagram = drawLight(bench, view);
     drawParts(diagram, bench.parts);
     return diagram;
+}
+
+Diagram sightPanel(const QString& title, optics::solid::Shot shot, double aspect) {
+    const Box frame{{-aspect, -1}, {aspect, 1}};
+    Diagram panel{.view = frame.grown(0.04), .title = title, .needsDark = true};
+    drawSight(panel, frame, std::move(shot));
+    return panel;
+}
+
+optics::solid::Shot shotOnScreen(optics::solid::World world, double x, double halfHeight,
+                                 double openingRadius, double fullLight, double adaptation) {
+    return {std::move(world),
+            optics::solid::Sensor{.centre = {x, 0, 0},
+                                  .normal = {-1, 0, 0},
+                                  .up = {0, halfHeight, 0},
+                                  .only = optics::solid::Opening{{}, {1, 0, 0}, openingRadius}},
+            {.white = fullLight, .adaptation = adaptation, .dims = true, .gain = 1.2}};
 }
 
 std::optional<scene::Document> benchToOpen(const FigureSetting& setting) {

@@ -34,6 +34,15 @@ void drawParts(Diagram& diagram, const std::vector<scene::Element>& parts);
 /// The light, with the parts over it.
 [[nodiscard]] Diagram drawBench(const scene::Document& bench, const Box& view);
 
+/// A panel that holds one traced picture, `aspect` times as wide as it is high, from −1 to 1
+/// upward.
+[[nodiscard]] Diagram sightPanel(const QString& title, optics::solid::Shot shot, double aspect);
+/// What falls on an upright screen through a round opening at the origin, and by no other way. It
+/// dims as the light falls below `fullLight`, less so with more `adaptation`.
+[[nodiscard]] optics::solid::Shot shotOnScreen(optics::solid::World world, double x,
+                                               double halfHeight, double openingRadius,
+                                               double fullLight, double adaptation);
+
 /// A figure's apparatus, under the figure's title. It is empty if the figure has none.
 [[nodiscard]] std::optional<scene::Document> benchToOpen(const FigureSetting& setting);
 

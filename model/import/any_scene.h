@@ -8,10 +8,11 @@ struct LoadedScene {
     optics::Scene scene;
     QStringList warnings;
     scene::Document document;
-    bool imported = false; ///< From Ray Optics Simulation.
+    bool imported = false;  ///< From another program's file.
+    double unitsPerOwn = 1; ///< The scene's units in one of the file's.
 };
 
-/// Reads our format or Ray Optics Simulation's, whichever it is. Throws InputError, naming
+/// Reads our format, Ray Optics Simulation's or Zemax's, whichever it is. Throws InputError, naming
 /// `source`.
 [[nodiscard]] LoadedScene parseScene(const QByteArray& bytes, const QString& source);
 

@@ -98,6 +98,10 @@ void drawFalseColourKey(const Canvas& canvas, const Document& document) {
 
 } // namespace
 
+std::optional<TracedLight> traceLampsQuickly(const Document& document, const Box& view) {
+    return quickTraceOf(withoutObjects(document, view), document);
+}
+
 void drawScaleBar(const Canvas& canvas) {
     if (!canvas.unit || canvas.diagram.view.size().y < 160 * canvas.pixel)
         return;
@@ -179,7 +183,7 @@ Diagram drawScene(const Document& document, const Box& view, double pixel, bool 
     std::optional<std::optional<TracedLight>> traced;
     const auto lamps = [&]() -> const TracedLight* {
         if (!traced)
-            traced.emplace(quickTraceOf(withoutObjects(document, view), document));
+            traced.emplace(traceLampsQuickly(document, view));
         return *traced ? &**traced : nullptr;
     };
     if (imaging && showsAll)
@@ -193,8 +197,10 @@ Diagram drawScene(const Document& document, const Box& view, double pixel, bool 
             return document.parts[part].as<Screen>() != nullptr;
         };
         drawInsets(canvas, *imaging,
-                   has<Eye>(document) || screens > std::ranges::count_if(drawn, isScreen) ? lamps()
-                                                                                          : nullptr,
+                   has<Eye>(document) || has<Camera>(document) ||
+                           screens > std::ranges::count_if(drawn, isScreen)
+                       ? lamps()
+                       : nullptr,
                    drawn);
     }
     diagram.fact = Fact::Given;

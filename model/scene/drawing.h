@@ -2,6 +2,7 @@
 
 #include "model/drawing/mask.h"
 #include "model/scene/document.h"
+#include "model/scene/measurement.h"
 
 // A scene as a diagram. `pixel` is the size in the scene of a pixel at normal interface size.
 namespace fanlight::scene {
@@ -18,6 +19,11 @@ void drawBounds(const Canvas& canvas, const Document& document);
 
 /// Its light, for the renderer.
 [[nodiscard]] optics::Picture makePicture(const Document& document, const Box& view, double pixel);
+
+/// Enough of the light of every source but the objects for a picture. It is empty if there are
+/// none.
+[[nodiscard]] std::optional<TracedLight> traceLampsQuickly(const Document& document,
+                                                           const Box& view);
 
 /// Its parts, instruments and guides: over the glowing light, or with the rays in ink. They are in
 /// ink if the scene asks for that, or if `inked` is set. Photons build up as `exposure` runs from 0

@@ -117,7 +117,11 @@ double Element::work() const {
 }
 
 bool Element::isImaging() const {
-    return as<Object>() != nullptr || as<Screen>() != nullptr || as<Eye>() != nullptr;
+    return as<Object>() != nullptr || takesPicture();
+}
+
+bool Element::takesPicture() const {
+    return as<Screen>() != nullptr || as<Eye>() != nullptr || as<Camera>() != nullptr;
 }
 
 std::vector<Field> Element::fields(int corner) {
@@ -287,6 +291,17 @@ QString Element::addWaveForm(optics::Scene& scene) const {
     return remedy.isEmpty() && std::ranges::any_of(std::span(scene.bodies).subspan(first), isFilm)
                ? scene::tr("Remove it, or go back to rays.")
                : remedy;
+}
+
+void Element::addSolid(const SolidSite& site) const {
+    const auto add = [&](const auto& it) {
+        if constexpr (requires { it.addSolid(site); })
+            it.addSolid(site);
+        else
+            for (const optics::Body& body : site.flat)
+                site.world.addExtruded(body);
+    };
+    std::visit(add, kind);
 }
 
 optics::Scene Element::opticalForm() const {

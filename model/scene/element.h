@@ -45,11 +45,19 @@ struct Element {
     /// Null unless it is glass.
     [[nodiscard]] Material* material();
     [[nodiscard]] const Material* material() const;
-    /// Whether it is an object, a screen or an eye.
+    /// Whether it is an object, or takes a picture.
     [[nodiscard]] bool isImaging() const;
-    /// Null if it is of another kind.
+    /// Whether it is a screen, an eye or a camera.
+    [[nodiscard]] bool takesPicture() const;
+    /// Null if it is of another kind. A target or a still life is an object too.
     template <class Kind>
     [[nodiscard]] const Kind* as() const {
+        if constexpr (std::same_as<Kind, Object>) {
+            if (const auto* target = std::get_if<Target>(&kind))
+                return target;
+            if (const auto* fruit = std::get_if<StillLife>(&kind))
+                return fruit;
+        }
         return std::get_if<Kind>(&kind);
     }
     /// The fields refer to this element. An outline lists one of its corners.
@@ -82,6 +90,8 @@ struct Element {
     void addTo(optics::Scene& scene) const;
     /// The same for the wave solver. If that cannot take it, this returns what to do instead.
     [[nodiscard]] QString addWaveForm(optics::Scene& scene) const;
+    /// Adds its form in three dimensions. Unless it has one of its own, its bodies are extruded.
+    void addSolid(const SolidSite& site) const;
     /// Its sources and bodies alone.
     [[nodiscard]] optics::Scene opticalForm() const;
     [[nodiscard]] std::optional<optics::Detector> detector() const;

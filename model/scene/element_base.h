@@ -13,6 +13,7 @@ namespace fanlight::scene {
 using model::Fact, model::Role;
 using optics::Box, optics::Circle, optics::Line, optics::Polygon, optics::Shape, optics::Vec2;
 using optics::degrees, optics::directionAt, optics::radians;
+using optics::lifted, optics::Vec3;
 
 /// The palette's groups, in order.
 enum class Category : std::uint8_t {
@@ -52,6 +53,15 @@ struct Canvas {
     double pixel = 1;
     bool inked = false; ///< Otherwise the renderer draws glass and solid absorbers itself.
     Unit unit;
+};
+
+/// Where an element adds its form in three dimensions.
+struct SolidSite {
+    optics::solid::World& world;
+    std::span<const optics::Body> flat; ///< What it gave the flat tracer.
+    Box room;                           ///< Round all the parts.
+
+    [[nodiscard]] const optics::Glass& glass() const { return std::get<optics::Glass>(flat[0]); }
 };
 
 /// A point that is dragged to reshape an element.

@@ -18,6 +18,13 @@ struct FocusingSpan : Span {
             return Fault{"focalLength", scene::tr("a focal length cannot be 0")};
         return std::nullopt;
     }
+    /// It reflects nothing and has no thickness, so only a rim can show where it is.
+    void addSolid(const SolidSite& site) const {
+        site.world.addTurned(site.flat[0]);
+        if (site.world.isRoomLit)
+            site.world.addDisc(lifted(pivot()), lifted(leftOf(along())), 0.53 * length(),
+                               optics::solid::Paint{{0.15, 0.35, 0.6}}, length() / 2);
+    }
     optics::CardinalPoints cardinalPointsAs(bool mirror) const {
         return {pivot(), pivot(), -leftOf(along()), focalLength, mirror};
     }

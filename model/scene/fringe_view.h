@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/measurement.h"
-#include "optics/imaging/projection.h"
+#include "optics/bitmap.h"
 
 // Fringes are usually far finer than the screen that they fall on, so it finds their scale.
 namespace fanlight::scene {

@@ -21,17 +21,28 @@ QString everydayName(const QString& name) {
 } // namespace
 
 void Material::describe(Fields& fields) {
-    const std::span catalogue = optics::realMaterials();
+    std::vector<const optics::NamedMaterial*> catalogue;
     QStringList words;
-    for (const optics::NamedMaterial& known : catalogue)
+    const auto offer = [&](const optics::NamedMaterial& known) {
+        catalogue.push_back(&known);
         words.append(QLatin1StringView(known.name.data(), std::ssize(known.name)));
+    };
+    std::ranges::for_each(optics::realMaterials(), offer);
     // A file has either a name, or an object that holds these fields.
     Fields own = fields.inner({});
     if (const auto node = fields.input("material", Need::Required)) {
         const bool named = node->isText() || !node->exists();
-        measured = named ? &catalogue[node->choice(words)] : nullptr;
+        measured =
+            node->isText()
+                ? optics::findMaterial(node->textOr({}, maxTextLength).toUpper().toStdString())
+                : nullptr;
+        if (named && measured == nullptr)
+            measured = catalogue[node->choice(words)];
         own.source = named ? std::nullopt : node;
     }
+    // The rest of Schott's glasses are too many to list, so only the one in use is.
+    if (measured != nullptr && std::ranges::count(catalogue, measured) == 0)
+        offer(*measured);
     Gradient::describeValue(own, "n", scene::tr("Index"), index, {minIndex, 100}, Need::Required,
                             gradient.index);
     own.number("dispersion", scene::tr("Dispersion"), dispersion, {-10, 10, 0.001, "µm²"});
@@ -42,7 +53,7 @@ void Material::describe(Fields& fields) {
     own.toggle("negative", scene::tr("Negative index"), isNegative);
     own.omitUnless("negative", isNegative);
     const auto chosen =
-        static_cast<int>(measured != nullptr ? measured - catalogue.data() : std::ssize(catalogue));
+        static_cast<int>(std::ranges::find(catalogue, measured) - catalogue.begin());
 
     QStringList names;
     std::ranges::transform(words, std::back_inserter(names), everydayName);
@@ -52,7 +63,7 @@ void Material::describe(Fields& fields) {
         [this, catalogue](double to) {
             const optics::Material before = optical();
             const auto place = static_cast<std::size_t>(to);
-            measured = place < catalogue.size() ? &catalogue[place] : nullptr;
+            measured = place < catalogue.size() ? catalogue[place] : nullptr;
             if (measured != nullptr) {
                 gradient = {};
                 isNegative = false;

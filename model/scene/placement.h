@@ -68,6 +68,13 @@ struct CurvedSpan : Span {
     void addHandles(Handles& handles);
     std::optional<optics::CardinalPoints> cardinalPoints() const;
     QStringList facts() const;
+    /// It is a square while it is flat, and is turned about its axis when it is bent.
+    void addSolid(const SolidSite& site) const {
+        if (bulge == 0)
+            site.world.addExtruded(site.flat[0]);
+        else
+            site.world.addTurned(site.flat[0]);
+    }
 
     /// The sign says which side is hollow. It is zero when the span is flat.
     double focalLength() const;

@@ -1,31 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
+#include "optics/vec3.h"
 
 namespace fanlight::optics {
-
-struct Vec3 {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-};
-
-constexpr Vec3 operator+(Vec3 a, Vec3 b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-constexpr Vec3 operator-(Vec3 a, Vec3 b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-constexpr Vec3 operator*(Vec3 a, double factor) {
-    return {a.x * factor, a.y * factor, a.z * factor};
-}
-constexpr double dot(Vec3 a, Vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-inline double length(Vec3 a) {
-    return std::sqrt(dot(a, a));
-}
 
 struct Approach {
     Vec3 onRay;

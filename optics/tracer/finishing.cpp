@@ -70,20 +70,12 @@ struct Finishing {
         };
         const int lowest = -ordersWithin(1 + sine);
         const int highest = ordersWithin(1 - sine);
-        const auto weightOf = [](int order) { return 1.0 / (1 + order * order); };
         double total = 0;
         for (int order = lowest; order <= highest; ++order)
-            total += weightOf(order);
+            total += ruling.weightOf(order);
         const int leftward = dot(leftOf(encounter.arriving.direction), along) < 0 ? -1 : 1;
         const auto shareOf = [&](int order) {
-            if (const std::size_t place = 2 * std::abs(order) - (order * leftward > 0 ? 1 : 0);
-                !ruling.shares.empty())
-                return place < ruling.shares.size() ? ruling.shares[place] : 0;
-            if (ruling.open == 0)
-                return weightOf(order) / total;
-            const double amplitude =
-                order == 0 ? ruling.open : directionAt(pi * order * ruling.open).y / (pi * order);
-            return amplitude * amplitude;
+            return ruling.weightOf(order * leftward) / (ruling.sharesAllItsLight() ? total : 1);
         };
         const bool isTrapped = encounter.arriving.ending == Ending::TotallyReflected &&
                                geometry.films()[face().body].coating.reflectance == 0;

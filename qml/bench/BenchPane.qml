@@ -12,17 +12,33 @@ Rectangle {
     property Gauges gauges: null
     // Whether it has its own buttons, over one corner of the bench.
     property bool zoomable: true
+    property bool solid: false
+    // It runs from 0 for the flat diagram to 1 for the view in three dimensions.
+    property real glide: solid && !waves.on ? 1 : 0
+    // Over this much of the glide, the one fades into the other.
+    readonly property real fade: 0.3
     readonly property alias view: view
     readonly property WaveTank waves: bench.waves
 
     color: Preferences.graphicsProblem !== "" || waves.on ? Theme.well : "transparent"
+    onGlideChanged: {
+        if (glide === 0)
+            view.forceActiveFocus();
+    }
+
+    Behavior on glide {
+        NumberAnimation {
+            duration: Preferences.reducedMotion ? 0 : 1100
+            easing.type: Easing.InOutQuad
+        }
+    }
 
     LightPane {
         id: light
 
         objectName: "benchLight"
         anchors.fill: parent
-        visible: !pane.bench.inked && !pane.waves.on
+        visible: !pane.bench.inked && !pane.waves.on && view.visible
         source: pane.bench
         slowestRate: 24
     }
@@ -55,6 +71,7 @@ Rectangle {
 
         objectName: "bench"
         anchors.fill: parent
+        visible: pane.glide < pane.fade
         focus: true
         unit: Theme.unit
         bench: pane.bench
@@ -71,6 +88,35 @@ Rectangle {
 
         PinchZoom {
             onZoomed: (centre, factor) => pane.bench.zoomAt(centre, factor)
+        }
+    }
+
+    LoadWhen {
+        holds: pane.glide > 0
+
+        OrbitView {
+            objectName: "bench/orbit"
+            width: pane.width
+            height: pane.height
+            unit: Theme.unit
+            bench: pane.bench
+            opacity: Math.min(1, pane.glide / pane.fade)
+            glide: Math.max(0, (pane.glide - pane.fade) / (1 - pane.fade))
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("The bench in three dimensions. The arrow keys go round it.")
+            Component.onCompleted: forceActiveFocus()
+
+            PinchZoom {
+                onZoomed: (centre, factor) => pane.bench.zoom(factor)
+            }
+
+            Paragraph {
+                x: Theme.px(12)
+                y: parent.height - height - Theme.px(10)
+                width: parent.width - Theme.px(pane.zoomable ? 150 : 24)
+                text: qsTr("Drag to go round the bench. To move a part, go back to Rays.")
+                color: "lightgray"
+            }
         }
     }
 

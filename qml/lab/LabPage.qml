@@ -54,6 +54,7 @@ FocusScope {
         anchors.top: toolbar.bottom
         anchors.bottom: gauges.top
         zoomable: !page.narrow
+        solid: toolbar.solid
         bench: page.lab.bench
         inspector: page.lab.inspector
         gauges: page.lab.gauges

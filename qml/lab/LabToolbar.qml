@@ -8,6 +8,7 @@ ToolBar {
     required property Services services
     required property Lab lab
     property bool showsLedger: false
+    property bool solid: false
 
     signal scenesWanted
 
@@ -65,10 +66,13 @@ ToolBar {
 
     Choice {
         objectName: "lab"
-        options: [qsTr("Rays"), qsTr("Waves")]
-        names: ["rays", "waves"]
-        current: bar.lab.bench.waves.on ? 1 : 0
-        onChosen: index => bar.lab.bench.waves.on = index === 1
+        options: [qsTr("Rays"), qsTr("Waves"), qsTr("3D")]
+        names: ["rays", "waves", "3d"]
+        current: bar.lab.bench.waves.on ? 1 : bar.solid ? 2 : 0
+        onChosen: index => {
+            bar.lab.bench.waves.on = index === 1;
+            bar.solid = index === 2;
+        }
     }
 
     MenuButton {

@@ -18,11 +18,12 @@ Camera3D ArenaCamera::eye() const {
     const Vec2 tilt = directionAt(m_pitch) * range;
     const Vec2 back = directionAt(m_yaw - pi / 2);
     const Vec2 target = arenaBox.centre() + m_offset + back * (0.2 / m_zoom);
-    return {lifted(target + back * tilt.x, flightHeight + tilt.y), lifted(target, flightHeight)};
+    return {aboveFloor(target + back * tilt.x, flightHeight + tilt.y),
+            aboveFloor(target, flightHeight)};
 }
 
 QPointF ArenaCamera::toPixel(Vec2 point) const {
-    return m_tilted ? eye().pixelOf(lifted(point, flightHeight), m_size)
+    return m_tilted ? eye().pixelOf(aboveFloor(point, flightHeight), m_size)
                     : viewport().toPixel(point);
 }
 

@@ -34,7 +34,7 @@ Sheen sheenOf(const Face& face, QVector3D camera) {
 Face levelFace(const Polygon& outline, double height) {
     Face face;
     for (const Vec2 point : outline.points)
-        face.push_back(lifted(point, height));
+        face.push_back(aboveFloor(point, height));
     return face;
 }
 

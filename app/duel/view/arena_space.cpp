@@ -14,7 +14,7 @@ namespace {
 constexpr double shipHeight = ArenaCamera::flightHeight;
 
 Mesh::Beam levelBeam(const Line& line, double height, double radius, Rgb colour) {
-    return {lifted(line.from, height), lifted(line.to, height), radius, colour, 0.008F};
+    return {aboveFloor(line.from, height), aboveFloor(line.to, height), radius, colour, 0.008F};
 }
 
 } // namespace
@@ -40,7 +40,7 @@ void ArenaSpace::refresh() {
     addRoom(m_solids, m_panes, picture.scene.bounds.box, camera);
     std::vector<Crystal> crystals = m_stage->playback().match().crystals;
     std::ranges::sort(crystals, std::greater{}, [&](const Crystal& crystal) {
-        return camera.distanceToPoint(lifted(crystal.reach.centre, 0));
+        return camera.distanceToPoint(aboveFloor(crystal.reach.centre, 0));
     });
     for (const Crystal& crystal : crystals)
         addCrystal(m_solids, m_panes, crystal, camera);
@@ -57,15 +57,16 @@ void ArenaSpace::addShip(const Ship& ship, int seat) {
     std::vector<QVector3D> shadow;
     for (Vec2& point : outline.points) {
         point = ship.position + rotated(point, directionAt(ship.heading)) * 0.13;
-        shadow.push_back(lifted(point, 0.004));
+        shadow.push_back(aboveFloor(point, 0.004));
     }
     m_solids.addFace(shadow, {0.02, 0.02, 0.03});
     const QColor ink = seatColour(seat);
     for (std::size_t i = 0; i < outline.points.size(); ++i) {
         const Line side = outline.side(i);
         const double lit = 0.78 + 0.22 * cross(unit(side.to - side.from), {-0.6, 0.8});
-        m_solids.addFace(std::array{lifted(side.from, shipHeight), lifted(side.to, shipHeight),
-                                    lifted(ship.position, shipHeight + 0.04)},
+        m_solids.addFace(std::array{aboveFloor(side.from, shipHeight),
+                                    aboveFloor(side.to, shipHeight),
+                                    aboveFloor(ship.position, shipHeight + 0.04)},
                          Rgb{ink.redF(), ink.greenF(), ink.blueF()} * lit);
     }
 }

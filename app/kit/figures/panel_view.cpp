@@ -101,10 +101,12 @@ void PanelView::paint(QImage& image) {
             m_plotPainter.emplace();
         m_labelBoxes = m_plotPainter->paint(image, *plot, unit(), m_held.has_value());
     } else if (const auto* diagram = m_panel->content<Diagram>()) {
+        m_darkroom.follow(*diagram, fitViewport(*diagram, size(), unit()),
+                          image.devicePixelRatio());
         platform::rasterise([&] {
             QPainter painter(&image);
-            m_labelBoxes =
-                paintDiagram(painter, *diagram, fitViewport(*diagram, size(), unit()), unit());
+            m_labelBoxes = paintDiagram(painter, *diagram, fitViewport(*diagram, size(), unit()),
+                                        unit(), &m_darkroom);
             for (qsizetype i = 0; const QPointF pixel : handlePixels())
                 paintHandle(painter, pixel, unit(), m_held == i++);
         });

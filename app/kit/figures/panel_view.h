@@ -2,6 +2,7 @@
 
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/image_item.h"
+#include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/plot_painter.h"
 #include "app/kit/painting/theme.h"
 
@@ -50,6 +51,7 @@ private:
     void dragTo(qsizetype handle, QPointF pixel);
 
     QPointer<PanelModel> m_panel;
+    Darkroom m_darkroom{[this] { polish(); }};
     qsizetype m_keyHandle = 0;
     std::optional<QPointF> m_keyPoint;
     std::optional<PlotPainter> m_plotPainter;

@@ -66,7 +66,7 @@ void VolumeSpace::refresh() {
     for (int i = -4; i < 4; ++i) {
         for (int j = -4; j < 4; ++j) {
             const auto corner = [&](double u, double v) {
-                return lifted({0.5 * (i + u), 0.5 * (j + v)}, floor);
+                return aboveFloor({0.5 * (i + u), 0.5 * (j + v)}, floor);
             };
             const double brightness = 0.13 - 0.012 * length(Vec2{i + 0.5, j + 0.5});
             m_solids.addFace(std::array{corner(0.02, 0.02), corner(0.98, 0.02), corner(0.98, 0.98),

@@ -73,59 +73,61 @@ void paintShape(QPainter& painter, const Path& path, const Viewport& viewport, d
         paintArrowhead(painter, {pixels[pixels.size() - 2], pixels.back()}, pen, scale);
 }
 
-/// By a table, since a picture may have tens of thousands of pixels.
-QRgb encoded(optics::Rgb colour) {
-    constexpr int steps = 8191;
-    static const std::array table = [] {
-        std::array<std::uint8_t, steps + 1> levels{};
-        for (int i = 0; i <= steps; ++i)
-            levels[i] =
-                static_cast<std::uint8_t>(qRound(255 * optics::encodeSrgb(1.0 * i / steps)));
-        return levels;
-    }();
-    const auto level = [](double linear) {
-        return table[linear > 0 ? qRound(steps * std::min(linear, 1.0)) : 0];
-    };
-    return qRgb(level(colour.r), level(colour.g), level(colour.b));
-}
-
-void paintRaster(QPainter& painter, const Raster& raster, const Viewport& viewport) {
-    const int rows =
-        static_cast<int>(raster.colours.size() + raster.opacities.size()) / raster.columns;
-    QImage image(raster.columns, rows,
-                 raster.opacities.empty() ? QImage::Format_RGB32 : QImage::Format_ARGB32);
-    const QRgb ink = colourOf(raster.ink).rgb();
-    // Rows of 32-bit pixels have no padding between them.
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    std::ranges::transform(raster.opacities, pixels, [ink](float opacity) {
-        return qRgba(qRed(ink), qGreen(ink), qBlue(ink), qRound(255 * opacity));
-    });
-    std::ranges::transform(raster.colours, pixels, encoded);
+void paintPixels(QPainter& painter, const QImage& image, const QRectF& box, const QPolygonF& clip,
+                 bool isSmooth) {
     painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, raster.smooth);
-    if (!raster.clip.empty()) {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, isSmooth);
+    if (!clip.empty()) {
         QPainterPath outline;
-        outline.addPolygon(viewport.toPixels(raster.clip));
+        outline.addPolygon(clip);
         painter.setClipPath(outline, Qt::IntersectClip);
     }
-    painter.drawImage(viewport.toPixels(raster.box), image);
+    if (image.isNull())
+        painter.fillRect(box, Qt::black);
+    else
+        painter.drawImage(box, image);
     painter.restore();
 }
 
-void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewport, double) {
+void paintImage(QPainter& painter, const QImage& image, const Box& place,
+                const std::vector<Vec2>& clip, const Viewport& viewport, bool isSmooth = true) {
+    const QRectF whole = viewport.toPixels(place);
     if (painter.paintEngine()->type() == QPaintEngine::Raster)
-        return paintRaster(painter, raster, viewport);
+        return paintPixels(painter, image, whole, viewport.toPixels(clip), isSmooth);
     // A vector file gets it ready cut and ready scaled, since viewers differ in both.
-    const QRectF box =
-        viewport.toPixels(raster.box).intersected(viewport.toPixels(viewport.view()));
+    const QRectF box = whole.intersected(viewport.toPixels(viewport.view()));
     QImage ready((box.size() * 2).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     ready.fill(Qt::transparent);
     QPainter inner(&ready);
     inner.scale(2, 2);
     inner.translate(-box.topLeft());
-    paintRaster(inner, raster, viewport);
+    paintPixels(inner, image, whole, viewport.toPixels(clip), isSmooth);
     inner.end();
     painter.drawImage(box, ready);
+}
+
+void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewport, double) {
+    if (raster.opacities.empty())
+        return paintImage(painter, imageOf(raster.colours, raster.columns), raster.box, raster.clip,
+                          viewport, raster.smooth);
+    QImage image(raster.columns, static_cast<int>(raster.opacities.size()) / raster.columns,
+                 QImage::Format_ARGB32);
+    const QRgb ink = colourOf(raster.ink).rgb();
+    // Rows of 32-bit pixels have no padding between them.
+    std::ranges::transform(
+        raster.opacities, reinterpret_cast<QRgb*>(image.bits()), [ink](float opacity) {
+            return qRgba(qRed(ink), qGreen(ink), qBlue(ink), qRound(255 * opacity));
+        });
+    paintImage(painter, image, raster.box, raster.clip, viewport, raster.smooth);
+}
+
+void paintShape(QPainter& painter, const Sight& sight, const Viewport& viewport, double) {
+    const QRectF box = viewport.toPixels(sight.box);
+    const QSizeF size = painter.paintEngine()->type() == QPaintEngine::Raster
+                            ? painter.deviceTransform().mapRect(box).size()
+                            : box.size() * 2;
+    if (!size.isEmpty())
+        paintImage(painter, developNow(sight.shot, size), sight.box, sight.clip, viewport);
 }
 
 void paintShape(QPainter& painter, const Writing& writing, const Viewport& viewport, double scale) {
@@ -188,16 +190,21 @@ Viewport fitViewport(const Diagram& diagram, QSizeF size, double scale) {
 }
 
 QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const Viewport& viewport,
-                           double scale) {
+                           double scale, const Darkroom* darkroom) {
     if (diagram.light && !glows(diagram))
         return paintDiagram(painter, inked(diagram, viewport.view(), scale / viewport.scale()),
-                            viewport, scale);
+                            viewport, scale, darkroom);
     const UsingTheme theme(themeFor(diagram));
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Photo& photo : diagram.photos)
         paintPhoto(painter, photo, viewport);
-    for (const auto& shape : diagram.shapes)
-        std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); }, shape);
+    for (std::size_t sights = 0; const auto& shape : diagram.shapes) {
+        if (const auto* sight = std::get_if<Sight>(&shape); sight != nullptr && darkroom != nullptr)
+            paintImage(painter, darkroom->imageAt(sights++), sight->box, sight->clip, viewport);
+        else
+            std::visit([&](const auto& each) { paintShape(painter, each, viewport, scale); },
+                       shape);
+    }
 
     if (diagram.title.isEmpty() && diagram.labels.empty())
         return {};

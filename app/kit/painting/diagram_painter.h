@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/theme.h"
 #include "app/render/viewport.h"
 #include "model/drawing/diagram.h"
@@ -17,9 +18,11 @@ namespace fanlight::kit {
 [[nodiscard]] bool glows(const model::Diagram& diagram);
 [[nodiscard]] Theme themeFor(const model::Diagram& diagram);
 
-/// Draws everything but glowing light and handles. Returns the boxes of its labels.
+/// Draws everything but glowing light and handles. Returns the boxes of its labels. Without a
+/// darkroom that follows the diagram, it waits for each sight to be traced.
 QList<QRectF> paintDiagram(QPainter& painter, const model::Diagram& diagram,
-                           const render::Viewport& viewport, double scale);
+                           const render::Viewport& viewport, double scale,
+                           const Darkroom* darkroom = nullptr);
 
 /// The ring that marks anything draggable.
 void paintHandle(QPainter& painter, QPointF centre, double scale, bool active);

@@ -24,10 +24,9 @@ void askWhatToOpen(QObject* context, const QString& folder, const FileChosen& ch
         dialogFor(context, [chosen](const QStringList& paths) { chosen(paths.first()); });
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setDirectory(folder);
-    dialog->setNameFilters(
-        {QObject::tr(
-             "Fanlight and Ray Optics files, and pictures (*.fanlight *.json *.png *.jpg *.jpeg)"),
-         QObject::tr("All files (*)")});
+    dialog->setNameFilters({QObject::tr("Fanlight, Ray Optics and Zemax files, and pictures "
+                                        "(*.fanlight *.json *.zmx *.png *.jpg *.jpeg)"),
+                            QObject::tr("All files (*)")});
     dialog->show();
 }
 

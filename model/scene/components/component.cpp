@@ -61,6 +61,11 @@ void Component::addTo(optics::Scene& scene) const {
         part.addTo(scene);
 }
 
+void Component::addSolid(const SolidSite& site) const {
+    for (const Element& part : expansion().parts)
+        part.addSolid({site.world, part.opticalForm().bodies, site.room});
+}
+
 QString Component::addWaveForm(optics::Scene& scene) const {
     for (const Element& part : expansion().parts)
         if (part.isSource() || !part.addWaveForm(scene).isEmpty())

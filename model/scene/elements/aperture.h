@@ -35,6 +35,12 @@ struct Aperture : Pose {
         for (const double side : {-1, 1})
             scene.bodies.emplace_back(optics::Absorber{.shape = blade(side), .sharpTo = isSharp});
     }
+    void addSolid(const SolidSite& site) const {
+        site.world
+            .addDisc(lifted(at), lifted(directionAt(radians(angle))), width / 2,
+                     optics::solid::Paint(), gap / 2)
+            .holeOffset = offset;
+    }
     void draw(const Canvas& canvas) const {
         for (const double side : {-1, 1})
             canvas.diagram.line(blade(side).from, blade(side).to, {.ink = Role::Wall, .width = 5});

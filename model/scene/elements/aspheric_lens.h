@@ -72,6 +72,13 @@ struct AsphericLens : Lens {
     Shape shape() const { return fitted().placed(*this, 1); }
     double work() const { return fitted().work; }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
+    void addSolid(const SolidSite& site) const {
+        const auto faceOf = [](double radius, const Terms& terms) {
+            return optics::solid::Profile{
+                profileOf(radius).curvature, terms[0], {0, terms[1], terms[2], terms[3]}};
+        };
+        addTurning(site, faceOf(frontRadius, front), faceOf(backRadius, back));
+    }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
     std::optional<Fault> fault() const {
         if (!std::isfinite(sagAt(diameter / 2, frontRadius, front) +

@@ -42,6 +42,7 @@ struct Component : Pose {
     Shape shape() const;
     void addTo(optics::Scene& scene) const;
     QString addWaveForm(optics::Scene& scene) const;
+    void addSolid(const SolidSite& site) const;
     void draw(const Canvas& canvas) const;
     std::optional<Fault> fault() const;
     double work() const;

@@ -84,6 +84,31 @@ struct Eye : Pose {
                                     Shape(iris(-1)), Shape(iris(1))})
             scene.bodies.emplace_back(optics::Absorber{opaque});
     }
+    void addSolid(const SolidSite& site) const {
+        using optics::solid::Paint;
+        const Vec3 inward = lifted(directionAt(radians(angle))) * -1;
+        const double mm = scale();
+        site.world.addLens({lifted(at),
+                            inward,
+                            {{1 / (Real::corneaRadius * mm)}, 5.6 * mm},
+                            {{}, 5.7 * mm},
+                            1.001 * size},
+                           site.glass());
+        site.world.addTurned(site.flat[Crystalline]);
+        site.world.addDisc(lifted(place(Real::irisDepth, 0)), inward, 7.27 * mm,
+                           Paint{{0.05, 0.2, 0.45}}, pupil / 2);
+        site.world.addDisc(lifted(place(Real::usualLength, 0)), inward, 6.2 * mm,
+                           Paint{{0.6, 0.08, 0.06}});
+        const Paint white{optics::white * 0.8, Paint::Kind::Housing};
+        constexpr double radius = 12.4;
+        for (const double side : {1.0, -1.0})
+            site.world.faces.push_back({.origin = lifted(place(13.4 - side * radius, 0)),
+                                        .axis = inward * side,
+                                        .profile = {1 / (radius * mm)},
+                                        .from = side > 0 ? 5.6 * mm : 0,
+                                        .to = 1.001 * radius * mm,
+                                        .covering = white});
+    }
     void draw(const Canvas& canvas) const {
         model::Diagram& diagram = canvas.diagram;
         const optics::Outline whole = globe();

@@ -27,6 +27,14 @@ struct HalfPlane : Pose {
         return box({{middle.x - reach, -reach}, {middle.x + reach, 0}}).outline;
     }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shapeWithin(scene.bounds.box)); }
+    void addSolid(const SolidSite& site) const {
+        optics::Glass glass = site.glass();
+        glass.shape = shapeWithin(site.room.grown((site.world.isRoomLit  ? 0.01
+                                                   : material.isGraded() ? 1
+                                                                         : 100) *
+                                                  length(site.room.size())));
+        site.world.addExtruded(glass);
+    }
     void draw(const Canvas& canvas) const {
         material.draw(canvas, shapeWithin(canvas.diagram.view));
     }

@@ -13,6 +13,7 @@ struct Hole : Pose {
     double size = 0.1; ///< The side of the square that the shape fits.
     double width = 1;
     Memo<HoleFace, optics::Shared<optics::HoleMask>> mask;
+    Memo<HoleFace, optics::solid::SharedTexture> stencil;
 
     static constexpr auto type = "hole";
     static constexpr Category category = Category::Filters;
@@ -45,6 +46,24 @@ struct Hole : Pose {
         if (face.form == HoleFace::Form::Disc)
             scene.bodies.emplace_back(optics::Absorber{
                 .shape = across(-size / 2, size / 2), .sharpFrom = true, .sharpTo = true});
+    }
+    void addSolid(const SolidSite& site) const {
+        using optics::solid::Paint;
+        const Vec3 axis = lifted(directionAt(radians(angle)));
+        const double half = opening() / 2;
+        Paint cut{.texture = stencil.of(face, [this] {
+            return optics::solid::paintTexture(160, 160, 1, [this](Vec2 point) {
+                return face.passes(point / 2) > 0.5 ? std::nullopt : std::optional(optics::white);
+            });
+        })};
+        site.world.addCard(lifted(at), optics::outOfPage * half, acrossOf(axis) * half, cut);
+        for (const double side : {-1.0, 1.0}) {
+            const double middle = side * (half + width / 2) / 2;
+            site.world.addCard(lifted(toWorld({0, middle})), optics::outOfPage * (width / 2),
+                               acrossOf(axis) * ((width / 2 - half) / 2), Paint());
+            site.world.addCard(lifted(at, middle), optics::outOfPage * ((width / 2 - half) / 2),
+                               acrossOf(axis) * half, Paint());
+        }
     }
     QStringList facts() const {
         return {scene::tr("A screen behind it shows its pattern, as seen along the beam")};

@@ -49,6 +49,22 @@ struct Lens : Pose {
             {sag(frontRadius) / half, 0, sag(backRadius) / half, 0}};
     }
     void addTo(optics::Scene& scene) const { material.addTo(scene, shape()); }
+    void addSolid(const SolidSite& site) const {
+        addTurning(site, profileOf(frontRadius), profileOf(backRadius));
+    }
+    static optics::solid::Profile profileOf(double radius) {
+        return {radius == 0 ? 0 : 1 / radius};
+    }
+    /// Each profile falls back from its vertex toward the other.
+    void addTurning(const SolidSite& site, const optics::solid::Profile& front,
+                    const optics::solid::Profile& back) const {
+        site.world.addLens({lifted(toWorld({-thickness / 2, 0})),
+                            lifted(directionAt(radians(angle))),
+                            {front, diameter / 2},
+                            {back.reversed(), diameter / 2},
+                            thickness},
+                           site.glass());
+    }
     void draw(const Canvas& canvas) const { material.draw(canvas, shape()); }
     std::optional<Fault> fault() const {
         for (const auto& [key, radius] :

@@ -27,6 +27,12 @@ struct Matt : Contour {
         scene.bodies.emplace_back(
             optics::Film{shape(), {1, 0, 0}, optics::Matt{colour.spectrum()}});
     }
+    void addSolid(const SolidSite& site) const {
+        if (isDisc())
+            site.world.addBall(lifted(disc.centre), disc.radius, {colour.spectrum().colour()});
+        else
+            site.world.addExtruded(site.flat[0]);
+    }
     QStringList facts() const {
         return {scene::tr("It is filled with the colour of the light that it scatters. Its edge "
                           "shows its colour in white light")};

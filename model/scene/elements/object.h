@@ -17,7 +17,8 @@ struct Object : Span {
     bool marked = true;
     /// It is really far off to its left, and what stands on the bench is a sign that points there.
     bool distant = false;
-    double subtends = 3; ///< In degrees, if it is distant.
+    double subtends = 3;    ///< In degrees, if it is distant.
+    bool isCentred = false; ///< Far away, its middle is straight ahead, and not its foot.
 
     static constexpr auto type = "object";
     static constexpr Category category = Category::Light;
@@ -41,12 +42,15 @@ struct Object : Span {
         fields.choice("rays", scene::tr("Rays"), rays, "principal many none",
                       {scene::tr("Principal"), scene::tr("Many"), scene::tr("None")});
         fields.toggle("marked", scene::tr("Foci and distances"), marked);
+        describeDistance(fields, 20);
+        light.describe(fields);
+    }
+    void describeDistance(Fields& fields, double widest) {
         fields.toggle("distant", scene::tr("Very far away"), distant);
         fields.extra(distant);
-        fields.number("subtends", scene::tr("Angle it spans"), subtends, {0.1, 20, 0.1, "°"})
+        fields.number("subtends", scene::tr("Angle it spans"), subtends, {0.1, widest, 0.1, "°"})
             .isShown = distant;
         fields.extra(distant);
-        light.describe(fields);
     }
     Vec2 pivot() const { return ends[0]; }
     Line line() const { return {ends[0], ends[1]}; }
@@ -58,6 +62,11 @@ struct Object : Span {
             const double away = std::min(lengthsAway * length(), maxCoordinate);
             far.ends[0] = ends[0] + leftOf(along()) * away;
             far.ends[1] = far.ends[0] + along() * (away * std::tan(radians(subtends)));
+            if (isCentred) {
+                const Vec2 middle = Span::pivot() + leftOf(along()) * away;
+                const Vec2 half = along() * (away * std::tan(radians(subtends) / 2));
+                far.ends = {middle - half, middle + half};
+            }
         }
         return far;
     }
@@ -72,6 +81,20 @@ struct Object : Span {
         lamp.directions = 240;
         lamp.colours = 12;
         lamp.coherence = light.coherence.value_or(0);
+    }
+    optics::solid::Paint glow() const {
+        return {.colour = optics::white * light.power,
+                .kind = optics::solid::Paint::Kind::Luminous,
+                .light = light.wavelength ? optics::Spectrum{{{*light.wavelength, 1}}, true}
+                                          : light.spectrum(),
+                .polarisation = light.polarisation};
+    }
+    /// With the room's light on, a distant thing is shown where its sign stands.
+    Line lineIn(const SolidSite& site) const {
+        return site.world.isRoomLit ? line() : inPlace().line();
+    }
+    void addSolid(const SolidSite& site) const {
+        addSprite(site.world, look, lineIn(site), glow());
     }
     model::Ink ink() const { return light.ink().light ? light.ink() : Role::Text; }
     void draw(const Canvas& canvas) const {

@@ -25,6 +25,9 @@ struct Screen : Span {
         describePictureOffset(fields, pictureOffset);
     }
     void addTo(optics::Scene& scene) const { scene.bodies.emplace_back(optics::Absorber{shape()}); }
+    void addSolid(const SolidSite& site) const {
+        site.world.addExtruded(shape(), optics::solid::Paint{optics::white * 0.7}, length() / 2);
+    }
     std::optional<optics::Detector> detector() const {
         if (!measures)
             return std::nullopt;

@@ -72,6 +72,10 @@ struct Slits : Pose {
                                  .sharpFrom = diffracts && i > 0,
                                  .sharpTo = diffracts && i + 1 < solid.size()});
     }
+    void addSolid(const SolidSite& site) const {
+        for (const optics::Body& bar : site.flat)
+            site.world.addExtruded(bar, width / 2);
+    }
     void draw(const Canvas& canvas) const {
         // Slits too fine to see are drawn as a sign, with up to three gaps.
         Slits shown = *this;

@@ -54,10 +54,12 @@ Box placedClear(const Canvas& canvas, const Document& document, Vec2 size,
 
 Box addInset(const Canvas& canvas, const Document& document, int part, const Box& usual) {
     const Element& owner = document.parts[part];
-    if (!owner.isImaging())
+    if (!owner.takesPicture())
         return usual;
     const Vec2 offset = owner.as<Eye>() != nullptr ? owner.as<Eye>()->pictureOffset
-                                                   : std::get<Screen>(owner.kind).pictureOffset;
+                        : owner.as<Camera>() != nullptr
+                            ? owner.as<Camera>()->pictureOffset
+                            : std::get<Screen>(owner.kind).pictureOffset;
     const Box box =
         offset == Vec2{} ? usual : placedInView(canvas, usual.size(), {owner.pivot() + offset});
     canvas.diagram.insets.push_back({box, part});

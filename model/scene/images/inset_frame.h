@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/document.h"
-#include "optics/imaging/projection.h"
+#include "optics/bitmap.h"
 
 // What the small pictures beside screens and eyes share.
 namespace fanlight::scene {
