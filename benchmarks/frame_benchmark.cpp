@@ -1,11 +1,13 @@
 #include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
+#include "app/kit/painting/darkroom.h"
 #include "app/kit/starters.h"
 #include "app/render/graphics.h"
 #include "app/render/offscreen.h"
 #include "benchmarks/arena.h"
 #include "model/figure/catalogue.h"
 #include "model/scene/element.h"
+#include "model/scene/solid/shots.h"
 #include "tests/support/driver.h"
 #include "tests/support/voters.h"
 
@@ -182,6 +184,36 @@ void dragInFringes(benchmark::State& state, const char* starter, int part, bool 
     dragInCircles(state, driver, driver.find("bench")->mapToScene(pixel).toPoint());
 }
 
+/// A photograph of 480 by 320 through six glasses, while the fruit moves or until it is finished.
+void photograph(benchmark::State& state, bool isToFinish) {
+    scene::Document document = kit::starterNamed(QStringLiteral("32-depth-of-field"));
+    QEventLoop loop;
+    kit::Developer developer([&] { loop.quit(); });
+    while (state.KeepRunning()) {
+        document.parts.back().shift({0.5, 0});
+        developer.want(shotFrom(*buildImaging(document), 1, nullptr), {480, 320});
+        do
+            loop.exec();
+        while (isToFinish && kit::Developer::isAnyBusy());
+    }
+    state.counters["frames"] = {1, perSecond};
+    state.counters["columns"] = developer.image().width();
+}
+
+/// The fruit in front of those glasses, or the view round them.
+void dragInThreeDimensions(benchmark::State& state, bool orbits) {
+    const Driver driver({.page = "lab", .size = frameSize});
+    const scene::Document document = kit::starterNamed(QStringLiteral("32-depth-of-field"));
+    driver.lab().show(document);
+    driver.waitForFrame();
+    const QPointF pixel = driver.lab().bench()->viewport().toPixel(document.parts.back().pivot());
+    const QPoint start = driver.find("bench")->mapToScene(pixel).toPoint();
+    if (orbits)
+        driver.click("lab/3d");
+    QTest::qWait(2000);
+    dragInCircles(state, driver, start);
+}
+
 /// Shows a lens in a scene of 50 by 30 wavelengths, and waits for its wave.
 bench::Bench& showWaves(const Driver& driver) {
     scene::Document document = kit::starterNamed(QStringLiteral("54-focus"));
@@ -333,6 +365,10 @@ int main(int argc, char** argv) {
     add("fringes/Young in white light", 60, dragInFringes, "59-youngs-experiment", 2, true);
     add("fringes/spatial filter", 40, dragInFringes, "68-spatial-filter", 3, false);
     add("fringes/hole in white light", 40, dragInFringes, "69-star-spikes", 2, true);
+    add("pictures/following", 60, photograph, false);
+    add("pictures/finishing", 3, photograph, true);
+    add("pictures/lab", 60, dragInThreeDimensions, false);
+    add("pictures/orbit", 60, dragInThreeDimensions, true);
     add("vote/no phones", 60, dragDuringVote, 0);
     add("vote/200 phones", 60, dragDuringVote, 200);
     add("waves/settling", 6, settleWaves);

@@ -11,10 +11,10 @@ Diagram viewFrom(Vec2 pupil, Vec2 gaze, const scene::Document& bench) {
     solid::World world = buildWorld(bench);
     scene::addTable(world, {0, -10, 0}, {130, 0, 0}, {0, 0, -130}, 0.16);
     const double half = distance(mirror.from, mirror.to) / 2;
-    const std::array<Vec3, 4> corners{lifted(mirror.from, half), lifted(mirror.to, half),
-                                      lifted(mirror.to, -half), lifted(mirror.from, -half)};
-    for (std::size_t i = 1; i < corners.size(); ++i)
-        world.addTube(corners.at(i - 1), corners.at(i), 0.5, 0.5,
+    const std::array<Vec3, 4> corners{Vec3{0, -10, half}, lifted(mirror.to, half),
+                                      lifted(mirror.to, -half), Vec3{0, -10, -half}};
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        world.addTube(corners.at(i), corners.at((i + 1) % 4), 0.5, 0.5,
                       solid::luminous({}, {}, {0.3, 0.17, 0.07}));
     return sightPanel(
         tr("What you see"),

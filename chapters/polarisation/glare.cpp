@@ -20,9 +20,9 @@ Diagram pondSeen(Vec2 up, Vec2 toFish, Radians tilt) {
                                : goldfish * (1 - 6 * at.y * at.y);
         return isOnFish(at * 0.7) ? std::optional(colour) : std::nullopt;
     });
-    static const auto bed = solid::paintTexture(400, 400, 1, [](Vec2 at) {
+    static const auto bed = solid::paintTexture(200, 1000, 1, [](Vec2 at) {
         return mix(Rgb{0.01, 0.05, 0.04}, Rgb{0.12, 0.13, 0.07},
-                   scene::riseAt(scene::mottleAt(at * 45, 2), 0.1, 0.4));
+                   scene::riseAt(scene::mottleAt({at.x * 7, at.y * 45}, 2), 0.1, 0.4));
     });
     static const auto clouds = solid::paintTexture(512, 512, 1, [](Vec2 at) {
         return mix(Rgb{0.42, 0.58, 0.9}, white, scene::riseAt(scene::mottleAt(at * 14), -0.2, 0.5));
@@ -32,7 +32,7 @@ Diagram pondSeen(Vec2 up, Vec2 toFish, Radians tilt) {
     constexpr Circle lens{{}, 0.66};
     solid::World world{.sky = solid::luminous(clouds, solid::Paint::Wrap::Round, white * 12)};
     world.addExtruded(Glass{outlineOf(Box{{-900, -60}, {900, 0}}), {Cauchy{water}}}, 900);
-    world.addCard({-150, -45, 0}, {0, 0, -400}, {-400, 0, 0}, solid::luminous(bed));
+    world.addCard({-150, -45, 0}, {0, 0, -62}, {-400, 0, 0}, solid::luminous(bed));
     for (const Vec3 offset : {Vec3{0, 0, 1}, Vec3{26 / up.y, 0, -9}})
         world.addCard(lifted(toFish * 20) + offset, {0, 0, -16}, lifted(leftOf(up) * 16),
                       solid::luminous(fish, {}, white * 0.9));

@@ -48,17 +48,27 @@ Diagram viewOfStraw(const Sightline& chief) {
     world.faces[0].axis = unit(top - lifted(tip));
     world.addExtruded(Glass{outlineOf(Box{{-200, -10.6}, {200, 0}}), {Cauchy{chief.index}}}, 200);
     scene::addTable(world, {0, -10.5, 0}, {64, 0, 0}, {0, 0, -64}, 0.35);
+    std::get<solid::Paint>(world.faces.back().covering).colour = Rgb{0.04, 0.2, 0.36};
+    const Vec3 waterline = lifted(entry, top.z / 1.7);
+    for (const double radius : {1.2, 2.0})
+        world.addDisc(waterline + Vec3{0, 0.02, 0}, {0, 1, 0}, radius,
+                      solid::luminous({}, {}, Rgb{0.6, 0.8, 1} * (1 / radius)), radius - 0.1);
     constexpr double away = 100;
     const Vec3 middle = (top + lifted(chief.image())) * 0.5;
-    return sightPanel(tr("What you see"),
-                      {world,
-                       solid::Viewpoint{.at = middle + lifted(chief.onward() * away),
-                                        .forward = lifted(-chief.onward()),
-                                        .halfHeight = 12 / away,
-                                        .upward = lifted(leftOf(chief.onward()))},
-                       {},
-                       64},
-                      0.85);
+    const solid::Viewpoint eye{.at = middle + lifted(chief.onward() * away),
+                               .forward = lifted(-chief.onward()),
+                               .halfHeight = 12 / away,
+                               .upward = lifted(leftOf(chief.onward()))};
+    const auto seenAt = [&](Vec3 point) {
+        const Vec3 way = point - eye.at;
+        return Vec2{dot(way, eye.right()), dot(way, eye.up())} /
+               (dot(way, eye.forward) * eye.halfHeight);
+    };
+    Diagram sight = sightPanel(tr("What you see"), {world, eye, {}, 64}, 0.85);
+    sight.line(seenAt(waterline), seenAt(lifted(tip)),
+               {.ink = Role::Text, .width = 1.5, .dashed = true});
+    sight.label(seenAt(lifted(tip)), tr("straight on"), Role::Text, {-1, -0.5}, Fact::Traced);
+    return sight;
 }
 
 FigureOutput show(const Values& values) {

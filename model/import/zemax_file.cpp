@@ -318,6 +318,7 @@ private:
             std::tan(radians(std::min(widest, 55.0))) / length(Vec2{1, Camera::aspect});
         StillLife fruit(Span::upright(isObjectNear() ? 2 * halfHeight * std::abs(m_objectAt)
                                                      : barrel.size().y / 2));
+        fruit.rays = Object::Rays::Many;
         fruit.distant = !isObjectNear();
         fruit.subtends =
             fruit.distant ? std::round(20 * degrees(std::atan(halfHeight))) / 10 : fruit.subtends;

@@ -46,8 +46,9 @@ std::optional<Fault> Tally::count(const Element& element) {
         return Fault{
             "", scene::tr("takes the scene past its limit of %n detectors", nullptr, maxDetectors)};
     if (element.isImaging() && ++m_imaging > maxImagingParts)
-        return Fault{"", scene::tr("takes the scene past its limit of %n objects, screens and eyes",
-                                   nullptr, maxImagingParts)};
+        return Fault{
+            "", scene::tr("takes the scene past its limit of %n objects, screens, eyes and cameras",
+                          nullptr, maxImagingParts)};
     if (++m_parts > maxParts)
         return Fault{"",
                      scene::tr("takes the scene past its limit of %n parts", nullptr, maxParts)};

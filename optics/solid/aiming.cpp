@@ -190,11 +190,13 @@ private:
 
     /// The ellipse round the rays that get out, with a margin for the gaps between them.
     [[nodiscard]] std::optional<Ellipse> narrowed(const Opening& opening, int node,
-                                                  const Ellipse& within, int count) const {
+                                                  const Ellipse& within, int count) {
         std::vector<Vec2> clear;
-        for (const Trial& trial : tryRays(opening, pointAt(node, Aim::side), within, count, node))
-            if (getsOut(trial.landing))
+        for (const Trial& trial : tryRays(opening, pointAt(node, Aim::side), within, count, node)) {
+            m_hasStrays = m_hasStrays || (getsOut(trial.landing) && trial.landing.isStray);
+            if (getsOut(trial.landing) && !trial.landing.isStray)
                 clear.push_back(trial.place);
+        }
         if (clear.empty())
             return std::nullopt;
         Box box{clear[0], clear[0]};
@@ -225,7 +227,7 @@ private:
     /// Only a stop within a lens leaves a pupil that moves smoothly across the picture. The mark of
     /// one is that light gets through in the middle, and that the pupils change little between
     /// points.
-    void narrow(Aim& aim, const Opening& opening) const {
+    void narrow(Aim& aim, const Opening& opening) {
         constexpr int nodes = Aim::side * Aim::side;
         std::array<std::optional<Ellipse>, nodes> found;
         const auto find = [&](int node, Ellipse within) -> std::optional<Ellipse> {
@@ -261,11 +263,13 @@ private:
             const Vec2 radii = nearest == node ? pupil.radii : pupil.radii * 1.5;
             aim.pupils.at(node) = radii.x * radii.y < 1 ? Ellipse{pupil.centre, radii} : Ellipse();
         }
+        aim.hasStrays = m_hasStrays;
     }
 
     const Stage& m_stage;
     Aiming m_aiming;
     double m_aspect;
+    bool m_hasStrays = false;
 };
 
 } // namespace

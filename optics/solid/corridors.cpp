@@ -59,7 +59,6 @@ bool areCemented(const Face& face, const Face& other) {
            one->outward * two->outward * way < 0 &&
            std::abs(placeOnAxis(face.origin, face.axis, other).value_or(face.to)) <
                1e-7 * face.to &&
-           std::abs(other.to - face.to) < 1e-7 * face.to &&
            other.profile.conic == face.profile.conic && other.profile.isConic() &&
            face.profile.isConic() &&
            std::abs(other.profile.curvature * way - face.profile.curvature) * face.to < 1e-7;

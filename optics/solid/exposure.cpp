@@ -77,9 +77,11 @@ void Exposure::take(int columns, int rows, int samples, const ForEach& forEach) 
         advance(rows, forEach);
 }
 
-int Exposure::raysPerPixel() const {
-    const std::size_t aims = std::holds_alternative<Sensor>(m_shot.observer) ? m_aims.size() : 1;
-    return static_cast<int>(bundleRays * aims * m_stage.wavelengths.groups.size());
+double Exposure::raysPerPixel() const {
+    double bundles = std::holds_alternative<Sensor>(m_shot.observer) ? 0 : 1;
+    for (const Aim& aim : m_aims)
+        bundles += aim.hasStrays ? 1 + 1.0 / Aim::strayPasses : 1;
+    return bundleRays * bundles * static_cast<double>(m_stage.wavelengths.groups.size());
 }
 
 Bitmap Exposure::light() const {

@@ -46,8 +46,8 @@ public:
     void take(int columns, int rows, int samples, const ForEach& forEach = inTurn);
 
     [[nodiscard]] int passes() const { return m_passes; }
-    /// The rays that start from each pixel in one pass.
-    [[nodiscard]] int raysPerPixel() const;
+    /// The rays that start from each pixel in one pass, on average.
+    [[nodiscard]] double raysPerPixel() const;
     /// The mean of the passes, after a whole number of them.
     [[nodiscard]] Bitmap light() const;
     /// The same, from 0 to 1, and with its grain smoothed.

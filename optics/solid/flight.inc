@@ -9,6 +9,9 @@ struct Rays {
     V skip;
     Medium medium;
     Polarised polarised;
+    int generation = 0;      ///< How often they have taken the weaker way.
+    int partings = 0;        ///< The faces so far at which they could have.
+    bool hasStrayed = false; ///< Whether any has met a lens's rim.
 };
 
 /// What `follow` reports.
@@ -16,8 +19,9 @@ struct Record {
     V firstLength;
     V face;
     V turns;
+    V strays;
 
-    HWY_INLINE Record() : firstLength(endless), face(-1.0F), turns(0.0F) {}
+    HWY_INLINE Record() : firstLength(endless), face(-1.0F), turns(0.0F), strays(0.0F) {}
 };
 
 class Flight {
@@ -44,7 +48,7 @@ public:
         return rays;
     }
 
-    HWY_NOINLINE void fly(Rays& rays, int generation, int crossed) {
+    HWY_NOINLINE void fly(Rays& rays) {
         for (int faces = 0; faces < mostFaces && rays.alive.any() && m_stepsLeft-- > 0;) {
             const bool curves = (rays.alive & (rays.medium.graded >= 0.0F)).any();
             const V furthest = curves ? stepLength(rays) : V(endless);
@@ -74,14 +78,14 @@ public:
             int last = -1;
             M fromLast = noLanes();
             for (Distinct<float> each(search.face, lands); each.next();) {
-                land(rays, each.key(), each.lanes(), rounding, {generation, crossed + faces});
-                if (m_stage.faces[each.key()].does != ReadyFace::Does::Stop) {
+                land(rays, each.key(), each.lanes(), rounding);
+                if (const M onward = each.lanes() & rays.alive; onward.count() > fromLast.count()) {
                     last = each.key();
-                    fromLast = each.lanes();
+                    fromLast = onward;
                 }
             }
-            if (last >= 0 && rays.alive.any() && m_hurries && !rays.alive.without(fromLast).any())
-                faces += hurryAlongAxis(rays, last, {generation, crossed + faces + 1});
+            if (last >= 0 && m_hurries && 2 * fromLast.count() > rays.alive.count())
+                faces += hurryAlongAxis(rays, last, fromLast);
             faces += lands.any() ? 1 : 0;
             if (m_record != nullptr)
                 m_record->turns = m_record->turns + only(lands & rays.alive, 1.0F);
@@ -93,11 +97,6 @@ public:
 private:
     static constexpr int mostFaces = 128;
     static constexpr int mostGenerations = 4;
-
-    struct History {
-        int generation = 0; ///< How often it has taken the weaker way.
-        int crossed = 0;
-    };
 
     /// The two ways on from a face.
     struct Parting {
@@ -148,15 +147,19 @@ private:
                  table(m_stage.daylight) * rays.medium.index * rays.medium.index);
     }
 
-    /// In graded glass a step crosses at most three cells.
+    /// In graded glass a step crosses at most three cells, and curves by at most a quarter of one.
     HWY_NOINLINE V stepLength(const Rays& rays) const {
         V length = endless;
         for (Distinct<float> each(rays.medium.graded, rays.alive & (rays.medium.graded >= 0.0F));
              each.next();) {
-            const Float3& cells = m_stage.volumes[each.key()].grid.cellsPerLength;
-            length.set(each.lanes(),
-                       3.0F / most(most(abs(rays.way.x) * cells.x, abs(rays.way.y) * cells.y),
-                                   0.7F * std::min(cells.x, cells.y)));
+            const IndexGrid& grid = m_stage.volumes[each.key()].grid;
+            const Float3& cells = grid.cellsPerLength;
+            const GridPoint here(grid, rays.from);
+            const V crossed = most(most(abs(rays.way.x) * cells.x, abs(rays.way.y) * cells.y),
+                                   0.7F * std::min(cells.x, cells.y));
+            const V bend =
+                most(abs(here.read(grid.slopeX)) * cells.x, abs(here.read(grid.slopeY)) * cells.y);
+            length.set(each.lanes(), 1.0F / most(crossed * (1.0F / 3), sqrt(2.0F * bend)));
         }
         return length;
     }
@@ -186,13 +189,13 @@ private:
         }
     }
 
-    /// Takes rays that have all left the face `last` through one plain corridor after another, and
+    /// Takes the rays that have left the face `last` through one plain corridor after another, and
     /// returns how many. It does what a search and `land` would, but no step waits on anything but
-    /// the ray's own arithmetic. At anything unusual it stops, and leaves that face to them.
-    HWY_NOINLINE int hurryAlongAxis(Rays& rays, int last, History history) {
-        for (int faces = 0;; ++faces, ++history.crossed) {
+    /// the ray's own arithmetic. Rays that meet anything unusual are left to those.
+    HWY_NOINLINE int hurryAlongAxis(Rays& rays, int last, M fromLast) {
+        for (int faces = 0;; ++faces) {
             const V along = dot(rays.way, m_stage.faces[last].axis);
-            const bool isBackward = (rays.alive & (along < 0.0F)).any();
+            const bool isBackward = (rays.alive & fromLast & (along < 0.0F)).any();
             const Corridor& corridor = m_stage.faces[last].corridors[isBackward ? 1 : 0];
             if (!corridor.isPlain || (rays.medium.absorption > 0.0F).any() ||
                 (rays.medium.graded >= 0.0F).any())
@@ -221,37 +224,39 @@ private:
             const V depth = dot(point, axis);
             const M isAhead = (length > rays.skip) &
                               (isBackward ? along < -corridorCosine : along > corridorCosine);
-            const M lands = isAhead &
-                            (mulAdd(depth, -depth, dot(point, point)) < face.to * face.to) &
-                            (depth * c < 1.0F);
-            M alive = rays.alive;
+            M alive = rays.alive & fromLast & isAhead & (cosOut > 0.2F) & (depth * c < 1.0F) &
+                      (mulAdd(depth, -depth, dot(point, point)) < corridor.radiusSquared);
+            M unusual = rays.alive.without(alive);
             if (!corridor.others.empty()) {
-                Search search(m_stage, rays.from, rays.way, rays.skip, only(alive & lands, length));
+                Search search(m_stage, rays.from, rays.way, rays.skip, only(alive, length));
                 search.run(corridor.others);
                 for (Distinct<float> each(search.face, search.face >= 0.0F); each.next();
                      alive = alive.without(each.lanes()))
                     if (const ReadyFace& other = m_stage.faces[each.key()];
                         other.does != ReadyFace::Does::Stop || other.table != noTable)
-                        return faces;
+                        unusual = unusual | each.lanes();
             }
-            if (alive.without(lands & (cosOut > 0.2F)).any())
+            if (!alive.any()) {
+                rays.alive = unusual;
                 return faces;
+            }
+            if (unusual.any())
+                flyApart(rays, unusual);
 
             const V3 onward = moved(rays.way * ratio, normal, mulAdd(ratio, cosIn, -cosOut));
             const V tolerance = mulAdd(length, 4e-6F, 2 * face.tolerance + 2e-6F * face.reach);
             rays.alive = alive;
             rays.from = point + face.origin;
-            if (!alive.any())
-                return faces + 1;
             if (m_stage.volumes[face.volume].reflects) {
                 const Reflected<V> reflected = fresnel(cosIn, cosOut, ratio);
                 const V share = only(alive, 0.5F * (reflected.s + reflected.p));
-                if (const float chance = chanceOfWeaker(rays, alive, share, history); chance > 0)
+                if (const float chance = chanceOfWeaker(rays, alive, share, face, way > 0);
+                    chance > 0)
                     followWeaker(rays, alive, noLanes(),
                                  {normal, cosIn, tolerance, onward,
                                   moved(rays.way, normal, 2.0F * cosIn), reflected, reflected,
                                   1.0F},
-                                 beyond, history, chance);
+                                 beyond, chance);
                 rays.weight = rays.weight * (1.0F - share);
             }
             rays.way = onward;
@@ -261,7 +266,27 @@ private:
         }
     }
 
-    HWY_INLINE void land(Rays& rays, int index, M lanes, V rounding, History history) {
+    HWY_NOINLINE void flyApart(Rays rays, M lanes) {
+        rays.alive = lanes;
+        // A ray that misses the way out of a lens is bound for its rim.
+        if (!(lanes & (rays.medium.index > 1.0F)).any() || survivesRim(rays, lanes))
+            fly(rays);
+    }
+
+    /// Light through a rim is faint and out of focus, so a share of the rays stands for them all.
+    HWY_INLINE bool survivesRim(Rays& rays, M lanes) {
+        constexpr float share = 0.25F;
+        if (std::exchange(rays.hasStrayed, true))
+            return true;
+        if (m_random.between(0, 1) > share) {
+            rays.alive = rays.alive.without(lanes);
+            return false;
+        }
+        rays.weight.set(lanes, rays.weight * (1 / share));
+        return true;
+    }
+
+    HWY_INLINE void land(Rays& rays, int index, M lanes, V rounding) {
         const ReadyFace& face = m_stage.faces[index];
         if (face.does == ReadyFace::Does::Stop) {
             if (face.table == noTable)
@@ -270,6 +295,9 @@ private:
                 seePaint(rays, index, lanes, rounding + face.tolerance);
             return;
         }
+        const bool isRim = face.form == ReadyFace::Form::Tube;
+        if (isRim && m_hurries && !survivesRim(rays, lanes))
+            return;
         const V3 point = rays.from - face.origin;
         const V3 outward = normalAt(face, point);
         const V facing = dot(outward, rays.way);
@@ -285,6 +313,8 @@ private:
         const V ratio = rays.medium.index / beyond.index;
         const V cosOut = refractedCosine(cosIn, ratio);
         const V through = only(cosOut > 0.0F, 1.0F);
+        if (m_record != nullptr && face.isOfLens)
+            m_record->strays.set(isRim ? lanes : lanes.without(cosOut > 0.0F), 1.0F);
         Parting parting{normal,
                         cosIn,
                         tolerance,
@@ -311,7 +341,7 @@ private:
         }
         if (isBare && m_stage.tracksPolarisation)
             rays.polarised.alignTo(lanes, rays.way, cross(rays.way, normal));
-        part(rays, lanes, parting, beyond, history);
+        part(rays, lanes, parting, beyond, face, (lanes & (facing < 0.0F)).any());
     }
 
     HWY_NOINLINE void applyCoating(Rays& rays, int index, M lanes, const V3& point,
@@ -365,33 +395,41 @@ private:
     }
 
     /// The chance that the weaker way had of being followed, or zero if it is not.
-    HWY_INLINE float chanceOfWeaker(const Rays& rays, M lanes, V share, History history) {
-        if (m_record != nullptr || history.generation == mostGenerations)
+    HWY_INLINE float chanceOfWeaker(Rays& rays, M lanes, V share, const ReadyFace& face,
+                                    bool isFromFront) {
+        const float strength =
+            sumOf(only(lanes, rays.weight * share)) / static_cast<float>(lanes.count());
+        if (m_record != nullptr || rays.generation == mostGenerations || !(strength > 0))
             return 0;
-        // The first reflections are the ones that people notice, as in a window.
-        const float keenness = history.crossed < 2 ? 30 : 1;
-        const float chance = std::min(1.0F, keenness * sumOf(only(lanes, rays.weight * share)) /
-                                                static_cast<float>(lanes.count()));
+        // The first reflections are the ones that people notice, as in a window. One that faces
+        // the dark matters only if it is reflected again.
+        const float keenness = face.facesDark[isFromFront ? 0 : 1] ? 0.125F
+                               : rays.partings < 2                 ? 30
+                                                                   : 1;
+        ++rays.partings;
+        const float chance = std::min(1.0F, keenness * strength);
         return chance > m_random.between(0, 1) ? chance : 0;
     }
 
     HWY_INLINE void part(Rays& rays, M lanes, const Parting& parting, const Medium& beyond,
-                         History history) {
+                         const ReadyFace& face, bool isFromFront) {
         const V reflected = parting.reflected.s + parting.reflected.p;
         const V passed = parting.passed.s + parting.passed.p;
         const M reflects = reflected > passed;
         const V weaker = only(lanes, 0.5F * least(reflected, passed));
-        if (const float chance = chanceOfWeaker(rays, lanes, weaker, history); chance > 0)
-            followWeaker(rays, lanes & (weaker > 0.0F), reflects, parting, beyond, history, chance);
+        if (const float chance = chanceOfWeaker(rays, lanes, weaker, face, isFromFront); chance > 0)
+            followWeaker(rays, lanes & (weaker > 0.0F), reflects, parting, beyond, chance);
         leave(rays, lanes, reflects, parting, beyond);
     }
 
     HWY_NOINLINE void followWeaker(Rays rays, M lanes, M strongerReflects, const Parting& parting,
-                                   const Medium& beyond, History history, float chance) {
+                                   const Medium& beyond, float chance) {
         rays.alive = lanes;
         rays.weight = rays.weight * (1 / chance);
+        ++rays.generation;
+        ++rays.partings;
         leave(rays, lanes, lanes.without(strongerReflects), parting, beyond);
-        fly(rays, history.generation + 1, history.crossed + 1);
+        fly(rays);
     }
 
     HWY_NOINLINE void scatterEach(Rays& rays, int index, M lanes, const V3& normal,

@@ -28,7 +28,7 @@ void followRays(const Stage& stage, std::span<const Ray> rays, int group, Landin
         Rays flying = flight.start(from, way, 1.0F, 1e-4F * sqrt(dot(from, from)) + 1e-12F,
                                    volumes.size() < 64 ? volumes : stage.atCentre);
         const V startWeight = flying.weight;
-        flight.fly(flying, 0, 0);
+        flight.fly(flying);
         for (std::size_t lane = 0; lane < count; ++lane)
             landings[first + lane] = {laneOf(flying.from, lane) + stage.centre,
                                       laneOf(flying.way, lane),
@@ -36,7 +36,8 @@ void followRays(const Stage& stage, std::span<const Ray> rays, int group, Landin
                                       columnOf(flight.light)[lane],
                                       columnOf(record.firstLength)[lane],
                                       static_cast<int>(columnOf(record.face)[lane]),
-                                      static_cast<int>(columnOf(record.turns)[lane])};
+                                      static_cast<int>(columnOf(record.turns)[lane]),
+                                      columnOf(record.strays)[lane] > 0};
     }
 }
 
@@ -101,6 +102,7 @@ struct ReadyAim {
     Float3 across;
     Float3 deep;
     float radius = 1;
+    bool hasStrays = false;
     std::array<Ellipse, Aim::side> pupils; ///< Along one row of the picture.
 };
 
@@ -118,7 +120,7 @@ inline std::vector<ReadyAim> readyAims(const RowTask& task, const Sensor& sensor
         ReadyAim& ready = aims.emplace_back(ReadyAim{
             !aim.opening, rounded(opening.centre - task.stage.centre), rounded(opening.axis),
             rounded(across), rounded(optics::cross(opening.axis, across)),
-            static_cast<float>(opening.radius)});
+            static_cast<float>(opening.radius), aim.hasStrays});
         for (std::size_t i = 0; i < Aim::side; ++i)
             ready.pupils[i] =
                 blended(aim.pupils[below * Aim::side + i], aim.pupils[(below + 1) * Aim::side + i],
@@ -156,6 +158,36 @@ HWY_INLINE Launch launchAt(std::span<const ReadyAim> aims, const Ellipse& pupil,
     return launch;
 }
 
+/// Rays over the whole of the first opening, but for those that its pupil stands for.
+HWY_INLINE Launch launchStrays(const ReadyAim& aim, const Ellipse& pupil, const V3& from,
+                               const V3& normal, const V3& disc) {
+    Launch launch = launchAt({&aim, 1}, {}, from, normal, disc);
+    const V u = (disc.x - pupil.centre.x) * (1 / pupil.radii.x);
+    const V v = (disc.y - pupil.centre.y) * (1 / pupil.radii.y);
+    launch.weight = only(mulAdd(u, u, v * v) > 1.0F, launch.weight * Aim::strayPasses);
+    return launch;
+}
+
+/// The colour that each ray brings back, with the wavelengths of one set from each group.
+HWY_INLINE V3 colourOf(const Stage& stage, const Launch& launch, V skip, int set, int ray,
+                       Random& random) {
+    V3 colour(0.0F, 0.0F, 0.0F);
+    for (const Wavelengths::Group& group : stage.wavelengths.groups) {
+        const int entry = (group.first + set % group.sets) * bundleRays + ray;
+        Flight flight(stage, entry, random);
+        Rays rays = flight.start(launch.from, launch.way, only(launch.weight > 0.0F, 1.0F), skip,
+                                 stage.atCentre);
+        flight.fly(rays);
+        const float* tables = stage.tables.data() + entry;
+        const V light = flight.light * launch.weight;
+        colour = moved(colour,
+                       {V::load(tables + stage.weights[0]), V::load(tables + stage.weights[1]),
+                        V::load(tables + stage.weights[2])},
+                       only(light < endless, light));
+    }
+    return colour;
+}
+
 void exposePixels(const RowTask& task, PixelSum* sums) {
     const Stage& stage = task.stage;
     const auto* eye = std::get_if<Viewpoint>(&task.observer);
@@ -169,6 +201,7 @@ void exposePixels(const RowTask& task, PixelSum* sums) {
         const std::uint64_t bits = Random(std::uint64_t{65536} * task.row + column).bits();
         const Lattice lattice(bits, task.pass);
         Random random(bits + task.pass);
+        const auto set = static_cast<int>((bits + task.pass) % 8);
         const double place = (column + 0.5) / task.columns * (Aim::side - 1);
         const auto left = static_cast<std::size_t>(place);
         V3 colour(0.0F, 0.0F, 0.0F);
@@ -177,32 +210,24 @@ void exposePixels(const RowTask& task, PixelSum* sums) {
                 mulAdd(lattice.at(0, ray) + column, 2 * task.aspect / task.columns, -task.aspect);
             const V up = mulAdd(lattice.at(1, ray) + task.row, 2.0 / task.rows, -1.0F);
             const V3 disc = lattice.onDisc(ray);
-            for (std::size_t aim = 0; aim < (eye != nullptr ? 1 : aims.size()); ++aim) {
-                const Launch launch =
-                    eye != nullptr
-                        ? launchFrom(*eye, sides, right, up, disc)
-                        : launchAt(std::span(aims).first(aim + 1),
-                                   blended(aims[aim].pupils[left], aims[aim].pupils[left + 1],
-                                           place - static_cast<double>(left)),
-                                   moved(V3(sides[0]) * right, sides[1], up),
-                                   rounded(sensor->normal), disc);
-                for (const Wavelengths::Group& group : stage.wavelengths.groups) {
-                    const int set =
-                        group.first + static_cast<int>((bits + task.pass) % 8) % group.sets;
-                    const int entry = set * bundleRays + ray;
-                    Flight flight(stage, entry, random);
-                    Rays rays =
-                        flight.start(launch.from, launch.way, only(launch.weight > 0.0F, 1.0F),
-                                     skip, stage.atCentre);
-                    flight.fly(rays, 0, 0);
-                    const float* tables = stage.tables.data() + entry;
-                    const V light = flight.light * launch.weight;
-                    colour = moved(colour,
-                                   {V::load(tables + stage.weights[0]),
-                                    V::load(tables + stage.weights[1]),
-                                    V::load(tables + stage.weights[2])},
-                                   only(light < endless, light));
-                }
+            if (eye != nullptr) {
+                colour = colour + colourOf(stage, launchFrom(*eye, sides, right, up, disc), skip,
+                                           set, ray, random);
+                continue;
+            }
+            const V3 from = moved(V3(sides[0]) * right, sides[1], up);
+            const V3 normal = rounded(sensor->normal);
+            for (std::size_t i = 0; i < aims.size(); ++i) {
+                const Ellipse pupil = blended(aims[i].pupils[left], aims[i].pupils[left + 1],
+                                              place - static_cast<double>(left));
+                colour = colour +
+                         colourOf(stage,
+                                  launchAt(std::span(aims).first(i + 1), pupil, from, normal, disc),
+                                  skip, set, ray, random);
+                if (aims[i].hasStrays && ((bits >> 20) + task.pass) % Aim::strayPasses == 0)
+                    colour =
+                        colour + colourOf(stage, launchStrays(aims[i], pupil, from, normal, disc),
+                                          skip, set, ray, random);
             }
         }
         const Float3 own{sumOf(colour.x), sumOf(colour.y), sumOf(colour.z)};

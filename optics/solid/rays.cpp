@@ -4,6 +4,8 @@
 #include "optics/solid/scattering.h"
 #include "optics/tracer/trace.h"
 
+#include <utility>
+
 // Highway includes this file again for each instruction set, and picks one when the program runs.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "optics/solid/rays.cpp"

@@ -20,6 +20,7 @@ struct Landing {
     double firstLength = 0; ///< To the first face.
     int face = -1;          ///< The one that stopped it, if any did.
     int turns = 0;          ///< The faces that it went on from.
+    bool isStray = false;   ///< Whether it met a lens's rim, or was totally reflected in a lens.
 };
 
 /// The rays take the stage's wavelengths in turn, a bundle from each group, from `group` on.
@@ -40,6 +41,10 @@ struct Aim {
     std::optional<Opening> opening; ///< Without one, it is every direction.
     /// For a grid of points from the picture's bottom left to its top right.
     std::array<Ellipse, std::size_t{side} * side> pupils;
+    /// Whether any light comes through the rest of the opening. Each `strayPasses` passes sample
+    /// that once.
+    bool hasStrays = false;
+    static constexpr int strayPasses = 16;
 };
 
 struct RowTask {

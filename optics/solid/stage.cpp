@@ -221,6 +221,7 @@ public:
             addNodes(order, 0);
         findNeighbours();
         findCorridors();
+        findDarkSides();
     }
 
 private:
@@ -301,6 +302,7 @@ private:
             ready.does = Does::Refract;
             ready.volume = bare->volume;
             ready.outward = bare->outward;
+            ready.isOfLens = std::holds_alternative<Turning>(m_world.volumes[bare->volume].form);
         } else if (const auto* skin = std::get_if<Skin>(&face.covering)) {
             const Finish& finish = skin->finish;
             ready.does = std::holds_alternative<Ruling>(finish) ||
@@ -383,12 +385,37 @@ private:
         }
     }
 
+    void findDarkSides() {
+        if (m_world.sky)
+            return;
+        Extent bright;
+        for (std::size_t i = 0; i < m_extents.size(); ++i) {
+            const ReadyFace& face = m_stage.faces[i];
+            const auto* skin = std::get_if<Skin>(&m_world.faces[i].covering);
+            if (face.does == ReadyFace::Does::Coat   ? skin->coating.reflectance > 0
+                : face.does == ReadyFace::Does::Stop ? face.table != noTable
+                                                     : !face.isOfLens)
+                bright.include(m_extents[i]);
+        }
+        const Vec3 half = (bright.high - bright.low) * 0.5;
+        for (std::size_t i = 0; i < m_extents.size(); ++i) {
+            const Face& face = m_world.faces[i];
+            const double ahead = dot(bright.middle() + m_stage.centre - face.origin, face.axis);
+            const double reach = std::abs(half.x * face.axis.x) + std::abs(half.y * face.axis.y) +
+                                 std::abs(half.z * face.axis.z);
+            if (m_stage.faces[i].isOfLens && face.form == Face::Form::Turned)
+                m_stage.faces[i].facesDark = {ahead > reach, ahead < -reach};
+        }
+    }
+
     void findMediumBeyond(Corridor& corridor, Vec3 way) const {
         const Face& face = m_world.faces[corridor.next];
         const ReadyFace& ready = m_stage.faces[corridor.next];
         const auto twin = std::ranges::find_if(
             m_world.faces, [&](const Face& it) { return areCemented(face, it); });
         const int behind = twin != m_world.faces.end() ? std::get<Bare>(twin->covering).volume : -1;
+        const double radius = twin != m_world.faces.end() ? std::min(face.to, twin->to) : face.to;
+        corridor.radiusSquared = single(radius * radius);
         corridor.beyond = ready.outward * dot(way, face.axis) > 0 ? ready.volume : behind;
         corridor.isPlain = ready.volume >= 0 && face.profile.isConic() && face.profile.conic == 0 &&
                            std::ranges::all_of(ready.neighbours, [&](int it) {

@@ -39,6 +39,9 @@ struct ReadyFace {
     Form form = Form::Ring;
     Does does = Does::Stop;
     bool isCutAway = false;
+    bool isOfLens = false;
+    /// Whether nothing glows, or could turn light, in front of it and behind it.
+    std::array<bool, 2> facesDark{};
     Float3 origin;
     Float3 axis;
     Float3 across;

@@ -9,12 +9,15 @@
 #include "app/puzzle/formats/progress_file.h"
 #include "model/files/storage.h"
 #include "model/import/ray_optics_file.h"
+#include "model/import/zemax_file.h"
 #include "model/links/link.h"
 #include "model/scene/drawing.h"
 #include "model/scene/formulas/tokens.h"
 #include "model/scene/measurement.h"
 #include "model/scene/ray_optics/latex.h"
 #include "model/scene/scene_file.h"
+#include "model/scene/solid/lens_report.h"
+#include "model/scene/solid/shots.h"
 #include "tests/support/loopback.h"
 #include "tests/support/paths.h"
 
@@ -84,6 +87,42 @@ auto readBack(const QByteArray& bytes, Read read, Write write) {
     return value;
 }
 
+/// Takes a tiny picture with the first part that can.
+void lookInto(const scene::Document& document) {
+    const auto taker = std::ranges::find_if(document.parts, &scene::Element::takesPicture);
+    if (taker == document.parts.end())
+        return;
+    optics::solid::Exposure exposure(shotFrom(*buildImaging(document),
+                                              static_cast<int>(taker - document.parts.begin()),
+                                              nullptr),
+                                     1);
+    exposure.take(4, 4, 32);
+    for (const optics::Rgb pixel : exposure.finished().pixels)
+        require(std::isfinite(pixel.r + pixel.g + pixel.b), "a picture is made of numbers");
+}
+
+bool takeZemax(const QByteArray& bytes) {
+    QStringList warnings;
+    scene::Document document;
+    try {
+        document = scene::readZemax(bytes, "input", warnings).document;
+    } catch (const InputError& error) {
+        require(error.message().startsWith("input: ") && error.message().size() < 800,
+                "a refusal names the file, and is short");
+        return false;
+    }
+    require(readBack(scene::writeScene(document), scene::readScene, scene::writeScene).has_value(),
+            "what was opened can be saved");
+    lookInto(document);
+    try {
+        const scene::LensReport report = measureLenses(document);
+        require(std::isfinite(report.focalLength) && report.fNumber > 0, "a lens is measured");
+    } catch (const InputError&) {
+        // A lens may open, and yet stop all the light along its axis.
+    }
+    return true;
+}
+
 bool takeScene(const QByteArray& bytes) {
     std::optional<scene::Document> document = readBack(
         bytes,
@@ -102,6 +141,7 @@ bool takeScene(const QByteArray& bytes) {
     require(std::abs(booked - measured.traced.emitted()) <= 1e-8 * booked, "power is conserved");
     const optics::Box view = scene::frameScene(*document);
     static_cast<void>(scene::drawScene(*document, view, view.size().x / 800));
+    lookInto(*document);
     return true;
 }
 
@@ -242,6 +282,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          [] { return filesIn("samples", "scene-*") + filesIn("../resources/scenes/en", "*.json"); },
          takeScene},
         {"ray-optics", rayOpticsSeeds, takeScene},
+        {"zemax", [] { return filesIn("samples", "*.zmx"); }, takeZemax},
         {"formula",
          []() -> QByteArrayList {
              return {"2a sin(x / 2pi)^2 - 3.5e-1", "x < 1 and not a ? max(1, a, 3!) : 7 mod 2",

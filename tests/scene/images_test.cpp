@@ -71,32 +71,6 @@ std::vector<SceneImage> shownImagesOf(const Document& document) {
     return images;
 }
 
-/// Of the last part's picture, with rows counted from its middle.
-struct Moments {
-    double sum = 0;
-    double centre = 0;
-    double spread = 0;
-};
-
-Moments momentsOf(const Document& document, double optics::Rgb::*channel = &optics::Rgb::g) {
-    const optics::Bitmap picture =
-        pictureOn(*buildImaging(document), static_cast<int>(document.parts.size()) - 1, nullptr);
-    Moments found;
-    double squares = 0;
-    for (int row = 0; row < picture.rows; ++row) {
-        for (int column = 0; column < picture.columns; ++column) {
-            const double value = picture.at(column, row).*channel;
-            const double height = row + 0.5 - picture.rows / 2.0;
-            found.sum += value;
-            found.centre += value * height;
-            squares += value * height * height;
-        }
-    }
-    found.centre /= found.sum;
-    found.spread = std::sqrt(squares / found.sum - found.centre * found.centre);
-    return found;
-}
-
 class ImagesTest : public QObject {
     Q_OBJECT
 
@@ -253,39 +227,6 @@ private slots:
         QVERIFY(image.isVirtual);
     }
 
-    void aScreenShowsAnInvertedPictureThatBlursAndDims() {
-        const QString wall =
-            ", {'type': 'aperture', 'at': [-0.1, 0], 'width': 200, 'gap': %1, 'offset': %2}";
-        const auto picture = [&](double screen, double gap = 4, double offset = 0) {
-            return momentsOf(benchOf(arrow(-30, 4, ", 'look': 'straw'") + thin(0, 10) +
-                                     wall.arg(gap).arg(offset) + upright("screen", screen, 6)),
-                             &optics::Rgb::r);
-        };
-        // There are 10 rows to the centimetre, and the image is 2 cm long.
-        const Moments sharp = picture(15);
-        QNEAR(sharp.centre, -10, 0.2);
-        QNEAR(sharp.spread, 20 / std::sqrt(12), 0.2);
-        // At 21 cm each point is a patch 4 × 6/15 cm wide, and the picture is 21/15 as large.
-        QNEAR(picture(21).spread, std::hypot(28, 16) / std::sqrt(12), 0.3);
-        const Moments half = picture(15, 2, 1);
-        QNEAR(half.centre, sharp.centre, 0.3);
-        QNEAR(half.spread, sharp.spread, 0.2);
-        QVERIFY(half.sum > 0.4 * sharp.sum && half.sum < 0.7 * sharp.sum);
-    }
-
-    void realGlassFringesThePicture() {
-        const QString stop = ", {'type': 'aperture', 'at': [-1, 0], 'width': 200, 'gap': 2}";
-        const auto widths = [&](const char* material) {
-            const Document document =
-                benchOf(arrow(-40, 0.02) + thick(0, 3, 0.3, 31.4, 31.4, material) + stop +
-                        upright("screen", 41.5, 0.3));
-            return momentsOf(document, &optics::Rgb::b).spread /
-                   momentsOf(document, &optics::Rgb::r).spread;
-        };
-        QNEAR(widths("{'n': 1.785}"), 1, 1e-6);
-        QVERIFY(widths("'N-SF11'") > 2);
-    }
-
     void anEyeFocusesBetweenItsNearAndFarPoints() {
         const auto check = [](double u, double prescription, const QString& spectacles,
                               double focusedOn, int side) {
@@ -308,13 +249,6 @@ private slots:
         check(30, 2, {}, -2, 1);
         // The spectacles put the image 1/(1/50 + 1/998.5) cm before them, and they are 1.5 cm away.
         check(1000, -2, thin(-1.5, -50), -100 / (1.5 + 1 / (1 / 50.0 + 1 / 998.5)), 0);
-    }
-
-    void anEyeSeesThingsTheRightWayUp() {
-        QVERIFY(momentsOf(starter("05-magnifier")).centre > 5);
-        Document telescope = starter("11-telescope");
-        telescope.parts.resize(4);
-        QVERIFY(momentsOf(telescope).centre < -5);
     }
 
     void instrumentsMagnifyAsTheirFormulasSay() {

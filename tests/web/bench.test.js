@@ -23,6 +23,20 @@ test("a lens forms an image, follows a slider, and is printed", async t => {
     assert.ok(Math.abs(images[0].magnification + 1.5) < 1e-6);
 });
 
+test("a Zemax lens takes a photograph, and its bench is seen in three dimensions", async t => {
+    const pupil = await (await newDevice(t, browser)).open("#page=lab");
+    await pupil.press("lab/scenes", "scenes/empty");
+    const {x, y, width, height} = await pupil.sees("bench");
+    const bench = () => pupil.page.screenshot({clip: {x, y, width, height}});
+    await pupil.drop(`${root}/tests/samples/doublet.zmx`);
+    await until(async () => await pupil.colourfulPixels(await bench()) > 4000);
+    await pupil.press("lab/3d");
+    await pupil.sees("bench/orbit");
+    await until(async () => await pupil.colourfulPixels(await bench()) < 4000);
+    await pupil.press("lab/rays");
+    await until(async () => await pupil.colourfulPixels(await bench()) > 4000);
+});
+
 test("waves are solved, and move", async t => {
     const pupil = await (await newDevice(t, browser)).open("#page=lab");
     await pupil.drop(`${root}/resources/scenes/en/51-youngs-slits.json`);

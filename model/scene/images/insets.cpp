@@ -42,14 +42,16 @@ void drawScreenInset(const Canvas& canvas, const Document& document, int part, S
 void drawCameraInset(const Canvas& canvas, const Document& document, int part, Shot shot) {
     const Camera& camera = std::get<Camera>(document.parts[part].kind);
     const Vec2 view = canvas.diagram.view.size();
-    const double height = std::min({320 * canvas.pixel, 0.46 * view.y, 0.6 * view.x});
-    const Vec2 above{0, camera.width() / 2 + height / 2 + 24 * canvas.pixel};
+    const double aspect = Camera::aspect + (camera.showsSpots ? spotColumnWidth : 0);
+    const double height = std::min({320 * canvas.pixel, 0.46 * view.y, 0.92 * view.x / aspect});
+    const Vec2 above{0, camera.width() / 2 + height / 2 + 40 * canvas.pixel};
     const Box box = addInset(canvas, document, part,
-                             placedClear(canvas, document, {Camera::aspect * height, height},
+                             placedClear(canvas, document, {aspect * height, height},
                                          {camera.at + above, camera.at - above}));
-    drawTraced(canvas, box, std::move(shot), tr("The photograph"));
+    const Box photograph{{box.max.x - Camera::aspect * height, box.min.y}, box.max};
+    drawTraced(canvas, photograph, std::move(shot), tr("The photograph"));
     if (camera.showsSpots)
-        drawSpotDiagrams(canvas, document, part, box);
+        drawSpotDiagrams(canvas, document, part, photograph);
 }
 
 void drawEyeInset(const Canvas& canvas, const Imaging& imaging, int part, Shot shot) {

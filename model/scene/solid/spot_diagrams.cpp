@@ -1,7 +1,6 @@
 #include "model/scene/solid/spot_diagrams.h"
 
 #include "model/files/input_error.h"
-#include "model/scene/images/inset_frame.h"
 #include "model/scene/memo.h"
 #include "model/scene/optical_form.h"
 #include "model/scene/solid/lens_report.h"
@@ -65,33 +64,35 @@ void drawSpotDiagrams(const Canvas& canvas, const Document& document, int camera
         largest = std::max(largest, report.fields[i].spots[0].rms());
     }
     const double half = roundSize(5 * largest) / 2;
-    const double side = std::min(photograph.size().x / 3, 110 * canvas.pixel);
-    const Vec2 size{side * static_cast<double>(shown.size()), side};
-    const Vec2 beside{(photograph.size().x + size.x) / 2 + 14 * canvas.pixel, 0};
-    const Box row = placedInView(canvas, size,
-                                 {photograph.centre() - beside, photograph.centre() + beside,
-                                  foot - Vec2{0, side / 2 + 56 * canvas.pixel}});
-    if (row.overlaps(photograph))
-        return;
+    const double side = photograph.size().y / 3;
     const auto sizeText = [&](double length) {
         return canvas.unit
-                   ? model::withUnit(tidyNumber(1e6 * length * metresPerUnit(document), 3), u"µm"_s)
+                   ? model::withUnit(tidyNumber(1e6 * length * metresPerUnit(document), 2), u"µm"_s)
                    : tidyNumber(length, 3);
     };
-    for (Vec2 corner = row.min; const LensReport::Field* field : shown) {
+    Vec2 corner{photograph.min.x - spotColumnWidth * photograph.size().y, photograph.max.y};
+    diagram.label(corner + Vec2{side / 2, 0}, tr("Spots, rms"), Role::Muted, {0, 1});
+    for (const LensReport::Field* field : shown) {
+        corner.y -= side;
         const Box box{corner, corner + Vec2{side, side}};
         diagram.add(plotOf(*field, report.wavelength, half, box));
         diagram.outline(outlineOf(box), {.ink = Role::Muted, .width = 1.5});
-        diagram.add(model::Writing{
-            {box.centre().x, box.min.y - 16 * canvas.pixel},
-            u"%1°\n%2"_s.arg(tidyNumber(field->degrees, 3), sizeText(field->spots[0].rms())),
-            Role::Text,
-            13});
-        corner.x += side;
+        const double inset = 4 * canvas.pixel;
+        diagram.add(model::Writing{{box.min.x + inset, box.max.y - 3.5 * inset},
+                                   u"%1°"_s.arg(tidyNumber(field->degrees, 3)),
+                                   optics::white,
+                                   12,
+                                   0,
+                                   0});
+        diagram.add(model::Writing{{box.max.x - inset, box.min.y + inset},
+                                   sizeText(field->spots[0].rms()),
+                                   optics::white,
+                                   12,
+                                   0,
+                                   1});
     }
-    diagram.label({row.centre().x, row.max.y},
-                  tr("Spots, in squares of %1, with their rms radii").arg(sizeText(2 * half)),
-                  Role::Muted, {0, 1});
+    diagram.label(corner + Vec2{side / 2, 0}, tr("%1 wide").arg(sizeText(2 * half)), Role::Muted,
+                  {0, -1});
 }
 
 } // namespace fanlight::scene
