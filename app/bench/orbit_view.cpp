@@ -31,7 +31,11 @@ optics::solid::Viewpoint OrbitView::viewpoint() const {
     const optics::Vec2 round = optics::directionAt(m_glide * m_round);
     const optics::Vec2 above = optics::directionAt(m_glide * m_above);
     const optics::Vec3 back{round.y * above.x, above.y, round.x * above.x};
-    return {lifted(view.centre()) + back * away, back * -1, view.size().y / 2 / away};
+    // The diagram leaves room for its pictures, and near things grow, so the view shifts and
+    // widens.
+    const optics::Vec2 middle = mix(view.centre(), m_parts.clamp(view.centre()), m_glide);
+    return {lifted(middle) + back * away, back * -1,
+            (1 + 0.15 * m_glide) * view.size().y / 2 / away};
 }
 
 QColor OrbitView::backdrop() const {
@@ -41,8 +45,10 @@ QColor OrbitView::backdrop() const {
 void OrbitView::paint(QImage& image) {
     if (!m_bench)
         return;
-    if (!m_room)
+    if (!m_room) {
         m_room = buildRoom(m_bench->document(), m_bench->viewport().view(), m_bench->mask());
+        m_parts = boundingBox(m_bench->document());
+    }
     m_developer.want(optics::solid::Shot{m_room, viewpoint(), {}, 48}, image.size());
     platform::rasterise([&] {
         QPainter painter(&image);

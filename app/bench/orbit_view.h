@@ -36,6 +36,7 @@ private:
 
     QPointer<Bench> m_bench;
     optics::Shared<optics::solid::World> m_room;
+    optics::Box m_parts;
     kit::Developer m_developer{[this] { polish(); }};
     double m_glide = 1;
     optics::Radians m_round = -0.62;

@@ -165,7 +165,7 @@ public:
                             .including(boxAround(opened.document.parts[1].shape()).min);
         const double size = std::max(all.size().x, 1.6 * all.size().y);
         opened.document.view = Box{{all.centre().x - 1.25 * size, -0.45 * size},
-                                   {all.centre().x + 0.75 * size, 1.1 * size}};
+                                   {all.centre().x + 0.75 * size, 1.3 * size}};
         return opened;
     }
 

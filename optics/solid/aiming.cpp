@@ -40,13 +40,15 @@ std::optional<Candidate> candidateFor(const Stage& stage, std::size_t index, con
                    std::max(face.depth, face.farRadius)};
         thickness = half;
     }
-    if (!isLuminous || (thickness == 0 && face.profile.isFlat()))
-        return Candidate{opening, thickness, isLuminous};
-    // A round thing looks like a disc that faces the sensor.
+    // A source that fills much of the view is found better by rays in every direction.
     const double radius = length(Vec2{opening.radius, thickness});
     const double away = length(opening.centre - sensor.centre);
-    if (away < 1.2 * radius)
+    const bool isFlat = thickness == 0 && face.profile.isFlat();
+    if (isLuminous && away < (isFlat ? 0.6 : 1.2) * radius)
         return std::nullopt;
+    if (!isLuminous || isFlat)
+        return Candidate{opening, thickness, isLuminous};
+    // A round thing looks like a disc that faces the sensor.
     return Candidate{{opening.centre, unit(opening.centre - sensor.centre),
                       radius * length(Vec2{1, (reach + radius) / (away - radius)})},
                      2 * radius,

@@ -12,6 +12,7 @@ struct Rays {
     int generation = 0;      ///< How often they have taken the weaker way.
     int partings = 0;        ///< The faces so far at which they could have.
     bool hasStrayed = false; ///< Whether any has met a lens's rim.
+    bool isFiltered = false; ///< Whether any has met something that may favour one colour.
 };
 
 /// What `follow` reports.
@@ -63,8 +64,10 @@ public:
                 rays.alive = rays.alive.without(escapes);
             }
             const V length = only(rays.alive, search.distance);
-            if ((rays.medium.absorption > 0.0F).any())
+            if ((rays.medium.absorption > 0.0F).any()) {
                 rays.weight = rays.weight * survivingShare(rays.medium.absorption, length);
+                rays.isFiltered = true;
+            }
             rays.from = moved(rays.from, rays.way, length);
             const M lands = rays.alive & (search.face >= 0.0F);
             if (curves)
@@ -93,6 +96,9 @@ public:
     }
 
     V light = 0.0F;
+    /// The slice's thin lines are met by few rays, whose wavelengths would speckle them. So their
+    /// colour is taken whole.
+    V3 glow{0.0F, 0.0F, 0.0F};
 
 private:
     static constexpr int mostFaces = 128;
@@ -142,9 +148,14 @@ private:
             (mulAdd(rays.way.y, length, rays.from.y) - middle.y) * (2 / slice.box.size().y);
         const M crosses = rays.alive & (length > 0.0F) & (length < distance) & (abs(right) < 1.0F) &
                           (abs(up) < 1.0F);
-        if (crosses.any())
-            gain(rays, crosses, texelAt(*slice.texture, right, up).colour,
+        if (!crosses.any())
+            return;
+        const V3 colour = texelAt(*slice.texture, right, up).colour;
+        if (rays.isFiltered)
+            gain(rays, crosses, colour,
                  table(m_stage.daylight) * rays.medium.index * rays.medium.index);
+        else
+            glow = moved(glow, colour, only(crosses, rays.weight));
     }
 
     /// In graded glass a step crosses at most three cells, and curves by at most a quarter of one.
@@ -307,6 +318,7 @@ private:
         const Medium beyond = mediumAt(
             m_stage, m_tables, face.neighbours, moved(rays.from, normal, -tolerance),
             face.outward != 0 ? face.volume : -1, face.outward > 0 ? facing < 0.0F : facing > 0.0F);
+        rays.isFiltered = rays.isFiltered || face.does != ReadyFace::Does::Refract;
         if (face.does == ReadyFace::Does::Scatter)
             return scatterEach(rays, index, lanes, normal, beyond, tolerance);
 

@@ -178,6 +178,8 @@ HWY_INLINE V3 colourOf(const Stage& stage, const Launch& launch, V skip, int set
         Rays rays = flight.start(launch.from, launch.way, only(launch.weight > 0.0F, 1.0F), skip,
                                  stage.atCentre);
         flight.fly(rays);
+        if (stage.world->slice.texture && &group == stage.wavelengths.groups.data())
+            colour = moved(colour, flight.glow, launch.weight * (1.0F / bundleRays));
         const float* tables = stage.tables.data() + entry;
         const V light = flight.light * launch.weight;
         colour = moved(colour,

@@ -115,7 +115,9 @@ Rectangle {
                 y: parent.height - height - Theme.px(10)
                 width: parent.width - Theme.px(pane.zoomable ? 150 : 24)
                 text: qsTr("Drag to go round the bench. To move a part, go back to Rays.")
-                color: "lightgray"
+                color: "white"
+                style: Text.Outline
+                styleColor: "black"
             }
         }
     }

@@ -63,9 +63,9 @@ QJsonValue changed(const QJsonValue& value, const QJsonArray& donors, optics::Ra
     return donor;
 }
 
-/// For a link or a formula.
+/// For a link, a formula or a Zemax file.
 QByteArray withOneWordChanged(const QByteArray& line, optics::Random& random) {
-    static const QRegularExpression edges("(?=[#&=:,(){}^*/+ ])|(?<=[#&=:,(){}^*/+ ])");
+    static const QRegularExpression edges("(?=[#&=:,(){}^*/+ \n])|(?<=[#&=:,(){}^*/+ \n])");
     QStringList words = QString::fromUtf8(line).split(edges);
     const auto any = [&] { return random.whole(0, int(words.size()) - 1); };
     QString& word = words[any()];
@@ -79,7 +79,7 @@ QByteArray withOneWordChanged(const QByteArray& line, optics::Random& random) {
 } // namespace
 
 QByteArray mutated(const QByteArray& bytes, optics::Random& random) {
-    if (!bytes.contains('"'))
+    if (!bytes.trimmed().startsWith('{'))
         return withOneWordChanged(bytes, random);
     const QJsonObject root = QJsonDocument::fromJson(bytes).object();
     QJsonArray donors;

@@ -70,7 +70,8 @@ private slots:
             Random random(11);
             for (int i = 0; i < sweepOf(100) && !isGraded; ++i) {
                 const Vec2 target = anywhereIn(boxAround(offer.element.shape()), random);
-                Laser ray = aimedAt(target, random.between(-40, 40) + 180 * (i % 2), 2 * size);
+                optics::Laser ray =
+                    aimedAt(target, random.between(-40, 40) + 180 * (i % 2), 2 * size);
                 ray.wavelength = random.between(400, 700);
                 agreement.check(flat, world, ray, size);
             }
@@ -84,13 +85,13 @@ private slots:
     void anImageIsInvertedAndItsBlurGrowsWithTheScreensDistanceFromIt() {
         for (const double x : {15.0, 12.0, 21.0}) {
             const optics::Bitmap picture =
-                pictureIn(benchOf(dot(-30, 0.4, 2) + lensOf10 + wall(3) + screen(x, 3)));
+                pictureIn(benchOf(dot(-30, 1.2, 2) + lensOf10 + wall(3) + screen(x, 3)));
             QNEAR(Moments(picture).centre.y * 6 / 96, -2 * x / 30, 0.01);
             QNEAR(Moments(picture).centre.x, 0, 0.1);
             // The dot, the blur and a pixel's own width add in squares.
             const double pixel = 4 * 6.0 / 96 / std::sqrt(12);
             QNEAR(diameterIn(picture, 6) /
-                      std::hypot(0.4 * x / 30, 3 * std::abs(x - 15) / 15, pixel),
+                      std::hypot(1.2 * x / 30, 3 * std::abs(x - 15) / 15, pixel),
                   1, 0.02);
         }
     }

@@ -42,10 +42,12 @@ struct Agreement {
                                  ray.wavelength);
         const solid::Landing found = follow(
             stage, std::array{solid::Ray{lifted(ray.at), lifted(directionAt(ray.angle))}})[0];
-        const Vec2 end = last.ending == Ending::Escaped ? last.from : last.to();
+        const Vec3 miss = last.ending == Ending::Escaped
+                              ? cross(found.at - lifted(last.from), lifted(last.direction))
+                              : found.at - lifted(last.to());
         ++rays;
         bent += way.size() > 1 ? 1 : 0;
-        const bool agrees = length(found.at - lifted(end)) < 1e-3 * size &&
+        const bool agrees = length(miss) < 1e-3 * size &&
                             length(found.direction - lifted(last.direction)) < 1e-3 &&
                             (last.ending == Ending::Absorbed ||
                              std::abs(found.share * ray.power - last.power) < 2e-3);
