@@ -137,8 +137,7 @@ public:
             m_head.refuse(tr("its mode is %1, and only a sequential lens (SEQ) can be opened")
                               .arg(m_head.word("MODE").left(40)));
         if (m_surfaces.size() < 4)
-            m_head.refuse(tr("it needs an object, two faces and an image, and has only %n surfaces",
-                             nullptr, static_cast<int>(m_surfaces.size())));
+            m_head.refuse(tr("it needs at least an object, two faces and an image"));
         std::ranges::for_each(m_surfaces, refuseUncentred);
         if (m_head.number("MNUM") > 1)
             warnings.append(

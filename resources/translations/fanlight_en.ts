@@ -265,10 +265,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>takes the scene past its limit of %n objects, screens and eyes</source>
+        <source>takes the scene past its limit of %n objects, screens, eyes and cameras</source>
         <translation>
-            <numerusform>takes the scene past its limit of %n object, screen or eye</numerusform>
-            <numerusform>takes the scene past its limit of %n objects, screens and eyes</numerusform>
+            <numerusform>takes the scene past its limit of %n object, screen, eye or camera</numerusform>
+            <numerusform>takes the scene past its limit of %n objects, screens, eyes and cameras</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,7 +8,7 @@ namespace fanlight::tests::look_test {
 class LookTest : public QObject {
     Q_OBJECT
 
-    const QString doublet = inTests("samples/doublet.zmx");
+    const QString doublet = inTests("samples/lenses/doublet.zmx");
     QTemporaryDir folder;
 
     [[nodiscard]] QString sceneOf(const QByteArray& objects) const {

@@ -282,7 +282,7 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          [] { return filesIn("samples", "scene-*") + filesIn("../resources/scenes/en", "*.json"); },
          takeScene},
         {"ray-optics", rayOpticsSeeds, takeScene},
-        {"zemax", [] { return filesIn("samples", "*.zmx"); }, takeZemax},
+        {"zemax", [] { return filesIn("samples/lenses", "*.zmx"); }, takeZemax},
         {"formula",
          []() -> QByteArrayList {
              return {"2a sin(x / 2pi)^2 - 3.5e-1", "x < 1 and not a ? max(1, a, 3!) : 7 mod 2",

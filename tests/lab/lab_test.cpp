@@ -346,7 +346,7 @@ private slots:
     }
 
     void everyStarterShowsLightInBothLooks() {
-        QCOMPARE(kit::starterNames().size(), 47);
+        QCOMPARE(kit::starterNames().size(), 52);
         const LabDriver driver;
         for (const QString& name : kit::starterNames()) {
             if (kit::isAboutWaves(name))

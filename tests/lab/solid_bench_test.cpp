@@ -49,7 +49,7 @@ private slots:
 
     void theBenchGlidesIntoThreeDimensionsIsOrbitedAndComesBack() {
         const SolidDriver driver;
-        driver.drop(inTests("samples/doublet.zmx"));
+        driver.drop(inTests("samples/lenses/doublet.zmx"));
         QVERIFY(driver.parts()[0].as<scene::CompoundLens>() != nullptr);
         const scene::Document opened = driver.bench().document();
         bench::OrbitView* view = driver.glideIn();

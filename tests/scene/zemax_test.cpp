@@ -10,7 +10,7 @@ namespace fanlight::tests::zemax_test {
 using namespace scene;
 
 QByteArray doublet() {
-    return files::readFile(inTests("samples/doublet.zmx"));
+    return files::readFile(inTests("samples/lenses/doublet.zmx"));
 }
 
 LensReport reportOn(const QByteArray& bytes) {

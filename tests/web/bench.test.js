@@ -28,7 +28,7 @@ test("a Zemax lens takes a photograph, and its bench is seen in three dimensions
     await pupil.press("lab/scenes", "scenes/empty");
     const {x, y, width, height} = await pupil.sees("bench");
     const bench = () => pupil.page.screenshot({clip: {x, y, width, height}});
-    await pupil.drop(`${root}/tests/samples/doublet.zmx`);
+    await pupil.drop(`${root}/tests/samples/lenses/doublet.zmx`);
     await until(async () => await pupil.colourfulPixels(await bench()) > 4000);
     await pupil.press("lab/3d");
     await pupil.sees("bench/orbit");

@@ -39,6 +39,23 @@ void drawScreenInset(const Canvas& canvas, const Document& document, int part, S
     drawTraced(canvas, box, std::move(shot), tr("On the screen"));
 }
 
+/// A good lens's faults are smaller than a pixel, so a patch near one corner is shown enlarged.
+void drawDetail(const Canvas& canvas, const Box& photograph, Shot shot) {
+    constexpr Vec2 place{1.1, -0.55};
+    constexpr double share = 0.1;
+    auto& sensor = std::get<optics::solid::Sensor>(shot.observer);
+    sensor.centre = sensor.centre + sensor.right() * place.x + sensor.up * place.y;
+    sensor.up = sensor.up * share;
+    const double half = photograph.size().y / 2;
+    const Vec2 patch = photograph.centre() + place * half;
+    canvas.diagram.outline(outlineOf(Box{patch, patch}.grown(share * half)),
+                           {.ink = Role::Accent, .width = 1.5});
+    const Box box{{photograph.min.x, photograph.max.y - 0.8 * half},
+                  {photograph.min.x + 0.8 * half, photograph.max.y}};
+    drawSight(canvas.diagram, box, std::move(shot));
+    canvas.diagram.outline(outlineOf(box), {.ink = Role::Accent, .width = 1.5});
+}
+
 void drawCameraInset(const Canvas& canvas, const Document& document, int part, Shot shot) {
     const Camera& camera = std::get<Camera>(document.parts[part].kind);
     const Vec2 view = canvas.diagram.view.size();
@@ -49,9 +66,11 @@ void drawCameraInset(const Canvas& canvas, const Document& document, int part, S
                              placedClear(canvas, document, {aspect * height, height},
                                          {camera.at + above, camera.at - above}));
     const Box photograph{{box.max.x - Camera::aspect * height, box.min.y}, box.max};
-    drawTraced(canvas, photograph, std::move(shot), tr("The photograph"));
-    if (camera.showsSpots)
-        drawSpotDiagrams(canvas, document, part, photograph);
+    drawTraced(canvas, photograph, shot, tr("The photograph"));
+    if (!camera.showsSpots)
+        return;
+    drawDetail(canvas, photograph, std::move(shot));
+    drawSpotDiagrams(canvas, document, part, photograph);
 }
 
 void drawEyeInset(const Canvas& canvas, const Imaging& imaging, int part, Shot shot) {
