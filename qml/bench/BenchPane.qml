@@ -38,7 +38,7 @@ Rectangle {
 
         objectName: "benchLight"
         anchors.fill: parent
-        visible: !pane.bench.inked && !pane.waves.on && view.visible
+        visible: !pane.bench.inked && !pane.waves.on && pane.glide < pane.fade
         source: pane.bench
         slowestRate: 24
     }
