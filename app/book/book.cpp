@@ -7,7 +7,10 @@
 
 namespace fanlight::book {
 
-const platform::DeclaredSettings readingSettings("reading", "lastChapter route place#",
+using model::chapterCount;
+
+// Released settings may hold "route", which chose an order of the chapters.
+const platform::DeclaredSettings readingSettings("reading", "age lastChapter route place#",
                                                  chapterCount);
 const platform::DeclaredSettings answerSettings("answers");
 const platform::DeclaredSettings exerciseSettings("exercises");
@@ -34,17 +37,28 @@ void Book::setLastChapter(int chapter) {
     emit lastChapterChanged();
 }
 
-void Book::setOnRoute(bool following) {
-    m_settings.store("reading/route", following);
-    emit routeChanged();
+int Book::ageIndex() const {
+    return age() == 0
+               ? -1
+               : static_cast<int>(std::ranges::find(model::ages, age()) - model::ages.begin());
+}
+
+void Book::setAgeIndex(int index) {
+    m_settings.store("reading/age", model::ages.at(index));
+    listChapters();
+    m_practice.refresh();
+    emit ageChanged();
+}
+
+QStringList Book::ageNames() {
+    QStringList names;
+    for (const int age : model::ages)
+        names.append((age == model::ages.back() ? tr("%L1 and over") : tr("About %L1")).arg(age));
+    return names;
 }
 
 kit::Subject Book::coverOf(int chapter) {
-    static const QStringList covers = files::words(
-        "white-light snell fibre prism trapped tracer sampling dwell beam-profile shots "
-        "shadow plane-mirror thin-lens spectacles coloured-light huygens two-sources many-slits "
-        "three-filters line-spectra");
-    const model::Figure& figure = *model::findFigure(covers.at(chapter - 1));
+    const model::Figure& figure = *model::findFigure(model::coverFigure(chapter));
     return {model::FigureSetting{&figure, model::Values(figure.parameters)}};
 }
 
@@ -87,11 +101,12 @@ ExerciseModel* Book::exercise(const QString& id) {
     return model;
 }
 
-QList<Book::Place> Book::places() {
+QList<Book::Place> Book::placesAround(int chapter) const {
     QList<Place> all;
-    for (int chapter = 1; chapter <= chapterCount; ++chapter)
-        for (int step = 0, steps = static_cast<int>(stepsOf(chapter).size()); step < steps; ++step)
-            all.append({chapter, step});
+    for (const int each : model::chaptersOf(model::bookOf(chapter)))
+        for (int index = 0; const Step& step : stepsOf(each))
+            if (const Place place{each, index++}; place == m_staged || suits(age(), each, step.age))
+                all.append(place);
     return all;
 }
 
@@ -171,8 +186,8 @@ void Book::resume(const files::JsonNode& session) {
     kit::FigureModel& model = *stage({chapter, session["step"].whole(0, steps - 1)});
     model::Values values = model.values();
     for (const model::Parameter& each : model.figure().parameters)
-        values.set(each.id, session["values"][qPrintable(each.id)].numberOr(values[each.id],
-                                                                            each.min, each.max));
+        values.set(each.id, session["values"][qPrintable(each.id)].numberOr(
+                                values[each.id], each.lowest(), each.highest()));
     model.setWhole(session["whole"].flagOr(false));
     model.adopt(values);
     for (const files::JsonNode& fold : session["folds"].items(0, blocks))
@@ -196,28 +211,36 @@ std::optional<double> Book::answerTo(const QString& question) {
     return valid ? std::optional(answer) : std::nullopt;
 }
 
-void Book::listChapters() {
-    QList<ChapterRow> rows;
-    for (int chapter = 1; chapter <= chapterCount; ++chapter) {
-        const ChapterHeading heading = headingOf(chapter);
-        const QStringList asked = idsIn(chapter, u"question"_s);
-        const auto answered = std::ranges::count_if(
-            asked, [&](const QString& id) { return answerTo(id).has_value(); });
-        rows.append({.number = chapter,
-                     .title = heading.title,
-                     .summary = heading.summary,
-                     .asked = static_cast<int>(asked.size()),
-                     .answered = static_cast<int>(answered)});
-    }
+ChapterRow Book::describeChapter(int chapter) {
+    const ChapterHeading heading = headingOf(chapter);
+    ChapterRow row{.chapter = chapter,
+                   .number = model::numberInBook(chapter),
+                   .title = heading.title,
+                   .summary = heading.summary,
+                   .ages = suits(age(), chapter) ? QString()
+                                                 : describeAge(model::youngestAge(chapter))};
+    for (const Directive& question : directivesIn(chapter, u"question"_s))
+        if (suits(age(), chapter, question.age)) {
+            ++row.asked;
+            row.answered += answerTo(question.rest) ? 1 : 0;
+        }
+    return row;
+}
 
-    const std::array titles{tr("From one wavelength to a laser duel"),
-                            tr("From shadows to photons")};
-    QList<PartRow> parts;
-    for (qsizetype part = 0; part * chaptersInAPart < rows.size(); ++part) {
-        m_chaptersByPart.at(part).set(rows.mid(part * chaptersInAPart, chaptersInAPart));
-        parts.append({titles.at(part), &m_chaptersByPart.at(part)});
+void Book::listChapters() {
+    QList<ShelfRow> shelves;
+    for (const int book : model::books) {
+        QList<ChapterRow> rows;
+        for (const int chapter : model::chaptersOf(book))
+            rows.append(describeChapter(chapter));
+        m_chaptersByBook.at(book - 1).set(rows);
+        shelves.append({model::bookTitle(book),
+                        book == model::laserBook
+                            ? tr("From one wavelength to a laser duel")
+                            : tr("The school course. Start here if you are new to light."),
+                        &m_chaptersByBook.at(book - 1)});
     }
-    m_parts.set(parts);
+    m_shelves.set(shelves);
 }
 
 } // namespace fanlight::book

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/book/ages.h"
 #include "app/book/exercise_model.h"
 #include "app/book/finder.h"
 #include "app/book/practice.h"
 #include "app/book/question_model.h"
-#include "app/book/route.h"
 #include "app/book/step.h"
 #include "app/kit/figures/figure_model.h"
 #include "app/kit/subject.h"
@@ -18,18 +18,21 @@
 namespace fanlight::book {
 
 struct ChapterRow {
-    int number = 0;
+    int chapter = 0;
+    int number = 0; ///< In its book.
     QString title;
     QString summary;
     int asked = 0;
     int answered = 0;
-    FANLIGHT_ROLES(number, title, summary, asked, answered)
+    QString ages; ///< Whom it is for, if that is not the reader.
+    FANLIGHT_ROLES(chapter, number, title, summary, asked, answered, ages)
 };
 
-struct PartRow {
+struct ShelfRow {
     QString title;
+    QString about;
     kit::RowModel* chapters = nullptr;
-    FANLIGHT_ROLES(title, chapters)
+    FANLIGHT_ROLES(title, about, chapters)
 };
 
 /// The chapters, and how the reader has left them: their figures, answers and places.
@@ -37,13 +40,13 @@ class Book : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns it")
-    Q_PROPERTY(fanlight::kit::RowModel* parts READ parts CONSTANT)
+    Q_PROPERTY(fanlight::kit::RowModel* shelves READ shelves CONSTANT)
     Q_PROPERTY(fanlight::book::Finder* finder READ finder CONSTANT)
     Q_PROPERTY(fanlight::book::Practice* practice READ practice CONSTANT)
     Q_PROPERTY(int lastChapter READ lastChapter WRITE setLastChapter NOTIFY lastChapterChanged)
-    Q_PROPERTY(QList<int> route READ route CONSTANT)
-    /// Whether the reader is following that route, which is the beginner's.
-    Q_PROPERTY(bool onRoute READ isOnRoute WRITE setOnRoute NOTIFY routeChanged)
+    /// Which of `ages` the reader has said that they are, or −1.
+    Q_PROPERTY(int ageIndex READ ageIndex WRITE setAgeIndex NOTIFY ageChanged)
+    Q_PROPERTY(QStringList ages READ ageNames CONSTANT)
 
 public:
     /// One step of one chapter.
@@ -55,17 +58,18 @@ public:
 
     explicit Book(platform::Settings& settings);
 
-    [[nodiscard]] kit::RowModel* parts() { return &m_parts; }
+    [[nodiscard]] kit::RowModel* shelves() { return &m_shelves; }
     [[nodiscard]] Finder* finder() { return &m_finder; }
     [[nodiscard]] Practice* practice() { return &m_practice; }
     /// Zero until a chapter has been opened.
     [[nodiscard]] int lastChapter() const;
     void setLastChapter(int chapter);
-    [[nodiscard]] static QList<int> route() { return beginnersRoute(); }
-    [[nodiscard]] bool isOnRoute() const { return m_settings.value("reading/route").toBool(); }
-    void setOnRoute(bool following);
-    Q_INVOKABLE [[nodiscard]] static QString pageAfter(int chapter, bool onRoute) {
-        return book::pageAfter(chapter, onRoute);
+    [[nodiscard]] int age() const { return readersAge(m_settings); }
+    [[nodiscard]] int ageIndex() const;
+    void setAgeIndex(int index);
+    [[nodiscard]] static QStringList ageNames();
+    Q_INVOKABLE [[nodiscard]] static QString pageAfter(int chapter) {
+        return model::pageAfter(chapter);
     }
     /// The figure that stands for a chapter.
     Q_INVOKABLE [[nodiscard]] static fanlight::kit::Subject coverOf(int chapter);
@@ -78,8 +82,8 @@ public:
     [[nodiscard]] QuestionModel* question(const QString& id);
     [[nodiscard]] ExerciseModel* exercise(const QString& id);
 
-    /// Every step of every chapter, in order.
-    [[nodiscard]] static QList<Place> places();
+    /// Every step of a chapter's book that the reader is shown, in order.
+    [[nodiscard]] QList<Place> placesAround(int chapter) const;
     /// The step on the stage if it is in that chapter, and otherwise the chapter's first.
     [[nodiscard]] Place placeIn(int chapter) const;
     /// Puts a step on the stage, and returns its figure.
@@ -110,7 +114,7 @@ public:
 
 signals:
     void lastChapterChanged();
-    void routeChanged();
+    void ageChanged();
     void wantedBlockChanged();
 
 private:
@@ -118,6 +122,7 @@ private:
     [[nodiscard]] QString keyFor(const char* group, const QString& id) {
         return m_practice.learners()->keyFor(group, id);
     }
+    [[nodiscard]] ChapterRow describeChapter(int chapter);
     void listChapters();
 
     platform::Settings& m_settings;
@@ -132,9 +137,9 @@ private:
     int m_wantedChapter = 0;
     int m_wantedBlock = -1;
     Finder m_finder{this};
-    std::array<kit::Rows<ChapterRow>, 2> m_chaptersByPart{kit::Rows<ChapterRow>(this),
+    std::array<kit::Rows<ChapterRow>, 2> m_chaptersByBook{kit::Rows<ChapterRow>(this),
                                                           kit::Rows<ChapterRow>(this)};
-    kit::Rows<PartRow> m_parts{this};
+    kit::Rows<ShelfRow> m_shelves{this};
 };
 
 } // namespace fanlight::book

@@ -28,6 +28,9 @@ void Chapter::componentComplete() {
     for (const QString& id : idsIn(m_number, u"question"_s))
         connect(m_book->question(id), &QuestionModel::answerChanged, this, &Chapter::publish);
     connect(m_book, &Book::wantedBlockChanged, this, &Chapter::showWanted);
+    connect(m_book, &Book::ageChanged, this, &Chapter::publish);
+    connect(m_book, &Book::ageChanged, this, &Chapter::ageChanged);
+    emit ageChanged();
     if (platform::hasThreads()) {
         m_rowsMade = m_blocks.size();
         return takePlace();
@@ -45,6 +48,13 @@ void Chapter::componentComplete() {
         }
     });
     m_growing.start(0);
+}
+
+QString Chapter::caution() const {
+    return m_book == nullptr || m_number == 0 || suits(m_book->age(), m_number)
+               ? QString()
+               : tr("This chapter is for readers of %L1 and over. You may still try it.")
+                     .arg(model::youngestAge(m_number));
 }
 
 void Chapter::takePlace() {
@@ -73,6 +83,8 @@ void Chapter::showWanted() {
     if (m_wantedBlock >= 0) {
         const Block& block = m_blocks.at(m_wantedBlock);
         m_openFolds.insert(block.fold >= 0 ? block.fold : m_wantedBlock);
+        if (!isUnfolded(block))
+            m_openFolds.insert(block.ageLine);
         m_book->keepOpenFolds(m_openFolds);
         publish();
         // A resumed page has its own step on the stage, with the reader's values.
@@ -106,7 +118,9 @@ void Chapter::follow(int step, const QString& link) {
     if (kind == u"page")
         return emit m_services->pageWanted(rest);
     if (kind == u"lab")
-        return emit m_services->starterWanted(rest);
+        return emit m_services->targetWanted(u"starter:"_s + rest);
+    if (kind == u"lesson")
+        return emit m_services->targetWanted(link);
     if (kind == u"level")
         return emit m_services->fileWanted(
             writeFragment(model::Link{.page = u"puzzles"_s, .level = rest.toInt()}));
@@ -161,8 +175,16 @@ bool Chapter::isHeldBack(const Block& block) const {
            });
 }
 
+bool Chapter::isUnfolded(const Block& block) const {
+    return (block.fold < 0 || m_openFolds.contains(block.fold)) &&
+           (suits(m_book->age(), m_number, block.age) || m_openFolds.contains(block.ageLine));
+}
+
 void Chapter::publish() {
     QList<BlockRow> rows;
+    // Text that follows a part which is folded away goes on with the step before that part.
+    QList<int> standIns;
+    int lastUnfolded = 0;
     for (Block block : m_blocksAtRest.mid(0, m_rowsMade)) {
         FigureModel* figure = figureOf(block.step);
         if (block.step == m_step)
@@ -179,9 +201,21 @@ void Chapter::publish() {
                      .question = question.isEmpty() ? nullptr : m_book->question(question),
                      .exercise =
                          block.kind == u"exercise" ? m_book->exercise(block.content) : nullptr,
-                     .shown = block.fold < 0 || m_openFolds.contains(block.fold),
+                     .shown = isUnfolded(block),
                      .open = m_openFolds.contains(rows.size()),
-                     .folded = block.fold >= 0};
+                     .folded = block.fold >= 0 || !suits(m_book->age(), m_number, block.age),
+                     .inExample = block.isInExample,
+                     .opensExample = block.opensExample};
+        if (block.kind == u"figure") {
+            lastUnfolded = row.shown ? block.step : lastUnfolded;
+            standIns.append(lastUnfolded);
+        }
+        row.step = standIns.value(block.step);
+        if (block.kind == u"age") {
+            const QString whom = describeAge(block.age);
+            row.content = block.content.isEmpty() ? whom : tr("%1: %2").arg(whom, block.content);
+            row.shown = std::exchange(row.folded, false);
+        }
         if (!block.answers.isEmpty())
             row.open = !isHeldBack(block);
         if (!block.answers.isEmpty() && !row.open) {

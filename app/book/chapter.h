@@ -21,8 +21,10 @@ struct BlockRow {
     bool shown = true;
     bool open = false;
     bool folded = false;
+    bool inExample = false;
+    bool opensExample = false;
     FANLIGHT_ROLES(kind, content, caption, links, linkWords, step, figure, question, exercise,
-                   shown, open, folded)
+                   shown, open, folded, inExample, opensExample)
 };
 
 /// One chapter's page: its blocks, which folds are open, and what its words do to the stage.
@@ -35,6 +37,10 @@ class Chapter : public QObject, public QQmlParserStatus {
     Q_PROPERTY(int number MEMBER m_number NOTIFY changed REQUIRED)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    /// Whether it has parts for readers of different ages, or is itself for an older one.
+    Q_PROPERTY(bool aged READ isAged NOTIFY changed)
+    /// What to tell a reader who is younger than the whole chapter's age. It is empty for others.
+    Q_PROPERTY(QString caution READ caution NOTIFY ageChanged)
     Q_PROPERTY(fanlight::kit::RowModel* blocks READ blocks CONSTANT)
     Q_PROPERTY(int wantedBlock READ wantedBlock NOTIFY wantedBlockChanged)
     /// Whether every block has its row yet.
@@ -49,6 +55,8 @@ public:
 
     [[nodiscard]] QString title() const { return headingOf(m_number).title; }
     [[nodiscard]] QString summary() const { return headingOf(m_number).summary; }
+    [[nodiscard]] bool isAged() const { return m_number > 0 && model::youngestAge(m_number) > 0; }
+    [[nodiscard]] QString caution() const;
     [[nodiscard]] kit::RowModel* blocks() { return &m_rows; }
     [[nodiscard]] int wantedBlock() const { return m_wantedBlock; }
     [[nodiscard]] bool isComplete() const {
@@ -72,6 +80,7 @@ public:
 signals:
     void changed();
     void wantedBlockChanged();
+    void ageChanged();
     void completed();
     void staged();
     void figureChanged();
@@ -82,6 +91,8 @@ private:
     [[nodiscard]] kit::FigureModel* figureOf(int step) const;
     /// Whether it waits for a prediction that has been neither made nor skipped.
     [[nodiscard]] bool isHeldBack(const Block& block) const;
+    /// Whether it lies in no closed fold, and in no closed part for an older reader.
+    [[nodiscard]] bool isUnfolded(const Block& block) const;
     void readText();
     void takePlace();
     void showWanted();

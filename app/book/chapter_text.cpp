@@ -115,6 +115,23 @@ QList<Block> takeBlocks(QTextFrame::iterator& part) {
     return prose(text);
 }
 
+/// Each block takes the age of the line before it, and that line takes its part's first heading.
+void markAges(QList<Block>& blocks) {
+    qsizetype line = -1;
+    for (qsizetype index = 0; index < blocks.size(); ++index) {
+        Block& block = blocks[index];
+        if (block.kind == u"age") {
+            line = index;
+            block.age = std::exchange(block.content, {}).toInt();
+        } else if (line >= 0) {
+            block.age = blocks[line].age;
+            block.ageLine = line;
+            if (block.kind == u"heading" && index == line + 1)
+                blocks[line].content = block.content;
+        }
+    }
+}
+
 QList<Block> blocksAfterSummary(const QTextDocument& document) {
     QList<Block> blocks;
     qsizetype fold = -1;
@@ -123,9 +140,14 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
     bool holdsStep = false;
     int steps = 0;
     int step = 0;
+    qsizetype exampleStart = -1;
     for (auto part = ++ ++document.rootFrame()->begin(); !part.atEnd();) {
         const QList<Block> taken = takeBlocks(part);
         const QString kind = taken.isEmpty() ? QString() : taken.first().kind;
+        if (kind == u"example" || (kind == u"end" && exampleStart >= 0)) {
+            exampleStart = kind == u"example" ? blocks.size() : -1;
+            continue;
+        }
         // Before a {{figure}} line, {{answer}} holds back all of that step's paragraphs.
         if (!kind.isEmpty() && (kind != u"text" || !holdsStep)) {
             question = std::exchange(answered, {});
@@ -146,9 +168,12 @@ QList<Block> blocksAfterSummary(const QTextDocument& document) {
                 if (block.kind == u"figure")
                     step = steps++;
                 blocks.back().step = step;
+                blocks.back().isInExample = exampleStart >= 0;
+                blocks.back().opensExample = exampleStart == blocks.size() - 1;
             }
         }
     }
+    markAges(blocks);
     return blocks;
 }
 
@@ -159,11 +184,23 @@ ChapterHeading headingOf(int chapter) {
     return {plainTextOf(title), plainTextOf(title.next())};
 }
 
+QList<Directive> directivesIn(int chapter, const QString& kind) {
+    QList<Directive> found;
+    int age = 0;
+    for (QTextBlock block = documentOf(chapter).begin(); block.isValid(); block = block.next()) {
+        const QRegularExpressionMatch match = directiveIn(block);
+        if (match.captured(1) == u"age")
+            age = match.captured(2).toInt();
+        if (match.captured(1) == kind)
+            found.append({match.captured(2), age});
+    }
+    return found;
+}
+
 QStringList idsIn(int chapter, const QString& kind) {
     QStringList ids;
-    for (QTextBlock block = documentOf(chapter).begin(); block.isValid(); block = block.next())
-        if (const QRegularExpressionMatch match = directiveIn(block); match.captured(1) == kind)
-            ids.append(match.captured(2));
+    for (const Directive& directive : directivesIn(chapter, kind))
+        ids.append(directive.rest);
     return ids;
 }
 

@@ -13,7 +13,7 @@ Finder::Finder(QObject* parent) : QObject(parent) {
 
 void Finder::setView(const QString& view) {
     m_view = view;
-    if (m_indexed < chapterCount)
+    if (m_indexed < model::chapterCount)
         m_indexing.start(1);
     setQuery({});
 }
@@ -30,9 +30,9 @@ void Finder::define(const QString& term) {
 }
 
 void Finder::indexNextChapter() {
-    const int chapter = ++m_indexed;
+    const int chapter = model::allChapters().at(m_indexed++);
     const ChapterHeading heading = headingOf(chapter);
-    const QString place = tr("Chapter %L1").arg(chapter);
+    const QString place = model::chapterName(chapter);
     m_passages.append({heading.title, heading.summary, place, chapter, 0});
     QString section = heading.title;
     for (int index = 0;
@@ -46,7 +46,7 @@ void Finder::indexNextChapter() {
             if (!m_firstUses.contains(link.address))
                 m_firstUses.insert(link.address, row);
     }
-    if (m_indexed == chapterCount) {
+    if (m_indexed == model::chapterCount) {
         m_indexing.stop();
         search();
     }

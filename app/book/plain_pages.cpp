@@ -1,5 +1,6 @@
 #include "app/book/plain_pages.h"
 
+#include "app/book/ages.h"
 #include "app/book/chapter_text.h"
 #include "app/book/glossary.h"
 #include "app/book/link_action.h"
@@ -134,6 +135,8 @@ QString plainAddress(const QString& link, model::FigureSetting setting) {
         return u"glossary.html#"_s + anchorNameOf(rest);
     if (kind == u"lab")
         return liveAddress({.page = kind});
+    if (kind == u"lesson")
+        return liveAddress({.page = u"lessons"_s});
     if (kind == u"level")
         return liveAddress({.page = u"puzzles"_s, .level = rest.toInt()});
     applySettings(rest.split(u','), setting.values);
@@ -172,6 +175,11 @@ QString plainBlock(const Block& block, const QList<Step>& steps) {
         return textElement(u"h2"_s, block.content);
     if (block.kind == u"fold")
         return textElement(u"summary"_s, block.content);
+    if (block.kind == u"age")
+        return element(u"p"_s, textElement(u"small"_s, describeAge(block.age)));
+    if (block.opensExample)
+        return textElement(u"h3"_s, tr("Worked example")) +
+               plainText(block, steps.at(block.step).start);
     if (block.kind == u"figure")
         return plainStep(steps, block.step);
     if (block.kind == u"exercise")
@@ -190,16 +198,20 @@ QString plainBlock(const Block& block, const QList<Step>& steps) {
 } // namespace
 
 QString plainContents() {
-    QString items;
-    for (int chapter = 1; chapter <= chapterCount; ++chapter) {
-        const ChapterHeading heading = headingOf(chapter);
-        items += element(u"li"_s, anchor(u"%1.html"_s.arg(chapter), heading.title) +
-                                      textElement(u"p"_s, heading.summary));
+    QString body;
+    for (const int book : model::books) {
+        QString items;
+        for (const int chapter : model::chaptersOf(book)) {
+            const ChapterHeading heading = headingOf(chapter);
+            items += element(u"li"_s, anchor(u"%1.html"_s.arg(chapter), heading.title) +
+                                          textElement(u"p"_s, heading.summary));
+        }
+        body += textElement(u"h2"_s, model::bookTitle(book)) + element(u"ol"_s, items);
     }
     return plainPage(tr("The chapters"),
                      anchor(u"../index.html"_s, tr("Open Fanlight")) +
                          anchor(u"glossary.html"_s, tr("Glossary")),
-                     element(u"ol"_s, items));
+                     body);
 }
 
 QString plainGlossary() {
@@ -224,9 +236,9 @@ QString plainChapter(int chapter) {
             html += plainBlock(blocks[++i], steps);
         body += blocks[opening].kind == u"fold" ? element(u"details"_s, html) : html;
     }
-    if (chapter % chaptersInAPart != 0)
-        body += element(u"p"_s, anchor(u"%1.html"_s.arg(chapter + 1),
-                                       tr("Next: %1").arg(headingOf(chapter + 1).title)));
+    if (const int next = model::pageAfter(chapter).toInt(); next > 0)
+        body += element(u"p"_s,
+                        anchor(u"%1.html"_s.arg(next), tr("Next: %1").arg(headingOf(next).title)));
     return plainPage(
         heading.title,
         anchor(u"index.html"_s, tr("All chapters")) +

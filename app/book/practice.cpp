@@ -1,5 +1,6 @@
 #include "app/book/practice.h"
 
+#include "app/book/ages.h"
 #include "app/book/chapter_text.h"
 
 #include <QRandomGenerator>
@@ -10,10 +11,18 @@ using model::Mastery, model::Skill;
 
 namespace {
 
-constexpr int partCount = chapterCount / chaptersInAPart;
+/// Beside each best score is the length of its test. The released tests all had ten questions.
+QString lengthKey(const QString& book) {
+    return book + u"-of"_s;
+}
+constexpr int releasedLength = 10;
 
-int partOf(const Skill& skill) {
-    return (skill.chapter - 1) / chaptersInAPart + 1;
+std::vector<const Skill*> skillsInReadingOrder() {
+    std::vector<const Skill*> all = model::skills();
+    std::ranges::stable_sort(all, {}, [order = model::allChapters()](const Skill* it) {
+        return order.indexOf(it->chapter);
+    });
+    return all;
 }
 
 } // namespace
@@ -31,8 +40,8 @@ QString Practice::nameOf(const QString& skill) {
     return found != nullptr ? found->name() : QString();
 }
 
-int Practice::partEndingAt(int chapter) {
-    return chapter % chaptersInAPart == 0 ? chapter / chaptersInAPart : 0;
+int Practice::bookEndingAt(int chapter) {
+    return model::pageAfter(chapter).toInt() == 0 ? model::bookOf(chapter) : 0;
 }
 
 QVariantMap Practice::bestScores() const {
@@ -43,7 +52,12 @@ void Practice::noteScore() {
     if (!m_run.isTest() || m_run.triedCount() == 0)
         return;
     QVariantMap best = bestScores();
-    best[m_run.subject()] = std::max(best[m_run.subject()].toInt(), m_run.score());
+    const QString book = m_run.subject();
+    if (m_run.score() * best.value(lengthKey(book), releasedLength).toInt() <
+        best.value(book).toInt() * m_run.count())
+        return;
+    best[book] = m_run.score();
+    best[lengthKey(book)] = m_run.count();
     m_settings.store(m_learners.keyFor("practice", u"tests"_s), best);
     refresh();
 }
@@ -57,7 +71,7 @@ Practice::Suggestion Practice::suggest() const {
         return Suggestion{QLatin1StringView(skill->id), tr("Practise: %1").arg(skill->name()),
                           reason};
     };
-    const std::vector<const Skill*>& all = model::skills();
+    std::vector<const Skill*> all = skillsInReadingOrder();
     for (const Skill* skill : all)
         if (const Mastery own = m_learners.masteryOf(*skill); own.isDue(QDate::currentDate()))
             return {u"review"_s, tr("Five-minute review"),
@@ -65,20 +79,26 @@ Practice::Suggestion Practice::suggest() const {
                                           : tr("It brings back what went wrong in “%1”."))
                         .arg(skill->name())};
     const auto level = [this](const Skill* skill) { return m_learners.masteryOf(*skill).level; };
-    const int chapter = m_settings.number("reading/lastChapter", 0, 0, chapterCount);
+    const int chapter = m_settings.number("reading/lastChapter", 0, 0, model::chapterCount);
     for (const Skill* skill : all)
         if (skill->chapter == chapter && level(skill) < 2)
             return practise(skill, tr("It goes with the chapter that you are reading."));
-    for (int part = 1; part <= partCount; ++part)
-        if (!bestScores().contains(QString::number(part)) &&
-            std::ranges::all_of(
-                all, [&](const Skill* it) { return partOf(*it) != part || level(it) > 0; }))
-            return {QString::number(part), tr("Take a test"),
-                    tr("You have practised every skill in ten chapters.")};
+    std::erase_if(
+        all, [age = readersAge(m_settings)](const Skill* it) { return !suits(age, it->chapter); });
+    for (const int book : model::books)
+        if (!bestScores().contains(QString::number(book)) &&
+            std::ranges::all_of(all, [&](const Skill* it) {
+                return model::bookOf(it->chapter) != book || level(it) > 0;
+            }))
+            return {QString::number(book), tr("Take a test"),
+                    tr("You have practised every skill in “%1”.").arg(model::bookTitle(book))};
+    const QList<int> order = model::allChapters();
     const Skill* weakest = std::ranges::min(all, {}, [&](const Skill* it) {
+        const int book = model::bookOf(it->chapter);
         // A beginner can draw a reflection before they can work out a refraction.
-        return std::tuple(level(it), it->chapter < chapter,
-                          chapter == 0 && (!it->isDrawn || partOf(*it) == 1));
+        return std::tuple(level(it), chapter > 0 && book != model::bookOf(chapter),
+                          order.indexOf(it->chapter) < order.indexOf(chapter),
+                          chapter == 0 && (!it->isDrawn || book == model::laserBook));
     });
     return practise(weakest, level(weakest) == 0 ? tr("Try something new.")
                                                  : tr("This is your lowest level."));
@@ -87,23 +107,25 @@ Practice::Suggestion Practice::suggest() const {
 void Practice::refresh() {
     QList<SkillRow> rows;
     bool isAnyStarted = false;
-    for (const Skill* skill : model::skills()) {
+    for (const Skill* skill : skillsInReadingOrder()) {
         const Mastery own = m_learners.masteryOf(*skill);
         const bool isDue = own.isDue(QDate::currentDate());
         isAnyStarted = isAnyStarted || own.isStarted();
-        rows.append({QLatin1StringView(skill->id), skill->name(), skill->chapter, own.level,
+        rows.append({QLatin1StringView(skill->id), skill->name(),
+                     model::chapterName(skill->chapter), own.level,
                      isDue ? tr("%1, to review").arg(own.levelName()) : own.levelName(), isDue});
     }
     m_skills.set(rows);
     QList<TestRow> tests;
-    for (int part = 1; part <= partCount; ++part) {
-        const QVariant best = bestScores().value(QString::number(part));
-        tests.append({part,
-                      tr("Test on chapters %L1 to %L2")
-                          .arg((part - 1) * chaptersInAPart + 1)
-                          .arg(part * chaptersInAPart),
-                      best.isValid() ? tr("Best: %L1 of %L2").arg(best.toInt()).arg(chaptersInAPart)
-                                     : QString()});
+    const QVariantMap best = bestScores();
+    for (const int book : model::books) {
+        const QString key = QString::number(book);
+        tests.append({book, PracticeRun::testTitle(book),
+                      best.contains(key)
+                          ? tr("Best: %L1 of %L2")
+                                .arg(best[key].toInt())
+                                .arg(best.value(lengthKey(key), releasedLength).toInt())
+                          : QString()});
     }
     m_tests.set(tests);
     m_next = suggest();
@@ -112,17 +134,39 @@ void Practice::refresh() {
     emit changed();
 }
 
+QStringList Practice::planTest(int book, optics::Random& random) const {
+    const int age = readersAge(m_settings);
+    QList<QList<const model::Exercise*>> chapters;
+    for (const int chapter : model::chaptersOf(book)) {
+        QList<const model::Exercise*> own;
+        for (const model::Exercise& exercise : model::exercises())
+            if (exercise.skill->chapter == chapter && suits(age, chapter) && suits(age, exercise))
+                own.append(&exercise);
+        if (!own.isEmpty())
+            chapters.append(own);
+    }
+    return model::planTest(chapters, random);
+}
+
 void Practice::start(const QString& subject) {
     optics::Random random(QRandomGenerator::global()->generate());
+    const auto suitsReader = [age = readersAge(m_settings)](const model::Exercise& it) {
+        return suits(age, it);
+    };
     QStringList plan;
     if (const Skill* skill = model::findSkill(subject)) {
-        for (const model::Exercise* exercise : listExercises(*skill))
-            plan.append(QLatin1StringView(exercise->id));
-    } else if (const int last = subject.toInt() * chaptersInAPart; last > 0) {
-        plan = model::planTest(last - chaptersInAPart + 1, last, random);
+        const std::vector<const model::Exercise*> own = listExercises(*skill);
+        // Someone who picks a skill that is wholly for older readers still gets it.
+        const bool isAnySuited =
+            std::ranges::any_of(own, [&](const model::Exercise* it) { return suitsReader(*it); });
+        for (const model::Exercise* exercise : own)
+            if (!isAnySuited || suitsReader(*exercise))
+                plan.append(QLatin1StringView(exercise->id));
+    } else if (subject.toInt() > 0) {
+        plan = planTest(subject.toInt(), random);
     } else {
         plan = model::planReview([this](const Skill& it) { return m_learners.masteryOf(it); },
-                                 QDate::currentDate(), random);
+                                 QDate::currentDate(), random, suitsReader);
     }
     m_run.start({subject, plan});
 }

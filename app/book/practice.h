@@ -7,7 +7,7 @@ namespace fanlight::book {
 struct SkillRow {
     QString skillId;
     QString name;
-    int chapter = 0;
+    QString chapter;
     int level = 0;
     QString standing; ///< Its level in words, and whether it needs a review.
     bool due = false;
@@ -15,10 +15,10 @@ struct SkillRow {
 };
 
 struct TestRow {
-    int part = 0;
+    int book = 0;
     QString title;
     QString best;
-    FANLIGHT_ROLES(part, title, best)
+    FANLIGHT_ROLES(book, title, best)
 };
 
 /// The present learner's skills, and what they should do next.
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] QString next() const { return m_next.action; }
     [[nodiscard]] QString reason() const { return m_next.reason; }
     Q_INVOKABLE [[nodiscard]] static QString nameOf(const QString& skill);
-    /// The part that ends with that chapter, or zero.
-    Q_INVOKABLE [[nodiscard]] static int partEndingAt(int chapter);
+    /// The book that ends with that chapter, or zero.
+    Q_INVOKABLE [[nodiscard]] static int bookEndingAt(int chapter);
 
     /// Works out again what is due, since a day may have passed.
     Q_INVOKABLE void refresh();
@@ -71,6 +71,7 @@ private:
 
     [[nodiscard]] Suggestion suggest() const;
     [[nodiscard]] QVariantMap bestScores() const;
+    [[nodiscard]] QStringList planTest(int book, optics::Random& random) const;
     void noteScore();
 
     platform::Settings& m_settings;

@@ -15,9 +15,11 @@ PracticeRun::PracticeRun(platform::Settings& settings, Learners& learners, QObje
 QString PracticeRun::title() const {
     if (const model::Skill* skill = model::findSkill(m_plan.subject))
         return skill->name();
-    const int last = std::clamp(m_plan.subject.toInt(), 1, 2) * chaptersInAPart;
-    return isTest() ? tr("Test on chapters %L1 to %L2").arg(last - chaptersInAPart + 1).arg(last)
-                    : tr("Five-minute review");
+    return isTest() ? testTitle(m_plan.subject.toInt()) : tr("Five-minute review");
+}
+
+QString PracticeRun::testTitle(int book) {
+    return tr("Test on “%1”").arg(model::bookTitle(book));
 }
 
 QString PracticeRun::keyFor(const QString& subject) const {

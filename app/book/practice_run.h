@@ -32,7 +32,7 @@ class PracticeRun : public QObject {
     Q_PROPERTY(int score READ score NOTIFY scored)
 
 public:
-    /// `subject` is a skill's id, "review", or the number of the part that it tests.
+    /// `subject` is a skill's id, "review", or the number of the book that it tests.
     struct Plan {
         QString subject;
         QStringList exercises;
@@ -52,6 +52,7 @@ public:
     [[nodiscard]] bool isUnfinished() const { return current() < count(); }
     [[nodiscard]] QString subject() const { return m_plan.subject; }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] static QString testTitle(int book);
     [[nodiscard]] bool isTest() const { return m_plan.subject.toInt() > 0; }
     [[nodiscard]] int count() const { return static_cast<int>(m_plan.exercises.size()); }
     [[nodiscard]] int current() const { return m_at; }

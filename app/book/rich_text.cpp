@@ -41,7 +41,7 @@ bool isCode(const QTextFragment& fragment) {
 
 /// The address of what a fragment does when it is clicked. Empty when it does nothing.
 QString actionOf(const QTextFragment& fragment) {
-    static const QRegularExpression ours(u"^(page|set|play|lab|level):"_s);
+    static const QRegularExpression ours(u"^(page|set|play|lab|level|lesson):"_s);
     QString link = fragment.charFormat().anchorHref();
     if (link.contains(ours))
         return link;

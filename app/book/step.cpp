@@ -7,8 +7,8 @@ namespace fanlight::book {
 
 QList<Step> stepsOf(int chapter) {
     QList<Step> steps;
-    for (const QString& line : idsIn(chapter, QStringLiteral("figure"))) {
-        QStringList words = line.split(u' ', Qt::SkipEmptyParts);
+    for (const Directive& line : directivesIn(chapter, QStringLiteral("figure"))) {
+        QStringList words = line.rest.split(u' ', Qt::SkipEmptyParts);
         const model::Figure* figure = model::findFigure(words.takeFirst());
         model::Values values(figure->parameters);
         // A setting lasts through the figure's later steps.
@@ -17,7 +17,7 @@ QList<Step> stepsOf(int chapter) {
                 values = earlier.start.values;
         const QStringList settings = applySettings(words, values);
         words.removeIf([](const QString& word) { return word.contains(u'='); });
-        steps.append({{figure, values}, words, settings});
+        steps.append({{figure, values}, words, settings, line.age});
     }
     return steps;
 }

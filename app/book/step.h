@@ -9,6 +9,7 @@ struct Step {
     model::FigureSetting start;
     QStringList parts;    ///< The controls, readouts and panels that show. Empty for all of them.
     QStringList settings; ///< The parameters that its own line sets.
+    int age = 0;
 };
 
 [[nodiscard]] QList<Step> stepsOf(int chapter);

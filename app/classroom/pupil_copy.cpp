@@ -21,9 +21,11 @@ QString problemWithVaried(const Slide& slide) {
         if (slide.figure() == nullptr)
             continue;
         for (const Parameter& each : slide.figure()->figure->parameters)
-            if (each.id == varied.name && (varied.from < each.min || varied.to > each.max))
+            if (each.id == varied.name &&
+                (varied.from < each.lowest() || varied.to > each.highest()))
                 return tr("“%1” must stay from %2 to %3.")
-                    .arg(varied.name, amountText(each.min), amountText(each.max, each.unit));
+                    .arg(varied.name, amountText(each.lowest()),
+                         amountText(each.highest(), each.unit));
     }
     return {};
 }

@@ -16,7 +16,18 @@ namespace fanlight::cli {
 void bookCommand(QCommandLineParser& parser) {
     parser.addOption(
         {u"out"_s, u"The folder to write the pages and their pictures into."_s, u"FOLDER"_s});
+    parser.addOption({u"list"_s, u"Lists the chapters of both books, in reading order."_s});
     parseArguments(parser, 1);
+    if (parser.isSet(u"list"_s)) {
+        Application::addGraphics(false);
+        kit::loadTranslation();
+        QJsonArray all;
+        for (const int chapter : model::allChapters())
+            all.append(QJsonObject{{u"page"_s, QString::number(chapter)},
+                                   {u"book"_s, model::bookTitle(model::bookOf(chapter))},
+                                   {u"title"_s, book::headingOf(chapter).title}});
+        return printJson(all);
+    }
     const QDir folder(requiredOption(parser, u"out"_s));
     Application::addGraphics(true);
     kit::loadTranslation();
@@ -24,7 +35,7 @@ void bookCommand(QCommandLineParser& parser) {
 
     files::writeFile(folder.filePath(u"index.html"_s), book::plainContents().toUtf8());
     files::writeFile(folder.filePath(u"glossary.html"_s), book::plainGlossary().toUtf8());
-    for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+    for (int chapter = 1; chapter <= model::chapterCount; ++chapter)
         files::writeFile(folder.filePath(u"%1.html"_s.arg(chapter)),
                          book::plainChapter(chapter).toUtf8());
     for (const model::Figure& figure : model::figures()) {

@@ -30,6 +30,8 @@ QJsonArray catalogue() {
             parameters.append(QJsonObject{{u"id"_s, parameter.id},
                                           {u"min"_s, parameter.min},
                                           {u"max"_s, parameter.max},
+                                          {u"lowest"_s, parameter.lowest()},
+                                          {u"highest"_s, parameter.highest()},
                                           {u"default"_s, parameter.initial},
                                           {u"unit"_s, parameter.unit},
                                           {u"label"_s, parameter.label}});

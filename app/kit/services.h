@@ -5,6 +5,7 @@
 #include "app/kit/subject.h"
 #include "app/platform/clipboard.h"
 #include "app/sound/sound.h"
+#include "model/figure/books.h"
 
 namespace fanlight::kit {
 
@@ -26,6 +27,11 @@ public:
     [[nodiscard]] RecentFiles* recentFiles() { return &m_recentFiles; }
     [[nodiscard]] sound::Sound* sound() { return &m_sound; }
 
+    /// How the reader knows the chapter on that page. It is empty for zero.
+    Q_INVOKABLE [[nodiscard]] static QString chapterName(int chapter) {
+        return chapter > 0 ? model::chapterName(chapter) : QString();
+    }
+
     /// Asks where to save, calls `write` with the path, and says how it went. `write` may throw
     /// std::runtime_error.
     void saveAs(const QString& fileName, const std::function<void(const QString&)>& write);
@@ -38,8 +44,8 @@ signals:
     void pageWanted(const QString& page);
     void fileWanted(const QString& path);
     void openDialogWanted();
-    /// Opens the lab at one of the scenes that it offers.
-    void starterWanted(const QString& name);
+    /// Opens something that comes with the program, as in "starter:NAME" or "lesson:NAME".
+    void targetWanted(const QString& target);
     /// Presents what the page shows.
     void presentingWanted();
     void exportWanted(const fanlight::kit::Subject& subject);

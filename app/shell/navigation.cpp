@@ -16,9 +16,11 @@ Navigation::Navigation(platform::Settings& settings)
 
 QStringList Navigation::pages() {
     QStringList names{u"home"_s};
-    for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+    for (const int chapter : model::allChapters()) {
         names.append(QString::number(chapter));
-    names.insert(1 + book::chaptersInAPart, u"arena"_s);
+        if (model::pageAfter(chapter) == u"arena")
+            names.append(u"arena"_s);
+    }
     return names << u"puzzles"_s << u"lab"_s << u"lessons"_s << u"practice"_s << u"about"_s;
 }
 

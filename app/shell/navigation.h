@@ -17,7 +17,7 @@ class Navigation : public QObject {
 public:
     explicit Navigation(platform::Settings& settings);
 
-    /// "home", "1" to "10", "arena", "11" to "20", "puzzles", "lab", "lessons", "practice" and
+    /// "home", the first book, "arena", the second, "puzzles", "lab", "lessons", "practice" and
     /// "about".
     [[nodiscard]] static QStringList pages();
 

@@ -81,9 +81,9 @@ void Sharer::offerPage() {
         return offer(m_shell.lab()->bench()->subject());
     const model::Link link = linkToContents(m_shell);
     const int chapter = m_shell.navigation()->chapter();
-    offerLink(link, chapter > 0 ? tr("The link opens chapter %L1. Each figure has a Share button "
+    offerLink(link, chapter > 0 ? tr("The link opens “%1”. Each figure has a Share button "
                                      "of its own.")
-                                      .arg(chapter)
+                                      .arg(Navigation::titleOf(page))
                     : link.level > 0      ? tr("The link opens level %L1.").arg(link.level)
                     : link.file.isEmpty() ? tr("The link opens this page.")
                     : page == u"lessons" && m_shell.lessons()->assignment()->isActive()

@@ -17,13 +17,7 @@ Shell::Shell(const QString& settingsFile, const QString& graphicsProblem)
     connect(&m_services, &Services::fileWanted, &m_opener, &Opener::open, Qt::QueuedConnection);
     connect(&m_services, &Services::openDialogWanted, &m_opener, &Opener::ask);
     connect(&m_services, &Services::labWanted, &m_opener, &Opener::openInLab);
-    connect(
-        &m_services, &Services::starterWanted, this,
-        [this](const QString& name) {
-            m_navigation.setPage(QStringLiteral("lab"));
-            lab()->startFrom(name);
-        },
-        Qt::QueuedConnection);
+    connect(&m_services, &Services::targetWanted, &m_opener, &Opener::visit, Qt::QueuedConnection);
     connect(&m_services, &Services::presentingWanted, this, &Shell::present);
     connect(&m_services, &Services::exportWanted, &m_exporter, &kit::Exporter::offer);
     connect(&m_services, &Services::printWanted, &m_exporter, &kit::Exporter::print);
@@ -116,11 +110,12 @@ void Shell::present() {
             {m_lessons.count(), [this](int index) { return m_lessons.turnTo(index); }},
             m_lessons.current());
     } else {
-        const QList<book::Book::Place> places = book::Book::places();
+        const int chapter = std::max(1, m_navigation.chapter());
+        const QList<book::Book::Place> places = m_book.placesAround(chapter);
         m_presenter.start(
             {static_cast<int>(places.size()),
              [this, places](int index) { return LiveSlide{m_book.stage(places[index])}; }},
-            static_cast<int>(places.indexOf(m_book.placeIn(std::max(1, m_navigation.chapter())))));
+            static_cast<int>(places.indexOf(m_book.placeIn(chapter))));
     }
 }
 

@@ -20,7 +20,7 @@ QList<book::FoundRow> listTargets() {
                         .keywords = page});
     for (const model::Figure& figure : model::figures())
         all.append({.title = figure.title,
-                    .place = Navigation::tr("Figure in chapter %L1").arg(figure.chapter),
+                    .place = Navigation::tr("Figure. %1").arg(model::chapterName(figure.chapter)),
                     .target = u"figure:"_s + figure.id,
                     .keywords = figure.id + u' ' + listTopics(figure)});
     for (const model::Skill* skill : model::skills())

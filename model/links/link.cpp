@@ -88,11 +88,11 @@ FigureSetting settingOf(const QString& id, const QString& values, QStringList& w
             throw InputError(tr("This link is damaged: “%1” is not a name, a colon and a number "
                                 "with a decimal point.")
                                  .arg(excerptOf(pair)));
-        if (!(value >= parameter->min && value <= parameter->max))
+        if (!(value >= parameter->lowest() && value <= parameter->highest()))
             throw InputError(tr("This link is damaged: its “%1” must be from %L2 to %L3.")
                                  .arg(parameter->id)
-                                 .arg(parameter->min)
-                                 .arg(parameter->max));
+                                 .arg(parameter->lowest())
+                                 .arg(parameter->highest()));
         setting.values.set(parameter->id, value);
     }
     return setting;

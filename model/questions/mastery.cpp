@@ -11,9 +11,12 @@ int secondsFor(const Exercise& exercise) {
     return exercise.skill->isDrawn ? 100 : 50;
 }
 
-const Exercise* pickExercise(const Skill& skill, optics::Random& random) {
-    const std::vector<const Exercise*> own = listExercises(skill);
-    return own.at(random.whole(0, static_cast<int>(own.size()) - 1));
+/// It is null if none suits.
+const Exercise* pickExercise(const Skill& skill, optics::Random& random,
+                             const std::function<bool(const Exercise&)>& suits) {
+    std::vector<const Exercise*> own = listExercises(skill);
+    std::erase_if(own, [&](const Exercise* it) { return !suits(*it); });
+    return own.empty() ? nullptr : own.at(random.whole(0, static_cast<int>(own.size()) - 1));
 }
 
 } // namespace
@@ -40,7 +43,8 @@ void Mastery::note(const QString& exercise, bool isRight, QDate today) {
     since = today;
 }
 
-QStringList planReview(const MasteryOf& mastery, QDate today, optics::Random& random) {
+QStringList planReview(const MasteryOf& mastery, QDate today, optics::Random& random,
+                       const std::function<bool(const Exercise&)>& suits) {
     std::vector<std::pair<const Skill*, Mastery>> started;
     for (const Skill* skill : skills())
         if (const Mastery own = mastery(*skill); own.isStarted())
@@ -65,21 +69,23 @@ QStringList planReview(const MasteryOf& mastery, QDate today, optics::Random& ra
                 add(findExercise(own.missed[round]));
         for (const auto& [skill, own] : started)
             if (round == 0 && own.missed.isEmpty() && own.isFading(today))
-                add(pickExercise(*skill, random));
+                add(pickExercise(*skill, random, suits));
     }
     for (int round = 0; round < rounds; ++round)
         for (const auto& [skill, own] : started)
-            add(pickExercise(*skill, random));
+            add(pickExercise(*skill, random, suits));
     return plan;
 }
 
-QStringList planTest(int firstChapter, int lastChapter, optics::Random& random) {
+QStringList planTest(const QList<QList<const Exercise*>>& chapters, optics::Random& random) {
     QStringList plan;
-    for (int chapter = firstChapter; chapter <= lastChapter; ++chapter)
-        if (const auto skill = std::ranges::find(skills(), chapter, &Skill::chapter);
-            skill != skills().end())
-            plan.insert(random.whole(0, static_cast<int>(plan.size())),
-                        QLatin1StringView(pickExercise(**skill, random)->id));
+    const auto isDrawn = [](const Exercise* it) { return it->skill->isDrawn; };
+    for (QList<const Exercise*> own : chapters) {
+        if (std::ranges::any_of(own, isDrawn))
+            own.removeIf(std::not_fn(isDrawn));
+        const Exercise* picked = own.at(random.whole(0, static_cast<int>(own.size()) - 1));
+        plan.insert(random.whole(0, static_cast<int>(plan.size())), QLatin1StringView(picked->id));
+    }
     return plan;
 }
 

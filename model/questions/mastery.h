@@ -26,8 +26,10 @@ struct Mastery {
 using MasteryOf = std::function<Mastery(const Skill&)>;
 
 /// About five minutes' work: what went wrong, then what is fading, and then what is weakest.
-[[nodiscard]] QStringList planReview(const MasteryOf& mastery, QDate today, optics::Random& random);
-/// One question from each of those chapters, shuffled. It is a drawing where there is one.
-[[nodiscard]] QStringList planTest(int firstChapter, int lastChapter, optics::Random& random);
+[[nodiscard]] QStringList planReview(const MasteryOf& mastery, QDate today, optics::Random& random,
+                                     const std::function<bool(const Exercise&)>& suits);
+/// One of each chapter's exercises, shuffled. It is a drawing where there is one.
+[[nodiscard]] QStringList planTest(const QList<QList<const Exercise*>>& chapters,
+                                   optics::Random& random);
 
 } // namespace fanlight::model

@@ -6,28 +6,22 @@
 namespace fanlight::model {
 namespace {
 
-std::map<int, std::vector<Prediction> (*)()>& predictionLists() {
-    static std::map<int, std::vector<Prediction> (*)()> all;
+std::vector<std::vector<Prediction> (*)()>& predictionLists() {
+    static std::vector<std::vector<Prediction> (*)()> all;
     return all;
 }
 
 std::vector<Prediction> describeQuestions() {
     std::vector<Prediction> all;
-    for (const auto& [place, describe] : predictionLists())
+    for (const auto describe : predictionLists())
         std::ranges::move(describe(), std::back_inserter(all));
-    // Options are written with the surprise last, so each list is turned round by its own amount.
-    for (std::size_t turn = 0; Prediction & question : all)
-        if (auto* options = std::get_if<std::vector<Prediction::Option>>(&question.form))
-            std::rotate(options->begin(),
-                        options->begin() + static_cast<int>(++turn % options->size()),
-                        options->end());
     return all;
 }
 
 } // namespace
 
-ListedPredictions::ListedPredictions(int place, std::vector<Prediction> (*describe)()) noexcept {
-    predictionLists()[place] = describe;
+ListedPredictions::ListedPredictions(std::vector<Prediction> (*describe)()) noexcept {
+    predictionLists().push_back(describe);
 }
 
 Values Trial::values(const Settings& changes) const {

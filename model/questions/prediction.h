@@ -34,7 +34,8 @@ struct Prediction {
     QString figure;
     Settings settings;
     QString prompt;
-    /// Options to pick from, or a range to drag a guess along.
+    /// Options to pick from, or a range to drag a guess along. A stored answer is an option's
+    /// place, so released options keep their order.
     std::variant<std::vector<Option>, Parameter> form;
     std::function<double(const Trial&)> truth;
     QString why;
@@ -52,8 +53,7 @@ struct Prediction {
 
 /// Each file of predictions holds one of these. A chapter's text places each with {{question ID}}.
 struct ListedPredictions {
-    /// Readers' stored answers rest on the order of the lists, which `place` gives.
-    ListedPredictions(int place, std::vector<Prediction> (*describe)()) noexcept;
+    explicit ListedPredictions(std::vector<Prediction> (*describe)()) noexcept;
 };
 
 using Options = std::vector<Prediction::Option>;

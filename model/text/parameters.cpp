@@ -14,9 +14,20 @@ int Parameter::decimals() const {
     return !isWhole(scaled) && isWhole(10 * scaled) ? least + 1 : least;
 }
 
-double Parameter::snapped(double value) const {
+Parameter Parameter::typedWithin(double low, double high) const {
+    Parameter wider = *this;
+    wider.typedMin = low;
+    wider.typedMax = high;
+    return wider;
+}
+
+double Parameter::rounded(double value) const {
     const double scale = std::pow(10, decimals());
-    return std::clamp(std::round(std::round(value / step) * step * scale) / scale, min, max);
+    return std::round(std::round(value / step) * step * scale) / scale;
+}
+
+double Parameter::snapped(double value) const {
+    return std::clamp(rounded(value), min, max);
 }
 
 Parameter slider(const char* id, const QString& label, double min, double max, double step,
@@ -64,8 +75,8 @@ Values::Values(const std::vector<Parameter>& parameters) : m_parameters(&paramet
 void Values::set(QAnyStringView id, double value) {
     const std::size_t index = indexOf(id);
     const Parameter& parameter = (*m_parameters)[index];
-    m_values[index] = parameter.counts() ? parameter.snapped(value)
-                                         : std::clamp(value, parameter.min, parameter.max);
+    m_values[index] = std::clamp(parameter.counts() ? parameter.rounded(value) : value,
+                                 parameter.lowest(), parameter.highest());
 }
 
 void Values::snap(QAnyStringView id, double value) {

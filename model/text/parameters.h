@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <limits>
 #include <vector>
 
 namespace fanlight::model {
@@ -33,13 +34,24 @@ struct Parameter {
     QString needs;       ///< A switch without which it does nothing, and is not offered.
     bool isKept = false; ///< It is the reader's own work, which a chapter's text never changes.
 
+    double typedMin = std::numeric_limits<double>::infinity();
+    double typedMax = -std::numeric_limits<double>::infinity();
+
+    /// The same, but a value that is typed or linked to may go this far, beyond the slider's ends.
+    [[nodiscard]] Parameter typedWithin(double low, double high) const;
+    /// The least and the greatest value that it can have.
+    [[nodiscard]] double lowest() const { return std::min(min, typedMin); }
+    [[nodiscard]] double highest() const { return std::max(max, typedMax); }
+
     [[nodiscard]] int decimals() const;
     /// Whether only whole numbers mean anything.
     [[nodiscard]] bool counts() const {
         return (control != Control::Slider && control != Control::Hidden) ||
                (step == 1 && unit.isEmpty());
     }
-    /// The nearest value that is on a step and in range.
+    /// The nearest value that is on a step.
+    [[nodiscard]] double rounded(double value) const;
+    /// The nearest value that is on a step of the slider.
     [[nodiscard]] double snapped(double value) const;
 };
 
@@ -64,7 +76,7 @@ public:
     [[nodiscard]] int whole(QAnyStringView id) const { return qRound((*this)[id]); }
     [[nodiscard]] bool isOn(QAnyStringView id) const { return (*this)[id] != 0; }
 
-    /// Keeps the value exactly, within the range.
+    /// Keeps the value exactly, between the lowest and the highest.
     void set(QAnyStringView id, double value);
     /// Rounds the value to a step, as dragging should.
     void snap(QAnyStringView id, double value);

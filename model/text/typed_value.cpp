@@ -17,13 +17,22 @@ QString describeRange(const Parameter& parameter) {
         return parameter.unit.isEmpty()
                    ? tr("%1 must be a number").arg(parameter.label)
                    : tr("%1 must be a number, in %2").arg(parameter.label, parameter.unit);
-    const int decimals = parameter.min > 0 && parameter.min < parameter.step ? 6
-                         : parameter.max >= 1000                             ? 0
-                                                                             : parameter.decimals();
+    const double lowest = parameter.lowest();
+    const double highest = parameter.highest();
+    // A limit is shown whole, and with no more noughts than the slider's own steps have.
+    const auto shown = [&](double limit) {
+        int decimals = highest >= 1000 ? 0 : parameter.decimals();
+        const auto isCut = [&] {
+            const double scaled = limit * std::pow(10, decimals);
+            return std::abs(scaled - std::round(scaled)) > 1e-6 * std::abs(scaled);
+        };
+        while (decimals < 6 && isCut())
+            ++decimals;
+        return number(limit, decimals);
+    };
     return (parameter.counts() ? tr("%1 must be a whole number from %2 to %3")
                                : tr("%1 must be a number from %2 to %3"))
-        .arg(parameter.label, number(parameter.min, decimals),
-             withUnit(number(parameter.max, decimals), parameter.unit));
+        .arg(parameter.label, shown(lowest), withUnit(shown(highest), parameter.unit));
 }
 
 } // namespace
@@ -58,7 +67,7 @@ TypedValue readTypedValue(const QString& typed, const Parameter& parameter) {
         return {.problem = describeRange(parameter)};
     const auto ifAllowed = [&](double amount) {
         const auto value = convertAmount(amount, number->unit, parameter.unit);
-        return value && *value >= parameter.min && *value <= parameter.max &&
+        return value && *value >= parameter.lowest() && *value <= parameter.highest() &&
                        (!parameter.counts() || *value == std::round(*value))
                    ? value
                    : std::nullopt;

@@ -18,21 +18,34 @@ Stack {
     spacing: Theme.px(12)
 
     ScopedRepeater {
-        model: shelves.book.parts
+        model: shelves.book.shelves
 
         Stack {
-            id: part
+            id: shelf
 
             required property string title
+            required property string about
             required property RowModel chapters
 
             spacing: Theme.px(6)
 
-            Title {
+            Flow {
                 width: shelves.width
-                text: part.title
-                size: 18
-                wrapMode: Text.Wrap
+                spacing: Theme.px(10)
+
+                Title {
+                    width: Math.min(implicitWidth, shelves.width)
+                    text: shelf.title
+                    size: 18
+                    wrapMode: Text.Wrap
+                }
+
+                Paragraph {
+                    width: Math.min(implicitWidth, shelves.width)
+                    topPadding: Theme.px(3)
+                    text: shelf.about
+                    color: Theme.muted
+                }
             }
 
             Grid {
@@ -42,14 +55,14 @@ Stack {
                 spacing: Theme.px(6)
 
                 ScopedRepeater {
-                    model: part.chapters
+                    model: shelf.chapters
 
                     ChapterTile {
-                        objectName: shelves.name + "/" + number
+                        objectName: shelves.name + "/" + chapter
                         width: Math.floor((shelves.width + grid.spacing) / grid.columns) - grid.spacing
-                        subject: shelves.book.coverOf(number)
-                        selected: number === shelves.current
-                        onClicked: shelves.chosen(number)
+                        subject: shelves.book.coverOf(chapter)
+                        selected: chapter === shelves.current
+                        onClicked: shelves.chosen(chapter)
                     }
                 }
             }

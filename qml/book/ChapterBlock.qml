@@ -21,6 +21,8 @@ Item {
     required property bool shown
     required property bool open
     required property bool folded
+    required property bool inExample
+    required property bool opensExample
     // Far from the window, its text is not drawn.
     property bool inSight: true
 
@@ -44,8 +46,8 @@ Item {
         x: -Theme.px(Theme.compact ? 10 : 16)
         width: Theme.px(2)
         height: parent.height
-        visible: block.folded
-        color: Theme.rule
+        visible: block.folded || (block.inExample && !block.withheld)
+        color: block.inExample ? Theme.accent : Theme.rule
     }
 
     Column {
@@ -66,6 +68,16 @@ Item {
                     block.forceActiveFocus();
                     block.foldToggled();
                 }
+            }
+        }
+
+        LoadWhen {
+            holds: block.opensExample && !block.withheld
+
+            Heading {
+                text: qsTr("WORKED EXAMPLE")
+                color: Theme.accent
+                bottomPadding: Theme.px(4)
             }
         }
 
@@ -186,12 +198,12 @@ Item {
         }
 
         LoadWhen {
-            holds: block.kind === "fold"
+            holds: block.kind === "fold" || block.kind === "age"
 
             TextButton {
                 readonly property bool expanded: block.open
 
-                objectName: "fold"
+                objectName: block.kind === "fold" ? "fold" : "older"
                 text: block.content
                 symbol: block.open ? "chevron-down" : mirrored ? "chevron-left" : "chevron-right"
                 room: holder.width

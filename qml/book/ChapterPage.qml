@@ -22,8 +22,7 @@ FocusScope {
     property bool enlarged: false
     readonly property int pinnedHeight: Math.round((Theme.tiny ? 0.66 : 0.56) * height)
     readonly property alias model: chapter
-    readonly property string nextPage: book.pageAfter(number, book.onRoute)
-    readonly property int placeOnRoute: book.onRoute ? Array.from(book.route).indexOf(number) + 1 : 0
+    readonly property string nextPage: book.pageAfter(number)
 
     function scrollTo(position: real): void {
         page.restoring = false;
@@ -205,17 +204,9 @@ FocusScope {
                 bottomPadding: Theme.px(column.cramped ? 14 : 24)
 
                 Heading {
-                    text: qsTr("CHAPTER %L1").arg(page.number)
+                    text: page.services.chapterName(page.number).toUpperCase()
                     color: Theme.accent
                     font.letterSpacing: Theme.px(2)
-                }
-
-                Paragraph {
-                    objectName: "routePlace"
-                    width: parent.width
-                    visible: page.placeOnRoute > 0
-                    text: qsTr("Stop %L1 of %L2 on the beginner's route").arg(page.placeOnRoute).arg(page.book.route.length)
-                    color: Theme.muted
                 }
 
                 Title {
@@ -233,6 +224,25 @@ FocusScope {
                     size: column.cramped ? 19 : 21
                     font.family: Theme.serif
                     font.italic: !Preferences.sansSerif
+                }
+
+                Choice {
+                    objectName: "age"
+                    visible: chapter.aged
+                    label: page.book.ageIndex < 0 ? qsTr("How old are you?") : qsTr("Your age")
+                    options: page.book.ages
+                    current: page.book.ageIndex
+                    room: parent.width
+                    size: 13
+                    onChosen: index => page.book.ageIndex = index
+                }
+
+                Paragraph {
+                    objectName: "caution"
+                    width: parent.width
+                    visible: text !== ""
+                    text: chapter.caution
+                    color: Theme.muted
                 }
             }
 
@@ -261,16 +271,16 @@ FocusScope {
             }
 
             TextButton {
-                readonly property int part: page.book.practice.partEndingAt(page.number)
+                readonly property int ended: page.book.practice.bookEndingAt(page.number)
 
                 objectName: "test"
-                visible: chapter.complete && part > 0
+                visible: chapter.complete && ended > 0
                 anchors.horizontalCenter: parent.horizontalCenter
                 room: parent.width
                 symbol: "ui-checks-grid"
-                text: qsTr("Take the test on these ten chapters")
+                text: qsTr("Take the test on this book")
                 size: 15
-                onClicked: chapter.practise(String(part))
+                onClicked: chapter.practise(String(ended))
             }
 
             Item {

@@ -5,16 +5,18 @@ import Fanlight.Kit
 PictureTile {
     id: tile
 
+    required property int chapter
     required property int number
     required property string title
     required property string summary
     required property int asked
     required property int answered
+    required property string ages
 
     text: Theme.numeral(number) + "  " + title
-    tip: summary
+    tip: ages === "" ? summary : qsTr("%1: %2").arg(ages).arg(summary)
     edge: Theme.rule
-    Accessible.description: summary + " " + qsTr("Predictions made: %L1 of %L2").arg(answered).arg(asked)
+    Accessible.description: tip + " " + qsTr("Predictions made: %L1 of %L2").arg(answered).arg(asked)
 
     // How many of its predictions have been made.
     Meter {

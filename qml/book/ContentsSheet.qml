@@ -91,29 +91,6 @@ Sheet {
                             sheet.dismissed();
                         }
                     }
-
-                    TextButton {
-                        objectName: "contents/begin"
-                        text: qsTr("New to optics? Follow the beginner's route")
-                        visible: !sheet.book.onRoute
-                        onClicked: {
-                            sheet.book.onRoute = true;
-                            sheet.open(sheet.book.route[0], -1);
-                        }
-                    }
-
-                    Toggle {
-                        objectName: "contents/route"
-                        text: qsTr("Beginner's route")
-                        lit: sheet.book.onRoute
-                        onClicked: sheet.book.onRoute = !sheet.book.onRoute
-                    }
-
-                    Paragraph {
-                        width: parent.width
-                        text: qsTr("On this route, the button at the end of each chapter leads through %1.").arg(Array.from(sheet.book.route).map(number => Theme.numeral(number)).join(" → "))
-                        color: Theme.muted
-                    }
                 }
             }
         }

@@ -58,14 +58,14 @@ ScrollColumn {
             model: list.practice.tests
 
             TextButton {
-                required property int part
+                required property int book
                 required property string title
                 required property string best
 
-                objectName: "practice/test/" + part
+                objectName: "practice/test/" + book
                 room: list.innerWidth
                 text: best === "" ? title : title + "  ·  " + best
-                onClicked: list.practice.start(String(part))
+                onClicked: list.practice.start(String(book))
             }
         }
     }
@@ -85,7 +85,7 @@ ScrollColumn {
 
                 required property string skillId
                 required property string name
-                required property int chapter
+                required property string chapter
                 required property int level
                 required property string standing
                 required property bool due
@@ -116,7 +116,7 @@ ScrollColumn {
                     Paragraph {
                         Accessible.ignored: true
                         width: skill.width - Theme.px(Theme.tiny ? 50 : 84)
-                        text: qsTr("Chapter %L1  ·  %2").arg(skill.chapter).arg(skill.standing)
+                        text: skill.chapter + "  ·  " + skill.standing
                         size: 12
                         color: skill.due ? Theme.accent : Theme.muted
                     }

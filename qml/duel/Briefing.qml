@@ -59,7 +59,7 @@ Stack {
 
         TextButton {
             visible: card.flown && card.practice.chapter > 0
-            text: qsTr("Chapter %L1").arg(card.practice.chapter)
+            text: card.services.chapterName(card.practice.chapter)
             onClicked: card.services.pageWanted(String(card.practice.chapter))
         }
 

@@ -94,7 +94,7 @@ FocusScope {
             QuietButton {
                 objectName: "puzzle/chapter"
                 visible: play.game.chapter > 0
-                text: qsTr("Read chapter %L1").arg(play.game.chapter)
+                text: qsTr("Read: %1").arg(play.services.chapterName(play.game.chapter))
                 symbol: "book"
                 labelled: !Theme.compact
                 onClicked: play.services.pageWanted(String(play.game.chapter))

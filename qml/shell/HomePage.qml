@@ -101,7 +101,7 @@ Item {
 
         Paragraph {
             width: Math.min(Theme.px(420), welcome.room)
-            text: qsTr("Twenty live chapters, from shadows to photons, and a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
+            text: qsTr("Two live books about light, and a laser duel. Every beam is traced, colour by colour, by the laws you learn on the way.")
             size: 19
             font.family: Theme.serif
         }

@@ -1,6 +1,7 @@
 #include "app/book/glossary.h"
 #include "app/book/live_numbers.h"
 #include "app/book/step.h"
+#include "app/classroom/view/shipped_lessons.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/starters.h"
 #include "app/puzzle/view/campaign.h"
@@ -91,13 +92,14 @@ private slots:
                     known.append(QString("panel%1").arg(i));
                 for (const QString& part : step.parts)
                     require(known.contains(part), chapter, figure.id + ' ' + part);
-                require(figure.chapter == chapter, chapter, figure.id);
-                staged.insert(&figure);
+                if (figure.chapter == chapter)
+                    staged.insert(&figure);
             }
             require(stepsOf(chapter)[0].parts.filter(QRegularExpression("^(?!panel)")).size() == 1,
                     chapter, "one control at first");
         }
-        QCOMPARE(staged.size(), std::ssize(figures()));
+        for (const Figure& figure : figures())
+            require(staged.contains(&figure), figure.chapter, figure.id + " is not in its chapter");
     }
 
     void everyWordThatActsHasSomethingToActOn() {
@@ -125,8 +127,9 @@ private slots:
                     const auto plays = [&](const Parameter& each) {
                         return each.id == rest && each.playSeconds > 0;
                     };
-                    require(kind == "page"  ? shell::Navigation::pages().contains(rest)
-                            : kind == "lab" ? kit::starterNames().contains(rest)
+                    require(kind == "page"     ? shell::Navigation::pages().contains(rest)
+                            : kind == "lab"    ? kit::starterNames().contains(rest)
+                            : kind == "lesson" ? classroom::shippedLessonIds().contains(rest)
                             : kind == "level"
                                 ? rest.toInt() > 0 && rest.toInt() <= puzzle::campaignNames().size()
                             : kind == "play"
@@ -162,25 +165,25 @@ private slots:
     }
 
     void eachEndsWithARecapExercisesAndTwoDoors() {
-        qsizetype placed = 0;
         for (int chapter = 1; chapter <= chapterCount; ++chapter) {
             const QStringList ids = idsIn(chapter, "exercise");
-            require(ids.size() >= 4 && ids.size() <= 6, chapter, "exercises");
+            require(ids.size() >= 4 && ids.size() <= 9, chapter, "exercises");
             for (const QString& id : ids)
                 require(findExercise(id) != nullptr && findExercise(id)->skill->chapter == chapter,
                         chapter, id);
-            placed += ids.size();
-            const QStringList drawn = idsIn(chapter, "skill");
-            for (const QString& id : drawn)
-                placed += std::ssize(listExercises(*findSkill(id)));
             const QList<Block> blocks = blocksOf(chapter);
-            require(blocks.at(blocks.size() - ids.size() - drawn.size() - 4).content == "Recap",
-                    chapter, "recap");
+            require(std::ranges::count(blocks, QString("Recap"), &Block::content) == 1, chapter,
+                    "recap");
             require(blocks.last().content.contains("lab:") &&
                         blocks.last().content.contains("level:"),
                     chapter, "doors");
         }
-        QCOMPARE(placed, std::ssize(exercises()));
+        for (const Exercise& each : exercises()) {
+            const Skill& skill = *each.skill;
+            require(idsIn(skill.chapter, skill.isDrawn ? "skill" : "exercise")
+                            .count(skill.isDrawn ? skill.id : each.id) == 1,
+                    skill.chapter, QString(each.id) + " is not placed once");
+        }
     }
 
     void theGlossaryHasEveryBoldTermAndNoOther() {

@@ -169,7 +169,7 @@ private slots:
         driver.waitForFrame();
         driver.turnTo(first);
         QStringList tooTall;
-        for (int chapter = first; chapter < first + chaptersInAPart; ++chapter) {
+        for (const int chapter : model::chaptersOf(model::bookOf(first))) {
             QCOMPARE(driver.navigation().chapter(), chapter);
             QVERIFY(!driver.findAllOf<PanelView>(cardIn(driver)).first()->handlePixels().isEmpty());
             for (int block = 0; const Block& each : blocksOf(chapter))
@@ -194,23 +194,40 @@ private slots:
         QCOMPARE(driver.navigation().page(), first == 1 ? "arena" : "lab");
     }
 
-    void aBeginnerIsLedFromShadowsToPhotons() {
-        const Driver driver({.size = {1366, 768}});
-        driver.use({"nav/contents", "contents/begin"});
-        QCOMPARE(driver.textOf("routePlace"), "Stop 1 of 14 on the beginner's route");
-        QList<int> read;
-        while (driver.navigation().chapter() > 0 && read.size() < chapterCount) {
-            read.append(driver.navigation().chapter());
-            driver.waitForFrame();
-            driver.press(Qt::Key_End);
-            driver.click("next");
-        }
-        QCOMPARE(read, (QList{11, 12, 2, 3, 13, 14, 4, 5, 15, 16, 17, 18, 19, 20}));
+    void whatIsAboveTheReadersAgeFoldsAway() {
+        const Driver driver({.page = "13", .size = {1366, 768}});
+        const auto isShown = [&](const char* exercise) {
+            return !driver
+                        .findAll(
+                            [&](QQuickItem* item) { return item->property("content") == exercise; })
+                        .isEmpty();
+        };
+        QVERIFY(says(driver, "LIGHT, CHAPTER 4") && says(driver, "How old are you?"));
+        QVERIFY(isShown("find-image") && !driver.find("older"));
+        driver.use({"age/0"});
+        QVERIFY(!isShown("find-image") && driver.textOf("older").startsWith("For 1"));
+        driver.press(Qt::Key_End);
+        QCOMPARE(std::max(11, stepsOf(13).at(chapterIn(driver).step()).age), 11);
 
-        driver.turnTo(12);
-        driver.clickAll({"nav/contents", "contents/route", "contents/close"});
-        QVERIFY(!driver.find("routePlace"));
-        QVERIFY(driver.textOf("next").contains("Lenses"));
+        // A link to a figure opens the part that holds it.
+        driver.stage("measure-lens");
+        QCOMPARE(chapterIn(driver).figure()->figureId(), "measure-lens");
+        driver.turnTo(20);
+        QVERIFY(driver.textOf("caution").contains("16 and over") &&
+                !says(driver, "How old are you?"));
+        driver.shell().book()->practice()->start("2");
+        QCOMPARE(driver.shell().book()->practice()->run()->count(), 7);
+        driver.use({"age/2"});
+        QVERIFY(!driver.find("caution"));
+        driver.turnTo(2);
+        QVERIFY(!driver.find("age"));
+    }
+
+    void aChapterLeadsToItsLesson() {
+        const Driver driver({.page = "11", .size = {1366, 768}});
+        chapterIn(driver).follow(0, "lesson:01-shadows");
+        QTRY_COMPARE(driver.navigation().page(), "lessons");
+        QVERIFY(driver.shell().lessons()->count() > 0);
     }
 
     void aPupilsNumberAndReadingsOutlastTheText() {
@@ -414,7 +431,7 @@ private slots:
             driver.click(driver.find("option/2", card));
         }
         QVERIFY(verdictIn(Driver(options)).startsWith("You are right"));
-        for (int chapter = 1; chapter <= chapterCount; ++chapter)
+        for (int chapter = 1; chapter <= model::chapterCount; ++chapter)
             QVERIFY(idsIn(chapter, "question").size() == 2 ||
                     idsIn(chapter, "question").size() == 3);
     }

@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(idsIn(1, "question"), QStringList{"brightest"});
         QCOMPARE(idsIn(1, "figure"), QStringList());
         QCOMPARE(kindsOf(blocksOf(1)), "text text text text text text code image question");
-        QCOMPARE(headingOf(chapterCount + 1).title, "");
+        QCOMPARE(headingOf(model::chapterCount + 1).title, "");
         QVERIFY(blocksIn("").isEmpty() && blocksIn("# Title").isEmpty());
     }
 

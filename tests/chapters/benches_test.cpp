@@ -17,7 +17,7 @@ std::vector<FigureSetting> extremes() {
         const FigureSetting usual =
             all.emplace_back(FigureSetting{&figure, Values(figure.parameters)});
         for (const Parameter& parameter : figure.parameters)
-            for (const double value : {parameter.min, parameter.max})
+            for (const double value : {parameter.lowest(), parameter.highest()})
                 if (!parameter.isKept)
                     all.emplace_back(usual).values.set(parameter.id, value);
     }

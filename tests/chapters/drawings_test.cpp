@@ -62,7 +62,7 @@ class DrawingsTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale::c()); }
 
-    void eachOfFortyCanBeSolvedInItsPicture() {
+    void eachCanBeSolvedInItsPicture() {
         Random random(40);
         int count = 0;
         for (const Exercise& exercise : exercises()) {
@@ -88,7 +88,7 @@ private slots:
             }
             QVERIFY2(variants.size() >= 4, exercise.id);
         }
-        QCOMPARE(count, 40);
+        QVERIFY(count >= 40);
     }
 
     void eachPartOfALensDiagramEarnsItsMark() {

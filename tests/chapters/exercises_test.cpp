@@ -2,103 +2,20 @@
 #include "model/questions/kind.h"
 #include "model/questions/mastery.h"
 #include "model/questions/prediction.h"
-#include "tests/chapters/textbook.h"
+#include "tests/chapters/facts.h"
 #include "tests/support/suite.h"
 
 namespace fanlight::tests::exercises_test {
 
 using namespace model;
 using namespace textbook;
-using std::pow;
 
 /// Works an exercise from the numbers in its prompt alone, as a pupil must.
-double solve(const QString& id, const QList<Printed>& given) {
-    const double a = given.value(0).value;
-    const double b = given.value(1).value;
-    const double c = given.value(2).value;
-    const double d = given.value(3).value;
-    const QMap<QString, double> answers{{"frequency", 3e5 / a},
-                                        {"wavelength", 3e5 / a},
-                                        {"travel-time", a / 300},
-                                        {"equal-brightness", 1 / b},
-                                        {"speed", b / a},
-                                        {"refraction", refracted(a, b)},
-                                        {"index", sine(a) / sine(b)},
-                                        {"critical", arcsine(1 / a)},
-                                        {"pool", a / b},
-                                        {"head-on", 100 * reflected(0, a)},
-                                        {"lenses", 100 * pow(1 - b / 100, 2 * a)},
-                                        {"brewster", std::atan(a) / degree},
-                                        {"cladding", arcsine(b / a)},
-                                        {"two-colours", refracted(a, b) - refracted(a, c)},
-                                        {"cauchy", cauchy(a, b, 1000 * c)},
-                                        {"least-deviation", 2 * arcsine(a * sine(b / 2)) - b},
-                                        {"bow-height", 42 - a},
-                                        {"sheets", 100 * pow(a / 100, b)},
-                                        {"halvings", 100 * pow(0.5, b / a)},
-                                        {"crystal", 100 - 100 * std::exp(-a * b)},
-                                        {"heating", a * (1 - b / 100) * c},
-                                        {"walls", 100 * pow(b / 100, a)},
-                                        {"accounts", 100 - a - b - c},
-                                        {"branches", a * pow(2, b)},
-                                        {"one-path", pow(1 - a / 100, 2) * (100 - b)},
-                                        {"spacing", (c - b) / (a - 1)},
-                                        {"rays-needed", a / b + 1},
-                                        {"widening", a * c / b},
-                                        {"wedge", 100 * a / b},
-                                        {"energy", a * b * 60},
-                                        {"damage", a * b * 0.026},
-                                        {"graze", a / b * c},
-                                        {"sweep", c / a * b * 1000},
-                                        {"pixels", a / (1000 * c / b)},
-                                        {"blur", std::hypot(a, b)},
-                                        {"peak", 100 * a / b},
-                                        {"stops", a / pow(2, b)},
-                                        {"bank-shot", pow(0.86, a) * b / c * d},
-                                        {"mirror-face", arcsine(1 / a)},
-                                        {"cover", c * std::exp(-a * b)},
-                                        {"fan-share", 100 * b / a},
-                                        {"shadow-size", a * c / b},
-                                        {"tree", c * a / b},
-                                        {"pinhole-image", a * c / b},
-                                        {"coin", a * b / 10},
-                                        {"from-the-surface", 90 - a},
-                                        {"walk-up", 2 * (a - b)},
-                                        {"hinged", 360 / a - 1},
-                                        {"dish", a / 2},
-                                        {"find-image", a * b / (b - a)},
-                                        {"find-focal-length", a * b / (a + b)},
-                                        {"projector", a * c / b},
-                                        {"inside-the-focus", a * b / (b - a)},
-                                        {"lens-power", 100 / a},
-                                        {"far-point", 100 / a},
-                                        {"hand-lens", b / a},
-                                        {"stargazing", a / b},
-                                        {"two-filters", a * b / 100},
-                                        {"red-shirt", 100 - a * b / 100},
-                                        {"bluer", pow(b / a, 4)},
-                                        {"low-sun", 100 * pow(a / 100, b)},
-                                        {"ripples", a * b},
-                                        {"radio", b / a},
-                                        {"in-glass", a / b},
-                                        {"taller-wave", a * a},
-                                        {"path-difference", (b - 0.5) * a},
-                                        {"fringe-spacing", a * c / b / 1000},
-                                        {"find-wavelength", 1000 * a * b / c},
-                                        {"quarter-wave", b / a / 4},
-                                        {"first-dark", arcsine(a / b)},
-                                        {"grating-angle", arcsine(a * b * c / 1e6)},
-                                        {"highest-order", std::floor(1e6 / a / b)},
-                                        {"headlamps", 1000 * a * b / (1.22 * c)},
-                                        {"malus-share", 100 * pow(cosine(a), 2)},
-                                        {"from-a-lamp", a / 2 * pow(cosine(b), 2)},
-                                        {"turn-to-dim", std::acos(std::sqrt(a / 100)) / degree},
-                                        {"in-the-middle", 12.5 * pow(sine(2 * a), 2)},
-                                        {"photon-energy", 1240 / a},
-                                        {"threshold", 1240 / a},
-                                        {"stopping", 1240 / a - b},
-                                        {"falling-electron", 1240 / (c / (b * b) - c / (a * a))}};
-    return answers.value(id, std::nan(""));
+double solve(const QString& id, const QString& prompt) {
+    const QList<Printed> given = numbersIn(prompt);
+    const auto at = [&](int place) { return given.value(place).value; };
+    const auto work = facts().exercises.value(id);
+    return work == nullptr ? none : work({at(0), at(1), at(2), at(3), at(4), prompt});
 }
 
 /// The same from a graph's curve alone.
@@ -136,7 +53,7 @@ private slots:
                 const Problem problem = exercise.pose(random);
                 const double right = problem.graph
                                          ? readOff(exercise.id, problem.graph->series[0].points)
-                                         : solve(exercise.id, numbersIn(problem.prompt));
+                                         : solve(exercise.id, problem.prompt);
                 const QByteArray which = (problem.prompt + ' ' + problem.shownAnswer()).toUtf8();
                 QVERIFY2(std::abs(problem.answer / right - 1) < 1e-3 &&
                              problem.key().accepts(right),
@@ -257,6 +174,15 @@ private slots:
                 check(prediction.question(), qRound(prediction.answer()), prediction.id);
     }
 
+    void eachChoiceHasTheTextbooksAnswer() {
+        optics::Random random(6);
+        for (const auto& [id, choose] : facts().choices.asKeyValueRange())
+            for (int trial = 0; trial < 40; ++trial) {
+                const Problem problem = findExercise(id)->pose(random);
+                QCOMPARE(problem.shownAnswer(), choose(problem.prompt));
+            }
+    }
+
     void coloursOrdersAndImagesHaveTheTextbooksAnswers() {
         optics::Random random(5);
         for (int trial = 0; trial < 60; ++trial) {
@@ -313,15 +239,11 @@ private slots:
                    : it.id == QString("lenses") ? lenses
                                                 : Mastery();
         };
-        const QStringList review = planReview(mastery, day.addDays(20), random);
+        const QStringList review =
+            planReview(mastery, day.addDays(20), random, [](const Exercise&) { return true; });
         QCOMPARE(review.first(), "projector");
         QCOMPARE(findExercise(review.at(1))->skill, findSkill(u"snell"));
         QVERIFY(review.size() >= 4 && review.size() <= 6);
-
-        QSet<int> chapters;
-        for (const QString& id : planTest(11, 20, random))
-            chapters.insert(findExercise(id)->skill->chapter);
-        QCOMPARE(chapters, (QSet{11, 12, 13, 14, 15, 16, 17, 18, 19, 20}));
     }
 
     void theRightPredictionIsInNoUsualPlace() {

@@ -1,6 +1,7 @@
 #include "model/figure/catalogue.h"
 #include "model/questions/prediction.h"
 #include "model/text/typed_value.h"
+#include "tests/chapters/facts.h"
 #include "tests/support/suite.h"
 
 namespace fanlight::tests::figures_test {
@@ -27,10 +28,13 @@ double read(QStringView id, const Settings& settings, std::string_view name) {
 Values randomValues(const Figure& figure, optics::Random& random) {
     Values values(figure.parameters);
     for (const Parameter& parameter : figure.parameters) {
-        const std::array picks{parameter.min, parameter.max,
+        const std::array picks{parameter.min,
+                               parameter.max,
+                               parameter.lowest(),
+                               parameter.highest(),
                                random.between(parameter.min, parameter.max),
                                random.between(parameter.min, parameter.max)};
-        values.set(parameter.id, picks[random.whole(0, 3)]);
+        values.set(parameter.id, picks[random.whole(0, 5)]);
     }
     return values;
 }
@@ -134,55 +138,10 @@ private slots:
     }
 
     void questionsAreAnsweredAsTheLawsSay() {
-        // An option's index, or a closed form with a tolerance.
-        const QMap<QString, std::pair<double, double>> answers{
-            {"brightest", {555, 3}},
-            {"paint", {1, 0}},
-            {"underwater", {0, 0}},
-            {"bend", {2, 0}},
-            {"below-critical", {1, 0}},
-            {"half", {83, 1}},
-            {"adds", {0, 0}},
-            {"which-bends", {2, 0}},
-            {"bow", {5.7, 0.5}},
-            {"twice", {75, 0.1}},
-            {"runs-out", {2, 0}},
-            {"ten-walls", {100 * std::pow(0.86, 10), 0.01}},
-            {"work", {1, 0}},
-            {"doubling", {0, 0}},
-            {"jitter", {2, 0}},
-            {"graze", {1, 0}},
-            {"bank", {73.96, 1e-6}},
-            {"sideways", {2, 0}},
-            {"between-pixels", {0, 5}},
-            {"home", {2, 0}},
-            {"three", {2, 0}},
-            {"darkroom", {2, 0}},
-            {"wider-lamp", {0, 0}},
-            {"where-image", {1, 0}},
-            {"spoon", {2, 0}},
-            {"closer", {2, 0}},
-            {"half-covered", {1, 0}},
-            {"who-focuses", {100 / 3.0, 2}},
-            {"which-lens", {1, 0}},
-            {"green-lamp", {2, 0}},
-            {"yellow-and-blue", {2, 0}},
-            {"race", {1, 0}},
-            {"tiny-gap", {2, 0}},
-            {"out-of-step", {2, 0}},
-            {"cover-a-slit", {1, 0}},
-            {"narrower", {2, 0}},
-            {"blurred-stars", {2, 0}},
-            {"sixty", {25, 1e-9}},
-            {"third-filter", {1, 0}},
-            {"bright-red", {2, 0}},
-            {"one-at-a-time", {1, 0}}};
+        const auto& answers = textbook::facts().predictions;
         QCOMPARE(answers.size(), std::ssize(predictions()));
-        for (int turn = 0; const Prediction& question : predictions()) {
-            auto [value, tolerance] = answers[question.id];
-            // The table counts options as they are written, before each list is turned round.
-            if (const auto* options = std::get_if<std::vector<Prediction::Option>>(&question.form))
-                value = std::fmod(value + 600 - ++turn, static_cast<double>(options->size()));
+        for (const Prediction& question : predictions()) {
+            const auto [value, tolerance] = answers.value(question.id, {textbook::none});
             QVERIFY2(std::abs(question.answer() - value) <= tolerance,
                      qPrintable(question.id + ' ' + QString::number(question.answer())));
         }
@@ -210,6 +169,18 @@ private slots:
         for (const Figure& figure : figures())
             for (const Parameter& each : figure.parameters)
                 QNEAR(each.snapped(each.max - each.step), each.max - each.step, 1e-9);
+    }
+
+    void aTypedValueMayGoBeyondItsSlider() {
+        const std::vector all{slider("u", "Distance", 1, 60, 0.5, 40, "cm").typedWithin(0.01, 1e4)};
+        QCOMPARE(readTypedValue("3 m", all[0]).value, 300.0);
+        QCOMPARE(readTypedValue("0", all[0]).problem,
+                 "Distance must be a number from 0.01 to 10000 cm");
+        Values values(all);
+        values.set("u", 300);
+        QCOMPARE(values["u"], 300.0);
+        values.snap("u", 300);
+        QCOMPARE(values["u"], 60.0);
     }
 
     void numbersAreReadAsPeopleTypeThem() {

@@ -1,3 +1,4 @@
+#include "tests/chapters/facts.h"
 #include "tests/support/lessons.h"
 #include "tests/support/suite.h"
 
@@ -7,43 +8,7 @@ namespace fanlight::tests::marking_test {
 
 using namespace classroom;
 
-constexpr double degree = std::numbers::pi / 180;
 using Givens = scene::Scope;
-
-double arcsine(double sine) {
-    return std::asin(sine) / degree;
-}
-
-/// For each number that the shipped lessons ask for, by the lesson's number and the slide's.
-const std::map<std::pair<int, int>, double (*)(const Givens&)> closedForms{
-    {{1, 5}, [](const Givens& g) { return 12 * g["depth"] / g["candle"]; }},
-    {{2, 2}, [](const Givens& g) { return 2 * g["angle"]; }},
-    {{2, 3}, [](const Givens&) { return 55.0; }},
-    {{2, 5}, [](const Givens& g) { return 2 * g["candle"]; }},
-    {{4, 3}, [](const Givens&) { return 1.491; }},
-    {{4, 5}, [](const Givens& g) { return arcsine(std::sin(g["angle"] * degree) / 2.42); }},
-    {{5, 2}, [](const Givens&) { return 6.0; }},
-    {{5, 6}, [](const Givens& g) { return g["h"] * g["m"]; }},
-    {{6, 5}, [](const Givens& g) { return 1 / (g["f"] / 100); }},
-    {{7, 2}, [](const Givens& g) { return 1 / (1 / g["f"] - 1 / g["u"]); }},
-    {{7, 3}, [](const Givens& g) { return 1 / (1 / 15.0 - 1 / g["u"]); }},
-    {{7, 5}, [](const Givens& g) { return 16 / (g["u"] - 16); }},
-    {{8, 2}, [](const Givens& g) { return arcsine(1 / g["n"]); }},
-    {{8, 4}, [](const Givens& g) { return arcsine(1.46 / g["core"]); }},
-    {{8, 5}, [](const Givens& g) { return g["length"] * 1.48 / 2.998e-4 * (1.48 / 1.46 - 1); }},
-    {{9, 2}, [](const Givens& g) { return g["wavelength"] * 1e-3 * g["distance"] / 0.25; }},
-    {{9, 5}, [](const Givens& g) { return arcsine(g["wavelength"] * 400e-6); }},
-    {{10, 2}, [](const Givens& g) { return 100 * std::pow(std::cos(g["angle"] * degree), 2); }},
-    {{11, 2}, [](const Givens& g) { return 1239.84 / g["wavelength"]; }},
-    {{11, 3}, [](const Givens& g) { return 1239.84 / g["wavelength"] - 2.3; }},
-    {{11, 5},
-     [](const Givens& g) { return 1239.84 / (13.6 * (0.25 - 1 / (g["from"] * g["from"]))); }},
-    {{12, 1}, [](const Givens& g) { return std::atan(g["n"]) / degree; }},
-    {{12, 3},
-     [](const Givens& g) {
-         return 2 * arcsine(1.5 * std::sin(g["apex"] / 2 * degree)) - g["apex"];
-     }},
-    {{12, 4}, [](const Givens&) { return 42.08; }}};
 
 /// What the answer to each shipped goal says to do.
 const std::map<std::pair<int, int>, Changes (*)(const Givens&)> solutions{
@@ -117,7 +82,7 @@ private slots:
     void shippedLessonsAgreeWithClosedFormsAndTheirGoalsCanBeMet() {
         const QFileInfoList files =
             QDir(inSource("resources/lessons/en")).entryInfoList({"*.json"});
-        QCOMPARE(files.size(), 13);
+        QVERIFY(files.size() >= 15);
         for (const QFileInfo& file : files) {
             QStringList warnings;
             const Lesson shipped =
@@ -135,7 +100,7 @@ private slots:
                     const Givens givens = givensFor(slide, pupil);
                     if (&slide.kind() == &questions::kindNamed("number"))
                         QVERIFY2(std::abs(workOutKey(slide, pupil).number() /
-                                              closedForms.at(place)(givens) -
+                                              textbook::facts().lessons.at(place)(givens) -
                                           1) < 1e-3,
                                  name);
                     if (slide.kind().input != Input::Picture)

@@ -59,7 +59,7 @@ private slots:
             for (int trial = 0; trial < 10; ++trial) {
                 model::Values values(figure.parameters);
                 for (const model::Parameter& each : figure.parameters)
-                    values.set(each.id, random.between(each.min, each.max));
+                    values.set(each.id, random.between(each.lowest(), each.highest()));
                 const Link link{.figure = {{&figure, values}}, .embed = trial % 2 == 0};
                 QCOMPARE(read(writeFragment(link)), link);
             }

@@ -276,7 +276,7 @@ private slots:
             "arena/arena arena/briefed arena/charged arena/clock arena/medals arena/opponents "
             "arena/people arena/rung arena/series arena/skill display/calm display/quality "
             "display/textPercent display/theme files/recent lessons/work network/joined "
-            "reading/lastChapter reading/page reading/place2 reading/place13 reading/route "
+            "reading/lastChapter reading/page reading/place2 reading/place13 reading/age "
             "sound/volume "
             "answers/bend exercises/speed skills/snell learners/current learners/name1 "
             "practice/last practice/run-review practice/tests "

@@ -149,7 +149,7 @@ private slots:
                      qPrintable(figure.id));
             QVERIFY(!QImage(folder.filePath(figure.id + ".jpg")).isNull());
         }
-        for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+        for (int chapter = 1; chapter <= model::chapterCount; ++chapter)
             QVERIFY(page("index").contains(book::headingOf(chapter).title.toHtmlEscaped()));
     }
 };

@@ -40,7 +40,7 @@ private slots:
         const Fingers reader({.size = phone});
         QStringList links{"#page=home", "#page=puzzles", "#page=puzzles&level=1&v=1",
                           "#page=puzzles&level=30&v=1"};
-        for (int chapter = 1; chapter <= book::chapterCount; ++chapter)
+        for (int chapter = 1; chapter <= model::chapterCount; ++chapter)
             links.append("#page=" + QString::number(chapter));
         for (const QString& link : links) {
             reader.opener().open(link);

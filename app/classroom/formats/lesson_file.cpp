@@ -26,8 +26,9 @@ FigureSetting readSetting(const JsonNode& slide, QStringList& warnings) {
     QStringList known;
     for (const model::Parameter& parameter : figure.parameters) {
         known.append(parameter.id);
-        setting.values.set(parameter.id, values[qPrintable(parameter.id)].numberOr(
-                                             parameter.initial, parameter.min, parameter.max));
+        setting.values.set(parameter.id,
+                           values[qPrintable(parameter.id)].numberOr(
+                               parameter.initial, parameter.lowest(), parameter.highest()));
     }
     values.noteUnknownKeys(known, warnings);
     return setting;

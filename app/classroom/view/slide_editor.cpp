@@ -43,7 +43,8 @@ std::vector<std::pair<Varied, QString>> variablesOf(const Slide& slide) {
     if (const auto* setting = slide.figure()) {
         for (const model::Parameter& each : setting->figure->parameters)
             if (each.control == model::Control::Slider && !each.isKept && each.playSeconds == 0)
-                add(each.id, each.label, setting->values[each.id], each.min, each.max, each.step);
+                add(each.id, each.label, setting->values[each.id], each.lowest(), each.highest(),
+                    each.step);
     } else if (const auto* document = slide.document()) {
         for (const scene::NamedValue& each : document->parameters)
             if (each.min < each.max)

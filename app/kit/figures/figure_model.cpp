@@ -11,7 +11,9 @@ using namespace model;
 
 namespace {
 
+/// A typed value that is beyond the slider is at its end.
 double positionAlong(const Parameter& parameter, double value) {
+    value = std::clamp(value, parameter.min, parameter.max);
     return parameter.logarithmic
                ? std::log(value / parameter.min) / std::log(parameter.max / parameter.min)
                : (value - parameter.min) / (parameter.max - parameter.min);
@@ -41,9 +43,11 @@ QString shownValue(const Parameter& parameter, double value) {
     int decimals = parameter.decimals();
     const auto isExact = [&] {
         const double scaled = value * std::pow(10, decimals);
-        return std::abs(scaled - std::round(scaled)) < 1e-6;
+        // Only a very small value needs more than four places.
+        return std::abs(scaled - std::round(scaled)) < 1e-6 ||
+               (decimals >= 4 && std::abs(scaled) >= 100);
     };
-    while (decimals < 4 && !isExact())
+    while (decimals < 6 && !isExact())
         ++decimals;
     return number(value, decimals);
 }
@@ -177,7 +181,7 @@ void FigureModel::step(const QString& id, int steps) {
     const Parameter& stepped = parameter(id);
     const double value = m_values[id] + steps * stepped.step;
     set(id, stepped.control == Control::Next && value > stepped.max ? stepped.min
-                                                                    : stepped.snapped(value));
+                                                                    : stepped.rounded(value));
 }
 
 QString FigureModel::type(const QString& id, const QString& text) {

@@ -2,6 +2,7 @@
 
 #include "app/puzzle/formats/texts.h"
 #include "app/puzzle/generator.h"
+#include "model/figure/books.h"
 #include "model/scene/fields.h"
 
 #include <QJsonArray>
@@ -104,7 +105,7 @@ LevelFile readLevel(const JsonNode& root, QStringList& warnings) {
                              readPieces(root["spare"], maxInventory, warnings)},
                    .title = root["title"].textOr({}, scene::maxTextLength),
                    .note = root["note"].textOr({}, scene::maxTextLength),
-                   .chapter = root["chapter"].wholeOr(0, 0, 20),
+                   .chapter = root["chapter"].wholeOr(0, 0, model::chapterCount),
                    .effort = root["effort"].wholeOr(0, 0, 1'000'000),
                    .draft = root["draft"].flagOr(false),
                    .idea = root["idea"].textOr({}, scene::maxTextLength),

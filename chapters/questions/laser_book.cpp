@@ -31,7 +31,7 @@ double peakOf(const Trial& trial, const char* readout, const char* parameter, do
 
 } // namespace
 
-std::vector<Prediction> firstPartQuestions() {
+std::vector<Prediction> laserBookQuestions() {
     return {
         {u"brightest"_s,
          u"spectrum"_s,
@@ -44,9 +44,9 @@ std::vector<Prediction> firstPartQuestions() {
          u"mixing"_s,
          {{"red", 60}, {"green", 45}},
          tr("A red lamp and a green lamp shine on the same white wall. What do you see?"),
-         Options{{tr("A brown, darker than either"), 0.5,
-                  tr("That is what red and green paints make.")},
-                 {tr("A yellow, brighter than either"), 1.5}},
+         Options{{tr("A yellow, brighter than either"), 1.5},
+                 {tr("A brown, darker than either"), 0.5,
+                  tr("That is what red and green paints make.")}},
          [](const Trial& trial) {
              return trial.read("luminance") / trial.read("luminance", {{"red", 0}});
          },
@@ -80,12 +80,12 @@ std::vector<Prediction> firstPartQuestions() {
          {{"angle", 20}, {"leaving", 1}, {"n", 1.5}},
          tr("A ray inside glass meets the surface at 20°, well under the critical angle. How much "
             "reflects?"),
-         Options{{tr("None"), 0,
-                  tr("Most of the ray does get out, but a window shows that a surface always "
-                     "reflects a little.")},
-                 {tr("A few per cent"), 0.05},
+         Options{{tr("A few per cent"), 0.05},
                  {tr("About half"), 0.5,
-                  tr("So much is reflected only very close to the critical angle.")}},
+                  tr("So much is reflected only very close to the critical angle.")},
+                 {tr("None"), 0,
+                  tr("Most of the ray does get out, but a window shows that a surface always "
+                     "reflects a little.")}},
          [](const Trial& trial) { return trial.read("reflectance"); },
          tr("Every change of index reflects something. The critical angle is only where that share "
             "reaches all of it.")},
@@ -103,12 +103,12 @@ std::vector<Prediction> firstPartQuestions() {
          tr("White light crosses a perfectly clear prism whose index is the same for every "
             "wavelength. What comes out?"),
          Options{
-             {tr("A white beam"), 0},
-             {tr("A narrow rainbow"), 5,
-              tr("Even a narrow rainbow needs the index to differ a little between the colours.")},
              {tr("The usual rainbow"), 20,
               tr("The shape of a prism bends the beam, but its shape alone cannot part the "
-                 "colours.")}},
+                 "colours.")},
+             {tr("A white beam"), 0},
+             {tr("A narrow rainbow"), 5,
+              tr("Even a narrow rainbow needs the index to differ a little between the colours.")}},
          [](const Trial& trial) { return trial.read("spread"); },
          tr("A prism adds no colour. It can only sort the wavelengths that came in, and only if it "
             "bends them differently.")},
@@ -151,11 +151,11 @@ std::vector<Prediction> firstPartQuestions() {
          {{"thickness", 3}, {"k", 0}},
          tr("A narrow beam crosses something that absorbs and scatters nothing. What does the "
             "distance do to its power?"),
-         Options{{tr("It runs out"), 0,
-                  tr("Light uses up nothing by travelling. It reaches us from stars.")},
-                 {tr("It falls steadily"), 0.5,
+         Options{{tr("It falls steadily"), 0.5,
                   tr("That happens in fog or in tinted glass, where something takes the light.")},
-                 {tr("Nothing"), 1}},
+                 {tr("Nothing"), 1},
+                 {tr("It runs out"), 0,
+                  tr("Light uses up nothing by travelling. It reaches us from stars.")}},
          [](const Trial& trial) { return trial.read("transmitted"); },
          tr("Power has to go somewhere to be lost. A lamp seems to fade with distance only because "
             "its light spreads.")},
@@ -171,11 +171,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"tracer"_s,
          {{"rays", 192}},
          tr("You trace four times as many rays. What happens to the number of segments?"),
-         Options{{tr("It hardly changes"), 1,
+         Options{{tr("It grows sixteen times"), 16,
+                  tr("That would be so if each ray had to be compared with every other ray.")},
+                 {tr("It hardly changes"), 1,
                   tr("Every new ray has to be followed along its own path.")},
-                 {tr("It grows four times"), 4},
-                 {tr("It grows sixteen times"), 16,
-                  tr("That would be so if each ray had to be compared with every other ray.")}},
+                 {tr("It grows four times"), 4}},
          [](const Trial& trial) {
              return trial.read("segments") / trial.read("segments", {{"rays", 48}});
          },
@@ -198,11 +198,11 @@ std::vector<Prediction> firstPartQuestions() {
          u"sampling"_s,
          {{"rays", 96}},
          tr("Each ray is moved a little, at random. What happens to the widest gap?"),
-         Options{{tr("It narrows"), 0.6,
-                  tr("Random rays look smoother, but they are less evenly spaced.")},
-                 {tr("It stays the same"), 1,
+         Options{{tr("It stays the same"), 1,
                   tr("The mean gap stays the same, but the widest gap does not.")},
-                 {tr("It widens"), 1.4}},
+                 {tr("It widens"), 1.4},
+                 {tr("It narrows"), 0.6,
+                  tr("Random rays look smoother, but they are less evenly spaced.")}},
          [](const Trial& trial) { return trial.read("widestGap"); },
          tr("Wherever two rays move closer, each moves away from its other neighbour.")},
         {u"graze"_s,
@@ -211,9 +211,9 @@ std::vector<Prediction> firstPartQuestions() {
          tr("The very edge of a hull reaches the middle of a beam. How much of a full hit does it "
             "take?"),
          Options{
+             {tr("All of it"), 16, tr("The rays on the far side of the middle go past the hull.")},
              {tr("None"), 0, tr("That would be so for a beam with no width.")},
-             {tr("About half"), 8},
-             {tr("All of it"), 16, tr("The rays on the far side of the middle go past the hull.")}},
+             {tr("About half"), 8}},
          [](const Trial& trial) { return trial.read("hits"); },
          tr("A beam has width, and the hull stops only the rays that it covers.")},
         {u"bank"_s,
@@ -253,10 +253,10 @@ std::vector<Prediction> firstPartQuestions() {
          {{"setUp", 2}, {"aim", 0}},
          tr("You fire into the corner of two mirrored walls. What happens to you?"),
          Options{
-             {tr("Nothing"), 0,
-              tr("One mirror would send the beam elsewhere, but here it meets two.")},
              {tr("A slight singe"), 15, tr("Two mirrors lose only about a quarter of the beam.")},
-             {tr("Most of a full hit"), 120}},
+             {tr("Most of a full hit"), 120},
+             {tr("Nothing"), 0,
+              tr("One mirror would send the beam elsewhere, but here it meets two.")}},
          [](const Trial& trial) { return trial.read("ownShip"); },
          tr("Two mirrors at a right angle send a ray back parallel to the way that it came. Aimed "
             "near the corner, it is shifted by less than the width of your ship.")},
@@ -265,18 +265,18 @@ std::vector<Prediction> firstPartQuestions() {
          {{"setUp", 1}, {"aim", 0}},
          tr("One beam goes through a crystal, toward three ships side by side. How many can it "
             "hurt at once?"),
-         Options{{tr("One"), 1, tr("That would be so for a beam of one wavelength.")},
-                 {tr("Two"), 2, tr("The beam does not split in two. It spreads into a whole fan.")},
-                 {tr("All three"), 3}},
+         Options{
+             {tr("All three"), 3},
+             {tr("One"), 1, tr("That would be so for a beam of one wavelength.")},
+             {tr("Two"), 2, tr("The beam does not split in two. It spreads into a whole fan.")}},
          [](const Trial& trial) {
              return static_cast<double>(
                  std::ranges::count_if(std::array{"firstShip", "secondShip", "thirdShip"},
                                        [&](const char* ship) { return trial.read(ship) > 0; }));
          },
-         tr("Each wavelength takes its own path, and carries its own share of the power.")},
-    };
+         tr("Each wavelength takes its own path, and carries its own share of the power.")}};
 }
 
-const ListedPredictions firstPart(1, firstPartQuestions);
+const ListedPredictions laserBookPredictions(laserBookQuestions);
 
 } // namespace fanlight::chapters
