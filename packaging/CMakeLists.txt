@@ -19,7 +19,7 @@ set(CPACK_PACKAGE_NAME fanlight)
 set(CPACK_PACKAGE_CONTACT "The Fanlight project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "learn optics by playing with real light")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Twenty live chapters, an open lab, puzzles and a laser duel, all on one\nspectral ray tracer. It needs no GPU.")
+    "Two live books, an open lab, puzzles and a laser duel, all on one\nspectral ray tracer. It needs no GPU.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -8,7 +8,7 @@
   <developer_name>The Fanlight project</developer_name>
   <description>
     <p>
-      Twenty live chapters go from shadows to photons, and from one wavelength to a laser duel
+      Two live books go from shadows to photons, and from one wavelength to a laser duel
       where the same spectral tracer deals the damage. It needs no graphics card.
     </p>
     <ul>

@@ -79,7 +79,7 @@ private slots:
                     for (const auto& [name, pattern] : terms)
                         require(
                             explained.contains(name) || !words.contains(pattern), chapter,
-                            QString("“%1” is not yet explained in: %2").arg(name, words.left(50)));
+                            QString("“%1” is not yet explained in: %2").arg(name, words.simplified().left(50)));
                 }
         }
     }

@@ -210,7 +210,7 @@ private slots:
         QCOMPARE(std::max(11, stepsOf(13).at(chapterIn(driver).step()).age), 11);
 
         // A link to a figure opens the part that holds it.
-        driver.stage("measure-lens");
+        QVERIFY(driver.stage("measure-lens"));
         QCOMPARE(chapterIn(driver).figure()->figureId(), "measure-lens");
         driver.turnTo(20);
         QVERIFY(driver.textOf("caution").contains("16 and over") &&
