@@ -1,4 +1,4 @@
-#include "chapters/content.h"
+#include "chapters/snell/media.h"
 #include "optics/crystal.h"
 #include "optics/refraction.h"
 
@@ -68,7 +68,7 @@ const Listed listed([] {
                   tr("Light with no way out"),
                   tr("Drag to aim"),
                   {slider("angle", tr("Aim"), 0, 90, 0.1, 46, u"°"_s),
-                   slider("n", tr("Index"), 1.3, 2.4, 0.01, 1.6),
+                   media::indexSlider("n", tr("Index"), 1.3, 2.4, 0.01, 1.6),
                    slider("k", tr("Absorption k"), 0, 3, 0.01, crystalAbsorption, tr("/unit"))},
                   show};
 });

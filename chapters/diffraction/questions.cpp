@@ -8,7 +8,7 @@ std::vector<Prediction> describe() {
         {u"narrower"_s,
          u"single-slit"_s,
          {{"width", 1.5}},
-         tr("The slit is already only a few wavelengths wide. You make it narrower still. What "
+         tr("The slit is only a few wavelengths wide. You make the slit narrower. What "
             "does the beam do, far beyond the slit?"),
          Options{{tr("It stays the same"), 1,
                   tr("The width of the slit sets how far the light spreads.")},
@@ -18,8 +18,37 @@ std::vector<Prediction> describe() {
          [](const Trial& trial) {
              return trial.read("firstDark") / trial.read("firstDark", {{"width", 6}});
          },
-         tr("Light going sideways is cancelled only if the wavelets from the two sides of the slit "
-            "get out of step. In a narrow slit they hardly can.")},
+         tr("A wave spreads most when the slit is about one wavelength wide. A narrower slit lets "
+            "less light through, but spreads that light over a wider angle.")},
+        {u"tall-slit"_s,
+         u"drawn-hole"_s,
+         {{"shape", 1}},
+         tr("You change the square for a slit that is tall and narrow. What shape is the bright "
+            "middle of the pattern now?"),
+         Options{{tr("Tall and narrow, like the slit"), 0.2,
+                  tr("A patch of light has the shape of its hole only when the hole is large.")},
+                 {tr("Still as wide as it is tall"), 1,
+                  tr("The width and the height of the hole each have their own effect.")},
+                 {tr("Wide and low"), 4}},
+         [](const Trial& trial) { return trial.read("across") / trial.read("upward"); },
+         tr("The slit is narrow from side to side, so the light spreads far from side to side. The "
+            "slit is tall, so the light spreads very little up and down.")},
+        {u"thinner-pair"_s,
+         u"real-slits"_s,
+         {{"width", 25}},
+         tr("You make both slits half as wide. Their middles stay in the same places. What happens "
+            "to the distance from one fringe to the next?"),
+         Options{{tr("It stays the same"), 1},
+                 {tr("It doubles"), 2,
+                  tr("Something does double, but it is the width of the dashed curve.")},
+                 {tr("It halves"), 0.5,
+                  tr("The fringes are not pictures of the slits, so they do not shrink with "
+                     "them.")}},
+         [](const Trial& trial) {
+             return trial.read("fringeSpacing") / trial.read("fringeSpacing", {{"width", 50}});
+         },
+         tr("The spacing of the slits decides where the fringes are. The width of the slits "
+            "decides only how bright each fringe is.")},
         {u"blurred-stars"_s,
          u"resolution"_s,
          {{"diameter", 160}},

@@ -47,28 +47,39 @@ FigureOutput show(const Values& values) {
     const double width = values["width"];
     const bool hasDark = width >= 1;
     const Radians dark = angleWithSine(std::min(1.0, 1 / width));
+    // A slit that is too wide for the tank is seen from further off. The beam from any wide slit
+    // has the same shape, once its length is squeezed.
+    const bool isWide = width > widest;
+    const double drawn = isWide ? 4 : width;
     Diagram diagram{.view = tank.grown(0.2), .needsDark = true};
+    if (isWide)
+        diagram.title = tr("From far off, with the angles enlarged");
     drawField(diagram, tank, static_cast<int>(tank.size().x) * cells, hueOf(532),
               [&, turn = std::polar(1.0, -2 * pi * values["time"])](Vec2 point) {
-                  return crestOpacity((waveAt(point, width) * turn).real());
+                  const std::complex<double> wave = waveAt(point, drawn);
+                  return isWide ? 0.7 * std::abs(wave) : crestOpacity((wave * turn).real());
               });
+    const Radians drawnDark = angleWithSine(std::min(1.0, 1 / drawn));
     diagram.fact = Fact::Given;
     for (const double side : {-1.0, 1.0}) {
-        diagram.outline(Polygon{{{-0.3, side * width / 2},
-                                 {0.15, side * width / 2},
+        diagram.outline(Polygon{{{-0.3, side * drawn / 2},
+                                 {0.15, side * drawn / 2},
                                  {0.15, side * tank.max.y},
                                  {-0.3, side * tank.max.y}}},
                         filled(Role::Wall));
-        if (const auto line = clipped(Line{{}, directionAt(side * dark) * 40}, tank);
+        if (const auto line = clipped(Line{{}, directionAt(side * drawnDark) * 40}, tank);
             line && hasDark && values.isOn("marked"))
             drawVirtualRay(diagram, *line, Role::Accent);
     }
-    diagram.slideHandle({0, width / 2 + 0.7}, {0, 2}, "width", values);
+    diagram.slideHandle({0, drawn / 2 + 0.7}, {0, 2}, "width", values);
 
-    Plot plot{.x = {tr("Direction"), -60, 60, u"°"_s, 30}, .y = {{}, 0, 104, u"%"_s, 25}};
+    const double shown = isWide ? 3.5 * degrees(dark) : 60;
+    const int decimals = isWide ? static_cast<int>(std::log10(width)) + 1 : 1;
+    Plot plot{.x = {tr("Direction"), -shown, shown, u"°"_s, isWide ? 0.0 : 30.0},
+              .y = {{}, 0, 104, u"%"_s, 25}};
     const SlitPattern slit{1, width};
     plot.series.push_back({tr("Intensity, far away"),
-                           sampled(-60, 60, 240,
+                           sampled(-shown, shown, 240,
                                    [&](double angle) {
                                        return 100 *
                                               fraunhofer(slit, directionAt(radians(angle)).y) /
@@ -82,26 +93,27 @@ FigureOutput show(const Values& values) {
     bench.waves.on = true;
     return {
         .panels = {{diagram, 1.9}, {plot}},
-        .readouts = {measured("firstDark", tr("First dark direction"),
-                              hasDark ? std::optional(degrees(dark)) : std::nullopt, 1, u"°"_s,
-                              Role::Accent)},
+        .readouts = {measured("firstDark", tr("Angle of the first minimum"),
+                              hasDark ? std::optional(degrees(dark)) : std::nullopt, decimals,
+                              u"°"_s, Role::Accent)},
         .description = hasDark
                            ? tr("Far from the slit, the central beam spreads %1 to each side.")
-                                 .arg(inDegrees(dark))
+                                 .arg(inDegrees(dark, decimals))
                            : tr("The slit is narrower than a wavelength, so the wave spreads in "
                                 "every forward direction."),
         .equation = {uR"(\sin \accent{θ} = \frac{λ}{a} = \frac{1}{%1})"_s.arg(number(width, 1))},
-        .bench = bench};
+        .bench = isWide ? std::nullopt : std::optional(bench)};
 }
 
 const Listed listed([] {
-    return Figure{u"single-slit"_s,
-                  18,
-                  tr("Waves through a slit"),
-                  tr("Drag the edge of the slit"),
-                  {slider("width", tr("Width, in wavelengths"), 0.5, widest, 0.1, 4),
-                   periodsSlider(), toggle("marked", tr("Mark the dark directions"), true)},
-                  show};
+    return Figure{
+        u"single-slit"_s,
+        18,
+        tr("Waves through a slit"),
+        tr("Drag the edge of the slit"),
+        {slider("width", tr("Width, in wavelengths"), 0.5, widest, 0.1, 4).typedWithin(0.1, 10'000),
+         periodsSlider(), toggle("marked", tr("Mark the dark directions"), true)},
+        show};
 });
 
 } // namespace fanlight::chapters::single_slit_figure

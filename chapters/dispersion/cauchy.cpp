@@ -1,4 +1,4 @@
-#include "chapters/content.h"
+#include "chapters/snell/media.h"
 #include "optics/crystal.h"
 
 namespace fanlight::chapters::cauchy_figure {
@@ -56,6 +56,9 @@ FigureOutput show(const Values& values) {
 
     const double violet = glass.indexAt(bandLow);
     const double red = glass.indexAt(bandHigh);
+    if (values["A"] < 1.25 || values["A"] > 1.8 || values["B"] > 0.1)
+        plot.y = {plot.y.title, std::min(plot.y.min, red - 0.1),
+                  std::max(plot.y.max, violet + 0.1)};
     return {{{plot}},
             {measured("violetIndex", tr("n at 398 nm"), violet, 3),
              measured("redIndex", tr("n at 706 nm"), red, 3),
@@ -69,14 +72,15 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"cauchy"_s,
-                  4,
-                  tr("An index for every colour"),
-                  tr("Drag either dot up or down"),
-                  {slider("A", tr("A, the index at 589 nm"), 1.25, 1.8, 0.01, 1.39),
-                   slider("B", tr("B, the dispersion"), 0, 0.1, 0.001, 0.06, u"µm²"_s),
-                   toggle("real", tr("Real materials"), true)},
-                  show};
+    return Figure{
+        u"cauchy"_s,
+        4,
+        tr("An index for every colour"),
+        tr("Drag either dot up or down"),
+        {media::indexSlider("A", tr("A, the index at 589 nm"), 1.25, 1.8, 0.01, 1.39),
+         slider("B", tr("B, the dispersion"), 0, 0.1, 0.001, 0.06, u"µm²"_s).typedWithin(0, 0.5),
+         toggle("real", tr("Real materials"), true)},
+        show};
 });
 
 } // namespace fanlight::chapters::cauchy_figure

@@ -1,4 +1,5 @@
 #include "chapters/common/drawing_helpers.h"
+#include "chapters/snell/media.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters::prism_figure {
@@ -9,9 +10,19 @@ const double gap = std::nan("");
 struct Prism {
     Radians apex;
     Material glass;
+    double outside = 1;
 
+    /// The angle of refraction at the first face.
+    [[nodiscard]] std::optional<Radians> inside(double entry, double wavelength) const {
+        return refractedAngle(radians(entry), outside, glass.indexAt(wavelength));
+    }
+    [[nodiscard]] bool runsAlongSecondFace(double entry) const {
+        return entry == 0 && apex >= pi / 2;
+    }
     [[nodiscard]] std::optional<PrismPassage> passage(double entry, double wavelength) const {
-        return throughPrism(radians(entry), apex, glass.indexAt(wavelength));
+        if (runsAlongSecondFace(entry))
+            return std::nullopt;
+        return throughPrism(radians(entry), apex, glass.indexAt(wavelength) / outside);
     }
     /// In degrees. There is none unless the whole band gets out.
     [[nodiscard]] double spread(double entry) const {
@@ -38,15 +49,19 @@ struct Prism {
 std::pair<scene::Document, Diagram> drawFan(const Prism& prism, double entry) {
     const Polygon outline = prismOutline(prism.apex, 1);
     // Near enough to the apex that every ray meets the second face, and never the base.
+    // Beyond the slider's end that is too near, so the place suits this one angle of entry.
+    const Radians inside = prism.apex > radians(70) ? prism.inside(entry, bandLow).value_or(0) : 0;
+    const double furthest = directionAt(prism.apex - inside).x / directionAt(inside).x;
     const Vec2 point =
-        mix(outline.points[2], outline.points[0], std::min(0.45, 0.97 * directionAt(prism.apex).x));
+        mix(outline.points[2], outline.points[0], std::clamp(0.97 * furthest, 0.02, 0.45));
     const Radians normal = pi - prism.apex / 2;
     const Radians back = normal + radians(entry);
     constexpr Box view{{-1.2, -1.05}, {1.6, 0.75}};
-    const scene::Document bench =
+    scene::Document bench =
         limitedBench(view, {.maxDepth = 3},
                      {laserAt(point + directionAt(back) * 0.62, back + pi),
                       glassIn(outline, std::get<Cauchy>(prism.glass.dispersion))});
+    media::immerse(bench, prism.outside);
     Diagram diagram = drawBench(bench, view);
     diagram.fact = Fact::Given;
     diagram.line(point, point + directionAt(normal) * 0.5,
@@ -72,13 +87,15 @@ Plot spreadPlot(const Prism& prism, double entry) {
                           .onRightAxis = true}},
               .dots = {{{entry, prism.spread(entry)}, Role::S},
                        {{entry, 100 * prism.transmitted(entry)}, Role::Refracted, true}}};
+    if (prism.spread(entry) > plot.y.max)
+        plot.y.max = 10 * std::ceil(prism.spread(entry) / 10);
     Vec2 best;
     for (std::size_t i = 0; i < spread.size(); ++i)
         if (const double merit = spread[i].y * power[i].y; merit > best.y)
             best = {spread[i].x, merit};
     if (best.y > 0)
         plot.markers.push_back({best.x, tr("most spread × power"), Role::Accent});
-    else if (std::isnan(spread.back().y))
+    else if (std::ranges::all_of(spread, [](Vec2 point) { return std::isnan(point.y); }))
         plot.markers.push_back({45, tr("violet never gets through"), Role::Loss});
     return plot;
 }
@@ -89,6 +106,12 @@ Plot deviationPlot(const Prism& prism, double entry, std::optional<Radians> leas
                           sampled(0, steepest, 178, [&](double a) { return prism.deviation(a); }),
                           {.ink = Role::Reflected, .width = 2.5}}},
               .dots = {{{entry, prism.deviation(entry)}, Role::Reflected}}};
+    // In a denser medium the ray turns the other way, and a high index turns it further.
+    for (const Vec2 point : plot.series[0].points)
+        if (point.y < plot.y.min - 1e-9)
+            plot.y.min = 15 * std::floor(point.y / 15);
+    if (prism.deviation(entry) > plot.y.max)
+        plot.y.max = 15 * std::ceil(prism.deviation(entry) / 15);
     if (least)
         plot.markers.push_back({degrees(*least + prism.apex) / 2, tr("minimum"), Role::Accent});
     else
@@ -99,6 +122,14 @@ Plot deviationPlot(const Prism& prism, double entry, std::optional<Radians> leas
 QString describe(const Prism& prism, double entry) {
     const double spread = prism.spread(entry);
     const QString power = percent(prism.transmitted(entry));
+    if (prism.runsAlongSecondFace(entry))
+        return tr("The ray runs parallel to the second face, and never meets it.");
+    if (!prism.inside(entry, bandLow))
+        return tr("Every colour is totally reflected at the first face, so none gets in.");
+    if (!prism.inside(entry, bandHigh))
+        return tr("The red end of the spectrum is totally reflected at the first face. %1 of the "
+                  "power gets straight through.")
+            .arg(power);
     if (!prism.passage(entry, bandHigh))
         return tr("Every colour is totally reflected at the second face, so none gets straight "
                   "through.");
@@ -115,8 +146,13 @@ QString describe(const Prism& prism, double entry) {
 
 FigureOutput show(const Values& values) {
     const double entry = values["angle"];
-    const Prism prism{radians(values["apex"]), {Cauchy{values["n"], values["dispersion"]}}};
-    const std::optional<Radians> least = minimumDeviation(prism.apex, values["n"]);
+    const Prism prism{
+        radians(values["apex"]), {Cauchy{values["n"], values["dispersion"]}}, values["outside"]};
+    const std::optional<Radians> least = minimumDeviation(prism.apex, values["n"] / prism.outside);
+    const bool isInAir = prism.outside == 1;
+    const QString index =
+        isInAir ? number(values["n"], 2)
+                : uR"(\frac{%1}{%2})"_s.arg(number(values["n"], 2), number(prism.outside, 2));
     Plot plot = values.isOn("plot") ? deviationPlot(prism, entry, least) : spreadPlot(prism, entry);
     plot.x = {tr("Angle of incidence"), 0, 90, u"°"_s, 15};
     plot.follow("angle", values);
@@ -130,9 +166,10 @@ FigureOutput show(const Values& values) {
          measured("deviation", tr("Deviation"), prism.deviation(entry), 2, u"°"_s, Role::Reflected),
          measured("minimumDeviation", tr("Minimum deviation"), leastDegrees, 2, u"°"_s)},
         describe(prism, entry),
-        {uR"(δ_\text{min} = 2 \arcsin \paren{n \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s
-             .arg(number(values["n"], 2), inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
-                  least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")))},
+        {uR"(δ_\text{min} = 2 \arcsin \paren{%5 \sin \frac{α}{2}} - α = 2 \arcsin \paren{%1 \sin %2} - %3 = \accent{%4})"_s
+             .arg(index, inDegrees(prism.apex / 2), inDegrees(prism.apex, 0),
+                  least ? inDegrees(*least, 2) : uR"(\text{%1})"_s.arg(tr("none")),
+                  isInAir ? u"n"_s : uR"(\frac{n}{n_0})"_s)},
         bench};
 }
 
@@ -142,10 +179,11 @@ const Listed listed([] {
                   tr("Opening the fan"),
                   tr("Drag the lamp"),
                   {slider("angle", tr("Angle of incidence"), 0, steepest, 0.1, 48, u"°"_s),
-                   slider("apex", tr("Apex angle"), 30, 70, 1, 60, u"°"_s),
-                   slider("n", tr("Index"), 1.3, 1.7, 0.01, 1.39),
+                   slider("apex", tr("Apex angle"), 30, 70, 1, 60, u"°"_s).typedWithin(1, 90),
+                   media::indexSlider("n", tr("Index"), 1.3, 1.7, 0.01, 1.39),
                    slider("dispersion", tr("Dispersion"), 0, 0.08, 0.001, 0.06, u"µm²"_s),
-                   choice("plot", tr("Graph"), {tr("Spread"), tr("Deviation")})},
+                   choice("plot", tr("Graph"), {tr("Spread"), tr("Deviation")}),
+                   media::outsideSlider()},
                   show};
 });
 

@@ -46,20 +46,25 @@ std::pair<scene::Document, Diagram> drawDrop(const Material& water, double heigh
 Plot anglePlot(const Material& water, const Values& values, int reflections) {
     Plot plot{.x = {tr("Height of the ray, in radii"), 0.5, 1, {}, 0.1},
               .y = {tr("Angle from your shadow"), 20, 70, u"°"_s, 10}};
+    // Values that were typed may lie beyond the usual axes.
+    if (values["height"] < plot.x.min || values["n"] > 1.4) {
+        plot.x = {plot.x.title, 0, 1, {}, 0.2};
+        plot.y = {plot.y.title, 0, 180, u"°"_s, 30};
+    }
     const auto level = [&](int order) {
         const double angle = degrees(bowAngle(water.indexAt(red), order));
-        return std::vector<Vec2>{{0.5, angle}, {1, angle}};
+        return std::vector<Vec2>{{plot.x.min, angle}, {1, angle}};
     };
     plot.series.push_back(
         {tr("Dark band"), level(2), {.ink = Role::Muted, .width = 0, .fill = 0.2}, level(1)});
     for (const int order : {1, 2}) {
         for (const double wavelength : {violet, red}) {
             std::vector<Vec2> curve;
-            for (int step = 90; step <= 270; step += 3) {
+            for (int step = plot.x.min > 0 ? 90 : 0; step <= 270; step += 3) {
                 const double height = directionAt(radians(step / 3.0)).y;
                 if (const double angle =
                         degrees(angleFromShadow(height, water.indexAt(wavelength), order));
-                    angle >= 20 && angle <= 70)
+                    angle >= plot.y.min && angle <= plot.y.max)
                     curve.push_back({height, angle});
             }
             plot.series.push_back(
@@ -100,14 +105,15 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"raindrop"_s,
-                  4,
-                  tr("A raindrop"),
-                  tr("Drag the lamp up and down"),
-                  {slider("height", tr("Height of the ray"), 0.5, 1, 0.001, 0.861),
-                   slider("n", tr("Index of the drop"), 1.32, 1.4, 0.001, 1.333),
-                   choice("bow", tr("Reflections"), {tr("One"), tr("Two")})},
-                  show};
+    return Figure{
+        u"raindrop"_s,
+        4,
+        tr("A raindrop"),
+        tr("Drag the lamp up and down"),
+        {slider("height", tr("Height of the ray"), 0.5, 1, 0.001, 0.861).typedWithin(0, 1),
+         slider("n", tr("Index of the drop"), 1.32, 1.4, 0.001, 1.333).typedWithin(1.32, 1.9),
+         choice("bow", tr("Reflections"), {tr("One"), tr("Two")})},
+        show};
 });
 
 } // namespace fanlight::chapters::raindrop_figure

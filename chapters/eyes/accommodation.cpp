@@ -19,7 +19,8 @@ const Listed listed([] {
                   14,
                   tr("An eye at work"),
                   tr("Drag the chart nearer"),
-                  {distanceSlider(200), slider("age", tr("Age, in years"), 10, 60, 1, 15),
+                  {distanceSlider(200),
+                   slider("age", tr("Age, in years"), 10, 60, 1, 15).typedWithin(5, 100),
                    toggle("water", tr("Under water"), false)},
                   show};
 });

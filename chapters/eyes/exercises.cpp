@@ -12,7 +12,9 @@ Problem poseLensPower(Random& random) {
         2,
         u"D"_s,
         {tr("Power is one over the focal length in metres."),
-         tr("1 ÷ %1 = %2 D.").arg(number(metres, 2), number(answer, 2))}};
+         tr("1 ÷ %1 = %2 D.").arg(number(metres, 2), number(answer, 2))},
+        {},
+        {{1 / f, Slip::PowerOfTen}, {metres, Slip::Reciprocal}}};
 }
 
 Problem poseFarPoint(Random& random) {
@@ -55,7 +57,9 @@ Problem poseStargazing(Random& random) {
         0,
         u"×"_s,
         {tr("It is the objective's focal length divided by the eyepiece's."),
-         tr("%1 ÷ %2 = %3.").arg(number(objective, 0), number(eyepiece, 0), number(answer, 0))}};
+         tr("%1 ÷ %2 = %3.").arg(number(objective, 0), number(eyepiece, 0), number(answer, 0))},
+        {},
+        {{1 / answer, Slip::Reciprocal}}};
 }
 
 Problem poseIntoTheEye(Random& random) {
@@ -75,11 +79,97 @@ Problem poseIntoTheEye(Random& random) {
             "retina.")});
 }
 
+Problem poseEyeParts(Random& random) {
+    const std::array jobs{tr("Which part of the eye bends the light most?"),
+                          tr("Which part of the eye controls how much light gets in?"),
+                          tr("Which part of the eye gets fatter when you look at something near?"),
+                          tr("Which part of the eye turns light into signals for the brain?")};
+    std::vector<Offered> parts{
+        {tr("The cornea"), tr("The cornea is the clear front of the eye. Its shape is fixed, and "
+                              "it does most of the bending.")},
+        {tr("The iris"), tr("The iris is the coloured ring that changes the size of the pupil.")},
+        {tr("The lens"), tr("The lens finishes the bending, and changes its shape to focus.")},
+        {tr("The retina"), tr("The retina is the layer of cells on which the image forms.")}};
+    const int job = random.whole(0, 3);
+    const QString why = std::exchange(parts.at(job).reply, {});
+    std::swap(parts.front(), parts.at(job));
+    return askToChoose(random, jobs.at(job), parts,
+                       {tr("Follow the light from the front of the eye to the back."), why});
+}
+
+Problem poseWhichSpectacles(Random& random) {
+    const std::array troubles{
+        tr("Amal can read a book, but the board across the room is blurred."),
+        tr("In Ben's eye, light from a distant tree meets in front of the retina."),
+        tr("Chen can read a distant road sign, but a book is blurred."),
+        tr("In Dara's eye, light from a book reaches the retina before the light has met.")};
+    const int trouble = random.whole(0, 3);
+    const bool isShort = trouble < 2;
+    const std::array names{tr("Short sight, which needs a diverging lens"),
+                           tr("Short sight, which needs a converging lens"),
+                           tr("Long sight, which needs a converging lens"),
+                           tr("Long sight, which needs a diverging lens")};
+    const int right = isShort ? 0 : 2;
+    return askToChoose(
+        random, troubles.at(trouble) + u' ' + tr("What is the trouble, and which lens helps?"),
+        {{names.at(right)},
+         {names.at(right + 1), tr("The name is right, but that lens would make the blur worse.")},
+         {names.at(2 - right), tr("The name says where a person sees well: a short way or a long "
+                                  "way from the eye.")},
+         {names.at(3 - right), tr("That lens would help, but the trouble has the other name.")}},
+        {tr("Does this eye bend the light too much, or too little?"),
+         isShort ? tr("The eye bends the light too much. That is short sight, and a diverging lens "
+                      "spreads the rays first.")
+                 : tr("The eye bends the light too little. That is long sight, and a converging "
+                      "lens adds more bending.")});
+}
+
+Problem poseMirrorLight(Random& random) {
+    const double small = pickBetween(random, 10, 20, 5);
+    const double ratio = pickBetween(random, 3, 8, 1);
+    const double answer = ratio * ratio;
+    return {
+        tr("One telescope has a mirror %1 cm wide. Another has a mirror %2 cm wide. How many "
+           "times as much light does the larger mirror collect?")
+            .arg(number(small, 0), number(small * ratio, 0)),
+        answer,
+        0,
+        u"×"_s,
+        {tr("The light depends on the area. Divide the diameters, and then square the result."),
+         tr("%1 ÷ %2 = %3, and %3 × %3 = %4.")
+             .arg(number(small * ratio, 0), number(small, 0), number(ratio, 0), number(answer, 0))},
+        {},
+        {{1 / answer, Slip::Reciprocal}}};
+}
+
+Problem poseReadingGlasses(Random& random) {
+    const double nearPoint =
+        std::array{40.0, 50.0, 80.0, 100.0, 125.0, 200.0}.at(random.whole(0, 5));
+    const double answer = 4 - 100 / nearPoint;
+    return {
+        tr("A man's near point is %1 cm away. What power of lens lets him read a book at 25 cm?")
+            .arg(number(nearPoint, 0)),
+        answer,
+        2,
+        u"D"_s,
+        {tr("The lens must make a virtual image at his near point. Use P = 1/u + 1/v in "
+            "metres, with a negative v."),
+         tr("P = 1/0.25 − 1/%1 = %2 D.").arg(number(nearPoint / 100, 2), number(answer, 2))},
+        {},
+        {{4 + 100 / nearPoint, Slip::WrongOperation},
+         {-answer, Slip::Sign},
+         {answer / 100, Slip::PowerOfTen}}};
+}
+
 const ListedExercises listed{{"eyes", 14, [] { return tr("Eyes and instruments"); }},
-                             {{"lens-power", poseLensPower},
+                             {{"eye-parts", poseEyeParts},
+                              {"which-spectacles", poseWhichSpectacles},
+                              {"lens-power", poseLensPower},
                               {"far-point", poseFarPoint},
                               {"hand-lens", poseHandLens},
                               {"stargazing", poseStargazing},
-                              {"into-the-eye", poseIntoTheEye}}};
+                              {"into-the-eye", poseIntoTheEye},
+                              {"mirror-light", poseMirrorLight},
+                              {"reading-glasses", poseReadingGlasses}}};
 
 } // namespace fanlight::chapters::eyes_exercises

@@ -100,9 +100,10 @@ void drawEyeRays(Diagram& diagram, const Looking& looking) {
 /// The chart is too far off to draw to scale, so it stands on a track of its own.
 void drawChartTrack(Diagram& diagram, double centimetres) {
     constexpr Line track{{6, 14.5}, {-15, 14.5}};
-    const Vec2 at =
-        mix(track.from, track.to,
-            std::log(centimetres / nearestChart) / std::log(farthestChart / nearestChart));
+    const Vec2 at = mix(
+        track.from, track.to,
+        std::clamp(std::log(centimetres / nearestChart) / std::log(farthestChart / nearestChart),
+                   0.0, 1.0));
     diagram.line(track.from, track.to, {.ink = Role::Muted, .width = 1, .dashed = true});
     diagram.givenLabel(track.from + Vec2{1.5, 0},
                        chapters::tr("chart, %1 cm away").arg(number(centimetres, 0)), Role::Text,
@@ -224,7 +225,7 @@ Parameter distanceSlider(double centimetres) {
     Parameter distance = slider("distance", chapters::tr("Distance to the chart"), nearestChart,
                                 farthestChart, 1, centimetres, u"cm"_s);
     distance.logarithmic = true;
-    return distance;
+    return distance.typedWithin(2, 100'000);
 }
 
 } // namespace fanlight::chapters

@@ -35,16 +35,20 @@ solid::World ladybirdOnPage(double x) {
 
 FigureOutput show(const Values& values) {
     const double u = values["u"];
-    const RayDiagram rays({.view = {{-33, -7}, {5.6, 13}},
+    // Lengths from beyond the sliders are drawn to another scale.
+    const double longest = std::max(u, values["f"]);
+    const double scale = longest > 12 || longest < 2.5 ? longest / 8 : 1;
+    const RayDiagram rays({.view = {Vec2{-33, -7} * scale, Vec2{5.6, 13} * scale},
                            .focalLength = values["f"],
                            .objectDistance = u,
-                           .objectHeight = 1.6,
-                           .halfAperture = 3.5,
+                           .objectHeight = 1.6 * scale,
+                           .halfAperture = 3.5 * scale,
                            .look = Sprite::Arrow});
     Diagram side = rays.draw(2, false);
     scene::Document bench = rays.bench();
-    drawParts(side, {bench.parts.emplace_back(scene::Eye{{.at = {1, 0}, .angle = 180}, 4.8, 1})});
-    side.slideHandle({-u, -3}, {-1, 0}, "u", values);
+    drawParts(side, {bench.parts.emplace_back(
+                        scene::Eye{{.at = {scale, 0}, .angle = 180}, 4.8 * scale, scale})});
+    side.slideHandle({-u, -3 * scale}, {-1, 0}, "u", values);
 
     const std::optional<double> v = rays.imageDistance();
     // The eye is at the lens, where the ray through the middle gives the angle.
@@ -69,13 +73,14 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"magnifier"_s,
-                  14,
-                  tr("A magnifying glass"),
-                  tr("Drag the small arrow"),
-                  {slider("u", tr("Object to lens"), 2, 12, 0.1, 6.2, u"cm"_s),
-                   slider("f", tr("Focal length"), 2.5, 12, 0.1, 8, u"cm"_s)},
-                  show};
+    return Figure{
+        u"magnifier"_s,
+        14,
+        tr("A magnifying glass"),
+        tr("Drag the small arrow"),
+        {slider("u", tr("Object to lens"), 2, 12, 0.1, 6.2, u"cm"_s).typedWithin(0.2, 200),
+         slider("f", tr("Focal length"), 2.5, 12, 0.1, 8, u"cm"_s).typedWithin(0.5, 200)},
+        show};
 });
 
 } // namespace fanlight::chapters::magnifier_figure

@@ -25,7 +25,22 @@ std::vector<Prediction> describe() {
                   tr("That would bring the light to a focus sooner still.")}},
          [](const Trial& trial) { return trial.read("needed"); },
          tr("The eye already bends the light too much for its length. A diverging lens spreads the "
-            "rays first, so that they meet further back.")}};
+            "rays first, so that they meet further back.")},
+        {u"wider-mirror"_s,
+         u"reflector"_s,
+         {{"diameter", 28}},
+         tr("The mirror is made twice as wide, and keeps its focal length. What will you see?"),
+         Options{{tr("The same stars, twice as far apart"), 2,
+                  tr("The size of the image depends on the focal length, which has not changed.")},
+                 {tr("More stars, in the same piece of sky"), 1},
+                 {tr("A piece of sky that is twice as wide"), 0.5,
+                  tr("Every part of the mirror gets light from every star. The new parts of the "
+                     "mirror see the same sky as the old parts.")}},
+         [](const Trial& trial) {
+             return trial.read("gain") / trial.read("gain", {{"diameter", 14}});
+         },
+         tr("The wider mirror catches more light from each star. So stars that were too faint are "
+            "now bright enough to see.")}};
 }
 
 const ListedPredictions listed(describe);

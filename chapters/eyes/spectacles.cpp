@@ -18,14 +18,15 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"spectacles"_s,
-                  14,
-                  tr("Short sight and long sight"),
-                  tr("Drag the chart, or try some spectacles"),
-                  {distanceSlider(300),
-                   slider("length", tr("Length of the eye"), 22, 27, 0.1, 25.6, u"mm"_s),
-                   slider("power", tr("Spectacles"), -8, 8, 0.25, 0, u"D"_s)},
-                  show};
+    return Figure{
+        u"spectacles"_s,
+        14,
+        tr("Short sight and long sight"),
+        tr("Drag the chart, or try some spectacles"),
+        {distanceSlider(300),
+         slider("length", tr("Length of the eye"), 22, 27, 0.1, 25.6, u"mm"_s).typedWithin(20, 31),
+         slider("power", tr("Spectacles"), -8, 8, 0.25, 0, u"D"_s).typedWithin(-20, 20)},
+        show};
 });
 
 } // namespace fanlight::chapters::spectacles_figure

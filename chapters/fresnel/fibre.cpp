@@ -1,5 +1,5 @@
 #include "optics/fibre.h"
-#include "chapters/content.h"
+#include "chapters/snell/media.h"
 
 namespace fanlight::chapters::fibre_figure {
 
@@ -18,6 +18,7 @@ std::pair<scene::Document, Diagram> drawGuide(const Fibre& fibre, Radians angle)
         {laserAt(lamp, angle, 620), layer(0.34, fibre.cladding), layer(0.07, fibre.core)});
     bench.polarisation = PolarisationModel::Tracked;
     bench.display.brightness = 0.3;
+    media::immerse(bench, fibre.outside);
     Diagram diagram = drawBench(bench, view);
     diagram.light->look.streak = diagram.light->look.flares = false;
     diagram.light.value().zoomUnit = 1.2;
@@ -54,51 +55,64 @@ Plot pulsePlot(double spread) {
 }
 
 FigureOutput show(const Values& values) {
-    const Fibre fibre{values["core"], values["cladding"]};
+    const double outside = values["outside"];
+    const Fibre fibre{values["core"], values["cladding"], outside};
     const Radians angle = radians(values["angle"]);
-    const Radians atWall = pi / 2 - refractedAngle(std::abs(angle), 1, fibre.core).value_or(0);
+    const std::optional<Radians> slope = refractedAngle(std::abs(angle), outside, fibre.core);
+    const Radians atWall = pi / 2 - slope.value_or(0);
+    const double aperture = fibre.numericalAperture();
     const std::optional<Radians> critical = criticalAngle(fibre.core, fibre.cladding);
     const double perKilometre = fibre.pulseSpread() * 1e12;
     const double spread = perKilometre * values["length"];
     const QString description =
         fibre.core <= fibre.cladding ? tr("The core's index is no higher than the cladding's, so "
                                           "no ray is totally reflected.")
+        : !slope ? tr("The ray is totally reflected at the end of the fibre, and does not enter.")
         : angle == 0 ? tr("The ray runs straight along the core. No ray can arrive sooner.")
         : std::abs(angle) <= fibre.acceptance()
             ? tr("The ray meets the wall at %1, and is guided. Over %2 km a pulse spreads by %3 "
                  "ns.")
-                  .arg(inDegrees(atWall), number(values["length"], 1), number(spread, 1))
+                  .arg(inDegrees(atWall), number(values["length"], values["length"] < 0.1 ? 3 : 1),
+                       number(spread, 1))
             : tr("The ray meets the wall at %1, under the critical angle, and leaks at every "
                  "bounce.")
                   .arg(inDegrees(atWall));
     const auto [bench, diagram] = drawGuide(fibre, angle);
+    const QString root =
+        outside == 1 ? uR"(\sqrt{n_1^2 - n_2^2})"_s : uR"(\frac{\sqrt{n_1^2 - n_2^2}}{n_0})"_s;
+    const QString limit =
+        aperture > outside
+            ? uR"(%1 = %2 \quad \text{%3})"_s.arg(root, number(aperture / outside, 4),
+                                                  tr("so every ray that enters is guided"))
+            : uR"(\sin \p{θ_\text{max}} = %1 = %2)"_s.arg(root, number(aperture / outside, 4));
     return {
         {{diagram, 1.7}, {pulsePlot(spread)}},
         {measured("criticalAngle", tr("Critical angle"),
                   critical ? std::optional(degrees(*critical)) : std::nullopt, 2, u"°"_s,
                   Role::Loss),
-         measured("numericalAperture", tr("Numerical aperture"), fibre.numericalAperture(), 4),
+         measured("numericalAperture", tr("Numerical aperture"), aperture, 4),
          measured("acceptanceAngle", tr("Acceptance angle"), degrees(fibre.acceptance()), 2, u"°"_s,
                   Role::P),
          measured("pulseSpread", tr("Pulse spread"), perKilometre, 1, u"ns/km"_s, Role::Refracted)},
         description,
-        {uR"(\sin \p{θ_\text{max}} = \sqrt{n_1^2 - n_2^2} = %1)"_s.arg(
-             number(fibre.numericalAperture(), 4)),
+        {limit,
          uR"(\refracted{Δt} = \frac{L n_1}{c} \paren{\frac{n_1}{n_2} - 1} = \refracted{%1 \text{ ns}})"_s
              .arg(number(spread, 1))},
         bench};
 }
 
 const Listed listed([] {
-    return Figure{u"fibre"_s,
-                  3,
-                  tr("An optical fibre"),
-                  tr("Drag the lamp"),
-                  {slider("angle", tr("Angle of entry"), -45, 45, 0.1, 12, u"°"_s),
-                   slider("core", tr("Core's index"), 1.4, 1.6, 0.005, 1.48),
-                   slider("cladding", tr("Cladding's index"), 1.3, 1.6, 0.005, 1.46),
-                   slider("length", tr("Length"), 0.1, 5, 0.1, 1, u"km"_s)},
-                  show};
+    return Figure{
+        u"fibre"_s,
+        3,
+        tr("An optical fibre"),
+        tr("Drag the lamp"),
+        {slider("angle", tr("Angle of entry"), -45, 45, 0.1, 12, u"°"_s).typedWithin(-89, 89),
+         media::indexSlider("core", tr("Core's index"), 1.4, 1.6, 0.005, 1.48),
+         media::indexSlider("cladding", tr("Cladding's index"), 1.3, 1.6, 0.005, 1.46),
+         slider("length", tr("Length"), 0.1, 5, 0.1, 1, u"km"_s).typedWithin(0.001, 10'000),
+         media::outsideSlider()},
+        show};
 });
 
 } // namespace fanlight::chapters::fibre_figure

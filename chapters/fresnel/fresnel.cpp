@@ -66,6 +66,7 @@ FigureOutput show(const Values& values) {
 const Listed listed([] {
     std::vector<Parameter> parameters = RayAtFace::parameters(75, 1.4);
     parameters.push_back(choice("polarisation", tr("Light"), {tr("Mixed"), u"s"_s, u"p"_s}));
+    parameters.push_back(media::outsideSlider());
     return Figure{u"fresnel"_s,
                   3,
                   tr("How a surface shares out the light"),

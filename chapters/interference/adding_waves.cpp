@@ -30,7 +30,9 @@ FigureOutput show(const Values& values) {
     diagram.fact = Fact::Given;
     const double crest = 1 + values["time"] - std::floor(values["time"]);
     diagram.line({crest, 1.45}, {crest, -1.05}, {.ink = Role::Muted, .width = 1, .dashed = true});
-    diagram.slideHandle({crest + shift, 0.42 + 0.24 * second}, {1, 0}, "shift", values);
+    // A shift that is typed may be too long to draw, and any other crest serves as well.
+    const double drawnShift = shift > 2 ? shift - std::floor(shift) : shift;
+    diagram.slideHandle({crest + drawnShift, 0.42 + 0.24 * second}, {1, 0}, "shift", values);
 
     const double intensity = amplitude * amplitude;
     return {{{diagram}},
@@ -44,14 +46,14 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"adding-waves"_s,
-                  17,
-                  tr("Adding two waves"),
-                  tr("Drag the second wave along"),
-                  {slider("shift", tr("Shift, in wavelengths"), 0, 2, 0.01, 0.15),
-                   slider("second", tr("Second amplitude"), 0, 100, 1, 100, u"%"_s),
-                   periodsSlider()},
-                  show};
+    return Figure{
+        u"adding-waves"_s,
+        17,
+        tr("Adding two waves"),
+        tr("Drag the second wave along"),
+        {slider("shift", tr("Shift, in wavelengths"), 0, 2, 0.01, 0.15).typedWithin(0, 1000),
+         slider("second", tr("Second amplitude"), 0, 100, 1, 100, u"%"_s), periodsSlider()},
+        show};
 });
 
 } // namespace fanlight::chapters::adding_waves_figure

@@ -13,7 +13,8 @@ FigureOutput show(const Values& values) {
     const double bare = TwoReflections{{index, 0}, glass}.reflectanceAt(green);
     Diagram diagram = coated.draw(green, thickest);
     diagram.givenLabel({thickest + 100, 700}, tr("glass"), Role::Glass, {0, 1});
-    diagram.slideHandle({coated.layer.thickness, -700}, {1, 0}, "thickness", values);
+    diagram.slideHandle({coated.drawnThickness(green, thickest), -700}, {1, 0}, "thickness",
+                        values);
     Plot plot = coated.plot(5);
     plot.markers.push_back({green, tr("green")});
     plot.series.push_back({tr("Bare glass"),
@@ -39,7 +40,8 @@ const Listed listed([] {
                   17,
                   tr("A coating against reflections"),
                   tr("Drag to thicken the coating"),
-                  {slider("thickness", tr("Thickness"), 0, thickest, 1, 40, u"nm"_s)},
+                  {slider("thickness", tr("Thickness"), 0, thickest, 1, 40, u"nm"_s)
+                       .typedWithin(0, TwoReflections::thickestLayer)},
                   show};
 });
 

@@ -41,10 +41,10 @@ FigureOutput show(const Values& values) {
     ring.fact = Fact::Given;
     ring.line({0, -1}, {0, -3}, {.ink = Role::Wall, .width = 6});
     ring.outline(Circle{}, {.ink = Role::Wall, .width = 6});
-    ring.slideHandle({0, 1 - 2 * film.layer.thickness / thickest}, {0, -thickest / 2}, "thickness",
-                     values);
+    ring.slideHandle({0, 1 - 2 * std::min(1.0, film.layer.thickness / thickest)},
+                     {0, -thickest / 2}, "thickness", values);
 
-    Plot plot = film.plot(8.4);
+    Plot plot = film.plot(8.4, wavelength);
     plot.follow("wavelength", values);
     const double reflected = film.reflectanceAt(wavelength);
     return {.panels = {{ring}, {film.draw(wavelength, thickest), 1.25}, {plot, 1.1}},
@@ -64,8 +64,10 @@ const Listed listed([] {
                   17,
                   tr("A soap film"),
                   tr("Drag up and down the film"),
-                  {slider("thickness", tr("Thickness"), 0, thickest, 1, 320, u"nm"_s),
-                   slider("wavelength", tr("Wavelength"), 400, 700, 1, 532, u"nm"_s)},
+                  {slider("thickness", tr("Thickness"), 0, thickest, 1, 320, u"nm"_s)
+                       .typedWithin(0, TwoReflections::thickestLayer),
+                   slider("wavelength", tr("Wavelength"), 400, 700, 1, 532, u"nm"_s)
+                       .typedWithin(200, 15'000)},
                   show};
 });
 

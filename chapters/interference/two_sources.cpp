@@ -70,16 +70,18 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"two-sources"_s,
-                  17,
-                  tr("Ripples from two sources"),
-                  tr("Drag along the screen, or move the sources"),
-                  {slider("place", tr("Place on the screen"), -4.2, 4.2, 0.01, 0, u"µm"_s),
-                   slider("spacing", tr("Between the sources"), 0.8, 5, 0.05, 2.4, u"µm"_s),
-                   slider("wavelength", tr("Wavelength"), 400, 700, 1, 600, u"nm"_s),
-                   periodsSlider(), toggle("inStep", tr("In step"), true),
-                   toggle("averaged", tr("Average"), false)},
-                  show};
+    return Figure{
+        u"two-sources"_s,
+        17,
+        tr("Ripples from two sources"),
+        tr("Drag along the screen, or move the sources"),
+        {slider("place", tr("Place on the screen"), -4.2, 4.2, 0.01, 0, u"µm"_s),
+         slider("spacing", tr("Between the sources"), 0.8, 5, 0.05, 2.4, u"µm"_s)
+             .typedWithin(0.1, 8.5),
+         slider("wavelength", tr("Wavelength"), 400, 700, 1, 600, u"nm"_s).typedWithin(250, 10'000),
+         periodsSlider(), toggle("inStep", tr("Coherent"), true),
+         toggle("averaged", tr("Average"), false)},
+        show};
 });
 
 } // namespace fanlight::chapters::two_sources_figure

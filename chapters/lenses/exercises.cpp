@@ -95,6 +95,80 @@ Problem poseLensNature(Random& random) {
             "inverted: magnified as far as 2F, the same size at 2F, and diminished beyond it.")});
 }
 
+Problem poseWhichLens(Random& random) {
+    const std::array prompts{
+        tr("A piece of glass is thicker in the middle than at the edge. What does it do to "
+           "parallel rays?"),
+        tr("Parallel rays go through a convex lens made of glass. What does the lens do to them?"),
+        tr("A piece of glass is thinner in the middle than at the edge. What does it do to "
+           "parallel rays?"),
+        tr("Parallel rays go through a concave lens made of glass. What does the lens do to them?"),
+        tr("A flat piece of glass is equally thick everywhere. What does it do to parallel rays?")};
+    std::vector<Offered> options{
+        {tr("It brings them together"), tr("Only glass that is thickest in the middle does that.")},
+        {tr("It spreads them apart"), tr("Only glass that is thinnest in the middle does that.")},
+        {tr("It leaves them parallel"),
+         tr("Only glass that is equally thick everywhere does that.")}};
+    const int asked = random.whole(0, 4);
+    std::swap(options.front(), options.at(asked / 2));
+    options.front().reply.clear();
+    return askToChoose(
+        random, prompts.at(asked), options,
+        {tr("Think of each part of the glass as a prism. A prism bends light toward its thicker "
+            "end."),
+         tr("A convex lens is thickest in the middle, so it brings rays together. A concave lens "
+            "is thinnest in the middle, so it spreads rays apart. Flat glass does neither.")});
+}
+
+Problem poseFocusOnRuler(Random& random) {
+    const double lens = pickBetween(random, 25, 45, 5);
+    const double f = pickBetween(random, 8, 22, 1);
+    return {tr("A converging lens stands at the %1 cm mark of a ruler. Parallel rays go through "
+               "the lens, and meet at the %2 cm mark. What is the focal length?")
+                .arg(number(lens, 0), number(lens + f, 0)),
+            f,
+            0,
+            u"cm"_s,
+            {tr("The rays meet at the principal focus. The focal length is the distance from the "
+                "lens to that point."),
+             tr("%1 − %2 = %3 cm.").arg(number(lens + f, 0), number(lens, 0), number(f, 0))},
+            {},
+            {{2 * lens + f, Slip::WrongOperation}}};
+}
+
+Problem poseChangeTheBench(Random& random) {
+    const std::array changes{tr("You cover the bottom half of the lens with a card."),
+                             tr("You cover the middle of the lens with a small coin."),
+                             tr("You move the screen a little nearer to the lens."),
+                             tr("You move the screen a little further from the lens."),
+                             tr("You take away the lens.")};
+    std::vector<Offered> options{
+        {tr("The whole candle, sharp but dimmer"),
+         tr("The picture is sharp only when a lens makes the rays meet on the screen.")},
+        {tr("A blurred candle"), tr("The picture is blurred when the rays meet in front of the "
+                                    "screen, or would meet behind it.")},
+        {tr("An even glow"), tr("The lens is still there, so it still gathers the light from each "
+                                "point of the candle.")},
+        {tr("Only a part of the candle"),
+         tr("Light from every point of the candle still reaches the screen.")}};
+    const int asked = random.whole(0, 4);
+    std::swap(options.front(), options.at(asked / 2));
+    options.front().reply.clear();
+    return askToChoose(
+        random,
+        tr("A lens makes a sharp image of a candle on a screen. %1 What is on the screen now?")
+            .arg(changes.at(asked)),
+        options,
+        {tr("Follow the rays from one point of the candle. Do they still meet on the screen?"),
+         tr("If the lens is partly covered, fewer rays meet in the same place. If the screen is "
+            "moved, the rays light a patch. With no lens, they light the whole screen.")});
+}
+
+const ListedExercises listedIdeas{{"what-lenses-do", 13, [] { return tr("What lenses do"); }},
+                                  {{"which-lens", poseWhichLens},
+                                   {"focus-on-a-ruler", poseFocusOnRuler},
+                                   {"change-the-bench", poseChangeTheBench}}};
+
 const ListedExercises listed{{"lenses", 13, [] { return tr("The lens equation"); }},
                              {{"find-image", poseFindImage},
                               {"find-focal-length", poseFindFocalLength},

@@ -4,7 +4,7 @@
 namespace fanlight::chapters::prism_lens_figure {
 
 /// Lengths are centimetres, from the middle of the glass.
-constexpr Box view{{-19, -13}, {45, 13}};
+constexpr Box view{{-25, -13}, {43, 13}};
 constexpr double half = 8;
 constexpr double thinnest = 0.6;
 
@@ -51,6 +51,13 @@ FigureOutput show(const Values& values) {
         drawAxis(diagram);
         const auto found = drawAs(Fact::Traced, diagram);
         drawPoint(diagram, points->back + Vec2{points->focalLength, 0}, u"F"_s, Role::Accent);
+        Imager imager = rayFollower(bench);
+        // Rays near the rim are bent too much to point back at F, so only inner ones are followed.
+        for (const double y : {-2.88, -0.96, 0.96, 2.88})
+            if (const Segment out = traceLegs(imager, {-16, y}, {0, y}).back(); sag < 0)
+                drawVirtualRay(
+                    diagram, {out.from, out.from - out.direction * (out.from.y / out.direction.y)},
+                    Role::Accent);
     }
     const Vec2 grip{4 * sag, -half - 2.6};
     diagram.line({-6, grip.y}, {6, grip.y}, {.ink = Role::Muted, .width = 1, .dashed = true});

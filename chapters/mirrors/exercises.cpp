@@ -30,7 +30,9 @@ Problem poseWalkUp(Random& random) {
         1,
         u"m"_s,
         {tr("The image is as far behind the mirror as you are in front."),
-         tr("2 × (%1 − %2) = %3 m.").arg(number(start, 1), number(walked, 1), number(answer, 1))}};
+         tr("2 × (%1 − %2) = %3 m.").arg(number(start, 1), number(walked, 1), number(answer, 1))},
+        {},
+        {{answer / 2, Slip::Halved}}};
 }
 
 Problem poseHinged(Random& random) {
@@ -58,7 +60,42 @@ Problem poseDish(Random& random) {
             0,
             u"cm"_s,
             {tr("Parallel rays meet at the focus, which is halfway to the centre of the sphere."),
-             tr("%1 ÷ 2 = %2 cm.").arg(number(radius, 0), number(answer, 0))}};
+             tr("%1 ÷ 2 = %2 cm.").arg(number(radius, 0), number(answer, 0))},
+            {},
+            {{radius, Slip::Doubled}}};
+}
+
+Problem poseShortestMirror(Random& random) {
+    const double height = pickBetween(random, 132, 188, 2);
+    const double away = pickBetween(random, 1, 4, 0.5);
+    const double answer = height / 2;
+    return {tr("You are %1 cm tall, and stand %2 m from a wall. How long is the shortest plane "
+               "mirror on the wall that can show all of you?")
+                .arg(number(height, 0), number(away, 1)),
+            answer,
+            0,
+            u"cm"_s,
+            {tr("Each ray meets the mirror halfway between the height where it starts and the "
+                "height of your eye. Your distance makes no difference."),
+             tr("%1 ÷ 2 = %2 cm.").arg(number(height, 0), number(answer, 0))},
+            {},
+            {{height, Slip::Doubled}}};
+}
+
+Problem poseHeights(Random& random) {
+    const double object = pickBetween(random, 2, 8, 2);
+    const double answer = pickBetween(random, 1.5, 4, 0.5);
+    return {
+        tr("A tooth is %1 mm tall. In a dentist's concave mirror, its upright image is %2 mm tall. "
+           "What is the magnification?")
+            .arg(number(object, 0), number(answer * object, 0)),
+        answer,
+        1,
+        {},
+        {tr("Magnification = height of the image ÷ height of the object. It has no unit."),
+         tr("%1 ÷ %2 = %3.").arg(number(answer * object, 0), number(object, 0), number(answer, 1))},
+        {},
+        {{1 / answer, Slip::Reciprocal}}};
 }
 
 Problem poseMirrorNature(Random& random) {
@@ -85,8 +122,10 @@ Problem poseMirrorNature(Random& random) {
 const ListedExercises listed{{"mirrors", 12, [] { return tr("Mirrors and their images"); }},
                              {{"from-the-surface", poseFromTheSurface},
                               {"walk-up", poseWalkUp},
+                              {"shortest-mirror", poseShortestMirror},
                               {"hinged", poseHinged},
                               {"dish", poseDish},
+                              {"tooth-in-a-mirror", poseHeights},
                               {"mirror-nature", poseMirrorNature}}};
 
 } // namespace fanlight::chapters::mirrors_exercises

@@ -29,10 +29,12 @@ FigureOutput show(const Values& values) {
 
     const Vec2 back = directionAt(pi / 2 + incidence);
     const int side = isBeam ? 4 : 0;
+    // Beyond the slider's end, the beam narrows so that all of it starts above the surface.
+    const double narrowing = std::min(1.0, back.y / std::cos(radians(72)));
     Imager imager = rayFollower(bench);
     std::vector<double> leaving;
     for (int ray = -side; ray <= side; ++ray) {
-        const Vec2 start = back * 1.15 + leftOf(back) * (0.052 * ray);
+        const Vec2 start = back * 1.15 + leftOf(back) * (0.052 * narrowing * ray);
         bench.parts.emplace_back(scene::Laser{
             {.at = start, .angle = degrees(angleOf(-back))}, {600, isBeam ? 0.07 : 0.3}, 0, 1});
         leaving.push_back(
@@ -40,7 +42,7 @@ FigureOutput show(const Values& values) {
     }
     Diagram diagram = drawLight(bench, view);
     diagram.fact = Fact::Given;
-    drawLamp(diagram, back * 1.15, angleOf(-back), isBeam ? 0.42 : 0.09);
+    drawLamp(diagram, back * 1.15, angleOf(-back), isBeam ? 0.42 * narrowing : 0.09);
     if (roughness == 0) {
         drawMirror(diagram, surface);
         const Radians reflected = radians(leaving[side]);
@@ -81,13 +83,14 @@ FigureOutput show(const Values& values) {
 const Listed listed([] {
     Parameter roughness = slider("roughness", tr("Roughness"), 0, 100, 1, 0, u"%"_s);
     roughness.needs = u"beam"_s;
-    return Figure{u"reflection"_s,
-                  12,
-                  tr("A ray and a mirror"),
-                  tr("Drag the lamp"),
-                  {slider("angle", tr("Angle of incidence"), 0, 72, 1, 40, u"°"_s), roughness,
-                   toggle("beam", tr("Many rays"), false)},
-                  show};
+    return Figure{
+        u"reflection"_s,
+        12,
+        tr("A ray and a mirror"),
+        tr("Drag the lamp"),
+        {slider("angle", tr("Angle of incidence"), 0, 72, 1, 40, u"°"_s).typedWithin(0, 85),
+         roughness, toggle("beam", tr("Many rays"), false)},
+        show};
 });
 
 } // namespace fanlight::chapters::reflection_figure

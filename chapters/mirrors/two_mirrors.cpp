@@ -5,8 +5,18 @@ namespace fanlight::chapters::two_mirrors_figure {
 
 /// Lengths are centimetres, from the hinge.
 constexpr Box view{{-17, -17}, {17, 17}};
-constexpr Line letter{{-11.5, -2.2}, {-11.5, 2.2}};
 constexpr double reach = 15;
+
+/// The letter and the bead shrink to fit between mirrors that are nearly closed.
+struct Toys {
+    Line letter;
+    double beadRadius = 1;
+};
+
+Toys toysBetween(double angle) {
+    const double size = std::min(1.0, angle / 30);
+    return {{{-11.5, -2.2 * size}, {-11.5, 2.2 * size}}, 0.9 * size};
+}
 
 struct Reflection {
     Line line;
@@ -16,7 +26,7 @@ struct Reflection {
 };
 
 /// Each image is an object for the other mirror, for as long as it lies in front of that one.
-std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
+std::vector<Reflection> imagesIn(const Line& letter, const std::array<Vec2, 2>& normals) {
     std::vector<Reflection> images;
     for (std::size_t first = 0; first < 2; ++first) {
         Reflection last{letter};
@@ -34,12 +44,13 @@ std::vector<Reflection> imagesIn(const std::array<Vec2, 2>& normals) {
 }
 
 /// The page is a table here, and the letter lies on it.
-Diagram viewInMirrors(const scene::Document& bench) {
+Diagram viewInMirrors(const scene::Document& bench, const Toys& toys) {
+    const Line& letter = toys.letter;
     solid::World world;
     addSprite(world, Sprite::Letter, letter, solid::luminous({}, {}, {1, 0.6, 0.08}));
     world.faces[0].axis = outOfPage;
     world.faces[0].origin.z = 0.02;
-    world.addBall(lifted(mix(letter.from, letter.to, 0.5) * 0.55, 0.9), 0.9,
+    world.addBall(lifted(mix(letter.from, letter.to, 0.5) * 0.55, toys.beadRadius), toys.beadRadius,
                   solid::luminous({}, {}, {0.9, 0.03, 0.02}));
     scene::addTable(world, {}, {90, 0, 0}, {0, 90, 0}, 0.16);
     for (const scene::Element& part : std::span(bench.parts).first(2)) {
@@ -67,7 +78,9 @@ FigureOutput show(const Values& values) {
     const Radians half = radians(values["angle"]) / 2;
     const Vec2 left = directionAt(pi + half);
     const Vec2 right = directionAt(pi - half);
-    const std::vector<Reflection> images = imagesIn({-leftOf(left), leftOf(right)});
+    const Toys toys = toysBetween(values["angle"]);
+    const Line& letter = toys.letter;
+    const std::vector<Reflection> images = imagesIn(letter, {-leftOf(left), leftOf(right)});
 
     Diagram diagram{.view = view, .fact = Fact::Given};
     const double pixel = usualPixelSize(diagram);
@@ -85,7 +98,7 @@ FigureOutput show(const Values& values) {
     drawParts(diagram, {bench.parts[0], bench.parts[1]});
     diagram.fact = Fact::Given;
     const auto drawBead = [&](const Line& beside, double strength) {
-        diagram.outline(Circle{mix(beside.from, beside.to, 0.5) * 0.55, 0.9},
+        diagram.outline(Circle{mix(beside.from, beside.to, 0.5) * 0.55, toys.beadRadius},
                         filled(hueOf(630), strength));
     };
     drawSprite(diagram, pixel, Sprite::Letter, letter, {Role::Accent});
@@ -103,7 +116,7 @@ FigureOutput show(const Values& values) {
          }});
 
     const auto count = static_cast<int>(images.size());
-    return {.panels = {{diagram, 1.2}, {viewInMirrors(bench)}},
+    return {.panels = {{diagram, 1.2}, {viewInMirrors(bench, toys)}},
             .readouts = {measured("images", tr("Images"), count, 0)},
             .description =
                 count == 1 ? tr("In a straight line, the two act as one mirror, with one image.")
@@ -114,12 +127,13 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"two-mirrors"_s,
-                  12,
-                  tr("Two mirrors, seen from above"),
-                  tr("Drag a mirror round its hinge"),
-                  {slider("angle", tr("Angle between them"), 30, 180, 1, 90, u"°"_s)},
-                  show};
+    return Figure{
+        u"two-mirrors"_s,
+        12,
+        tr("Two mirrors, seen from above"),
+        tr("Drag a mirror round its hinge"),
+        {slider("angle", tr("Angle between them"), 30, 180, 1, 90, u"°"_s).typedWithin(10, 180)},
+        show};
 });
 
 } // namespace fanlight::chapters::two_mirrors_figure

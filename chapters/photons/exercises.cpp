@@ -42,7 +42,9 @@ Problem poseStopping(Random& random) {
         u"V"_s,
         {tr("Each photon brings 1240 ÷ %1 = %2 eV.").arg(number(wavelength, 0), number(energy, 2)),
          tr("The fastest electrons keep %1 − %2 eV, so it takes %3 V to stop them.")
-             .arg(number(energy, 2), number(work, 1), number(answer, 2))}};
+             .arg(number(energy, 2), number(work, 1), number(answer, 2))},
+        {},
+        {{energy + work, Slip::WrongOperation}}};
 }
 
 Problem poseFallingElectron(Random& random) {
@@ -59,7 +61,9 @@ Problem poseFallingElectron(Random& random) {
             u"nm"_s,
             {tr("It falls from %1 eV to %2 eV, so the photon has %3 eV.")
                  .arg(number(upper, 3), number(lower, 3), number(energy, 3)),
-             tr("1240 ÷ %1 = %2 nm.").arg(number(energy, 3), number(answer, 0))}};
+             tr("1240 ÷ %1 = %2 nm.").arg(number(energy, 3), number(answer, 0))},
+            {},
+            {{wavelengthOfPhoton(-upper - lower), Slip::WrongOperation}}};
 }
 
 Problem poseThresholdGraph(Random& random) {
@@ -84,11 +88,63 @@ Problem poseThresholdGraph(Random& random) {
                                   {Role::Accent}}}}};
 }
 
+Problem poseCountingPhotons(Random& random) {
+    const double milliwatts = pickBetween(random, 1, 5, 0.5);
+    const double wavelength = pickBetween(random, 400, 680, 20);
+    const double joules = photonEnergy(wavelength) * elementaryCharge;
+    const double answer = milliwatts * 1e-3 / joules / 1e15;
+    return {tr("A laser gives %1 mW of light whose wavelength is %2 nm. How many photons does it "
+               "give out each second? Give the number that goes before × 10¹⁵.")
+                .arg(number(milliwatts, 1), number(wavelength, 0)),
+            answer,
+            2,
+            {},
+            {tr("Divide the power in watts by the energy of one photon in joules."),
+             tr("One photon has E = hc ÷ λ = %1 × 10⁻¹⁹ J.").arg(number(joules * 1e19, 2)),
+             tr("%1 × 10⁻³ ÷ (%2 × 10⁻¹⁹) = %3 × 10¹⁵ photons each second.")
+                 .arg(number(milliwatts, 1), number(joules * 1e19, 2), number(answer, 2))}};
+}
+
+Problem posePhotonMomentum(Random& random) {
+    const double wavelength = pickBetween(random, 200, 560, 20);
+    const double answer = planckConstant / (wavelength * 1e-9) / 1e-27;
+    return {tr("A photon has a wavelength of %1 nm. What is its momentum, in kg m/s? The Planck "
+               "constant is 6.63 × 10⁻³⁴ J s. Give the number that goes before × 10⁻²⁷.")
+                .arg(number(wavelength, 0)),
+            answer,
+            2,
+            {},
+            {tr("Use p = h ÷ λ, with the wavelength in metres."),
+             tr("6.63 × 10⁻³⁴ ÷ (%1 × 10⁻⁹) = %2 × 10⁻²⁷ kg m/s.")
+                 .arg(number(wavelength, 0), number(answer, 2))}};
+}
+
+Problem poseElectronWavelength(Random& random) {
+    const double volts = pickBetween(random, 50, 500, 25);
+    const double joules = volts * elementaryCharge;
+    const double momentum = std::sqrt(2 * 9.1093837e-31 * joules);
+    const double answer = planckConstant / momentum * 1e9;
+    return {tr("An electron starts at rest, and a voltage of %1 V speeds it up. What is its de "
+               "Broglie wavelength? Its mass is 9.11 × 10⁻³¹ kg, and its charge is 1.60 × 10⁻¹⁹ C.")
+                .arg(number(volts, 0)),
+            answer,
+            4,
+            u"nm"_s,
+            {tr("Find the kinetic energy in joules, then the momentum, and then use λ = h ÷ p."),
+             tr("The kinetic energy is %1 × 1.60 × 10⁻¹⁹ J, so p = √(2mE) = %2 × 10⁻²⁴ kg m/s.")
+                 .arg(number(volts, 0), number(momentum * 1e24, 2)),
+             tr("6.63 × 10⁻³⁴ ÷ (%1 × 10⁻²⁴) is in metres. That is %2 nm.")
+                 .arg(number(momentum * 1e24, 2), number(answer, 4))}};
+}
+
 const ListedExercises listed{{"photons", 20, [] { return tr("Photons"); }},
                              {{"photon-energy", posePhotonEnergy},
                               {"threshold", poseThreshold},
                               {"stopping", poseStopping},
                               {"falling-electron", poseFallingElectron},
-                              {"threshold-graph", poseThresholdGraph}}};
+                              {"threshold-graph", poseThresholdGraph},
+                              {"counting-photons", poseCountingPhotons},
+                              {"photon-momentum", posePhotonMomentum},
+                              {"electron-wavelength", poseElectronWavelength}}};
 
 } // namespace fanlight::chapters::photons_exercises

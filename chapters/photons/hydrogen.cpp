@@ -5,6 +5,7 @@ namespace fanlight::chapters::hydrogen_figure {
 
 /// The diagram's y is the energy in electronvolts.
 constexpr int highest = 7;
+constexpr int highestTyped = 30;
 constexpr Box strip{{13, -9}, {26, -6}};
 
 double wavelengthBetween(int one, int other) {
@@ -35,7 +36,7 @@ FigureOutput show(const Values& values) {
         from != to ? std::optional(wavelengthBetween(from, to)) : std::nullopt;
 
     Diagram diagram{.view = {{-6.5, -14.6}, {27, 1.2}}, .needsDark = true, .fact = Fact::Given};
-    for (int level = 1; level <= highest; ++level) {
+    for (int level = 1; level <= std::max({highest, from, to}); ++level) {
         const double y = hydrogenLevel(level);
         const bool isUsed = level == from || level == to;
         diagram.line({0, y}, {10, y},
@@ -85,8 +86,8 @@ const Listed listed([] {
                   20,
                   tr("The levels of a hydrogen atom"),
                   tr("Drag the electron to another level"),
-                  {stepper("from", tr("From level"), 1, highest, 3),
-                   stepper("to", tr("To level"), 1, highest, 2)},
+                  {stepper("from", tr("From level"), 1, highest, 3).typedWithin(1, highestTyped),
+                   stepper("to", tr("To level"), 1, highest, 2).typedWithin(1, highestTyped)},
                   show};
 });
 

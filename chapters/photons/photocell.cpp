@@ -19,7 +19,7 @@ double fractionOf(double value) {
 void drawPhotons(Diagram& diagram, const Photocell& cell, int count, double time) {
     const Rgb colour = hueOf(cell.wavelength);
     diagram.path({photocellLamp, {plateAt, 1.2}, {plateAt, -1.2}},
-                 filled(colour, 0.04 + 0.02 * cell.milliwatts));
+                 filled(colour, 0.04 + 0.02 * std::min(cell.milliwatts, 8.0)));
     for (int photon = 1; photon <= count; ++photon) {
         const Vec2 target{plateAt, 2.2 * vanDerCorput<2>(photon) - 1.1};
         const Vec2 middle =

@@ -1,7 +1,10 @@
 #include "chapters/photons/photocell.h"
+#include "chapters/photons/photon_marks.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::photoelectric_figure {
+
+using photon_marks::measuredWithPower;
 
 constexpr double shortest = 100;
 constexpr double longest = 1000;
@@ -19,10 +22,16 @@ FigureOutput show(const Values& values) {
                hueOf(at) * (at < 400 || at > 700 ? 0.04 : 0);
     });
     const double perUnit = (longest - shortest) / strip.size().x;
-    diagram.slideHandle({strip.min.x + (cell.wavelength - shortest) / perUnit, strip.centre().y},
-                        {perUnit, 0}, "wavelength", values);
+    // A typed wavelength may be beyond the strip, and the handle then waits at its end.
+    const double onStrip = std::clamp(cell.wavelength, shortest, longest);
+    diagram.handles.push_back(
+        {{strip.min.x + (onStrip - shortest) / perUnit, strip.centre().y},
+         [perUnit](Vec2 place, Values& changed) {
+             changed.snap("wavelength", shortest + (place.x - Photocell::strip.min.x) * perUnit);
+         }});
 
-    const double scale = std::max(7.0, energy);
+    const QString nanometres = number(cell.wavelength, cell.wavelength < 10 ? 2 : 0);
+    const double scale = std::max({7.0, energy, cell.workFunction});
     const Bars budget{
         tr("Energy of one photon"),
         {{tr("It brings"), withUnit(number(energy, 2), tr("eV")), energy / scale, Role::Accent},
@@ -35,14 +44,17 @@ FigureOutput show(const Values& values) {
              measured("current", tr("Current"), cell.current(), 3, tr("µA"), Role::Refracted),
              measured("photonEnergy", tr("Photon's energy"), energy, 2, tr("eV"), Role::Accent),
              measured("threshold", tr("Longest wavelength that works"),
-                      wavelengthOfPhoton(cell.workFunction), 0, u"nm"_s)},
-            !stopping ? tr("Light of %1 nm frees no electrons from this metal.")
-                            .arg(number(cell.wavelength, 0))
+                      wavelengthOfPhoton(cell.workFunction), 0, u"nm"_s),
+             measuredWithPower("frequency", tr("Frequency"), speedOfLight * 1e9 / cell.wavelength,
+                               u"Hz"_s),
+             measuredWithPower("thresholdFrequency", tr("Threshold frequency"),
+                               cell.workFunction * elementaryCharge / planckConstant, u"Hz"_s)},
+            !stopping ? tr("Light of %1 nm frees no electrons from this metal.").arg(nanometres)
             : cell.voltage >= *stopping
                 ? tr("Light of %1 nm frees electrons, but the voltage turns them all back.")
-                      .arg(number(cell.wavelength, 0))
+                      .arg(nanometres)
                 : tr("Light of %1 nm frees electrons, and they carry a current across the gap.")
-                      .arg(number(cell.wavelength, 0)),
+                      .arg(nanometres),
             {uR"(h f - \loss{φ} = \accent{%1} - \loss{%2} = \refracted{%3 \text{ eV}})"_s.arg(
                 number(energy, 2), number(cell.workFunction, 2),
                 number(energy - cell.workFunction, 2))}};
@@ -51,15 +63,19 @@ FigureOutput show(const Values& values) {
 const Listed listed([] {
     Parameter time = periodsSlider();
     time.label = tr("Time");
-    return Figure{u"photoelectric"_s,
-                  20,
-                  tr("Light on a metal"),
-                  tr("Drag along the spectrum"),
-                  {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 420, u"nm"_s),
-                   slider("power", tr("Power of the lamp"), 0.1, 5, 0.1, 2, tr("mW")),
-                   slider("workFunction", tr("Work function"), 1, 7, 0.01, 2.3, tr("eV")),
-                   slider("voltage", tr("Voltage against them"), 0, 5, 0.01, 0, u"V"_s), time},
-                  show};
+    return Figure{
+        u"photoelectric"_s,
+        20,
+        tr("Light on a metal"),
+        tr("Drag along the spectrum"),
+        {slider("wavelength", tr("Wavelength"), shortest, longest, 1, 420, u"nm"_s)
+             .typedWithin(0.01, 1e5),
+         slider("power", tr("Power of the lamp"), 0.1, 5, 0.1, 2, tr("mW")).typedWithin(0.001, 1e4),
+         slider("workFunction", tr("Work function"), 1, 7, 0.01, 2.3, tr("eV"))
+             .typedWithin(0.01, 1000),
+         slider("voltage", tr("Opposing voltage"), 0, 5, 0.01, 0, u"V"_s).typedWithin(0, 2e5),
+         time},
+        show};
 });
 
 } // namespace fanlight::chapters::photoelectric_figure

@@ -27,7 +27,23 @@ std::vector<Prediction> describe() {
                  {tr("Bright and dark fringes"), 0.18}},
          [](const Trial& trial) { return trial.read("inDark"); },
          tr("Each photon travels as a wave, through both slits, and interferes with itself. The "
-            "wave sets its chance of landing at each place.")}};
+            "wave sets its chance of landing at each place.")},
+        {u"faster-electrons"_s,
+         u"electron-rings"_s,
+         {{"voltage", 2000}},
+         tr("You raise the voltage, so that the electrons move faster. What happens to the rings?"),
+         Options{{tr("They grow"), 1.4,
+                  tr("Faster electrons have more momentum, and so a shorter wavelength, not a "
+                     "longer one.")},
+                 {tr("They shrink"), 0.7},
+                 {tr("They stay the same size"), 1,
+                  tr("The rows of atoms stay the same, but the angle also depends on the "
+                     "wavelength.")}},
+         [](const Trial& trial) {
+             return trial.read("ring", {{"voltage", 4000}}) / trial.read("ring");
+         },
+         tr("More momentum means a shorter wavelength. A shorter wave is diffracted through a "
+            "smaller angle.")}};
 }
 
 const ListedPredictions listed(describe);

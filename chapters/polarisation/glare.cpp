@@ -108,7 +108,7 @@ const Listed listed([] {
                   19,
                   tr("Sunglasses and a pond"),
                   tr("Drag the eye"),
-                  {slider("angle", tr("Angle of view"), 10, 75, 1, 53, u"°"_s),
+                  {slider("angle", tr("Angle of view"), 10, 75, 1, 53, u"°"_s).typedWithin(1, 85),
                    slider("tilt", tr("Tilt of your head"), 0, 90, 1, 0, u"°"_s)},
                   show};
 });

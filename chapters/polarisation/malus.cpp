@@ -18,6 +18,8 @@ FigureOutput show(const Values& values) {
     beam.addHandle(sheets[1].at, "angle", values, 180);
 
     const double share = shareAt(angle);
+    const double lamp = values["intensity"];
+    const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(lamp / 2))), 0, 6);
     Plot plot{.x = {tr("Angle between them"), 0, 360, u"°"_s, 90}, .y = {{}, 0, 104, u"%"_s, 25}};
     plot.series.push_back({tr("Passed"),
                            sampled(0, 360, 90, [](double at) { return 100 * shareAt(at); }),
@@ -26,7 +28,12 @@ FigureOutput show(const Values& values) {
     plot.follow("angle", values);
     return {
         .panels = {{beam.diagram, 1.7}, {plot}},
-        .readouts = {fraction("transmitted", tr("Passed by the second"), share, Role::Reflected)},
+        .readouts = {fraction("transmitted", tr("Passed by the second"), share, Role::Reflected),
+                     measured("afterFirst", tr("After the first"),
+                              lamp * passedBy(std::span(sheets).first(1)), decimals, tr("W/m²"),
+                              Role::Glass),
+                     measured("afterSecond", tr("After the second"), lamp * passedBy(sheets),
+                              decimals, tr("W/m²"), Role::S)},
         .description =
             share < 1e-12 ? tr("The polarisers are crossed, and no light gets through.")
                           : tr("At %1, the second polariser passes %2 of the light from the first.")
@@ -37,13 +44,15 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{
-        u"malus"_s,
-        19,
-        tr("Two polarisers"),
-        tr("Turn the second polariser"),
-        {slider("angle", tr("Angle between them"), 0, 360, 1, 30, u"°"_s), periodsSlider()},
-        show};
+    return Figure{u"malus"_s,
+                  19,
+                  tr("Two polarisers"),
+                  tr("Turn the second polariser"),
+                  {slider("angle", tr("Angle between them"), 0, 360, 1, 30, u"°"_s),
+                   periodsSlider(),
+                   slider("intensity", tr("The lamp's intensity"), 10, 200, 5, 100, tr("W/m²"))
+                       .typedWithin(0.001, 1e6)},
+                  show};
 });
 
 } // namespace fanlight::chapters::malus_figure

@@ -6,12 +6,25 @@ namespace fanlight::chapters::wave_plate_figure {
 
 constexpr double green = 560;
 constexpr double longest = 1400;
+/// A delay that is typed may be this long, and then the chart covers more.
+constexpr double longestTyped = 4 * longest;
 constexpr Box chart{{-4.5, -3.3}, {4.5, -2.7}};
 
 /// Of the light from a vertical polariser, through the plate and then a horizontal one.
 double passedAt(double delay, double wavelength) {
     return passedByPolariser(retarded(linearlyPolarised(0), pi / 4, 2 * pi * delay / wavelength),
                              pi / 2);
+}
+
+/// The colour of white light beyond the last polariser, for each delay up to `most`.
+Raster chartTo(double most) {
+    Diagram drawn;
+    drawColours(drawn, chart, {200, 1}, [most](Vec2 point) {
+        return colourOfShare([&](double at) {
+            return 0.85 * passedAt(most * (point.x - chart.min.x) / chart.size().x, at);
+        });
+    });
+    return std::get<Raster>(drawn.shapes.front());
 }
 
 FigureOutput show(const Values& values) {
@@ -34,22 +47,15 @@ FigureOutput show(const Values& values) {
     beam.addWave(sheets[1].at, 4.7, Role::Green, {crest.x, 0}, {later.x, 0});
     beam.addSpot(4.7, passed, hueOf(green));
 
-    static const Raster colours = [] {
-        Diagram drawn;
-        drawColours(drawn, chart, {200, 1}, [](Vec2 point) {
-            return colourOfShare([&](double at) {
-                return 0.85 * passedAt(longest * (point.x - chart.min.x) / chart.size().x, at);
-            });
-        });
-        return std::get<Raster>(drawn.shapes.front());
-    }();
+    static const std::array charts{chartTo(longest), chartTo(longestTyped)};
+    const double most = delay > longest ? longestTyped : longest;
     Diagram& diagram = beam.diagram;
     diagram.view.min.y = -3.5;
-    diagram.add(colours);
+    diagram.add(charts[delay > longest ? 1 : 0]);
     diagram.givenLabel({chart.min.x, chart.max.y}, tr("the same in white light"), Role::Muted,
                        {1, 1});
-    diagram.slideHandle({mix(chart.min.x, chart.max.x, delay / longest), chart.centre().y},
-                        {longest / chart.size().x, 0}, "delay", values);
+    diagram.slideHandle({mix(chart.min.x, chart.max.x, delay / most), chart.centre().y},
+                        {most / chart.size().x, 0}, "delay", values);
 
     const QString shape =
         std::abs(lag.y) < 1e-9
@@ -72,12 +78,14 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"wave-plate"_s,
-                  19,
-                  tr("A wave plate"),
-                  tr("Drag along the colours"),
-                  {slider("delay", tr("Delay"), 0, longest, 5, 140, u"nm"_s), periodsSlider()},
-                  show};
+    return Figure{
+        u"wave-plate"_s,
+        19,
+        tr("A wave plate"),
+        tr("Drag along the colours"),
+        {slider("delay", tr("Delay"), 0, longest, 5, 140, u"nm"_s).typedWithin(0, longestTyped),
+         periodsSlider()},
+        show};
 });
 
 } // namespace fanlight::chapters::wave_plate_figure

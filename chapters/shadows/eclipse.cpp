@@ -48,13 +48,14 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"eclipse"_s,
-                  11,
-                  tr("An eclipse of the sun"),
-                  tr("Drag the moon"),
-                  {slider("offset", tr("From the shadow's middle"), -4000, 4000, 10, 1200, u"km"_s),
-                   slider("moon", tr("To the moon, in 1000 km"), 352, 400, 1, 356)},
-                  show};
+    return Figure{
+        u"eclipse"_s,
+        11,
+        tr("An eclipse of the sun"),
+        tr("Drag the moon"),
+        {slider("offset", tr("From the shadow's middle"), -4000, 4000, 10, 1200, u"km"_s),
+         slider("moon", tr("To the moon, in 1000 km"), 352, 400, 1, 356).typedWithin(100, 1000)},
+        show};
 });
 
 } // namespace fanlight::chapters::eclipse_figure

@@ -63,13 +63,68 @@ Problem poseCoin(Random& random) {
             0,
             u"cm"_s,
             {tr("The coin looks the same size when it too is 110 of its own widths away."),
-             tr("110 × %1 mm = %2 cm.").arg(number(width, 0), number(answer, 0))}};
+             tr("110 × %1 mm = %2 cm.").arg(number(width, 0), number(answer, 0))},
+            {},
+            {{10 * answer, Slip::PowerOfTen}}};
+}
+
+Problem poseSunglasses(Random& random) {
+    const double reflected = pickBetween(random, 4, 9, 1);
+    const double transmitted = pickBetween(random, 12, 36, 2);
+    const double answer = 100 - reflected - transmitted;
+    return {tr("A pair of sunglasses reflects %1% of the light, and transmits %2%. What percentage "
+               "of the light is absorbed?")
+                .arg(number(reflected, 0), number(transmitted, 0)),
+            answer,
+            0,
+            u"%"_s,
+            {tr("All of the light is reflected, transmitted or absorbed. So the three parts add up "
+                "to the whole."),
+             tr("100 − %1 − %2 = %3%.")
+                 .arg(number(reflected, 0), number(transmitted, 0), number(answer, 0))}};
+}
+
+Problem poseLuminous(Random& random) {
+    const QStringList sources{tr("A candle flame"), tr("A star"), tr("A flash of lightning"),
+                              tr("The screen of a phone that is switched on")};
+    return askToChoose(
+        random, tr("Which of these objects is luminous?"),
+        {{sources.at(random.whole(0, 3))},
+         {tr("The full moon"),
+          tr("The moon is bright, but the moon only scatters light from the sun.")},
+         {tr("A mirror"),
+          tr("A mirror only reflects light. In a dark room, a mirror is dark too.")},
+         {tr("Fresh snow"),
+          tr("Snow scatters most of the light that reaches it, but makes no light.")}},
+        {tr("Ask which object you could still see if there were no other light."),
+         tr("A luminous object makes its own light. The other objects only pass light on.")});
+}
+
+Problem poseSunPatch(Random& random) {
+    const double width = pickBetween(random, 3, 12, 0.5);
+    const double answer = 1.08 * width;
+    return {tr("The sun is 108 times as far away as it is wide. A small gap between leaves makes a "
+               "round patch of sunlight, %1 cm wide, on a card that faces the sun. How far is the "
+               "gap from the card?")
+                .arg(number(width, 1)),
+            answer,
+            1,
+            u"m"_s,
+            {tr("The patch is an image of the sun. So the gap is 108 times as far from the card as "
+                "the patch is wide."),
+             tr("108 × %1 cm = %2 cm, which is %3 m.")
+                 .arg(number(width, 1), number(100 * answer, 0), number(answer, 1))},
+            {},
+            {{100 * answer, Slip::PowerOfTen}}};
 }
 
 const ListedExercises listed{{"shadows", 11, [] { return tr("Shadows and pinholes"); }},
-                             {{"shadow-size", poseShadowSize},
+                             {{"which-is-luminous", poseLuminous},
+                              {"sunglasses-absorb", poseSunglasses},
+                              {"shadow-size", poseShadowSize},
                               {"tree", poseTree},
                               {"pinhole-image", posePinholeImage},
-                              {"coin", poseCoin}}};
+                              {"coin", poseCoin},
+                              {"sun-patch", poseSunPatch}}};
 
 } // namespace fanlight::chapters::shadows_exercises

@@ -16,8 +16,8 @@ std::vector<Prediction> describe() {
                   tr("You see that in most dark rooms, because a little light always leaks in.")},
                  {tr("Nothing at all"), 0}},
          [](const Trial& trial) { return trial.read("seen"); },
-         tr("Your eyes only receive. However long they have to adjust, with no light coming in "
-            "they have nothing to work on.")},
+         tr("Your eyes only receive light. If no light enters your eyes, you see nothing, however "
+            "long you wait.")},
         {u"wider-lamp"_s,
          u"shadow"_s,
          {{"size", 9}},
@@ -31,8 +31,22 @@ std::vector<Prediction> describe() {
          [](const Trial& trial) {
              return trial.read("umbra") / trial.read("umbra", {{"size", 2}});
          },
-         tr("A wider lamp can peep further round the ball, so there are fewer places from which "
-            "all of it is hidden.")}};
+         tr("Light from the edges of a wider lamp reaches further behind the ball. So there are "
+            "fewer places where the ball hides the whole lamp.")},
+        {u"triangle-hole"_s,
+         u"shaped-hole"_s,
+         {{"screen", 100}},
+         tr("You move the screen 100 cm away from the card. The hole is still a triangle, and the "
+            "lamp is still round. What shape is the patch of light now?"),
+         Options{{tr("A larger triangle"), 0,
+                  tr("A tiny lamp would give a triangle. But this lamp is wide, and each point of "
+                     "the lamp makes its own triangle.")},
+                 {tr("A round patch"), 1},
+                 {tr("An inverted triangle"), -1,
+                  tr("Rays from different points of the lamp cross at the hole. So only the lamp's "
+                     "shape is inverted, and not the hole's shape.")}},
+         [](const Trial& trial) { return trial.read("ofLamp") / trial.read("patch"); },
+         tr("Far from the card, the hole acts as a pinhole. The patch is an image of the lamp.")}};
 }
 
 const ListedPredictions listed(describe);

@@ -99,7 +99,8 @@ const Listed listed([] {
                   15,
                   tr("Fruit under a coloured lamp"),
                   tr("Drag along the spectrum"),
-                  {slider("wavelength", tr("Wavelength of the lamp"), 420, 680, 1, 640, u"nm"_s),
+                  {slider("wavelength", tr("Wavelength of the lamp"), 420, 680, 1, 640, u"nm"_s)
+                       .typedWithin(400, 700),
                    toggle("white", tr("White light"), true)},
                   show};
 });

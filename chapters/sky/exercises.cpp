@@ -129,12 +129,54 @@ Problem poseFilterColour(Random& random) {
                      : tr("Only %1 gets through both filters.").arg(nameColour(second))});
 }
 
+Problem poseRainbowTop(Random& random) {
+    const double sun = pickBetween(random, 6, 32, 2);
+    const double answer = 42 - sun;
+    return {
+        tr("The sun is %1° above the horizon. A rainbow is 42° from the shadow of your head. "
+           "How far above the horizon is the top of the rainbow?")
+            .arg(number(sun, 0)),
+        answer,
+        0,
+        u"°"_s,
+        {tr("The shadow of your head is as far below the horizon as the sun is above the horizon."),
+         tr("Start at the shadow and go up: 42° − %1° = %2°.")
+             .arg(number(sun, 0), number(answer, 0))},
+        {},
+        {{42 + sun, Slip::WrongOperation}}};
+}
+
+Problem poseBendsMost(Random& random) {
+    QStringList colours{tr("Red"),   tr("Orange"), tr("Yellow"),
+                        tr("Green"), tr("Blue"),   tr("Violet")};
+    while (colours.size() > 3)
+        colours.removeAt(random.whole(0, static_cast<int>(colours.size()) - 1));
+    const int first = random.whole(0, 2);
+    const auto named = [&](int place) { return colours.at((first + place) % 3).toLower(); };
+    return askToChoose(
+        random,
+        tr("A beam is a mixture of %1, %2 and %3 light. The beam goes through a glass prism. Which "
+           "colour bends most?")
+            .arg(named(0), named(1), named(2)),
+        {{colours.at(2)},
+         {colours.at(1),
+          tr("One of the other colours is nearer to the violet end of the spectrum.")},
+         {colours.at(0),
+          tr("This colour is nearest to the red end of the spectrum, so it bends least.")},
+         {tr("All bend equally"),
+          tr("Then a prism could not spread white light into a spectrum.")}},
+        {tr("The spectrum goes red, orange, yellow, green, blue, violet. Red bends least."),
+         tr("%1 is nearest to the violet end, so it bends most.").arg(colours.at(2))});
+}
+
 const ListedExercises listed{{"sky", 15, [] { return tr("Colours and filters"); }},
                              {{"two-filters", poseTwoFilters},
                               {"red-shirt", poseRedShirt},
                               {"bluer", poseBluer},
                               {"low-sun", poseLowSun},
                               {"object-colour", poseObjectColour},
-                              {"filter-colour", poseFilterColour}}};
+                              {"filter-colour", poseFilterColour},
+                              {"rainbow-top", poseRainbowTop},
+                              {"bends-most", poseBendsMost}}};
 
 } // namespace fanlight::chapters::sky_exercises

@@ -139,12 +139,13 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"mirage"_s,
-                  15,
-                  tr("A mirage"),
-                  tr("Drag to heat the road"),
-                  {slider("warmer", tr("Road, above the air"), 0, 40, 1, 30, u"°C"_s)},
-                  show};
+    return Figure{
+        u"mirage"_s,
+        15,
+        tr("A mirage"),
+        tr("Drag to heat the road"),
+        {slider("warmer", tr("Road, above the air"), 0, 40, 1, 30, u"°C"_s).typedWithin(0, 60)},
+        show};
 });
 
 } // namespace fanlight::chapters::mirage_figure

@@ -28,7 +28,37 @@ std::vector<Prediction> describe() {
                  {tr("Green"), 0.25, tr("That is what yellow and blue paints make.")}},
          [](const Trial& trial) { return trial.read("passed"); },
          tr("The yellow filter absorbs the blue, and the blue filter absorbs everything else. Blue "
-            "and yellow paints make green only because both let some green through.")}};
+            "and yellow paints make green only because both let some green through.")},
+        {u"only-green"_s,
+         u"white-light"_s,
+         {{"single", 1}, {"wavelength", 530}, {"height", -8}},
+         tr("Only pure green light goes into the prism. What comes out?"),
+         Options{{tr("A whole spectrum"), 20,
+                  tr("That would happen if the glass made the colours. But the glass adds nothing "
+                     "to the light.")},
+                 {tr("Green, with some yellow and blue"), 6,
+                  tr("Pure green light has no yellow or blue in it, so the prism finds none.")},
+                 {tr("Only green light"), 0}},
+         [](const Trial& trial) { return trial.read("spread"); },
+         tr("A prism does not make colours. A prism only separates the colours that are already in "
+            "the light.")},
+        {u"higher-sun"_s,
+         u"rainbow"_s,
+         {{"sun", 30}},
+         tr("The sun climbs from 10° to 30° above the horizon, and the rain still falls. What "
+            "happens to the rainbow?"),
+         Options{{tr("The rainbow climbs too"), 20,
+                  tr("The rainbow is opposite the sun. Think about where the shadow of your head "
+                     "goes.")},
+                 {tr("The rainbow sinks"), -20},
+                 {tr("The rainbow stays where it is"), 0,
+                  tr("A rainbow is not fixed to the rain. Its place depends on the direction of "
+                     "the sunlight.")}},
+         [](const Trial& trial) {
+             return trial.read("top") - trial.read("top", {{"sun", 10}});
+         },
+         tr("When the sun goes up, the shadow of your head goes down. The rainbow is a circle "
+            "around that shadow, so the rainbow goes down too.")}};
 }
 
 const ListedPredictions listed(describe);

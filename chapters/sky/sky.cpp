@@ -103,13 +103,14 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"sky"_s,
-                  15,
-                  tr("From noon to sunset"),
-                  tr("Drag the sun"),
-                  {slider("sun", tr("Height of the sun"), 0, 85, 0.5, 50, u"°"_s),
-                   toggle("air", tr("Air"), true)},
-                  show};
+    return Figure{
+        u"sky"_s,
+        15,
+        tr("From noon to sunset"),
+        tr("Drag the sun"),
+        {slider("sun", tr("Height of the sun"), 0, 85, 0.5, 50, u"°"_s).typedWithin(0, 90),
+         toggle("air", tr("Air"), true)},
+        show};
 });
 
 } // namespace fanlight::chapters::sky_figure

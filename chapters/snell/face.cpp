@@ -3,15 +3,18 @@
 namespace fanlight::chapters {
 
 RayAtFace::RayAtFace(const Values& values)
-    : leaving(values.isOn("leaving")), fromIndex(leaving ? values["n"] : 1),
-      toIndex(leaving ? 1 : values["n"]), incidence(radians(values["angle"])),
+    : RayAtFace(values["angle"], values["n"], values["outside"], values.isOn("leaving")) {}
+
+RayAtFace::RayAtFace(double angle, double below, double above, bool isLeaving)
+    : leaving(isLeaving), inside(below), outside(above), fromIndex(leaving ? inside : outside),
+      toIndex(leaving ? outside : inside), incidence(radians(angle)),
       refracted(refractedAngle(incidence, fromIndex, toIndex)),
       critical(criticalAngle(fromIndex, toIndex)),
       reflectance(optics::reflectance(incidence, fromIndex, toIndex)) {}
 
 std::vector<Parameter> RayAtFace::parameters(double angle, double index) {
     return {slider("angle", tr("Angle of incidence"), 0, 90, 0.1, angle, u"°"_s),
-            slider("n", tr("Refractive index"), 1, 2.5, 0.01, index),
+            media::indexSlider("n", tr("Refractive index"), 1, 2.5, 0.01, index),
             choice("leaving", tr("Direction"), {tr("Entering"), tr("Leaving")})};
 }
 
@@ -29,10 +32,11 @@ scene::Document RayAtFace::bench() const {
     const Radians source = (leaving ? -1 : 1) * (pi / 2 + incidence);
     scene::Laser lamp = laserAt(directionAt(source) * 0.9, source + pi, sodiumD);
     lamp.light.polarisation = polarisation;
-    return {.polarisation = PolarisationModel::Tracked,
-            .view = Box{{-2.3, -1.6}, {2.3, 1.6}},
-            .parts = {lamp,
-                      glassIn(outlineOf(Box{{-2, -1.2}, {2, 0}}), {std::max(fromIndex, toIndex)})}};
+    scene::Document bench{.polarisation = PolarisationModel::Tracked,
+                          .view = Box{{-2.3, -1.6}, {2.3, 1.6}},
+                          .parts = {lamp, glassIn(outlineOf(Box{{-2, -1.2}, {2, 0}}), {inside})}};
+    media::immerse(bench, outside);
+    return bench;
 }
 
 Diagram RayAtFace::diagram() const {
@@ -42,6 +46,9 @@ Diagram RayAtFace::diagram() const {
     const Radians normal = side * pi / 2;
     diagram.outline(outlineOf(Box{{-20, -20}, {20, 0}}),
                     {.ink = Role::Glass, .width = 0, .fill = 0.15});
+    if (outside != 1)
+        diagram.outline(outlineOf(Box{{-20, 0}, {20, 20}}),
+                        filled(Role::Glass, outside > inside ? 0.28 : 0.06));
     diagram.line({-20, 0}, {20, 0}, {.ink = Role::Glass, .width = 1.5});
     for (int mark = 0; mark < 360; mark += 5) {
         const Vec2 spoke = directionAt(radians(mark));
@@ -89,9 +96,9 @@ Diagram RayAtFace::diagram() const {
         angleLabel(-normal, onward, Role::Refracted, Fact::Measured);
         diagram.label(directionAt(onward) * 1.08, percent(1 - reflected), Role::Refracted, {1, 0});
     }
-    diagram.givenLabel({-1.32, 0.02}, tr("air  %1").arg(number(1, 2)), Role::Muted, {1, 1});
-    const double index = std::max(fromIndex, toIndex);
-    diagram.givenLabel({-1.32, -0.02}, materialName(index) + u"  "_s + number(index, 2),
+    diagram.givenLabel({-1.32, 0.02}, materialName(outside) + u"  "_s + number(outside, 2),
+                       Role::Muted, {1, 1});
+    diagram.givenLabel({-1.32, -0.02}, materialName(inside) + u"  "_s + number(inside, 2),
                        Role::Glass, {1, -1});
     diagram.givenLabel({0, -side * 1.05}, tr("normal"), Role::Muted, {-1, 0});
 

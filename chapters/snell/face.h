@@ -1,17 +1,20 @@
 #pragma once
 
-#include "chapters/content.h"
+#include "chapters/snell/media.h"
 #include "optics/refraction.h"
 
 namespace fanlight::chapters {
 
-/// One ray meeting one face, as set by the parameters `angle`, `n` and `leaving`.
+/// One ray meeting one face, as set by the parameters `angle`, `n`, `leaving` and `outside`.
 struct RayAtFace {
     Q_DECLARE_TR_FUNCTIONS(fanlight::chapters::RayAtFace)
 
 public:
     explicit RayAtFace(const Values& values);
+    /// The angle is in degrees.
+    RayAtFace(double angle, double below, double above, bool isLeaving);
 
+    /// All but `outside`, which goes after a figure's own.
     [[nodiscard]] static std::vector<Parameter> parameters(double angle, double index);
     /// The everyday material that has this index, if there is one.
     [[nodiscard]] static QString materialName(double index);
@@ -23,6 +26,8 @@ public:
     [[nodiscard]] scene::Document bench() const;
 
     bool leaving;
+    double inside;  ///< The index below the face.
+    double outside; ///< The index above it.
     double fromIndex;
     double toIndex;
     Radians incidence;

@@ -6,14 +6,23 @@ QString describe(const RayAtFace& ray) {
     if (ray.incidence >= pi / 2)
         return tr("The ray skims along the surface, and does not cross it.");
     if (!ray.refracted)
-        return tr("At %1 the ray is past the critical angle. Nothing gets out: all of it reflects.")
+        return (ray.leaving ? tr("At %1 the ray is past the critical angle. Nothing gets out: all "
+                                 "of it reflects.")
+                            : tr("At %1 the ray is past the critical angle. Nothing gets in: all "
+                                 "of it reflects."))
             .arg(inDegrees(ray.incidence));
     if (ray.incidence == 0 || ray.fromIndex == ray.toIndex)
         return tr("The ray goes straight on without bending.");
-    return (ray.leaving ? tr("Leaving the %3 at %1, the ray bends away from the normal, to %2.")
-                        : tr("Entering the %3 at %1, the ray bends toward the normal, to %2."))
+    const bool slows = ray.toIndex > ray.fromIndex;
+    const QString onLeaving =
+        slows ? tr("Leaving the %3 at %1, the ray bends toward the normal, to %2.")
+              : tr("Leaving the %3 at %1, the ray bends away from the normal, to %2.");
+    const QString onEntering =
+        slows ? tr("Entering the %3 at %1, the ray bends toward the normal, to %2.")
+              : tr("Entering the %3 at %1, the ray bends away from the normal, to %2.");
+    return (ray.leaving ? onLeaving : onEntering)
         .arg(inDegrees(ray.incidence), inDegrees(*ray.refracted),
-             RayAtFace::materialName(std::max(ray.fromIndex, ray.toIndex)));
+             RayAtFace::materialName(ray.inside));
 }
 
 Plot anglePlot(const RayAtFace& ray, const Values& values) {
@@ -21,12 +30,14 @@ Plot anglePlot(const RayAtFace& ray, const Values& values) {
               .y = {tr("Angle of refraction"), 0, 90, u"°"_s, 15}};
     plot.series.push_back(
         {tr("No bend"), {{0, 0}, {90, 90}}, {.ink = Role::Muted, .width = 1.2, .dashed = true}});
-    // Sampled by the angle in the air, along which the curve is smooth right up to its end.
-    std::vector<Vec2> curve = sampled(0, 90, 90, [&](double inAir) {
-        return degrees(refractedAngle(radians(inAir), 1, values["n"]).value_or(pi / 2));
+    // Sampled by the larger angle, along which the curve is smooth right up to its end.
+    const auto [lower, higher] = std::minmax(ray.inside, ray.outside);
+    const double ratio = higher / lower;
+    std::vector<Vec2> curve = sampled(0, 90, 90, [&](double larger) {
+        return degrees(refractedAngle(radians(larger), 1, ratio).value_or(pi / 2));
     });
     for (Vec2& point : curve)
-        point = ray.leaving ? Vec2{point.y, point.x} : point;
+        point = ray.fromIndex > ray.toIndex ? Vec2{point.y, point.x} : point;
     plot.series.push_back({tr("Snell's law"), curve, {.ink = Role::Refracted, .width = 2.5}});
     if (ray.critical)
         plot.markers.push_back({degrees(*ray.critical), tr("critical angle"), Role::Loss});
@@ -74,11 +85,13 @@ FigureOutput show(const Values& values) {
 const Listed listed([] {
     std::vector<Parameter> parameters = RayAtFace::parameters(45, 1.5);
     parameters.push_back(toggle("wavefronts", tr("Wavefronts"), false));
-    parameters.push_back(slider("wavelength", tr("Wavelength in air"), 400, 700, 1, 650, u"nm"_s));
+    parameters.push_back(slider("wavelength", tr("Wavelength in air"), 400, 700, 1, 650, u"nm"_s)
+                             .typedWithin(200, 2000));
     parameters.push_back(slider("time", tr("Time, in periods"), 0, 10, 0.02, 0));
     parameters.back().playSeconds = 10;
     for (Parameter& ofWaves : std::span(parameters).last(2))
         ofWaves.needs = u"wavefronts"_s;
+    parameters.push_back(media::outsideSlider());
     return Figure{u"snell"_s,
                   2,
                   tr("The bend at a surface"),

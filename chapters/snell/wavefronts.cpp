@@ -14,7 +14,8 @@ void drawWavefronts(Diagram& diagram, const RayAtFace& ray, double wavelength, d
         const Vec2 way{directionAt(angle).y, -side * directionAt(angle).x};
         const Box region = half > 0 ? Box{{-1.3, 0}, {1.3, 1.1}} : Box{{-1.3, -1.1}, {1.3, 0}};
         const Vec2 across = leftOf(way) * (footprint * std::abs(way.y));
-        for (int crest = -36; crest <= 36; ++crest) {
+        const int most = qRound(index / (wavelength * unitsPerNanometre)) + 2;
+        for (int crest = -most; crest <= most; ++crest) {
             const Vec2 middle = way * ((crest + phase - std::floor(phase)) * wavelength *
                                        unitsPerNanometre / index);
             const auto seen = clipped({middle - across, middle + across}, region);

@@ -1,7 +1,9 @@
-#include "chapters/content.h"
+#include "chapters/waves/amounts.h"
 #include "optics/fibre.h"
 
 namespace fanlight::chapters::em_spectrum_figure {
+
+using namespace wave_amounts;
 
 struct Region {
     QString name;
@@ -25,15 +27,6 @@ std::array<Region, 7> regions() {
           tr("These are gamma rays, which come from the nuclei of atoms.")}}};
 }
 
-/// Such as 5.45 × 10¹⁴.
-QString inStandardForm(double value) {
-    const int power = static_cast<int>(std::floor(std::log10(value * 1.0005)));
-    QString raised;
-    for (const QChar digit : QString::number(power))
-        raised += digit == u'-' ? u'⁻' : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()].unicode();
-    return number(value / std::pow(10, power), 2) + u" × "_s + number(10, 0) + raised;
-}
-
 /// The diagram's x is minus the power of ten of the wavelength in metres.
 FigureOutput show(const Values& values) {
     const double x = -values["power"];
@@ -42,14 +35,16 @@ FigureOutput show(const Values& values) {
     const Region& own = *std::ranges::find_if(
         all, [&](const Region& it) { return metres >= it.shortest * (1 - 1e-9); });
 
-    Diagram diagram{.view = {{-3.5, -4}, {13.5, 4.2}}, .fact = Fact::Given};
+    const double left = std::min(-3.0, x);
+    const double right = std::max(13.0, x);
+    Diagram diagram{.view = {{left - 0.5, -4}, {right + 0.5, 4.2}}, .fact = Fact::Given};
     diagram.path(sampled(-3, 13, 900,
                          [](double at) {
                              return 2.4 + 0.7 * directionAt(9 * std::exp(0.235 * (at + 3))).y;
                          }),
                  {.ink = Role::Muted, .width = 1.1});
-    for (double from = -3; const Region& region : all) {
-        const double to = region.shortest > 0 ? -std::log10(region.shortest) : 13;
+    for (double from = left; const Region& region : all) {
+        const double to = region.shortest > 0 ? -std::log10(region.shortest) : right;
         diagram.outline(outlineOf(Box{{from, 0}, {to, 1.1}}),
                         filled(region.role, &region == &own ? 0.6 : 0.22));
         if (region.role == Role::Text) {
@@ -88,7 +83,8 @@ const Listed listed([] {
                   16,
                   tr("From radio waves to gamma rays"),
                   tr("Drag along the spectrum"),
-                  {slider("power", tr("Wavelength, as a power of ten"), -13, 3, 0.01, -6.26)},
+                  {slider("power", tr("Wavelength, as a power of ten"), -13, 3, 0.01, -6.26)
+                       .typedWithin(-16, 7)},
                   show};
 });
 

@@ -107,12 +107,70 @@ Problem poseSpectrumOrder(Random& random) {
                           "ultraviolet, X-rays and gamma rays.")});
 }
 
+Problem poseFurtherLamp(Random& random) {
+    const double first = pickBetween(random, 2, 4, 1);
+    const double times = pickBetween(random, 2, 5, 1);
+    const double intensity = pickBetween(random, 60, 180, 20);
+    const double answer = intensity / (times * times);
+    return {
+        tr("At %1 m from a small lamp, the intensity is %2 W/m². What is the intensity at %3 m?")
+            .arg(number(first, 0), number(intensity, 0), number(first * times, 0)),
+        answer,
+        2,
+        tr("W/m²"),
+        {tr("Find how many times larger the distance is. The light spreads over an area that grows "
+            "by the square of that number."),
+         tr("The distance is %1 times as large, so the area is %2 times as large.")
+             .arg(number(times, 0), number(times * times, 0)),
+         tr("%1 ÷ %2 = %3 W/m².")
+             .arg(number(intensity, 0), number(times * times, 0), number(answer, 2))}};
+}
+
+Problem posePhaseLag(Random& random) {
+    const double wavelength = pickBetween(random, 480, 680, 40);
+    const double apart = pickBetween(random, 60, 420, 30);
+    const double answer = 2 * pi * apart / wavelength;
+    return {tr("Light has a wavelength of %1 nm. Two points on one ray are %2 nm apart. What is "
+               "the phase difference between the points, in radians?")
+                .arg(number(wavelength, 0), number(apart, 0)),
+            answer,
+            2,
+            tr("rad"),
+            {tr("Find the distance as a fraction of a wavelength. One whole wavelength is one "
+                "whole turn."),
+             tr("2π × %1 ÷ %2 = %3 rad.")
+                 .arg(number(apart, 0), number(wavelength, 0), number(answer, 2))},
+            {},
+            {{answer / 2, Slip::Halved}}};
+}
+
+Problem poseBetweenNodes(Random& random) {
+    const double gaps = pickBetween(random, 4, 10, 1);
+    const double moved = gaps * pickBetween(random, 1.2, 1.8, 0.1);
+    const double answer = 2 * moved / gaps;
+    return {
+        tr("Microwaves make a standing wave. A detector starts at a node, and moves %1 cm toward "
+           "the mirror. It stops at a node, %2 nodes further on. What is the wavelength?")
+            .arg(number(moved, 1), number(gaps, 0)),
+        answer,
+        1,
+        u"cm"_s,
+        {tr("Find the distance from one node to the next. That distance is half of a wavelength."),
+         tr("%1 ÷ %2 = %3 cm from node to node, so the wavelength is %4 cm.")
+             .arg(number(moved, 1), number(gaps, 0), number(answer / 2, 1), number(answer, 1))},
+        {},
+        {{answer / 2, Slip::Halved}}};
+}
+
 const ListedExercises listed{{"waves", 16, [] { return tr("Waves"); }},
                              {{"ripples", poseRipples},
                               {"radio", poseRadio},
                               {"in-glass", poseInGlass},
                               {"taller-wave", poseTallerWave},
                               {"wave-graph", poseWaveGraph},
-                              {"spectrum-order", poseSpectrumOrder}}};
+                              {"spectrum-order", poseSpectrumOrder},
+                              {"further-lamp", poseFurtherLamp},
+                              {"phase-lag", posePhaseLag},
+                              {"between-nodes", poseBetweenNodes}}};
 
 } // namespace fanlight::chapters::waves_exercises

@@ -31,7 +31,40 @@ std::vector<Prediction> describe() {
                  {tr("None"), 0, tr("That is what rays say, and it is true of a wide gap.")}},
          [](const Trial& trial) { return trial.read("crossing"); },
          tr("The wave does not stop dead at the surface. The second block picks it up before it "
-            "has died away.")}};
+            "has died away.")},
+        {u"bead"_s,
+         u"rope-wave"_s,
+         {},
+         tr("A red bead is tied to the rope. The wave travels 2 m to the right in each second. "
+            "After 3 seconds, how far to the right has the bead moved?"),
+         Options{{tr("6 m"), 6,
+                  tr("Each crest moves 6 m. But a crest is only a shape, and the bead is tied to "
+                     "the rope.")},
+                 {tr("About 1 m"), 1,
+                  tr("The wave does not push the bead along, even slowly. The rope stays in the "
+                     "hand.")},
+                 {tr("No distance at all"), 0}},
+         [](const Trial& trial) {
+             return trial.read("carried", {{"time", 3}});
+         },
+         tr("The bead only moves up and down. The shape travels along the rope, but the rope does "
+            "not travel.")},
+        {u"twice-as-far"_s,
+         u"inverse-square"_s,
+         {{"distance", 2}},
+         tr("A screen is moved from 1 m to 2 m away from a small lamp. What happens to the "
+            "intensity on the screen?"),
+         Options{{tr("It falls to one quarter"), 0.25},
+                 {tr("It falls to one half"), 0.5,
+                  tr("The patch of light becomes twice as wide. But the patch also becomes twice "
+                     "as tall.")},
+                 {tr("It stays the same"), 1,
+                  tr("No light is lost on the way, but the same light must cover a larger area.")}},
+         [](const Trial& trial) {
+             return trial.read("intensity") / trial.read("intensity", {{"distance", 1}});
+         },
+         tr("The same light covers a patch that is twice as wide and twice as tall. The patch has "
+            "4 times the area.")}};
 }
 
 const ListedPredictions listed(describe);

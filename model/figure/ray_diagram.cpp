@@ -18,7 +18,27 @@ scene::Document benchFor(const RayDiagram::Setup& setup) {
     return bench;
 }
 
+int decimalsFor(std::optional<double> value, int figures, int least) {
+    // A value that is a hair under a power of ten is shown as that power.
+    const double size = 1.0005 * std::abs(value.value_or(0));
+    if (!(size > 1e-9 && size < 1e9))
+        return least;
+    return std::clamp(figures - 1 - static_cast<int>(std::floor(std::log10(size))), least, 6);
+}
+
 } // namespace
+
+int decimalsOfLength(std::optional<double> length) {
+    return decimalsFor(length, 3, 1);
+}
+
+int decimalsOfRatio(std::optional<double> ratio) {
+    return decimalsFor(ratio, 2, 2);
+}
+
+QString lengthText(std::optional<double> length) {
+    return length ? number(*length, decimalsOfLength(length)) : u"∞"_s;
+}
 
 RayDiagram::RayDiagram(const Setup& setup) : m_setup(setup), m_imaging(benchFor(setup), 0.15) {
     if (setup.focalLength != 0)
@@ -90,7 +110,7 @@ void RayDiagram::drawDistances(Diagram& diagram) const {
         const auto marked = drawAs(fact, diagram);
         const double y = diagram.view.min.y + (isUpper ? 58 : 44) * pixel;
         drawDistance(diagram, {{0, y}, {x, y}},
-                     name + u" = "_s + withUnit(number(value, 1), u"cm"_s), role,
+                     name + u" = "_s + withUnit(lengthText(value), u"cm"_s), role,
                      {0, isUpper ? 1.0 : -1.0}, fact);
     };
     mark(tip().x, false, u"u"_s, -tip().x, Role::Text, Fact::Given);
@@ -113,9 +133,10 @@ QString RayDiagram::describe() const {
             ? model::tr("The image is real and inverted, %1 cm beyond the lens.")
             : model::tr(
                   "The image is virtual and upright, %1 cm from the lens on the candle's side.");
-    return where.arg(number(std::abs(v), 1)) + u' ' +
+    const double ratio = std::abs(m_image->y / tip().y);
+    return where.arg(lengthText(std::abs(v))) + u' ' +
            model::tr("It is %1 times as tall as the candle.")
-               .arg(number(std::abs(m_image->y / tip().y), 2));
+               .arg(number(ratio, decimalsOfRatio(ratio)));
 }
 
 FigureOutput RayDiagram::show(const Diagram& diagram) const {
@@ -123,15 +144,17 @@ FigureOutput RayDiagram::show(const Diagram& diagram) const {
     const QString law = uR"(\frac{1}{u} + \frac{1}{\s{v}} = \frac{1}{\accent{f}})"_s;
     return {
         .panels = {{diagram}},
-        .readouts = {measured("v", model::tr("Image distance, v"), v, 1, u"cm"_s, Role::S),
-                     measured("magnification", model::tr("Magnification"), magnification(), 2)},
+        .readouts = {measured("v", model::tr("Image distance, v"), v, decimalsOfLength(v), u"cm"_s,
+                              Role::S),
+                     measured("magnification", model::tr("Magnification"), magnification(),
+                              decimalsOfRatio(magnification()))},
         .description = describe(),
         .equation =
             {m_setup.focalLength == 0
                  ? law
                  : law + uR"(\quad\quad \frac{1}{%1} + \frac{1}{\s{%2}} = \frac{1}{\accent{%3}})"_s
-                             .arg(number(m_setup.objectDistance, 1), v ? number(*v, 1) : u"∞"_s,
-                                  number(m_setup.focalLength, 1))},
+                             .arg(lengthText(m_setup.objectDistance), lengthText(v),
+                                  lengthText(m_setup.focalLength))},
         .bench = bench()};
 }
 

@@ -5,6 +5,13 @@
 
 namespace fanlight::model {
 
+/// Enough decimals for three figures, and at least one, so that a small length can be read too.
+[[nodiscard]] int decimalsOfLength(std::optional<double> length);
+/// The same for two figures, and at least two.
+[[nodiscard]] int decimalsOfRatio(std::optional<double> ratio);
+/// A length with those decimals and no unit. An empty one is infinite.
+[[nodiscard]] QString lengthText(std::optional<double> length);
+
 /// An object on the axis, to the left of an ideal lens or mirror at the origin. Lengths are in
 /// centimetres, and real is positive.
 class RayDiagram {

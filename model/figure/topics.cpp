@@ -25,7 +25,8 @@ QString listTopics(const Figure& figure) {
              {tr("Absorption and scattering"), "absorption trapped sky"},
              {tr("Waves, wavelength and frequency"), "wave wave-speed em-spectrum huygens gap"},
              {tr("Interference, superposition and coherence"),
-              "adding-waves two-sources double-slit measure-fringes soap-film coating"},
+              "adding-waves two-sources double-slit measure-fringes soap-film coating "
+              "slit-paths thin-film air-wedge newtons-rings michelson coherence one-photon eraser"},
              {tr("Diffraction, gratings and resolution"),
               "gap single-slit many-slits measure-grating resolution"},
              {tr("Polarisation and Brewster's angle"),

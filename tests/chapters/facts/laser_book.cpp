@@ -7,19 +7,43 @@ using model::Readout;
 using std::isnan;
 using std::pow;
 
+/// The index beyond a face, divided by the index before it.
+double indexRatio(const Case& it) {
+    return it["leaving"] == 1 ? it["outside"] / it["n"] : it["n"] / it["outside"];
+}
+
+bool straw(const Case& it) {
+    const double ratio = it["n"] / it["outside"];
+    const double below = refracted(it["eye"], ratio);
+    if (isnan(below))
+        return it.says("no light from below") && it.reads("apparentDepth", none);
+    const double seen = it["depth"] / ratio * pow(cosine(it["eye"]) / cosine(below), 3);
+    return it.reads("realDepth", it["depth"]) && it.reads("apparentDepth", seen) &&
+           (ratio == 1 ? it.says("looks straight") : it.says("looks", {it["depth"], seen}));
+}
+
+bool sines(const Case& it) {
+    const double below = sine(it["angle"]) * it["outside"] / it["n"];
+    return below > 1 ? it.says("past the critical angle") && it.reads("ratio", none)
+                     : it.says("crest", {sine(it["angle"]), below}) &&
+                           it.reads("ratio", it["n"] / it["outside"]);
+}
+
 bool snell(const Case& it) {
-    const double r = refracted(it["angle"], it["leaving"] == 1 ? 1 / it["n"] : it["n"]);
+    const double r = refracted(it["angle"], indexRatio(it));
+    if (!it.reads("criticalAngle", indexRatio(it) < 1 ? arcsine(indexRatio(it)) : none))
+        return false;
     if (it["angle"] == 90)
         return it.says("skims");
     if (isnan(r))
-        return it.says("Nothing gets out", {it["angle"]});
+        return it.says(it["leaving"] == 1 ? "Nothing gets out" : "Nothing gets in", {it["angle"]});
     if (std::abs(r - it["angle"]) < 1e-9)
         return it.says("straight on");
     return it.says(r < it["angle"] ? "toward" : "away", {it["angle"], r});
 }
 
 bool fresnel(const Case& it) {
-    const double ratio = it["leaving"] == 1 ? 1 / it["n"] : it["n"];
+    const double ratio = indexRatio(it);
     // With no change of index, a ray along the surface has no defined fate.
     if (ratio == 1 && it["angle"] == 90)
         return it.says("At 90");
@@ -31,7 +55,12 @@ bool fresnel(const Case& it) {
 bool fibre(const Case& it) {
     if (it["core"] <= it["cladding"])
         return it.says("no ray is totally reflected");
-    const double atWall = 90 - refracted(std::abs(it["angle"]), it["core"]);
+    const double aperture = std::sqrt(pow(it["core"], 2) - pow(it["cladding"], 2));
+    if (!it.reads("acceptanceAngle", arcsine(std::min(1.0, aperture / it["outside"]))))
+        return false;
+    const double atWall = 90 - refracted(std::abs(it["angle"]), it["core"] / it["outside"]);
+    if (isnan(atWall))
+        return it.says("does not enter");
     if (atWall == 90)
         return it.says("straight along");
     if (atWall < arcsine(it["cladding"] / it["core"]))
@@ -42,10 +71,18 @@ bool fibre(const Case& it) {
 }
 
 bool prism(const Case& it) {
-    const auto turned = [&](double w) {
-        return deviation(it["angle"], it["apex"], cauchy(it["n"], it["dispersion"], w));
+    const auto ratio = [&](double w) {
+        return cauchy(it["n"], it["dispersion"], w) / it["outside"];
     };
-    return isnan(turned(706))      ? it.says("Every colour is totally reflected")
+    const auto turned = [&](double w) { return deviation(it["angle"], it["apex"], ratio(w)); };
+    if (it["apex"] == 90 && it["angle"] == 0)
+        return it.says("never meets it");
+    if (!it.reads("deviation", turned(589.3), 1e-4))
+        return false;
+    if (sine(it["angle"]) > ratio(706))
+        return it.says("at the first face") &&
+               it.has(sine(it["angle"]) > ratio(398) ? "Every colour" : "The red end");
+    return isnan(turned(706))      ? it.says("Every colour is totally reflected at the second")
            : isnan(turned(398))    ? it.says("The violet end")
            : it["dispersion"] == 0 ? it.says("stays white")
                                    : it.says("The fan is", {turned(398) - turned(706)});
@@ -108,21 +145,9 @@ Truths truths() {
              return it.read("whiteAddedLuminance") > 1 &&
                     it.says("outside", {it["wavelength"], it.read("whiteAddedLuminance")});
          }},
-        {"straw",
-         [](const Case& it) {
-             return it["n"] == 1
-                        ? it.says("looks straight")
-                        : it.says("looks",
-                                  {10, 10 / it["n"] *
-                                           std::pow(cosine(it["eye"]) /
-                                                        cosine(refracted(it["eye"], it["n"])),
-                                                    3)});
-         }},
+        {"straw", straw},
         {"snell", snell},
-        {"sines",
-         [](const Case& it) {
-             return it.says("crest", {sine(it["angle"]), sine(it["angle"]) / it["n"]});
-         }},
+        {"sines", sines},
         {"measure-index",
          [](const Case& it) {
              // Every block's index is from 1.30 to 1.95.
@@ -147,14 +172,14 @@ Truths truths() {
          [](const Case& it) {
              return it["height"] == 1
                         ? it.says("grazes")
-                        : it.says("leaves",
-                                  {fromShadow(it["height"], it["n"], 1 + int(it["bow"]))});
+                        : it.says("leaves", {std::abs(fromShadow(it["height"], it["n"],
+                                                                 1 + int(it["bow"])))});
          }},
         {"absorption",
          [](const Case& it) {
              const double left = std::exp(-it["k"] * it["thickness"]);
              return it.says("absorb", {it["thickness"], 100 - 100 * left, 100 * left}) &&
-                    it.has("100%") == (it["k"] == 0);
+                    it.has("100%") == (it["k"] == 0 || left < 1e-9);
          }},
         {"trapped", trapped},
         {"tracer",
