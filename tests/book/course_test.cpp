@@ -77,9 +77,9 @@ private slots:
                         if (explained.contains(name) && name.contains(' '))
                             words.replace(pattern, " ");
                     for (const auto& [name, pattern] : terms)
-                        require(
-                            explained.contains(name) || !words.contains(pattern), chapter,
-                            QString("“%1” is not yet explained in: %2").arg(name, words.simplified().left(50)));
+                        require(explained.contains(name) || !words.contains(pattern), chapter,
+                                QString("“%1” is not yet explained in: %2")
+                                    .arg(name, words.simplified().left(50)));
                 }
         }
     }
