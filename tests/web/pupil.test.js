@@ -25,8 +25,8 @@ test("a pupil drags and types in a figure, and a reload keeps it", async t => {
 
 test("a beginner starts from shadows, and does a practical", async t => {
     const pupil = await (await newDevice(t, browser)).open();
-    await pupil.press("nav/contents", "contents/begin");
-    await pupil.sees("routePlace", /Stop 1 of 14/);
+    await pupil.press("nav/contents", "contents/11");
+    await pupil.sees("age");
     await pupil.sees("figure/seeing");
     await pupil.go("#figure=measure-lens&v=1");
     // These are the image distances for a focal length of 12 cm.

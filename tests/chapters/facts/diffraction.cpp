@@ -164,7 +164,7 @@ QList<Claim> listClaims() {
 Facts describe() {
     return {
         .figures = {{"single-slit", singleSlitIsTrue},
-                    {"slit-paths", pathsAreTrue},
+                    {"longer-path", pathsAreTrue},
                     {"real-slits", realSlitsAreTrue},
                     {"drawn-hole", drawnHoleIsTrue},
                     {"many-slits", manySlitsAreTrue},

@@ -1,6 +1,6 @@
 #include "chapters/content.h"
 
-namespace fanlight::chapters::slit_paths_figure {
+namespace fanlight::chapters::longer_path_figure {
 
 /// How far apart the two starting points are whose paths are compared.
 constexpr double apart = 3;
@@ -90,7 +90,7 @@ FigureOutput show(const Values& values) {
 }
 
 const Listed listed([] {
-    return Figure{u"slit-paths"_s,
+    return Figure{u"longer-path"_s,
                   18,
                   tr("Which wave goes further?"),
                   tr("Drag the top wave round"),
@@ -99,4 +99,4 @@ const Listed listed([] {
                   show};
 });
 
-} // namespace fanlight::chapters::slit_paths_figure
+} // namespace fanlight::chapters::longer_path_figure
