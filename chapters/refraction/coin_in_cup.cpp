@@ -59,7 +59,7 @@ Diagram viewOfCup(double depth) {
     world.addDisc(coin, up, radius, glow(gold * 0.6), 0.8 * radius);
     const solid::Turning::End face{{}, rim.x + wall / 2};
     if (depth > 0)
-        world.addLens({up * depth, -up, face, face, depth + wall},
+        world.addLens({up * depth, up * -1, face, face, depth + wall},
                       Glass{Circle{}, {Cauchy{waterIndex}}, false});
     const solid::Viewpoint viewpoint{
         .at = lifted(eye), .forward = lifted(unit(Vec2{1.5, 4.2} - eye)), .halfHeight = 0.56};
