@@ -65,7 +65,8 @@ FigureOutput show(const Values& values) {
 
     const auto landing = [&](Vec2 from, double way) { return through(from, way).back().to().y; };
     const double height = landing(candle.from, 0) - landing(candle.to, 0);
-    const double blur = 10 * (landing(candle.to, 1) - landing(candle.to, -1));
+    // Rays through the middle half of the hole are well clear of its rim, however steep they are.
+    const double blur = 20 * (landing(candle.to, 0.5) - landing(candle.to, -0.5));
     return {
         .panels = {{side, 2.8}, {picture}},
         .readouts = {measured("height", tr("Height of the image"), height, 1, u"cm"_s),

@@ -15,7 +15,7 @@ constexpr Box view{{-2.5, -4.5}, {columns + 10, rows + 4.5}};
 /// Times are in crossings of the tube. An excited atom that is left alone waits this long.
 constexpr double lifetime = 16;
 constexpr double longestRun = 60;
-constexpr int averagedCrossings = 10;
+constexpr int averagedCrossings = 20;
 constexpr double strongestPump = 6;
 /// Far more of the spontaneous photons go along the tube than in a real laser, which has many
 /// million million times as many atoms to start it.

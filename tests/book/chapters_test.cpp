@@ -172,8 +172,10 @@ private slots:
                 require(findExercise(id) != nullptr && findExercise(id)->skill->chapter == chapter,
                         chapter, id);
             const QList<Block> blocks = blocksOf(chapter);
-            require(std::ranges::count(blocks, QString("Recap"), &Block::content) == 1, chapter,
-                    "recap");
+            const auto isRecap = [](const Block& it) {
+                return it.kind == "heading" && it.content == "Recap";
+            };
+            require(std::ranges::count_if(blocks, isRecap) == 1, chapter, "recap");
             require(blocks.last().content.contains("lab:") &&
                         blocks.last().content.contains("level:"),
                     chapter, "doors");

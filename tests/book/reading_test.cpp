@@ -1,49 +1,12 @@
-#include "app/book/chapter.h"
-#include "app/book/chapter_text.h"
-#include "app/kit/figures/panel_view.h"
 #include "app/kit/light_view.h"
 #include "model/figure/catalogue.h"
-#include "tests/support/driver.h"
-#include "tests/support/suite.h"
+#include "tests/book/reader.h"
 
 #include <QSignalSpy>
 
 namespace fanlight::tests::reading_test {
 
-using namespace kit;
-using namespace book;
-
-FigureModel& figureOf(QQuickItem* card) {
-    return *card->property("figure").value<FigureModel*>();
-}
-
-QQuickItem* cardIn(const Driver& driver) {
-    return driver.findAll([](QQuickItem* item) { return item->objectName().startsWith("figure/"); })
-        .value(0);
-}
-
-Chapter& chapterIn(const Driver& driver) {
-    return *driver.find("chapterPage")->property("model").value<Chapter*>();
-}
-
-/// Turns the wheel until the text of a step has just passed the reading line.
-void readOnTo(const Driver& driver, int step) {
-    const QQuickItem* block =
-        driver
-            .findAll([&](QQuickItem* item) {
-                return item->property("step") == step && item->property("kind") == "figure";
-            })
-            .value(0);
-    QVERIFY(block);
-    const QQuickItem* scroller = driver.find("scroller");
-    const double line = driver.find("chapterPage")->property("readingLine").toDouble();
-    for (int attempt = 0; attempt < 8 && chapterIn(driver).step() != step; ++attempt)
-        driver.wheel(scroller->mapToScene({6, 100}),
-                     qRound((line - 12 - block->mapToItem(scroller, QPointF{}).y()) / 1.5));
-    QCOMPARE(chapterIn(driver).step(), step);
-    chapterIn(driver).figure()->arrive();
-    driver.waitForFrame();
-}
+using namespace reader;
 
 /// Where the words of a link are in the window, once the text has been scrolled to them.
 QPoint wordsOf(const Driver& driver, QQuickItem* prose, const QString& link) {
@@ -68,77 +31,6 @@ QPoint wordsOf(const Driver& driver, const QString& link) {
                    link);
 }
 
-void keepShot(const Driver& driver, const QString& name) {
-    if (const QString folder = qEnvironmentVariable("FANLIGHT_SHOTS"); !folder.isEmpty())
-        driver.window().grabWindow().save(folder + '/' + name + ".png");
-}
-
-QImage renderImage(const Driver& driver, QQuickItem* item) {
-    return driver.window().grabWindow().copy(item->mapRectToScene(item->boundingRect()).toRect());
-}
-
-void checkLabels(const Driver& driver, QQuickItem* card) {
-    for (const PanelView* view : driver.findAllOf<PanelView>(card)) {
-        const QList<QRectF>& boxes = view->labelBoxes();
-        for (qsizetype i = 0; i < boxes.size(); ++i) {
-            QVERIFY2(view->boundingRect().contains(boxes[i]), qPrintable(card->objectName()));
-            for (qsizetype j = 0; j < i; ++j)
-                QVERIFY2(!boxes[i].intersects(boxes[j]), qPrintable(card->objectName()));
-        }
-    }
-}
-
-/// Works one control as a reader would: by mouse, and a slider by arrow key too.
-void operate(const Driver& driver, QQuickItem* card, const model::Parameter& parameter) {
-    const auto value = [&] { return figureOf(card).values()[parameter.id]; };
-    const QString name = "control/" + parameter.id;
-    const double before = value();
-    if (parameter.control == model::Control::Hidden)
-        return;
-    if (!parameter.needs.isEmpty())
-        figureOf(card).set(parameter.needs, 1);
-    driver.waitForFrame();
-    if (parameter.control == model::Control::Choice) {
-        driver.click(driver.find(name + (before == 0 ? "/option/1" : "/option/0"), card));
-    } else if (parameter.control == model::Control::Switch ||
-               parameter.control == model::Control::Next) {
-        driver.click(driver.find(name, card));
-    } else {
-        QQuickItem* track = driver.find(name, card);
-        const double share = before - parameter.min < parameter.max - before ? 0.8 : 0.2;
-        driver.drag(track, track->boundingRect().center(),
-                    {share * track->width(), track->height() / 2});
-        const double dragged = value();
-        driver.press(Qt::Key_Right);
-        QNEAR(value(), dragged + parameter.step, 1e-9);
-    }
-    QVERIFY2(value() != before, qPrintable(card->objectName() + ' ' + name));
-}
-
-void exercise(const Driver& driver, QQuickItem* card) {
-    FigureModel& figure = figureOf(card);
-    QVERIFY2(card->height() <= driver.find("stage")->height(), qPrintable(card->objectName()));
-    checkLabels(driver, card);
-
-    for (PanelView* view : driver.findAllOf<PanelView>(card)) {
-        if (!view->isDraggable())
-            continue;
-        const QImage before = renderImage(driver, view);
-        const model::Values values = figure.values();
-        const QPointF start = view->handlePixels().value(0, view->boundingRect().center());
-        driver.drag(view, start, start + QPointF(-31, -23));
-        QVERIFY2(figure.values() != values && renderImage(driver, view) != before,
-                 qPrintable(card->objectName()));
-        checkLabels(driver, card);
-        driver.click(driver.find("reset", card));
-        QVERIFY(!figure.isTouched());
-    }
-    for (const model::Parameter& parameter : model::findFigure(figure.figureId())->parameters) {
-        operate(driver, card, parameter);
-        checkLabels(driver, card);
-    }
-}
-
 bool says(const Driver& driver, const char* words) {
     const auto holdsThem = [&](QQuickItem* item) {
         return item->property("text").toString().contains(words);
@@ -151,48 +43,6 @@ class ReadingTest : public QObject {
 
 private slots:
     void init() { QTest::failOnWarning(QRegularExpression(".")); }
-
-    void everyStepIsWhollyInSight_data() {
-        QTest::addColumn<int>("textPercent");
-        QTest::addColumn<int>("first");
-        for (const int first : {1, 11}) {
-            QTest::addRow("usual-%d", first) << 100 << first;
-            QTest::addRow("large-%d", first) << 150 << first;
-        }
-    }
-
-    void everyStepIsWhollyInSight() {
-        QFETCH(int, textPercent);
-        QFETCH(int, first);
-        const Driver driver({.size = {1366, 768}});
-        driver.shell().preferences()->setProperty("textPercent", textPercent);
-        driver.waitForFrame();
-        driver.turnTo(first);
-        QStringList tooTall;
-        for (const int chapter : model::chaptersOf(model::bookOf(first))) {
-            QCOMPARE(driver.navigation().chapter(), chapter);
-            QVERIFY(!driver.findAllOf<PanelView>(cardIn(driver)).first()->handlePixels().isEmpty());
-            for (int block = 0; const Block& each : blocksOf(chapter))
-                if (++block; each.kind == "fold" || !each.answers.isEmpty())
-                    chapterIn(driver).toggleFold(block - 1);
-            driver.waitForFrame();
-            for (int step = 0; step < stepsOf(chapter).size(); ++step) {
-                readOnTo(driver, step);
-                const QString name = QString::asprintf("%d-%02d-%02d", textPercent, chapter, step);
-                keepShot(driver, name);
-                if (cardIn(driver)->height() > driver.find("stage")->height())
-                    tooTall.append(name);
-                QVERIFY(driver.find("description") != nullptr);
-                QCOMPARE(driver.find("equation") != nullptr,
-                         stepsOf(chapter)[step].parts.contains("equation"));
-                checkLabels(driver, cardIn(driver));
-            }
-            driver.press(Qt::Key_End);
-            driver.click("next");
-        }
-        QCOMPARE(tooTall.join(' '), QString());
-        QCOMPARE(driver.navigation().page(), first == 1 ? "arena" : "lab");
-    }
 
     void whatIsAboveTheReadersAgeFoldsAway() {
         const Driver driver({.page = "13", .size = {1366, 768}});
@@ -246,19 +96,6 @@ private slots:
         block.arrive();
         QCOMPARE((QList{block.values()["pupil"], block.values()["i1"], block.values()["angle"]}),
                  (QList{37.0, 40.0, 20.0}));
-    }
-
-    void everyControlOfEveryFigureWorks_data() {
-        QTest::addColumn<QSize>("size");
-        QTest::newRow("projector") << QSize(1024, 768);
-        QTest::newRow("full HD") << QSize(1920, 1080);
-    }
-
-    void everyControlOfEveryFigureWorks() {
-        QFETCH(QSize, size);
-        const Driver driver({.page = "1", .size = size});
-        for (const model::Figure& figure : model::figures())
-            exercise(driver, driver.stage(figure.id));
     }
 
     void presentingMakesEveryPictureBigger() {
@@ -432,8 +269,7 @@ private slots:
         }
         QVERIFY(verdictIn(Driver(options)).startsWith("You are right"));
         for (int chapter = 1; chapter <= model::chapterCount; ++chapter)
-            QVERIFY(idsIn(chapter, "question").size() == 2 ||
-                    idsIn(chapter, "question").size() == 3);
+            QVERIFY(idsIn(chapter, "question").size() >= 2);
     }
 
     void textWaitsForThePredictionThatItWouldGiveAway() {

@@ -175,7 +175,7 @@ private slots:
         const std::vector all{slider("u", "Distance", 1, 60, 0.5, 40, "cm").typedWithin(0.01, 1e4)};
         QCOMPARE(readTypedValue("3 m", all[0]).value, 300.0);
         QCOMPARE(readTypedValue("0", all[0]).problem,
-                 "Distance must be a number from 0.01 to 10000 cm");
+                 "Distance must be a number from 0.01 to 10000\u00A0cm");
         Values values(all);
         values.set("u", 300);
         QCOMPARE(values["u"], 300.0);

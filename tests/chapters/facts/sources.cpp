@@ -1,3 +1,4 @@
+#include "model/figure/catalogue.h"
 #include "tests/chapters/facts.h"
 
 namespace fanlight::tests::sources_facts {
@@ -80,11 +81,23 @@ bool laserIsTrue(const Case& it) {
         return it.reads("excited", unlit * (1 - std::exp(-(1 + pump) * it["time"] / lifetime)),
                         0.13) &&
                it.read("beam") < 6;
-    // Well above the threshold, a laser that has settled obeys the rate equations.
-    const double beam = atoms / lifetime * (pump * (1 - needed) - needed);
-    return it["time"] < 55 || unlit < needed + 0.12 ||
-           (it.reads("excited", needed, 0.13) &&
-            std::abs(it.read("beam") - beam) < 2 + 0.25 * beam);
+    if (it["time"] < 55 || unlit < needed + 0.12)
+        return true;
+    // Well above the threshold, a laser that has settled obeys the rate equations. One run holds
+    // only some tens of photons, so this is the mean of runs with nearly the same pump.
+    constexpr int runs = 4;
+    double excited = 0;
+    double sent = 0;
+    for (int run = 0; run < runs; ++run) {
+        model::Values values = it.values;
+        values.set("pump", pump - 0.1 * run);
+        const Case other{values, model::findFigure(u"laser")->show(values)};
+        excited += other.read("excited") / runs;
+        sent += other.read("beam") / runs;
+    }
+    const double meanPump = pump - 0.1 * (runs - 1) / 2;
+    const double beam = atoms / lifetime * (meanPump * (1 - needed) - needed);
+    return std::abs(excited - needed) < 0.1 && std::abs(sent - beam) < 2 + 0.25 * beam;
 }
 
 /// The ray starts halfway between mirrors that are 20 cm apart, and 5 cm below their tops.
