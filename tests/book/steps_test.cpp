@@ -110,13 +110,13 @@ private slots:
                 const QString name =
                     QString::asprintf("%d-%d-%02d-%02d", size.width(), textPercent, chapter, step);
                 keepShot(driver, name);
-                // On a phone the stage scrolls, and only its picture is sure to be in sight.
+                // On a phone the stage scrolls, and only its picture, if it has one, is sure to be
+                // in sight.
                 QQuickItem* card = cardIn(driver);
                 const QQuickItem* shown =
                     size == phone ? driver.findAllOf<PanelView>(card).value(0) : card;
- QVERIFY2(shown, qPrintable(name));
-                if (shown->mapToItem(card, {0, shown->height()}).y() >
-                    driver.find("stage")->height())
+                if (shown != nullptr && shown->mapToItem(card, {0, shown->height()}).y() >
+                                            driver.find("stage")->height())
                     tooTall.append(name);
                 QVERIFY(driver.find("description") != nullptr);
                 QCOMPARE(driver.find("equation") != nullptr,
