@@ -116,7 +116,7 @@ FigureOutput show(const Values& values) {
     const bool hasEnd = 1 / focus > leeway;
     const double farthest = hasEnd ? 1 / (1 / focus - leeway) : 1e9;
 
-    Diagram diagram = sheetFor(bench, camera, tr("one point, on the pixels"));
+    Diagram diagram = sheetFor(bench, camera, tr("a few pixels"));
     drawPixels(diagram, blur);
     {
         const auto traced = drawAs(Fact::Traced, diagram);

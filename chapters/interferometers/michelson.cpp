@@ -78,7 +78,11 @@ Plot plotOf(const Values& values, double output) {
     const double shift = values["shift"];
     const double span = wavelength >= 400 && wavelength <= 700 ? furthest : 2.5 * wavelength;
     const double from = shift >= 0 && shift <= span ? 0 : shift - span / 2;
-    Plot plot{.x = {tr("Movement of the mirror (nm)"), from, from + span},
+    Plot plot{.x = {tr("Movement of the mirror (nm)"),
+                    from,
+                    from + span,
+                    {},
+                    span == furthest ? 500.0 : 0.0},
               .y = {tr("At the screen"), 0, 105, u"%"_s, 25}};
     plot.series.push_back(
         {{},

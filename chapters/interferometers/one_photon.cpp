@@ -87,7 +87,7 @@ FigureOutput show(const Values& values) {
         const double luck = random.between(0, 1);
         last = luck < toA ? 0 : luck < toA + toB || !isBlocked ? 1 : 2;
         ++counts.at(last);
-        if (sent - photon <= 12)
+        if (sent - photon <= 6)
             latest.append(QString(u"AB–"_s.at(static_cast<qsizetype>(last))));
     }
     Bars bars{.title = tr("Photons counted"), .note = tr("The latest: %1").arg(latest.join(u' '))};

@@ -108,10 +108,15 @@ FigureOutput show(const Values& values) {
                        (fromTip - fromFoot));
 
     solid::Shot shot;
-    if (hasScreen) {
-        // Without the lens the screen is far dimmer, and an eye adapts to that.
-        shot =
-            shotOnScreen(std::move(world), frameAt, halfFrame, 2 * half, 0.6, hasLens ? 0.2 : 0.62);
+    if (hasScreen && hasLens) {
+        shot = shotOnScreen(std::move(world), frameAt, halfFrame, half, 0.6, 0.2);
+    } else if (hasScreen) {
+        // The screen is now far dimmer, and an eye adapts to that.
+        shot = shotOnScreen(std::move(world), frameAt, halfFrame, half, 0.6, 0.62);
+        // All of its light comes from the candle, and its glow has no detail to spend rays on.
+        std::get<solid::Sensor>(shot.observer).only = {{candle.to.x + 1.5, 0, 0}, {1, 0, 0}, 5.4};
+        shot.mostPixels = 20;
+        shot.samples = 16'384;
     } else {
         shot = shotFromEye(std::move(world), eye, hasLens);
     }

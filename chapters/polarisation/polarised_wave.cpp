@@ -15,7 +15,7 @@ FigureOutput show(const Values& values) {
     beam.addWave(-4, 4.5, Role::Reflected, field);
     beam.diagram.fact = Fact::Given;
     beam.diagram.line({1, -1.6}, {2.6, -1.6}, {.ink = Role::Muted, .width = 1.5, .arrow = true});
-    beam.diagram.givenLabel({2.6, -1.6}, tr("the way it travels"), Role::Muted, {1, 0});
+    beam.diagram.givenLabel({1.8, -1.7}, tr("the way it travels"), Role::Muted, {0, -1});
     beam.addHandle(-4, "angle", values, 0);
     return {{{beam.diagram}},
             {measured("vertical", tr("Vertical part"), std::abs(field.y), 2, {}, Role::S),

@@ -55,15 +55,18 @@ Diagram viewFromEye(Radians sun, bool hasSecond) {
     view.outline(outlineOf(sky), filled(cloud));
     view.fact = Fact::Traced;
     const Vec2 toShadow = directionAt(-sun);
-    drawColours(view, sky, {280, 140}, [&](Vec2 at) {
+    const auto colourAt = [&](Vec2 at) {
         const double square = dot(at, at);
         const double cosine = ((1 - square) * toShadow.x + 2 * at.y * toShadow.y) / (1 + square);
         const int bin = std::min(
             bins - 1, static_cast<int>(degrees(std::acos(std::min(1.0, cosine))) * binsPerDegree));
-        const Rgb lit =
-            cloud * (1.25 - at.y) + clipped(hasSecond ? once[bin] + twice[bin] : once[bin]) * 55;
+        const Rgb bow = hasSecond ? once[bin] + twice[bin] : once[bin];
+        // The colours are strengthened, since the bow is only a few pixels wide.
+        const Rgb vivid = bow * 2.6 + white * (-1.6 * (bow.r + bow.g + bow.b) / 3);
+        const Rgb lit = cloud * (1.25 - at.y) + clipped(vivid) * 30;
         return lit * (1 / std::max(1.0, lit.largest()));
-    });
+    };
+    drawColours(view, sky, {280, 140}, colourAt);
     view.fact = Fact::Given;
     view.outline(outlineOf(Box{frame.min, {frame.max.x, 0}}), filled(Rgb{0.07, 0.17, 0.03}));
     if (const Vec2 head{0, -std::tan(sun / 2)}; head.y > frame.min.y + 0.03) {
@@ -77,6 +80,14 @@ Diagram viewFromEye(Radians sun, bool hasSecond) {
                    head + Vec2{-1.8, -1.35} * size},
                   shade);
         view.givenLabel(head + Vec2{0.04, -0.02}, tr("your shadow"), Role::Text, {1, -0.4});
+    }
+    view.fact = Fact::Traced;
+    if (const Radians top = bowAngle(waterIndex(sodiumD), 1) - sun; top > radians(3)) {
+        constexpr Box closeUp{{-0.51, -0.39}, {-0.2, -0.12}};
+        const Vec2 patch{0, std::tan(top / 2) - 0.006};
+        drawColours(view, closeUp, {24, 60},
+                    [&](Vec2 at) { return colourAt(patch + (at - closeUp.centre()) * 0.14); });
+        view.label({closeUp.centre().x, closeUp.max.y}, tr("close up"), Role::Text, {0, 1});
     }
     return view;
 }

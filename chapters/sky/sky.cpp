@@ -60,7 +60,7 @@ Diagram fromSpace(Radians height, bool hasAir) {
     const Vec2 toSun = directionAt(pi - height);
     const double inAir = std::sqrt(top * top - 100 * toSun.x * toSun.x) - 10 * toSun.y;
     side.fact = Fact::Incident;
-    side.line(toSun * 9, toSun * inAir, {.ink = Role::Incident, .width = 5});
+    side.line(toSun * (inAir + 2.2), toSun * inAir, {.ink = Role::Incident, .width = 5});
     side.fact = Fact::Traced;
     constexpr int steps = 12;
     for (int step = 0; step < steps; ++step) {

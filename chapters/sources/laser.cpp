@@ -108,10 +108,12 @@ private:
         const Photon photon = photons[index];
         const int row =
             std::clamp(static_cast<int>(photon.at.y) + m_random.whole(-1, 1), 0, rows - 1);
-        bool& state =
-            isExcited.at(row * columns + std::min(static_cast<int>(photon.at.x), columns - 1));
+        // A photon is a train of waves several atoms long, or all its copies would go in one lump.
+        const int column =
+            std::clamp(static_cast<int>(photon.at.x) + m_random.whole(-6, 6), 0, columns - 1);
+        bool& state = isExcited.at(row * columns + column);
         if (state)
-            photons.push_back({{photon.at.x, row + m_random.between(0.2, 0.8)}, photon.direction});
+            photons.push_back({{column + 0.5, row + m_random.between(0.2, 0.8)}, photon.direction});
         else
             photons[index].isGone = true;
         state = !state;

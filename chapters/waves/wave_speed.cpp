@@ -84,7 +84,7 @@ FigureOutput show(const Values& values) {
         {{diagram}},
         {measured("speed", tr("Speed"), speed, 0, tr("km/s")),
          readoutOf("wavelength", tr("Wavelength"), nanometres, u"nm"_s, Role::Accent),
-         measured("intensity", tr("Intensity, against the dim light"),
+         measured("intensity", tr("Intensity, compared with 25% amplitude"),
                   std::pow(own.amplitude / rival.amplitude, 2), 1, u"×"_s, Role::S)},
         tr("The wave has a frequency of %1 THz and a wavelength of %2 nm, and it travels at %3 "
            "km/s.")

@@ -8,7 +8,12 @@ Item {
 
     required property FigureModel figure
     readonly property var shown: Array.from(figure.panelsShown)
-    readonly property bool single: shown.length > 1 && width < 230 * Theme.enlargement * shown.length
+    readonly property list<string> kinds: figure.kindsShown
+    readonly property bool narrow: shown.length > 1 && width < 230 * Theme.enlargement * shown.length
+    // Two pictures are a cause and its effect, so they stay together unless the figure is enlarged.
+    readonly property bool paired: narrow && kinds.join() === "diagram,diagram" && width >= 340 * Theme.enlargement && height < width
+    readonly property bool single: narrow && !paired
+    readonly property string nextKind: kinds[(turns + 1) % kinds.length] ?? ""
     property int turns: 0
 
     onShownChanged: turns = 0
@@ -26,7 +31,7 @@ Item {
                 required property real share
 
                 visible: views.single ? index === views.shown[views.turns % views.shown.length] : share > 0
-                width: views.single ? views.width : Math.round(share * (views.width - (views.shown.length - 1) * row.spacing))
+                width: views.single ? views.width : Math.round((views.paired ? Math.max(0.3, Math.min(0.7, share)) : share) * (views.width - (views.shown.length - 1) * row.spacing))
                 height: views.height - (views.single ? other.height : 0)
                 figure: views.figure
             }
@@ -42,7 +47,7 @@ Item {
         anchors.bottom: parent.bottom
         height: Theme.px(28)
         visible: views.single
-        text: qsTr("View %L1 of %L2").arg(views.turns % views.shown.length + 1).arg(views.shown.length)
+        text: views.nextKind === "plot" ? qsTr("Show the graph") : views.nextKind === "bars" ? qsTr("Show the numbers") : views.kinds[views.turns % views.kinds.length] === views.nextKind ? qsTr("Show the next picture") : qsTr("Show the picture")
         trailing: mirrored ? "chevron-left" : "chevron-right"
         size: 13
         inset: 8

@@ -63,8 +63,20 @@ FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* par
 }
 
 QString FigureModel::hint() const {
-    return m_figure.isPractical && !m_panelsShown.contains(0) ? tr("Drag the ring on the graph")
-                                                              : m_figure.hint;
+    if (m_figure.isPractical)
+        return m_panelsShown.contains(0) ? m_figure.hint : tr("Drag the ring on the graph");
+    // With nothing to drag, a hint speaks of the first control, which a step may leave out.
+    const auto* picture = std::get_if<Diagram>(&m_output.panels[m_panelsShown.first()].content);
+    const bool isIdle = picture != nullptr && picture->handles.empty() &&
+                        !m_figure.parameters.empty() && !shows(m_figure.parameters.front().id);
+    return isIdle ? QString() : m_figure.hint;
+}
+
+QStringList FigureModel::kindsShown() const {
+    QStringList kinds;
+    for (const int index : m_panelsShown)
+        kinds.append(static_cast<PanelModel*>(m_panelModels[index])->kind());
+    return kinds;
 }
 
 bool FigureModel::shows(const QString& part) const {

@@ -57,10 +57,12 @@ class FigureModel : public QObject {
     QML_UNCREATABLE("Ask a Chapter for it")
     Q_PROPERTY(QString figureId READ figureId CONSTANT)
     Q_PROPERTY(QString title READ title CONSTANT)
-    Q_PROPERTY(QString hint READ hint NOTIFY panelsChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY changed)
     Q_PROPERTY(fanlight::kit::RowModel* panels READ panels CONSTANT)
     /// The indices of the panels that show.
     Q_PROPERTY(QList<int> panelsShown READ panelsShown NOTIFY panelsChanged)
+    /// The kind of each of those, as its own model names it.
+    Q_PROPERTY(QStringList kindsShown READ kindsShown NOTIFY panelsChanged)
     Q_PROPERTY(fanlight::kit::RowModel* sliders READ sliders CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* switches READ switches CONSTANT)
     Q_PROPERTY(fanlight::kit::RowModel* readouts READ readouts CONSTANT)
@@ -83,6 +85,7 @@ public:
     [[nodiscard]] QString hint() const;
     [[nodiscard]] RowModel* panels() { return &m_panels; }
     [[nodiscard]] QList<int> panelsShown() const { return m_panelsShown; }
+    [[nodiscard]] QStringList kindsShown() const;
     [[nodiscard]] RowModel* sliders() { return &m_sliders; }
     /// Switches, choices and buttons.
     [[nodiscard]] RowModel* switches() { return &m_switches; }

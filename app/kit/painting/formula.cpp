@@ -163,8 +163,8 @@ private:
             return command(takeWhile([](QChar c) { return c.unicode() < 128 && c.isLetter(); }),
                            role);
         const QChar next = std::exchange(m_rest, m_rest.mid(1)).front();
-        if (u"=+-×"_s.contains(next)) {
-            const Formula space = gap(next == u'=' ? 0.28 : 0.2);
+        if (u"=≈+-×"_s.contains(next)) {
+            const Formula space = gap(next == u'=' || next == u'≈' ? 0.28 : 0.2);
             // As in TeX, a line of text may break after an operator.
             return joined({space, glyphs(next == u'-' ? QChar(u'−') : next, false, role),
                            writtenAs(space, sign(u" "_s))});
