@@ -20,7 +20,8 @@ bool suits(int reader, const model::Exercise& exercise) {
            std::ranges::any_of(
                directivesIn(skill.chapter, skill.isDrawn ? u"skill"_s : u"exercise"_s),
                [&](const Directive& it) {
-                   return it.rest == id && suits(reader, skill.chapter, it.age);
+                   return it.rest == id &&
+                          suits(reader, skill.chapter, std::max(it.age, exercise.age));
                });
 }
 

@@ -120,7 +120,7 @@ void Chapter::follow(int step, const QString& link) {
     if (kind == u"lab")
         return emit m_services->targetWanted(u"starter:"_s + rest);
     if (kind == u"lesson")
-        return emit m_services->targetWanted(link);
+        return emit m_services->targetWanted(u"study:"_s + rest);
     if (kind == u"level")
         return emit m_services->fileWanted(
             writeFragment(model::Link{.page = u"puzzles"_s, .level = rest.toInt()}));
@@ -130,7 +130,12 @@ void Chapter::follow(int step, const QString& link) {
     if (m_figure == nullptr)
         return;
     if (kind == u"play") {
-        m_figure->togglePlaying(rest);
+        const QStringList words = rest.split(u',');
+        m_figure->arrive();
+        model::Values values = m_figure->values();
+        applySettings(words.mid(1), values);
+        m_figure->adopt(values);
+        m_figure->togglePlaying(words.first());
     } else if (kind == u"set") {
         // The words describe the figure as their step sets it up, whatever the reader has moved.
         model::Values values = m_steps[step].start.values;

@@ -110,6 +110,10 @@ void Opener::visit(const QString& target) {
         m_shell.book()->practice()->start(name);
         return turnTo(u"practice"_s);
     }
+    if (kind == u"study") {
+        m_shell.lessons()->assignment()->study(name);
+        return turnTo(u"lessons"_s);
+    }
     turnTo(kind == u"page" ? name : kind == u"lesson" ? u"lessons"_s : u"lab"_s);
     if (kind == u"lesson")
         m_shell.lessons()->startFrom(name);

@@ -23,6 +23,12 @@ Handle distanceHandle(const char* parameter, double metres, double y) {
     return {{lensX - squeezed(metres), y}, [parameter](Vec2 place, Values& values) {
                 const double left = std::max(1.0, horizon - (lensX - place.x));
                 values.snap(parameter, halfwayMetres * (depthDrawn / left - 1));
+                // A line that touches the apple is focused on it, or focusing would take an exact
+                // drag.
+                if (std::abs(squeezed(values["focus"]) - squeezed(values["subject"])) < 2)
+                    values.set(
+                        parameter,
+                        values[parameter == std::string_view("focus") ? "subject" : "focus"]);
             }};
 }
 

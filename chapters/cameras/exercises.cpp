@@ -90,6 +90,10 @@ Problem poseCameraSetting(Random& random) {
         {tr("Use a shorter focal length"),
          tr("A shorter focal length is for making the field of view wider.")}};
     const int wish = random.whole(0, 3);
+    // A shorter lens deepens the field too, so it cannot be a wrong option for that wish.
+    if (wish == 1)
+        options.back() = {tr("Use a longer focal length"),
+                          tr("A longer focal length makes the depth of field smaller.")};
     const QString why = std::exchange(options.at(wish).reply, {});
     std::swap(options.front(), options.at(wish));
     return askToChoose(

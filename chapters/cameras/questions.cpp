@@ -27,10 +27,10 @@ std::vector<Prediction> describe() {
          {{"f", 100}},
          tr("You stand still, and change to a lens with twice the focal length. How much of the "
             "table is in the photograph now?"),
-         Options{{tr("Half as wide a part"), 0.5},
+         Options{{tr("Half of the width"), 0.5},
                  {tr("The same part"), 1,
                   tr("The sensor is the same size, but the image on the sensor is not.")},
-                 {tr("Twice as wide a part"), 2,
+                 {tr("Twice the width"), 2,
                   tr("The image is twice as large, so less of the image fits on the sensor.")}},
          [](const Trial& trial) {
              return trial.read("width") / trial.read("width", {{"f", 50}});

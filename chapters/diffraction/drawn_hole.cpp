@@ -202,6 +202,7 @@ FigureOutput show(const Values& values) {
 
 void closeAll(Values& values) {
     keep({}, values);
+    values.set("erase", 0);
 }
 
 void invert(Values& values) {

@@ -102,7 +102,7 @@ Problem poseWhichSpectacles(Random& random) {
         tr("Amal can read a book, but the board across the room is blurred."),
         tr("In Ben's eye, light from a distant tree meets in front of the retina."),
         tr("Chen can read a distant road sign, but a book is blurred."),
-        tr("In Dara's eye, light from a book reaches the retina before the light has met.")};
+        tr("In Dara's eye, light from a book reaches the retina before its rays meet.")};
     const int trouble = random.whole(0, 3);
     const bool isShort = trouble < 2;
     const std::array names{tr("Short sight, which needs a diverging lens"),

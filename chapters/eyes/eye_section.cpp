@@ -61,7 +61,12 @@ void drawEyeball(Diagram& diagram, const Looking& looking) {
         diagram.line({SchematicEye::irisDepth, side * (halfPupil + 0.2)},
                      {SchematicEye::irisDepth, side * 7}, {.ink = Role::Blue, .width = 4});
         diagram.line({6.05, side * halfLens}, {6.05, side * 9.4}, {.ink = Role::Muted, .width = 1});
+        diagram.outline(Circle{{6.05, side * (8.3 - 0.5 * effort)}, 0.8 + 0.25 * effort},
+                        filled(Role::Loss));
     }
+    diagram.givenLabel({SchematicEye::irisDepth - 1.2, 6.4}, chapters::tr("iris"), Role::Blue,
+                       {-1, 1});
+    diagram.givenLabel({7.2, 7.4}, chapters::tr("muscle"), Role::Loss, {1, 0});
     diagram.givenLabel({1.2, -4.6}, chapters::tr("cornea"), Role::Refracted, {-1, -1});
     diagram.givenLabel({7, -4.2}, chapters::tr("lens"), Role::S, {1, -1});
     diagram.givenLabel(wallBetween(1.2)[8], chapters::tr("retina"), Role::Red, {1, -1});

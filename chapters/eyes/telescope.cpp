@@ -68,7 +68,7 @@ FigureOutput show(const Values& values) {
                          measured("length", tr("Between the lenses"), -front, 1, u"cm"_s)},
             .description =
                 tr("The light leaves %1 times as steeply as it came, and the other way up.")
-                    .arg(number(gain, 1)),
+                    .arg(number(gain, std::abs(gain) < 1 ? 2 : 1)),
             .bench = bench};
 }
 

@@ -183,6 +183,7 @@ FigureOutput show(const Values& values) {
                                      : tr("It is inverted, and %1 times as tall as the candle."))
                 .arg(number(size, decimalsOfRatio(size)));
     }
+    const bool areTouching = isPossible && hasSecond && values["gap"] == 0 && f1 + f2 != 0;
     const auto distanceReadout = [](const char* id, const QString& label,
                                     std::optional<double> value, Role role) {
         return measured(id, label, value, decimalsOfLength(value), u"cm"_s, role);
@@ -191,7 +192,11 @@ FigureOutput show(const Values& values) {
             .readouts = {distanceReadout("v1", tr("First image, v₁"), v1, Role::S),
                          distanceReadout("u2", tr("Second object, u₂"), u2, Role::S),
                          distanceReadout("v2", tr("Second image, v₂"), v2, Role::Accent),
-                         measured("magnification", tr("Magnification"), m, decimalsOfRatio(m))},
+                         measured("magnification", tr("Magnification"), m, decimalsOfRatio(m)),
+                         distanceReadout("pair", tr("Focal length, if they touch"),
+                                         areTouching ? std::optional(f1 * f2 / (f1 + f2))
+                                                     : std::nullopt,
+                                         Role::Text)},
             .description = description,
             .bench = bench};
 }

@@ -8,7 +8,7 @@ std::vector<Prediction> describe() {
         {u"out-of-step"_s,
          u"adding-waves"_s,
          {{"shift", 0.5}},
-         tr("Two equal beams land on one spot, with one half a wavelength behind the other. How "
+         tr("Two equal beams land on one spot. One beam is half a wavelength behind the other. How "
             "bright is the spot?"),
          Options{
              {tr("Dark"), 0},
@@ -22,8 +22,8 @@ std::vector<Prediction> describe() {
         {u"cover-a-slit"_s,
          u"double-slit"_s,
          {{"covered", 1}},
-         tr("You stand in a dark fringe, and a friend covers one of the slits. What happens where "
-            "you are?"),
+         tr("Look at a dark fringe on the screen. A friend covers one of the slits. What happens "
+            "at that place?"),
          Options{{tr("It gets brighter"), 0.25},
                  {tr("It stays dark"), 0,
                   tr("The fringe was not a shadow. Light from both slits was reaching you.")}},

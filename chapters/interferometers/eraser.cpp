@@ -72,6 +72,7 @@ Diagram drawApparatus(const Values& values) {
     if (values.isOn("polariser")) {
         constexpr Vec2 dial{polariserAt, meeting.y + 25};
         drawSheet(polariserAt, {.ink = Role::Accent, .width = 6});
+        diagram.givenLabel(dial - Vec2{11, -6}, tr("polariser"), Role::Accent, {-1, 0});
         drawDial(diagram, dial, values["axis"], Role::Accent);
         addHandle(dial, "axis");
     }

@@ -117,7 +117,7 @@ const ListedExercises listed{
      {"draw-at-twice", poseAtTwice},
      {"draw-projector", poseProjector},
      {"draw-magnifier", poseMagnifier},
-     {"draw-diverging-image", poseDivergingImage},
-     {"draw-at-focus", poseAtFocus}}};
+     {"draw-diverging-image", poseDivergingImage, 14},
+     {"draw-at-focus", poseAtFocus, 14}}};
 
 } // namespace fanlight::chapters::lenses_drawings

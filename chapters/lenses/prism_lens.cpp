@@ -41,7 +41,9 @@ FigureOutput show(const Values& values) {
     const Style edge{.ink = Role::Glass, .width = 2};
     diagram.outline(bench.parts[0].shape(), edge);
     for (int joint = 1; !isSmooth && joint < pieces; ++joint)
-        diagram.line(stack.points[joint], {-stack.points[joint].x, stack.points[joint].y}, edge);
+        diagram.line(stack.points[joint] + Vec2{0.9, 0},
+                     {-stack.points[joint].x - 0.9, stack.points[joint].y},
+                     {.ink = Role::Text, .width = 2.5});
     const auto points =
         sag == 0 ? std::nullopt
                  : findCardinalPoints(buildScene(benchIn(Centimetre, view, {lens}), view), {},

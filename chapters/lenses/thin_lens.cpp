@@ -8,9 +8,37 @@ constexpr double reach = 58;
 constexpr double farthestOnSlider = 200;
 constexpr double longestOnSlider = 50;
 
+/// The two pairs of similar triangles that give the lens equation, for a real image.
+void drawTriangles(Diagram& diagram, Vec2 tip, double f, const RayDiagram& rays) {
+    const Vec2 image{rays.imageDistance().value_or(0), rays.magnification().value_or(0) * tip.y};
+    const auto traced = drawAs(Fact::Traced, diagram);
+    diagram.path({tip, {tip.x, 0}, {}}, filled(Role::P, 0.2));
+    diagram.path({image, {image.x, 0}, {}}, filled(Role::P, 0.2));
+    diagram.path({{0, tip.y}, {}, {f, 0}}, filled(Role::Reflected, 0.3));
+    diagram.path({image, {image.x, 0}, {f, 0}}, filled(Role::Reflected, 0.3));
+    diagram.label({tip.x - 0.2 * tip.y, tip.y / 2}, u"h"_s, Role::Text, {-1, 0});
+    diagram.label({image.x + 0.2 * tip.y, image.y / 2}, u"H"_s, Role::Text, {1, 0});
+}
+
+/// A candle that is very far off would leave the lens a speck, so only its light is in view.
+FigureOutput showFromAfar(double u, double f, double height) {
+    const double scale = std::abs(f) / 25;
+    const RayDiagram rays({.view = {Vec2{-63, -32} * scale, Vec2{63, 27} * scale},
+                           .focalLength = f,
+                           .objectDistance = u,
+                           .objectHeight = 0.3 * u,
+                           .halfAperture = 16 * scale});
+    Diagram diagram = rays.draw(0, true);
+    diagram.givenLabel(Vec2{-62, -22} * scale, tr("the candle is %1 cm away").arg(lengthText(u)),
+                       Role::Muted, {1, 0});
+    return rays.show(diagram, height);
+}
+
 FigureOutput show(const Values& values) {
     const double u = values["u"];
     const double f = std::abs(values["f"]) < 0.01 ? 0 : values["f"];
+    if (f != 0 && u > farthestOnSlider && u > 20 * std::abs(f))
+        return showFromAfar(u, f, values["height"]);
     const double lensScale = f == 0 ? 1 : std::min(1.0, std::abs(f) / 6);
     // A view that followed the image would slide under the pointer, so it then has no handle.
     const bool holdsImage =
@@ -40,13 +68,9 @@ FigureOutput show(const Values& values) {
                                        changed.snap("u", std::min(-place.x, reach * lensScale));
                                    }});
 
-    FigureOutput output = rays.show(diagram);
-    std::optional<double> imageHeight = rays.magnification();
-    if (imageHeight)
-        imageHeight = std::abs(*imageHeight) * values["height"];
-    output.readouts.push_back(measured("imageHeight", tr("Height of the image"), imageHeight,
-                                       decimalsOfLength(imageHeight), u"cm"_s, Role::S));
-    return output;
+    if (values.isOn("triangles") && f > 0 && u > f)
+        drawTriangles(diagram, {-u, height * scale}, f, rays);
+    return rays.show(diagram, values["height"]);
 }
 
 const Listed listed([] {
@@ -65,7 +89,8 @@ const Listed listed([] {
          stepper("rays", tr("Principal rays"), 0, 3, 3), toggle("cone", tr("All the light"), false),
          slider("height", tr("Height of the candle"), 3, 12, 0.5, 6.5, u"cm"_s)
              .typedWithin(0.001, 10'000),
-         toggle("fit", tr("Keep the image in view"), false)},
+         toggle("fit", tr("Keep the image in view"), false),
+         toggle("triangles", tr("Similar triangles"), false)},
         show};
 });
 

@@ -155,9 +155,9 @@ const ListedExercises listed{
      {"draw-periscope", posePeriscope},
      {"draw-lamp-image", poseLampImage},
      {"draw-plane-image", posePlaneImage},
-     {"draw-concave-focus", poseConcaveFocus},
-     {"draw-concave-far", poseConcaveFar},
-     {"draw-concave-near", poseConcaveNear},
-     {"draw-convex", poseConvex}}};
+     {"draw-concave-focus", poseConcaveFocus, 14},
+     {"draw-concave-far", poseConcaveFar, 14},
+     {"draw-concave-near", poseConcaveNear, 14},
+     {"draw-convex", poseConvex, 14}}};
 
 } // namespace fanlight::chapters::mirrors_drawings

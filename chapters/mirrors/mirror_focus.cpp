@@ -18,6 +18,13 @@ FigureOutput show(const Values& values) {
 
     Diagram diagram = drawBench(bench, view);
     drawAxis(diagram);
+    for (const double y : {-4.9, 4.9}) {
+        const Segment out = reflectedAt(y);
+        const double reach = depth > 0 && focus ? distance(out.from, *focus * 2) : 14;
+        drawRay(diagram,
+                {out.from, out.from + unit(out.direction - Vec2{1, 0}) * std::min(reach, 60.0)},
+                {.ink = Role::Text, .width = 1.3, .dashed = true});
+    }
     if (focus) {
         for (int ray = -2; depth < 0 && ray <= 2; ++ray)
             drawVirtualRay(diagram, {reflectedAt(2 * ray * lamp.width / lamp.rays).from, *focus},

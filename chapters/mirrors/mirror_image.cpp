@@ -26,7 +26,7 @@ struct Framing {
 /// problem is framed to hold the candle, C and, unless it is very far away, the image.
 Framing framingFor(double u, double f) {
     const double focal = std::abs(f);
-    if (u >= 3 && u <= 56 && focal >= 8 && focal <= 25)
+    if (f == 0 || (u >= 3 && u <= 56 && focal >= 8 && focal <= 25))
         return {};
     const double least = std::max(u / 56, focal / (f > 0 ? 25 : 18));
     const double enlargement = focal / std::max(std::abs(u - f), focal / 10);
@@ -37,19 +37,21 @@ Framing framingFor(double u, double f) {
 
 FigureOutput show(const Values& values) {
     const double u = values["u"];
-    const double f = values.isOn("convex") ? -values["f"] : values["f"];
+    // A minus sign means convex too, as it does in the mirror equation.
+    const double size = std::abs(values["f"]) < 0.01 ? 0 : std::abs(values["f"]);
+    const double f = values.isOn("convex") || values["f"] < 0 ? -size : size;
     const Framing framing = framingFor(u, f);
     const double scale = framing.scale;
     const RayDiagram rays({.view = {Vec2{-60, -27} * scale, Vec2{40, 23} * scale},
                            .focalLength = f,
                            .objectDistance = u,
-                           .objectHeight = 6.5 * framing.candle,
+                           .objectHeight = std::clamp(values["height"], 3.0, 6.5) * framing.candle,
                            .halfAperture = 17 * scale,
                            .isMirror = true});
     Diagram diagram = rays.draw(2, false);
     rays.drawDistances(diagram);
     diagram.slideHandle({-u, -2.2 * scale}, {-1, 0}, "u", values);
-    FigureOutput output = rays.show(diagram);
+    FigureOutput output = rays.show(diagram, values["height"]);
     output.panels = {{diagram, 2.6}, {viewInMirror(rays.bench(), scale)}};
     return output;
 }
@@ -61,8 +63,10 @@ const Listed listed([] {
         tr("The image in a curved mirror"),
         tr("Drag the candle"),
         {slider("u", tr("Candle to mirror"), 3, 56, 0.5, 48, u"cm"_s).typedWithin(0.1, 10000),
-         slider("f", tr("Mirror to focus"), 8, 25, 0.5, 16, u"cm"_s).typedWithin(0.5, 2000),
-         toggle("convex", tr("Convex"), false)},
+         slider("f", tr("Mirror to focus"), 8, 25, 0.5, 16, u"cm"_s).typedWithin(-2000, 2000),
+         toggle("convex", tr("Convex"), false),
+         slider("height", tr("Height of the candle"), 3, 6.5, 0.5, 6.5, u"cm"_s)
+             .typedWithin(0.001, 10'000)},
         show};
 });
 

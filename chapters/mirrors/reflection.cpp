@@ -33,12 +33,15 @@ FigureOutput show(const Values& values) {
     const double narrowing = std::min(1.0, back.y / std::cos(radians(72)));
     Imager imager = rayFollower(bench);
     std::vector<double> leaving;
+    std::vector<Line> normals;
     for (int ray = -side; ray <= side; ++ray) {
         const Vec2 start = back * 1.15 + leftOf(back) * (0.052 * narrowing * ray);
         bench.parts.emplace_back(scene::Laser{
             {.at = start, .angle = degrees(angleOf(-back))}, {600, isBeam ? 0.07 : 0.3}, 0, 1});
-        leaving.push_back(
-            90 - degrees(angleOf(traceLegs(imager, start, start - back).back().direction)));
+        const std::vector<Segment> legs = traceLegs(imager, start, start - back);
+        leaving.push_back(90 - degrees(angleOf(legs.back().direction)));
+        if (isBeam && legs.size() > 1)
+            normals.push_back({legs[1].from, legs[1].from + unit(legs[1].direction + back) * 0.3});
     }
     Diagram diagram = drawLight(bench, view);
     diagram.fact = Fact::Given;
@@ -48,6 +51,14 @@ FigureOutput show(const Values& values) {
         const Radians reflected = radians(leaving[side]);
         diagram.line({}, {0, 1.3}, {.ink = Role::Muted, .width = 1.3, .dashed = true});
         diagram.givenLabel({0, 1.3}, tr("normal"), Role::Muted, {0, 1});
+        if (!isBeam) {
+            const Vec2 out = directionAt(pi / 2 - reflected);
+            const Style arrow{.ink = Role::Incident, .width = 1.5, .arrow = true};
+            drawRay(diagram, {back * 1.1, back * 0.5}, arrow, Fact::Incident);
+            drawRay(diagram, {out * 0.5, out * 1.1}, arrow);
+            diagram.label(back * 0.8, tr("incident ray"), Role::Incident, {-1, -1}, Fact::Incident);
+            diagram.label(out * 0.8, tr("reflected ray"), Role::Reflected, {1, -1}, Fact::Traced);
+        }
         diagram.fact = Fact::Incident;
         diagram.arc({}, 0.45, pi / 2, pi / 2 + incidence, filled(Role::Incident, 0.2));
         diagram.fact = Fact::Traced;
@@ -61,6 +72,8 @@ FigureOutput show(const Values& values) {
         block.insert(block.end(), {{surface.back().x, -0.16}, {surface.front().x, -0.16}});
         diagram.path(block, filled(Role::Wall, 0.6));
     }
+    for (const Line& normal : normals)
+        drawRay(diagram, normal, {.ink = Role::Muted, .width = 1, .dashed = true});
     diagram.aimHandle({}, pi / 2 + incidence, 1.45, "angle", pi / 2);
 
     const double spread = std::ranges::max(leaving) - std::ranges::min(leaving);

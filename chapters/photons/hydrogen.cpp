@@ -1,4 +1,5 @@
 #include "chapters/content.h"
+#include "model/text/standard_form.h"
 #include "optics/photons.h"
 
 namespace fanlight::chapters::hydrogen_figure {
@@ -65,20 +66,23 @@ FigureOutput show(const Values& values) {
          }});
 
     const QString kind = wavelength < shortestVisible  ? tr("That is ultraviolet.")
+                         : wavelength > 1e6            ? tr("That is a microwave.")
                          : wavelength > longestVisible ? tr("That is infrared.")
                                                        : tr("That is visible.");
-    return {
-        {{diagram}},
-        {measured("energy", tr("Photon's energy"),
-                  wavelength ? std::optional(energy) : std::nullopt, 2, tr("eV"), Role::Refracted),
-         measured("wavelength", tr("Wavelength"), wavelength, 0, u"nm"_s)},
-        !wavelength ? tr("The electron stays where it is, so no photon comes or goes.")
-                    : (from > to ? tr("The electron falls, and gives out a photon of %1 eV, whose "
-                                      "wavelength is %2 nm.")
-                                 : tr("To rise, the electron must absorb a photon of %1 eV, whose "
-                                      "wavelength is %2 nm."))
-                              .arg(number(energy, 2), number(*wavelength, 0)) +
-                          u' ' + kind};
+    return {{{diagram}},
+            {measured("energy", tr("Photon's energy"),
+                      wavelength ? std::optional(energy) : std::nullopt, energy < 0.1 ? 4 : 2,
+                      tr("eV"), Role::Refracted),
+             measured("wavelength", tr("Wavelength"), wavelength, 0, u"nm"_s)},
+            !wavelength
+                ? tr("The electron stays where it is, so no photon comes or goes.")
+                : (from > to ? tr("The electron falls, and gives out a photon of %1 eV, whose "
+                                  "wavelength is %2 nm.")
+                             : tr("To rise, the electron must absorb a photon of %1 eV, whose "
+                                  "wavelength is %2 nm."))
+                          .arg(energy < 1 ? inThreeFigures(energy) : number(energy, 2),
+                               number(*wavelength, 0)) +
+                      u' ' + kind};
 }
 
 const Listed listed([] {

@@ -83,7 +83,11 @@ Diagram Photocell::draw(double time) const {
         diagram.label(box.centre(), reading, role);
     };
     meter(-2, withUnit(number(voltage, 2), u"V"_s), Role::S);
-    meter(2, withUnit(number(current(), 3), chapters::tr("µA")), Role::Refracted);
+    meter(
+        2,
+        withUnit(current() > 0 && current() < 5e-4 ? u'<' + number(0.001, 3) : number(current(), 3),
+                 chapters::tr("µA")),
+        Role::Refracted);
     return diagram;
 }
 

@@ -18,7 +18,8 @@ FigureOutput show(const Values& values) {
     beam.addHandle(sheets[1].at, "angle", values, 180);
 
     const double share = shareAt(angle);
-    const double lamp = values["intensity"];
+    // Light that is already polarised is what the first sheet would make of twice as much.
+    const double lamp = values["intensity"] * (values.isOn("afterFirstGiven") ? 2 : 1);
     const int decimals = std::clamp(2 - static_cast<int>(std::floor(std::log10(lamp / 2))), 0, 6);
     Plot plot{.x = {tr("Angle between them"), 0, 360, u"°"_s, 90}, .y = {{}, 0, 104, u"%"_s, 25}};
     plot.series.push_back({tr("Passed"),
@@ -51,7 +52,8 @@ const Listed listed([] {
                   {slider("angle", tr("Angle between them"), 0, 360, 1, 30, u"°"_s),
                    periodsSlider(),
                    slider("intensity", tr("The lamp's intensity"), 10, 200, 5, 100, tr("W/m²"))
-                       .typedWithin(0.001, 1e6)},
+                       .typedWithin(0.001, 1e6),
+                   toggle("afterFirstGiven", tr("That is the intensity after the first"), false)},
                   show};
 });
 

@@ -106,6 +106,9 @@ FigureOutput show(const Values& values) {
     for (const Segment& leg : imager.follow(start, aim, sodiumD).legs)
         drawRay(diagram, {leg.from, leg.to().x > eye.x ? eye : leg.to()},
                 {.ink = Role::Refracted, .width = 2.2, .arrow = true});
+    if (depth > 0)
+        diagram.line(crossing - Vec2{0, std::min(depth, 2.0)}, crossing + Vec2{0, 2},
+                     {.ink = Role::Muted, .width = 1.3, .dashed = true});
     if (seen > 0) {
         const Vec2 image = crossing + inAir * ((start.x - crossing.x) / inAir.x);
         drawVirtualRay(diagram, {crossing, image}, Role::Reflected);

@@ -5,7 +5,7 @@ namespace fanlight::chapters::shadows_exercises {
 Problem poseShadowSize(Random& random) {
     const double height = pickBetween(random, 6, 15, 1);
     const double toPuppet = pickBetween(random, 20, 50, 5);
-    const double toScreen = pickBetween(random, 100, 200, 10);
+    const double toScreen = toPuppet * random.whole(3, 7);
     const double answer = height * toScreen / toPuppet;
     return {
         tr("A puppet %1 cm tall is %2 cm from a tiny lamp. The wall is %3 cm from the lamp. How "
@@ -23,17 +23,19 @@ Problem poseShadowSize(Random& random) {
 Problem poseTree(Random& random) {
     const double stick = pickBetween(random, 1, 2, 0.5);
     const double own = pickBetween(random, 0.8, 2.4, 0.2);
-    const double longer = pickBetween(random, 8, 20, 1);
-    const double answer = longer * stick / own;
+    const double times = random.whole(4, 9);
+    const double longer = own * times;
+    const double answer = stick * times;
     return {tr("In sunshine, a stick %1 m tall has a shadow %2 m long. A tree's shadow is %3 m "
                "long. How tall is the tree?")
-                .arg(number(stick, 1), number(own, 1), number(longer, 0)),
+                .arg(number(stick, 1), number(own, 1), number(longer, 1)),
             answer,
             1,
             u"m"_s,
-            {tr("The sun's rays are parallel, so height ÷ shadow is the same for both."),
-             tr("%1 × %2 ÷ %3 = %4 m.")
-                 .arg(number(longer, 0), number(stick, 1), number(own, 1), number(answer, 1))}};
+            {tr("How many times as long as the stick's shadow is the tree's shadow? The tree is "
+                "that many times as tall as the stick."),
+             tr("%1 ÷ %2 = %3.").arg(number(longer, 1), number(own, 1), number(times, 0)),
+             tr("%1 × %2 = %3 m.").arg(number(times, 0), number(stick, 1), number(answer, 1))}};
 }
 
 Problem posePinholeImage(Random& random) {

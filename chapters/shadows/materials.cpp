@@ -51,10 +51,19 @@ FigureOutput show(const Values& values) {
         diagram.outline(outlineOf(pane), {.ink = Role::Muted, .width = 1});
     }
 
+    // Whole percentages are shown, and the largest takes up the rounding, so that they make 100.
+    const std::array shares{reflected, transmitted, absorbed};
+    const auto shown = [&](double share) {
+        double whole = std::round(100 * share);
+        if (share == std::ranges::max(shares))
+            whole += 100 - std::round(100 * reflected) - std::round(100 * transmitted) -
+                     std::round(100 * absorbed);
+        return withUnit(number(whole, 0), u"%"_s);
+    };
     Bars bars{.title = tr("Where the light goes")};
     std::vector<Readout> readouts;
     const auto list = [&](const char* id, const QString& name, double share, Role role) {
-        bars.bars.push_back({name, percent(share), share, role});
+        bars.bars.push_back({name, shown(share), share, role});
         readouts.push_back(fraction(id, {}, share, role));
     };
     list("reflected", tr("Reflected"), reflected, Role::Reflected);
@@ -63,7 +72,7 @@ FigureOutput show(const Values& values) {
     return {.panels = {{diagram, 1.7}, {bars}},
             .readouts = readouts,
             .description = tr("%1 of the light is reflected, %2 is transmitted and %3 is absorbed.")
-                               .arg(percent(reflected), percent(transmitted), percent(absorbed)),
+                               .arg(shown(reflected), shown(transmitted), shown(absorbed)),
             .bench = bench};
 }
 

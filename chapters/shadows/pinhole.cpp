@@ -83,7 +83,7 @@ const Listed listed([] {
         11,
         tr("A pinhole camera"),
         tr("Drag the candle, or the screen"),
-        {slider("candle", tr("Candle to hole"), 15, 45, 0.5, 24, u"cm"_s).typedWithin(2, 10000),
+        {slider("candle", tr("Candle to hole"), 15, 45, 0.5, 24, u"cm"_s).typedWithin(2, 100'000),
          slider("depth", tr("Hole to screen"), 8, 24, 0.5, 20, u"cm"_s).typedWithin(1, 500),
          slider("hole", tr("Width of the hole"), 1, 30, 0.5, 2, u"mm"_s).typedWithin(0.2, 50),
          slider("tall", tr("Height of the candle"), 6, 12, 0.5, 12, u"cm"_s)

@@ -10,11 +10,12 @@ std::vector<Prediction> describe() {
          {{"on", 0}},
          tr("The room has no windows, and no light can leak in. You switch off the lamp, and wait "
             "for an hour. What do you see of the apple?"),
-         Options{{tr("A dim red shape"), 0.3,
-                  tr("An apple is red only because it reflects red light, and now there is none.")},
-                 {tr("A faint grey outline"), 0.05,
-                  tr("You see that in most dark rooms, because a little light always leaks in.")},
-                 {tr("Nothing at all"), 0}},
+         Options{
+             {tr("A dim red shape"), 0.3,
+              tr("An apple is red only because red light bounces off it, and now there is none.")},
+             {tr("A faint grey outline"), 0.05,
+              tr("You see that in most dark rooms, because a little light always leaks in.")},
+             {tr("Nothing at all"), 0}},
          [](const Trial& trial) { return trial.read("seen"); },
          tr("Your eyes only receive light. If no light enters your eyes, you see nothing, however "
             "long you wait.")},

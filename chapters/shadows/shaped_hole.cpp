@@ -79,6 +79,11 @@ Diagram patchOnScreen(const Cast& hole, const Cast& lamp) {
         .view = frame.grown(0.06 * half), .title = tr("On the screen"), .needsDark = true};
     std::size_t next = 0;
     drawField(picture, frame, cells, lamplight, [&](Vec2) { return light.at(next++) / brightest; });
+    // These are the patches from the two edges of the lamp.
+    if (lamp.form == Form::Disc && lamp.half > 0.3 * hole.half)
+        for (const auto& [side, role] : {std::pair{-1.0, Role::Accent}, {1.0, Role::S}})
+            picture.outline(outlineFor(hole.form, {{side * lamp.half, 0}, hole.half}),
+                            {.ink = role, .width = 2});
     picture.fact = Fact::Given;
     picture.outline(outlineOf(frame), {.ink = Role::Muted, .width = 1.5});
     return picture;

@@ -68,7 +68,7 @@ const Listed listed([] {
     return Figure{u"spotlights"_s,
                   15,
                   tr("Three lamps on a white wall"),
-                  tr("Slide each lamp up and down"),
+                  tr("Make each lamp brighter or dimmer"),
                   {lamp("red", tr("Red lamp")), lamp("green", tr("Green lamp")),
                    lamp("blue", tr("Blue lamp"))},
                   show};

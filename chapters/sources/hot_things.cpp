@@ -87,7 +87,7 @@ Diagram drawBall(double kelvin) {
         Raster{.box = strip, .columns = static_cast<int>(colours.size()), .colours = colours});
     diagram.outline(outlineOf(strip), {.ink = Role::Muted, .width = 1, .opacity = 0.5});
     for (const auto& [at, name] :
-         {std::pair{1000.0, tr("embers")}, {bulbWire, tr("bulb")}, {5800.0, tr("sun")}}) {
+         {std::pair{1000.0, tr("hot coal")}, {bulbWire, tr("bulb")}, {5800.0, tr("sun")}}) {
         const Vec2 foot{placeOnStrip(at), strip.min.y - 0.2};
         diagram.line({foot.x, strip.min.y}, foot, {.ink = Role::Muted, .width = 1});
         diagram.givenLabel(foot, name, Role::Muted, {0, -1});
@@ -150,8 +150,9 @@ FigureOutput show(const Values& values) {
                                        u"W"_s),
                      measuredWithPower("power", tr("Power of the whole ball"),
                                        perArea * 4 * pi * std::pow(values["radius"], 2), u"W"_s)},
-        .description = tr("At %1 K, the ball %2. Its spectrum has its peak at %3 nm.")
-                           .arg(number(kelvin, 0), look, number(peak, peak < 10 ? 2 : 0)),
+        .description =
+            tr("At %1 K, the ball %2. Its spectrum has its peak at %3 nm.")
+                .arg(number(kelvin, kelvin < 100 ? 1 : 0), look, number(peak, peak < 10 ? 2 : 0)),
         .bench =
             benchIn(Centimetre, {{-10, -10}, {28, 10}},
                     {scene::Laser{{.at = {-6, 0}}, light}, scene::Grating{{Span::upright(4)}, 500},

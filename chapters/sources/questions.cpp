@@ -7,7 +7,7 @@ std::vector<Prediction> describe() {
     return {
         {u"hotter-peak"_s,
          u"hot-things"_s,
-         {{"temperature", 2800}},
+         {{"temperature", 5600}},
          tr("You make the ball twice as hot. Where does the peak of its spectrum go?"),
          Options{{tr("To a shorter wavelength"), 0.5},
                  {tr("It stays where it is"), 1,
@@ -16,9 +16,10 @@ std::vector<Prediction> describe() {
                  {tr("To a longer wavelength"), 2,
                   tr("Red means hot on a tap. But red is the colour of the coolest glow.")}},
          [](const Trial& trial) {
-             return trial.read("peak", {{"temperature", 5600}}) / trial.read("peak");
+             return trial.read("peak") / trial.read("peak", {{"temperature", 2800}});
          },
-         tr("A hotter thing gives out more of every wavelength, but the short wavelengths grow the "
+         tr("When a thing gets hotter, it gives out more of every wavelength, but the short "
+            "wavelengths grow the "
             "most.")},
         {u"half-excited"_s,
          u"amplifier"_s,
@@ -34,7 +35,7 @@ std::vector<Prediction> describe() {
          tr("A photon is as likely to be absorbed as to be copied, so the two effects cancel.")},
         {u"pump-harder"_s,
          u"laser"_s,
-         {{"pump", 3}},
+         {{"pump", 6}},
          tr("This laser is shining, with about 60% of its atoms excited. You double the strength "
             "of the pump. What share of the atoms is excited when the laser has settled again?"),
          Options{{tr("Nearly all of them"), 0.9,
@@ -44,9 +45,7 @@ std::vector<Prediction> describe() {
                  {tr("Far fewer than half"), 0.3,
                   tr("With fewer than half excited, the tube would absorb the light, and the beam "
                      "would go out.")}},
-         [](const Trial& trial) {
-             return trial.read("excited", {{"pump", 6}});
-         },
+         [](const Trial& trial) { return trial.read("excited"); },
          tr("The light grows until it brings atoms down as fast as the pump lifts them. So the "
             "extra energy all goes into the beam.")}};
 }

@@ -75,9 +75,9 @@ FigureOutput show(const Values& values) {
         {{drawSpreading(far, unitMetres), 1.6}, {plot}},
         {readoutOf("intensity", tr("Intensity"), intensity, tr("W/m²"), Role::Accent),
          fraction("share", tr("Intensity, against the first square"), 1 / (far * far))},
-        tr("At %1 times the distance of the first square, the same light covers %2 times the "
-           "area.")
-            .arg(number(far, 1), number(far * far, 2)),
+        tr("At %1 times the distance of the first square, the same light covers %2 times the area. "
+           "The first square is at %3 m.")
+            .arg(number(far, 1), number(far * far, 2), inThreeFigures(unitMetres)),
         {uR"(\accent{I} = \frac{P}{4 π r^2} = \frac{\text{%1 W}}{4 π × \paren{\text{%2 m}}^2} = \accent{\text{%3 W/m²}})"_s
              .arg(inThreeFigures(watts), inThreeFigures(metres), inThreeFigures(intensity))}};
 }

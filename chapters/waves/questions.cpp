@@ -8,11 +8,11 @@ std::vector<Prediction> describe() {
         {u"race"_s,
          u"wave-speed"_s,
          {{"amplitude", 100}, {"time", 16}},
-         tr("A dazzling light and a dim one set off together across a vacuum. Which gets there "
+         tr("A bright light and a dim light start together across a vacuum. Which gets there "
             "first?"),
-         Options{{tr("The dazzling one"), 1.5,
+         Options{{tr("The bright one"), 1.5,
                   tr("A ball with more energy goes faster, but a wave does not.")},
-                 {tr("They tie"), 1},
+                 {tr("They arrive together"), 1},
                  {tr("The dim one"), 0.6, tr("Light is not slowed by carrying more energy.")}},
          [](const Trial& trial) {
              return trial.read("speed") / trial.read("speed", {{"amplitude", 25}});

@@ -52,7 +52,7 @@ void drawSpring(Diagram& diagram, const Wave& wave) {
     diagram.path(wire, {.ink = Role::Incident, .width = 1.3});
     const double squeezed = wave.firstPlaceAt(0.5);
     drawWavelength(diagram, wave, squeezed, 0.72);
-    diagram.label({squeezed, -0.5}, tr("squeezed"), Role::Text, {0, -1}, Fact::Traced);
+    diagram.label({squeezed, -0.5}, tr("compression"), Role::Text, {0, -1}, Fact::Traced);
 }
 
 FigureOutput show(const Values& values) {
@@ -95,6 +95,8 @@ FigureOutput show(const Values& values) {
     diagram.fact = Fact::Incident;
     (isSpring ? drawSpring : drawRope)(diagram, wave);
     diagram.outline(Circle{placeOf(0), 0.16}, filled(Role::Muted));
+    diagram.label(placeOf(0) - Vec2{0, isSpring ? 0.9 : 0.2}, tr("hand"), Role::Muted, {0, -1},
+                  Fact::Incident);
     diagram.outline(Circle{placeOf(beadRest), 0.13}, filled(Role::Red));
     diagram.fact = Fact::Traced;
     diagram.line(Vec2{beadRest, 0} - way * wave.amplitude, Vec2{beadRest, 0} + way * wave.amplitude,
@@ -105,10 +107,11 @@ FigureOutput show(const Values& values) {
              readoutOf("period", tr("Period"), 1 / frequency, tr("s")),
              measured("carried", tr("Bead, moved to the right"),
                       metresPerUnit * (placeOf(beadRest).x - beadRest), 2, u"m"_s, Role::Red)},
-            (isSpring ? tr("The wavelength is %1 m. The wave travels to the right, and each coil "
-                           "moves forward and back.")
-                      : tr("The wavelength is %1 m. The wave travels to the right, and each part "
-                           "of the rope moves up and down."))
+            (values["time"] == 0 ? tr("The wavelength is %1 m. The wave travels to the right.")
+             : isSpring ? tr("The wavelength is %1 m. The wave travels to the right, and each coil "
+                             "moves forward and back.")
+                        : tr("The wavelength is %1 m. The wave travels to the right, and each part "
+                             "of the rope moves up and down."))
                 .arg(inThreeFigures(wavelength)),
             {uR"(v = f \accent{λ} = \text{%1 Hz} × \accent{\text{%2 m}} = \text{%3 m/s})"_s.arg(
                 inThreeFigures(frequency), inThreeFigures(wavelength), inThreeFigures(speed))}};

@@ -104,7 +104,7 @@ const Listed listed([] {
         tr("A wave of light"),
         tr("Drag to make the wave taller"),
         {slider("amplitude", tr("Amplitude"), 10, 100, 1, 60, u"%"_s),
-         slider("frequency", tr("Frequency"), 430, 750, 1, 500, u"THz"_s).typedWithin(1e-6, 1e8),
+         slider("frequency", tr("Frequency"), 430, 750, 1, 500, u"THz"_s).typedWithin(1e-8, 1e8),
          slider("n", tr("Refractive index"), 1, 2.4, 0.01, 1).typedWithin(1, 5), time,
          toggle("race", tr("Race another light"), false)},
         show};

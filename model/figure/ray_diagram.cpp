@@ -139,7 +139,9 @@ QString RayDiagram::describe() const {
                .arg(number(ratio, decimalsOfRatio(ratio)));
 }
 
-FigureOutput RayDiagram::show(const Diagram& diagram) const {
+FigureOutput RayDiagram::show(const Diagram& diagram, double height) const {
+    const std::optional<double> imageHeight =
+        m_image ? std::optional(std::abs(m_image->y / tip().y) * height) : std::nullopt;
     const std::optional<double> v = imageDistance();
     const QString law = uR"(\frac{1}{u} + \frac{1}{\s{v}} = \frac{1}{\accent{f}})"_s;
     return {
@@ -147,7 +149,9 @@ FigureOutput RayDiagram::show(const Diagram& diagram) const {
         .readouts = {measured("v", model::tr("Image distance, v"), v, decimalsOfLength(v), u"cm"_s,
                               Role::S),
                      measured("magnification", model::tr("Magnification"), magnification(),
-                              decimalsOfRatio(magnification()))},
+                              decimalsOfRatio(magnification())),
+                     measured("imageHeight", model::tr("Height of the image"), imageHeight,
+                              decimalsOfLength(imageHeight), u"cm"_s, Role::S)},
         .description = describe(),
         .equation =
             {m_setup.focalLength == 0

@@ -37,8 +37,8 @@ public:
     [[nodiscard]] Diagram draw(int rays, bool shadesAllLight) const;
     void drawDistances(Diagram& diagram) const;
     [[nodiscard]] const scene::Document& bench() const { return m_imaging.given(); }
-    /// The usual readouts, sentence and equation, for a candle.
-    [[nodiscard]] FigureOutput show(const Diagram& diagram) const;
+    /// The usual readouts, sentence and equation, for a candle whose true height is `height`.
+    [[nodiscard]] FigureOutput show(const Diagram& diagram, double height) const;
 
 private:
     [[nodiscard]] Vec2 tip() const { return {-m_setup.objectDistance, m_setup.objectHeight}; }

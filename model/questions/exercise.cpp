@@ -154,7 +154,7 @@ ListedExercises::ListedExercises(const Skill& practised,
     const auto rank = [](const Skill* it) { return std::pair(it->chapter, !it->isDrawn); };
     listedSkills().insert(std::ranges::upper_bound(listedSkills(), rank(&skill), {}, rank), &skill);
     for (const Exercise& exercise : listed)
-        listedExercises().push_back({exercise.id, exercise.pose, &skill});
+        listedExercises().push_back({exercise.id, exercise.pose, exercise.age, &skill});
 }
 
 double roundedTo(double value, int decimals) {

@@ -68,6 +68,7 @@ struct Skill {
 struct Exercise {
     const char* id = "";
     Problem (*pose)(optics::Random&) = nullptr;
+    int age = 0; ///< If it is for older readers than the rest of a skill that is drawn.
     const Skill* skill = nullptr;
 };
 

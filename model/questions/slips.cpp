@@ -129,11 +129,11 @@ SlipWords describe(Slip slip) {
     case PowerOfTen:
         return {"power-of-ten", tr("Out by a power of ten"),
                 tr("The digits are right, but the answer is out by a power of ten. Check each "
-                   "unit, and the unit that the answer needs.")};
+                   "unit, and the unit that the answer needs. For a percentage, multiply by 100.")};
     case Reciprocal:
         return {"reciprocal", tr("One over the right answer"),
-                tr("That is one over the answer. Either a division is upside down, or you have one "
-                   "more step to take.")};
+                tr("That is one over the answer. Check that you divided the right way round, and "
+                   "that you took the last step.")};
     case InRadians:
         return {"radians", tr("Radians in place of degrees"),
                 tr("Your calculator seems to be working in radians. Set it to degrees.")};
@@ -149,8 +149,9 @@ SlipWords describe(Slip slip) {
         return {"doubled", tr("Twice the right answer"),
                 tr("That is twice the answer. Look for a step where something is halved.")};
     case Halved:
-        return {"halved", tr("Half the right answer"),
-                tr("That is half of the answer. Look for something that counts twice.")};
+        return {
+            "halved", tr("Half the right answer"),
+            tr("That is half of the answer. Check whether something must be doubled, or squared.")};
     }
     return {};
 }

@@ -37,10 +37,11 @@ QString inPlainSigns(QString text) {
     return text.simplified();
 }
 
-/// Without what pupils write round an answer: its name or working, its uncertainty, how it was
-/// rounded, and a full stop.
+/// Without what pupils write round an answer: its name or working, an f-number's "f/", its
+/// uncertainty, how it was rounded, and a full stop.
 QString withoutTrimmings(QString text) {
-    static const auto before = patternOf(uR"(^(.*[=≈]|~|(about|approx\.?|approximately) ) ?)"_s);
+    static const auto before =
+        patternOf(uR"(^(.*[=≈]|~|f ?/|(about|approx\.?|approximately) ) ?)"_s);
     static const auto uncertainty = patternOf(uR"( ?(±|\+/-) ?[\d.,]*\d)"_s);
     static const auto rounding =
         patternOf(uR"(,? \(?(to )?\d ?(s\.? ?f|d\.? ?p|sig\.? figs?)\.?\)?$)"_s);
@@ -107,8 +108,13 @@ UnitScale scaleOfUnit(const QString& unit) {
         add(u"% \u066a percent /cent"_s, u"share"_s, 0);
         add(u"d dpt dioptre diopter m-1"_s, u"power"_s, 0);
         add(u"ev electronvolt"_s, u"energy"_s, 0);
+        add(u"kev"_s, u"energy"_s, 3);
         add(u"v volt"_s, u"voltage"_s, 0);
+        add(u"kv kilovolt"_s, u"voltage"_s, 3);
         add(u"hz hertz"_s, u"frequency"_s, 0);
+        add(u"khz kilohertz"_s, u"frequency"_s, 3);
+        add(u"mhz megahertz"_s, u"frequency"_s, 6);
+        add(u"ghz gigahertz"_s, u"frequency"_s, 9);
         add(u"thz terahertz"_s, u"frequency"_s, 12);
         add(u"× x time"_s, {}, 0);
         return all;

@@ -171,7 +171,7 @@ Item {
 
                 Paragraph {
                     width: parent.width
-                    text: qsTr("Draw the rays yourself, with a ruler. Fanlight marks your drawing, and then turns on the real light.")
+                    text: qsTr("Drag to draw the rays yourself. Fanlight marks your drawing, and then turns on the real light.")
                     size: 18
                     color: Theme.text
                     font.family: Theme.serif

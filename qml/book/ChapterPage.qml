@@ -74,6 +74,7 @@ FocusScope {
     function reveal(item: Item): void {
         if (!page.isInText(item))
             return;
+        page.restoring = false;
         const top = item.mapToItem(column, 0, 0).y + column.y;
         const margin = Theme.px(60);
         if (!page.isInSight(item) && !(item instanceof ChapterBlock))
@@ -298,6 +299,15 @@ FocusScope {
                     onClicked: page.services.pageWanted(page.nextPage)
                 }
             }
+        }
+    }
+
+    // An answer or a fold changes the text's length, and must not send the page to its old share of that.
+    Item {
+        anchors.fill: scroller
+
+        PointHandler {
+            onActiveChanged: page.restoring = false
         }
     }
 

@@ -25,13 +25,21 @@ Item {
         }
 
         Label {
-            width: Math.min(implicitWidth, view.width - Theme.px(60))
+            width: Math.min(implicitWidth, view.width - Theme.px(110))
             height: Theme.px(Abilities.touchScreen ? 38 : 32)
             rightPadding: Theme.px(10)
             text: Theme.compact && !view.ended ? qsTr("%L1 of %L2  ·  %3").arg(view.run.current + 1).arg(view.run.count).arg(view.run.title) : view.run.title
             color: Theme.text
             elide: Text.ElideRight
             Accessible.role: Accessible.Heading
+        }
+
+        IconButton {
+            objectName: "run/read"
+            visible: view.book.lastChapter > 0
+            text: qsTr("Back to “%1”").arg(view.book.titleOf(Math.max(1, view.book.lastChapter)))
+            symbol: "book"
+            onClicked: view.services.pageWanted(String(view.book.lastChapter))
         }
 
         ScopedRepeater {

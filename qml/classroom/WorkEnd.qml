@@ -8,7 +8,7 @@ ScrollColumn {
     id: end
 
     required property Assignment assignment
-    // Only a teacher who is trying the lesson is told these.
+    // Only a teacher who is trying the lesson, or a reader who has no teacher, is told these.
     property string marks: ""
 
     inset: Theme.px(Theme.compact ? 16 : 24)
@@ -16,7 +16,7 @@ ScrollColumn {
     spacing: Theme.px(4)
 
     Title {
-        text: qsTr("Hand in your work")
+        text: end.assignment.alone ? qsTr("Your answers") : qsTr("Hand in your work")
         width: end.innerWidth
         size: 30
         wrapMode: Text.Wrap
@@ -25,7 +25,7 @@ ScrollColumn {
     Paragraph {
         objectName: "work/summary"
         width: end.innerWidth
-        text: (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + " " + qsTr("Nothing is sent by itself: give your teacher the file or the code.")
+        text: (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + (end.assignment.alone ? "" : " " + qsTr("Nothing is sent by itself: give your teacher the file or the code."))
         size: 18
         font.family: Theme.serif
     }
@@ -41,6 +41,7 @@ ScrollColumn {
 
     ButtonFlow {
         width: end.innerWidth
+        visible: !end.assignment.alone
         topPadding: Theme.px(8)
         bottomPadding: Theme.px(14)
 
@@ -82,7 +83,7 @@ ScrollColumn {
     Caption {
         topPadding: Theme.px(14)
         visible: !end.assignment.trial
-        text: qsTr("On a shared computer, once your teacher has your work:")
+        text: end.assignment.alone ? qsTr("To do this lesson afresh, with new numbers:") : qsTr("On a shared computer, once your teacher has your work:")
     }
 
     ToolButton {

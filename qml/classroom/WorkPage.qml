@@ -50,7 +50,7 @@ FocusScope {
 
         ToolButton {
             objectName: "work/end"
-            text: qsTr("Hand in")
+            text: page.assignment.alone ? qsTr("Check my answers") : qsTr("Hand in")
             selected: page.ended
             onClicked: page.assignment.current = page.assignment.count
         }
@@ -66,7 +66,7 @@ FocusScope {
 
         ToolButton {
             objectName: "work/leave"
-            text: page.assignment.trial ? qsTr("Back to the lesson") : qsTr("Leave")
+            text: page.assignment.trial ? qsTr("Back to the lesson") : page.assignment.alone ? qsTr("Back to the chapter") : qsTr("Leave")
             quiet: !page.assignment.trial
             onClicked: page.assignment.leave()
         }
@@ -79,7 +79,7 @@ FocusScope {
             anchors.fill: parent
             anchors.topMargin: bar.height
             assignment: page.assignment
-            marks: page.assignment.trial ? page.lessons.markTrial() : ""
+            marks: page.assignment.trial ? page.lessons.markTrial() : page.assignment.markAlone()
         }
     }
 

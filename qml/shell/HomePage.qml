@@ -106,14 +106,29 @@ Item {
             font.family: Theme.serif
         }
 
-        PrimaryButton {
-            objectName: "home/read"
-            height: Math.max(implicitHeight, Theme.px(44))
-            room: welcome.room
-            text: page.book.lastChapter > 0 ? qsTr("Continue: %1").arg(page.book.titleOf(page.book.lastChapter)) : qsTr("Start with a beam and a prism")
-            size: 16
-            inset: Theme.tiny ? 10 : 18
-            onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
+        ButtonFlow {
+            width: welcome.room
+
+            PrimaryButton {
+                objectName: "home/read"
+                height: Math.max(implicitHeight, Theme.px(44))
+                room: welcome.room
+                text: page.book.lastChapter > 0 ? qsTr("Continue: %1").arg(page.book.titleOf(page.book.lastChapter)) : qsTr("Start with a beam and a prism")
+                size: 16
+                inset: Theme.tiny ? 10 : 18
+                onClicked: page.navigation.page = String(Math.max(1, page.book.lastChapter))
+            }
+
+            TextButton {
+                objectName: "home/course"
+                visible: page.book.lastChapter === 0
+                height: Math.max(implicitHeight, Theme.px(44))
+                room: welcome.room
+                text: qsTr("New to light? Start here")
+                size: 16
+                inset: Theme.tiny ? 10 : 18
+                onClicked: page.navigation.page = "11"
+            }
         }
 
         TextButton {

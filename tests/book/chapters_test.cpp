@@ -125,7 +125,7 @@ private slots:
                                     chapter, word);
                     }
                     const auto plays = [&](const Parameter& each) {
-                        return each.id == rest && each.playSeconds > 0;
+                        return each.id == rest.section(',', 0, 0) && each.playSeconds > 0;
                     };
                     require(kind == "page"     ? shell::Navigation::pages().contains(rest)
                             : kind == "lab"    ? kit::starterNames().contains(rest)
@@ -161,6 +161,27 @@ private slots:
                                     stepsOf(chapter)[block.step].start.figure->id,
                             chapter, block.content);
                 before = block.kind;
+            }
+    }
+
+    void aPredictionIsShownAsItIsAnswered() {
+        for (int chapter = 1; chapter <= chapterCount; ++chapter)
+            for (const Block& block : blocksOf(chapter)) {
+                if (block.kind != "question")
+                    continue;
+                const Prediction& asked = *findPrediction(block.content);
+                const FigureSetting start = stepsOf(chapter).at(block.step).start;
+                Prediction staged = asked;
+                QByteArrayList ids;
+                for (const Parameter& each : start.figure->parameters)
+                    staged.settings.insert(
+                        staged.settings.begin(),
+                        {ids.emplaceBack(each.id.toLatin1()).constData(), start.values[each.id]});
+                require(std::abs(staged.answer() - asked.answer()) <=
+                            0.01 * std::abs(asked.answer()),
+                        chapter, asked.id + " has another answer on its stage");
+                require(Trial(staged).values() != start.values, chapter,
+                        asked.id + " shows nothing new");
             }
     }
 

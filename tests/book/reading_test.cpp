@@ -74,10 +74,36 @@ private slots:
     }
 
     void aChapterLeadsToItsLesson() {
-        const Driver driver({.page = "11", .size = {1366, 768}});
-        chapterIn(driver).follow(0, "lesson:01-shadows");
-        QTRY_COMPARE(driver.navigation().page(), "lessons");
-        QVERIFY(driver.shell().lessons()->count() > 0);
+        Driver driver({.page = "11", .size = {1366, 768}});
+        const auto openLesson = [&] {
+            chapterIn(driver).follow(0, "lesson:15-refraction");
+            QTRY_VERIFY(driver.find("workPage"));
+        };
+        openLesson();
+        // The teacher's editor, with its answers, is left alone.
+        QCOMPARE(driver.shell().lessons()->count(), 0);
+        driver.use({"option/2", "work/step/5", "option/1", "work/leave"});
+        QCOMPARE(driver.navigation().page(), "11");
+        driver.restart();
+        driver.navigation().setPage("11");
+        driver.waitForFrame();
+        openLesson();
+        driver.click("work/end");
+        const QStringList marks = driver.textOf("work/marks").split("\n\n");
+        QCOMPARE(marks.value(0), "Question 1 is right.");
+        QVERIFY(marks.value(1).startsWith("Question 6 is not right yet. "));
+        QVERIFY(marks.size() == 2 && !driver.find("work/save"));
+    }
+
+    void anAnswerDoesNotMoveAPageThatHasJustReopened() {
+        Driver driver({.page = "25", .size = {1366, 768}});
+        driver.scrollTo(driver.find("question/rub-out-the-mark"));
+        driver.restart();
+        QQuickItem* card = driver.find("question/rub-out-the-mark");
+        const QPointF place = card->mapToScene({});
+        driver.click(driver.find("option/0", card));
+        driver.waitForFrame();
+        QCOMPARE(card->mapToScene({}), place);
     }
 
     void aPupilsNumberAndReadingsOutlastTheText() {

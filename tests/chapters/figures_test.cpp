@@ -174,6 +174,10 @@ private slots:
     void aTypedValueMayGoBeyondItsSlider() {
         const std::vector all{slider("u", "Distance", 1, 60, 0.5, 40, "cm").typedWithin(0.01, 1e4)};
         QCOMPARE(readTypedValue("3 m", all[0]).value, 300.0);
+        QCOMPARE(readTypedValue("3 kg", all[0]).problem, "Distance must be a number, in cm");
+        QCOMPARE(readTypedValue("2×10³", all[0]).value, 2000.0);
+        QCOMPARE(readTypedAmount("2.45 GHz", "Frequency", "THz").value, 0.00245);
+        QCOMPARE(readTypedAmount("f/8", "The f-number", {}).value, 8.0);
         QCOMPARE(readTypedValue("0", all[0]).problem,
                  "Distance must be a number from 0.01 to 10000\u00A0cm");
         Values values(all);

@@ -7,17 +7,20 @@
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
+#include "app/classroom/view/shipped_lessons.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
+#include "model/figure/books.h"
 #include "model/files/storage.h"
 #include "model/text/text_length.h"
 #include "model/text/typed_value.h"
 
 #include <QGuiApplication>
+#include <QRandomGenerator>
 
 namespace fanlight::classroom {
 
-const platform::DeclaredSettings workSettings("lessons", "work");
+const platform::DeclaredSettings workSettings("lessons", "work studied");
 
 Assignment::Assignment(kit::Services& services, QObject* parent)
     : QObject(parent), m_services(services), m_shelf(services.settings().folder() + u"/work"_s) {
@@ -44,7 +47,8 @@ Assignment::Assignment(kit::Services& services, QObject* parent)
 }
 
 QString Assignment::pupil() const {
-    return numbers() > 0 ? tr("%1, number %L2").arg(work().name).arg(work().pupil) : work().name;
+    return numbers() > 0 && !isAlone() ? tr("%1, number %L2").arg(work().name).arg(work().pupil)
+                                       : work().name;
 }
 
 QString Assignment::note() const {
@@ -59,6 +63,48 @@ void Assignment::open(const Lesson& pupilCopy, bool isTrial) {
     m_isTrial = isTrial;
     listKept();
     showSlide();
+}
+
+QString Assignment::studiedLesson() const {
+    return isStarted() ? m_services.settings().value(u"lessons/studied"_s).toMap().key(work().id)
+                       : QString();
+}
+
+void Assignment::study(const QString& shipped) {
+    open(pupilCopyOf(shippedLesson(shipped)));
+    QVariantMap studied = m_services.settings().value(u"lessons/studied"_s).toMap();
+    const QString begun = studied.value(shipped).toString();
+    const std::vector<WorkShelf::Entry> kept = m_shelf.entries(&lesson());
+    if (std::ranges::count(kept, begun, &WorkShelf::Entry::name) > 0)
+        return carryOn(begun);
+    m_run.work = newWork(lesson(), tr("On my own"),
+                         1 + QRandomGenerator::global()->bounded(lesson().pupils));
+    studied[shipped] = work().id;
+    m_services.settings().store("lessons/studied", studied);
+    turnTo(0);
+}
+
+QString Assignment::markAlone() const {
+    if (!isAlone())
+        return {};
+    const Lesson keyed = shippedLesson(studiedLesson());
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(work().answers.size(), keyed.slides.size()); ++i) {
+        const Slide& asked = keyed.slides[i];
+        if (!asked.asks() || !work().answers[i].isGiven())
+            continue;
+        std::optional<questions::Key> key;
+        const questions::Judgement judged = judge(work().answers[i], asked, work().pupil, key);
+        const QString why = keyFor(asked, work().pupil).simplified();
+        lines.append(
+            judged.verdict == Verdict::Right ? tr("Question %L1 is right.").arg(i + 1)
+            : isForTeacher(judged.verdict)
+                ? tr("Question %L1: compare your answer with this one. %2").arg(i + 1).arg(why)
+                : tr("Question %L1 is not right yet. %2")
+                      .arg(i + 1)
+                      .arg(key && key->task ? judged.hint : why));
+    }
+    return lines.join(u"\n\n"_s);
 }
 
 void Assignment::close() {
@@ -82,8 +128,10 @@ void Assignment::forget() {
 
 void Assignment::leave() {
     // Behind the work lies the teacher's editor, which is no place for a pupil.
+    const int chapter =
+        m_services.settings().number("reading/lastChapter", 0, 0, model::chapterCount);
     if (!m_isTrial)
-        emit m_services.pageWanted(u"home"_s);
+        emit m_services.pageWanted(isAlone() && chapter > 0 ? QString::number(chapter) : u"home"_s);
     close();
 }
 

@@ -36,6 +36,8 @@ class Assignment : public QObject {
     Q_PROPERTY(fanlight::kit::RowModel* kept READ kept CONSTANT)
     Q_PROPERTY(bool active READ isActive NOTIFY placeChanged)
     Q_PROPERTY(bool trial MEMBER m_isTrial NOTIFY placeChanged)
+    /// Whether a reader is doing one of the program's own lessons, with no teacher.
+    Q_PROPERTY(bool alone READ isAlone NOTIFY placeChanged)
     Q_PROPERTY(bool started READ isStarted NOTIFY placeChanged)
     Q_PROPERTY(QString title READ title NOTIFY placeChanged)
     Q_PROPERTY(QString pupil READ pupil NOTIFY placeChanged)
@@ -63,6 +65,7 @@ public:
     [[nodiscard]] const Work& work() const { return m_run.work; }
     [[nodiscard]] bool isActive() const { return count() > 0; }
     [[nodiscard]] bool isStarted() const { return !m_run.work.id.isEmpty(); }
+    [[nodiscard]] bool isAlone() const { return !studiedLesson().isEmpty(); }
     [[nodiscard]] QString title() const { return lesson().title; }
     [[nodiscard]] QString pupil() const;
     [[nodiscard]] int numbers() const { return lesson().usesNumbers() ? lesson().pupils : 0; }
@@ -75,6 +78,8 @@ public:
 
     /// In a trial the teacher is the pupil, and nothing is kept.
     void open(const Lesson& pupilCopy, bool isTrial = false);
+    /// Begins one of the program's own lessons, or goes on with it, for a reader who is alone.
+    void study(const QString& shipped);
     void turnTo(int index);
     /// Keeps the work now, with whatever another window has added. Returns whether it is safe.
     bool flush();
@@ -90,8 +95,10 @@ public:
     Q_INVOKABLE void reset();
     Q_INVOKABLE void saveHandIn();
     Q_INVOKABLE void copyCode();
+    /// For a reader who is alone: how each answer stands, and why.
+    Q_INVOKABLE [[nodiscard]] QString markAlone() const;
     void close();
-    /// Closes the work, and goes home or, from a trial, back to the lesson.
+    /// Closes the work, and goes home, or back to the lesson or the chapter that led to it.
     Q_INVOKABLE void leave();
     /// Closes the work, and takes it off this computer.
     Q_INVOKABLE void forget();
@@ -101,6 +108,8 @@ signals:
     void changed();
 
 private:
+    /// The id of the lesson that is being done alone, or nothing.
+    [[nodiscard]] QString studiedLesson() const;
     [[nodiscard]] bool isOnSlide() const { return isStarted() && m_run.at < count(); }
     [[nodiscard]] const Slide& slide() const { return lesson().slides[m_run.at]; }
     [[nodiscard]] const Answer& answer() const { return m_run.work.answers[m_run.at]; }

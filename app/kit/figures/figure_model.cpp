@@ -3,6 +3,7 @@
 #include "app/kit/figures/panel_model.h"
 #include "app/kit/painting/colours.h"
 #include "model/figure/spotlight.h"
+#include "model/text/standard_form.h"
 #include "model/text/typed_value.h"
 
 namespace fanlight::kit {
@@ -49,7 +50,18 @@ QString shownValue(const Parameter& parameter, double value) {
     };
     while (decimals < 6 && !isExact())
         ++decimals;
-    return number(value, decimals);
+    // A box has room for this many digits, and would hide the first of any more.
+    constexpr int room = 6;
+    const QString plain = number(value, decimals);
+    if (value <= 0 || (value >= parameter.min && value <= parameter.max) || plain.size() <= room)
+        return plain;
+    if (value == std::round(value) && value < std::pow(10, room))
+        return number(value, 0);
+    const double leading = value / std::pow(10, std::floor(std::log10(value)));
+    int places = 0;
+    while (places < 2 && std::abs(std::remainder(leading * std::pow(10, places), 1)) > 1e-6)
+        ++places;
+    return value >= 1e-3 && value < 1e5 ? plain : inStandardForm(value, places).remove(u' ');
 }
 
 FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)

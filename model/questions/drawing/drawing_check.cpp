@@ -100,6 +100,27 @@ bool hasUse(const DrawingTask& task, const Line& dashes, const std::vector<RayCh
     });
 }
 
+/// A pupil who has not found the normal's own tool draws it as one more straight ray.
+RayDrawing withNormalsFound(const DrawingTask& task, RayDrawing drawing) {
+    if (!task.wanted.normals || !drawing.normals.empty())
+        return drawing;
+    for (int given = 0; given < std::ssize(task.givenRays); ++given)
+        for (const DrawnTurn& turn : checkTrueRay(task, given).turns) {
+            const auto drawn = std::ranges::find_if(drawing.rays, [&](const Polyline& ray) {
+                return ray.size() == 2 && isNormalAt(task, {ray[0], ray[1]}, turn);
+            });
+            const bool isClearOfRays =
+                std::min(acuteAngleBetween(turn.in, turn.normal),
+                         acuteAngleBetween(turn.out, turn.normal)) > 2 * lineTolerance;
+            if (drawn != drawing.rays.end() && drawing.rays.size() > 1 && turn.needsNormal &&
+                isClearOfRays) {
+                drawing.normals.push_back({drawn->front(), drawn->back()});
+                drawing.rays.erase(drawn);
+            }
+        }
+    return drawing;
+}
+
 class DrawingMarker {
 public:
     DrawingMarker(const DrawingTask& task, const RayDrawing& drawing)
@@ -312,7 +333,7 @@ Slip checkNature(const ImageNature& given, const ImageNature& right) {
 }
 
 DrawingCheck checkDrawing(const DrawingTask& task, const RayDrawing& drawing) {
-    return DrawingMarker(task, drawing).mark();
+    return DrawingMarker(task, withNormalsFound(task, drawing)).mark();
 }
 
 QString hintFor(const DrawingTask& task, Slip slip) {

@@ -35,6 +35,8 @@ bool twoLensesAreTrue(const Case& it) {
     const bool hasSecond = it["second"] == 1;
     if (it["f1"] == 0 || (hasSecond && it["f2"] == 0))
         return it.reads("v1", none) && it.reads("v2", none) && it.has("zero");
+    if (!it.reads("pair", hasSecond && it["gap"] == 0 ? 1 / (1 / it["f1"] + 1 / it["f2"]) : none))
+        return false;
     const double v1 = imageAt(it["u"], it["f1"]);
     const double u2 = it["gap"] - v1;
     double v = v1;
@@ -71,8 +73,9 @@ QList<Claim> listClaims() {
             {23, "∞ | +24", 12 / (1.5 - 1)},
             {23, "−30 | −24", -focalLength(1.5, -20, -30)},
             {23, "−60 | +40", focalLength(1.5, 15, -60)},
-            {23, "- 1 = 0.128", 1.5 / 1.33 - 1},
-            {23, "0.0833 = 0.0107", 1 / inWater},
+            {23, "- 1 = 0.1278", 1.5 / 1.33 - 1},
+            {23, "× 0.08333", 1 / 20.0 + 1 / 30.0},
+            {23, "0.08333 = 0.01065", 1 / inWater},
             {23, "is about 94", inWater},
             {23, "So $v_1 = 30", v1},
             {23, "$m_1 = −2", v1 / 15},

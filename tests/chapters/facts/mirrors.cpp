@@ -6,11 +6,12 @@ using namespace textbook;
 
 bool mirrorImageIsTrue(const Case& it) {
     const double u = it["u"];
-    const double f = it["convex"] == 1 ? -it["f"] : it["f"];
+    const double f = it["convex"] == 1 ? -std::abs(it["f"]) : it["f"];
     if (u == f)
         return it.reads("v", none) && it.reads("magnification", none) && it.has("parallel");
     const double v = u * f / (u - f);
     return it.reads("v", v, 1e-9) && it.reads("magnification", -v / u, 1e-9) &&
+           it.reads("imageHeight", it["height"] * std::abs(v / u)) &&
            it.says(v > 0 ? "real and inverted" : "virtual and upright",
                    {std::abs(v), std::abs(v / u)});
 }

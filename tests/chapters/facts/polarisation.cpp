@@ -19,8 +19,9 @@ bool waveIsTrue(const Case& it) {
 
 bool malusIsTrue(const Case& it) {
     const double share = pow(cosine(it["angle"]), 2);
-    return it.reads("transmitted", share, 1e-12) && it.reads("afterFirst", it["intensity"] / 2) &&
-           it.reads("afterSecond", it["intensity"] / 2 * share) &&
+    return it.reads("transmitted", share, 1e-12) &&
+           it.reads("afterFirst", it["intensity"] * (1 + it["afterFirstGiven"]) / 2) &&
+           it.reads("afterSecond", it["intensity"] * (1 + it["afterFirstGiven"]) / 2 * share) &&
            (share < 1e-12 ? it.has("crossed") : it.says("passes", {it["angle"], 100 * share}));
 }
 

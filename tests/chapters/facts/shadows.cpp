@@ -106,7 +106,7 @@ Facts describe() {
                     {"shaped-hole", shapedHoleIsTrue}},
         .claims = {{11, "its shadow is about 12", 120 * std::tan(std::asin(0.1))},
                    {11, "The shadow is 18", 6.0 * 60 / 20},
-                   {11, "The figure gives 18.2", 120 * std::tan(std::asin(3.0 / 20))},
+                   {11, "the figure gives 18.2", 120 * std::tan(std::asin(3.0 / 20))},
                    {11, "only about 160",
                     10 * std::round(2 * (moon - 356e3 * (sun - moon) / (toSun - 356e3)) / 10)},
                    {11, "The sun is 400", sun / moon},

@@ -121,7 +121,7 @@ QList<Claim> claims() {
             {15, "It is about 51", bowOf(1.333, 2)},
             {15, "scattering is 16", pow(2, 4)},
             {15, "÷ 450 = 1.444", 650 / 450.0},
-            {15, "about 4.4", pow(650 / 450.0, 4)},
+            {15, "about 4.35", pow(650 / 450.0, 4)},
             {15, "crosses 38", 1 / (0.50572 * pow(6.07995, -1.6364))},
             {15, "less than 0.4",
              std::sqrt(2 * 0.000293 * 273.15 * (1 / 303.15 - 1 / 333.15)) / degree}};
@@ -148,7 +148,7 @@ Facts describe() {
             .claims = claims(),
             // The usual ends of the spectrum, and the wavelengths, angles and warmth that the text
             // picks.
-            .given = {{15, {400, 700, 450, 530, 580, 630, 650, 60, 15, 30}}},
+            .given = {{15, {400, 700, 450, 530, 580, 630, 650, 60, 15, 30, 90}}},
             .predictions = {{"green-lamp", {1}},
                             {"yellow-and-blue", {0}},
                             {"only-green", {2}},

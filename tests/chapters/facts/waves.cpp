@@ -30,7 +30,10 @@ bool ropeIsTrue(const Case& it) {
            readsClosely(it, "period", 1 / it["frequency"]) &&
            (it["kind"] == 0 ? it.reads("carried", 0)
                             : std::abs(it.read("carried")) < wavelength / turn) &&
-           it.says(it["kind"] == 0 ? "up and down" : "forward and back", printedFor({wavelength}));
+           it.says(it["time"] == 0   ? "to the right."
+                   : it["kind"] == 0 ? "up and down"
+                                     : "forward and back",
+                   printedFor({wavelength}));
 }
 
 bool waveSpeedIsTrue(const Case& it) {
