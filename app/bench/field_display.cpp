@@ -12,7 +12,8 @@ QStringList chooseMainFields(const std::vector<Field>& fields) {
                      "axis gap transmittance "
                      "material colour apex size picture measures angle length diameter width "
                      "height radius power x y");
-    static const QStringList following = files::words("n wavelength temperature peak subtends");
+    static const QStringList following =
+        files::words("n wavelength temperature peak subtends focus fNumber");
     QStringList main;
     QStringList ids;
     for (const Field& field : fields) {

@@ -99,7 +99,7 @@ const Listed listed([] {
         {slider("distance", tr("Slits to screen, D"), 0.2, 5, 0.05, 2, u"m"_s)
              .typedWithin(0.01, 100),
          spacing,
-         slider("wavelength", tr("Wavelength, λ"), 380, 780, 1, 625, u"nm"_s).typedWithin(1, 1e9),
+         slider("wavelength", tr("Wavelength, λ"), 380, 780, 1, 625, u"nm"_s).typedWithin(100, 1e9),
          toggle("covered", tr("Cover one slit"), false), toggle("white", tr("White light"), false)},
         show};
 });

@@ -30,7 +30,7 @@ std::vector<Prediction> describe() {
             "wave sets its chance of landing at each place.")},
         {u"faster-electrons"_s,
          u"electron-rings"_s,
-         {{"voltage", 2000}},
+         {{"voltage", 4000}},
          tr("You raise the voltage, so that the electrons move faster. What happens to the rings?"),
          Options{{tr("They grow"), 1.4,
                   tr("Faster electrons have more momentum, and so a shorter wavelength, not a "
@@ -40,7 +40,7 @@ std::vector<Prediction> describe() {
                   tr("The rows of atoms stay the same, but the angle also depends on the "
                      "wavelength.")}},
          [](const Trial& trial) {
-             return trial.read("ring", {{"voltage", 4000}}) / trial.read("ring");
+             return trial.read("ring") / trial.read("ring", {{"voltage", 2000}});
          },
          tr("More momentum means a shorter wavelength. A shorter wave is diffracted through a "
             "smaller angle.")}};

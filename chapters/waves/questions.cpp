@@ -34,7 +34,7 @@ std::vector<Prediction> describe() {
             "has died away.")},
         {u"bead"_s,
          u"rope-wave"_s,
-         {},
+         {{"time", 3}},
          tr("A red bead is tied to the rope. The wave travels 2 m to the right in each second. "
             "After 3 seconds, how far to the right has the bead moved?"),
          Options{{tr("6 m"), 6,
@@ -44,9 +44,7 @@ std::vector<Prediction> describe() {
                   tr("The wave does not push the bead along, even slowly. The rope stays in the "
                      "hand.")},
                  {tr("No distance at all"), 0}},
-         [](const Trial& trial) {
-             return trial.read("carried", {{"time", 3}});
-         },
+         [](const Trial& trial) { return trial.read("carried"); },
          tr("The bead only moves up and down. The shape travels along the rope, but the rope does "
             "not travel.")},
         {u"twice-as-far"_s,

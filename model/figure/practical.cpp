@@ -285,10 +285,10 @@ FigureOutput Practical::show(const Values& values, const Diagram& apparatus, Vec
         {values.isOn("help") && !isAtGraph ? advice : QString(),
          wouldReplace ? model::tr("A new reading here would replace the one that you have.")
                       : QString(),
-         laid ? QString()
-              : model::tr("Readings for number %L1 so far: %L2.")
-                    .arg(values.whole("pupil"))
-                    .arg(count),
+         laid && count > 1 ? QString()
+                           : model::tr("Readings for number %L1 so far: %L2.")
+                                 .arg(values.whole("pupil"))
+                                 .arg(count),
          describeGraphWork(*this, own, points, fit, values.isOn("help"), values["result"] != 0)});
     const QString outcome = sentences(
         {model::tr("The best line through your readings gives %1.").arg(readouts[1].shown),

@@ -41,8 +41,10 @@ QString lengthText(std::optional<double> length) {
 }
 
 RayDiagram::RayDiagram(const Setup& setup) : m_setup(setup), m_imaging(benchFor(setup), 0.15) {
+    // The first ray is parallel to the axis, unless that would miss the lens.
+    const Vec2 onLens{0, std::min(tip().y, 0.9 * setup.halfAperture)};
     if (setup.focalLength != 0)
-        m_image = findIntersection(traceLegs(m_imaging.imager(), tip(), {0, tip().y}).back(),
+        m_image = findIntersection(traceLegs(m_imaging.imager(), tip(), onLens).back(),
                                    traceLegs(m_imaging.imager(), tip(), {}).back());
 }
 

@@ -212,12 +212,13 @@ private:
             at += thicknessOf(surface);
         }
         if (!unknown.isEmpty())
-            m_head.refuse(
-                tr("these glasses are not among Schott's present ones, and have no model: %1")
-                    .arg(unknown.mid(0, 12).join(u", ")));
+            m_head.refuse(tr("it cannot be opened, because these kinds of glass are not in "
+                             "Schott's present catalogue: %1")
+                              .arg(unknown.mid(0, 12).join(u", ")));
         if (m_lens.faces.size() < 2 || m_lens.faces.back().material ||
             m_surfaces.front().has("GLAS"))
-            m_head.refuse(tr("it must have glass in it, with air in front and behind"));
+            m_head.refuse(tr("it may be cut short, since a lens must have glass in it, with air in "
+                             "front and behind"));
         if (m_surfaces.back().number("CURV") != 0)
             m_surfaces.back().refuse(
                 tr("the image is curved (CURV), and a camera's sensor is flat"));
@@ -278,7 +279,8 @@ private:
             face.diameter = face.diameter > 0 ? face.diameter : 1.3 * m_lens.pupil;
         const std::vector<Vec2> rim = m_lens.rayAt(m_lens.pupil / 2);
         if (rim.size() < m_lens.faces.size() + 2)
-            m_head.refuse(tr("a beam as wide as its aperture cannot get through its faces"));
+            m_head.refuse(tr("it may be damaged, since a beam as wide as its aperture cannot get "
+                             "through its faces"));
         if (m_stopFace)
             m_lens.stopAt = rim[*m_stopFace + 1].x;
         // Zemax lets rays pass a face outside its diameter, and lets faces cross there.

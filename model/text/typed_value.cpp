@@ -65,8 +65,6 @@ TypedValue readTypedValue(const QString& typed, const Parameter& parameter) {
     const std::optional<TypedNumber> number = parseNumber(typed);
     if (!number)
         return {.problem = describeRange(parameter)};
-    if (!parameter.unit.isEmpty() && !convertAmount(1, number->unit, parameter.unit))
-        return {.problem = tr("%1 must be a number, in %2").arg(parameter.label, parameter.unit)};
     const auto ifAllowed = [&](double amount) {
         const auto value = convertAmount(amount, number->unit, parameter.unit);
         return value && *value >= parameter.lowest() && *value <= parameter.highest() &&

@@ -1,5 +1,7 @@
 #include "optics/solid/aiming.h"
 
+#include <utility>
+
 namespace fanlight::optics::solid {
 namespace {
 
@@ -59,6 +61,11 @@ std::optional<Candidate> candidateFor(const Stage& stage, std::size_t index, con
 Vec2 sunflower(int seed, int seeds, int turn) {
     constexpr double goldenAngle = 2.399963229728653;
     return directionAt(goldenAngle * seed + turn) * std::sqrt((seed + 0.5) / seeds);
+}
+
+/// As a share of the whole opening's.
+double areaOf(const Ellipse& ellipse) {
+    return ellipse.radii.x * ellipse.radii.y;
 }
 
 class Aimer {
@@ -191,10 +198,10 @@ private:
     }
 
     /// The ellipse round the rays that get out, with a margin for the gaps between them.
-    [[nodiscard]] std::optional<Ellipse> narrowed(const Opening& opening, int node,
+    [[nodiscard]] std::optional<Ellipse> narrowed(const Opening& opening, Vec3 from,
                                                   const Ellipse& within, int count) {
         std::vector<Vec2> clear;
-        for (const Trial& trial : tryRays(opening, pointAt(node, Aim::side), within, count, node)) {
+        for (const Trial& trial : tryRays(opening, from, within, count, m_turns++)) {
             m_hasStrays = m_hasStrays || (getsOut(trial.landing) && trial.landing.isStray);
             if (getsOut(trial.landing) && !trial.landing.isStray)
                 clear.push_back(trial.place);
@@ -226,22 +233,66 @@ private:
         m_aiming.aims.push_back(aim);
     }
 
+    /// Closes in on a pupil, for as long as that makes it much smaller.
+    [[nodiscard]] Ellipse refined(const Opening& opening, Vec3 from, Ellipse pupil) {
+        for (int round = 0; round < 4 && areaOf(pupil) < 0.8; ++round) {
+            const Ellipse closer = narrowed(opening, from, pupil, 192).value_or(pupil);
+            if (areaOf(std::exchange(pupil, closer)) < 4 * areaOf(closer))
+                break;
+        }
+        return pupil;
+    }
+
+    /// A move across the sensor, in the terms of an `Ellipse`.
+    [[nodiscard]] static Vec2 inOpening(const Opening& opening, Vec3 move) {
+        const Vec3 across = acrossOf(opening.axis);
+        return Vec2{dot(move, across), dot(move, cross(opening.axis, across))} / opening.radius;
+    }
+
+    /// Trial rays over the whole opening miss a pupil that is a speck of it, as it is in glass that
+    /// lies close to the sensor. So the pupil is followed from a point where it is known.
+    [[nodiscard]] std::optional<Ellipse> followed(const Opening& opening, Vec3 from, Ellipse pupil,
+                                                  Vec3 to) {
+        const Vec2 reach = pupil.radii * 2.5;
+        Vec2 drift = inOpening(opening, to - from);
+        double done = 0;
+        double step = 1;
+        for (int tries = 0; tries < 16 && done < 1; ++tries) {
+            step = std::min(step, 1 - done);
+            const Vec3 point = from + (to - from) * (done + step);
+            auto next = narrowed(opening, point, {pupil.centre + drift * step, reach}, 64);
+            // It may have been found only by its edge.
+            if (next)
+                next = narrowed(opening, point, {next->centre, reach}, 96);
+            if (next) {
+                drift = (next->centre - pupil.centre) / step;
+                pupil = *next;
+                done += step;
+            }
+            step *= next ? 2 : 0.5;
+        }
+        return done < 1 ? std::nullopt : std::optional(pupil);
+    }
+
+    /// The pupil for the middle of the picture. A small one is looked for straight ahead.
+    [[nodiscard]] std::optional<Ellipse> findMiddlePupil(const Opening& opening) {
+        const Vec3 middle = m_aiming.sensor.centre;
+        const Vec2 ahead = inOpening(opening, middle - opening.centre);
+        for (const Ellipse& within :
+             {Ellipse(), Ellipse{ahead, {0.15, 0.15}}, Ellipse{ahead, {0.02, 0.02}}})
+            if (const auto pupil = narrowed(opening, middle, within, 2048))
+                return refined(opening, middle, *pupil);
+        return std::nullopt;
+    }
+
     /// Only a stop within a lens leaves a pupil that moves smoothly across the picture. The mark of
     /// one is that light gets through in the middle, and that the pupils change little between
     /// points.
     void narrow(Aim& aim, const Opening& opening) {
         constexpr int nodes = Aim::side * Aim::side;
-        std::array<std::optional<Ellipse>, nodes> found;
-        const auto find = [&](int node, Ellipse within) -> std::optional<Ellipse> {
-            const auto rough = narrowed(opening, node, within, 192);
-            return rough && rough->radii.x * rough->radii.y < 0.8
-                       ? narrowed(opening, node, *rough, 192)
-                       : rough;
-        };
-        const auto middle = narrowed(opening, nodes / 2, {}, 2048);
-        if (!middle || middle->radii.x * middle->radii.y > 0.8)
+        const auto middle = findMiddlePupil(opening);
+        if (!middle || areaOf(*middle) > 0.8)
             return;
-        // Outward from the middle, a point's pupil is looked for first where the last one was.
         std::array<int, nodes> order{};
         for (int node = 0; node < nodes; ++node)
             order.at(node) = node;
@@ -250,28 +301,64 @@ private:
                    std::abs(a % Aim::side - b % Aim::side);
         };
         std::ranges::stable_sort(order, {}, [&](int node) { return apart(node, nodes / 2); });
-        for (const int node : order) {
-            found.at(node) = find(node, {});
-            if (!found.at(node))
-                found.at(node) = find(
-                    node, node == nodes / 2 ? *middle
-                                            : narrowed(opening, node, {}, 1024).value_or(*middle));
+        const auto placeOf = [this](int node) { return pointAt(node, Aim::side); };
+        std::array<std::optional<Ellipse>, nodes> found;
+        found.at(nodes / 2) = middle;
+        const auto nearestTo = [&](int node) {
+            return std::ranges::min(
+                order, {}, [&](int other) { return found.at(other) ? apart(node, other) : nodes; });
+        };
+        const bool isSpeck = areaOf(*middle) < 0.05;
+        for (const int node : std::span(order).subspan(1)) {
+            const int known = nearestTo(node);
+            auto pupil = isSpeck ? std::nullopt : narrowed(opening, placeOf(node), {}, 192);
+            if (!pupil)
+                pupil = followed(opening, placeOf(known), found.at(known).value_or(*middle),
+                                 placeOf(node));
+            if (!pupil)
+                pupil = narrowed(opening, placeOf(node), {}, 1024);
+            if (pupil)
+                found.at(node) = refined(opening, placeOf(node), *pupil);
         }
         for (int node = 0; node < nodes; ++node) {
-            // Where no light arrives, the nearest pupil serves for the pixels in between.
-            const int nearest = std::ranges::min(
-                order, {}, [&](int other) { return found.at(other) ? apart(node, other) : nodes; });
-            const Ellipse pupil = found.at(nearest).value_or(Ellipse());
-            const Vec2 radii = nearest == node ? pupil.radii : pupil.radii * 1.5;
-            aim.pupils.at(node) = radii.x * radii.y < 1 ? Ellipse{pupil.centre, radii} : Ellipse();
+            // Where no light arrives, the nearest pupil is carried on, for the pixels in between.
+            const int nearest = nearestTo(node);
+            Ellipse& pupil = aim.pupils.at(node) = found.at(nearest).value_or(*middle);
+            if (nearest == node)
+                continue;
+            const Vec2 out = inOpening(opening, placeOf(nearest) - placeOf(nodes / 2));
+            const double rate =
+                dot(pupil.centre - middle->centre, out) / std::max(1e-12, dot(out, out));
+            pupil = {pupil.centre + inOpening(opening, placeOf(node) - placeOf(nearest)) * rate,
+                     pupil.radii * 1.5};
         }
+        allowForBending(aim);
         aim.hasStrays = m_hasStrays;
+    }
+
+    /// Between the points a pupil is taken to move straight, so it is widened by how far it strays.
+    static void allowForBending(Aim& aim) {
+        const auto centreAt = [&](int row, int column) {
+            return aim.pupils.at(row * Aim::side + column).centre;
+        };
+        for (int node = 0; Ellipse & pupil : aim.pupils) {
+            const int row = std::clamp(node / Aim::side, 1, Aim::side - 2);
+            const int column = std::clamp(node++ % Aim::side, 1, Aim::side - 2);
+            const Vec2 twice = centreAt(row, column) * 2;
+            const double bend =
+                length(centreAt(row - 1, column) + centreAt(row + 1, column) - twice) +
+                length(centreAt(row, column - 1) + centreAt(row, column + 1) - twice);
+            pupil.radii = pupil.radii + Vec2{bend, bend} / 6;
+        }
+        for (Ellipse& pupil : aim.pupils)
+            pupil = areaOf(pupil) < 1 ? pupil : Ellipse();
     }
 
     const Stage& m_stage;
     Aiming m_aiming;
     double m_aspect;
     bool m_hasStrays = false;
+    int m_turns = 0; ///< Each set of trial rays is turned differently.
 };
 
 } // namespace

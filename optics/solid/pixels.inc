@@ -104,6 +104,15 @@ struct ReadyAim {
     float radius = 1;
     bool hasStrays = false;
     std::array<Ellipse, Aim::side> pupils; ///< Along one row of the picture.
+    std::array<Vec2, Aim::side> rises;     ///< How far each moves, from one row to the next.
+};
+
+/// A pupil, as each ray of a pixel has it. A small one moves by more than its own size across a
+/// coarse pixel.
+struct RayPupils {
+    V x;
+    V y;
+    Vec2 radii;
 };
 
 inline Ellipse blended(const Ellipse& a, const Ellipse& b, double share) {
@@ -121,20 +130,22 @@ inline std::vector<ReadyAim> readyAims(const RowTask& task, const Sensor& sensor
             !aim.opening, rounded(opening.centre - task.stage.centre), rounded(opening.axis),
             rounded(across), rounded(optics::cross(opening.axis, across)),
             static_cast<float>(opening.radius), aim.hasStrays});
-        for (std::size_t i = 0; i < Aim::side; ++i)
-            ready.pupils[i] =
-                blended(aim.pupils[below * Aim::side + i], aim.pupils[(below + 1) * Aim::side + i],
-                        place - static_cast<double>(below));
+        for (std::size_t i = 0; i < Aim::side; ++i) {
+            const Ellipse& low = aim.pupils[below * Aim::side + i];
+            const Ellipse& high = aim.pupils[(below + 1) * Aim::side + i];
+            ready.pupils[i] = blended(low, high, place - static_cast<double>(below));
+            ready.rises[i] = (high.centre - low.centre) * ((Aim::side - 1.0) / task.rows);
+        }
     }
     return aims;
 }
 
 /// The weight is the solid angle that a ray stands for, times its cosine on the sensor.
-HWY_INLINE Launch launchAt(std::span<const ReadyAim> aims, const Ellipse& pupil, const V3& from,
+HWY_INLINE Launch launchAt(std::span<const ReadyAim> aims, const RayPupils& pupil, const V3& from,
                            const V3& normal, const V3& disc) {
     const ReadyAim& aim = aims.back();
-    const V u = mulAdd(disc.x, pupil.radii.x, pupil.centre.x);
-    const V v = mulAdd(disc.y, pupil.radii.y, pupil.centre.y);
+    const V u = mulAdd(disc.x, pupil.radii.x, pupil.x);
+    const V v = mulAdd(disc.y, pupil.radii.y, pupil.y);
     const V3 sideways = moved(V3(aim.across) * u, aim.deep, v);
     const V rest = 1.0F - mulAdd(u, u, v * v);
     const double area = pi * pupil.radii.x * pupil.radii.y * aim.radius * aim.radius;
@@ -159,11 +170,11 @@ HWY_INLINE Launch launchAt(std::span<const ReadyAim> aims, const Ellipse& pupil,
 }
 
 /// Rays over the whole of the first opening, but for those that its pupil stands for.
-HWY_INLINE Launch launchStrays(const ReadyAim& aim, const Ellipse& pupil, const V3& from,
+HWY_INLINE Launch launchStrays(const ReadyAim& aim, const RayPupils& pupil, const V3& from,
                                const V3& normal, const V3& disc) {
-    Launch launch = launchAt({&aim, 1}, {}, from, normal, disc);
-    const V u = (disc.x - pupil.centre.x) * (1 / pupil.radii.x);
-    const V v = (disc.y - pupil.centre.y) * (1 / pupil.radii.y);
+    Launch launch = launchAt({&aim, 1}, {0.0F, 0.0F, {1, 1}}, from, normal, disc);
+    const V u = (disc.x - pupil.x) * (1 / pupil.radii.x);
+    const V v = (disc.y - pupil.y) * (1 / pupil.radii.y);
     launch.weight = only(mulAdd(u, u, v * v) > 1.0F, launch.weight * Aim::strayPasses);
     return launch;
 }
@@ -208,9 +219,10 @@ void exposePixels(const RowTask& task, PixelSum* sums) {
         const auto left = static_cast<std::size_t>(place);
         V3 colour(0.0F, 0.0F, 0.0F);
         for (int ray = 0; ray < bundleRays; ray += V::width) {
-            const V right =
-                mulAdd(lattice.at(0, ray) + column, 2 * task.aspect / task.columns, -task.aspect);
-            const V up = mulAdd(lattice.at(1, ray) + task.row, 2.0 / task.rows, -1.0F);
+            const V inColumn = lattice.at(0, ray);
+            const V inRow = lattice.at(1, ray);
+            const V right = mulAdd(inColumn + column, 2 * task.aspect / task.columns, -task.aspect);
+            const V up = mulAdd(inRow + task.row, 2.0 / task.rows, -1.0F);
             const V3 disc = lattice.onDisc(ray);
             if (eye != nullptr) {
                 colour = colour + colourOf(stage, launchFrom(*eye, sides, right, up, disc), skip,
@@ -220,8 +232,15 @@ void exposePixels(const RowTask& task, PixelSum* sums) {
             const V3 from = moved(V3(sides[0]) * right, sides[1], up);
             const V3 normal = rounded(sensor->normal);
             for (std::size_t i = 0; i < aims.size(); ++i) {
-                const Ellipse pupil = blended(aims[i].pupils[left], aims[i].pupils[left + 1],
-                                              place - static_cast<double>(left));
+                const Ellipse middle = blended(aims[i].pupils[left], aims[i].pupils[left + 1],
+                                               place - static_cast<double>(left));
+                const Vec2 run = (aims[i].pupils[left + 1].centre - aims[i].pupils[left].centre) *
+                                 ((Aim::side - 1.0) / task.columns);
+                const Vec2 rise = aims[i].rises[left];
+                const Vec2 corner = middle.centre - (run + rise) / 2;
+                const RayPupils pupil{mulAdd(inColumn, run.x, mulAdd(inRow, rise.x, corner.x)),
+                                      mulAdd(inColumn, run.y, mulAdd(inRow, rise.y, corner.y)),
+                                      middle.radii};
                 colour = colour +
                          colourOf(stage,
                                   launchAt(std::span(aims).first(i + 1), pupil, from, normal, disc),

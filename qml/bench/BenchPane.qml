@@ -114,7 +114,7 @@ Rectangle {
                 x: Theme.px(12)
                 y: parent.height - height - Theme.px(10)
                 width: parent.width - Theme.px(pane.zoomable ? 150 : 24)
-                text: qsTr("Drag to go round the bench. To move a part, go back to Rays.")
+                text: qsTr("Drag to go round the bench. To change a part, choose it in the list, or go back to Rays.")
                 color: "white"
                 style: Text.Outline
                 styleColor: "black"

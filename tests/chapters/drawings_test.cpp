@@ -174,6 +174,19 @@ private slots:
         QVERIFY(check.rays.at(0).isRight() && check.marks == 0 && check.missing.contains("most"));
     }
 
+    void aNormalMayBeDrawnWithTheToolForRays() {
+        Random random(2);
+        const Problem problem = findExercise(u"draw-reflection")->pose(random);
+        const DrawingTask task(*problem.form->scene, {.normals = true});
+        RayDrawing drawing = solve(task);
+        const Line normal = std::exchange(drawing.normals, {}).at(0);
+        drawing.rays.push_back({normal.from, normal.to});
+        QVERIFY(checkDrawing(task, drawing).isRight());
+        // Alone, it is the pupil's try at the reflected ray.
+        drawing.rays.erase(drawing.rays.begin());
+        QVERIFY(!checkDrawing(task, drawing).isRight());
+    }
+
     void theRulerKnowsNothingOfTheLight() {
         Random random(5);
         const RayDrawing drawing{.rays = {{{-15, 3}, {0, 3}}}, .normals = {{{0, -2}, {0, 2}}}};

@@ -279,6 +279,30 @@ private slots:
         QNEAR(mainImageOf(camera).line.from.x, camera.parts.back().pivot().x, 0.1);
     }
 
+    void aLensKeepsItsImageAtAnyFNumber() {
+        for (const char* name : {"30-triplet", "31-double-gauss", "32-depth-of-field"})
+            for (const double fNumber : {8.0, 11.0, 14.0, 16.0, 22.0}) {
+                Document document = starter(name);
+                std::get<CompoundLens>(document.parts.at(0).kind).pupil = 75 / fNumber;
+                const auto imaging = buildImaging(document);
+                const SceneImage* image = imaging->mainImage();
+                QVERIFY2(image != nullptr, name);
+                QNEAR(image->line.from.x, mainImageOf(starter(name)).line.from.x, 1e-3);
+            }
+    }
+
+    void aPrismOffToOneSideLeavesALensItsImage() {
+        Document document = starter("15-lens-at-2f");
+        const SceneImage before = mainImageOf(document);
+        const double u = std::abs(before.object.from.x - before.line.from.x) / 2;
+        const Vec2 place{before.object.from.x + 0.7 * u, before.object.from.y - 0.6 * u};
+        document.parts.emplace_back(
+            Glass{Contour::of(Polygon{{place + Vec2{-0.2, -0.15} * u, place + Vec2{0.2, -0.15} * u,
+                                       place + Vec2{0, 0.2} * u}}),
+                  Material::named("N-BK7")});
+        QNEAR(mainImageOf(document).line.from.x, before.line.from.x, 1e-6);
+    }
+
     void aGraphOfVAgainstUIsTheLensEquation() {
         const model::Plot plot = plotSweep(starter("15-lens-at-2f")).finish().value();
         QBELOW(distance(plot.dots.at(0).at, {20, 20}), 1e-6);

@@ -194,6 +194,30 @@ private slots:
         }
     }
 
+    void anEvenSceneHasNoDarkPatchThroughASmallStopAndACoverGlass() {
+        for (const double fNumber : {4.0, 11.0, 22.0}) {
+            Document document = starter("31-double-gauss");
+            auto& lens = std::get<CompoundLens>(document.parts.at(0).kind);
+            const auto& camera = std::get<Camera>(document.parts.at(1).kind);
+            lens.pupil = 75 / fNumber;
+            const LensFace glass{
+                .thickness = 1, .diameter = 44, .material = scene::Material::named("N-BK7")};
+            lens.faces.back().thickness = camera.sensorCentre().x - lens.vertices().back() - 3;
+            lens.faces.insert(lens.faces.end(), {glass, {.diameter = 44}});
+            solid::Shot shot = shotFrom(*buildImaging(document), 1, nullptr);
+            document.parts.pop_back();
+            solid::World world = buildWorld(document);
+            world.addDisc({-500, 0, 0}, {1, 0, 0}, 900, solid::luminous({}, {}, optics::white));
+            shot.world = std::move(world);
+            const optics::Bitmap picture = lightOf(shot, 11, 8192);
+            const auto [dimmest, brightest] =
+                std::ranges::minmax(picture.pixels, {}, &optics::Rgb::g);
+            // The fourth power of the cosine is 0.9 in the corners, and the barrel takes a little.
+            QBELOW(0.7 * brightest.g, dimmest.g);
+            QNEAR(picture.at(5, 5).g * 4 * fNumber * fNumber / optics::pi, 1, 0.15);
+        }
+    }
+
     void eachAddedGlassShrinksTheSpots() {
         double last = 1e9;
         for (const char* name : {"28-one-lens", "29-achromat", "30-triplet", "31-double-gauss"}) {

@@ -64,7 +64,8 @@ struct Camera : Pose {
     QStringList facts() const {
         return {hasLens ? scene::tr("Its lens is %1 focal lengths from the sensor")
                               .arg(tidyNumber(imageDistance() / focalLength, 4))
-                        : scene::tr("Put a lens in front of it, or make the opening a pinhole"),
+                        : scene::tr(
+                              "It needs a lens in front of it, or else a pinhole for its opening"),
                 scene::tr("The exposure follows the aperture, so that a white scene stays white")};
     }
 

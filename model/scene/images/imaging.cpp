@@ -13,6 +13,12 @@ bool isSubsequence(const std::vector<int>& some, const std::vector<int>& all) {
     return next == some.end();
 }
 
+/// Whether one image's light has first taken the whole route of another.
+bool continues(const optics::Image& longer, const optics::Image& shorter) {
+    return longer.route.size() > shorter.route.size() &&
+           std::equal(shorter.route.begin(), shorter.route.end(), longer.route.begin());
+}
+
 /// A point source's images are found as those of a tiny object.
 Document withPointsAsObjects(Document document) {
     const double size = 1e-4 * length(frameScene(document).size());
@@ -107,11 +113,11 @@ void Imaging::hideClutter(std::span<SceneImage> images) const {
             if (&other == &image || other.isInEye != image.isInEye)
                 return false;
             const std::vector<int> others = listStages(other);
-            const bool continues =
-                other.route.size() > image.route.size() &&
-                std::equal(image.route.begin(), image.route.end(), other.route.begin());
-            // A group has no images of its own between its parts.
-            if (continues && image.ofFoot.goesOn)
+            // A group has no images of its own between its parts, however little its stop passes.
+            if (continues(image, other) && !image.isMarginal && others == stages)
+                return false;
+            if (continues(other, image) &&
+                (image.ofFoot.goesOn || (others == stages && !other.isMarginal)))
                 return others == stages &&
                        other.ofFoot.last().power > 0.5 * image.ofFoot.last().power;
             return (other.viewer && others == stages) ||
@@ -167,7 +173,8 @@ void Imaging::markStrays(std::span<SceneImage> images) const {
             if (const std::vector<int> some = listStages(image);
                 !image.viewer && !image.isInEye && !image.isIntermediate() &&
                 some.size() < stages.size() && isSubsequence(some, stages) &&
-                (whole.viewer || whole.brightness > 0.05 * image.brightness))
+                (whole.viewer ||
+                 whole.brightness > (image.isMarginal ? 0.05 : 1) * image.brightness))
                 image.isStray = true;
     }
 }

@@ -37,19 +37,28 @@ Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centr
     return {centre - size / 2, centre + size / 2};
 }
 
+int countCovered(const Canvas& canvas, const Document& document, const Box& place) {
+    const Box reach = place.grown(12 * canvas.pixel);
+    return static_cast<int>(
+        std::ranges::count_if(
+            document.parts,
+            [&](const Element& it) { return boxAround(it.shape()).overlaps(reach); }) +
+        std::ranges::count_if(canvas.diagram.insets,
+                              [&](const model::Inset& it) { return it.box.overlaps(reach); }));
+}
+
 Box placedClear(const Canvas& canvas, const Document& document, Vec2 size,
                 const std::vector<Vec2>& centres) {
     std::vector<Box> places{placedInView(canvas, size, centres)};
     for (const double step : {0.0, 0.5, -0.5, 1.0, -1.0})
         for (const Vec2 centre : centres)
             places.push_back(placedInView(canvas, size, {centre + Vec2{0, step * size.y}}));
-    std::vector<Box> taken;
-    taken.reserve(document.parts.size());
-    for (const Element& part : document.parts)
-        taken.push_back(boxAround(part.shape()).grown(12 * canvas.pixel));
-    return std::ranges::min(places, {}, [&](const Box& place) {
-        return std::ranges::count_if(taken, [&](const Box& it) { return it.overlaps(place); });
-    });
+    // Failing those, it goes to either side of where it would have been.
+    for (const double step : {1.1, -1.1})
+        for (const Vec2 centre : centres)
+            places.push_back(placedInView(canvas, size, {centre + Vec2{step * size.x, 0}}));
+    return std::ranges::min(
+        places, {}, [&](const Box& place) { return countCovered(canvas, document, place); });
 }
 
 Box addInset(const Canvas& canvas, const Document& document, int part, const Box& usual) {

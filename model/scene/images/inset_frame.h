@@ -14,7 +14,7 @@ namespace fanlight::scene {
 [[nodiscard]] double roomFor(const Canvas& canvas);
 /// A box of this size at the first of the places where it is wholly in view.
 [[nodiscard]] Box placedInView(const Canvas& canvas, Vec2 size, const std::vector<Vec2>& centres);
-/// As `placedInView`, but it steps further up or down sooner than cover a part.
+/// As `placedInView`, but it steps further off sooner than cover a part or another picture.
 [[nodiscard]] Box placedClear(const Canvas& canvas, const Document& document, Vec2 size,
                               const std::vector<Vec2>& centres);
 /// Lists an inset in the diagram, and returns its box: `usual`, unless someone has moved it.
@@ -22,5 +22,7 @@ namespace fanlight::scene {
                            const Box& usual);
 void drawPicture(const Canvas& canvas, const optics::Bitmap& picture, const Box& box,
                  const Polygon& frame);
+/// How many parts, and pictures that are already placed, a picture there would hide.
+[[nodiscard]] int countCovered(const Canvas& canvas, const Document& document, const Box& place);
 
 } // namespace fanlight::scene

@@ -54,17 +54,28 @@ void drawDetail(const Canvas& canvas, const Box& photograph, Shot shot) {
                   {photograph.min.x + 0.8 * half, photograph.max.y}};
     drawSight(canvas.diagram, box, std::move(shot));
     canvas.diagram.outline(outlineOf(box), {.ink = Role::Accent, .width = 1.5});
+    canvas.diagram.label(box.min, model::withUnit(model::number(4, 0), u"×"_s), Role::Accent,
+                         {1, 1});
 }
 
 void drawCameraInset(const Canvas& canvas, const Document& document, int part, Shot shot) {
     const Camera& camera = std::get<Camera>(document.parts[part].kind);
     const Vec2 view = canvas.diagram.view.size();
     const double aspect = Camera::aspect + (camera.showsSpots ? spotColumnWidth : 0);
-    const double height = std::min({320 * canvas.pixel, 0.46 * view.y, 0.92 * view.x / aspect});
-    const Vec2 above{0, camera.width() / 2 + height / 2 + 40 * canvas.pixel};
-    const Box box = addInset(canvas, document, part,
-                             placedClear(canvas, document, {aspect * height, height},
-                                         {camera.at + above, camera.at - above}));
+    const double tallest = std::min({320 * canvas.pixel, 0.46 * view.y, 0.92 * view.x / aspect});
+    const auto placeAt = [&](double height) {
+        const Vec2 above{0, camera.width() / 2 + height / 2 + 40 * canvas.pixel};
+        return placedClear(canvas, document, {aspect * height, height},
+                           {camera.at + above, camera.at - above});
+    };
+    // It is made smaller, if that is what it takes to leave the parts in sight.
+    Box usual = placeAt(tallest);
+    for (const double share : {0.8, 0.6})
+        if (countCovered(canvas, document, usual) > 0 &&
+            countCovered(canvas, document, placeAt(share * tallest)) == 0)
+            usual = placeAt(share * tallest);
+    const Box box = addInset(canvas, document, part, usual);
+    const double height = box.size().y;
     const Box photograph{{box.max.x - Camera::aspect * height, box.min.y}, box.max};
     drawTraced(canvas, photograph, shot, tr("The photograph"));
     if (!camera.showsSpots)
@@ -83,6 +94,9 @@ void drawEyeInset(const Canvas& canvas, const Imaging& imaging, int part, Shot s
                                          {middle + above, middle - above}));
     drawTraced(canvas, box, std::move(shot), tr("What it sees"), true);
     Vec2 at{box.centre().x, box.min.y};
+    if (has<Object>(imaging.document()) &&
+        std::ranges::count(imaging.sightings(), part, &Sighting::eye) == 0)
+        canvas.diagram.label(at, tr("No object is in its sight"), Role::Muted, {0, -1});
     for (const Sighting& sighting : imaging.sightings()) {
         for (const QString& line :
              {verdictOn(sighting), angularMagnificationText(imaging, sighting)}) {

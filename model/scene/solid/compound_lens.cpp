@@ -285,7 +285,8 @@ double CompoundLens::work() const {
 QStringList CompoundLens::facts() const {
     QStringList facts{scene::tr("A positive radius has its centre behind the face, and 0 is flat")};
     if (const auto points = cardinalPoints())
-        facts.prepend(scene::tr("Focal length %1").arg(tidyNumber(points->focalLength, 5)));
+        facts.prepend(scene::tr("Focal length %1, in the scene's unit")
+                          .arg(tidyNumber(points->focalLength, 4)));
     return facts;
 }
 

@@ -71,27 +71,17 @@ void drawSpotDiagrams(const Canvas& canvas, const Document& document, int camera
                    : tidyNumber(length, 3);
     };
     Vec2 corner{photograph.min.x - spotColumnWidth * photograph.size().y, photograph.max.y};
-    diagram.label(corner + Vec2{side / 2, 0}, tr("Spots, rms"), Role::Muted, {0, 1});
+    diagram.label(corner + Vec2{side / 2, 0}, tr("One point"), Role::Muted, {0, 1});
     for (const LensReport::Field* field : shown) {
         corner.y -= side;
         const Box box{corner, corner + Vec2{side, side}};
         diagram.add(plotOf(*field, report.wavelength, half, box));
         diagram.outline(outlineOf(box), {.ink = Role::Muted, .width = 1.5});
-        const double inset = 4 * canvas.pixel;
-        diagram.add(model::Writing{{box.min.x + inset, box.max.y - 3.5 * inset},
-                                   u"%1°"_s.arg(tidyNumber(field->degrees, 3)),
-                                   optics::white,
-                                   12,
-                                   0,
-                                   0});
-        diagram.add(model::Writing{{box.max.x - inset, box.min.y + inset},
-                                   sizeText(field->spots[0].rms()),
-                                   optics::white,
-                                   12,
-                                   0,
-                                   1});
+        diagram.label({box.min.x, box.max.y}, u"%1°"_s.arg(tidyNumber(field->degrees, 3)),
+                      Role::Text, {1, -1});
+        diagram.label({box.max.x, box.min.y}, sizeText(field->spots[0].rms()), Role::Text, {-1, 1});
     }
-    diagram.label(corner + Vec2{side / 2, 0}, tr("%1 wide").arg(sizeText(2 * half)), Role::Muted,
+    diagram.label(corner + Vec2{side / 2, 0}, tr("%1 boxes").arg(sizeText(2 * half)), Role::Muted,
                   {0, -1});
 }
 

@@ -169,7 +169,7 @@ QList<Claim> claims() {
     return {{22, "$u$ = 500", 0.5 * 1000},
             {22, "1 ÷ 500 = 0.018", 1 / 50.0 - 1 / 500.0},
             {22, "= [55.6", sensor},
-            {22, "move only 5.6", sensor - 50},
+            {22, "gap is only 5.6", sensor - 50},
             {22, "wall [14.4", 20 * 36 / 50.0},
             {22, "The f-number is 2", 50 / 25.0},
             {22, "f/2, f/2.8", pow(stop, 3)},

@@ -157,6 +157,7 @@ QList<Claim> listClaims() {
             {18, "$b = 0.04", 40e-3},
             {18, "0.04 = 1.68", limit / 1e-5},
             {18, "radian is 57.3", 1 / degree},
+            {18, "that order is at 90", arcsine(1)},
             {18, "is 0.00096", limit / degree},
             {18, "limit is [3.5", limit / degree * 3600},
             {18, "at least 17", limit * 1e6}};

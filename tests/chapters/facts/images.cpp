@@ -58,7 +58,7 @@ QList<Claim> listClaims() {
     const double inWater = focalLength(1.5 / 1.33, 20, 30);
     const double v1 = imageAt(15, 10);
     return {{23, "1 / 30 = −0.0833", -1 / imageAt(30, -20)},
-            {23, "−0.0833$. So $v = −12", -imageAt(30, -20)},
+            {23, "(−0.0833) = −12", -imageAt(30, -20)},
             {23, "/ 30 = +0.4", -imageAt(30, -20) / 30},
             {23, "and again $v = −12", -1 / (1 / -20.0 + 1 / -30.0)},
             {23, "32 / 2 = 16", 32 / 2.0},

@@ -159,7 +159,7 @@ QList<Claim> claims() {
             {24, "T$ = 2.90", wien * 1e3},
             {24, "is at [5800", 2.90e-3 / 500e-9},
             {24, "is 5.67", stefan * 1e8},
-            {24, "gives out 16", pow(2, 4)},
+            {24, "the power is 16", pow(2, 4)},
             {24, "= 6.09", sunArea / 1e18},
             {24, "gives out [3.9", stefan * sunArea * pow(5800, 4) / 1e26},
             {24, "in, and 16", 4 * gainWith(1)},
