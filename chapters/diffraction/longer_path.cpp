@@ -58,7 +58,7 @@ FigureOutput show(const Values& values) {
         diagram.label(top + directionAt(angle / 2 - pi / 2) * 1.1, u"θ"_s, Role::Accent);
     diagram.fact = Fact::Given;
     drawDistance(diagram, {second - Vec2{0.9, 0}, top - Vec2{0.9, 0}},
-                 isGrating ? u"d"_s : u"a/2"_s, Role::Text, {-1, 0}, Fact::Given);
+                 isGrating ? u"d"_s : u"a/"_s + number(2, 0), Role::Text, {-1, 0}, Fact::Given);
     diagram.line(top, top + Vec2{4.5, 0}, guide);
     diagram.arc(top, 4.2, 0, angle, {.ink = Role::Text, .width = 1.2});
     if (angle > radians(8))

@@ -69,7 +69,7 @@ void drawScale(Diagram& diagram, double half) {
         if (mark % 3 == 0 || half >= 15)
             diagram.givenLabel(
                 at - Vec2{0, 0.2},
-                mark == 0 ? u"0 mm"_s
+                mark == 0 ? withUnit(number(0, 0), u"mm"_s)
                           : number(half * std::abs(mark) / 3, half >= 15 ? 0 : decimalsFor(half)),
                 Role::Muted, {0, -1});
     }

@@ -114,7 +114,7 @@ FigureOutput show(const Values& values) {
     const double waves = 2 * std::abs(shift) / wavelength;
     const auto share = [](const char* id, const QString& label, double value) {
         Readout readout = fraction(id, label, value);
-        readout.shown = number(100 * value, 0) + u'%';
+        readout.shown = withUnit(number(100 * value, 0), u"%"_s);
         return readout;
     };
     return {

@@ -100,7 +100,7 @@ FigureOutput show(const Values& values) {
             .readouts = {fraction("toA", tr("Probability of A"), toA, Role::S),
                          fraction("toB", tr("Probability of B"), toB, Role::P)},
             .description =
-                tr("Photons sent: %1. Detector A has counted %2, and detector B has counted %3.")
+                tr("Photons sent: %L1. Detector A has counted %L2, and detector B has counted %L3.")
                     .arg(sent)
                     .arg(counts[0])
                     .arg(counts[1]),

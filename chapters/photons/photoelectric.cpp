@@ -46,9 +46,9 @@ FigureOutput show(const Values& values) {
              measured("threshold", tr("Longest wavelength that works"),
                       wavelengthOfPhoton(cell.workFunction), 0, u"nm"_s),
              measuredWithPower("frequency", tr("Frequency"), speedOfLight * 1e9 / cell.wavelength,
-                               u"Hz"_s),
+                               tr("Hz")),
              measuredWithPower("thresholdFrequency", tr("Threshold frequency"),
-                               cell.workFunction * elementaryCharge / planckConstant, u"Hz"_s)},
+                               cell.workFunction * elementaryCharge / planckConstant, tr("Hz"))},
             !stopping ? tr("Light of %1 nm frees no electrons from this metal.").arg(nanometres)
             : cell.voltage >= *stopping
                 ? tr("Light of %1 nm frees electrons, but the voltage turns them all back.")

@@ -4,7 +4,7 @@ namespace fanlight::chapters::shaped_hole_figure {
 
 /// Lengths are centimetres, from the hole. The bench is seen from above.
 constexpr Box usualView{{-118, -42}, {112, 42}};
-constexpr Rgb lamplight{1, 0.72, 0.32};
+constexpr Rgb lamplight{1, 0.6, 0.16};
 
 enum class Form : std::uint8_t { Disc, Crescent, Triangle, Square };
 

@@ -26,8 +26,8 @@ FigureOutput show(const Values& values) {
         {{span, -0.27}, [](Vec2 place, Values& changed) { changed.snap("length", place.x); }});
     diagram.fact = Fact::Traced;
     for (const double swing : {-1.0, -0.6, -0.2, 0.2, 0.6, 1.0})
-        diagram.path(curve(swing), {.ink = Role::Accent, .width = 1, .opacity = 0.25});
-    diagram.path(curve(std::cos(2 * pi * values["time"])), {.ink = Role::Accent, .width = 3});
+        diagram.path(curve(swing), {.ink = Role::Reflected, .width = 1, .opacity = 0.25});
+    diagram.path(curve(std::cos(2 * pi * values["time"])), {.ink = Role::Reflected, .width = 3});
     for (int node = 0; node <= loops; ++node)
         diagram.outline(Circle{{span * node / loops, 0}, 0.011}, filled(Role::S));
 

@@ -8,7 +8,7 @@ using namespace wave_amounts;
 constexpr double side = 0.8;
 constexpr double stretch = 1.7;
 constexpr double furthest = 4;
-constexpr Rgb lamplight{1, 0.78, 0.35};
+constexpr Rgb lamplight{1, 0.6, 0.16};
 
 /// A point of the lit patch at that distance. `across` and `up` run from 0 to 1.
 Vec2 onPatch(double far, double across, double up) {

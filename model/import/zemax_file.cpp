@@ -35,7 +35,7 @@ public:
         bool isNumber = false;
         const double value = word.replace(u',', u'.').toDouble(&isNumber);
         if (!word.isEmpty() && !(isNumber && std::abs(value) < 1e100))
-            refuse(tr("%1 has “%2” where a number should be")
+            refuse(scene::tr("%1 has “%2” where a number should be")
                        .arg(QLatin1StringView(key), word.left(40)));
         return value;
     }
@@ -134,14 +134,15 @@ public:
 
     ZemaxLens read(QStringList& warnings) {
         if (m_head.has("MODE") && m_head.word("MODE") != u"SEQ")
-            m_head.refuse(tr("its mode is %1, and only a sequential lens (SEQ) can be opened")
-                              .arg(m_head.word("MODE").left(40)));
+            m_head.refuse(
+                scene::tr("its mode is %1, and only a sequential lens (SEQ) can be opened")
+                    .arg(m_head.word("MODE").left(40)));
         if (m_surfaces.size() < 4)
-            m_head.refuse(tr("it needs at least an object, two faces and an image"));
+            m_head.refuse(scene::tr("it needs at least an object, two faces and an image"));
         std::ranges::for_each(m_surfaces, refuseUncentred);
         if (m_head.number("MNUM") > 1)
-            warnings.append(
-                tr("The lens has several configurations. This is the one that it was saved in."));
+            warnings.append(scene::tr(
+                "The lens has several configurations. This is the one that it was saved in."));
         readFaces();
         readLight();
         readAperture();
@@ -153,7 +154,7 @@ public:
                                : unit == u"METER" ? model::LengthUnit::Metre
                                                   : model::LengthUnit::Millimetre;
         if (!QStringList{{}, u"MM"_s, u"CM"_s, u"METER"_s, u"IN"_s}.contains(unit))
-            m_head.refuse(tr("its unit, %1, is not MM, CM, IN or METER").arg(unit.left(40)));
+            m_head.refuse(scene::tr("its unit, %1, is not MM, CM, IN or METER").arg(unit.left(40)));
         opened.unitsPerOwn = unit == u"IN" ? 25.4 : 1;
         for (Element& part : opened.document.parts)
             part.enlarge(opened.unitsPerOwn);
@@ -203,7 +204,7 @@ private:
             }
             if (bends || (surface.has("CLAP") && !surface.has("STOP"))) {
                 if (!places.empty() && at < places.back())
-                    surface.refuse(tr("it lies in front of the face before it"));
+                    surface.refuse(scene::tr("it lies in front of the face before it"));
                 if (!places.empty())
                     m_lens.faces.back().thickness = at - places.back();
                 m_lens.faces.push_back(bends ? face : LensFace{.diameter = face.diameter});
@@ -212,16 +213,17 @@ private:
             at += thicknessOf(surface);
         }
         if (!unknown.isEmpty())
-            m_head.refuse(tr("it cannot be opened, because these kinds of glass are not in "
-                             "Schott's present catalogue: %1")
+            m_head.refuse(scene::tr("it cannot be opened, because these kinds of glass are not in "
+                                    "Schott's present catalogue: %1")
                               .arg(unknown.mid(0, 12).join(u", ")));
         if (m_lens.faces.size() < 2 || m_lens.faces.back().material ||
             m_surfaces.front().has("GLAS"))
-            m_head.refuse(tr("it may be cut short, since a lens must have glass in it, with air in "
-                             "front and behind"));
+            m_head.refuse(
+                scene::tr("it may be cut short, since a lens must have glass in it, with air in "
+                          "front and behind"));
         if (m_surfaces.back().number("CURV") != 0)
             m_surfaces.back().refuse(
-                tr("the image is curved (CURV), and a camera's sensor is flat"));
+                scene::tr("the image is curved (CURV), and a camera's sensor is flat"));
         m_lens.stopAt = stop.value_or(places.front()) - places.front();
         m_imageAt = at - places.front();
         m_objectAt = -thicknessOf(m_surfaces.front()) - places.front();
@@ -237,10 +239,10 @@ private:
             m_lens.wavelength = 1000 * microns;
         if (!(m_lens.wavelength >= wavelengthRange.min && m_lens.wavelength <= wavelengthRange.max))
             m_head.refuse(
-                tr("its main wavelength, %1 µm, is out of range").arg(tidyNumber(microns)));
+                scene::tr("its main wavelength, %1 µm, is out of range").arg(tidyNumber(microns)));
         const auto points = m_lens.cardinalPoints();
         if (!points)
-            m_head.refuse(tr("it is afocal, so it has no focal length"));
+            m_head.refuse(scene::tr("it is afocal, so it has no focal length"));
         m_focalLength = std::abs(points->focalLength);
         const double type = m_head.number("FTYP");
         const double listed = m_head.number("FTYP", 2);
@@ -255,8 +257,8 @@ private:
                     ? size
                     : degrees(std::atan(size / (type == 1 ? std::abs(m_objectAt) : m_focalLength)));
             if (angle > 135)
-                m_head.refuse(
-                    tr("it has a field of %1°, which is more than 135°").arg(tidyNumber(angle)));
+                m_head.refuse(scene::tr("it has a field of %1°, which is more than 135°")
+                                  .arg(tidyNumber(angle)));
             if (std::ranges::count(m_lens.angles, angle) == 0)
                 m_lens.angles.push_back(angle);
         }
@@ -267,20 +269,23 @@ private:
     void readAperture() {
         const double near = 1e-6 * m_focalLength;
         if (m_head.has("OBNA") || (m_head.number("FNUM", 1) == 1 && isObjectNear()))
-            m_head.refuse(tr("its aperture is given as %1. Give it as ENPD instead")
-                              .arg(m_head.has("OBNA") ? u"OBNA"_s : tr("a working f-number")));
+            m_head.refuse(
+                scene::tr("its aperture is given as %1. Give it as ENPD instead")
+                    .arg(m_head.has("OBNA") ? u"OBNA"_s : scene::tr("a working f-number")));
         m_lens.pupil = m_head.has("ENPD") ? m_head.number("ENPD")
                        : m_head.has("FNUM")
                            ? m_focalLength / m_head.number("FNUM")
                            : 2 * m_stopRadius * near / std::abs(m_lens.heightAtStop(near));
         if (!(m_lens.pupil > 0 && m_lens.pupil < maxCoordinate))
-            m_head.refuse(tr("it has no aperture: no ENPD, no FNUM, and no STOP with a DIAM"));
+            m_head.refuse(
+                scene::tr("it has no aperture: no ENPD, no FNUM, and no STOP with a DIAM"));
         for (LensFace& face : m_lens.faces)
             face.diameter = face.diameter > 0 ? face.diameter : 1.3 * m_lens.pupil;
         const std::vector<Vec2> rim = m_lens.rayAt(m_lens.pupil / 2);
         if (rim.size() < m_lens.faces.size() + 2)
-            m_head.refuse(tr("it may be damaged, since a beam as wide as its aperture cannot get "
-                             "through its faces"));
+            m_head.refuse(
+                scene::tr("it may be damaged, since a beam as wide as its aperture cannot get "
+                          "through its faces"));
         if (m_stopFace)
             m_lens.stopAt = rim[*m_stopFace + 1].x;
         // Zemax lets rays pass a face outside its diameter, and lets faces cross there.
@@ -309,7 +314,7 @@ private:
         Camera camera{{.at = {barrel.centre().x, 0}, .angle = 180}, false};
         camera.depth = m_imageAt - camera.at.x;
         if (!(camera.depth > 0))
-            m_head.refuse(tr("its image lies in front of the lens, or within it"));
+            m_head.refuse(scene::tr("its image lies in front of the lens, or within it"));
         camera.opening = 0.99 * barrel.size().y;
         camera.sensor = 2 * corner / length(Vec2{1, Camera::aspect});
         camera.focalLength = m_focalLength;

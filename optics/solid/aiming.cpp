@@ -332,7 +332,10 @@ private:
             pupil = {pupil.centre + inOpening(opening, placeOf(node) - placeOf(nearest)) * rate,
                      pupil.radii * 1.5};
         }
-        allowForBending(aim);
+        if (isSpeck)
+            allowForBending(aim);
+        for (Ellipse& pupil : aim.pupils)
+            pupil = areaOf(pupil) < 1 ? pupil : Ellipse();
         aim.hasStrays = m_hasStrays;
     }
 
@@ -350,8 +353,6 @@ private:
                 length(centreAt(row, column - 1) + centreAt(row, column + 1) - twice);
             pupil.radii = pupil.radii + Vec2{bend, bend} / 6;
         }
-        for (Ellipse& pupil : aim.pupils)
-            pupil = areaOf(pupil) < 1 ? pupil : Ellipse();
     }
 
     const Stage& m_stage;

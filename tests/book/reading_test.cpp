@@ -82,7 +82,7 @@ private slots:
         openLesson();
         // The teacher's editor, with its answers, is left alone.
         QCOMPARE(driver.shell().lessons()->count(), 0);
-        driver.use({"option/2", "work/step/5", "option/1", "work/leave"});
+        driver.use({"work/option/2", "work/step/5", "work/option/1", "work/leave"});
         QCOMPARE(driver.navigation().page(), "11");
         driver.restart();
         driver.navigation().setPage("11");

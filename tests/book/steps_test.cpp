@@ -55,10 +55,10 @@ void exercise(const Driver& driver, QQuickItem* card) {
         const QImage before = renderImage(driver, view);
         const model::Values values = figure.values();
         const QPointF start = view->handlePixels().value(0, view->boundingRect().center());
-        driver.drag(view, start, start + QPointF(-31, -23));
-        // A handle that starts at one end of its travel can go only the other way.
-        if (figure.values() == values)
-            driver.drag(view, start, start + QPointF(31, 23));
+        // A handle may start at one end of its travel, or have a travel that is square to a drag.
+        for (const QPointF move : {QPointF(-31, -23), QPointF(31, 23), QPointF(-31, 23)})
+            if (figure.values() == values)
+                driver.drag(view, start, start + move);
         QVERIFY2(figure.values() != values && renderImage(driver, view) != before,
                  qPrintable(card->objectName()));
         checkLabels(driver, card);

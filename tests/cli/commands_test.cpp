@@ -270,7 +270,7 @@ private slots:
         row("duel --seed 1 --bots ace", "2 to 4 pilots");
         row("duel --seed 1 --bots ace,queen", "queen");
         row("--page 1", "no display");
-        row("--page 21", "--page: must be");
+        row("--page 26", "--page: must be");
         row("trcae x.json --paths", "\"trcae\" is not a command");
         row("figur", "The commands are figure, trace");
         row("--pgae 1", "pgae");

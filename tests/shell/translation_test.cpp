@@ -32,7 +32,7 @@ public:
 /// The lines of the chapters and the strings of the scenes, levels and lessons, longest first.
 QStringList resourceTexts() {
     static const QRegularExpression piece(
-        R"(^(?:#+ |\{\{fold )?([A-Z].*?)(?:\}\})?$|\x22: \x22(.*)\x22,?$)",
+        R"(^(?:#+ |(?:\{\{fold )?(?=[A-Z]))(.*?)(?:\}\})?$|\x22: \x22(.*)\x22,?$)",
         QRegularExpression::MultilineOption);
     QStringList texts;
     for (QDirIterator files(":/", {"*.md", "*.json"}, QDir::Files, QDirIterator::Subdirectories);
@@ -40,7 +40,7 @@ QStringList resourceTexts() {
         for (const auto& match :
              piece.globalMatch(QString::fromUtf8(files::readFile(files.next()))))
             if (const QString text = match.captured(match.lastCapturedIndex());
-                text.contains(' ') || !text.isLower())
+                text.contains(' ') || !text.isLower() || match.captured().startsWith('#'))
                 texts.append(text.simplified());
     std::ranges::sort(texts, std::greater{}, &QString::size);
     return texts;
