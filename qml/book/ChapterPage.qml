@@ -231,7 +231,7 @@ FocusScope {
                     objectName: "age"
                     visible: chapter.aged
                     label: page.book.ageIndex < 0 ? qsTr("How old are you?") : qsTr("Your age")
-                    options: page.book.ages
+                    options: Array.from(page.book.ages)
                     current: page.book.ageIndex
                     room: parent.width
                     size: 13

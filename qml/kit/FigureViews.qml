@@ -8,7 +8,7 @@ Item {
 
     required property FigureModel figure
     readonly property var shown: Array.from(figure.panelsShown)
-    readonly property list<string> kinds: figure.kindsShown
+    readonly property var kinds: Array.from(figure.kindsShown)
     readonly property bool narrow: shown.length > 1 && width < 230 * Theme.enlargement * shown.length
     // Two pictures are a cause and its effect, so they stay together unless the figure is enlarged.
     readonly property bool paired: narrow && kinds.join() === "diagram,diagram" && width >= 340 * Theme.enlargement && height < width
