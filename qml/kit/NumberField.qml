@@ -42,7 +42,8 @@ Rectangle {
         box.stepped(modifiers & Qt.ShiftModifier ? 10 * direction : direction);
     }
 
-    width: Theme.px(fieldWidth + 8) + suffix.width
+    // It grows by up to a half, sooner than hide the first digits of a long number.
+    width: Math.max(Theme.px(fieldWidth), formula ? 0 : Math.min(Theme.px(1.5 * fieldWidth), Math.ceil(digits.advanceWidth))) + Theme.px(8) + suffix.width
     height: Theme.px(Abilities.touchScreen ? 30 : 26)
     radius: Theme.px(6)
     color: Theme.well
@@ -52,6 +53,13 @@ Rectangle {
     onNameChanged: {
         restore();
         field.focus = false;
+    }
+
+    TextMetrics {
+        id: digits
+
+        font: field.font
+        text: box.shown
     }
 
     TextInput {

@@ -95,7 +95,7 @@ QString Assignment::markAlone() const {
             continue;
         std::optional<questions::Key> key;
         const questions::Judgement judged = judge(work().answers[i], asked, work().pupil, key);
-        const QString why = keyFor(asked, work().pupil).simplified();
+        const QString why = keyFor(asked, work().pupil);
         lines.append(
             judged.verdict == Verdict::Right ? tr("Question %L1 is right.").arg(i + 1)
             : isForTeacher(judged.verdict)
