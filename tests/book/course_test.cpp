@@ -151,7 +151,8 @@ private slots:
                                &slide.kind() == &questions::kindNamed("practical");
             active += isActive ? 1 : 0;
         }
-        require(2 * active > chaptersOf(lightBook).size(), 0, "too few lessons draw or measure");
+        require(qsizetype{2} * active > chaptersOf(lightBook).size(), 0,
+                "too few lessons draw or measure");
     }
 };
 

@@ -52,16 +52,18 @@ QString shownValue(const Parameter& parameter, double value) {
         ++decimals;
     // A box has room for this many digits, and would hide the first of any more.
     constexpr int room = 6;
-    const QString plain = number(value, decimals);
+    QString plain = number(value, decimals);
     if (value <= 0 || (value >= parameter.min && value <= parameter.max) || plain.size() <= room)
         return plain;
     if (value == std::round(value) && value < std::pow(10, room))
         return number(value, 0);
+    if (value >= 1e-3 && value < 1e5)
+        return plain;
     const double leading = value / std::pow(10, std::floor(std::log10(value)));
     int places = 0;
     while (places < 2 && std::abs(std::remainder(leading * std::pow(10, places), 1)) > 1e-6)
         ++places;
-    return value >= 1e-3 && value < 1e5 ? plain : inStandardForm(value, places).remove(u' ');
+    return inStandardForm(value, places).remove(u' ');
 }
 
 FigureModel::FigureModel(const Figure& figure, const Values& start, QObject* parent)
