@@ -9,6 +9,7 @@
 #include "model/scene/element.h"
 #include "model/scene/solid/shots.h"
 #include "tests/support/driver.h"
+#include "tests/support/school.h"
 #include "tests/support/voters.h"
 
 #include <QApplication>
@@ -43,6 +44,28 @@ void drawFrame(benchmark::State& state, optics::FanStyle style) {
     draw();
     while (state.KeepRunning())
         draw();
+}
+
+/// From pressing Classes, with the file unread, until its table is on the screen. A year is five
+/// classes of thirty, with forty lessons each.
+void openMarkBook(benchmark::State& state, int years) {
+    Driver driver({.page = "lessons", .size = tests::laptop});
+    driver.lessons().keeper()->edit(
+        [&](classroom::MarkBook& book) { tests::teach(book, 5 * years, 40); });
+    state.counters["MB"] =
+        static_cast<double>(driver.lessons().keeper()->book().file().bytes().size()) / 1e6;
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        driver.restart();
+        state.ResumeTiming();
+        driver.lessons().setView("book");
+        driver.waitForFrame();
+    }
+    driver.lessons().overview()->openHomework();
+    QElapsedTimer clock;
+    clock.start();
+    driver.lessons().marking()->review()->grade(0);
+    state.counters["ms to save a mark"] = static_cast<double>(clock.elapsed());
 }
 
 /// Plays the busy match's one turn over and over.
@@ -369,6 +392,8 @@ int main(int argc, char** argv) {
     add("pictures/finishing", 3, photograph, true);
     add("pictures/lab", 60, dragInThreeDimensions, false);
     add("pictures/orbit", 60, dragInThreeDimensions, true);
+    add("mark book/one year", 5, openMarkBook, 1);
+    add("mark book/ten years", 5, openMarkBook, 10);
     add("vote/no phones", 60, dragDuringVote, 0);
     add("vote/200 phones", 60, dragDuringVote, 200);
     add("waves/settling", 6, settleWaves);

@@ -3,6 +3,8 @@
 #include "model/figure/masking.h"
 #include "model/questions/kind.h"
 
+#include <QDate>
+
 namespace fanlight::classroom {
 
 FANLIGHT_DECLARE_TR(fanlight::classroom);
@@ -11,6 +13,8 @@ inline constexpr int maxSlides = 200;
 inline constexpr int maxVaried = 8;
 inline constexpr int maxPupils = 99;
 inline constexpr int usualPupils = 30;
+inline constexpr int maxMarks = 10;
+inline constexpr int longestPupilName = 60;
 
 using model::Exhibit;
 using questions::amountText, questions::letterOf, questions::maxOptions;
@@ -46,6 +50,9 @@ struct Slide {
     bool hasPicture = true; ///< Otherwise it is text alone, and `subject` is not used.
     QString id;             ///< It lasts through every edit.
     FormerSlide formerly;
+    int marks = 1;   ///< What a right answer earns. A drawing counts its own.
+    QString skill;   ///< Its id, if the teacher has chosen one. `findSkillOf` fills in the rest.
+    QString onPaper; ///< What a worksheet says in place of the note.
 
     /// It is empty for a slide of text, or a scene that has none.
     [[nodiscard]] QString title() const;
@@ -64,12 +71,28 @@ struct Slide {
     friend bool operator==(const Slide&, const Slide&) = default;
 };
 
+/// Whom a pupils' copy is for. Each finds their name on it, and that gives them their number.
+struct Register {
+    struct Entry {
+        QString id;
+        QString name; ///< No more of it than tells them from the others.
+        int number = 1;
+        friend bool operator==(const Entry&, const Entry&) = default;
+    };
+    QString homeworkId;
+    QString className;
+    QDate due;
+    std::vector<Entry> pupils;
+    friend bool operator==(const Register&, const Register&) = default;
+};
+
 struct Lesson {
     QString title;
     std::vector<Slide> slides;
     int pupils = usualPupils; ///< Their numbers run from 1 to this.
     bool isPupilCopy = false;
     QString id;
+    Register setFor; ///< It is empty unless this is a copy for one class.
 
     /// Whether a pupil's number changes anything.
     [[nodiscard]] bool usesNumbers() const {

@@ -4,7 +4,6 @@
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
-#include "model/files/csv.h"
 
 #include <QJsonDocument>
 #include <set>
@@ -52,6 +51,10 @@ private:
     std::map<std::pair<int, int>, std::optional<questions::Key>> m_keys;
 };
 
+bool areOnePupils(const Work& a, const Work& b) {
+    return !a.pupilId.isEmpty() && a.pupilId == b.pupilId;
+}
+
 /// One for each piece of work that belongs to the lesson.
 std::vector<const HandIn*> sifted(const std::vector<HandIn>& handIns, const AnswerMatcher& matcher,
                                   QStringList& problems) {
@@ -84,8 +87,11 @@ std::vector<const HandIn*> sifted(const std::vector<HandIn>& handIns, const Answ
     std::map<QString, const HandIn*> named;
     for (const HandIn* handIn : kept)
         if (const auto [first, isNew] = named.emplace(handIn->work.name.toCaseFolded(), handIn);
-            !isNew)
-            problems.append(tr("%1 and %2 both have the name %3. Both are marked.")
+            !isNew &&
+            (handIn->work.pupilId.isEmpty() || areOnePupils(first->second->work, handIn->work)))
+            problems.append((areOnePupils(first->second->work, handIn->work)
+                                 ? tr("%1 and %2 are both under the name %3. The later one counts.")
+                                 : tr("%1 and %2 both have the name %3. Both are marked."))
                                 .arg(first->second->source, handIn->source, handIn->work.name));
     return kept;
 }
@@ -119,10 +125,6 @@ QString describeEdit(MatchedAnswer::Kind kind) {
                     "now stands are left for you.");
 }
 
-bool carriesMark(const Slide& slide) {
-    return slide.kind().carriesMark;
-}
-
 } // namespace
 
 questions::Judgement judge(const Answer& answer, const Slide& slide, int pupil,
@@ -148,24 +150,26 @@ QString nameOf(Verdict verdict) {
     return files::words("blank right wrong open unmarked").at(static_cast<int>(verdict));
 }
 
-std::vector<std::size_t> findHandInsFor(const Lesson& lesson, const std::vector<HandIn>& handIns) {
-    const AnswerMatcher matcher(lesson);
-    std::vector<std::size_t> found;
-    for (std::size_t index = 0; index < handIns.size(); ++index)
-        if (matcher.recognises(handIns[index].work))
-            found.push_back(index);
-    return found;
+int countMarks(const Slide& slide) {
+    const int own = slide.kind().countMarks(slide.question, subjectFor(slide, 1));
+    return slide.kind().input == Input::Drawing ? own : own * slide.marks;
 }
 
-Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& verdicts) {
+int marksEarned(const questions::Judgement& judgement, int worth) {
+    // Other values may ask more of a drawing, but a wrong one never has full marks.
+    return judgement.verdict == Verdict::Right ? std::max(1, worth)
+           : judgement.verdict == Verdict::Wrong
+               ? std::min(judgement.partMarks, std::max(0, worth - 1))
+               : 0;
+}
+
+Marking mark(Lesson lesson, const std::vector<HandIn>& handIns) {
     fillInIds(lesson);
     Marking marking;
-    std::vector<int> worth;
     for (const Slide& slide : lesson.slides) {
         if (slide.asks())
-            marking.questions.push_back(static_cast<int>(worth.size()));
-        marking.outOf +=
-            worth.emplace_back(slide.kind().countMarks(slide.question, subjectFor(slide, 1)));
+            marking.questions.push_back(static_cast<int>(marking.worth.size()));
+        marking.outOf += marking.worth.emplace_back(countMarks(slide));
     }
     const AnswerMatcher matcher(lesson);
     Marker marker(lesson);
@@ -174,7 +178,7 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& 
     for (const HandIn* handIn : sifted(handIns, matcher, marking.problems)) {
         const Work& work = handIn->work;
         if (const auto [first, isNew] = numbered.emplace(work.pupil, handIn);
-            !isNew && lesson.usesNumbers())
+            !isNew && lesson.usesNumbers() && !areOnePupils(first->second->work, work))
             marking.problems.append(
                 tr("%1 and %2 both used the number %L3, so they had the same values.")
                     .arg(first->second->work.name, work.name)
@@ -187,25 +191,43 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns, const Verdicts& 
             Mark& mark = pupil.marks[slide] = marker.markOf(matches[slide], slide, work.pupil);
             edits.emplace(slide, matches[slide].kind);
             mark.key = lesson.slides[slide].id + u'-' + digestOfAnswers(matches[slide].candidates);
-            // An overruled drawing keeps none of the tracer's marks.
-            if (const auto own = verdicts.find({work.id, mark.key});
-                own != verdicts.end() && std::exchange(mark.verdict, own->second) != own->second)
-                mark.partMarks = 0;
-            // Other values may ask more of a drawing, but a wrong one never has full marks.
-            mark.earned = mark.verdict == Verdict::Right ? std::max(1, worth[slide])
-                          : mark.verdict == Verdict::Wrong
-                              ? std::min(mark.partMarks, std::max(0, worth[slide] - 1))
-                              : 0;
-            if (carriesMark(lesson.slides[slide])) {
-                pupil.score += mark.earned;
-                pupil.open += isForTeacher(mark.verdict) ? 1 : 0;
-            }
         }
     }
     for (const auto& [slide, kind] : edits)
         if (kind != MatchedAnswer::Kind::Same)
             marking.problems.append(describeEdit(kind).arg(slide + 1));
+    return withGrades(std::move(marking), {});
+}
+
+Marking withGrades(Marking marking, const Grades& grades) {
+    for (MarkedPupil& pupil : marking.pupils) {
+        pupil.score = pupil.open = 0;
+        for (const int slide : marking.questions) {
+            Mark& mark = pupil.marks[slide];
+            const int worth = marking.worth[slide];
+            if (const auto own = grades.find({pupil.id, mark.key}); own != grades.end()) {
+                mark.comment = own->second.comment;
+                if (const std::optional<int> marks = own->second.marks) {
+                    mark.verdict = *marks >= std::max(1, worth) ? Verdict::Right : Verdict::Wrong;
+                    mark.partMarks = *marks;
+                }
+            }
+            mark.earned = marksEarned(mark, worth);
+            pupil.score += worth > 0 ? mark.earned : 0;
+            pupil.open += worth > 0 && isForTeacher(mark.verdict) ? 1 : 0;
+        }
+    }
     return marking;
+}
+
+QString describeAnswer(const Mark& mark, const Slide& slide, int pupil) {
+    if (mark.shown.isEmpty())
+        return tr("no answer");
+    if (!mark.answer.drawing.isEmpty())
+        return mark.verdict == Verdict::Right || mark.mistake.isEmpty() ? tr("a drawing")
+                                                                        : mark.mistake;
+    return mark.answer.option && !mark.mistake.isEmpty() ? filledIn(mark.mistake, slide, pupil)
+                                                         : mark.shown;
 }
 
 std::vector<Mistake> mistakesOn(const Marking& marking, int slide) {
@@ -224,24 +246,6 @@ std::vector<Mistake> mistakesOn(const Marking& marking, int slide) {
 int countOf(const Marking& marking, int slide, Verdict verdict) {
     return static_cast<int>(std::ranges::count(
         marking.pupils, verdict, [&](const MarkedPupil& it) { return it.marks[slide].verdict; }));
-}
-
-QByteArray markBookOf(const Lesson& lesson, const Marking& marking) {
-    QList<QVariantList> rows{
-        {tr("Name"), tr("Number"), tr("Score"), tr("Out of"), tr("Left to mark")}};
-    for (const int slide : marking.questions)
-        rows[0] << (carriesMark(lesson.slides[slide]) ? tr("Q%1 mark") : tr("Q%1 prediction"))
-                       .arg(slide + 1)
-                << tr("Q%1 answer").arg(slide + 1);
-    for (const MarkedPupil& pupil : marking.pupils) {
-        rows.append({pupil.name, pupil.pupil, pupil.score, marking.outOf, pupil.open});
-        for (const int slide : marking.questions) {
-            const Mark& mark = pupil.marks[slide];
-            rows.last() << (isForTeacher(mark.verdict) ? QVariant() : QVariant(mark.earned))
-                        << (mark.number ? QVariant(*mark.number) : QVariant(mark.shown));
-        }
-    }
-    return files::writeCsv(rows);
 }
 
 } // namespace fanlight::classroom

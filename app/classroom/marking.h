@@ -9,6 +9,7 @@ namespace fanlight::classroom {
 struct HandIn {
     QString source; ///< The file's name, for messages.
     Work work;
+    QString archive; ///< The name of the zip that it came in, if any.
 };
 
 [[nodiscard]] constexpr bool isForTeacher(Verdict verdict) {
@@ -26,6 +27,7 @@ struct Mark : questions::Judgement {
     Answer answer;
     QString key; ///< It names the slide and the answer, so a verdict never passes to another.
     int earned = 0;
+    QString comment;
 };
 
 struct MarkedPupil {
@@ -39,21 +41,31 @@ struct MarkedPupil {
 
 struct Marking {
     std::vector<int> questions; ///< The slides that ask something.
-    int outOf = 0;              ///< A prediction carries no mark.
+    std::vector<int> worth;     ///< One a slide. A prediction carries no mark.
+    int outOf = 0;
     std::vector<MarkedPupil> pupils;
     QStringList problems; ///< What was left out, or needs a look, and why.
 };
 
-/// The teacher's own verdicts, by the work's id and the mark's key.
-using Verdicts = std::map<std::pair<QString, QString>, Verdict>;
+/// What the teacher has added to one answer.
+struct Grade {
+    std::optional<int> marks; ///< In place of the program's. For a prediction, one means right.
+    QString comment;
+    friend bool operator==(const Grade&, const Grade&) = default;
+};
+/// By the work's id and the mark's key.
+using Grades = std::map<std::pair<QString, QString>, Grade>;
 
-/// The indices of the hand-ins that answer this lesson, and no other.
-[[nodiscard]] std::vector<std::size_t> findHandInsFor(const Lesson& lesson,
-                                                      const std::vector<HandIn>& handIns);
+/// What a right answer to the slide earns.
+[[nodiscard]] int countMarks(const Slide& slide);
+[[nodiscard]] int marksEarned(const questions::Judgement& judgement, int worth);
 
 /// The lesson must pass `checkReady`.
-[[nodiscard]] Marking mark(Lesson lesson, const std::vector<HandIn>& handIns,
-                           const Verdicts& verdicts = {});
+[[nodiscard]] Marking mark(Lesson lesson, const std::vector<HandIn>& handIns);
+[[nodiscard]] Marking withGrades(Marking marking, const Grades& grades);
+
+/// What the pupil gave, with an option's words as well as its letter.
+[[nodiscard]] QString describeAnswer(const Mark& mark, const Slide& slide, int pupil);
 
 struct Mistake {
     QString answer;
@@ -63,8 +75,5 @@ struct Mistake {
 /// The commonest first.
 [[nodiscard]] std::vector<Mistake> mistakesOn(const Marking& marking, int slide);
 [[nodiscard]] int countOf(const Marking& marking, int slide, Verdict verdict);
-
-/// A row for each pupil, with a mark and an answer for each question.
-[[nodiscard]] QByteArray markBookOf(const Lesson& lesson, const Marking& marking);
 
 } // namespace fanlight::classroom

@@ -165,6 +165,8 @@ Work AnswerMatcher::carryOver(const Work& work) const {
     Work carried = work;
     carried.title = m_lesson.title;
     carried.lessonId = m_lesson.id;
+    if (!m_lesson.setFor.homeworkId.isEmpty())
+        carried.homeworkId = m_lesson.setFor.homeworkId;
     carried.answers.clear();
     carried.earlier.clear();
     for (std::size_t index = 0; index < m_lesson.slides.size(); ++index) {

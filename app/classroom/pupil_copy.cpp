@@ -135,6 +135,7 @@ void checkReady(const Lesson& lesson) {
 Slide pupilCopyOf(Slide slide) {
     slide.question = slide.kind().withoutKey(slide.question);
     slide.answer.clear();
+    slide.onPaper.clear();
     if (auto* document = std::get_if<scene::Document>(&slide.subject))
         document->note.clear();
     if (isPracticalSlide(slide)) {

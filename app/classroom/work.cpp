@@ -76,9 +76,15 @@ Work newWork(const Lesson& lesson, const QString& name, int pupil) {
     Work work{QUuid::createUuid().toString(QUuid::Id128).left(12), lesson.title, name, pupil,
               QDateTime::currentDateTimeUtc()};
     work.lessonId = lesson.id;
+    work.homeworkId = lesson.setFor.homeworkId;
     for (const Slide& slide : lesson.slides)
         stamp(work.answers.emplace_back(), slide);
     return work;
+}
+
+int drawNumber(const Lesson& lesson, const QString& who) {
+    const uint digest = digestOf({lesson.id, who.simplified().toCaseFolded()}).toUInt(nullptr, 16);
+    return 1 + static_cast<int>(digest % lesson.pupils);
 }
 
 } // namespace fanlight::classroom

@@ -6,8 +6,6 @@
 
 namespace fanlight::classroom {
 
-inline constexpr int longestPupilName = 60;
-
 /// How a pupil left a figure or a scene: only what differs from how they were given it.
 struct Changes {
     struct Move {
@@ -63,6 +61,9 @@ struct Work {
     std::vector<Answer> answers; ///< One a slide.
     QString lessonId;
     std::vector<Answer> earlier; ///< To slides that a corrected copy has dropped.
+    // These two are from the copy's register, if it had one.
+    QString homeworkId;
+    QString pupilId;
     friend bool operator==(const Work&, const Work&) = default;
 };
 
@@ -70,5 +71,7 @@ struct Work {
 void stamp(Answer& answer, const Slide& slide);
 
 [[nodiscard]] Work newWork(const Lesson& lesson, const QString& name, int pupil);
+/// A number for someone who is on no class list. The same text always gives the same one.
+[[nodiscard]] int drawNumber(const Lesson& lesson, const QString& who);
 
 } // namespace fanlight::classroom

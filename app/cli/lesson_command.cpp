@@ -1,5 +1,7 @@
-#include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
+#include "app/classroom/formats/lesson_page.h"
+#include "app/classroom/formats/mark_tables.h"
+#include "app/classroom/formats/submissions.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/view/shipped_lessons.h"
 #include "app/classroom/view/worksheet.h"
@@ -82,8 +84,34 @@ void markHandIns(const Lesson& lesson, const QStringList& handIns, const QString
     if (marking.pupils.empty())
         throw InputError(u"none of the hand-ins could be marked"_s);
     if (!out.isEmpty())
-        files::writeFile(out, markBookOf(lesson, marking));
+        files::writeFile(out, classroom::writeTable(tabulateMarking(lesson, marking), out));
     printJson(reportOf(marking, problems));
+}
+
+QByteArray pageHolding(const Lesson& lesson) {
+    QByteArray page;
+    makeLessonPage(lesson, nullptr, [&](const QByteArray& made) { page = made; });
+    if (page.isEmpty())
+        throw InputError(classroom::whyNoLessonPage());
+    return page;
+}
+
+classroom::PaperOptions paperOptions(const QCommandLineParser& parser, const Lesson& lesson) {
+    classroom::PaperOptions options{.isOneEach = parser.isSet(u"one-each"_s)};
+    if (!parser.isSet(u"slides"_s))
+        return options;
+    for (const classroom::Slide& slide : lesson.slides)
+        options.leftOut.insert(slide.id);
+    for (const QString& range : parser.value(u"slides"_s).split(u',')) {
+        const int first = range.section(u'-', 0, 0).toInt();
+        const int last = range.section(u'-', -1).toInt();
+        if (first < 1 || first > last || last > std::ssize(lesson.slides) || range.count(u'-') > 1)
+            throw InputError(
+                u"--slides: must be numbers from 1 to %1, as in 1,3-5"_s.arg(lesson.slides.size()));
+        for (int number = first; number <= last; ++number)
+            options.leftOut.remove(lesson.slides[number - 1].id);
+    }
+    return options;
 }
 
 } // namespace
@@ -96,20 +124,26 @@ void lessonCommand(QCommandLineParser& parser) {
     parser.addOptions(
         {{u"list"_s, u"List the lessons that come with the program."_s},
          {u"pupil-copy"_s, u"Write a copy with no answers in it."_s, u"FILE"_s},
+         {u"web-page"_s, u"Write that copy as one web page, which holds the program."_s, u"FILE"_s},
+         {u"scorm"_s, u"Write a SCORM 1.2 package. It holds the answers, to mark itself."_s,
+          u"FILE"_s},
          {u"worksheet"_s, u"Write the worksheet, as a PDF. It needs a display."_s, u"FILE"_s},
          {u"key"_s, u"Write the answer key, as a PDF. It needs a display."_s, u"FILE"_s},
-         {u"mark"_s, u"Mark the hand-ins that follow: files, or pupils' codes."_s},
-         {u"out"_s, u"Also write the marks as CSV."_s, u"FILE"_s}});
+         {u"slides"_s, u"Put only these slides on paper, such as 1,3-5."_s, u"LIST"_s},
+         {u"one-each"_s, u"Print a sheet for each pupil, with their own values."_s},
+         {u"mark"_s, u"Mark the hand-ins that follow: files, zips of them, or pupils' codes."_s},
+         {u"out"_s, u"Also write the marks as CSV, or for Excel if it ends in .xlsx."_s,
+          u"FILE"_s}});
     const QStringList words = parseArguments(parser, 2 + classroom::maxHandIns);
     if (parser.isSet(u"list"_s))
         return listLessons();
-    const QStringList outputs = files::words("pupil-copy worksheet key");
+    const QStringList outputs = files::words("pupil-copy web-page scorm worksheet key");
     const bool marks = parser.isSet(u"mark"_s);
     if (words.size() < 2 || !(marks || std::ranges::any_of(outputs, [&](const QString& it) {
                                   return parser.isSet(it);
                               })))
         throw InputError(
-            u"lesson: give --list, or a lesson with --pupil-copy, --worksheet, --key or --mark. See --help."_s);
+            u"lesson: give --list, or a lesson with --pupil-copy, --web-page, --scorm, --worksheet, --key or --mark. See --help."_s);
     if (!marks && (words.size() > 2 || parser.isSet(u"out"_s)))
         throw InputError(u"lesson: hand-ins and --out need --mark. See --help."_s);
     for (const QString& option : outputs + files::words("out"))
@@ -118,14 +152,22 @@ void lessonCommand(QCommandLineParser& parser) {
                 throw InputError(u"--%1: writing there would destroy %2"_s.arg(option, input));
     const Lesson lesson = lessonNamed(words[1]);
     checkReady(lesson);
+    const classroom::PaperOptions paper = paperOptions(parser, lesson);
+    if (parser.isSet(u"web-page"_s))
+        files::writeFile(parser.value(u"web-page"_s), pageHolding(pupilCopyOf(lesson)));
+    if (parser.isSet(u"scorm"_s)) {
+        files::writeFile(parser.value(u"scorm"_s), writeScormPackage(lesson, pageHolding(lesson)));
+        printMessage(
+            u"The SCORM package holds the lesson's answers, and a determined pupil could read them."_s);
+    }
     if (parser.isSet(u"pupil-copy"_s))
         files::writeOwnFile(parser.value(u"pupil-copy"_s), writeLesson(pupilCopyOf(lesson)));
     if (parser.isSet(u"worksheet"_s) || parser.isSet(u"key"_s))
         Application::addGraphics(true);
     if (parser.isSet(u"worksheet"_s))
-        files::writeFile(parser.value(u"worksheet"_s), worksheetOf(lesson));
+        files::writeFile(parser.value(u"worksheet"_s), worksheetOf(lesson, paper));
     if (parser.isSet(u"key"_s))
-        files::writeFile(parser.value(u"key"_s), answerKeyOf(lesson));
+        files::writeFile(parser.value(u"key"_s), answerKeyOf(lesson, paper));
     if (marks)
         markHandIns(lesson, words.mid(2), parser.value(u"out"_s));
     else

@@ -1,9 +1,11 @@
 #include "app/shell/main_window.h"
 
+#include "app/classroom/formats/lesson_page.h"
 #include "app/kit/image_item.h"
 #include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/lettering.h"
 #include "app/platform/site.h"
+#include "app/platform/site_files.h"
 #include "app/render/buffer_pool.h"
 #include "app/shell/action_guard.h"
 #include "app/shell/focus_guard.h"
@@ -81,10 +83,15 @@ MainWindow::MainWindow(const Options& options)
         m_shell->opener()->openOrThrow(options.file);
     // A browser has nowhere to print a refusal, so the window opens and shows it.
     const QString link = platform::openingLink();
-    if (!m_shell->resume(options.session.isEmpty() ? platform::sessionBeforeReload()
-                                                   : options.session) &&
-        !link.isEmpty())
+    const bool isResumed = m_shell->resume(
+        options.session.isEmpty() ? platform::sessionBeforeReload() : options.session);
+    if (const QByteArray packed = platform::packedFile(classroom::packedLessonName.toString());
+        !packed.isEmpty()) {
+        m_shell->services()->notices()->attempt([&] { m_shell->lessons()->openPacked(packed); });
+        m_shell->navigation()->setPage(u"lessons"_s);
+    } else if (!isResumed && !link.isEmpty()) {
         m_shell->opener()->open(link);
+    }
     const QSize size = options.size.isEmpty() ? platform::openingSize(settings) : options.size;
     m_shell->preferences()->giveTo(m_engine);
     m_engine.addImportPath(u"qrc:/qt/qml"_s);
@@ -126,7 +133,7 @@ MainWindow::~MainWindow() {
 platform::WindowRequests MainWindow::requests() {
     const auto keepWork = [this] {
         m_guard->commitTyping(false);
-        bool kept = m_shell->lessons()->assignment()->flush();
+        bool kept = m_shell->lessons()->flush();
         for (kit::WorkFile* file : m_shell->workFiles())
             kept = file->autosave() && kept;
         return kept;
@@ -182,6 +189,11 @@ bool MainWindow::eventFilter(QObject*, QEvent* event) {
     if (event->type() != QEvent::Close)
         return false;
     m_guard->commitTyping(true);
+    m_shell->lessons()->flush();
+    if (!m_shell->lessons()->keeper()->mayClose()) {
+        event->ignore();
+        return true;
+    }
     for (kit::WorkFile* file : m_shell->workFiles()) {
         if (!file->mayClose([this] { QTimer::singleShot(0, m_window, &QWindow::close); })) {
             event->ignore();

@@ -17,9 +17,10 @@ using platform::FileOrigin;
 
 void Opener::openOrThrow(const QString& pathOrLink) {
     if (model::isLink(pathOrLink))
-        openLink(pathOrLink);
-    else
-        openContents(files::readFile(pathOrLink), pathOrLink, {});
+        return openLink(pathOrLink);
+    if (const QByteArray bytes = classroom::readFileOrZip(pathOrLink);
+        !openForMarkBook(bytes, pathOrLink))
+        openContents(bytes, pathOrLink, {});
 }
 
 void Opener::openLink(const QString& text) {
@@ -45,9 +46,13 @@ void Opener::openLink(const QString& text) {
         m_shell.services()->notices()->showWarnings(warnings);
 }
 
-void Opener::turnTo(const QString& page) {
+void Opener::leaveSlides() {
     m_shell.presenter()->stop();
     m_shell.embed()->close();
+}
+
+void Opener::turnTo(const QString& page) {
+    leaveSlides();
     m_shell.navigation()->setPage(page);
 }
 
@@ -60,13 +65,15 @@ void Opener::openContents(const QByteArray& bytes, const QString& path, QStringL
     }
     const FileOrigin origin =
         path.isEmpty() ? FileOrigin() : FileOrigin::of(file.absoluteFilePath(), bytes);
-    const auto root = files::JsonNode::parse(scene::isZemax(bytes) ? "{}" : bytes, name);
+    const bool isJson = !scene::isZemax(bytes) && !classroom::isZip(bytes);
+    const auto root = files::JsonNode::parse(isJson ? bytes : "{}", name);
     if (root.hasFormat("fanlight-lesson")) {
         const classroom::Lesson lesson = classroom::readLesson(root, warnings);
         turnTo(u"lessons"_s);
         m_shell.lessons()->show(lesson, origin, warnings);
-    } else if (root.hasFormat("fanlight-hand-in")) {
-        return turnToMarking().add(bytes, name);
+    } else if (root.hasFormat("fanlight-hand-in") || classroom::isZip(bytes)) {
+        leaveSlides();
+        return m_shell.lessons()->marking()->add(bytes, name);
     } else if (root.hasFormat("fanlight-level")) {
         const puzzle::LevelFile level = puzzle::readLevel(root, warnings);
         if (const auto flaw = puzzle::flawInProof(level.level); flaw && !level.draft)
@@ -123,23 +130,35 @@ void Opener::visit(const QString& target) {
         m_shell.lab()->bench()->add(name);
 }
 
-classroom::MarkBook& Opener::turnToMarking() {
-    if (m_shell.lessons()->count() == 0)
-        throw files::InputError(tr("To mark hand-ins, first open the lesson that they answer. "
-                                   "Anything else opens one file at a time."));
-    turnTo(u"lessons"_s);
-    m_shell.lessons()->assignment()->close();
-    return *m_shell.lessons()->markBook();
+bool Opener::openForMarkBook(const QByteArray& bytes, const QString& path) {
+    const bool isBook = classroom::RecordFile::recognises(bytes);
+    const bool isList = files::words("csv tsv xlsx").contains(QFileInfo(path).suffix().toLower()) &&
+                        !bytes.trimmed().startsWith('{') && !bytes.contains("#data=");
+    classroom::Lessons& lessons = *m_shell.lessons();
+    if (isBook || (isList && !lessons.classEditor()->isOpen())) {
+        turnTo(u"lessons"_s);
+        lessons.assignment()->close();
+        lessons.setView(u"book"_s);
+    }
+    if (isBook)
+        lessons.keeper()->open(path);
+    else if (isList)
+        lessons.classEditor()->load(path);
+    return isBook || isList;
 }
 
 void Opener::openAll(const QStringList& paths) {
     const bool isMarking =
-        m_shell.navigation()->page() == u"lessons" && m_shell.lessons()->markBook()->isShown();
+        m_shell.navigation()->page() == u"lessons" && m_shell.lessons()->view() == u"mark";
+    if (paths.size() == 1 && !isMarking)
+        return open(paths.first());
     m_shell.services()->notices()->attempt([&] {
-        if (paths.size() == 1 && !isMarking)
-            openOrThrow(paths.first());
-        else
-            turnToMarking().addFiles(paths);
+        // Among the marks, any other file is taken for a pupil's, even if they sent the wrong one.
+        if (paths.size() == 1 &&
+            openForMarkBook(classroom::readFileOrZip(paths.first()), paths.first()))
+            return;
+        leaveSlides();
+        m_shell.lessons()->marking()->addFiles(paths);
     });
 }
 

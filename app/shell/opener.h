@@ -4,10 +4,6 @@
 
 #include <QUrl>
 
-namespace fanlight::classroom {
-class MarkBook;
-}
-
 namespace fanlight::shell {
 
 class Shell;
@@ -37,8 +33,9 @@ private:
     void openLink(const QString& text);
     /// `path` is empty for a link's contents.
     void openContents(const QByteArray& bytes, const QString& path, QStringList warnings);
-    /// Throws InputError if no lesson is open to mark against.
-    classroom::MarkBook& turnToMarking();
+    /// Takes a mark book or a class list. Returns false if the file is neither.
+    bool openForMarkBook(const QByteArray& bytes, const QString& path);
+    void leaveSlides();
     void turnTo(const QString& page);
 
     Shell& m_shell;

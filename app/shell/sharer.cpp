@@ -95,7 +95,7 @@ void Sharer::offerPage() {
 
 void Sharer::offerPupilCopy() {
     close();
-    m_fragment = m_shell.lessons()->pupilLink();
+    m_fragment = m_shell.lessons()->handOut()->link();
     m_summary = tr("The link holds the pupils’ copy, with no answers.");
     emit changed();
 }

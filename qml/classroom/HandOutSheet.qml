@@ -8,9 +8,12 @@ Sheet {
 
     required property Lessons lessons
     required property Vote vote
-    readonly property real lineWidth: Math.min(Theme.px(560), room)
+    readonly property HandOut handOut: lessons.handOut
+    readonly property bool chosen: handOut.current >= 0
+    readonly property real lineWidth: Math.min(Theme.px(700), room)
 
     signal linkWanted
+    signal paperWanted
 
     objectName: "handOutSheet"
     title: qsTr("Hand out")
@@ -19,74 +22,43 @@ Sheet {
     ButtonFlow {
         width: sheet.lineWidth
 
+        Choice {
+            objectName: "handOut/class"
+            visible: options.length > 1
+            room: sheet.lineWidth
+            options: Array.from(sheet.handOut.classes)
+            current: sheet.handOut.current
+            onChosen: index => sheet.handOut.current = index
+        }
+
+        QuietButton {
+            objectName: "handOut/addClass"
+            text: qsTr("Add a class")
+            symbol: "plus-lg"
+            onClicked: sheet.lessons.classEditor.start("")
+        }
+
         Paragraph {
+            objectName: "handOut/status"
             width: sheet.lineWidth
-            text: qsTr("The pupils’ copy has no answers in it. Each pupil sends you a small file or a code, for Mark.")
-            size: 15
-        }
-
-        PrimaryButton {
-            objectName: "handOut/link"
-            text: qsTr("Get a link")
-            onClicked: sheet.linkWanted()
-        }
-
-        TextButton {
-            objectName: "handOut/file"
-            text: qsTr("Save as a file…")
-            onClicked: sheet.lessons.savePupilCopy()
-        }
-
-        TextButton {
-            objectName: "handOut/serve"
-            visible: sheet.vote.hasSite
-            text: qsTr("Serve it to the room")
-            onClicked: sheet.vote.serveWork(sheet.lessons.pupilLink())
-        }
-
-        TextButton {
-            objectName: "handOut/try"
-            text: qsTr("Try it as a pupil")
-            onClicked: sheet.lessons.tryAsPupil()
+            text: sheet.handOut.status
+            color: sheet.chosen ? Theme.prose : Theme.accent
         }
     }
 
-    RoomCard {
+    DueField {
         width: sheet.lineWidth
-        visible: sheet.vote.serving
-        vote: sheet.vote
+        visible: sheet.handOut.listed
+        shown: sheet.handOut.due
+        onEntered: text => problem = sheet.handOut.typeDue(text)
     }
 
     ButtonFlow {
         width: sheet.lineWidth
+        visible: sheet.lessons.usesNumbers && sheet.chosen && !sheet.handOut.listed
 
-        Paragraph {
-            width: sheet.lineWidth
-            text: qsTr("On paper, print at 100%, so that lengths are true.")
-            size: 15
-        }
-
-        TextButton {
-            objectName: "lesson/worksheet"
-            text: qsTr("Worksheet PDF…")
-            onClicked: sheet.lessons.print(false)
-        }
-
-        TextButton {
-            objectName: "lesson/key"
-            text: qsTr("Answer key PDF…")
-            onClicked: sheet.lessons.print(true)
-        }
-    }
-
-    ButtonFlow {
-        width: sheet.lineWidth
-        visible: sheet.lessons.usesNumbers
-
-        Paragraph {
-            width: sheet.lineWidth
-            text: qsTr("Each pupil’s number picks their own values, so give them numbers, such as their places in the register.")
-            size: 15
+        Caption {
+            text: qsTr("Without one, each pupil types a number that picks their own values. Give them numbers, such as their places in the register.")
         }
 
         Label {
@@ -106,6 +78,74 @@ Sheet {
         Caption {
             text: classSize.problem
             color: Theme.warning
+        }
+    }
+
+    HandOutWay {
+        width: sheet.lineWidth
+        text: qsTr("One file that holds the program, and no answers. It opens in a browser, with no internet. Each pupil sends you back a small file, to drop on this window.")
+
+        PrimaryButton {
+            objectName: "handOut/page"
+            enabled: sheet.chosen && !sheet.handOut.busy
+            text: qsTr("Save as a web page…")
+            onClicked: sheet.handOut.savePage()
+        }
+    }
+
+    HandOutWay {
+        width: sheet.lineWidth
+        text: qsTr("The same, but small, for pupils who have Fanlight or its site.")
+
+        TextButton {
+            objectName: "handOut/link"
+            enabled: sheet.chosen
+            text: qsTr("Get a link")
+            onClicked: sheet.linkWanted()
+        }
+
+        TextButton {
+            objectName: "handOut/file"
+            enabled: sheet.chosen
+            text: qsTr("Save as a file…")
+            onClicked: sheet.handOut.saveFile()
+        }
+
+        TextButton {
+            objectName: "handOut/serve"
+            visible: sheet.vote.hasSite
+            enabled: sheet.chosen
+            text: qsTr("Serve it to the room")
+            onClicked: sheet.vote.serveWork(sheet.handOut.link())
+        }
+    }
+
+    RoomCard {
+        width: sheet.lineWidth
+        visible: sheet.vote.serving
+        vote: sheet.vote
+    }
+
+    HandOutWay {
+        width: sheet.lineWidth
+        text: qsTr("For Moodle and the like, with any class. It marks itself, and the scores go there. So it has to carry its answers, and a determined pupil could read them.") + (sheet.handOut.hasWritten ? " " + qsTr("Written answers are reported, but are not in the score.") : "")
+
+        TextButton {
+            objectName: "handOut/scorm"
+            enabled: !sheet.handOut.busy
+            text: qsTr("Save as a SCORM package…")
+            onClicked: sheet.handOut.saveScorm()
+        }
+    }
+
+    HandOutWay {
+        width: sheet.lineWidth
+        text: qsTr("A worksheet and its answer key, as PDFs.")
+
+        TextButton {
+            objectName: "handOut/paper"
+            text: qsTr("Put it on paper…")
+            onClicked: sheet.paperWanted()
         }
     }
 }

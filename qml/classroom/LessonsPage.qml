@@ -10,6 +10,7 @@ FocusScope {
     required property Lessons lessons
     required property Vote vote
     property bool handingOut: false
+    property bool printing: false
     // What a picture is being chosen for: "question", "slide" or "picture". It is empty otherwise.
     property string picking: ""
     // In a narrow window the list of slides takes the desk's place, on request.
@@ -17,7 +18,7 @@ FocusScope {
     property bool listing: false
     // A slide has just been added, so its words come next.
     property bool fresh: false
-    readonly property bool marking: lessons.markBook.shown
+    readonly property bool writing: lessons.view === "write"
     readonly property bool hasSlides: lessons.count > 0
 
     signal linkWanted
@@ -42,7 +43,7 @@ FocusScope {
             id: slidesButton
 
             objectName: "lesson/slides"
-            visible: page.narrow && !page.marking
+            visible: page.narrow && page.writing
             text: qsTr("Slides")
             symbol: "list-ul"
             labelled: false
@@ -54,11 +55,10 @@ FocusScope {
 
         Choice {
             objectName: "lesson"
-            visible: page.hasSlides
-            options: [qsTr("Write"), qsTr("Mark")]
-            names: ["write", "mark"]
-            current: page.marking ? 1 : 0
-            onChosen: index => page.lessons.markBook.shown = index === 1
+            options: [qsTr("Write"), qsTr("Mark"), qsTr("Classes")]
+            names: ["write", "mark", "book"]
+            current: Array.from(names).indexOf(page.lessons.view)
+            onChosen: index => page.lessons.view = names[index]
         }
 
         Gap {}
@@ -79,8 +79,8 @@ FocusScope {
             symbol: "send"
             labelled: !Theme.compact
             onClicked: {
-                page.lessons.markBook.shown = false;
-                page.handingOut = page.lessons.isReady();
+                page.lessons.view = "write";
+                page.handingOut = page.lessons.handOut.start();
             }
         }
 
@@ -95,11 +95,20 @@ FocusScope {
         }
     }
 
+    MarkBookBanner {
+        id: banner
+
+        y: toolbar.height
+        width: page.width
+        quiet: page.writing
+        keeper: page.lessons.keeper
+    }
+
     Item {
         id: body
 
         anchors.fill: parent
-        anchors.topMargin: toolbar.height
+        anchors.topMargin: toolbar.height + banner.height
 
         SlideList {
             id: list
@@ -109,14 +118,14 @@ FocusScope {
             anchors.left: parent.left
             width: page.narrow ? page.width : Theme.px(236)
             height: body.height
-            visible: !page.marking && (!page.narrow || page.listing)
+            visible: page.writing && (!page.narrow || page.listing)
             lessons: page.lessons
             onChosen: page.listing = false
             onSlideWanted: asks => page.picking = asks ? "question" : "slide"
         }
 
         LoadWhen {
-            holds: !page.hasSlides
+            holds: !page.hasSlides && page.writing
 
             LessonShelf {
                 anchors.fill: parent
@@ -129,7 +138,7 @@ FocusScope {
         }
 
         LoadWhen {
-            holds: page.hasSlides && !page.marking
+            holds: page.hasSlides && page.writing
 
             SlideDesk {
                 anchors.fill: parent
@@ -142,11 +151,20 @@ FocusScope {
         }
 
         LoadWhen {
-            holds: page.marking
+            holds: page.lessons.view === "mark"
 
             MarkingView {
                 anchors.fill: parent
-                book: page.lessons.markBook
+                desk: page.lessons.marking
+            }
+        }
+
+        LoadWhen {
+            holds: page.lessons.view === "book"
+
+            ClassesView {
+                anchors.fill: parent
+                lessons: page.lessons
             }
         }
     }
@@ -190,7 +208,30 @@ FocusScope {
                 page.linkWanted();
                 page.handingOut = false;
             }
+            onPaperWanted: {
+                page.lessons.printout.start();
+                page.printing = true;
+                page.handingOut = false;
+            }
             onDismissed: page.handingOut = false
+        }
+    }
+
+    LoadWhen {
+        holds: page.printing
+
+        PrintSheet {
+            printout: page.lessons.printout
+            onDismissed: page.printing = false
+        }
+    }
+
+    LoadWhen {
+        holds: page.lessons.classEditor.open
+
+        ClassSheet {
+            z: 1
+            editor: page.lessons.classEditor
         }
     }
 }

@@ -6,9 +6,11 @@ import Fanlight.Kit
 
 // One pupil's answer to one question, with their bench and what the class got wrong.
 ScrollColumn {
-    id: detail
+    id: pane
 
-    required property MarkBook book
+    required property MarkingDesk desk
+    readonly property AnswerReview review: desk.review
+    readonly property real spare: height - words.height - spacing - 2 * inset
 
     inset: Theme.px(12)
     spacing: Theme.px(8)
@@ -16,12 +18,12 @@ ScrollColumn {
     Stack {
         id: words
 
-        width: detail.innerWidth
+        width: pane.innerWidth
         spacing: Theme.px(6)
 
         Paragraph {
             width: parent.width
-            text: detail.book.question
+            text: pane.review.question
             size: 15
             color: Theme.text
         }
@@ -30,44 +32,19 @@ ScrollColumn {
             objectName: "marks/key"
             width: parent.width
             visible: text !== ""
-            text: detail.book.key
+            text: pane.review.key
             color: Theme.success
         }
 
-        Caption {
-            visible: mistakes.count > 0
-            text: qsTr("The commonest wrong answers")
+        BarList {
+            objectName: "marks/mistake"
+            width: parent.width
+            caption: qsTr("The commonest wrong answers")
+            rows: pane.review.mistakes
         }
 
-        ScopedRepeater {
-            id: mistakes
-
-            model: detail.book.mistakes
-
-            RowLayout {
-                id: mistake
-
-                required property int index
-                required property string answer
-                required property int count
-                required property real share
-
-                width: words.width
-                spacing: Theme.px(8)
-
-                Meter {
-                    Layout.preferredWidth: Theme.px(70)
-                    share: mistake.share
-                    ink: Theme.warning
-                }
-
-                PlainText {
-                    objectName: "marks/mistake/" + mistake.index
-                    Layout.fillWidth: true
-                    text: qsTr("%L1 × %2").arg(mistake.count).arg(mistake.answer)
-                    elide: Text.ElideRight
-                }
-            }
+        Rule {
+            width: parent.width
         }
 
         RowLayout {
@@ -77,53 +54,123 @@ ScrollColumn {
             Paragraph {
                 objectName: "marks/given"
                 Layout.fillWidth: true
-                text: detail.book.given
+                text: pane.review.given
                 size: 15
                 color: Theme.text
                 font.weight: Font.Medium
             }
 
-            ToolButton {
-                objectName: "marks/right"
-                once: true
-                text: qsTr("Right")
-                selected: detail.book.verdict === "right"
-                selectedColour: Theme.success
-                onClicked: detail.book.judge(true)
-            }
+            MenuButton {
+                objectName: "marks/whose"
+                Layout.alignment: Qt.AlignTop
+                text: qsTr("This is…")
+                size: 13
 
-            ToolButton {
-                objectName: "marks/wrong"
-                once: true
-                text: qsTr("Wrong")
-                selected: detail.book.verdict === "wrong"
-                selectedColour: Theme.warning
-                onClicked: detail.book.judge(false)
+                MenuItem {
+                    objectName: "marks/remove"
+                    text: qsTr("Not wanted: remove it")
+                    symbol: "trash"
+                    onClicked: pane.desk.removeHandIn()
+                }
+
+                ScopedRepeater {
+                    model: pane.desk.owners.length
+
+                    MenuItem {
+                        required property int index
+
+                        objectName: "marks/owner/" + index
+                        text: pane.desk.owners[index] ?? ""
+                        symbol: "person"
+                        onClicked: pane.desk.giveTo(index)
+                    }
+                }
             }
         }
 
         Caption {
             objectName: "marks/remark"
-            text: detail.book.remark
+            text: pane.review.remark
             color: Theme.accent
+        }
+
+        MarkButtons {
+            objectName: "marks"
+            width: parent.width
+            worth: pane.review.worth
+            earned: pane.review.earned
+            onChosen: marks => pane.review.grade(marks)
+        }
+
+        TextBox {
+            fieldName: "field/comment"
+            width: parent.width
+            label: qsTr("A comment for the pupil")
+            text: pane.review.comment
+            onEdited: typed => pane.review.comment = typed
+            onAccepted: pane.review.finishComment()
+        }
+
+        ScopedRepeater {
+            model: pane.review.suggestions.length
+
+            RowLayout {
+                id: suggestion
+
+                required property int index
+                readonly property string text: pane.review.suggestions[index] ?? ""
+
+                width: words.width
+                spacing: 0
+
+                ListRow {
+                    objectName: "marks/comment/" + suggestion.index
+                    Layout.fillWidth: true
+                    once: true
+                    mark: "+"
+                    size: 13
+                    ink: Theme.prose
+                    text: suggestion.text
+                    onClicked: pane.review.useComment(suggestion.text)
+                }
+
+                IconButton {
+                    objectName: "marks/forget/" + suggestion.index
+                    once: true
+                    size: 9
+                    symbol: "x-lg"
+                    text: qsTr("Stop offering this comment")
+                    onClicked: pane.review.forgetComment(suggestion.text)
+                }
+            }
+        }
+
+        Choice {
+            objectName: "marks/overlay"
+            visible: pane.review.pad.active
+            room: words.width
+            size: 13
+            options: pane.review.varies ? [qsTr("This drawing"), qsTr("Everyone’s"), qsTr("All with these values")] : [qsTr("This drawing"), qsTr("Everyone’s")]
+            current: pane.review.overlay
+            onChosen: index => pane.review.overlay = index
         }
     }
 
     StageView {
-        width: detail.innerWidth
-        height: Math.max(Theme.px(330), detail.height - words.height - detail.spacing - 2 * detail.inset)
+        width: pane.innerWidth
+        height: Math.max(Theme.px(330), pane.spare)
         gauged: false
-        stage: detail.book.stage
+        stage: pane.review.stage
     }
 
     LoadWhen {
-        holds: detail.book.pad.active
+        holds: pane.review.pad.active
 
         RayDesk {
-            width: detail.innerWidth
-            room: detail.height - words.height - detail.spacing - 2 * detail.inset
+            width: pane.innerWidth
+            room: pane.spare
             hasTools: false
-            pad: detail.book.pad
+            pad: pane.review.pad
         }
     }
 }

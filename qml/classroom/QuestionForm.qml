@@ -200,6 +200,54 @@ Stack {
         color: form.editor.ready ? Theme.success : Theme.accent
     }
 
+    Flow {
+        width: form.width
+        visible: form.editor.skill !== ""
+        spacing: Theme.px(6)
+
+        Label {
+            height: marks.height
+            visible: marks.visible
+            text: qsTr("Marks")
+        }
+
+        NumberField {
+            id: marks
+
+            name: "marks"
+            visible: shown !== ""
+            label: qsTr("What a right answer earns")
+            fieldWidth: 30
+            shown: form.editor.marks
+            onEntered: text => problem = form.editor.typeMarks(text)
+        }
+
+        MenuButton {
+            objectName: "slide/skill"
+            room: form.width - Theme.px(20)
+            text: form.editor.skill
+            size: 13
+            inset: 6
+
+            ScopedRepeater {
+                model: form.editor.skills.length
+
+                MenuItem {
+                    required property int index
+
+                    objectName: "slide/skill/" + index
+                    text: form.editor.skills[index] ?? ""
+                    onClicked: form.editor.chooseSkill(index)
+                }
+            }
+        }
+
+        Caption {
+            text: marks.problem
+            color: Theme.warning
+        }
+    }
+
     VariedForm {
         width: form.width
         editor: form.editor

@@ -8,7 +8,8 @@ ScrollColumn {
     id: end
 
     required property Assignment assignment
-    // Only a teacher who is trying the lesson, or a reader who has no teacher, is told these.
+    required property ScormRun scorm
+    // They are empty for work that a teacher will mark.
     property string marks: ""
 
     inset: Theme.px(Theme.compact ? 16 : 24)
@@ -16,7 +17,7 @@ ScrollColumn {
     spacing: Theme.px(4)
 
     Title {
-        text: end.assignment.alone ? qsTr("Your answers") : qsTr("Hand in your work")
+        text: end.assignment.alone || end.scorm.handedIn ? qsTr("Your answers") : qsTr("Hand in your work")
         width: end.innerWidth
         size: 30
         wrapMode: Text.Wrap
@@ -25,7 +26,7 @@ ScrollColumn {
     Paragraph {
         objectName: "work/summary"
         width: end.innerWidth
-        text: (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + (end.assignment.alone ? "" : " " + qsTr("Nothing is sent by itself: give your teacher the file or the code."))
+        text: end.scorm.handedIn ? end.scorm.status : (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + (end.assignment.alone ? "" : " " + (end.scorm.active ? end.scorm.status : qsTr("Nothing is sent by itself: give your teacher the file or the code.")))
         size: 18
         font.family: Theme.serif
     }
@@ -46,7 +47,21 @@ ScrollColumn {
         bottomPadding: Theme.px(14)
 
         PrimaryButton {
+            property bool sure: false
+
+            objectName: "work/handIn"
+            once: true
+            visible: end.scorm.active && !end.scorm.handedIn
+            room: end.innerWidth
+            text: sure ? qsTr("Press again to hand it in for good") : qsTr("Hand it in")
+            size: 16
+            onClicked: sure ? end.scorm.handIn() : sure = true
+        }
+
+        TextButton {
             objectName: "work/save"
+            primary: !end.scorm.active
+            quiet: end.scorm.active
             text: qsTr("Save my answers")
             size: 16
             onClicked: end.assignment.saveHandIn()
@@ -54,6 +69,7 @@ ScrollColumn {
 
         TextButton {
             objectName: "work/code"
+            visible: !end.scorm.active
             text: qsTr("Copy them as a code")
             size: 16
             onClicked: end.assignment.copyCode()
@@ -82,7 +98,7 @@ ScrollColumn {
 
     Caption {
         topPadding: Theme.px(14)
-        visible: !end.assignment.trial
+        visible: !end.assignment.trial && !end.scorm.active
         text: end.assignment.alone ? qsTr("To do this lesson afresh, with new numbers:") : qsTr("On a shared computer, once your teacher has your work:")
     }
 
@@ -91,7 +107,7 @@ ScrollColumn {
 
         objectName: "work/forget"
         once: true
-        visible: !end.assignment.trial
+        visible: !end.assignment.trial && !end.scorm.active
         text: sure ? qsTr("Press again to delete it for good") : qsTr("Delete my work from this computer")
         room: end.innerWidth
         onClicked: sure ? end.assignment.forget() : sure = true

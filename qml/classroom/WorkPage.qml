@@ -66,6 +66,7 @@ FocusScope {
 
         ToolButton {
             objectName: "work/leave"
+            visible: !page.lessons.scorm.active
             text: page.assignment.trial ? qsTr("Back to the lesson") : page.assignment.alone ? qsTr("Back to the chapter") : qsTr("Leave")
             quiet: !page.assignment.trial
             onClicked: page.assignment.leave()
@@ -79,7 +80,8 @@ FocusScope {
             anchors.fill: parent
             anchors.topMargin: bar.height
             assignment: page.assignment
-            marks: page.assignment.trial ? page.lessons.markTrial() : page.assignment.markAlone()
+            scorm: page.lessons.scorm
+            marks: scorm.active ? scorm.verdicts : page.assignment.trial ? page.lessons.markTrial() : page.assignment.markAlone()
         }
     }
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Fanlight.Classroom
 import Fanlight.Kit
@@ -8,9 +9,19 @@ ScrollColumn {
 
     required property Assignment assignment
     property string problem: ""
+    // Someone who is not on the class list types their name.
+    property bool unlisted: false
+    readonly property bool picking: names.count > 0 && !unlisted
+    property int picked: -1
+    property string pickedName: ""
 
     function begin(): void {
-        start.problem = start.assignment.begin(name.text, number.text);
+        if (!start.picking)
+            start.problem = start.assignment.begin(nameBox.text, number.text);
+        else if (start.picked < 0)
+            start.problem = qsTr("Pick your name.");
+        else
+            start.assignment.beginAs(start.picked);
     }
 
     inset: Theme.px(Theme.compact ? 16 : 40)
@@ -34,11 +45,57 @@ ScrollColumn {
         font.family: Theme.serif
     }
 
+    Paragraph {
+        objectName: "work/setFor"
+        width: start.innerWidth
+        visible: text !== ""
+        text: start.assignment.setFor + (start.picking ? " " + qsTr("Pick your name.") : "")
+        size: 16
+        color: Theme.text
+    }
+
+    ButtonFlow {
+        width: start.innerWidth
+        visible: start.picking
+
+        ScopedRepeater {
+            id: names
+
+            model: start.assignment.names
+
+            TextButton {
+                required property int index
+                required property string name
+
+                objectName: "work/name/" + index
+                text: name
+                room: start.innerWidth
+                selected: index === start.picked
+                selectedColour: Theme.accent
+                onClicked: {
+                    start.picked = index;
+                    start.pickedName = name;
+                    start.problem = "";
+                    start.reveal(buttons);
+                }
+            }
+        }
+    }
+
+    Connections {
+        function onPlaceChanged(): void {
+            start.picked = -1;
+        }
+
+        target: start.assignment
+    }
+
     TextBox {
-        id: name
+        id: nameBox
 
         fieldName: "field/pupilName"
-        takesFocus: !Abilities.touchScreen
+        visible: !start.picking
+        takesFocus: !Abilities.touchScreen && !start.picking
         width: start.innerWidth
         label: qsTr("Your name")
         size: 17
@@ -69,17 +126,31 @@ ScrollColumn {
         text: start.problem
     }
 
-    Row {
-        spacing: Theme.px(8)
+    ButtonFlow {
+        id: buttons
+
+        width: start.innerWidth
 
         PrimaryButton {
             objectName: "work/begin"
-            text: qsTr("Start")
+            text: start.picking && start.picked >= 0 ? qsTr("Start as %1").arg(start.pickedName) : qsTr("Start")
             size: 16
             onClicked: start.begin()
         }
 
         QuietButton {
+            objectName: "work/unlisted"
+            visible: names.count > 0
+            text: start.unlisted ? qsTr("Back to the list") : qsTr("I am not on the list")
+            size: 16
+            onClicked: {
+                start.unlisted = !start.unlisted;
+                start.problem = "";
+            }
+        }
+
+        QuietButton {
+            visible: !start.assignment.packed
             text: qsTr("Leave")
             size: 16
             onClicked: start.assignment.leave()

@@ -91,7 +91,7 @@ private slots:
         driver.click("work/end");
         const QStringList marks = driver.textOf("work/marks").split("\n\n");
         QCOMPARE(marks.value(0), "Question 1 is right.");
-        QVERIFY(marks.value(1).startsWith("Question 6 is not right yet. "));
+        QVERIFY(marks.value(1).startsWith("Question 6 is not right. "));
         QVERIFY(marks.size() == 2 && !driver.find("work/save"));
     }
 

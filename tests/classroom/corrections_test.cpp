@@ -31,11 +31,11 @@ Work typedOn(const Lesson& lesson, const QStringList& texts, const char* name = 
     return work;
 }
 
-QStringList verdictsOf(const Lesson& lesson, const Work& work, const Verdicts& own = {}) {
+QStringList verdictsOf(const Lesson& lesson, const Work& work, const Grades& own = {}) {
     Submissions submissions;
     submissions.add(writeHandIn(work), "work");
     QStringList names;
-    const Marking marking = mark(lesson, submissions.handIns, own);
+    const Marking marking = withGrades(mark(lesson, submissions.handIns), own);
     for (const Mark& each : marking.pupils.at(0).marks)
         names << nameOf(each.verdict);
     return names;
@@ -112,8 +112,7 @@ private slots:
         const Lesson lesson = lessonOf(explain + ", " + explain);
         const Work work = typedOn(lesson, {"Because.", "Because."});
         const QString key = mark(lesson, {{"a", work}}).pupils.at(0).marks[0].key;
-        QCOMPARE(verdictsOf(lesson, work, {{{work.id, key}, Verdict::Right}}),
-                 QStringList({"right", "open"}));
+        QCOMPARE(verdictsOf(lesson, work, {{{work.id, key}, {1}}}), QStringList({"right", "open"}));
     }
 
     void numbersAreReadAsPupilsTypeThem() {

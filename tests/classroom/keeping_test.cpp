@@ -26,11 +26,11 @@ private slots:
     void markingOutlastsTheWindowAndAnotherLesson() {
         QFETCH_GLOBAL(QSize, screen);
         Driver driver({.size = screen, .file = sample});
-        const auto book = [&] { return driver.lessons().markBook(); };
+        const auto book = [&] { return driver.lessons().marking(); };
         const auto verdict = [&] { return book()->marking().pupils.at(0).marks[3].verdict; };
         Work work = simulatedWork(pupilCopyOf(sampleLesson()), 1);
         book()->add(writeHandIn(work), "one");
-        book()->select(0, 2);
+        book()->grid()->select(0, 2);
         driver.use({"marks/right"});
 
         driver.lessons().show(lessonIn(files::readFile(inTests("samples/lesson-v1.json"))));
@@ -42,8 +42,8 @@ private slots:
         QCOMPARE(verdict(), Verdict::Right);
 
         driver.use({"marks/clear"});
-        QVERIFY(QDir(driver.settings().folder() + "/marking").isEmpty());
-        driver.use({"marks/clear"});
+        QVERIFY(driver.lessons().keeper()->book().allHomework().empty());
+        driver.use({"book/putBack"});
         driver.reload();
         QCOMPARE(verdict(), Verdict::Right);
 
@@ -65,8 +65,19 @@ private slots:
         QDir().mkpath(kept);
         QVERIFY(QFile::copy(inTests("samples/kept/marking-v1.json"), kept + "/one.fanlight"));
         driver.use({"lesson/mark"});
-        QCOMPARE(driver.lessons().markBook()->marking().pupils.at(0).marks[3].verdict,
+        QCOMPARE(driver.lessons().marking()->marking().pupils.at(0).marks[3].verdict,
                  Verdict::Wrong);
+        QVERIFY(QDir(kept).isEmpty());
+
+        QVERIFY(QFile::copy(inTests("samples/kept/mark-book-v1.fanlight"),
+                            folder.filePath(QString::number(screen.width()))));
+        driver.opener().open(folder.filePath(QString::number(screen.width())));
+        driver.waitForFrame();
+        QCOMPARE(driver.textOf("book/homework"),
+                 "Handed in: 2 of 3. Answers left for you to mark: 1.");
+        driver.use({"book/mark"});
+        const Mark graded = driver.lessons().marking()->marking().pupils.at(0).marks[1];
+        QVERIFY(graded.earned == 2 && graded.comment == "Say why.");
     }
 
     void twoWindowsAddToOnePupilsWork() {

@@ -101,11 +101,11 @@ private slots:
             }
             driver.press(Qt::Key_Escape);
             driver.click("lesson/handOut");
-            driver.click("lesson/key");
+            driver.clickAll({"handOut/paper", "lesson/key"});
             driver.answerFileDialog(folder.filePath(name));
             QVERIFY(textOfPdf(files::readFile(folder.filePath(name + ".pdf")))
                         .contains(filledIn(lessons.answer(), lessons.slide(), 1).left(20)));
-            driver.click("handOut/close");
+            driver.click("paper/close");
         }
     }
 

@@ -1,3 +1,5 @@
+#include "app/classroom/formats/mark_tables.h"
+#include "app/classroom/goal_solver.h"
 #include "tests/chapters/facts.h"
 #include "tests/support/lessons.h"
 #include "tests/support/suite.h"
@@ -115,6 +117,33 @@ private slots:
         }
     }
 
+    void aKeyFindsWhatTheClosedFormsGiveForEachGoal() {
+        const auto solve = [](const char* file, int index, int pupil = 1) {
+            const Lesson shipped =
+                lessonIn(files::readFile(inSource("resources/lessons/en/") + file));
+            return solveGoal(shipped.slides[index], pupil).value();
+        };
+        // A level ray goes straight up from a mirror at 45°, m = −2 needs u = 1.5 f, and cos² 60° =
+        // ¼.
+        QNEAR(std::fmod(solve("02-mirrors.json", 3).changes.moves.at(0).angle + 360, 180), 45, 2);
+        QNEAR(solve("05-lenses.json", 2).changes.moves.at(0).at.x, -15, 0.1);
+        QCOMPARE(solve("05-lenses.json", 2).words.simplified(),
+                 "Object: move it 11 cm to the right");
+        QNEAR(std::abs(std::cos(
+                  optics::radians(solve("10-polarisation.json", 2).changes.values["angle"]))),
+              0.5, 0.01);
+        const Slide telescope =
+            lessonIn(files::readFile(inSource("resources/lessons/en/07-focal-length.json")))
+                .slides[5];
+        const auto chosen = std::get<model::FigureSetting>(withChanges(
+            telescope.subject, solveGoal(telescope, 1).value().changes, maskOf(telescope)));
+        QNEAR(chosen.values["objective"] / chosen.values["eyepiece"], 8, 0.4);
+
+        Slide hopeless = lesson.slides[6];
+        hopeless.question.value = "f";
+        QVERIFY(!solveGoal(hopeless, 1));
+    }
+
     void aPupilsCopyHoldsNoAnswers() {
         Lesson tried = lesson;
         auto& practical = std::get<model::FigureSetting>(tried.slides[5].subject);
@@ -164,7 +193,8 @@ private slots:
         QCOMPARE(commonest(6), "10 Half the right answer");
 
         const QStringList rows =
-            QString::fromUtf8(markBookOf(lesson, marking)).split("\r\n", Qt::SkipEmptyParts);
+            QString::fromUtf8(writeTable(tabulateMarking(lesson, marking), "a.csv"))
+                .split("\r\n", Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), 31);
         QVERIFY2(rows[1].startsWith("\"Pupil 1\",1,4,5,1,1,\"B\",1,"), qPrintable(rows[1]));
         QVERIFY(rows[29].contains(",,\"'=SUM(A1) <b>slower</b>\","));

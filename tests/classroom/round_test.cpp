@@ -92,7 +92,7 @@ private slots:
         std::tie(right.id, right.name) = std::pair(QString(12, '0'), "Bea");
         assignment.close();
 
-        MarkBook& book = *lessons.markBook();
+        MarkingDesk& book = *lessons.marking();
         book.add(wrong, "Ann");
         book.add(writeHandIn(right), "Bea");
         driver.waitForFrame();
@@ -100,7 +100,19 @@ private slots:
         QCOMPARE(driver.textOf("marks/score/1"), "2 / 2");
         QCOMPARE(driver.textOf("marks/mistake/0"), "1 × An angle measured from the surface");
         QVERIFY(driver.find("pad") && !driver.find("pad/undo"));
+        const auto pencilLines = [&](model::Role ink) {
+            return std::ranges::count_if(
+                book.review()->pad()->diagram({}, {{-8, -2}, {8, 8}}, 0.02).shapes,
+                [&](const auto& it) {
+                    const auto* path = std::get_if<model::Path>(&it);
+                    return path != nullptr && path->style.ink.role == ink &&
+                           path->points.size() == 2;
+                });
+        };
+        driver.click("marks/overlay/1");
+        QVERIFY(pencilLines(model::Role::P) == 1 && pencilLines(model::Role::Loss) == 1);
         driver.clickAll({"marks/1/0", "marks/wrong"});
+        QCOMPARE(pencilLines(model::Role::Loss), 2);
         QCOMPARE(driver.textOf("marks/score/1"), "0 / 2");
     }
 
@@ -201,7 +213,9 @@ private slots:
         driver.click("marks/2/5");
         QCOMPARE(driver.textOf("marks/given"), "Pupil 3: −1");
         QCOMPARE(driver.textOf("marks/mistake/0"), "10 × Half the right answer");
-        QCOMPARE(driver.lessons().markBook()->stage()->bench().document().parts[0].pivot().x, -20);
+        QCOMPARE(
+            driver.lessons().marking()->review()->stage()->bench().document().parts[0].pivot().x,
+            -20);
         if (const QString shots = qEnvironmentVariable("FANLIGHT_SHOTS"); !shots.isEmpty())
             driver.window().grabWindow().save(shots + "/marking.png");
         driver.clickAll({"marks/0/2", "marks/right", "marks/wrong", "marks/csv"});
@@ -254,8 +268,10 @@ private slots:
 
     void aWorksheetHasOnlyTheChosenBlanksAndTheKeyHasEveryPupil() {
         const Lesson lesson = sampleLesson();
-        const QString sheets = textOfPdf(worksheetOf(lesson));
-        const QString key = textOfPdf(answerKeyOf(lesson));
+        const QString sheets = textOfPdf(worksheetOf(lesson, {.isOneEach = true}));
+        const QString key = textOfPdf(answerKeyOf(lesson, {.isOneEach = true}));
+        QCOMPARE(textOfPdf(worksheetOf(lesson)).count("Angle of refraction: ____"), 1);
+        QVERIFY(key.contains("Object: move it 11 cm to the right"));
         QCOMPARE(sheets.count("Angle of refraction: ____"), 12);
         QVERIFY(!sheets.contains("Critical angle") && !sheets.contains("slows") &&
                 !sheets.contains("Put it"));
@@ -272,6 +288,49 @@ private slots:
             QVERIFY(key.contains(QString(" %1: %2").arg(pupil).arg(
                 rightAnswerText(lesson.slides[5], pupil).simplified())));
         }
+    }
+
+    void noShippedWorksheetSpeaksOfAScreen() {
+        static const QRegularExpression screenWord(
+            R"(\b(click|drag|tap|press|slider|try it|play|watch)\b)",
+            QRegularExpression::CaseInsensitiveOption);
+        for (const QString& id : shippedLessonIds()) {
+            const QString text = textOfPdf(worksheetOf(shippedLesson(id)));
+            QVERIFY2(!text.contains(screenWord),
+                     qPrintable(id + ": " + screenWord.match(text).captured()));
+            QVERIFY2(text.count("Name:") == 1 && text.contains("Page 1") &&
+                         !text.contains("Page 7"),
+                     qPrintable(id));
+        }
+        QCOMPARE(wordsOnPaper({.note = "Drag the lens. Click on A, and drag it; a dragon."}),
+                 "Move the lens. Choose A, and move it; a dragon.");
+    }
+
+    void aWorksheetIsPreviewedAndHasOnlyTheChosenSlides() {
+        const Driver driver({.size = laptop, .file = sample});
+        driver.clickAll({"lesson/handOut", "handOut/paper", "paper/next"});
+        QVERIFY(driver.textOf("paper/summary").startsWith("Page 2 of "));
+        for (const int slide : {0, 1, 2, 4, 5, 6})
+            driver.use({QString("paper/slide/%1").arg(slide)});
+        driver.reveal(driver.find("field/paper/3"));
+        driver.fill("field/paper/3", "Say <b>why</b>.");
+        QTRY_COMPARE(driver.textOf("paper/summary"), "Page 1 of 1");
+        driver.click("lesson/worksheet");
+        driver.answerFileDialog(folder.filePath("one"));
+        const QString text = textOfPdf(files::readFile(folder.filePath("one.pdf")));
+        QVERIFY2(text.contains("1. Say <b>why</b>.") && !text.contains("2. "), qPrintable(text));
+        QCOMPARE(lessonIn(writeLesson(driver.lessons().lesson())).slides[3].onPaper,
+                 "Say <b>why</b>.");
+
+        QCOMPARE(run({"lesson", sample, "--slides", "2-9", "--key", folder.filePath("no.pdf")}, {})
+                     .status,
+                 2);
+        QCOMPARE(run({"lesson", sample, "--slides", "3", "--one-each", "--worksheet",
+                      folder.filePath("all.pdf")},
+                     {})
+                     .status,
+                 0);
+        QCOMPARE(textOfPdf(files::readFile(folder.filePath("all.pdf"))).count("Page 1"), 12);
     }
 
     void aDiagramToCompleteIsAtTrueScaleAndStopsAtTheMirror() {

@@ -1,7 +1,10 @@
 #include "tests/fuzz/targets.h"
 
+#include "app/classroom/formats/class_list.h"
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
+#include "app/classroom/formats/mark_tables.h"
+#include "app/classroom/formats/submissions.h"
 #include "app/classroom/network/poll.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/platform/settings.h"
@@ -189,6 +192,54 @@ bool takeHandIn(const QByteArray& bytes) {
     return true;
 }
 
+bool takeClassList(const QByteArray& bytes) {
+    try {
+        std::vector<classroom::Pupil> pupils;
+        for (const auto& line : classroom::readClassList(QString::fromUtf8(bytes)).lines)
+            pupils.push_back(line.pupil);
+        classroom::SchoolClass group;
+        updateList(group, pupils, {});
+        require(listForPupils(group).size() == pupils.size(), "everyone is on the register");
+        return !pupils.empty();
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool takeArchive(const QByteArray& bytes) {
+    classroom::Submissions submissions;
+    submissions.add(bytes, "input");
+    require(!submissions.handIns.empty() || !submissions.problems.isEmpty(),
+            "files are read or named");
+    return !submissions.handIns.empty();
+}
+
+/// The bytes are all the sections of a mark book, as one JSON object.
+bool takeMarkBook(const QByteArray& bytes) {
+    classroom::ZipFiles sections;
+    const QJsonObject all = QJsonDocument::fromJson(bytes).object();
+    for (const QString& name : all.keys())
+        sections.emplace_back(name, QJsonDocument(all[name].toObject()).toJson());
+    try {
+        classroom::MarkBook book({});
+        book.merge(sections.empty() ? bytes : classroom::writeZip(sections), "input");
+        for (const classroom::Homework& homework : book.allHomework())
+            static_cast<void>(
+                classroom::writeTable(tabulateHomework(book.markHomework(homework.id)), ".xlsx"));
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+QByteArrayList markBookSeeds() {
+    const classroom::ZipReader archive(filesIn("samples/kept", "mark-book-*").first(), {}, 100);
+    QJsonObject all;
+    for (const QString& name : archive.names())
+        all[name] = QJsonDocument::fromJson(archive.read(name)).object();
+    return {QJsonDocument(all).toJson(QJsonDocument::Compact)};
+}
+
 /// The bytes are a body, which is posted to every path. TOKEN in it stands for a voter's.
 bool takeVote(const QByteArray& bytes) {
     classroom::Poll poll("ACE347", {});
@@ -302,6 +353,20 @@ const std::vector<FuzzTarget>& fuzzTargets() {
          },
          takeLesson},
         {"hand-in", [] { return filesIn("samples", "hand-in-*"); }, takeHandIn},
+        {"class-list",
+         []() -> QByteArrayList {
+             return {"9B\nName;Vorname;E-Mail\n\"Li, Jr\";Bo;b@s.example\n",
+                     "1. Ann Brown <a@s.example>; Cher"};
+         },
+         takeClassList},
+        {"archive",
+         []() -> QByteArrayList {
+             const QByteArrayList handIns = filesIn("samples", "hand-in-*");
+             return {classroom::writeZip(
+                 {{"Bo_1_assignsubmission_file/a", handIns[0]}, {"b", handIns[1]}})};
+         },
+         takeArchive},
+        {"mark-book", markBookSeeds, takeMarkBook},
         {"vote",
          []() -> QByteArrayList {
              return {R"({"code": "ace 347", "token": "TOKEN", "round": 1, "option": 1})"};

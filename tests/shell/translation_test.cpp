@@ -289,10 +289,12 @@ private slots:
             driver.press(Qt::Key_Space);
             checkWindow(driver);
         }
-        visit(driver, {"export", "Escape", "toLesson", "capture/add", "lab/scenes", "scenes/empty",
-                       "unsaved/discard", "nav/lessons", "slide/tab/1", "slide/tab/0", "ask/goal",
-                       "ask/choice", "ask/written", "lesson/present", "present/leave",
-                       "lesson/mark", "lesson/handOut", "handOut/try"});
+        visit(driver, {"export",        "Escape",         "toLesson",        "capture/add",
+                       "lab/scenes",    "scenes/empty",   "unsaved/discard", "nav/lessons",
+                       "slide/tab/1",   "slide/tab/0",    "ask/goal",        "ask/choice",
+                       "ask/written",   "lesson/present", "present/leave",   "lesson/mark",
+                       "lesson/book",   "book/addClass",  "class/close",     "lesson/handOut",
+                       "handOut/paper", "paper/close",    "lesson/try"});
         driver.fill("field/pupilName", "-");
         visit(driver, {"work/begin", "work/next", "work/leave", "lesson/new"});
     }

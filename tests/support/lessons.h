@@ -2,6 +2,7 @@
 
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
+#include "app/classroom/formats/submissions.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "model/files/storage.h"

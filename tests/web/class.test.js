@@ -50,7 +50,7 @@ test("one lesson goes to thirty pupils, and comes back marked", async t => {
     await writeFile(files[0], bytes);
 
     // The others copy those answers. The even ones first work out the last from their own sheet.
-    output(program, "lesson", "05-lenses", "--worksheet", `${folder}/sheets.pdf`);
+    output(program, "lesson", "05-lenses", "--one-each", "--worksheet", `${folder}/sheets.pdf`);
     const sheets = [...output("pdftotext", `${folder}/sheets.pdf`, "-")
                         .matchAll(/A candle (\d+) cm.* ([\d.]+) times/g)];
     const expected = {30: 4};

@@ -16,11 +16,11 @@ test("a teacher makes a lesson, prints it, and shares it with a pupil", async t 
     assert.match(saved.name, /\.fanlight$/);
     const [slide] = JSON.parse(saved.bytes).slides;
     assert.deepEqual([slide.note, slide.values.apex], ["Which colour bends most? Föhn, 光", 45]);
-    await teacher.press("lesson/handOut");
+    await teacher.press("lesson/handOut", "handOut/paper");
     assert.equal(
         (await teacher.download("lesson/worksheet")).bytes.toString("latin1", 0, 5), "%PDF-");
 
-    await teacher.press("handOut/close", "nav/share", "share/copy");
+    await teacher.press("paper/close", "nav/share", "share/copy");
     const link = await teacher.clipboard();
     assert.ok(link.startsWith(`${teacher.site.address}index.html#data=`), link);
     const pupil = await (await newDevice(t, browser)).open(new URL(link).hash);

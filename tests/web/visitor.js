@@ -72,10 +72,7 @@ export class Visitor {
     }
 
     items() {
-        return this.frame.evaluate(async () => {
-            const start = document.querySelector("script[type=module]").src;
-            return (await import(new URL("program.js", start))).callProgram("listItems");
-        });
+        return this.frame.evaluate(() => window.fanlightItems?.());
     }
 
     /** A name such as "figure/prism share" is the first "share" from that figure on. */

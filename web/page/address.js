@@ -1,5 +1,6 @@
 // The address bar: links, back, forward and reload.
 import {callProgram} from "./program.js";
+import {isPacked} from "./site_files.js";
 
 const sessionKey = "fanlight session";
 
@@ -17,7 +18,11 @@ let hasSheet = false;
 /** The history is at the entry that a sheet made. */
 let isAtSheet = Boolean(history.state?.sheet);
 
+/** A lesson's own page has one place, and in an LMS's frame Back belongs to the LMS. */
+const hasHistory = !isEmbedded && !isPacked;
+
 export function ownSite() {
+    if (isPacked) return "";
     return location.href.split(/[?#]/)[0].replace(/index\.html$/, "") + "index.html";
 }
 
@@ -52,9 +57,10 @@ export function keepSession() {
 
 /** @param {string} fragment */
 export function showAddress(fragment) {
+    if (isPacked) return;
     if (following && location.hash === "") {
         history.replaceState(null, "", fragment);
-    } else if (!following && fragment !== place && !isEmbedded) {
+    } else if (!following && fragment !== place && hasHistory) {
         addEntry(null, fragment);
     }
     place = fragment;
@@ -81,7 +87,7 @@ function addEntry(state, address) {
  * @param {boolean} isOpen
  */
 export function followSheet(isOpen) {
-    if (isOpen && !isAtSheet && !isEmbedded) addEntry({sheet: true}, location.href);
+    if (isOpen && !isAtSheet && hasHistory) addEntry({sheet: true}, location.href);
     hasSheet = isOpen;
 }
 

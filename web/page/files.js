@@ -4,7 +4,7 @@ import {callProgram} from "./program.js";
 
 const folder = "/files";
 /** More than the program accepts, so that it is the one to refuse. */
-const mostBytesRead = 32 * 1024 * 1024;
+const mostBytesRead = 64 * 1024 * 1024 + 1;
 
 /** @type {Files} */
 let files;

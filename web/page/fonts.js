@@ -1,5 +1,6 @@
 // Fonts for the scripts that the program's own lack. Each is fetched when it is first needed.
 import {callProgram} from "./program.js";
+import {copySiteFile} from "./site_files.js";
 
 // scripts/web reads this list, and puts a font for each in the site.
 const scripts =
@@ -17,29 +18,14 @@ const missing = new Map([
     ]
 ]);
 
-/** @type {Files} */
-let files;
-
-/** @param {Files} programFiles */
-export function shareFonts(programFiles) {
-    files = programFiles;
-}
-
-/** @param {string} script */
-async function addFont(script) {
-    const response = await fetch(`fonts/${script}.ttf`);
-    if (!response.ok) throw new Error(`The site has no font for ${script}`);
-    const path = `/tmp/${script}.ttf`;
-    files.writeFile(path, new Uint8Array(await response.arrayBuffer()));
-    callProgram("addFont", path);
-}
-
 /** @param {string} text */
 export function fetchFontsFor(text) {
     for (const [script, letters] of missing) {
         if (!letters.test(text)) continue;
         missing.delete(script);
         // With no connection, it is tried again in a minute.
-        addFont(script).catch(() => setTimeout(() => missing.set(script, letters), 60000));
+        copySiteFile(`fonts/${script}.ttf`)
+            .then(path => callProgram("addFont", path))
+            .catch(() => setTimeout(() => missing.set(script, letters), 60000));
     }
 }

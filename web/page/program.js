@@ -1,4 +1,5 @@
 // Downloads the compiled program, and carries the page's calls into it.
+import {fetchSiteFile} from "./site_files.js";
 
 /** @type {Program | undefined} */
 let running;
@@ -15,7 +16,7 @@ export class StartFailure extends Error {}
  * @param {(bytes: number) => void} arrived
  */
 export async function compileProgram(arrived) {
-    const response = await fetch(new URL("fanlight.bin", import.meta.url));
+    const response = await fetchSiteFile("app/fanlight.bin");
     if (!response.ok || !response.body) throw new StartFailure("no-download");
     const counter = new TransformStream({
         transform(chunk, stream) {

@@ -2,14 +2,14 @@ import {followAddress, isEmbedded} from "./address.js";
 import {shareClipboard} from "./clipboard.js";
 import {element, programShown, showProgress, stopWith} from "./cover.js";
 import {exchangeFiles} from "./files.js";
-import {shareFonts} from "./fonts.js";
 import {shareKeyboard} from "./keyboard.js";
 import {findLocks} from "./locks.js";
 import {shareOutline} from "./outline.js";
 import * as page from "./page.js";
 import {mendPointers, shareScrolling} from "./pointer.js";
-import {compileProgram, instantiateProgram, runProgram, StartFailure} from "./program.js";
+import {callProgram, compileProgram, instantiateProgram, runProgram, StartFailure} from "./program.js";
 import {canDrawLight, watchScreen} from "./screen.js";
+import {isPacked, shareSiteFiles} from "./site_files.js";
 import {tameSockets} from "./sockets.js";
 import {keepInStorage} from "./storage.js";
 
@@ -47,20 +47,22 @@ async function start() {
     // A figure in a school's page neither reads nor changes the reader's own work.
     if (!isEmbedded) await keepInStorage(program.FS);
     exchangeFiles(program.FS);
-    shareFonts(program.FS);
+    shareSiteFiles(program.FS);
     shareClipboard(program);
     shareKeyboard();
     mendPointers();
     watchScreen();
     tameSockets();
     runProgram(program);
+    // A canvas has no elements, so this is how a test finds what to press.
+    Object.assign(window, {fanlightItems: () => callProgram("listItems")});
     shareScrolling();
     shareOutline();
     followAddress();
 
     // Afterwards, so that its downloads do not hold up the first frame.
     await programShown;
-    workOffline().catch(console.info);
+    if (!isPacked) workOffline().catch(console.info);
 }
 
 addEventListener("error", event => {

@@ -13,7 +13,8 @@ const intactKey = "fanlight intact";
 const noSpace = 51;
 
 /**
- * All that is stored, by key. A value is the time of writing, a space, and the file's text.
+ * All that is stored, by key. A value is the time of writing, a space, and the file's text. For a
+ * zip, a "b" follows the time, and each character is one byte.
  * @type {Map<string, string>}
  */
 const kept = new Map();
@@ -31,6 +32,20 @@ function keyOf(path) {
 /** @param {string} key */
 function pathOf(key) {
     return folder + key.slice(prefix.length - 1);
+}
+
+/** @param {Uint8Array} bytes */
+function lettersFor(bytes) {
+    const mostArguments = 8192;
+    let text = "";
+    for (let at = 0; at < bytes.length; at += mostArguments)
+        text += String.fromCharCode(...bytes.subarray(at, at + mostArguments));
+    return text;
+}
+
+/** @param {string} letters */
+function bytesIn(letters) {
+    return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
 }
 
 /** Reading localStorage throws where it is switched off. */
@@ -74,9 +89,10 @@ function remember(key, value) {
 function restore(files, key, value) {
     const path = pathOf(key);
     const gap = value.indexOf(" ");
-    const time = Number(value.slice(0, gap));
+    const time = parseFloat(value);
+    const text = value.slice(gap + 1);
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    files.writeFile(path, value.slice(gap + 1));
+    files.writeFile(path, value[gap - 1] === "b" ? bytesIn(text) : text);
     files.utime(path, time, time);
 }
 
@@ -86,8 +102,10 @@ function restore(files, key, value) {
  * @param {string} to
  */
 function store(files, from, to) {
-    const text = new TextDecoder().decode(files.readFile(from));
-    const value = `${files.stat(from).mtime.getTime()} ${text}`;
+    const bytes = files.readFile(from);
+    const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+    const text = isZip ? `b ${lettersFor(bytes)}` : ` ${new TextDecoder().decode(bytes)}`;
+    const value = `${files.stat(from).mtime.getTime()}${text}`;
     const before = kept.get(keyOf(from));
     try {
         // Moving a file must not need room for two.

@@ -1,2 +1,6 @@
-fanlight_library(fanlight_classroom_formats fanlight_classroom)
+find_path(ZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
+fanlight_library(fanlight_classroom_formats fanlight_classroom fanlight_platform)
 fanlight_use_headers(fanlight_classroom_formats core_headers)
+target_include_directories(fanlight_classroom_formats SYSTEM PRIVATE ${ZIP_INCLUDE_DIR})
+target_link_libraries(fanlight_classroom_formats PRIVATE ${ZIP_LIBRARY} ZLIB::ZLIB)

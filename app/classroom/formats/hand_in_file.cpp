@@ -1,13 +1,10 @@
 #include "app/classroom/formats/hand_in_file.h"
 
 #include "app/classroom/formats/lesson_file.h"
-#include "model/files/storage.h"
 #include "model/links/link.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace fanlight::classroom {
 
@@ -32,6 +29,8 @@ Changes readChanges(const JsonNode& answer, QStringList& warnings) {
     }
     return changes;
 }
+
+} // namespace
 
 Answer readAnswer(const JsonNode& node, QStringList& warnings) {
     node.noteUnknownKeys(
@@ -84,22 +83,11 @@ QJsonObject jsonOf(const Answer& answer) {
     return object;
 }
 
-/// Each ends at its version or, if that was cut off, where the next begins.
-QStringList codesIn(const QString& text) {
-    static const QRegularExpression end(uR"(&(amp;)?\s*v\s*=\s*\d+)"_s);
-    QStringList codes = text.split(u"#data="_s, Qt::KeepEmptyParts, Qt::CaseInsensitive).mid(1);
-    for (QString& code : codes)
-        code = u"#data="_s + code.left(end.match(code).capturedEnd());
-    return codes;
-}
-
-} // namespace
-
 Work readHandIn(const JsonNode& root, QStringList& warnings) {
     root.checkFormat("fanlight-hand-in", handInVersion);
-    root.noteUnknownKeys(
-        words("format version id title name pupil time answers earlier lessonId lesson at"),
-        warnings);
+    root.noteUnknownKeys(words("format version id title name pupil time answers earlier lessonId "
+                               "lesson at homeworkId pupilId"),
+                         warnings);
     Work work{QString::fromLatin1(root["id"].bytes(6).toHex()),
               root["title"].textOr({}, scene::maxTextLength),
               root["name"].textOr({}, longestPupilName).simplified(),
@@ -112,6 +100,8 @@ Work readHandIn(const JsonNode& root, QStringList& warnings) {
     for (const JsonNode& answer : root["answers"].items(1, maxSlides))
         work.answers.push_back(readAnswer(answer, warnings));
     work.lessonId = root["lessonId"].id();
+    work.homeworkId = root["homeworkId"].id();
+    work.pupilId = root["pupilId"].id();
     for (const JsonNode& answer : root["earlier"].itemsIfAny(maxSlides))
         work.earlier.push_back(readAnswer(answer, warnings));
     return work;
@@ -130,6 +120,10 @@ QJsonObject jsonOf(const Work& work) {
                      {u"time"_s, work.time.toString(Qt::ISODateWithMs)},
                      {u"lessonId"_s, work.lessonId},
                      {u"answers"_s, answers}};
+    for (const auto& [key, id] :
+         {std::pair(u"homeworkId"_s, work.homeworkId), {u"pupilId"_s, work.pupilId}})
+        if (!id.isEmpty())
+            root[key] = id;
     QJsonArray earlier;
     for (const Answer& answer : work.earlier)
         earlier.append(jsonOf(answer));
@@ -144,44 +138,6 @@ QByteArray writeHandIn(const Work& work) {
 
 QString codeOf(const Work& work) {
     return u"fanlight:"_s + model::writeFragment({.file = writeHandIn(work)});
-}
-
-void Submissions::add(const QByteArray& bytes, const QString& source) {
-    const QString text = QString::fromUtf8(bytes);
-    const QStringList codes = text.trimmed().startsWith(u'{') ? QStringList() : codesIn(text);
-    for (int index = 0; index < std::max<qsizetype>(1, codes.size()); ++index) {
-        const QString name =
-            codes.size() > 1 ? tr("%1, code %L2").arg(source).arg(index + 1) : source;
-        if (std::ssize(handIns) + problems.size() >= maxHandIns)
-            return problems.append(tr("%1 is past the limit of %L2 hand-ins, and is not marked.")
-                                       .arg(name)
-                                       .arg(maxHandIns));
-        try {
-            QStringList warnings;
-            const auto root = JsonNode::parse(
-                codes.isEmpty() ? bytes : model::readLink(codes[index], warnings).file, name);
-            if (root.hasFormat("fanlight-lesson"))
-                problems.append(tr("%1 is a lesson, with no answers in it. Ask for the file that "
-                                   "“Save my answers” makes.")
-                                    .arg(name));
-            else
-                handIns.push_back({name, readHandIn(root, warnings)});
-        } catch (const InputError& error) {
-            const QString cause = error.message();
-            problems.append(tr("%1 is damaged, and is not marked: %2")
-                                .arg(name, cause.startsWith(name + u": "_s)
-                                               ? cause.mid(name.size() + 2)
-                                               : cause));
-        }
-    }
-}
-
-void Submissions::addFile(const QString& path) {
-    try {
-        add(readFile(path), QFileInfo(path).fileName());
-    } catch (const InputError& error) {
-        problems.append(error.message());
-    }
 }
 
 } // namespace fanlight::classroom

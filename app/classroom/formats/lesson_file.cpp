@@ -67,7 +67,8 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
     if ((node["figure"].exists() && node["scene"].exists()) || (version == 1 && !hasPicture))
         node.refuse(tr("needs either a figure or a scene"));
     Question question{node["ask"].exists() ? &questions::readKind(node["ask"]) : nullptr};
-    QStringList known = words("figure values scene note answer ask vary show id formerly");
+    QStringList known =
+        words("figure values scene note answer ask vary show id formerly marks skill paper");
     // A slide keeps what the teacher typed for other kinds of question.
     for (const questions::Kind* kind : questions::allKinds())
         known += kind->read(node, question);
@@ -80,6 +81,9 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
                 readMask(node["show"], warnings),
                 hasPicture,
                 node["id"].id()};
+    slide.marks = node["marks"].wholeOr(1, 1, maxMarks);
+    slide.skill = node["skill"].id();
+    slide.onPaper = node["paper"].textOr({}, scene::maxTextLength);
     if (const JsonNode former = node["formerly"]; former.exists()) {
         former.noteUnknownKeys(words("fingerprint optionIds unit"), warnings);
         slide.formerly = {former["fingerprint"].id(), former["optionIds"].ids(maxOptions),
@@ -90,6 +94,32 @@ Slide readSlide(const JsonNode& node, int version, QStringList& warnings) {
     else if (hasPicture)
         slide.subject = readSetting(node, warnings);
     return slide;
+}
+
+Register readRegister(const JsonNode& node, int highestNumber, QStringList& warnings) {
+    if (!node.exists())
+        return {};
+    node.noteUnknownKeys(words("homeworkId name due pupils"), warnings);
+    Register list{node["homeworkId"].id(), node["name"].textOr({}, longestPupilName),
+                  QDate::fromString(node["due"].textOr({}, 10), Qt::ISODate)};
+    for (const JsonNode& pupil : node["pupils"].items(1, maxPupils)) {
+        list.pupils.push_back({pupil["id"].id(),
+                               pupil["name"].textOr({}, longestPupilName).simplified(),
+                               pupil["number"].whole(1, highestNumber)});
+        if (list.pupils.back().name.isEmpty())
+            pupil["name"].refuse(tr("must not be empty"));
+    }
+    return list;
+}
+
+QJsonObject jsonOf(const Register& list) {
+    QJsonArray pupils;
+    for (const auto& [id, name, number] : list.pupils)
+        pupils.append(QJsonObject{{u"id"_s, id}, {u"name"_s, name}, {u"number"_s, number}});
+    return {{u"homeworkId"_s, list.homeworkId},
+            {u"name"_s, list.className},
+            {u"due"_s, list.due.toString(Qt::ISODate)},
+            {u"pupils"_s, pupils}};
 }
 
 QJsonObject jsonOf(const model::Mask& mask) {
@@ -116,6 +146,12 @@ QJsonObject jsonOf(const Slide& slide, bool isPupilCopy) {
     }
     if (!isPupilCopy)
         object[u"answer"] = slide.answer;
+    if (slide.marks != 1)
+        object[u"marks"] = slide.marks;
+    for (const auto& [key, text] :
+         {std::pair(u"skill"_s, slide.skill), {u"paper"_s, slide.onPaper}})
+        if (!text.isEmpty())
+            object[key] = text;
     if (slide.question.kind != nullptr)
         object[u"ask"] = QLatin1StringView(slide.question.kind->name);
     for (const questions::Kind* kind : questions::allKinds())
@@ -153,13 +189,15 @@ QString faultInName(const QString& name, const std::vector<Varied>& others) {
 
 Lesson readLesson(const JsonNode& root, QStringList& warnings) {
     const int version = root.checkFormat("fanlight-lesson", lessonVersion);
-    root.noteUnknownKeys(words("format version id title slides pupils pupilCopy"), warnings);
+    root.noteUnknownKeys(words("format version id title slides pupils pupilCopy class"), warnings);
     Lesson lesson{.title = root["title"].textOr({}, scene::maxTextLength),
                   .pupils = root["pupils"].wholeOr(usualPupils, 1, maxPupils),
                   .isPupilCopy = root["pupilCopy"].flagOr(false),
                   .id = root["id"].id()};
     for (const JsonNode& slide : root["slides"].items(lesson.isPupilCopy ? 1 : 0, maxSlides))
         lesson.slides.push_back(readSlide(slide, version, warnings));
+    if (lesson.isPupilCopy)
+        lesson.setFor = readRegister(root["class"], lesson.pupils, warnings);
     fillInIds(lesson);
     // Until version 3, a formula's angles were radians.
     if (version < 3)
@@ -182,6 +220,8 @@ QJsonObject jsonOf(const Lesson& lesson) {
         root[u"pupils"] = lesson.pupils;
     if (lesson.isPupilCopy)
         root[u"pupilCopy"] = true;
+    if (!lesson.setFor.pupils.empty())
+        root[u"class"] = jsonOf(lesson.setFor);
     return root;
 }
 

@@ -1,5 +1,6 @@
 #include "app/classroom/view/assignment.h"
 
+#include "app/classroom/feedback.h"
 #include "app/classroom/formats/hand_in_file.h"
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/identity.h"
@@ -7,6 +8,7 @@
 #include "app/classroom/matching.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
+#include "app/classroom/view/school_words.h"
 #include "app/classroom/view/shipped_lessons.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/file_dialog.h"
@@ -51,6 +53,14 @@ QString Assignment::pupil() const {
                                        : work().name;
 }
 
+QString Assignment::setFor() const {
+    const Register& list = lesson().setFor;
+    return list.pupils.empty() ? QString()
+           : list.due.isValid()
+               ? tr("For %1. It is due on %2.").arg(list.className, dayText(list.due))
+               : tr("For %1.").arg(list.className);
+}
+
 QString Assignment::note() const {
     return isOnSlide() ? filledIn(slide().note, slide(), work().pupil) : QString();
 }
@@ -85,26 +95,8 @@ void Assignment::study(const QString& shipped) {
 }
 
 QString Assignment::markAlone() const {
-    if (!isAlone())
-        return {};
-    const Lesson keyed = shippedLesson(studiedLesson());
-    QStringList lines;
-    for (std::size_t i = 0; i < std::min(work().answers.size(), keyed.slides.size()); ++i) {
-        const Slide& asked = keyed.slides[i];
-        if (!asked.asks() || !work().answers[i].isGiven())
-            continue;
-        std::optional<questions::Key> key;
-        const questions::Judgement judged = judge(work().answers[i], asked, work().pupil, key);
-        const QString why = keyFor(asked, work().pupil);
-        lines.append(
-            judged.verdict == Verdict::Right ? tr("Question %L1 is right.").arg(i + 1)
-            : isForTeacher(judged.verdict)
-                ? tr("Question %L1: compare your answer with this one. %2").arg(i + 1).arg(why)
-                : tr("Question %L1 is not right yet. %2")
-                      .arg(i + 1)
-                      .arg(key && key->task ? judged.hint : why));
-    }
-    return lines.join(u"\n\n"_s);
+    return isAlone() ? describeVerdicts(shippedLesson(studiedLesson()), work(), Reader::Pupil)
+                     : QString();
 }
 
 void Assignment::close() {
@@ -114,6 +106,7 @@ void Assignment::close() {
     m_stored.clear();
     m_isOffered = false;
     m_isTrial = false;
+    m_isLocked = false;
     m_isKept = true;
     m_goalsMet.clear();
     listKept();
@@ -127,6 +120,8 @@ void Assignment::forget() {
 }
 
 void Assignment::leave() {
+    if (isPacked() && m_packed)
+        return open(*m_packed);
     // Behind the work lies the teacher's editor, which is no place for a pupil.
     const int chapter =
         m_services.settings().number("reading/lastChapter", 0, 0, model::chapterCount);
@@ -140,13 +135,38 @@ QString Assignment::begin(const QString& name, const QString& number) {
         return tr("Type your name, in up to %L1 letters.").arg(longestPupilName);
     const auto typed =
         numbers() == 0
-            ? model::TypedValue{1}
+            ? model::TypedValue{lesson().usesNumbers() ? drawNumber(lesson(), name) : 1.0}
             : readTypedValue(number, model::stepper("pupil", tr("Your number"), 1, numbers(), 1));
     if (!typed.problem.isEmpty())
         return typed.problem;
     m_run.work = newWork(lesson(), name.simplified(), qRound(typed.value));
     turnTo(0);
     return {};
+}
+
+void Assignment::beginAs(int index) {
+    const Register::Entry pupil = lesson().setFor.pupils.at(index);
+    for (const WorkShelf::Entry& kept : m_shelf.entries(&lesson()))
+        if (const std::optional<Work> begun = findKept(kept.name);
+            !m_isTrial && begun && begun->pupilId == pupil.id &&
+            begun->homeworkId == lesson().setFor.homeworkId)
+            return carryOn(kept.name);
+    m_run.work = newWork(lesson(), pupil.name, pupil.number);
+    m_run.work.pupilId = pupil.id;
+    turnTo(0);
+}
+
+std::optional<Work> Assignment::findKept(const QString& workId) const {
+    try {
+        return m_shelf.load(workId).work;
+    } catch (const files::InputError&) {
+        return std::nullopt;
+    }
+}
+
+void Assignment::setLocked(bool isLocked) {
+    m_isLocked = isLocked;
+    showSlide();
 }
 
 void Assignment::carryOn(const QString& name) {
@@ -261,6 +281,8 @@ void Assignment::turnTo(int index) {
 
 model::Mask Assignment::mask() const {
     model::Mask mask = maskOf(slide());
+    if (m_isLocked)
+        mask.controls.emplace();
     if (!slide().kind().isFinal)
         return mask;
     if (answer().isGiven())
@@ -277,7 +299,10 @@ void Assignment::showSlide() {
             m_answer.pad()->setTask(workOutKey(slide(), work().pupil).task);
         } else if (isOnSlide() && slide().hasPicture) {
             m_given = pictureFor(slide(), work().pupil);
-            m_stage.show(m_given, withChanges(m_given, answer().changes, mask()), mask());
+            m_stage.show(
+                m_given,
+                withChanges(m_given, answer().changes, m_isLocked ? maskOf(slide()) : mask()),
+                mask());
         } else {
             m_stage.clear();
         }
@@ -297,7 +322,7 @@ bool Assignment::meetsGoal(int index) const {
 }
 
 void Assignment::change(const std::function<void(Answer&)>& edit) {
-    if (!isOnSlide())
+    if (!isOnSlide() || m_isLocked)
         return;
     const Answer before = answer();
     edit(m_run.work.answers[m_run.at]);
@@ -355,6 +380,10 @@ void Assignment::listKept() {
                                                 : m_shelf.entries(isActive() ? &lesson() : nullptr))
         rows.append({name, title, pupil});
     m_keptRows.set(rows);
+    QList<NameRow> names;
+    for (const Register::Entry& pupil : lesson().setFor.pupils)
+        names.append({pupil.name});
+    m_names.set(names);
 }
 
 void Assignment::publish() {
@@ -379,7 +408,7 @@ void Assignment::publish() {
         option = filledIn(option, slide(), work().pupil);
     const Answer given = isOnSlide() ? answer() : Answer();
     m_answer.show(question, given.response(),
-                  isOnSlide() && slide().kind().isFinal && given.isGiven());
+                  m_isLocked || (isOnSlide() && slide().kind().isFinal && given.isGiven()));
     m_status =
         isOnSlide() ? slide().kind().status(question, given.response(), m_isGood) : QString();
     if (const questions::DrawingTask* task = m_answer.pad()->task())

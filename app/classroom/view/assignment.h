@@ -24,6 +24,11 @@ struct KeptRow {
     FANLIGHT_ROLES(name, title, pupil)
 };
 
+struct NameRow {
+    QString name;
+    FANLIGHT_ROLES(name)
+};
+
 /// A pupil's run through their copy of a lesson: their name, each question, and the hand-in.
 class Assignment : public QObject {
     Q_OBJECT
@@ -34,6 +39,12 @@ class Assignment : public QObject {
     Q_PROPERTY(fanlight::kit::AnswerModel* answer READ answerModel CONSTANT)
     /// Work on this computer: for the lesson that is open, or else for any.
     Q_PROPERTY(fanlight::kit::RowModel* kept READ kept CONSTANT)
+    /// The class list that came with the copy, if one did.
+    Q_PROPERTY(fanlight::kit::RowModel* names READ names CONSTANT)
+    /// Whom it is for, and when it is due.
+    Q_PROPERTY(QString setFor READ setFor NOTIFY placeChanged)
+    /// Whether the page that holds the program was made for this lesson.
+    Q_PROPERTY(bool packed READ isPacked NOTIFY placeChanged)
     Q_PROPERTY(bool active READ isActive NOTIFY placeChanged)
     Q_PROPERTY(bool trial MEMBER m_isTrial NOTIFY placeChanged)
     /// Whether a reader is doing one of the program's own lessons, with no teacher.
@@ -41,7 +52,7 @@ class Assignment : public QObject {
     Q_PROPERTY(bool started READ isStarted NOTIFY placeChanged)
     Q_PROPERTY(QString title READ title NOTIFY placeChanged)
     Q_PROPERTY(QString pupil READ pupil NOTIFY placeChanged)
-    /// The highest pupil's number, or zero if the lesson does not use them.
+    /// The highest pupil's number, or zero if nobody has to type one.
     Q_PROPERTY(int numbers READ numbers NOTIFY placeChanged)
     Q_PROPERTY(int count READ count NOTIFY placeChanged)
     /// The hand-in comes after the last slide.
@@ -61,6 +72,7 @@ public:
     [[nodiscard]] SlideStage* stage() { return &m_stage; }
     [[nodiscard]] kit::RowModel* steps() { return &m_steps; }
     [[nodiscard]] kit::RowModel* kept() { return &m_keptRows; }
+    [[nodiscard]] kit::RowModel* names() { return &m_names; }
     [[nodiscard]] const Lesson& lesson() const { return m_run.lesson; }
     [[nodiscard]] const Work& work() const { return m_run.work; }
     [[nodiscard]] bool isActive() const { return count() > 0; }
@@ -68,18 +80,30 @@ public:
     [[nodiscard]] bool isAlone() const { return !studiedLesson().isEmpty(); }
     [[nodiscard]] QString title() const { return lesson().title; }
     [[nodiscard]] QString pupil() const;
-    [[nodiscard]] int numbers() const { return lesson().usesNumbers() ? lesson().pupils : 0; }
+    [[nodiscard]] int numbers() const {
+        return lesson().usesNumbers() && lesson().setFor.pupils.empty() ? lesson().pupils : 0;
+    }
+    [[nodiscard]] QString setFor() const;
+    [[nodiscard]] bool isPacked() const { return m_packed && m_packed->id == lesson().id; }
     [[nodiscard]] int count() const { return static_cast<int>(lesson().slides.size()); }
     [[nodiscard]] int current() const { return m_run.at; }
     [[nodiscard]] kit::AnswerModel* answerModel() { return &m_answer; }
     [[nodiscard]] bool isPractical() const { return isOnSlide() && slide().kind().isPractical; }
     [[nodiscard]] QString note() const;
-    [[nodiscard]] bool isMoved() const { return isOnSlide() && !answer().changes.isEmpty(); }
+    [[nodiscard]] bool isMoved() const {
+        return isOnSlide() && !m_isLocked && !answer().changes.isEmpty();
+    }
 
     /// In a trial the teacher is the pupil, and nothing is kept.
     void open(const Lesson& pupilCopy, bool isTrial = false);
     /// Begins one of the program's own lessons, or goes on with it, for a reader who is alone.
     void study(const QString& shipped);
+    /// From now on, leaving leads back to the start of that copy.
+    void setPacked(const Lesson& pupilCopy) { m_packed = pupilCopy; }
+    void take(const KeptWork& kept, bool isTrial);
+    [[nodiscard]] std::optional<Work> findKept(const QString& workId) const;
+    /// The answers can then be read, and not changed.
+    void setLocked(bool isLocked);
     void turnTo(int index);
     /// Keeps the work now, with whatever another window has added. Returns whether it is safe.
     bool flush();
@@ -90,6 +114,8 @@ public:
 
     /// Returns why the run cannot begin, or nothing.
     Q_INVOKABLE QString begin(const QString& name, const QString& number);
+    /// For the pupil at that place in the class list. It goes on with any work that they have here.
+    Q_INVOKABLE void beginAs(int index);
     Q_INVOKABLE void carryOn(const QString& name);
     /// Puts the figure or the bench back as it was given.
     Q_INVOKABLE void reset();
@@ -117,7 +143,6 @@ private:
     [[nodiscard]] bool meetsGoal(int index) const;
     void change(const std::function<void(Answer&)>& edit);
     void takeResponse();
-    void take(const KeptWork& kept, bool isTrial);
     void judgeGoals();
     /// Takes each answer that another window has changed and this one has not. Returns whether
     /// there was any.
@@ -133,6 +158,8 @@ private:
     std::vector<Answer> m_stored; ///< As this window last read or wrote them.
     bool m_isOffered = false; ///< The lesson is a copy that has been opened, and not a kept one.
     bool m_isTrial = false;
+    bool m_isLocked = false;
+    std::optional<Lesson> m_packed;
     Exhibit m_given = scene::Document();
     QSet<int> m_goalsMet;
     QString m_status;
@@ -144,6 +171,7 @@ private:
     kit::AnswerModel m_answer{this};
     SlideStage m_stage{this};
     kit::Rows<StepRow> m_steps{this};
+    kit::Rows<NameRow> m_names{this};
     kit::Rows<KeptRow> m_keptRows{this};
 };
 

@@ -1,17 +1,14 @@
 #include "app/classroom/view/lessons.h"
 
+#include "app/classroom/feedback.h"
 #include "app/classroom/identity.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/shipped_lessons.h"
-#include "app/classroom/view/worksheet.h"
 #include "app/platform/file_dialog.h"
 #include "model/files/storage.h"
-#include "model/links/link.h"
 #include "model/text/text_length.h"
 #include "model/text/typed_value.h"
-
-#include <QJsonDocument>
 
 namespace fanlight::classroom {
 
@@ -43,9 +40,64 @@ Lessons::Lessons(Services& services, QObject* parent)
     connect(&m_stage, &SlideStage::moved, this, &Lessons::followStage);
     connect(m_stage.bench().editor(), &bench::Editor::refused, services.notices(),
             &Notices::showError);
+    connect(&m_marking, &MarkingDesk::wanted, this, [this] {
+        m_assignment.close();
+        enterView(u"mark"_s);
+        emit m_services.pageWanted(u"lessons"_s);
+    });
+    connect(&m_overview, &ClassOverview::homeworkWanted, this,
+            [this](const QString& homeworkId, const QString& pupilId) {
+                enterView(u"mark"_s);
+                m_marking.show(homeworkId, pupilId);
+            });
+    connect(&m_classEditor, &ClassEditor::saved, &m_overview, &ClassOverview::showClass);
+    connect(&m_classEditor, &ClassEditor::saved, &m_handOut, &HandOut::chooseClass);
     fillInIds(m_lesson);
     m_saved = m_lesson;
     m_file.recover();
+}
+
+Lessons::~Lessons() {
+    m_marking.close();
+    m_file.flush();
+}
+
+void Lessons::setView(const QString& view) {
+    if (view == u"mark" && m_view != view)
+        m_marking.show();
+    enterView(view);
+}
+
+void Lessons::enterView(const QString& view) {
+    if (view != u"mark")
+        m_marking.close();
+    m_overview.setShown(view == u"book");
+    if (std::exchange(m_view, view) != view)
+        emit viewChanged();
+}
+
+bool Lessons::flush() {
+    m_marking.review()->finishComment();
+    const bool isKept = m_assignment.flush();
+    const bool isReported = m_scorm.isActive() && m_scorm.flush();
+    return m_keeper.sync() && (isKept || isReported);
+}
+
+void Lessons::openPacked(const QByteArray& bytes) {
+    QStringList warnings;
+    const Lesson packed =
+        readLesson(files::JsonNode::parse(bytes, tr("This page’s lesson")), warnings);
+    const Lesson copy = packed.isPupilCopy ? packed : pupilCopyOf(packed);
+    m_assignment.setPacked(copy);
+    if (const auto lms = packed.isPupilCopy ? std::nullopt : platform::connectToLms())
+        return m_scorm.start(packed, *lms);
+    // After a reload, the pupil is already back in their work.
+    if (!m_assignment.isStarted() || !m_assignment.isPacked())
+        m_assignment.open(copy);
+    if (!packed.isPupilCopy)
+        m_services.notices()->showError(
+            tr("This lesson was not opened from your school’s site, so it cannot "
+               "report your score. At the end, save your answers for your teacher."));
 }
 
 RowModel* Lessons::shipped() {
@@ -78,7 +130,7 @@ bool Lessons::differs() const {
 
 LiveSlide Lessons::turnTo(int index) {
     m_isPreviewing = false;
-    m_markBook.setShown(false);
+    enterView(u"write"_s);
     if (!m_presented)
         m_presented.emplace();
     setCurrent(index);
@@ -214,21 +266,26 @@ void Lessons::load(const Lesson& lesson, bool modified) {
     markSaved();
     if (modified)
         m_saved.reset();
-    m_markBook.close();
+    enterView(u"write"_s);
     setCurrent(0);
 }
 
 QJsonObject Lessons::session() const {
     return {{u"file"_s, m_file.session()},
             {u"slide"_s, m_current},
-            {u"marking"_s, m_markBook.isShown()},
+            {u"view"_s, m_view},
+            {u"homework"_s, m_marking.homeworkId()},
+            {u"class"_s, m_overview.classId()},
             {u"assignment"_s, m_assignment.session()}};
 }
 
 void Lessons::resume(const files::JsonNode& session) {
     m_file.resume(session["file"]);
     setCurrent(session["slide"].whole(0, maxSlides));
-    m_markBook.setShown(session["marking"].flagOr(false) && count() > 0);
+    m_overview.showClass(session["class"].id());
+    enterView(session["view"].textOr(u"write"_s, 5));
+    if (m_view == u"mark")
+        m_marking.show(session["homework"].id());
     m_assignment.resume(session["assignment"]);
 }
 
@@ -343,6 +400,7 @@ std::optional<Lesson> Lessons::pupilCopy() {
         return pupilCopyOf(m_lesson);
     } catch (const files::InputError& error) {
         m_services.notices()->showError(error.message());
+        enterView(u"write"_s);
         const auto isFaulty = [this](const Slide& it) {
             return !problemWith(it, pupils()).isEmpty();
         };
@@ -359,62 +417,17 @@ void Lessons::tryAsPupil() {
 }
 
 QString Lessons::markTrial() const {
-    const Work& work = m_assignment.work();
-    QStringList lines;
-    for (std::size_t i = 0; i < std::min(work.answers.size(), m_lesson.slides.size()); ++i) {
-        std::optional<questions::Key> key;
-        if (!m_lesson.slides[i].asks())
-            continue;
-        const questions::Judgement judgement =
-            judge(work.answers[i], m_lesson.slides[i], work.pupil, key);
-        const Verdict verdict = judgement.verdict;
-        if (verdict == Verdict::Wrong && key && key->task) {
-            lines.append(tr("Slide %L1 would get %2 marks. %3")
-                             .arg(i + 1)
-                             .arg(judgement.shown, judgement.hint));
-            continue;
-        }
-        lines.append((verdict == Verdict::Right   ? tr("Slide %L1 would be marked right.")
-                      : isForTeacher(verdict)     ? tr("Slide %L1 would be left for you to mark.")
-                      : verdict == Verdict::Wrong ? tr("Slide %L1 would be marked wrong.")
-                                                  : tr("Slide %L1 is not answered."))
-                         .arg(i + 1));
-    }
-    return lines.join(u'\n');
+    return describeVerdicts(m_lesson, m_assignment.work(), Reader::Teacher);
 }
 
-QString Lessons::fileName(const QString& pattern, const QString& suffix) const {
+QString Lessons::fileName(const QString& detail, const QString& suffix) const {
+    const QString name = m_file.name().endsWith(u".fanlight") || m_file.name().endsWith(u".json")
+                             ? m_file.name().section(u'.', 0, -2)
+                             : m_file.name();
     return platform::fileNameFor(
-        pattern.arg(model::charactersWithin(m_file.name().section(u'.', 0, 0), 44)), suffix);
-}
-
-void Lessons::savePupilCopy() {
-    if (const auto copy = pupilCopy())
-        m_services.saveAs(fileName(tr("%1, for pupils"), u"fanlight"_s),
-                          [bytes = writeLesson(*copy)](const QString& path) {
-                              files::writeOwnFile(path, bytes);
-                          });
-}
-
-QString Lessons::pupilLink() {
-    try {
-        if (const auto copy = pupilCopy())
-            return model::writeFragment(
-                {.file = QJsonDocument(jsonOf(*copy)).toJson(QJsonDocument::Compact)});
-    } catch (const files::InputError& error) {
-        m_services.notices()->showError(error.message());
-    }
-    return {};
-}
-
-void Lessons::print(bool answers) {
-    if (!isReady())
-        return;
-    m_services.saveAs(fileName(answers ? tr("%1, answers") : tr("%1, worksheet"), u"pdf"_s),
-                      [lesson = m_lesson, answers](const QString& path) {
-                          files::writeFile(path,
-                                           answers ? answerKeyOf(lesson) : worksheetOf(lesson));
-                      });
+        tr("%1, %2").arg(model::charactersWithin(name, std::max<qsizetype>(20, 56 - detail.size())),
+                         detail),
+        suffix);
 }
 
 void Lessons::publish() {

@@ -3,8 +3,13 @@
 #include "app/bench/inspector.h"
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/view/assignment.h"
-#include "app/classroom/view/mark_book.h"
+#include "app/classroom/view/class_editor.h"
+#include "app/classroom/view/class_overview.h"
+#include "app/classroom/view/hand_out.h"
+#include "app/classroom/view/marking_desk.h"
 #include "app/classroom/view/presenter.h"
+#include "app/classroom/view/printout.h"
+#include "app/classroom/view/scorm_run.h"
 #include "app/classroom/view/slide_editor.h"
 #include "app/kit/work_file.h"
 
@@ -37,7 +42,15 @@ class Lessons : public QObject {
     Q_PROPERTY(fanlight::bench::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(fanlight::classroom::SlideEditor* editor READ editor CONSTANT)
     Q_PROPERTY(fanlight::classroom::Assignment* assignment READ assignment CONSTANT)
-    Q_PROPERTY(fanlight::classroom::MarkBook* markBook READ markBook CONSTANT)
+    Q_PROPERTY(fanlight::classroom::ScormRun* scorm READ scorm CONSTANT)
+    Q_PROPERTY(fanlight::classroom::MarkKeeper* keeper READ keeper CONSTANT)
+    Q_PROPERTY(fanlight::classroom::MarkingDesk* marking READ marking CONSTANT)
+    Q_PROPERTY(fanlight::classroom::ClassOverview* overview READ overview CONSTANT)
+    Q_PROPERTY(fanlight::classroom::ClassEditor* classEditor READ classEditor CONSTANT)
+    Q_PROPERTY(fanlight::classroom::HandOut* handOut READ handOut CONSTANT)
+    Q_PROPERTY(fanlight::classroom::Printout* printout READ printout CONSTANT)
+    /// "write", "mark" or "book".
+    Q_PROPERTY(QString view READ view WRITE setView NOTIFY viewChanged)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed)
     Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
@@ -56,7 +69,7 @@ class Lessons : public QObject {
 
 public:
     Lessons(kit::Services& services, QObject* parent);
-    ~Lessons() override { m_file.flush(); }
+    ~Lessons() override;
 
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
     /// The current one, or one of text with nothing on it.
@@ -68,7 +81,15 @@ public:
     [[nodiscard]] bench::Inspector* inspector() { return &m_inspector; }
     [[nodiscard]] SlideEditor* editor() { return &m_editor; }
     [[nodiscard]] Assignment* assignment() { return &m_assignment; }
-    [[nodiscard]] MarkBook* markBook() { return &m_markBook; }
+    [[nodiscard]] ScormRun* scorm() { return &m_scorm; }
+    [[nodiscard]] MarkKeeper* keeper() { return &m_keeper; }
+    [[nodiscard]] MarkingDesk* marking() { return &m_marking; }
+    [[nodiscard]] ClassOverview* overview() { return &m_overview; }
+    [[nodiscard]] ClassEditor* classEditor() { return &m_classEditor; }
+    [[nodiscard]] HandOut* handOut() { return &m_handOut; }
+    [[nodiscard]] Printout* printout() { return &m_printout; }
+    [[nodiscard]] QString view() const { return m_view; }
+    void setView(const QString& view);
     [[nodiscard]] int count() const { return static_cast<int>(m_lesson.slides.size()); }
     [[nodiscard]] int current() const { return m_current; }
     void setCurrent(int index);
@@ -96,6 +117,15 @@ public:
     void show(const Lesson& lesson, const platform::FileOrigin& origin = {},
               const QStringList& warnings = {});
     void editSlide(const std::function<void(Slide&)>& change);
+    void setWordsOnPaper(int slide, const QString& words) {
+        setText(m_lesson.slides.at(slide).onPaper, words);
+    }
+    /// The lesson's name, and then what the file is.
+    [[nodiscard]] QString fileName(const QString& detail, const QString& suffix) const;
+    /// Opens the lesson that the page around the program was made for. Throws InputError.
+    void openPacked(const QByteArray& bytes);
+    /// Keeps a pupil's answers and a teacher's marks now. Returns whether they are safe.
+    bool flush();
     /// It is empty, with a notice, if a slide is not ready. That slide becomes the current one.
     [[nodiscard]] std::optional<Lesson> pupilCopy();
 
@@ -127,13 +157,10 @@ public:
     Q_INVOKABLE void tryAsPupil();
     /// What the key makes of the answers that the teacher has just tried, a line for each.
     Q_INVOKABLE [[nodiscard]] QString markTrial() const;
-    Q_INVOKABLE void savePupilCopy();
-    /// From its "#" on. It is empty, with a notice, if there can be no such link.
-    Q_INVOKABLE QString pupilLink();
-    Q_INVOKABLE void print(bool answers);
 
 signals:
     void changed();
+    void viewChanged();
 
 private:
     /// Makes whatever has been moved on the stage a part of the slide.
@@ -144,7 +171,7 @@ private:
     bool setText(QString& text, const QString& to);
     bool insert(int index, Slide slide);
     void add(Slide slide, bool asks);
-    [[nodiscard]] QString fileName(const QString& pattern, const QString& suffix) const;
+    void enterView(const QString& view);
     void publish();
 
     kit::Services& m_services;
@@ -160,7 +187,14 @@ private:
     bench::Inspector m_inspector{m_stage.bench(), this};
     SlideEditor m_editor{*this};
     Assignment m_assignment{m_services, this};
-    MarkBook m_markBook{m_services, m_lesson, this};
+    ScormRun m_scorm{m_services, m_assignment, this};
+    QString m_view = u"write"_s;
+    MarkKeeper m_keeper{m_services, this};
+    MarkingDesk m_marking{m_services, m_keeper, m_lesson, this};
+    ClassOverview m_overview{m_services, m_keeper, this};
+    ClassEditor m_classEditor{m_services, m_keeper, this};
+    HandOut m_handOut{m_services, m_keeper, *this};
+    Printout m_printout{m_services, *this};
     std::optional<Slide> m_captured;
     std::vector<std::pair<int, Slide>> m_removed;
     kit::WorkFile m_file;

@@ -1,8 +1,10 @@
 #include "app/classroom/view/pages.h"
 
+#include "app/classroom/lesson.h"
 #include "app/kit/export/formats.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/lettering.h"
+#include "model/text/text_length.h"
 
 #include <qcustomplot.h>
 
@@ -10,13 +12,26 @@ namespace fanlight::classroom {
 
 using namespace kit;
 
+constexpr QSize a4InDots(992, 1403);
+
 Pages::Pages(QIODevice* file, const QString& title)
-    : m_writer(file), m_painter(std::make_unique<QCPPainter>()) {
-    setUpPdf(m_writer, title, QPageSize(QPageSize::A4), 120);
-    m_painter->begin(&m_writer);
+    : m_writer(std::make_unique<QPdfWriter>(file)), m_title(title) {
+    setUpPdf(*m_writer, title, QPageSize(QPageSize::A4), 120);
+    begin(*m_writer);
+}
+
+Pages::Pages(QImage* preview, int page, const QString& title) : m_previewed(page), m_title(title) {
+    *preview = QImage(a4InDots, QImage::Format_RGB32);
+    preview->fill(Qt::white);
+    begin(*preview);
+    m_painter->setRenderHint(QPainter::Antialiasing);
+}
+
+void Pages::begin(QPaintDevice& device) {
+    m_painter = std::make_unique<QCPPainter>();
+    m_painter->begin(&device);
     m_painter->setMode(QCPPainter::pmVectorized);
-    m_area = QRectF(0, 0, m_writer.width(), m_writer.height()).adjusted(56, 56, -56, -56);
-    m_top = m_area.top();
+    m_area = QRectF({}, a4InDots).adjusted(56, 56, -56, -76);
 }
 
 Pages::~Pages() = default;
@@ -41,9 +56,24 @@ double Pages::heightOf(const QString& text, double size) const {
     return lineSpacing * size * static_cast<double>(linesOf(text, size, 0).size());
 }
 
+void Pages::newSheet(const QString& owner) {
+    m_owner = owner;
+    m_number = 0;
+    newPage();
+}
+
 void Pages::newPage() {
-    m_writer.newPage();
+    if (m_count++ > 0 && m_writer)
+        m_writer->newPage();
+    // The pages that a preview does not show are painted far off its edge.
+    m_painter->setTransform(QTransform::fromTranslate(isSeen() ? 0 : -10 * a4InDots.width(), 0));
     m_top = m_area.top();
+    QStringList foot{model::charactersWithin(printable(m_title).simplified(), 60),
+                     printable(m_owner), classroom::tr("Page %L1").arg(++m_number)};
+    foot.removeAll(QString());
+    m_painter->setPen(colourOf(model::Role::Muted));
+    writeLine(*m_painter, {m_area.center().x(), m_area.bottom() + 30}, foot.join(u"  ·  "_s),
+              13 / 14.0, 0.5);
 }
 
 void Pages::keepTogether(double height) {
@@ -89,6 +119,17 @@ void Pages::rule() {
     const QRectF strip = take(38);
     m_painter->setPen(ruleColour().darker(120));
     m_painter->drawLine(QLineF(strip.bottomLeft(), strip.bottomRight()));
+}
+
+QByteArray printPdf(const QString& title, const std::function<void(Pages&)>& fill) {
+    const UsingTheme paper(Theme::Light);
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    {
+        Pages pages(&file, title);
+        fill(pages);
+    }
+    return file.data();
 }
 
 } // namespace fanlight::classroom

@@ -17,7 +17,10 @@ public:
     static constexpr double textSize = 18;
     static constexpr double lineSpacing = 1.4;
 
+    /// It writes a PDF.
     Pages(QIODevice* file, const QString& title);
+    /// It lays out every page, and paints only the one with that index.
+    Pages(QImage* preview, int page, const QString& title);
     ~Pages();
     Q_DISABLE_COPY_MOVE(Pages)
 
@@ -25,6 +28,12 @@ public:
     [[nodiscard]] double width() const { return m_area.width(); }
     [[nodiscard]] double heightOf(const QString& text, double size = textSize) const;
 
+    [[nodiscard]] int count() const { return m_count; }
+    /// Whether anything that is painted now will be seen.
+    [[nodiscard]] bool isSeen() const { return m_writer || m_count == m_previewed + 1; }
+
+    /// Begins one person's pages, which are numbered from 1 and have `owner` at their feet.
+    void newSheet(const QString& owner = {});
     void newPage();
     /// Turns the page unless this much fits.
     void keepTogether(double height);
@@ -41,10 +50,20 @@ public:
 private:
     [[nodiscard]] QStringList linesOf(const QString& text, double size, double indent) const;
 
-    QPdfWriter m_writer;
+    void begin(QPaintDevice& device);
+
+    std::unique_ptr<QPdfWriter> m_writer;
+    int m_previewed = 0;
+    QString m_title;
+    QString m_owner;
+    int m_count = 0;
+    int m_number = 0; ///< Within the sheet.
     std::unique_ptr<QCPPainter> m_painter;
     QRectF m_area;
     double m_top = 0;
 };
+
+/// In the light theme.
+[[nodiscard]] QByteArray printPdf(const QString& title, const std::function<void(Pages&)>& fill);
 
 } // namespace fanlight::classroom

@@ -1,6 +1,7 @@
 #include "app/classroom/view/printed_picture.h"
 
 #include "app/classroom/view/pages.h"
+#include "app/kit/export/still.h"
 #include "app/kit/painting/colours.h"
 #include "model/figure/scene_report.h"
 #include "model/questions/drawing/drawing_picture.h"
@@ -99,14 +100,21 @@ PrintedPicture printedScene(const scene::Document& document, const model::Mask& 
 
 } // namespace
 
-PrintedPicture printTask(const questions::DrawingTask& task, bool isKey, double width) {
+PrintedPicture printTask(const questions::DrawingTask& task, bool isKey, double width,
+                         const questions::RayDrawing& own) {
+    const questions::DrawingCheck check =
+        own.isEmpty() ? questions::DrawingCheck() : checkDrawing(task, own);
     return printToScale(
-        task.view, task.document().unit, width, greatestHeight, [&](const Box& view, double dot) {
+        task.view, task.document().unit, width, own.isEmpty() ? greatestHeight : usualHeight,
+        [&](const Box& view, double dot) {
             Diagram diagram{.view = view};
             const scene::Canvas canvas{diagram, 1.5 * dot, true, task.document().unit};
             drawPaper(canvas, task);
             if (isKey)
-                drawTrueLight(canvas, task, {});
+                drawTrueLight(canvas, task, check.rays);
+            drawPencilLines(canvas, task, own);
+            for (const questions::Finding& finding : check.findings)
+                drawFinding(canvas, finding, false);
             return diagram;
         });
 }
@@ -123,6 +131,28 @@ PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask,
     if (mask.keepsPanels)
         return {{output.panels.front()}, {}, 10.5 * Pages::centimetre};
     return {output.panels, output.readouts, usualHeight};
+}
+
+QString blankFor(const QString& label, const QString& unit) {
+    return tr("%1: %2").arg(label, model::withUnit(u"______________"_s, unit));
+}
+
+void printQuestion(Pages& pages, const QString& note, const PrintedPicture& picture, double below) {
+    pages.skip(24);
+    pages.keepTogether(pages.heightOf(note) + picture.height + 36 + below);
+    pages.write(note);
+    pages.skip(8);
+    if (const QRectF area = pages.take(picture.height); !picture.panels.empty() && pages.isSeen())
+        kit::paintPanels(pages.painter(), picture.panels, area, 1.5);
+    if (!picture.scale.isEmpty())
+        pages.write(picture.scale, 13, model::Role::Muted);
+    QStringList readings;
+    for (const model::Readout& readout : picture.readouts)
+        if (!readout.label.isEmpty())
+            readings.append(readout.shown == u"?" ? blankFor(readout.label, readout.unit)
+                                                  : tr("%1: %2").arg(readout.label, readout.shown));
+    pages.skip(readings.isEmpty() ? 4 : 14);
+    pages.writeColumns(readings, 17);
 }
 
 } // namespace fanlight::classroom

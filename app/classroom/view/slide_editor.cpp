@@ -2,6 +2,7 @@
 
 #include "app/classroom/identity.h"
 #include "app/classroom/pupil_copy.h"
+#include "app/classroom/skills.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/lessons.h"
 #include "model/questions/amount_kind.h"
@@ -113,6 +114,35 @@ void SlideEditor::follow() {
     m_variable.set(variable);
     m_checking.start();
     emit changed();
+}
+
+QString SlideEditor::marks() const {
+    return m_slide.kind().carriesMark && !isDrawn() ? model::number(m_slide.marks, 0) : QString();
+}
+
+QString SlideEditor::typeMarks(const QString& text) {
+    const auto typed = readTypedValue(text, model::stepper("marks", tr("Marks"), 1, maxMarks, 1));
+    if (typed.problem.isEmpty())
+        edit([&](Slide& it) { it.marks = qRound(typed.value); });
+    return typed.problem;
+}
+
+QString SlideEditor::skill() const {
+    if (m_lessons.count() == 0 || !m_slide.kind().carriesMark)
+        return {};
+    const model::Skill* found = findSkillOf(m_lessons.lesson(), m_lessons.current());
+    return found != nullptr ? tr("Skill: %1").arg(found->name()) : tr("Choose its skill");
+}
+
+QStringList SlideEditor::skills() {
+    QStringList names;
+    for (const model::Skill* each : model::skills())
+        names.append(each->name());
+    return names;
+}
+
+void SlideEditor::chooseSkill(int index) {
+    edit([&](Slide& it) { it.skill = QLatin1StringView(model::skills().at(index)->id); });
 }
 
 void SlideEditor::check() {

@@ -58,6 +58,10 @@ class SlideEditor : public QObject {
     Q_PROPERTY(QString target READ target WRITE setTarget NOTIFY changed)
     Q_PROPERTY(QString unit READ unit WRITE setUnit NOTIFY changed)
     Q_PROPERTY(QString tolerance READ tolerance NOTIFY changed)
+    /// It is empty where the teacher does not choose what the question is worth.
+    Q_PROPERTY(QString marks READ marks NOTIFY changed)
+    Q_PROPERTY(QString skill READ skill NOTIFY changed)
+    Q_PROPERTY(QStringList skills READ skills CONSTANT)
     Q_PROPERTY(int rays READ rays WRITE setRays NOTIFY changed)
     /// The right answer or, if the slide is not ready, why not.
     Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY checked)
@@ -90,6 +94,9 @@ public:
     [[nodiscard]] QString unit() const { return m_slide.question.unit; }
     void setUnit(const QString& text) { setText(&Question::unit, text.trimmed()); }
     [[nodiscard]] QString tolerance() const;
+    [[nodiscard]] QString marks() const;
+    [[nodiscard]] QString skill() const;
+    [[nodiscard]] static QStringList skills();
     [[nodiscard]] int rays() const { return static_cast<int>(m_slide.mask.rays); }
     void setRays(int rays);
 
@@ -106,7 +113,9 @@ public:
     Q_INVOKABLE void setControl(const QString& name, bool free);
     Q_INVOKABLE void setExtra(const QString& name, bool isWanted);
     Q_INVOKABLE void stopVarying(int index);
+    Q_INVOKABLE void chooseSkill(int index);
     // Each of these returns why it could not be done, or nothing.
+    Q_INVOKABLE QString typeMarks(const QString& text);
     Q_INVOKABLE QString typeTolerance(const QString& text);
     Q_INVOKABLE QString vary(const QString& name);
     /// `which` is 0 for from, 1 for to and 2 for the step.

@@ -1,10 +1,11 @@
 #include "app/classroom/view/worksheet.h"
 
+#include "app/classroom/goal_solver.h"
+#include "app/classroom/marking.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/practical_paper.h"
 #include "app/classroom/view/printed_picture.h"
-#include "app/kit/export/still.h"
 #include "app/kit/painting/colours.h"
 #include "model/questions/drawing/drawing_check.h"
 
@@ -19,44 +20,8 @@ namespace {
 
 constexpr double smallSize = 15;
 
-QString blankFor(const QString& label, const QString& unit) {
-    return tr("%1: %2").arg(label, model::withUnit(u"______________"_s, unit));
-}
-
-QByteArray pdfOf(const Lesson& lesson, const std::function<void(Pages&)>& fill) {
-    const UsingTheme paper(Theme::Light);
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    {
-        Pages pages(&file, lesson.title);
-        fill(pages);
-    }
-    return file.data();
-}
-
-/// `below` is the room to keep on the same page for what follows.
-void printQuestion(Pages& pages, const QString& note, const PrintedPicture& picture, double below) {
-    pages.skip(24);
-    pages.keepTogether(pages.heightOf(note) + picture.height + 36 + below);
-    pages.write(note);
-    pages.skip(8);
-    if (!picture.panels.empty())
-        paintPanels(pages.painter(), picture.panels, pages.take(picture.height), 1.5);
-    if (!picture.scale.isEmpty())
-        pages.write(picture.scale, 13, Role::Muted);
-    QStringList readings;
-    for (const model::Readout& readout : picture.readouts)
-        if (!readout.label.isEmpty())
-            readings.append(readout.shown == u"?" ? blankFor(readout.label, readout.unit)
-                                                  : tr("%1: %2").arg(readout.label, readout.shown));
-    pages.skip(readings.isEmpty() ? 4 : 14);
-    pages.writeColumns(readings, 17);
-}
-
-QString numbered(const Lesson& lesson, const Slide& slide, int pupil) {
-    return tr("%L1.  %2")
-        .arg(&slide - lesson.slides.data() + 1)
-        .arg(filledIn(slide.note, slide, pupil));
+QString numbered(int number, const Slide& slide, int pupil) {
+    return tr("%L1.  %2").arg(number).arg(filledIn(wordsOnPaper(slide), slide, pupil));
 }
 
 void printOptions(Pages& pages, const Slide& slide, int pupil) {
@@ -72,9 +37,9 @@ void printOptions(Pages& pages, const Slide& slide, int pupil) {
     }
 }
 
-void printDrawing(Pages& pages, const Lesson& lesson, const Slide& slide, int pupil) {
+void printDrawing(Pages& pages, int number, const Slide& slide, int pupil) {
     const auto task = workOutKey(slide, pupil).task;
-    printQuestion(pages, numbered(lesson, slide, pupil), printTask(*task, false, pages.width()),
+    printQuestion(pages, numbered(number, slide, pupil), printTask(*task, false, pages.width()),
                   90);
     pages.write(tr("%1  Marks: %L2.").arg(describeTask(*task)).arg(task->marks()), smallSize,
                 Role::Muted);
@@ -82,15 +47,15 @@ void printDrawing(Pages& pages, const Lesson& lesson, const Slide& slide, int pu
         pages.rule();
 }
 
-void printForPupil(Pages& pages, const Lesson& lesson, const Slide& slide, int pupil) {
+void printForPupil(Pages& pages, int number, const Slide& slide, int pupil) {
     const questions::Kind& kind = slide.kind();
     if (kind.input == Input::Drawing)
-        return printDrawing(pages, lesson, slide, pupil);
+        return printDrawing(pages, number, slide, pupil);
     const bool hasOptions = kind.input == Input::Options;
     const Exhibit picture = pictureFor(pupilCopyOf(slide), pupil);
     const bool isDrawn = slide.hasPicture && slide.mask.rays != model::RaysShown::All;
     const int lines = kind.linesOnPaper - (isDrawn && kind.input == Input::Paragraph ? 1 : 0);
-    printQuestion(pages, numbered(lesson, slide, pupil),
+    printQuestion(pages, numbered(number, slide, pupil),
                   slide.hasPicture ? printedPictureOf(picture, maskOf(slide), pages.width())
                                    : PrintedPicture(),
                   hasOptions ? 30.0 * static_cast<double>(slide.question.options.size())
@@ -105,83 +70,169 @@ void printForPupil(Pages& pages, const Lesson& lesson, const Slide& slide, int p
         pages.skip(18);
         pages.write(blankFor(tr("Answer"), slide.question.unit));
     }
+    if (countMarks(slide) > 1)
+        pages.write(tr("Marks: %L1.").arg(countMarks(slide)), smallSize, Role::Muted);
 }
 
-QString valuesFor(const Slide& slide, int pupil) {
+QString describeSolution(const std::optional<GoalSolution>& solution) {
+    return solution ? solution->words : tr("A search found no way to meet this goal");
+}
+
+QString valuesFor(const Slide& slide, const Register::Entry& pupil) {
     QStringList givens;
     for (const Varied& varied : slide.varied)
-        givens.append(filledIn(u"%1 = {%1}"_s.arg(varied.name), slide, pupil));
-    QStringList parts{givens.join(u", "_s), slide.kind().input == Input::Number
-                                                ? rightAnswerText(slide, pupil)
-                                            : slide.kind().input == Input::Drawing
-                                                ? describeOutcome(*workOutKey(slide, pupil).task)
+        givens.append(filledIn(u"%1 = {%1}"_s.arg(varied.name), slide, pupil.number));
+    const Input input = slide.kind().input;
+    QStringList parts{givens.join(u", "_s),
+                      input == Input::Number ? rightAnswerText(slide, pupil.number)
+                      : input == Input::Drawing
+                          ? describeOutcome(*workOutKey(slide, pupil.number).task)
+                      : input == Input::Picture ? describeSolution(solveGoal(slide, pupil.number))
                                                 : QString()};
     parts.removeAll(QString());
-    return tr("%L1:  %2").arg(pupil).arg(parts.join(u"  →  "_s));
+    return tr("%1:  %2").arg(pupil.name.isEmpty() ? model::number(pupil.number, 0) : pupil.name,
+                             parts.join(u"  →  "_s));
 }
 
-void printForTeacher(Pages& pages, const Lesson& lesson, const Slide& slide) {
-    const bool isPractical = slide.kind().isPractical;
-    const bool differs = slide.isPersonal();
+/// Those of the class list, or else everyone by number alone.
+std::vector<Register::Entry> listPupils(const Lesson& lesson, const PaperOptions& options) {
+    std::vector<Register::Entry> pupils = options.pupils;
+    for (int number = 1; options.pupils.empty() && number <= lesson.pupils; ++number)
+        pupils.push_back({.number = number});
+    return pupils;
+}
+
+void printForTeacher(Pages& pages, int number, const Slide& slide,
+                     const std::vector<Register::Entry>& pupils) {
     Exhibit picture = pictureFor(slide, 1);
-    if (auto* setting = std::get_if<model::FigureSetting>(&picture);
-        setting != nullptr && setting->figure->isPractical)
-        setting->values.set("reveal", 1);
-    const QString key = keyFor(slide, 1);
-    printQuestion(pages, numbered(lesson, slide, 1),
+    QStringList lines{keyFor(slide, 1)};
+    if (slide.kind().input == Input::Picture) {
+        const std::optional<GoalSolution> solution = solveGoal(slide, 1);
+        picture = withChanges(picture, solution ? solution->changes : Changes(), maskOf(slide));
+        lines.prepend((solution ? tr("One solution, which the picture shows. %1.") : u"%1."_s)
+                          .arg(describeSolution(solution)));
+    }
+    lines.removeAll(QString());
+    const QString key = lines.join(u'\n');
+    printQuestion(pages, numbered(number, slide, 1),
                   slide.kind().input == Input::Drawing
                       ? printTask(*workOutKey(slide, 1).task, true, pages.width())
-                  : slide.hasPicture && !isPractical ? printedPictureOf(picture, {}, pages.width())
-                                                     : PrintedPicture(),
+                  : slide.hasPicture && !slide.kind().isPractical
+                      ? printedPictureOf(picture, {}, pages.width())
+                      : PrintedPicture(),
                   pages.heightOf(key));
     if (!key.isEmpty())
-        pages.write(differs ? tr("For pupil %L1: %2").arg(1).arg(key) : key, Pages::textSize,
+        pages.write(pupils.empty() ? key : tr("For pupil %L1: %2").arg(1).arg(key), Pages::textSize,
                     Role::P);
     if (slide.kind().hasTolerance())
         pages.write(tr("It counts within %1.")
                         .arg(amountText(slide.question.tolerance,
                                         slide.question.isPercent ? u"%"_s : slide.question.unit)),
                     smallSize, Role::Muted);
-    if (!differs)
+    if (pupils.empty())
         return;
     QStringList values;
-    for (int pupil = 1; pupil <= lesson.pupils; ++pupil)
+    for (const Register::Entry& pupil : pupils)
         values.append(valuesFor(slide, pupil));
     pages.skip(8);
     pages.keepTogether(5 * smallSize);
-    pages.write(tr("By pupil’s number"), smallSize, Role::Muted);
+    pages.write(tr("For each pupil"), smallSize, Role::Muted);
     pages.writeColumns(values, smallSize);
+}
+
+std::vector<Slide> listPrinted(const Lesson& lesson, const PaperOptions& options) {
+    std::vector<Slide> slides = lesson.slides;
+    std::erase_if(slides, [&](const Slide& it) { return options.leftOut.contains(it.id); });
+    return slides;
+}
+
+void printSheet(Pages& pages, const Lesson& lesson, const PaperOptions& options,
+                const Register::Entry& pupil) {
+    const std::vector<Slide> slides = listPrinted(lesson, options);
+    const auto isPractical = [](const Slide& it) { return it.kind().isPractical; };
+    const QString number = options.isOneEach ? tr("Number: %L1").arg(pupil.number)
+                           : std::ranges::any_of(slides, isPractical) ? tr("Number: ______")
+                                                                      : QString();
+    pages.newSheet(!options.isOneEach ? QString() : pupil.name.isEmpty() ? number : pupil.name);
+    pages.write(lesson.title, 28);
+    pages.skip(10);
+    pages.write(tr("Name: %1").arg(pupil.name.isEmpty() ? QString(30, u'_') : pupil.name) +
+                    u"      "_s + number,
+                Pages::textSize, Role::Muted);
+    for (int count = 1; const Slide& slide : slides)
+        printForPupil(pages, count++, slide, pupil.number);
+}
+
+void printKey(Pages& pages, const Lesson& lesson, const PaperOptions& options) {
+    pages.newSheet(tr("Answer key"));
+    pages.write(lesson.title, 28);
+    pages.write(tr("Answer key"), Pages::textSize, Role::Muted);
+    for (int count = 1; const Slide& slide : listPrinted(lesson, options))
+        printForTeacher(pages, count++, slide,
+                        slide.kind().isPractical || (options.isOneEach && slide.isPersonal())
+                            ? listPupils(lesson, options)
+                            : std::vector<Register::Entry>());
+}
+
+Register::Entry findFirstPupil(const Lesson& lesson, const PaperOptions& options) {
+    return options.isOneEach ? listPupils(lesson, options).front() : Register::Entry();
 }
 
 } // namespace
 
-QByteArray worksheetOf(const Lesson& lesson) {
-    const bool varies =
-        std::ranges::any_of(lesson.slides, [](const Slide& it) { return !it.varied.empty(); });
-    return pdfOf(lesson, [&](Pages& pages) {
-        for (int pupil = 1; pupil <= (varies ? lesson.pupils : 1); ++pupil) {
-            if (pupil > 1)
-                pages.newPage();
-            pages.write(lesson.title, 28);
-            pages.skip(10);
-            QString heading = tr("Name: ______________________________");
-            if (lesson.usesNumbers())
-                heading +=
-                    u"      "_s + (varies ? tr("Number: %L1").arg(pupil) : tr("Number: ______"));
-            pages.write(heading, Pages::textSize, Role::Muted);
-            for (const Slide& slide : lesson.slides)
-                printForPupil(pages, lesson, slide, pupil);
-        }
+QString wordsOnPaper(const Slide& slide) {
+    if (!slide.onPaper.trimmed().isEmpty())
+        return slide.onPaper;
+    QString text = slide.note;
+    const auto reword = [&](const QString& onScreen, const QString& onPaper) {
+        const QRegularExpression word(uR"(\b(%1)\b)"_s.arg(onScreen),
+                                      QRegularExpression::CaseInsensitiveOption);
+        for (auto match = word.match(text); match.hasMatch();
+             match = word.match(text, match.capturedStart() + onPaper.size()))
+            text.replace(match.capturedStart(), match.capturedLength(),
+                         match.captured().front().isUpper()
+                             ? onPaper.left(1).toUpper() + onPaper.mid(1)
+                             : onPaper);
+    };
+    // A prediction's second half asks for a trial that paper cannot give.
+    text.remove(QRegularExpression(
+        tr(" ?Choose, and then [^.]*\\.", "a pattern for what a worksheet leaves out")));
+    reword(tr("drag", "the words that a worksheet changes, with | between them"),
+           tr("move", "in place of drag"));
+    reword(tr("(double-)?click( on)?|tap on",
+              "the words that a worksheet changes, with | between them"),
+           tr("choose", "in place of click"));
+    if (slide.kind().input == Input::Picture)
+        text += u' ' + tr("Show your answer on the picture, or write it below.");
+    return text;
+}
+
+QByteArray worksheetOf(const Lesson& lesson, const PaperOptions& options) {
+    return printPdf(lesson.title, [&](Pages& pages) {
+        for (const Register::Entry& pupil :
+             options.isOneEach ? listPupils(lesson, options) : std::vector<Register::Entry>(1))
+            printSheet(pages, lesson, options, pupil);
     });
 }
 
-QByteArray answerKeyOf(const Lesson& lesson) {
-    return pdfOf(lesson, [&](Pages& pages) {
-        pages.write(lesson.title, 28);
-        pages.write(tr("Answer key"), Pages::textSize, Role::Muted);
-        for (const Slide& slide : lesson.slides)
-            printForTeacher(pages, lesson, slide);
-    });
+QByteArray answerKeyOf(const Lesson& lesson, const PaperOptions& options) {
+    return printPdf(lesson.title, [&](Pages& pages) { printKey(pages, lesson, options); });
+}
+
+PagePreview previewPage(const Lesson& lesson, const PaperOptions& options, bool isKey, int page) {
+    const UsingTheme paper(Theme::Light);
+    PagePreview preview;
+    {
+        Pages pages(&preview.image, page, lesson.title);
+        if (isKey)
+            printKey(pages, lesson, options);
+        else
+            printSheet(pages, lesson, options, findFirstPupil(lesson, options));
+        preview.pages = pages.count();
+    }
+    preview.sheets =
+        options.isOneEach && !isKey ? static_cast<int>(listPupils(lesson, options).size()) : 1;
+    return preview;
 }
 
 } // namespace fanlight::classroom

@@ -19,6 +19,12 @@ void RayPad::setTask(std::shared_ptr<const questions::DrawingTask> task) {
     m_tool = Tool::Ray;
     m_feedback = Feedback::None;
     m_check = {};
+    m_layers.clear();
+    emit changed();
+}
+
+void RayPad::overlay(std::vector<Layer> layers) {
+    m_layers = std::move(layers);
     emit changed();
 }
 
@@ -198,6 +204,20 @@ model::Diagram RayPad::diagram(const RayDrawing& shown, const optics::Box& view,
     drawPaper(canvas, *m_task);
     if (m_feedback == Feedback::Light)
         drawTrueLight(canvas, *m_task, m_check.rays);
+    for (const auto& [drawing, givenRays, ink] : m_layers) {
+        const double opacity = std::clamp(2 / std::sqrt(m_layers.size()), 0.3, 0.8);
+        for (const Line& ray : givenRays)
+            diagram.line(ray.from, ray.to,
+                         {.ink = model::Role::Incident, .width = 1, .opacity = opacity});
+        for (const questions::Polyline& ray : drawing.rays)
+            diagram.path(ray, {.ink = ink, .width = 1.6, .opacity = opacity});
+        for (const Line& line : drawing.dashes)
+            diagram.line(line.from, line.to,
+                         {.ink = ink, .width = 1.2, .opacity = opacity, .dashed = true});
+        if (drawing.image)
+            diagram.outline(optics::Circle{drawing.image->to, 4 * pixel},
+                            {.ink = ink, .width = 1.5, .opacity = opacity});
+    }
     drawPencilLines(canvas, *m_task, shown);
     for (const questions::Finding& finding : m_check.findings)
         drawFinding(canvas, finding, m_feedback == Feedback::Way);

@@ -35,12 +35,21 @@ public:
         Light
     };
 
+    /// Someone else's drawing, with the rays that they were given.
+    struct Layer {
+        questions::RayDrawing drawing;
+        std::vector<optics::Line> givenRays;
+        model::Role ink = model::Role::Own;
+    };
+
     explicit RayPad(QObject* parent);
 
     /// Null puts the pad away.
     void setTask(std::shared_ptr<const questions::DrawingTask> task);
     /// Undo starts afresh, unless that is the drawing already.
     void show(const questions::RayDrawing& drawing, bool isLocked);
+    /// Lays those over one another, faintly, so that what many have drawn stands out.
+    void overlay(std::vector<Layer> layers);
     /// Checks the drawing as it stands.
     void giveFeedback(Feedback feedback);
 
@@ -89,6 +98,7 @@ private:
     bool m_isLocked = false;
     Feedback m_feedback = Feedback::None;
     questions::DrawingCheck m_check;
+    std::vector<Layer> m_layers;
 };
 
 } // namespace fanlight::kit

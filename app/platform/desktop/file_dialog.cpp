@@ -25,7 +25,7 @@ void askWhatToOpen(QObject* context, const QString& folder, const FileChosen& ch
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setDirectory(folder);
     dialog->setNameFilters({QObject::tr("Fanlight, Ray Optics and Zemax files, and pictures "
-                                        "(*.fanlight *.json *.zmx *.png *.jpg *.jpeg)"),
+                                        "(*.fanlight *.json *.zip *.zmx *.png *.jpg *.jpeg)"),
                             QObject::tr("All files (*)")});
     dialog->show();
 }
