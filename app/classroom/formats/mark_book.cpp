@@ -58,7 +58,7 @@ QJsonObject jsonOf(const Result& result) {
             {u"score"_s, result.score},
             {u"outOf"_s, result.outOf},
             {u"open"_s, result.open},
-            {u"skills"_s, skills},
+            {u"waiting"_s, result.waiting}, {u"skills"_s, skills},
             {u"slips"_s, slips}};
 }
 
@@ -66,6 +66,7 @@ Result readResult(const QJsonValue& json) {
     const auto count = [](const QJsonValue& it) { return std::clamp(it.toInt(), 0, 10'000); };
     Result result{json[u"pupil"].toString(), json[u"name"].toString(), timeIn(json[u"time"]),
                   count(json[u"score"]),     count(json[u"outOf"]),    count(json[u"open"])};
+    result.waiting = count(json[u"waiting"]);
     for (const QString& id : json[u"skills"].toObject().keys())
         result.attainment.skills[id] = {count(json[u"skills"][id][0]),
                                         count(json[u"skills"][id][1])};
@@ -339,6 +340,8 @@ MarkedHomework MarkBook::markHomework(const QString& id) {
         marked.results.push_back({handIn.work.pupilId, pupil.name, handIn.work.time, pupil.score,
                                   marked.marking.outOf, pupil.open,
                                   assess(marked.lesson, marked.marking, pupil)});
+        for (const int slide : marked.marking.questions)
+            marked.results.back().waiting += isForTeacher(pupil.marks[slide].verdict) ? marked.marking.worth[slide] : 0;
         results.append(jsonOf(marked.results.back()));
     }
     m_file.put({marksSection(id), u"results"_s, results.isEmpty() ? QJsonValue() : results});

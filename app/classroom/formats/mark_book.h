@@ -39,6 +39,10 @@ struct Result {
     int outOf = 0;
     int open = 0;
     Attainment attainment;
+    int waiting = 0; ///< What the open answers are worth.
+
+    /// Those that wait for the teacher do not count against the pupil.
+    [[nodiscard]] Attainment::Marks marked() const { return {score, outOf - waiting}; }
 };
 
 /// The one that counts for that pupil, which is their latest. Null if they have none.

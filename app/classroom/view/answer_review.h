@@ -48,7 +48,9 @@ public:
     [[nodiscard]] kit::RowModel* answers() { return &m_answers; }
     [[nodiscard]] QString question() const;
     [[nodiscard]] QString given() const;
-    [[nodiscard]] QString remark() const { return isEmpty() ? QString() : mark().remark; }
+    [[nodiscard]] QString remark() const {
+        return isEmpty() || given().endsWith(mark().remark) ? QString() : mark().remark;
+    }
     [[nodiscard]] int worth() const;
     [[nodiscard]] int earned() const;
     [[nodiscard]] QString comment() const;

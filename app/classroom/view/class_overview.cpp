@@ -115,7 +115,7 @@ void ClassOverview::publish() {
             rows[row].verdicts.append(result->open > 0 ? u"open"_s : u"scored"_s);
             attainment += result->attainment;
             for (Attainment::Marks* sum : {&marks, &totals[row]})
-                *sum = {sum->earned + result->score, sum->outOf + result->outOf};
+                *sum = {sum->earned + result->score, sum->outOf + result->marked().outOf};
         }
         columns.append({nameLesson(homework), percentText(marks)});
     }

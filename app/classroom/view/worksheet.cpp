@@ -120,7 +120,7 @@ void printForTeacher(Pages& pages, int number, const Slide& slide,
                   : slide.hasPicture && !slide.kind().isPractical
                       ? printedPictureOf(picture, {}, pages.width())
                       : PrintedPicture(),
-                  pages.heightOf(key));
+                  pages.heightOf(key) + 4 * smallSize);
     if (!key.isEmpty())
         pages.write(pupils.empty() ? key : tr("For pupil %L1: %2").arg(1).arg(key), Pages::textSize,
                     Role::P);
