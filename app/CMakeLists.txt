@@ -1,4 +1,4 @@
-foreach(room IN ITEMS platform render sound meshes kit bench net book lab puzzle duel classroom shell cli)
+foreach(room IN ITEMS platform render sound meshes kit bench net book lab puzzle duel classroom server shell cli)
     add_subdirectory(${room})
 endforeach()
 if(FANLIGHT_3D)

@@ -10,7 +10,7 @@
 #include "model/scene/solid/shots.h"
 #include "tests/support/driver.h"
 #include "tests/support/school.h"
-#include "tests/support/voters.h"
+#include "tests/support/serving.h"
 
 #include <QApplication>
 #include <QFile>
@@ -64,7 +64,7 @@ void openMarkBook(benchmark::State& state, int years) {
     driver.lessons().overview()->openHomework();
     QElapsedTimer clock;
     clock.start();
-    driver.lessons().marking()->review()->grade(0);
+    driver.lessons().marking()->review()->grade(0, true);
     state.counters["ms to save a mark"] = static_cast<double>(clock.elapsed());
 }
 
@@ -304,23 +304,28 @@ void start(benchmark::State& state) {
     }
 }
 
-/// Drags a presented figure while that many phones join and vote, all within a second and again.
+/// Drags a presented figure while that many phones each vote once a second.
 void dragDuringVote(benchmark::State& state, int phones) {
     const Driver driver({.size = frameSize, .file = "#figure=snell&v=1", .present = true});
     driver.settings().store("network/listen", "127.0.0.1");
-    classroom::Vote& vote = *driver.shell().vote();
-    vote.toggle();
+    classroom::LiveClass& live = *driver.shell().live();
+    live.toggle();
+    if (!QTest::qWaitFor([&] { return !live.code().isEmpty(); }))
+        return state.SkipWithError("The class did not open.");
     std::atomic<bool> stops = false;
     const std::unique_ptr<QThread> room(
-        QThread::create([&, address = vote.address(), code = vote.code()] {
+        QThread::create([&, site = live.server().site, code = live.code()] {
+            std::deque<tests::Attendee> all;
+            for (int phone = 0; phone < phones; ++phone)
+                all.emplace_back(site, code, QString::number(phone));
             for (int round = 0; !stops; ++round) {
-                std::deque<tests::Phone> all;
                 for (int phone = 0; phone < phones; ++phone)
-                    all.emplace_back(address).vote(code, (round + phone) % 4, [] {});
+                    all[phone].vote((round + phone) % 4);
                 QTest::qWait(1000);
             }
         }));
     room->start();
+    QTest::qWait(3000);
     const kit::PanelView* view = driver.findAllOf<kit::PanelView>().first();
     dragInCircles(state, driver, view->mapToScene(view->handlePixels().first()).toPoint());
     stops = true;

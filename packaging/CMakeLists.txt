@@ -7,8 +7,9 @@ install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ../resources/icon.svg RENAME ${id}.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES fanlight.service DESTINATION lib/systemd/system)
 install(FILES fanlight.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES copyright ../LICENSE ../README.md ../resources/fonts/OFL.txt
+install(FILES Caddyfile copyright ../LICENSE ../README.md ../resources/fonts/OFL.txt
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fanlight)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fanlight)
 # The browser build, if scripts/web has made it, for the program to serve to a room.

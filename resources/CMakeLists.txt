@@ -24,7 +24,6 @@ file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 qt_add_resources(fanlight_kit texts PREFIX / FILES ${texts})
 qt_add_resources(fanlight_kit excerpts PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${excerpts})
 qt_add_resources(fanlight_kit licence PREFIX / BASE .. FILES ../LICENSE)
-qt_add_resources(fanlight_kit vote PREFIX / BASE ../web FILES ../web/vote/index.html ../web/vote/vote.js)
 
 # Only the icons that the interface names go into the program.
 find_path(BOOTSTRAP_ICONS_DIR three-dots.svg PATHS /usr/share/bootstrap-icons/svg NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -24,7 +24,7 @@ target_link_libraries(fanlight_driver PUBLIC fanlight_window Qt6::Test)
 fanlight_use_headers(fanlight_driver test_headers)
 
 add_library(fanlight_fuzzing STATIC fuzz/mutation.cpp fuzz/targets.cpp)
-target_link_libraries(fanlight_fuzzing PUBLIC fanlight_chapters fanlight_duel_network fanlight_classroom_network
+target_link_libraries(fanlight_fuzzing PUBLIC fanlight_chapters fanlight_server
     fanlight_classroom_formats fanlight_puzzle_formats)
 set_target_properties(fanlight_fuzzing PROPERTIES UNITY_BUILD ON)
 add_library(fuzzer_entry OBJECT fuzz/fuzzer.cpp)
@@ -62,7 +62,7 @@ target_compile_definitions(suites PRIVATE HAS_FEATURES=$<NOT:$<BOOL:${FANLIGHT_C
 fanlight_join_folders(suites ${suites} ${facts})
 fanlight_use_headers(suites test_headers)
 foreach(source IN LISTS suites)
-    file(STRINGS ${source} needsWindow REGEX "support/([a-z_]*driver|run).h|QApplication|app/(render|kit|bench|book|.*/view)/")
+    file(STRINGS ${source} needsWindow REGEX "support/([a-z_]*driver|run|serving).h|QApplication|app/(render|kit|bench|book|.*/view)/")
     if(NOT (needsWindow AND FANLIGHT_CORE_TESTS))
         target_sources(suites PRIVATE ${source})
         string(REGEX REPLACE "(.*)/(.*)_test.cpp" "\\1.\\2" name ${source})
@@ -82,7 +82,8 @@ endforeach()
 
 # These need a main function of their own.
 add_executable(processes_test net/processes_test.cpp)
-target_link_libraries(processes_test PRIVATE fanlight_duel_network Qt6::Test)
+target_link_libraries(processes_test PRIVATE fanlight_duel_network fanlight_classroom_network fanlight_classroom_formats
+    Qt6::Test)
 fanlight_test(net.processes $<TARGET_FILE:processes_test>)
 add_executable(controls_test kit/controls_test.cpp)
 target_link_libraries(controls_test PRIVATE fanlight_window Qt6::QuickTest)

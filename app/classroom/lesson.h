@@ -86,6 +86,14 @@ struct Register {
     friend bool operator==(const Register&, const Register&) = default;
 };
 
+/// Where a pupils' copy is handed in: a box on a server, and the key that work is sealed to.
+struct DropBox {
+    QString site;
+    QString id;
+    QByteArray key;
+    friend bool operator==(const DropBox&, const DropBox&) = default;
+};
+
 struct Lesson {
     QString title;
     std::vector<Slide> slides;
@@ -93,6 +101,7 @@ struct Lesson {
     bool isPupilCopy = false;
     QString id;
     Register setFor; ///< It is empty unless this is a copy for one class.
+    DropBox box;     ///< It is empty unless a server collects the work.
 
     /// Whether a pupil's number changes anything.
     [[nodiscard]] bool usesNumbers() const {

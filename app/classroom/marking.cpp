@@ -111,6 +111,25 @@ QString digestOfAnswers(const std::vector<Answer>& answers) {
     return digestOf(facts);
 }
 
+/// The teacher's grade for another answer by that pupil to the same slide. Null if there is none.
+const Grade* findEarlierGrade(const Grades& grades, const QString& workId, const QString& key) {
+    const QString slide = key.section(u'-', 0, -2) + u'-';
+    const auto next = grades.lower_bound({workId, slide});
+    return next != grades.end() && next->first.first == workId &&
+                   next->first.second.startsWith(slide)
+               ? &next->second
+               : nullptr;
+}
+
+QString describeEarlierGrade(const Grade& grade) {
+    QStringList sentences;
+    if (grade.marks)
+        sentences << tr("Marks that you gave their earlier answer: %L1.").arg(*grade.marks);
+    if (!grade.comment.isEmpty())
+        sentences << tr("You wrote on it: %1").arg(grade.comment);
+    return sentences.join(u' ');
+}
+
 QString describeEdit(MatchedAnswer::Kind kind) {
     using enum MatchedAnswer::Kind;
     if (kind == Missing)
@@ -178,7 +197,8 @@ Marking mark(Lesson lesson, const std::vector<HandIn>& handIns) {
     for (const HandIn* handIn : sifted(handIns, matcher, marking.problems)) {
         const Work& work = handIn->work;
         if (const auto [first, isNew] = numbered.emplace(work.pupil, handIn);
-            !isNew && lesson.usesNumbers() && !areOnePupils(first->second->work, work))
+            !isNew && lesson.usesNumbers() && work.homeworkId.isEmpty() &&
+            !areOnePupils(first->second->work, work))
             marking.problems.append(
                 tr("%1 and %2 both used the number %L3, so they had the same values.")
                     .arg(first->second->work.name, work.name)
@@ -208,9 +228,20 @@ Marking withGrades(Marking marking, const Grades& grades) {
             if (const auto own = grades.find({pupil.id, mark.key}); own != grades.end()) {
                 mark.comment = own->second.comment;
                 if (const std::optional<int> marks = own->second.marks) {
+                    // The program has no reason to give for marks that the teacher takes away.
+                    if (mark.verdict == Verdict::Right)
+                        mark.mistake.clear();
+                    if (!mark.answer.drawing.isEmpty())
+                        mark.shown = tr("%L1 of %L2").arg(std::min(*marks, worth)).arg(worth);
                     mark.verdict = *marks >= std::max(1, worth) ? Verdict::Right : Verdict::Wrong;
                     mark.partMarks = *marks;
                 }
+            } else if (const Grade* earlier = findEarlierGrade(grades, pupil.id, mark.key)) {
+                marking.problems.append(
+                    tr("%2 has changed question %L1 since you marked it. Mark it again.")
+                        .arg(slide + 1)
+                        .arg(pupil.name));
+                mark.remark = describeEarlierGrade(*earlier);
             }
             mark.earned = marksEarned(mark, worth);
             pupil.score += worth > 0 ? mark.earned : 0;

@@ -47,6 +47,13 @@ bool differByTypo(const Pupil& a, const Pupil& b) {
            std::ranges::none_of(one + other, isDigit);
 }
 
+bool differByMiddleName(const Pupil& a, const Pupil& b) {
+    const QStringList one = plainWordsIn(a.name());
+    const QStringList other = plainWordsIn(b.name());
+    return std::min(one.size(), other.size()) == 2 && one.first() == other.first() &&
+           one.last() == other.last();
+}
+
 } // namespace
 
 std::vector<Pupil> SchoolClass::present() const {
@@ -58,6 +65,24 @@ std::vector<Pupil> SchoolClass::present() const {
 const Pupil* SchoolClass::findById(const QString& pupilId) const {
     const auto found = std::ranges::find(pupils, pupilId, &Pupil::id);
     return found != pupils.end() ? &*found : nullptr;
+}
+
+QString SchoolClass::nameOf(const Pupil& pupil) const {
+    const auto isNamesake = [&](const Pupil& it) {
+        return !it.hasLeft && it.name() == pupil.name() && it.email != pupil.email;
+    };
+    return !pupil.email.isEmpty() && std::ranges::any_of(pupils, isNamesake)
+               ? u"%1 (%2)"_s.arg(pupil.name(), pupil.email.section(u'@', 0, 0))
+               : pupil.name();
+}
+
+QString findNamesakes(const std::vector<Pupil>& list) {
+    for (auto one = list.begin(); one != list.end(); ++one)
+        for (auto other = list.begin(); other != one; ++other)
+            if (one->name().compare(other->name(), Qt::CaseInsensitive) == 0 &&
+                !haveOtherAddresses(*one, *other))
+                return one->name();
+    return {};
 }
 
 const Pupil* SchoolClass::findNamedIn(const QString& text) const {
@@ -95,7 +120,8 @@ void updateList(SchoolClass& group, const std::vector<Pupil>& list, QDate today)
     pairBy(haveOneAddress);
     pairBy(haveOneName);
     pairBy([](const Pupil& now, const Pupil& old) {
-        return !old.hasLeft && !haveOtherAddresses(now, old) && differByTypo(now, old);
+        return !old.hasLeft && !haveOtherAddresses(now, old) &&
+               (differByTypo(now, old) || differByMiddleName(now, old));
     });
     int number = 1;
     for (Pupil& pupil : group.pupils) {

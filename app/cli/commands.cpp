@@ -30,6 +30,7 @@ constexpr std::array commands{
     Command{"replay", "Plays a recorded match again, and checks it.", replayCommand},
     Command{"puzzle", "Generates a level, or verifies levels.", puzzleCommand},
     Command{"lesson", "Lists the lessons, hands one out, or marks pupils' work.", lessonCommand},
+    Command{"serve", "Serves the site, duels and classes, on one port.", serveCommand},
     Command{"book", "Lists the chapters, or writes them as plain web pages.", bookCommand, true},
 };
 constexpr Command window{"", "Teaches optics with real light.", windowCommand, true};

@@ -16,6 +16,7 @@ void duelCommand(QCommandLineParser& parser);
 void figureCommand(QCommandLineParser& parser);
 void lensCommand(QCommandLineParser& parser);
 void lessonCommand(QCommandLineParser& parser);
+void serveCommand(QCommandLineParser& parser);
 void lookCommand(QCommandLineParser& parser);
 void puzzleCommand(QCommandLineParser& parser);
 void renderCommand(QCommandLineParser& parser);

@@ -12,13 +12,11 @@ class Abilities : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(bool hostsMatches READ hostsMatches CONSTANT)
     Q_PROPERTY(bool namesFiles READ namesFiles CONSTANT)
     Q_PROPERTY(bool ownsKeys READ ownsKeys CONSTANT)
     Q_PROPERTY(bool touchScreen READ hasTouchScreen CONSTANT)
 
 public:
-    [[nodiscard]] bool hostsMatches() const { return m_here.hostsMatches; }
     [[nodiscard]] bool namesFiles() const { return m_here.namesFiles; }
     [[nodiscard]] bool ownsKeys() const { return m_here.ownsKeys; }
     [[nodiscard]] bool hasTouchScreen() const { return m_here.touchScreen; }

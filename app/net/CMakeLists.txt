@@ -1,2 +1,6 @@
+find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
 fanlight_library(fanlight_net fanlight_platform)
 fanlight_use_headers(fanlight_net core_headers)
+target_include_directories(fanlight_net SYSTEM PRIVATE ${SODIUM_INCLUDE_DIR})
+target_link_libraries(fanlight_net PRIVATE ${SODIUM_LIBRARY})

@@ -1,28 +1,32 @@
 #pragma once
 
-#include <QHostAddress>
-#include <QUrl>
+#include "app/platform/listening.h"
 
 namespace fanlight::net {
 
 inline constexpr quint16 usualPort = 47720;
 
-/// From an address as someone typed it, with or without a port. Empty when it is not one.
+/// A server's site, from its address as someone typed it or from a link to it. A bare domain is
+/// https, and anything else that is bare is http on the usual port. Empty when it is not one.
 [[nodiscard]] QUrl parseAddress(const QString& typed);
+/// As short as can be typed into a browser, and into `parseAddress`.
+[[nodiscard]] QString addressText(const QUrl& site);
+/// Where a site's "duel" or "class" is dialled.
+[[nodiscard]] QUrl socketUrl(const QUrl& site, const QString& service);
 
-/// From the setting `network.listen`, which is empty for every address. Throws files::InputError.
-[[nodiscard]] QHostAddress addressToListenAt(const QString& setting);
+/// Empty text stands for every address. `source` names the setting or the option that gave it.
+/// Throws files::InputError.
+[[nodiscard]] QHostAddress addressToListenAt(const QString& text, const QString& source);
 
 /// Whether a name or an address in a URL can mean only this computer.
 [[nodiscard]] bool isOwnHost(const QString& host);
+/// Whether nobody on another computer could use it.
+[[nodiscard]] bool isLoopback(const QUrl& site);
 
-/// Whether a page from that origin may join a room: it came from this computer or from the
-/// school's `site`. The desktop program sends no origin.
-[[nodiscard]] bool isTrustedOrigin(const QString& origin, const QString& site);
-
-/// What to tell others to type, for a host that listens at `address` and `port`.
-[[nodiscard]] QStringList addressesToShow(const QHostAddress& address, quint16 port);
-/// The same, always with the port.
-[[nodiscard]] QStringList addressesWithPort(const QHostAddress& address, quint16 port);
+/// The sites at which others can reach a server that listens there, with the likeliest first.
+[[nodiscard]] QStringList listSites(const QHostAddress& listening, quint16 port,
+                                    const QList<platform::Adapter>& adapters);
+/// The site that was dialled, unless that is this computer's own name for a server with `others`.
+[[nodiscard]] QList<QUrl> sitesToShare(const QUrl& dialled, const QStringList& others);
 
 } // namespace fanlight::net

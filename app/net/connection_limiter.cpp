@@ -5,18 +5,14 @@
 
 namespace fanlight::net {
 
-using namespace Qt::StringLiterals;
-
 namespace {
 
 constexpr Time timeToJoin = 5000;
 constexpr Time timePerMessage = 100;
 constexpr int maxBurst = 50;
 constexpr int maxLinks = 64;
-constexpr int maxLinksPerAddress = 16;
-constexpr Time wrongCodeMemory = 60'000;
-constexpr int maxWrongCodes = 60;
-constexpr int maxWrongCodesPerAddress = 5;
+constexpr int codeLength = 8;
+constexpr QStringView codeAlphabet = u"ACDEFHJKMNPRTWXY3479";
 
 } // namespace
 
@@ -32,26 +28,19 @@ QByteArray randomBytes(int count) {
 }
 
 QString newRoomCode() {
-    const QString alphabet = u"ACDEFHJKMNPRTWXY3479"_s;
     QString code;
-    while (code.size() < 6)
-        code += alphabet[QRandomGenerator::system()->bounded(alphabet.size())];
+    while (code.size() < codeLength)
+        code += codeAlphabet[QRandomGenerator::system()->bounded(codeAlphabet.size())];
     return code;
 }
 
-void CodeLock::check(const QString& address, const QString& code, bool holdsSeat, Time now) {
-    std::erase_if(m_wrongCodes,
-                  [&](const auto& tried) { return now - tried.first > wrongCodeMemory; });
-    const auto own = std::ranges::count(m_wrongCodes, address, &std::pair<Time, QString>::second);
-    const bool lockedOut =
-        own >= maxWrongCodesPerAddress || std::ssize(m_wrongCodes) >= maxWrongCodes;
-    const bool right = code.simplified().remove(u' ').remove(u'-').toUpper() == m_code;
-    if (lockedOut && !(holdsSeat && right))
-        throw Refused{Refusal::TooManyTries};
-    if (!right) {
-        m_wrongCodes.emplace_back(now, address);
-        throw Refused{Refusal::WrongCode};
-    }
+QString tidyCode(const QString& typed) {
+    return typed.left(100).simplified().remove(u' ').remove(u'-').toUpper();
+}
+
+bool isRoomCode(const QString& code) {
+    return code.size() == codeLength &&
+           std::ranges::all_of(code, [](QChar letter) { return codeAlphabet.contains(letter); });
 }
 
 bool RateLimit::admits(Time now, Time cost, int burst) {
@@ -62,12 +51,10 @@ bool RateLimit::admits(Time now, Time cost, int burst) {
     return true;
 }
 
-void ConnectionLimiter::open(int link, const QString& address, Time now) {
-    const auto fromSameAddress = std::ranges::count_if(
-        m_links, [&](const auto& each) { return each.second.address == address; });
-    if (std::ssize(m_links) >= maxLinks || fromSameAddress >= maxLinksPerAddress)
-        throw Refused{Refusal::Flood};
-    m_links[link] = {address, now + timeToJoin, {now}};
+void ConnectionLimiter::open(int link, Time now) {
+    if (std::ssize(m_links) >= maxLinks)
+        throw Refused{Refusal::Full};
+    m_links[link] = {now + timeToJoin, {now}};
 }
 
 void ConnectionLimiter::checkMessage(int link, qsizetype bytes, Time now) {
@@ -80,9 +67,8 @@ void ConnectionLimiter::checkMessage(int link, qsizetype bytes, Time now) {
         state.deadline = now + longestSilence;
 }
 
-void ConnectionLimiter::checkCode(int link, const QString& code, bool holdsSeat, Time now) {
+void ConnectionLimiter::admit(int link, Time now) {
     Link& state = m_links.at(link);
-    m_lock.check(state.address, code, holdsSeat, now);
     state.admitted = true;
     state.deadline = now + longestSilence;
 }

@@ -2,8 +2,8 @@
 
 #include "app/net/refusal.h"
 
-#include <deque>
 #include <map>
+#include <vector>
 
 namespace fanlight::net {
 
@@ -19,22 +19,16 @@ inline constexpr Time longestSilence = 10'000;
     return QString::fromLatin1(bytes.toHex());
 }
 
-/// Six letters and digits, none of which is easily taken for another.
+/// Eight letters and digits, none of which is easily taken for another. There are too many to
+/// guess, so a wrong one need lock nobody out.
 [[nodiscard]] QString newRoomCode();
-
-/// A room's code, and a minute's memory of who got it wrong.
-class CodeLock {
-public:
-    explicit CodeLock(QString code) : m_code(std::move(code)) {}
-
-    /// Someone who `holdsSeat` is admitted even while wrong codes have locked others out. Throws
-    /// Refused.
-    void check(const QString& address, const QString& code, bool holdsSeat, Time now);
-
-private:
-    QString m_code;
-    std::deque<std::pair<Time, QString>> m_wrongCodes;
-};
+/// In capitals, without its spaces and dashes.
+[[nodiscard]] QString tidyCode(const QString& typed);
+[[nodiscard]] bool isRoomCode(const QString& code);
+/// In two halves, for reading aloud.
+[[nodiscard]] inline QString codeText(const QString& code) {
+    return (code.left(4) + u' ' + code.mid(4)).trimmed();
+}
 
 /// A leaky bucket: each message moves `busyUntil` later.
 struct RateLimit {
@@ -44,30 +38,25 @@ struct RateLimit {
     [[nodiscard]] bool admits(Time now, Time cost, int burst);
 };
 
-/// Rate limits, timeouts and the code check for a room's connections, which `link` numbers
+/// Rate limits and timeouts for a room's connections, which `link` numbers
 /// identify. Its checks throw Refused.
 class ConnectionLimiter {
 public:
-    explicit ConnectionLimiter(QString code) : m_lock(std::move(code)) {}
-
-    void open(int link, const QString& address, Time now);
+    void open(int link, Time now);
     void close(int link) { m_links.erase(link); }
     [[nodiscard]] bool isOpen(int link) const { return m_links.contains(link); }
 
     void checkMessage(int link, qsizetype bytes, Time now);
-    /// Someone who `holdsSeat` is admitted even while wrong codes have locked others out.
-    void checkCode(int link, const QString& code, bool holdsSeat, Time now);
+    void admit(int link, Time now);
     [[nodiscard]] std::vector<int> silentLinks(Time now) const;
 
 private:
     struct Link {
-        QString address;
         Time deadline = 0;
         RateLimit rate;
         bool admitted = false;
     };
 
-    CodeLock m_lock;
     std::map<int, Link> m_links;
 };
 

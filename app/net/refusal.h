@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "model/files/json_node.h"
 
 namespace fanlight::net {
 
@@ -8,7 +8,9 @@ namespace fanlight::net {
 enum class Refusal : std::uint8_t {
     Version,
     WrongCode,
-    TooManyTries,
+    Busy,
+    NotStored,
+    Gone,
     Full,
     Started,
     NameTaken,
@@ -31,7 +33,8 @@ enum class Refusal : std::uint8_t {
 
 /// In the order of the enum, as messages name them.
 inline constexpr const char* refusalNames =
-    "version wrong-code too-many-tries full started name-taken replaced malformed oversized flood "
+    "version wrong-code busy not-stored gone full started name-taken replaced malformed oversized "
+    "flood "
     "silent false-reveal illegal-order diverged closed unreachable host-lost host-misbehaved "
     "older-log "
     "missed-clock wrong-origin";
@@ -40,6 +43,10 @@ inline constexpr const char* refusalNames =
 struct Refused {
     Refusal reason;
 };
+
+[[nodiscard]] QByteArray refusalMessage(Refusal reason);
+/// Throws files::InputError.
+[[nodiscard]] Refusal reasonIn(const files::JsonNode& refusal);
 
 /// Messages carry only the name, so no peer can put words on another's screen.
 [[nodiscard]] QString wordsFor(Refusal refusal);

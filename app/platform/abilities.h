@@ -4,7 +4,6 @@ namespace fanlight::platform {
 
 /// What is worth offering where the program runs.
 struct Abilities {
-    bool hostsMatches = false;
     /// A browser saves by downloading, and names the file itself.
     bool namesFiles = false;
     /// A browser keeps keys such as F5 and Ctrl+Q for itself.

@@ -3,17 +3,19 @@
 #include <QHostAddress>
 #include <QUrl>
 
-class QWebSocketServer;
-
 namespace fanlight::platform {
 
-/// Listens on that port or, if it is taken, on another. Throws files::InputError when it cannot,
-/// as in a browser.
-[[nodiscard]] QWebSocketServer* listenAt(const QHostAddress& address, quint16 port,
-                                         QObject* parent);
+/// One address of one of this computer's network adapters that is switched on.
+struct Adapter {
+    QHostAddress address;
+    QString name;
+    bool isVirtual = false; ///< By the system's own account, which misses bridges.
+};
+[[nodiscard]] QList<Adapter> listAdapters();
 
-/// The addresses of this computer's interfaces.
-[[nodiscard]] QList<QHostAddress> ownAddresses();
+/// The address of the Fanlight server that this page came from. It is empty on the desktop, and on
+/// a site of plain files.
+[[nodiscard]] QString ownServer();
 
 /// What a browser may have had against a host that did not answer. It is empty on the desktop.
 [[nodiscard]] QString adviceOnReaching(const QUrl& host);

@@ -15,6 +15,9 @@ namespace fanlight::platform {
 void readSiteFiles(const QStringList& names, QObject* context,
                    const std::function<void(const QByteArrayList&)>& done);
 
+/// The folder of the browser build, if that is installed beside the program.
+[[nodiscard]] QString installedSiteFolder();
+
 /// A file that was packed into the page, where that is a lesson's own. It is empty anywhere else.
 [[nodiscard]] QByteArray packedFile(const QString& name);
 

@@ -1,6 +1,7 @@
 #include "app/shell/opener.h"
 
 #include "app/duel/formats/replay_file.h"
+#include "app/net/address.h"
 #include "app/platform/file_dialog.h"
 #include "app/shell/shell.h"
 #include "model/figure/apparatus.h"
@@ -40,10 +41,26 @@ void Opener::openLink(const QString& text) {
     } else {
         if (link.page == u"puzzles")
             m_shell.puzzles()->follow(link.level);
-        turnTo(link.page);
+        if (const QUrl site =
+                net::parseAddress(text.trimmed().startsWith(u"http") ? text : QString());
+            link.room.isEmpty())
+            turnTo(link.page);
+        else
+            enterRoom(link.page == u"arena", site, link.room);
     }
     if (!warnings.isEmpty())
         m_shell.services()->notices()->showWarnings(warnings);
+}
+
+void Opener::enterRoom(bool isDuel, const QUrl& site, const QString& code) {
+    // Until a pupil is in their class, the teacher's editor is no place for them.
+    turnTo(isDuel                                       ? u"arena"_s
+           : m_shell.lessons()->livePupil()->isActive() ? u"lessons"_s
+                                                        : u"home"_s);
+    if (isDuel)
+        m_shell.duels()->lobby()->invite(site, code);
+    else
+        m_shell.lessons()->livePupil()->ask(code, site);
 }
 
 void Opener::leaveSlides() {

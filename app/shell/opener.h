@@ -35,6 +35,8 @@ private:
     void openContents(const QByteArray& bytes, const QString& path, QStringList warnings);
     /// Takes a mark book or a class list. Returns false if the file is neither.
     bool openForMarkBook(const QByteArray& bytes, const QString& path);
+    /// With no site, the room is on the server that this program uses.
+    void enterRoom(bool isDuel, const QUrl& site, const QString& code);
     void leaveSlides();
     void turnTo(const QString& page);
 

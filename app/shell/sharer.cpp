@@ -1,5 +1,6 @@
 #include "app/shell/sharer.h"
 
+#include "app/net/address.h"
 #include "app/platform/clipboard.h"
 #include "app/platform/site.h"
 #include "app/shell/links.h"
@@ -24,10 +25,27 @@ QString Sharer::usualSite() {
     return platform::ownSite();
 }
 
+QString Sharer::server() const {
+    return m_shell.services()->settings().text("network/server");
+}
+
+void Sharer::setServer(const QString& typed) {
+    constexpr int longest = 500;
+    m_shell.services()->settings().store("network/server",
+                                         typed.isEmpty() ? QVariant() : typed.left(longest));
+    emit changed();
+}
+
+QString Sharer::usualServer() {
+    return net::addressText(net::parseAddress(platform::ownServer()));
+}
+
 QString Sharer::siteAddress() const {
     const QString typed = site().section(u'#', 0, 0).trimmed();
+    // A server has the site too.
     if (typed.isEmpty())
-        return usualSite();
+        return usualSite().isEmpty() ? net::parseAddress(server()).toString(QUrl::FullyEncoded)
+                                     : usualSite();
     const QUrl url(typed.contains(u"://") ? typed : u"https://"_s + typed);
     const bool onWeb = url.scheme() == u"https" || url.scheme() == u"http";
     return onWeb && url.isValid() && !url.host().isEmpty() ? url.toString(QUrl::FullyEncoded)

@@ -18,6 +18,8 @@ class Sharer : public QObject {
     Q_PROPERTY(bool embeddable READ isEmbeddable NOTIFY changed)
     Q_PROPERTY(QString site READ site WRITE setSite NOTIFY changed)
     Q_PROPERTY(QString usualSite READ usualSite CONSTANT)
+    Q_PROPERTY(QString server READ server WRITE setServer NOTIFY changed)
+    Q_PROPERTY(QString usualServer READ usualServer CONSTANT)
     Q_PROPERTY(QString advice READ advice NOTIFY changed)
 
 public:
@@ -31,6 +33,10 @@ public:
     [[nodiscard]] QString site() const;
     void setSite(const QString& typed);
     [[nodiscard]] static QString usualSite();
+    /// The same for the server that duels and classes use.
+    [[nodiscard]] QString server() const;
+    void setServer(const QString& typed);
+    [[nodiscard]] static QString usualServer();
     /// What may stop the link from working. Empty when nothing does.
     [[nodiscard]] QString advice() const;
 

@@ -74,6 +74,7 @@ QByteArray Shell::session() {
     all[u"page"] = m_navigation.page();
     all[u"book"] = m_book.session();
     all[u"lessons"] = m_lessons.session();
+    all[u"teaching"] = m_live.isActive();
     if (m_lab)
         all[u"lab"] = m_lab->session();
     if (m_puzzles)
@@ -92,6 +93,8 @@ bool Shell::resume(const QByteArray& session) {
     resumeFeature(m_book, "book");
     resumeFeature(m_lessons, "lessons");
     m_navigation.setPage(page);
+    if (all[u"teaching"].toBool())
+        m_live.start();
     return true;
 }
 
@@ -106,9 +109,9 @@ void Shell::present() {
                            }},
                           0);
     } else if (m_navigation.page() == u"lessons" && m_lessons.count() > 0) {
-        m_presenter.start(
-            {m_lessons.count(), [this](int index) { return m_lessons.turnTo(index); }},
-            m_lessons.current());
+        m_presenter.start({m_lessons.count(), [this](int index) { return m_lessons.turnTo(index); },
+                           &m_lessons.lesson()},
+                          m_lessons.current());
     } else {
         const int chapter = std::max(1, m_navigation.chapter());
         const QList<book::Book::Place> places = m_book.placesAround(chapter);

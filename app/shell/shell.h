@@ -2,12 +2,13 @@
 
 #include "app/book/book.h"
 #include "app/classroom/view/lessons.h"
-#include "app/classroom/view/vote.h"
+#include "app/classroom/view/live_class.h"
 #include "app/duel/view/duels.h"
 #include "app/kit/export/exporter.h"
 #include "app/kit/preferences.h"
 #include "app/lab/view/lab.h"
 #include "app/puzzle/view/puzzles.h"
+#include "app/server/server.h"
 #include "app/shell/embed.h"
 #include "app/shell/navigation.h"
 #include "app/shell/opener.h"
@@ -29,7 +30,7 @@ class Shell : public QObject {
     Q_PROPERTY(fanlight::kit::WorkFile* work READ workShown NOTIFY placeChanged)
     Q_PROPERTY(fanlight::kit::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(fanlight::classroom::Presenter* presenter READ presenter CONSTANT)
-    Q_PROPERTY(fanlight::classroom::Vote* vote READ vote CONSTANT)
+    Q_PROPERTY(fanlight::classroom::LiveClass* live READ live CONSTANT)
     Q_PROPERTY(fanlight::classroom::Lessons* lessons READ lessons CONSTANT)
     Q_PROPERTY(fanlight::book::Book* book READ book CONSTANT)
     Q_PROPERTY(fanlight::lab::Lab* lab READ lab CONSTANT)
@@ -47,13 +48,13 @@ public:
     [[nodiscard]] Embed* embed() { return &m_embed; }
     [[nodiscard]] kit::Exporter* exporter() { return &m_exporter; }
     [[nodiscard]] classroom::Presenter* presenter() { return &m_presenter; }
-    [[nodiscard]] classroom::Vote* vote() { return &m_vote; }
+    [[nodiscard]] classroom::LiveClass* live() { return &m_live; }
     [[nodiscard]] classroom::Lessons* lessons() { return &m_lessons; }
     [[nodiscard]] book::Book* book() { return &m_book; }
     // These three are made on first use, so that the program starts quickly.
     [[nodiscard]] lab::Lab* lab() { return createdOnDemand(m_lab, "lab"); }
     [[nodiscard]] puzzle::Puzzles* puzzles();
-    [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels, "arena"); }
+    [[nodiscard]] duel::Duels* duels() { return createdOnDemand(m_duels, "arena", m_servers); }
 
     /// The files of whatever can be edited, and has been opened.
     [[nodiscard]] std::vector<kit::WorkFile*> workFiles();
@@ -72,10 +73,10 @@ signals:
     void placeChanged();
 
 private:
-    template <class Feature>
-    Feature* createdOnDemand(std::optional<Feature>& feature, const char* name) {
+    template <class Feature, class... More>
+    Feature* createdOnDemand(std::optional<Feature>& feature, const char* name, More&... more) {
         if (!feature)
-            resumeFeature(feature.emplace(m_services, nullptr), name);
+            resumeFeature(feature.emplace(m_services, more..., nullptr), name);
         return &*feature;
     }
     template <class Feature>
@@ -88,6 +89,7 @@ private:
 
     QJsonObject m_session; ///< From before a reload, for the features that have not been made yet.
     kit::Services m_services;
+    net::Servers m_servers{m_services.settings(), server::start};
     kit::Preferences m_preferences;
     Navigation m_navigation{m_services.settings()};
     Opener m_opener{*this};
@@ -95,12 +97,12 @@ private:
     Embed m_embed;
     kit::Exporter m_exporter{m_services, nullptr};
     book::Book m_book{m_services.settings()};
-    classroom::Lessons m_lessons{m_services, nullptr};
+    classroom::Lessons m_lessons{m_services, m_servers, nullptr};
     std::optional<lab::Lab> m_lab;
     std::optional<puzzle::Puzzles> m_puzzles;
     std::optional<duel::Duels> m_duels;
     classroom::Presenter m_presenter;
-    classroom::Vote m_vote{m_services, m_presenter};
+    classroom::LiveClass m_live{m_services, m_servers, *m_lessons.collector(), m_presenter};
 };
 
 } // namespace fanlight::shell

@@ -146,7 +146,7 @@ Link readLink(const QString& text, QStringList& warnings) {
         throw InputError(tr("This Ray Optics Simulation link holds no scene, and Fanlight fetches "
                             "nothing. Save the scene there, and open that file."));
     const Fields fields = listFields(fragment);
-    const QStringList known = words("page level figure set data embed v");
+    const QStringList known = words("page level room figure set data embed v");
     checkWhole(fields, known);
     for (const QString& key : fields.keys())
         if (!known.contains(key))
@@ -161,7 +161,10 @@ Link readLink(const QString& text, QStringList& warnings) {
                 .embed = embed};
     static const QRegularExpression pageName(u"^[a-z0-9]{1,30}$"_s);
     Link link{.page = fields[u"page"_s].toLower(), .level = fields[u"level"_s].toInt()};
-    if (!link.page.contains(pageName) || (fields.contains(u"level"_s) && link.level < 1))
+    link.room = fields[u"room"_s].toUpper();
+    if (!link.page.contains(pageName) ||
+        (!link.room.isEmpty() && (link.level > 0 || !link.room.toLower().contains(pageName))) ||
+        (fields.contains(u"level"_s) && link.level < 1))
         throw InputError(tr("This link is damaged: it names no page, level, figure or scene."));
     return link;
 }
@@ -174,6 +177,8 @@ QString writeFragment(const Link& link) {
         // Qt puts the length in four bytes before the zlib stream.
         fields << u"data="_s +
                       QString::fromLatin1(qCompress(link.file, 9).mid(4).toBase64(base64Url));
+    } else if (!link.room.isEmpty()) {
+        fields << u"page="_s + link.page << u"room="_s + link.room;
     } else if (link.level > 0) {
         fields << u"page="_s + link.page << u"level=%1"_s.arg(link.level);
     } else {

@@ -16,6 +16,7 @@ struct Link {
     std::optional<FigureSetting> figure;
     QByteArray file;
     bool embed = false; ///< The figure or the scene is shown alone.
+    QString room;       ///< The code of a duel or a live class, on the server that the link names.
 
     friend bool operator==(const Link&, const Link&) = default;
 };

@@ -134,6 +134,32 @@ Item {
                         onClicked: view.overview.removeClass()
                     }
                 }
+
+                MenuButton {
+                    objectName: "book/bin"
+                    visible: view.keeper.bin.length > 0
+                    text: qsTr("Removed")
+                    size: 13
+
+                    ScopedRepeater {
+                        model: view.keeper.bin.length
+
+                        MenuItem {
+                            required property int index
+
+                            objectName: "book/binned/" + index
+                            text: qsTr("Put back %1").arg(view.keeper.bin[index] ?? "")
+                            onClicked: view.keeper.putBack(index)
+                        }
+                    }
+
+                    MenuItem {
+                        objectName: "book/emptyBin"
+                        text: qsTr("Delete all of these for good")
+                        symbol: "trash"
+                        onClicked: view.keeper.emptyBin()
+                    }
+                }
             }
 
             Caption {

@@ -7,7 +7,7 @@ Sheet {
     id: sheet
 
     required property Lessons lessons
-    required property Vote vote
+    required property LiveClass live
     readonly property HandOut handOut: lessons.handOut
     readonly property bool chosen: handOut.current >= 0
     readonly property real lineWidth: Math.min(Theme.px(700), room)
@@ -42,8 +42,16 @@ Sheet {
             objectName: "handOut/status"
             width: sheet.lineWidth
             text: sheet.handOut.status
-            color: sheet.chosen ? Theme.prose : Theme.accent
+            color: sheet.handOut.ready ? Theme.prose : Theme.accent
         }
+    }
+
+    Toggle {
+        objectName: "handOut/collect"
+        visible: sheet.handOut.server !== ""
+        text: qsTr("Let it come back by itself, through %1").arg(sheet.handOut.server)
+        lit: sheet.handOut.collects
+        onClicked: sheet.handOut.collects = !lit
     }
 
     DueField {
@@ -83,11 +91,11 @@ Sheet {
 
     HandOutWay {
         width: sheet.lineWidth
-        text: qsTr("One file that holds the program, and no answers. It opens in a browser, with no internet. Each pupil sends you back a small file, to drop on this window.")
+        text: qsTr("One file that holds the program, and no answers. It opens in a browser, with no internet.") + (sheet.handOut.collects ? "" : " " + qsTr("Each pupil sends you back a small file, to drop on this window."))
 
         PrimaryButton {
             objectName: "handOut/page"
-            enabled: sheet.chosen && !sheet.handOut.busy
+            enabled: sheet.handOut.ready && !sheet.handOut.busy
             text: qsTr("Save as a web page…")
             onClicked: sheet.handOut.savePage()
         }
@@ -99,31 +107,30 @@ Sheet {
 
         TextButton {
             objectName: "handOut/link"
-            enabled: sheet.chosen
+            enabled: sheet.handOut.ready
             text: qsTr("Get a link")
             onClicked: sheet.linkWanted()
         }
 
         TextButton {
             objectName: "handOut/file"
-            enabled: sheet.chosen
+            enabled: sheet.handOut.ready
             text: qsTr("Save as a file…")
             onClicked: sheet.handOut.saveFile()
         }
 
         TextButton {
             objectName: "handOut/serve"
-            visible: sheet.vote.hasSite
             enabled: sheet.chosen
             text: qsTr("Serve it to the room")
-            onClicked: sheet.vote.serveWork(sheet.handOut.link())
+            onClicked: sheet.handOut.serve(sheet.live)
         }
     }
 
     RoomCard {
         width: sheet.lineWidth
-        visible: sheet.vote.serving
-        vote: sheet.vote
+        visible: sheet.live.active
+        live: sheet.live
     }
 
     HandOutWay {

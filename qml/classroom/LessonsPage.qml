@@ -8,7 +8,7 @@ FocusScope {
 
     required property Services services
     required property Lessons lessons
-    required property Vote vote
+    required property LiveClass live
     property bool handingOut: false
     property bool printing: false
     // What a picture is being chosen for: "question", "slide" or "picture". It is empty otherwise.
@@ -102,6 +102,7 @@ FocusScope {
         width: page.width
         quiet: page.writing
         keeper: page.lessons.keeper
+        collector: page.lessons.collector
     }
 
     Item {
@@ -203,7 +204,7 @@ FocusScope {
 
         HandOutSheet {
             lessons: page.lessons
-            vote: page.vote
+            live: page.live
             onLinkWanted: {
                 page.linkWanted();
                 page.handingOut = false;

@@ -7,12 +7,13 @@ Flow {
     id: banner
 
     required property MarkKeeper keeper
-    // Only a problem is shown.
+    required property Collector collector
+    // Only a problem with the file is shown.
     property bool quiet: false
     readonly property bool restores: !quiet && keeper.removed !== ""
     readonly property real lineWidth: width - leftPadding - rightPadding
 
-    visible: keeper.problem !== "" || restores
+    visible: keeper.problem !== "" || restores || (!quiet && collector.problem !== "")
     height: visible ? implicitHeight : 0
     leftPadding: Theme.px(12)
     rightPadding: leftPadding
@@ -32,6 +33,12 @@ Flow {
         onClicked: Abilities.namesFiles ? banner.keeper.askToMove() : banner.keeper.saveCopy()
     }
 
+    ProblemText {
+        objectName: "book/server"
+        width: banner.lineWidth
+        text: banner.quiet ? "" : banner.collector.problem
+    }
+
     Paragraph {
         width: Math.min(implicitWidth, banner.lineWidth)
         height: Math.max(implicitHeight, restore.height)
@@ -46,6 +53,6 @@ Flow {
         visible: banner.restores
         once: true
         text: qsTr("Put it back")
-        onClicked: banner.keeper.putBack()
+        onClicked: banner.keeper.putBack(0)
     }
 }

@@ -99,7 +99,7 @@ ScrollColumn {
             width: parent.width
             worth: pane.review.worth
             earned: pane.review.earned
-            onChosen: marks => pane.review.grade(marks)
+            onChosen: marks => pane.review.grade(marks, false)
         }
 
         TextBox {

@@ -16,7 +16,7 @@ Item {
     Keys.onPressed: event => {
         event.accepted = event.key >= Qt.Key_0 && event.key <= Qt.Key_9;
         if (event.accepted)
-            view.desk.review.grade(event.key - Qt.Key_0);
+            view.desk.review.grade(event.key - Qt.Key_0, true);
     }
 
     Item {

@@ -7,11 +7,13 @@ FocusScope {
     id: stage
 
     required property Presenter presenter
-    required property Vote vote
+    required property LiveClass live
     readonly property bool pictured: presenter.figure !== null || presenter.bench !== null
     property bool blank: false
     property bool drawing: false
     property bool controlled: true
+    property bool showsCode: false
+    property bool showsPupils: false
     readonly property int margin: Theme.px(10)
 
     component Tool: QuietButton {
@@ -26,6 +28,16 @@ FocusScope {
         stage.blank = false;
     }
 
+    function vote(): void {
+        const wasActive = stage.live.active;
+        stage.live.toggle();
+        stage.showsCode = stage.live.open && (!wasActive || stage.showsCode);
+    }
+
+    function toggleCode(): void {
+        stage.showsCode = (!stage.live.active || !stage.showsCode) && stage.live.start();
+    }
+
     objectName: "presentation"
     Component.onCompleted: forceActiveFocus()
     Keys.onPressed: event => {
@@ -37,7 +49,10 @@ FocusScope {
             [Qt.Key_B]: () => blank = !blank,
             [Qt.Key_Period]: () => blank = !blank,
             [Qt.Key_R]: () => stage.presenter.concealed = !stage.presenter.concealed,
-            [Qt.Key_V]: () => stage.vote.toggle(),
+            [Qt.Key_V]: () => vote(),
+            [Qt.Key_L]: () => toggleCode(),
+            [Qt.Key_H]: () => stage.live.held = !stage.live.held,
+            [Qt.Key_N]: () => showsPupils = stage.live.active,
             [Qt.Key_P]: () => drawing = !drawing,
             [Qt.Key_X]: () => pen.erase(),
             [Qt.Key_C]: () => controlled = !controlled,
@@ -51,6 +66,7 @@ FocusScope {
     // A shortcut, since the bench has its own use for this key.
     Shortcut {
         sequences: ["Escape"]
+        enabled: !(stage.showsPupils && stage.live.active)
         onActivated: stage.presenter.stop()
     }
 
@@ -95,6 +111,21 @@ FocusScope {
         bench: stage.presenter.bench
         gauges: stage.presenter.gauges
         controlled: stage.controlled
+        visible: !stage.live.pad.active
+    }
+
+    LoadWhen {
+        holds: stage.live.pad.active
+
+        RayDesk {
+            objectName: "live/drawings"
+            x: picture.x
+            y: picture.y
+            width: picture.width
+            room: picture.height
+            hasTools: false
+            pad: stage.live.pad
+        }
     }
 
     VotePanel {
@@ -105,9 +136,10 @@ FocusScope {
         y: picture.y + (stage.pictured ? 0 : stage.margin)
         width: stage.pictured ? Math.min(Theme.px(240), 0.4 * stage.width) : heading.width
         height: picture.y + picture.height - y
-        visible: count > 0
+        visible: count > 0 || stage.live.active
+        showsCode: stage.showsCode && stage.live.active
         large: !stage.pictured
-        vote: stage.vote
+        live: stage.live
     }
 
     FittedText {
@@ -202,17 +234,43 @@ FocusScope {
         Tool {
             objectName: "present/vote"
             once: true
-            text: stage.vote.open ? qsTr("Close the vote") : stage.vote.asked ? qsTr("Reopen the vote") : qsTr("Vote")
+            text: stage.live.action
             key: "V"
-            selected: stage.vote.open
-            onClicked: stage.vote.toggle()
+            selected: stage.live.open
+            onClicked: stage.vote()
         }
 
         Tool {
             objectName: "present/newVote"
-            visible: stage.vote.asked && !stage.vote.open
-            text: qsTr("New vote")
-            onClicked: stage.vote.askAfresh()
+            visible: stage.live.asked && !stage.live.open
+            text: qsTr("Ask afresh")
+            onClicked: stage.live.askAfresh()
+        }
+
+        Tool {
+            objectName: "present/live"
+            text: stage.live.active ? qsTr("Code") : qsTr("Live class")
+            key: "L"
+            selected: stage.showsCode && stage.live.active
+            onClicked: stage.toggleCode()
+        }
+
+        Tool {
+            objectName: "present/hold"
+            visible: stage.live.active
+            text: stage.live.held ? qsTr("Let them go") : qsTr("Hold them here")
+            key: "H"
+            onClicked: stage.live.held = !stage.live.held
+        }
+
+        Tool {
+            objectName: "present/pupils"
+            visible: stage.live.active
+            text: stage.live.stuck > 0 ? qsTr("Stuck: %L1").arg(stage.live.stuck) : qsTr("Pupils")
+            key: "N"
+            selected: stage.live.stuck > 0
+            selectedColour: Theme.warning
+            onClicked: stage.showsPupils = true
         }
 
         Tool {
@@ -237,7 +295,16 @@ FocusScope {
 
         ServingButton {
             height: Theme.px(28)
-            vote: stage.vote
+            live: stage.live
+        }
+    }
+
+    LoadWhen {
+        holds: stage.showsPupils && stage.live.active
+
+        AttendanceSheet {
+            live: stage.live
+            onDismissed: stage.showsPupils = false
         }
     }
 

@@ -1,14 +1,17 @@
 import Fanlight.Classroom
 import Fanlight.Kit
 
-// Says that the server is on, wherever the teacher is, and turns it off.
+// Says that a class is open, wherever the teacher is, and ends it.
 ToolButton {
-    required property Vote vote
+    required property LiveClass live
+    property bool sure: false
 
     objectName: "room/stop"
-    visible: vote.serving
-    text: qsTr("Serving the room. Stop")
+    once: true
+    visible: live.active
+    text: sure ? qsTr("Press again to end it") : qsTr("Class is live. End")
     selected: true
     selectedColour: Theme.success
-    onClicked: vote.stop()
+    onVisibleChanged: sure = false
+    onClicked: sure ? live.end() : sure = true
 }

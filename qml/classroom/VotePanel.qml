@@ -3,13 +3,14 @@ import QtQuick
 import Fanlight.Classroom
 import Fanlight.Kit
 
-// A presented question's options, with the room's votes as bars.
+// A presented question's options with the room's votes as bars, or the room's answers.
 ScrollColumn {
     id: panel
 
-    required property Vote vote
+    required property LiveClass live
     // With no picture beside it, the code has room to be large.
     property bool large: false
+    property bool showsCode: false
     readonly property int count: options.count
 
     Grid {
@@ -27,7 +28,7 @@ ScrollColumn {
             ScopedRepeater {
                 id: options
 
-                model: panel.vote.options
+                model: panel.live.options
 
                 Rectangle {
                     id: option
@@ -71,7 +72,7 @@ ScrollColumn {
                         height: option.height
                         leftPadding: Theme.px(8)
                         rightPadding: Theme.px(8)
-                        text: option.correct ? option.letter + " ✓" : option.letter
+                        text: option.correct ? (option.letter + " ✓").trim() : option.letter
                         size: words.size
                         color: option.ink
                         font.weight: Font.Bold
@@ -96,7 +97,7 @@ ScrollColumn {
                         height: option.height
                         leftPadding: Theme.px(4)
                         rightPadding: Theme.px(8)
-                        text: panel.vote.asked ? Theme.numeral(option.votes) : ""
+                        text: panel.live.asked ? Theme.numeral(option.votes) : ""
                         size: words.size
                     }
                 }
@@ -104,8 +105,14 @@ ScrollColumn {
 
             Caption {
                 objectName: "vote/turnout"
-                visible: panel.vote.asked
-                text: panel.vote.turnout
+                visible: panel.live.active
+                text: panel.live.turnout
+            }
+
+            ProblemText {
+                width: bars.width
+                text: panel.showsCode ? "" : panel.live.problem
+                size: 13
             }
         }
 
@@ -114,8 +121,8 @@ ScrollColumn {
 
             width: panel.large ? side : panel.innerWidth
             side: Theme.px(panel.large ? 260 : 170)
-            visible: panel.vote.open
-            vote: panel.vote
+            visible: panel.showsCode
+            live: panel.live
         }
     }
 }

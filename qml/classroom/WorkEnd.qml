@@ -9,6 +9,8 @@ ScrollColumn {
 
     required property Assignment assignment
     required property ScormRun scorm
+    required property Outbox outbox
+    property bool live: false
     // They are empty for work that a teacher will mark.
     property string marks: ""
 
@@ -17,7 +19,7 @@ ScrollColumn {
     spacing: Theme.px(4)
 
     Title {
-        text: end.assignment.alone || end.scorm.handedIn ? qsTr("Your answers") : qsTr("Hand in your work")
+        text: end.assignment.alone || end.live || end.scorm.handedIn ? qsTr("Your answers") : qsTr("Hand in your work")
         width: end.innerWidth
         size: 30
         wrapMode: Text.Wrap
@@ -26,8 +28,19 @@ ScrollColumn {
     Paragraph {
         objectName: "work/summary"
         width: end.innerWidth
-        text: end.scorm.handedIn ? end.scorm.status : (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + (end.assignment.alone ? "" : " " + (end.scorm.active ? end.scorm.status : qsTr("Nothing is sent by itself: give your teacher the file or the code.")))
+        text: end.scorm.handedIn ? end.scorm.status : (end.assignment.unanswered > 0 ? qsTr("Questions still to answer: %L1.").arg(end.assignment.unanswered) : qsTr("Every question is answered.")) + (end.assignment.alone || end.live || end.outbox.offered ? "" : " " + (end.scorm.active ? end.scorm.status : qsTr("Nothing is sent by itself: give your teacher the file or the code.")))
         size: 18
+        font.family: Theme.serif
+    }
+
+    Paragraph {
+        objectName: "work/sent"
+        announced: true
+        width: end.innerWidth
+        visible: end.outbox.offered
+        text: end.outbox.status
+        size: 18
+        color: end.outbox.stored ? Theme.success : Theme.accent
         font.family: Theme.serif
     }
 
@@ -42,7 +55,7 @@ ScrollColumn {
 
     ButtonFlow {
         width: end.innerWidth
-        visible: !end.assignment.alone
+        visible: !end.assignment.alone && !end.live
         topPadding: Theme.px(8)
         bottomPadding: Theme.px(14)
 
@@ -58,10 +71,18 @@ ScrollColumn {
             onClicked: sure ? end.scorm.handIn() : sure = true
         }
 
+        PrimaryButton {
+            objectName: "work/send"
+            visible: end.outbox.offered && !end.outbox.sent
+            text: qsTr("Hand it in")
+            size: 16
+            onClicked: end.outbox.handIn()
+        }
+
         TextButton {
             objectName: "work/save"
-            primary: !end.scorm.active
-            quiet: end.scorm.active
+            primary: !quiet
+            quiet: end.scorm.active || end.outbox.offered
             text: qsTr("Save my answers")
             size: 16
             onClicked: end.assignment.saveHandIn()
@@ -69,7 +90,7 @@ ScrollColumn {
 
         TextButton {
             objectName: "work/code"
-            visible: !end.scorm.active
+            visible: !end.scorm.active && !end.outbox.offered
             text: qsTr("Copy them as a code")
             size: 16
             onClicked: end.assignment.copyCode()

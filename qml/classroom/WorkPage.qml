@@ -9,6 +9,7 @@ FocusScope {
 
     required property Lessons lessons
     readonly property Assignment assignment: lessons.assignment
+    readonly property LivePupil live: lessons.livePupil
     readonly property bool ended: assignment.current === assignment.count
     readonly property bool pictured: !assignment.stage.empty || assignment.answer.pad.active
     // A practical's three panels need the whole width.
@@ -40,6 +41,7 @@ FocusScope {
                 required property bool done
 
                 objectName: "work/step/" + index
+                visible: !page.live.held && !page.live.waiting
                 text: Theme.numeral(index + 1) + (done ? " ●" : "")
                 selected: index === page.assignment.current
                 Accessible.name: (done ? qsTr("Slide %L1, answered") : qsTr("Slide %L1")).arg(index + 1)
@@ -50,9 +52,19 @@ FocusScope {
 
         ToolButton {
             objectName: "work/end"
+            visible: !page.live.active
             text: page.assignment.alone ? qsTr("Check my answers") : qsTr("Hand in")
             selected: page.ended
             onClicked: page.assignment.current = page.assignment.count
+        }
+
+        ToolButton {
+            objectName: "live/stuck"
+            visible: page.live.active
+            text: page.live.stuck ? qsTr("Help is asked for") : qsTr("I am stuck")
+            selected: page.live.stuck
+            selectedColour: Theme.warning
+            onClicked: page.live.stuck = !page.live.stuck
         }
 
         Label {
@@ -60,28 +72,42 @@ FocusScope {
             height: Theme.px(31)
             leftPadding: Theme.px(12)
             rightPadding: Theme.px(6)
-            text: page.assignment.pupil
+            text: page.live.active ? page.live.name : page.assignment.pupil
             elide: Text.ElideRight
         }
 
         ToolButton {
             objectName: "work/leave"
             visible: !page.lessons.scorm.active
-            text: page.assignment.trial ? qsTr("Back to the lesson") : page.assignment.alone ? qsTr("Back to the chapter") : qsTr("Leave")
-            quiet: !page.assignment.trial
-            onClicked: page.assignment.leave()
+            text: page.live.active ? qsTr("Leave") : page.assignment.trial ? qsTr("Back to the lesson") : page.assignment.alone ? qsTr("Back to the chapter") : qsTr("Leave")
+            quiet: !page.assignment.trial || page.live.active
+            onClicked: page.live.active ? page.live.leave() : page.assignment.leave()
         }
     }
 
+    Paragraph {
+        objectName: "live/waiting"
+        announced: true
+        anchors.centerIn: parent
+        width: Math.min(page.width - Theme.px(32), Theme.measure)
+        visible: page.live.waiting
+        text: qsTr("You are in. Each question will appear here.") + "\n" + page.live.status
+        size: 20
+        font.family: Theme.serif
+        horizontalAlignment: Text.AlignHCenter
+    }
+
     LoadWhen {
-        holds: page.assignment.started && page.ended
+        holds: page.assignment.started && page.ended && !page.live.waiting
 
         WorkEnd {
             anchors.fill: parent
             anchors.topMargin: bar.height
             assignment: page.assignment
             scorm: page.lessons.scorm
-            marks: scorm.active ? scorm.verdicts : page.assignment.trial ? page.lessons.markTrial() : page.assignment.markAlone()
+            outbox: page.lessons.outbox
+            live: page.live.active
+            marks: live ? "" : scorm.active ? scorm.verdicts : page.assignment.trial ? page.lessons.markTrial() : page.assignment.markAlone()
         }
     }
 
@@ -90,7 +116,7 @@ FocusScope {
 
         anchors.fill: parent
         anchors.topMargin: bar.height
-        visible: page.assignment.started && !page.ended
+        visible: page.assignment.started && !page.ended && !page.live.waiting
         inset: Theme.px(12)
         widest: page.pictured ? Infinity : Theme.measure
 
@@ -105,6 +131,7 @@ FocusScope {
 
                 width: page.beside ? Theme.px(360) : column.innerWidth
                 topPadding: Theme.px(page.pictured ? 0 : 30)
+                live: page.live
                 assignment: page.assignment
             }
 

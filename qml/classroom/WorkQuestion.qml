@@ -7,6 +7,7 @@ Stack {
     id: question
 
     required property Assignment assignment
+    required property LivePupil live
     readonly property string input: assignment.answer.input
 
     spacing: Theme.px(8)
@@ -27,7 +28,7 @@ Stack {
         prefix: "work/"
         fieldName: "field/work"
         onEntered: {
-            if (input !== "options" && question.assignment.good)
+            if (input !== "options" && question.assignment.good && !question.live.held)
                 question.assignment.current += 1;
         }
     }
@@ -41,12 +42,23 @@ Stack {
         color: question.input === "picture" ? question.assignment.good ? Theme.success : Theme.accent : question.assignment.good || question.input === "drawing" || question.input === "options" && question.assignment.answer.chosen < 0 ? Theme.muted : Theme.warning
     }
 
+    // It keeps its room, so that a drawing beneath does not move while it is being sent.
+    Paragraph {
+        objectName: "live/status"
+        width: question.width
+        height: Math.max(implicitHeight, Theme.px(20))
+        visible: question.live.active
+        text: question.live.status
+        color: Theme.accent
+    }
+
     ButtonFlow {
         width: question.width
         topPadding: Theme.px(8)
 
         TextButton {
             objectName: "work/back"
+            visible: !question.live.held
             text: qsTr("Back")
             size: 15
             enabled: question.assignment.current > 0
@@ -55,6 +67,7 @@ Stack {
 
         TextButton {
             objectName: "work/next"
+            visible: !question.live.held
             text: question.assignment.current + 1 < question.assignment.count ? qsTr("Next") : qsTr("Finish")
             size: 15
             primary: question.assignment.good || question.input === "none"

@@ -40,7 +40,7 @@ ScrollColumn {
     Paragraph {
         width: start.innerWidth
         bottomPadding: Theme.px(8)
-        text: start.assignment.trial ? qsTr("This is what your pupils get. Nothing that you do here is kept.") : qsTr("Your work is kept on this device as you go. At the end you get a file or a code to give to your teacher.")
+        text: start.assignment.trial ? qsTr("This is what your pupils get. Nothing that you do here is kept.") : qsTr("Your work is kept on this device as you go. At the end you hand it in.")
         size: 18
         font.family: Theme.serif
     }

@@ -135,6 +135,8 @@ FocusScope {
         duels: page.duels
         onReplaysWanted: keys.sheet = ArenaInput.Replays
         onDismissed: {
+            if (page.duels.lobby.invited)
+                page.duels.lobby.leave();
             if (!page.duels.lobby.inRoom || page.duels.lobby.playing)
                 keys.sheet = ArenaInput.NoSheet;
         }

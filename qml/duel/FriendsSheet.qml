@@ -24,7 +24,7 @@ Sheet {
 
     PrimaryButton {
         objectName: "lobby/rejoin"
-        visible: sheet.lobby.canRejoin
+        visible: sheet.lobby.canRejoin && !sheet.lobby.invited
         text: qsTr("Rejoin the match")
         onClicked: sheet.lobby.rejoin()
     }
@@ -35,7 +35,7 @@ Sheet {
 
         Paragraph {
             width: sheet.lineWidth
-            text: Abilities.hostsMatches ? qsTr("One computer hosts, and up to three join it. To share one computer instead, set “People here” in the menu.") : qsTr("A computer with the desktop program hosts, and up to three join it. To share this device instead, set “People here” in the menu.")
+            text: sheet.lobby.invited ? qsTr("You are invited to a duel. Type your name to join it, or just watch.") : qsTr("One of you opens a room, and up to three others join it. To share one device instead, set “People here” in the menu.")
         }
 
         TextBox {
@@ -44,11 +44,15 @@ Sheet {
             label: qsTr("Your name")
             text: sheet.lobby.name
             onEdited: typed => sheet.lobby.name = typed
+            onAccepted: {
+                if (sheet.lobby.invited)
+                    sheet.lobby.join();
+            }
         }
 
-        Row {
-            visible: Abilities.hostsMatches
-            spacing: Theme.px(8)
+        ButtonFlow {
+            width: sheet.lineWidth
+            visible: !sheet.lobby.invited
 
             PrimaryButton {
                 objectName: "lobby/host"
@@ -65,12 +69,14 @@ Sheet {
 
         PlainText {
             topPadding: Theme.px(8)
-            text: Abilities.hostsMatches ? qsTr("Or join, with what the host's screen shows:") : qsTr("Join with what the host's screen shows:")
+            visible: !sheet.lobby.invited
+            text: qsTr("Or join, with what the host's screen shows:")
             color: Theme.prose
         }
 
         RowLayout {
             width: sheet.lineWidth
+            visible: !sheet.lobby.invited
             spacing: Theme.px(8)
 
             TextBox {
@@ -86,17 +92,27 @@ Sheet {
                 id: code
 
                 fieldName: "lobby/code"
-                Layout.preferredWidth: Theme.px(110)
+                Layout.preferredWidth: Theme.px(120)
                 label: qsTr("Room code")
                 text: sheet.lobby.code
                 onEdited: typed => sheet.lobby.code = typed
                 onAccepted: sheet.lobby.join()
             }
+        }
+
+        ButtonFlow {
+            width: sheet.lineWidth
 
             PrimaryButton {
                 objectName: "lobby/join"
                 text: qsTr("Join")
                 onClicked: sheet.lobby.join()
+            }
+
+            TextButton {
+                objectName: "lobby/watch"
+                text: qsTr("Watch")
+                onClicked: sheet.lobby.join(true)
             }
         }
     }
@@ -120,7 +136,7 @@ Sheet {
         TextButton {
             objectName: "lobby/leave"
             visible: sheet.lobby.inRoom
-            text: sheet.lobby.hosting ? qsTr("Close the room") : qsTr("Leave")
+            text: sheet.lobby.serving ? qsTr("Close the room") : qsTr("Leave")
             onClicked: sheet.lobby.leaveForGood()
         }
 

@@ -26,6 +26,7 @@ Rectangle {
     Heading {
         id: turn
 
+        objectName: "arena/turn"
         anchors.left: parent.left
         anchors.leftMargin: Theme.px(14)
         anchors.verticalCenter: orders.verticalCenter

@@ -52,7 +52,7 @@ Sheet {
 
                 TextButton {
                     objectName: "rehost/" + entry.index
-                    visible: entry.networked && Abilities.hostsMatches
+                    visible: entry.networked
                     text: qsTr("Host again")
                     onClicked: {
                         sheet.duels.hostAgain(entry.path);

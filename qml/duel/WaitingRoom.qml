@@ -5,24 +5,28 @@ import Fanlight.Kit
 
 // What to tell the others, and who has come.
 Stack {
-    id: room
+    id: waiting
 
     required property Duels duels
-    readonly property Lobby lobby: room.duels.lobby
+    readonly property Lobby lobby: waiting.duels.lobby
 
     component Fact: Stack {
         id: fact
 
         property string label
         property string value
+        property real room
 
         Label {
             text: fact.label
         }
 
         PlainText {
+            objectName: fact.objectName + "/value"
+            width: Math.min(implicitWidth, fact.room)
             text: fact.value
-            size: 24
+            wrapMode: Text.WrapAnywhere
+            size: 22
             color: Theme.accent
             font.family: Theme.mono
         }
@@ -31,26 +35,38 @@ Stack {
     spacing: Theme.px(14)
 
     Flow {
-        width: room.width
-        visible: room.lobby.hosting
+        width: waiting.width
+        visible: waiting.lobby.peopleHere > 0
         spacing: Theme.px(28)
 
         Fact {
+            objectName: "lobby/site"
+            room: waiting.width
             label: qsTr("Address")
-            value: room.lobby.ownAddresses
+            value: waiting.lobby.ownAddresses
         }
 
         Fact {
+            objectName: "lobby/roomCode"
+            room: waiting.width
             label: qsTr("Room code")
-            value: room.lobby.code
+            value: waiting.lobby.roomCode
         }
+    }
+
+    TextButton {
+        objectName: "lobby/copy"
+        visible: waiting.lobby.peopleHere > 0
+        text: qsTr("Copy the room's link")
+        symbol: "share"
+        onClicked: waiting.lobby.copyLink()
     }
 
     Stack {
         spacing: Theme.px(5)
 
         ScopedRepeater {
-            model: room.lobby.seats
+            model: waiting.lobby.seats
 
             Heading {
                 required property int index
@@ -66,14 +82,20 @@ Stack {
         }
     }
 
+    Label {
+        objectName: "lobby/watchers"
+        visible: waiting.lobby.watchers > 0
+        text: qsTr("Watching: %L1").arg(waiting.lobby.watchers)
+    }
+
     PlainText {
-        visible: !room.lobby.hosting && !room.lobby.playing
-        text: room.lobby.peopleHere > 0 ? qsTr("Waiting for the host to start.") : qsTr("Connecting…")
+        visible: !waiting.lobby.hosting && !waiting.lobby.playing
+        text: waiting.lobby.peopleHere + waiting.lobby.watchers > 0 ? qsTr("Waiting for the host to start.") : qsTr("Connecting…")
         color: Theme.prose
     }
 
     MatchChoices {
-        visible: room.lobby.hosting && !room.lobby.playing && !room.lobby.resuming
-        duels: room.duels
+        visible: waiting.lobby.hosting && !waiting.lobby.playing && !waiting.lobby.resuming
+        duels: waiting.duels
     }
 }

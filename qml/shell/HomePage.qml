@@ -15,6 +15,8 @@ Item {
     property real room: 0
     readonly property int margin: Math.max(Theme.px(Theme.compact ? 10 : 28), (width - Theme.px(1380)) / 2)
 
+    signal classWanted
+
     objectName: "homePage"
     Component.onCompleted: book.practice.refresh()
     height: hero.height + contents.height + Theme.px(28)
@@ -128,6 +130,15 @@ Item {
                 size: 16
                 inset: Theme.tiny ? 10 : 18
                 onClicked: page.navigation.page = "11"
+            }
+
+            QuietButton {
+                objectName: "home/join"
+                height: Math.max(implicitHeight, Theme.px(44))
+                room: welcome.room
+                text: qsTr("Join a class")
+                size: 16
+                onClicked: page.classWanted()
             }
         }
 

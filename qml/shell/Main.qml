@@ -76,7 +76,7 @@ Window {
         navigation: window.shell.navigation
         book: window.shell.book
         sound: window.shell.services.sound
-        vote: window.shell.vote
+        live: window.shell.live
         onSettingsWanted: window.adjusting = true
         onShareWanted: window.shell.sharer.offerPage()
     }
@@ -105,6 +105,7 @@ Window {
                     room: pages.height
                     navigation: window.shell.navigation
                     book: window.shell.book
+                    onClassWanted: window.shell.lessons.livePupil.ask()
                 }
             }
         }
@@ -139,7 +140,7 @@ Window {
                 anchors.fill: parent
                 services: window.shell.services
                 lessons: window.shell.lessons
-                vote: window.shell.vote
+                live: window.shell.live
                 onLinkWanted: window.shell.sharer.offerPupilCopy()
             }
         }
@@ -150,7 +151,7 @@ Window {
             Presentation {
                 anchors.fill: parent
                 presenter: window.shell.presenter
-                vote: window.shell.vote
+                live: window.shell.live
             }
         }
 
@@ -251,6 +252,14 @@ Window {
 
             ExportSheet {
                 exporter: window.shell.exporter
+            }
+        }
+
+        LoadWhen {
+            holds: window.shell.lessons.livePupil.asking
+
+            JoinSheet {
+                pupil: window.shell.lessons.livePupil
             }
         }
 

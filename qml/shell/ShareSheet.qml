@@ -78,6 +78,22 @@ Sheet {
         Label {
             width: sheet.lineWidth
             topPadding: Theme.px(6)
+            text: Abilities.namesFiles ? qsTr("The server for duels and classes. With none, this computer serves them.") : qsTr("The server for duels and classes")
+            wrapMode: Text.Wrap
+        }
+
+        TextBox {
+            fieldName: "share/server"
+            width: sheet.lineWidth
+            label: qsTr("The server's address")
+            placeholder: sheet.sharer.usualServer || "fanlight.school.example"
+            text: sheet.sharer.server
+            onEdited: typed => sheet.sharer.server = typed
+        }
+
+        Label {
+            width: sheet.lineWidth
+            topPadding: Theme.px(6)
             text: qsTr("Open a link that you were sent")
             wrapMode: Text.Wrap
         }

@@ -11,10 +11,10 @@ Rectangle {
 
     required property Navigation navigation
     required property Book book
-    required property Vote vote
+    required property LiveClass live
     required property Sound sound
     // The rarer buttons go into one menu.
-    readonly property bool crowded: width < Theme.px(vote.serving ? 800 : 630)
+    readonly property bool crowded: width < Theme.px(live.active ? 800 : 630)
     // And the words give way to their symbols.
     readonly property bool wordless: width < Theme.px(350)
     readonly property int inset: crowded ? 8 : 14
@@ -137,8 +137,8 @@ Rectangle {
         spacing: Theme.px(bar.crowded ? 0 : 4)
 
         ServingButton {
-            visible: bar.vote.serving && !bar.crowded
-            vote: bar.vote
+            visible: bar.live.active && !bar.crowded
+            live: bar.live
         }
 
         IconButton {
@@ -210,9 +210,9 @@ Rectangle {
             }
 
             MenuItem {
-                visible: bar.vote.serving
-                text: qsTr("Stop serving the room")
-                onClicked: bar.vote.stop()
+                visible: bar.live.active
+                text: qsTr("End the live class")
+                onClicked: bar.live.end()
             }
         }
     }

@@ -43,7 +43,10 @@ private slots:
 
         driver.use({"marks/clear"});
         QVERIFY(driver.lessons().keeper()->book().allHomework().empty());
-        driver.use({"book/putBack"});
+        driver.use({"book/putBack", "marks/clear"});
+        driver.restart();
+        driver.opener().open(sample);
+        driver.use({"lesson/book", "book/binned/0", "lesson/mark"});
         driver.reload();
         QCOMPARE(verdict(), Verdict::Right);
 

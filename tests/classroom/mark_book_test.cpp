@@ -1,3 +1,4 @@
+#include "app/classroom/formats/class_list.h"
 #include "app/classroom/formats/mark_tables.h"
 #include "tests/support/school.h"
 #include "tests/support/suite.h"
@@ -54,17 +55,65 @@ private slots:
         }
     }
 
-    void whatIsRemovedLeavesTheFileAndAnOldCopyDoesNotBringItBack() {
+    void whatIsRemovedComesBackFromTheBinOrFromABackup() {
         MarkBook book(folder.filePath("removed"));
-        teach(book, 1, 1);
+        teach(book, 2, 1);
         const QByteArray backup = book.file().bytes();
-        const MarkBook::Removed removed = book.removeClass(book.classes().at(0).id);
-        book.merge(backup, "backup");
+        for (const SchoolClass& group : book.classes())
+            book.keepInBin(group.name, book.removeClass(group.id));
+        book.file().save();
+        MarkBook later(folder.filePath("removed"));
+        later.file().refresh();
+        // Another window that still has them does not bring them back.
+        later.merge(backup, "window");
+        QVERIFY(later.classes().empty() && later.listBin().at(1).name == "7B");
+        later.putBack(later.listBin()[1].id);
+        QCOMPARE(later.resultsOf(later.allHomework().at(0).id).size(), 30);
+
+        book.emptyBin(QDateTime::currentDateTimeUtc().addSecs(1));
         const ZipReader archive(book.file().bytes(), {}, 100);
         for (const QString& name : archive.names())
             QVERIFY(!archive.read(name).contains("Khan") && !archive.read(name).contains("slows"));
-        book.restore(removed);
-        QCOMPARE(book.resultsOf(book.allHomework().at(0).id).size(), 30);
+        for (MarkBook* each : {&book, &later}) {
+            each->addCopy(backup, "backup");
+            QVERIFY(each->listBin().empty() && each->classes().at(1).pupils.size() == 30);
+            QCOMPARE(each->resultsOf(each->allHomework().at(1).id).size(), 30);
+        }
+    }
+
+    void aChangedAnswerSaysWhatTheEarlierOneWasGiven() {
+        MarkBook book({});
+        HandIn handIn{"Ann", schoolWork(pupilCopyOf(lessons[2]), 1)};
+        const QString id = fileHandIns(book, {handIn}, &lessons[2], {}).homeworkIds.at(0);
+        const auto mark = [&] { return book.markHomework(id).marking.pupils.at(0).marks[1]; };
+        book.putGrade(id, {handIn.work.id, mark().key}, {3, "Good."});
+        handIn.work.answers[1].text = "It bends.";
+        book.addHandIn(id, handIn);
+        QVERIFY(mark().remark.endsWith("earlier answer: 3. You wrote on it: Good."));
+        QVERIFY(book.markHomework(id).marking.problems.value(0).contains("changed question 2"));
+        book.putGrade(id, {handIn.work.id, mark().key}, {1});
+        QCOMPARE(book.markHomework(id).marking.problems, QStringList());
+    }
+
+    void aDrawingThatIsMarkedDownGetsNoInventedReason() {
+        const Marking marking = mark(lessons[1], {{"Ann", schoolWork(pupilCopyOf(lessons[1]), 1)}});
+        const MarkedPupil& pupil = marking.pupils.at(0);
+        const Marking lowered = withGrades(marking, {{{pupil.id, pupil.marks[0].key}, {1}}});
+        QVERIFY(pupil.score == 2 && mistakesOn(lowered, 0).empty());
+        QCOMPARE(lowered.pupils[0].marks[0].shown, "1 of 2");
+    }
+
+    void namesakesMustBeToldApartAndAMiddleNameKeepsAPupil() {
+        QCOMPARE(findNamesakes({{"Ann", "Brown"}, {"Bo", "Li"}, {"ann", "Brown", "a@s"}}),
+                 "ann Brown");
+        SchoolClass group;
+        updateList(group, {{"Ann", "Brown", "a@s"}, {"Bo", "Li"}, {"Ann", "Brown", "b@s"}}, {});
+        QVERIFY(findNamesakes(group.pupils).isEmpty());
+        QCOMPARE(group.nameOf(group.pupils[2]), "Ann Brown (b)");
+        const QString id = group.pupils[1].id;
+        const ClassList typed = readClassList(writeClassList({{"Bo K.", "Li"}}) + "Fay Green");
+        updateList(group, {typed.lines.at(0).pupil, typed.lines.at(1).pupil}, {});
+        QVERIFY(group.pupils[0].id == id && group.pupils[1].lastName == "Green");
     }
 
     void aFileThatIsNotOursOrIsNewerIsNeverWrittenOver() {
@@ -108,7 +157,7 @@ private slots:
         QCOMPARE(marked.missing().size(), 2);
     }
 
-    void aFriendsFileIsNotCountedAsTheSendersOwn() {
+    void workUnderAnotherNameThanItsSendersCountsForNeither() {
         MarkBook book({});
         const SchoolClass group = schoolClass(1, 3);
         book.putClass(group);
@@ -118,7 +167,7 @@ private slots:
         QVERIFY(fileHandIns(book, {copied}, nullptr, {})
                     .problems.value(0)
                     .startsWith(group.pupils[2].name() + " handed in work that is under"));
-        QVERIFY(findResult(book.resultsOf(id), group.pupils[2].id) == nullptr);
+        QVERIFY(book.markHomework(id).missing().size() == 3 && book.resultsOf(id).size() == 1);
     }
 
     void anArchiveIsReadInMemoryAndWithinItsLimits() {

@@ -6,7 +6,6 @@
 #include "tests/support/run.h"
 #include "tests/support/suite.h"
 #include "tests/support/tools.h"
-#include "tests/support/voters.h"
 
 #include <QClipboard>
 
@@ -223,47 +222,6 @@ private slots:
         QCOMPARE(driver.textOf("marks/score/0"), "5 / 5");
         const QByteArray csv = files::readFile(folder.filePath("class.csv"));
         QVERIFY(csv.contains("\"Pupil 1\",1,5,5,0") && csv.contains("\"Pupil 2\",2,4,5,0"));
-    }
-
-    void twoHundredPhonesVoteAndNoneIsLost() {
-        const Driver driver({.size = laptop, .file = sample});
-        driver.settings().store("network/listen", "127.0.0.1");
-        Vote& vote = *driver.shell().vote();
-        driver.click("slide/4");
-        driver.press(Qt::Key_F5);
-        QVERIFY(!vote.isServing() && !driver.find("room/stop"));
-        driver.press(Qt::Key_V);
-        driver.waitForFrame();
-        driver.window().grabWindow().save(folder.filePath("slide.png"));
-        const QUrl scanned(
-            outputOf("zbarimg", {"--nodbus", "--quiet", "--raw", folder.filePath("slide.png")})
-                .trimmed());
-        QCOMPARE(scanned.authority(), driver.textOf("room/address"));
-
-        int counted = 0;
-        std::deque<Phone> phones;
-        for (int phone = 0; phone < 200; ++phone)
-            phones.emplace_back(scanned.authority())
-                .vote(scanned.fragment(), phone % 4 == 0 ? 0 : 1, [&] { ++counted; });
-        QTRY_COMPARE_WITH_TIMEOUT(counted, 200, 120'000);
-        QTRY_COMPARE(driver.textOf("vote/turnout"), "Votes: 200 of 200");
-        QCOMPARE(driver.textOf("vote/count/0"), "50");
-        QTRY_COMPARE(driver.find("vote/bar/1")->width(), 3 * driver.find("vote/bar/0")->width());
-        QVERIFY(driver.textOf("description").isEmpty());
-
-        driver.press(Qt::Key_PageDown);
-        QVERIFY(!vote.isOpen() && driver.textOf("description").contains("toward the normal"));
-        QCOMPARE(driver.textOf("vote/count/1"), "150");
-        // Neither opening it again nor a look at another slide loses a vote.
-        for (const Qt::Key key : {Qt::Key_V, Qt::Key_V, Qt::Key_PageDown, Qt::Key_PageUp})
-            driver.press(key);
-        QCOMPARE(driver.textOf("vote/count/1"), "150");
-        driver.click("present/newVote");
-        QCOMPARE(driver.textOf("vote/count/1"), "0");
-        QVERIFY(vote.isOpen() && driver.find("room/stop"));
-        driver.press(Qt::Key_Escape);
-        QVERIFY(!vote.isServing() && !driver.find("room/stop"));
-        QTRY_COMPARE(phones.front().state(), Phone::UnconnectedState);
     }
 
     void aWorksheetHasOnlyTheChosenBlanksAndTheKeyHasEveryPupil() {

@@ -89,8 +89,8 @@ private slots:
         QVERIFY(driver.textOf("marks/name/28").endsWith("(late)"));
         driver.click("marks/0/1");
         driver.fill("field/comment", "Say <b>why</b>.");
-        driver.clickAll({"marks/part2", "marks/comment/0", "marks/layout/1", "answers/1/part1",
-                         "answers/2/right"});
+        driver.clickAll({"marks/part2", "marks/1/1", "marks/comment/0", "marks/layout/1",
+                         "answers/1/part1", "answers/2/right"});
         driver.click("marks/returnEach");
         driver.answerFileDialog(folder.filePath("back"));
         const ZipReader back(files::readFile(folder.filePath("back.zip")), {}, 100);
@@ -101,6 +101,8 @@ private slots:
                  qPrintable(own));
 
         driver.restart();
+        driver.click("lesson/mark");
+        QVERIFY(driver.textOf("marks/title").endsWith("=Waves <i>"));
         driver.click("lesson/book");
         for (int index = 0; index < 5; ++index) {
             driver.clickAll({QString("book/class/%1").arg(index), "book/csv"});
@@ -207,7 +209,7 @@ private slots:
         const rlimit tight{200, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        first.lessons().marking()->review()->grade(1);
+        first.lessons().marking()->review()->grade(1, true);
         const bool mayClose = first.lessons().keeper()->mayClose();
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(!mayClose && first.textOf("book/problem").contains("disk is full") &&
@@ -218,7 +220,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(marksOnDisk(path), 2, patience);
         second.clickAll({"lesson/book", "book/move"});
         second.answerFileDialog(folder.filePath("mine"));
-        first.lessons().marking()->review()->grade(0);
+        first.lessons().marking()->review()->grade(0, true);
         QVERIFY(marksOnDisk(folder.filePath("mine.fanlight")) == 3 && !QFile::exists(path));
     }
 };

@@ -49,6 +49,11 @@ public:
         }
     }
 
+    void openRoom() const {
+        click("lobby/host");
+        QTRY_COMPARE_WITH_TIMEOUT(duels().lobby()->peopleHere(), 1, patience);
+    }
+
     void skipTurn() const {
         QTRY_VERIFY_WITH_TIMEOUT(game().isResolving(), 30'000);
         game().skip();
@@ -327,7 +332,7 @@ private slots:
         const Pilot host;
         host.clickAll({"arena/pause", "menu/friends"});
         host.fill("lobby/name", "Ann");
-        host.click("lobby/host");
+        host.openRoom();
 
         const Pilot guest;
         guest.clickAll({"arena/pause", "menu/friends"});
@@ -360,7 +365,7 @@ private slots:
         const Pilot host;
         host.clickAll({"arena/pause", "menu/friends"});
         host.fill("lobby/name", "Ann");
-        host.click("lobby/host");
+        host.openRoom();
         host.click("seconds/4");
         {
             const Pilot guest(folder.filePath("settings.json"));
@@ -396,7 +401,7 @@ private slots:
         host.clickAll({"arena/pause", "menu/friends", "lobby/host"});
         QVERIFY(host.textOf("lobby/problem").contains("name") && !host.duels().lobby()->isInRoom());
         host.fill("lobby/name", markup);
-        host.click("lobby/host");
+        host.openRoom();
 
         const Pilot guest;
         const auto join = [](const Pilot& joiner, const Pilot& room, const QString& code) {
@@ -410,9 +415,9 @@ private slots:
         guest.click("arena/pause");
         guest.click("menu/friends");
         guest.fill("lobby/name", "Bob");
-        join(guest, host, "000000");
-        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "That is not the room's code.",
-                                  30'000);
+        join(guest, host, "ACE3 47HK");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem").left(30),
+                                  "Nothing is open with that code", 30'000);
         join(guest, host, {});
         QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("seat/0"), markup, 30'000);
         QCOMPARE(guest.find("seat/0")->property("textFormat").toInt(), int(Qt::PlainText));
@@ -438,11 +443,12 @@ private slots:
 
         host.activate();
         host.clickAll({"arena/pause", "menu/friends", "lobby/leave"});
-        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "The host closed the room.",
+        QTRY_COMPARE_WITH_TIMEOUT(guest.textOf("lobby/problem"), "The room has been closed.",
                                   30'000);
         guest.activate();
         guest.click("lobby/again");
         guest.click("rehost/0");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.duels().lobby()->peopleHere(), 1, patience);
         join(host, guest, {});
         playTurn(guest, 2);
     }

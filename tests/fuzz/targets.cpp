@@ -5,11 +5,12 @@
 #include "app/classroom/formats/lesson_file.h"
 #include "app/classroom/formats/mark_tables.h"
 #include "app/classroom/formats/submissions.h"
-#include "app/classroom/network/poll.h"
 #include "app/classroom/pupil_copy.h"
 #include "app/platform/settings.h"
 #include "app/platform/settings_file.h"
 #include "app/puzzle/formats/progress_file.h"
+#include "app/server/class_boxes.h"
+#include "app/server/duel_rooms.h"
 #include "model/files/storage.h"
 #include "model/import/ray_optics_file.h"
 #include "model/import/zemax_file.h"
@@ -206,9 +207,14 @@ bool takeClassList(const QByteArray& bytes) {
     }
 }
 
+/// Few changes to a zip pass its checksums, so the bytes are also packed, under their first line.
 bool takeArchive(const QByteArray& bytes) {
     classroom::Submissions submissions;
     submissions.add(bytes, "input");
+    const qsizetype end = bytes.indexOf('\n');
+    submissions.add(classroom::writeZip({{"a" + QString(bytes.left(end).left(200)).remove(QChar(0)),
+                                          bytes.mid(end + 1)}}),
+                    "zip");
     require(!submissions.handIns.empty() || !submissions.problems.isEmpty(),
             "files are read or named");
     return !submissions.handIns.empty();
@@ -240,21 +246,50 @@ QByteArrayList markBookSeeds() {
     return {QJsonDocument(all).toJson(QJsonDocument::Compact)};
 }
 
-/// The bytes are a body, which is posted to every path. TOKEN in it stands for a voter's.
-bool takeVote(const QByteArray& bytes) {
-    classroom::Poll poll("ACE347", {});
-    poll.ask("Which?", {"A", "B"});
-    const auto post = [&](const QByteArray& path, const QByteArray& body) {
-        return poll.answer({"POST", path, "127.0.0.1", "127.0.0.1:1", "http://127.0.0.1:1", body},
-                           0);
+/// Each has a token and a box of its own, apart from those of `takeRequest`'s bystander.
+QByteArrayList requestSeeds() {
+    const QString key(64, '1');
+    QByteArrayList seeds;
+    for (const char* type : {"open", "end", "join", "put", "fetch", "enter"})
+        seeds.append(net::makeMessage(type, {{"token", key},
+                                             {"key", key},
+                                             {"box", key.left(32)},
+                                             {"live", true},
+                                             {"code", "ACE347HK"},
+                                             {"board", "{}"},
+                                             {"sealed", "YW5u"},
+                                             {"after", 1},
+                                             {"make", QJsonObject{{"room", duel::hexOf(7)}}}}));
+    return seeds;
+}
+
+/// The bytes go to each of the server's services, after someone else has stored some work.
+bool takeRequest(const QByteArray& bytes) {
+    server::ClassBoxes boxes(":memory:");
+    server::DuelRooms duels(":memory:");
+    const QString key(64, 'e');
+    const auto say = [&](const char* type) {
+        boxes.received(
+            1,
+            net::makeMessage(
+                type, {{"token", key}, {"key", key}, {"box", key.left(32)}, {"sealed", "b3du"}}),
+            1);
     };
-    const QString token =
-        QJsonDocument::fromJson(post("/join", R"({"code": "ACE347"})").body)["token"].toString();
-    int answered = 0;
-    for (const QByteArray path : {"/join", "/vote", "/vote", "/state", "/work"})
-        answered += post(path, QByteArray(bytes).replace("TOKEN", token.toUtf8())).status == 200;
-    require(poll.tally(0).votes[0] + poll.tally(0).votes[1] <= 1, "a voter has one vote");
-    return answered > 0;
+    boxes.opened(1, {}, 1);
+    say("open");
+    say("put");
+    bool isTaken = false;
+    for (server::Service* service : std::array<server::Service*, 2>{&boxes, &duels}) {
+        service->opened(2, {}, 1);
+        service->received(2, bytes, 1);
+        const std::vector<server::Outgoing> said = service->finishBatch(1, 1);
+        isTaken |= std::ranges::none_of(said, &server::Outgoing::closes);
+        for (const server::Outgoing& each : said)
+            require(!each.bytes.contains("b3du"), "nobody gets another's work");
+    }
+    say("fetch");
+    require(boxes.finishBatch(2, 1).at(0).bytes.contains("b3du"), "nobody removes another's work");
+    return isTaken;
 }
 
 bool takeReplay(const QByteArray& bytes) {
@@ -362,16 +397,13 @@ const std::vector<FuzzTarget>& fuzzTargets() {
         {"archive",
          []() -> QByteArrayList {
              const QByteArrayList handIns = filesIn("samples", "hand-in-*");
-             return {classroom::writeZip(
-                 {{"Bo_1_assignsubmission_file/a", handIns[0]}, {"b", handIns[1]}})};
+             return {classroom::writeZip({{"a", handIns[0]}, {"b", handIns[1]}}),
+                     "Bo_1_assignsubmission_file/a\n" + handIns[0],
+                     "Ann/Version 1/b\n" + handIns[1]};
          },
          takeArchive},
         {"mark-book", markBookSeeds, takeMarkBook},
-        {"vote",
-         []() -> QByteArrayList {
-             return {R"({"code": "ace 347", "token": "TOKEN", "round": 1, "option": 1})"};
-         },
-         takeVote},
+        {"request", requestSeeds, takeRequest},
         {"replay", [] { return filesIn("samples", "replay-*"); }, takeReplay},
         {"link", [] { return filesIn("samples/links", "*.txt").join().trimmed().split('\n'); },
          takeLink},

@@ -1,20 +1,20 @@
 #include "app/duel/network/peer.h"
-#include "tests/support/checks.h"
-#include <QProcess>
-#include <QWebSocket>
+#include "tests/support/serving.h"
+
 #include <iostream>
 
 using namespace fanlight;
 
 namespace {
 
-const QHostAddress loopback(QHostAddress::LocalHost);
-
-/// This program again, as one player. The first to be named hosts; the last sleeps through a turn.
+/// This program again, as one player. Ann makes the room, and Dee sleeps through a turn.
 int play(const QString& name, const QString& address) {
     bool started = false;
     duel::Peer peer([&](const duel::RoomState& state) {
-        if (address.isEmpty() && state.roster.size() == 4 && !std::exchange(started, true))
+        if (state.phase == duel::RoomState::Phase::Lobby)
+            std::cout << "in lobby" << std::endl;
+        if (state.leads && state.recording.pilots.empty() && state.roster.size() == 4 &&
+            !std::exchange(started, true))
             peer.start({.seed = 4, .clock = 3, .id = 1});
         if (state.recording.pilots.empty())
             return;
@@ -26,14 +26,11 @@ int play(const QString& name, const QString& address) {
         } else if (state.wantsOrder && (name != "Dee" || played.match.turn != 1)) {
             std::cout << "turn " << played.match.turn << std::endl;
             peer.commit(played.match.turn,
-                        duel::decide(duel::Bot::Pilot, played.match, state.seat));
+                        duel::decide(duel::Bot::Pilot, played.match, state.seat.value_or(0)));
         }
     });
-    const duel::Identity identity{name, "ACE347", name.toUtf8()};
-    if (address.isEmpty())
-        std::cout << "port " << peer.host(identity, {.room = 7}, loopback, 0) << std::endl;
-    else
-        peer.join(identity, net::parseAddress(address));
+    peer.join({name, "ACE347HK", name.toUtf8()}, net::parseAddress(address),
+              name == "Ann" ? std::optional(duel::Recording{.room = 7}) : std::nullopt);
     return QCoreApplication::exec();
 }
 
@@ -65,53 +62,33 @@ class ProcessesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fourFinishThoughOneIsKilledAndOneIsLate() {
+    void fourFinishThoughOneIsLateAndTheMakerAndTheServerAreKilled() {
+        tests::ServerProcess server;
+        const QString address = server.site.toString();
         std::array<Player, 4> players;
-        players[0].begin("Ann", {});
-        const QString address = "127.0.0.1:" + players[0].await("port").mid(5);
+        players[0].begin("Ann", address);
+        QVERIFY(!players[0].await("in lobby").isEmpty());
         players[1].begin("Bob", address);
         players[2].begin("Cy", address);
         players[3].begin("Dee", address);
-        QVERIFY(!players[1].await("turn 2").isEmpty());
-        players[1].end();
-        players[1].begin("Bob", address);
-        QVERIFY(!players[1].await("turn").isEmpty());
+        QVERIFY(!players[0].await("turn 2").isEmpty());
+        players[0].end();
+        QVERIFY(!players[1].await("turn 3").isEmpty());
+        server.crash();
+        server.begin();
+        players[0].begin("Ann", address);
         const QByteArray result = players[0].await("end");
         QVERIFY(result.endsWith("missed"));
         for (Player& player : std::span(players).subspan(1))
             QCOMPARE(player.await("end"), result);
     }
 
-    void realSocketsAreToldWhyTheyAreClosed() {
-        duel::RoomState host;
-        duel::Peer peer([&](const duel::RoomState& state) { host = state; });
-        const QUrl url =
-            net::parseAddress("127.0.0.1:" + QString::number(peer.host({"Ann", "ACE347", "a"},
-                                                                       {.room = 7}, loopback, 0)));
-        const QList<std::tuple<QString, int, QString>> cases{
-            {"nonsense", 1, "malformed"},
-            {QString(5000, ' '), 1, "oversized"},
-            {duel::message(duel::Type::Ping), 500, "flood"},
-            {{}, 0, "silent"},
-            {QString(200'000, ' '), 1, "hello"}};
-        for (const auto& [text, count, reason] : cases) {
-            QString heard;
-            QWebSocket socket;
-            connect(&socket, &QWebSocket::textMessageReceived, this,
-                    [&](const QString& message) { heard = message; });
-            socket.open(url);
-            QTRY_VERIFY_WITH_TIMEOUT(heard.contains("hello"), 30'000);
-            for (int sent = 0; sent < count; ++sent)
-                socket.sendTextMessage(text);
-            QTRY_COMPARE_WITH_TIMEOUT(socket.state(), QAbstractSocket::UnconnectedState, 30'000);
-            QVERIFY2(heard.contains(reason), qPrintable(heard));
-        }
-        QVERIFY(host.phase == duel::RoomState::Phase::Lobby && host.roster.size() == 1);
-
+    void aServerThatHasGoneIsSaidToBeUnreachable() {
+        tests::ServerProcess server;
+        server.crash();
         duel::RoomState guest;
         duel::Peer late([&](const duel::RoomState& state) { guest = state; });
-        peer.leave();
-        late.join({"Bob", "ACE347", "b"}, url);
+        late.join({"Bob", "ACE347HK", "b"}, server.site);
         QTRY_VERIFY_WITH_TIMEOUT(guest.notice == net::Refusal::Unreachable, 30'000);
     }
 };

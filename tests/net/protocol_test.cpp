@@ -103,8 +103,8 @@ private slots:
                     if (state.wantsOrder && net.random.whole(0, 3) == 0) {
                         const duel::Order order{net.random.whole(-9000, 9000),
                                                 net.random.whole(3000, 5000)};
-                        given[{history.length(), state.seat}].append(order);
-                        given[{state.recording.length(), state.seat}].append(order);
+                        given[{history.length(), state.seat.value()}].append(order);
+                        given[{state.recording.length(), state.seat.value()}].append(order);
                         player.guest.commit(state.recording.length(), order);
                     }
                     if (state.phase != Phase::Playing || net.random.whole(0, 50) > 0)
@@ -143,37 +143,54 @@ private slots:
 
     void strangersAreTurnedAwayAndTheMatchGoesOn() {
         Trio net;
-        const auto& wrongCode = net.add("Dee", "ACE348");
-        const auto& late = net.add("Eve", " ace-347 ");
+        const auto& late = net.add("Eve");
         auto& newer = net.add("Fay");
-        newer.outgoing = replacing("\"protocol\":2", "\"protocol\":3");
+        newer.outgoing = replacing("\"protocol\":3", "\"protocol\":4");
         auto& older = net.add("Gus");
-        older.incoming = replacing("\"protocol\":2", "\"protocol\":1");
+        older.incoming = replacing("\"protocol\":3", "\"protocol\":2");
         auto& silent = net.add("Hal");
         silent.outgoing = [](const QByteArray&) { return QByteArray(); };
         net.run(7000);
-        QVERIFY(stoppedFor(wrongCode, Refusal::WrongCode) && stoppedFor(late, Refusal::Started));
+        QVERIFY(stoppedFor(late, Refusal::Started));
         QVERIFY(stoppedFor(newer, Refusal::Version) && stoppedFor(older, Refusal::Version));
         QVERIFY(stoppedFor(silent, Refusal::Silent));
         net.playTurn();
         QCOMPARE(net.of(2).recording.turns.at(0).orders, duel::Orders(3, gentle));
     }
 
-    void wrongCodesAreRateLimited() {
+    void aWatcherSeesEachTurnAndHoldsUpNone() {
         Trio net;
-        for (int guess = 0; guess < 8; ++guess) {
-            const auto& guesser = net.add("Al", guess < 7 ? "XXXXXX" : "ACE347");
-            net.run(1000);
-            QVERIFY(stoppedFor(guesser, guess < 5 ? Refusal::WrongCode : Refusal::TooManyTries));
-        }
-        // Ann shares that address, but holds a seat.
-        net.restart(net.players[0]);
-        net.run(2000);
-        QVERIFY(net.of(0).wantsOrder);
-        net.run(60'000);
-        const auto& patient = net.add("Al");
+        net.playTurn();
+        net.add("", true);
         net.run(1000);
-        QVERIFY(stoppedFor(patient, Refusal::Started));
+        QVERIFY(!net.of(3).seat && !net.of(3).wantsOrder && net.of(0).watchers == 1);
+        net.playTurn();
+        QVERIFY(net.of(3).recording.length() == 2 && net.of(3).recording == net.of(0).recording);
+    }
+
+    void onlyWhoeverLeadsStartsAndTheLeadPassesOn() {
+        Loopback net;
+        for (const char* name : {"Ann", "Bob", "Cy"})
+            net.add(name);
+        net.run(1000);
+        Guest& bob = net.players[1].guest;
+        bob.start({.seed = 4, .clock = 25, .id = 1});
+        net.run(1000);
+        QVERIFY(!net.room.hasBegun() && !bob.state().leads);
+        net.room.refuse(net.players[0].link, Refusal::Closed);
+        net.run(1000);
+        bob.start({.seed = 4, .clock = 25, .id = 1});
+        net.run(1000);
+        QVERIFY(bob.state().leads && bob.state().recording.pilots.size() == 2);
+    }
+
+    void theClockWaitsWhileNobodyIsThere() {
+        Trio net;
+        for (const auto& player : net.players)
+            net.room.closed(player.link);
+        for (int minute = 1; minute < 10; ++minute)
+            net.room.advance(net.now + Time{60'000} * minute);
+        QCOMPARE(net.room.recording().length(), 0);
     }
 
     void aLobbyHoldsFourNames() {
@@ -244,7 +261,7 @@ private slots:
     void anyPlayerCanHostTheLogAgain() {
         Trio net;
         net.playTurn();
-        net.room = Room(net.of(2).recording, "ACE347");
+        net.room = Room(net.of(2).recording);
         for (auto& player : net.players)
             net.restart(player);
         net.run(2000);

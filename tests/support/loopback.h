@@ -24,9 +24,9 @@ public:
     explicit Loopback(std::uint64_t seed = 0, int longestDelay = 0)
         : random(seed), m_longestDelay(longestDelay) {}
 
-    Player& add(const QString& name, const QString& code = "ACE347") {
+    Player& add(const QString& name, bool watches = false) {
         const duel::Identity identity{
-            name, code, name.toUtf8() + QByteArray::number(qsizetype(players.size()))};
+            name, {}, name.toUtf8() + QByteArray::number(qsizetype(players.size())), watches};
         return players.emplace_back(Player{identity, {identity, now}});
     }
 
@@ -72,7 +72,7 @@ public:
 
     net::Time now = 0;
     optics::Random random;
-    duel::Room room{{.room = 7}, "ACE347"};
+    duel::Room room{{.room = 7}};
     std::deque<Player> players;
 
 private:
@@ -112,7 +112,7 @@ private:
                 player.link = 0;
             if (action.kind == duel::Guest::Action::Kind::Dial) {
                 player.link = ++m_lastLink;
-                room.opened(player.link, player.identity.name.left(1), now);
+                room.opened(player.link, now);
             }
         }
     }

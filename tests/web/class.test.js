@@ -81,7 +81,7 @@ test("one lesson goes to thirty pupils, and comes back marked", async t => {
 });
 
 test(
-    "a phone scans the slide, votes, and opens the program from the teacher's computer",
+    "a phone scans the slide, and votes in the program that the teacher's computer serves",
     async t => {
         await mkdir(`${folder}/fanlight`);
         await writeFile(
@@ -117,20 +117,14 @@ test(
 
         const device = await newDevice(t, browser, phone);
         device.site.address = new URL("/", link).href;
-        const pupil = await device.newTab();
-        const {page} = pupil;
-        await page.goto(link);
-        await page.waitForSelector("#choose", {visible: true});
-        assert.equal(await page.$eval("#question", item => item.textContent), "<b>Which?</b>");
-        assert.equal(await page.$("#options i"), null);
-        await page.tap("#options button:last-child");
-        await page.waitForSelector("#counted", {visible: true});
-        await page.reload();
-        await page.waitForSelector("#options [aria-pressed=true]:last-child");
-        if (process.env.FANLIGHT_SHOTS) await pupil.shoot("phone");
+        const pupil = await device.open(link);
+        await pupil.fill("join/name", "Ann");
+        await pupil.press("join/go");
+        assert.equal(await pupil.textOf("work/note"), "<b>Which?</b>");
+        await pupil.press("work/option/1");
+        await pupil.sees("live/status", /is in/);
+        await pupil.reload();
+        await pupil.sees("live/status", /is in/);
         press("Next");
-        await page.waitForSelector("#closed", {visible: true});
-        await Promise.all([page.waitForNavigation(), page.tap("#site")]);
-        await pupil.started();
-        await pupil.sees("nav/home");
+        await pupil.sees("live/status", /closed/);
     });

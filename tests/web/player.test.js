@@ -5,6 +5,7 @@ import {after, test} from "node:test";
 
 import {launchChromium, newDevice} from "./browser.js";
 import {placeMirror} from "./first_level.js";
+import {startServer} from "./served.js";
 import {root} from "./site.js";
 import {until} from "./visitor.js";
 
@@ -65,13 +66,14 @@ test("a guest finishes a match against a desktop host, with the same hash", asyn
         return async word => (await until(() => said.match(`${word} (\\w+)`), word))[1];
     };
     const guest = await (await newDevice(t, browser)).open("#page=arena");
-    const host = startPlayer("Ann");
-    const address = `127.0.0.1:${await host("port")}`;
+    const {address} = await startServer(t);
+    const host = startPlayer("Ann", address);
+    await host("in");
     await guest.press("arena/pause", "menu/friends");
     assert.equal(await guest.find("lobby/host"), undefined);
     await guest.fill("lobby/name", "Eve");
     await guest.fill("lobby/address", address);
-    await guest.fill("lobby/code", "ace347");
+    await guest.fill("lobby/code", "ace3 47hk");
     await guest.press("lobby/join");
     await guest.sees("seat/1");
     for (const name of ["Bob", "Cy"]) startPlayer(name, address);

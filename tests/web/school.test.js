@@ -112,7 +112,7 @@ test("a socket that the browser refuses is explained", async t => {
     await guest.press("arena/pause", "menu/friends");
     await guest.fill("lobby/name", "Ann");
     await guest.fill("lobby/address", `localhost:${new URL(guest.site.address).port}`);
-    await guest.fill("lobby/code", "ABCDEF");
+    await guest.fill("lobby/code", "ACE3 47HK");
     await guest.press("lobby/join");
     await guest.sees("lobby/problem", /This browser may also have stopped/);
 });

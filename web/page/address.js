@@ -26,6 +26,11 @@ export function ownSite() {
     return location.href.split(/[?#]/)[0].replace(/index\.html$/, "") + "index.html";
 }
 
+/** `fanlight serve` marks the page that it serves. */
+export function isOnServer() {
+    return document.documentElement.hasAttribute("data-server");
+}
+
 export function openingLink() {
     return location.hash;
 }

@@ -1,5 +1,5 @@
 // Everything that the program may ask of the page, through askPage in app/platform/browser.
-export {openingLink, openInNewTab, ownSite, sessionBeforeReload, showAddress} from "./address.js";
+export {isOnServer, openingLink, openInNewTab, ownSite, sessionBeforeReload, showAddress} from "./address.js";
 export {copyPicture, copyText} from "./clipboard.js";
 export {showProgram} from "./cover.js";
 export {downloadPath, pickFiles} from "./files.js";

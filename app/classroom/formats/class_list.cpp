@@ -98,6 +98,9 @@ QString findAddress(const TableRow& row) {
 }
 
 Pupil readByHeadings(const TableRow& row, const Columns& columns) {
+    // Someone who adds a line to a list may type it as a plain name.
+    if (row.size() == 1 && columns.first == 0)
+        return splitName(row[0]);
     if (columns.first >= 0 && columns.last >= 0)
         return {row.value(columns.first).simplified(), row.value(columns.last).simplified()};
     // Under a lone heading, the comma in "Brown, Ann" was taken for a separator.
@@ -200,7 +203,7 @@ QString writeClassList(const std::vector<Pupil>& pupils) {
     QStringList lines{u"First name, Last name, E-mail"_s};
     for (const Pupil& pupil : pupils) {
         QStringList cells{quoteCell(pupil.firstName), quoteCell(pupil.lastName), pupil.email};
-        while (cells.size() > 1 && cells.last().isEmpty())
+        while (cells.size() > (pupil.firstName.contains(u' ') ? 2 : 1) && cells.last().isEmpty())
             cells.removeLast();
         lines.append(cells.join(u", "_s));
     }

@@ -79,14 +79,18 @@ public:
         ++(m_book.addHandIn(homeworkId, handIn) ? filed.added : filed.known);
         const auto group = std::ranges::find(m_classes, homework.classId, &SchoolClass::id);
         const Pupil* owner = group != m_classes.end() ? findOwner(*group, handIn) : nullptr;
-        if (owner == nullptr)
+        if (owner == nullptr || isKnown)
             return;
-        if (!isKnown && owner->id != handIn.work.pupilId)
-            m_book.setOwner(homeworkId, handIn.work.id, owner->id);
-        if (const Pupil* sender = findSender(*group, handIn); sender != nullptr && sender != owner)
-            filed.problems.append(tr("%1 handed in work that is under the name %2. If it is their "
-                                     "own, pick it and choose “This is…”.")
+        const Pupil* sender = findSender(*group, handIn);
+        if (sender != nullptr && sender != owner) {
+            // It may be a wrong name or a friend's file, so it counts for neither.
+            m_book.setOwner(homeworkId, handIn.work.id, u""_s);
+            filed.problems.append(tr("%1 handed in work that is under the name %2. It counts for "
+                                     "nobody until you pick it and choose “This is…”.")
                                       .arg(sender->name(), owner->name()));
+        } else if (owner->id != handIn.work.pupilId) {
+            m_book.setOwner(homeworkId, handIn.work.id, owner->id);
+        }
     }
 
     [[nodiscard]] QStringList listFilled() const {
@@ -165,12 +169,22 @@ Filed fileHandIns(MarkBook& book, const std::vector<HandIn>& handIns, const Less
             filer.add(*handIn, id, filed);
         else
             filed.problems.append(
-                tr("%1 is for another lesson, “%2”. To mark it, first open the lesson.")
+                tr("%1 is for “%2”, which is not in your mark book. To mark it, first open the "
+                   "lesson.")
                     .arg(handIn->source, handIn->work.title.simplified().left(80)));
     }
     filed.homeworkIds = filer.listFilled();
     for (const QString& id : std::as_const(filed.homeworkIds))
         book.markHomework(id);
+    return filed;
+}
+
+Filed fileUnder(MarkBook& book, const std::vector<HandIn>& handIns, const QString& homeworkId) {
+    Filer filer(book, nullptr, {});
+    Filed filed;
+    for (const HandIn& handIn : handIns)
+        filer.add(handIn, homeworkId, filed);
+    book.markHomework(homeworkId);
     return filed;
 }
 

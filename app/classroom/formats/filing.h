@@ -17,6 +17,9 @@ struct Filed {
 Filed fileHandIns(MarkBook& book, const std::vector<HandIn>& handIns, const Lesson* open,
                   const QString& shownId);
 
+/// For work that came out of that homework's own box, and so can belong to no other.
+Filed fileUnder(MarkBook& book, const std::vector<HandIn>& handIns, const QString& homeworkId);
+
 /// Gives the class's pupils the work that bears their names, and so far belongs to nobody.
 void claimWork(MarkBook& book, const SchoolClass& group);
 

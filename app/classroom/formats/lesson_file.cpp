@@ -189,7 +189,8 @@ QString faultInName(const QString& name, const std::vector<Varied>& others) {
 
 Lesson readLesson(const JsonNode& root, QStringList& warnings) {
     const int version = root.checkFormat("fanlight-lesson", lessonVersion);
-    root.noteUnknownKeys(words("format version id title slides pupils pupilCopy class"), warnings);
+    root.noteUnknownKeys(words("format version id title slides pupils pupilCopy class box"),
+                         warnings);
     Lesson lesson{.title = root["title"].textOr({}, scene::maxTextLength),
                   .pupils = root["pupils"].wholeOr(usualPupils, 1, maxPupils),
                   .isPupilCopy = root["pupilCopy"].flagOr(false),
@@ -198,6 +199,9 @@ Lesson readLesson(const JsonNode& root, QStringList& warnings) {
         lesson.slides.push_back(readSlide(slide, version, warnings));
     if (lesson.isPupilCopy)
         lesson.setFor = readRegister(root["class"], lesson.pupils, warnings);
+    if (const JsonNode box = root["box"]; box.exists() && lesson.isPupilCopy)
+        lesson.box = {box["site"].textOr({}, 500), QString::fromLatin1(box["id"].bytes(16).toHex()),
+                      box["key"].bytes(32)};
     fillInIds(lesson);
     // Until version 3, a formula's angles were radians.
     if (version < 3)
@@ -222,6 +226,9 @@ QJsonObject jsonOf(const Lesson& lesson) {
         root[u"pupilCopy"] = true;
     if (!lesson.setFor.pupils.empty())
         root[u"class"] = jsonOf(lesson.setFor);
+    if (const auto& [site, id, key] = lesson.box; !id.isEmpty())
+        root[u"box"] = QJsonObject{
+            {u"site"_s, site}, {u"id"_s, id}, {u"key"_s, QString::fromLatin1(key.toHex())}};
     return root;
 }
 

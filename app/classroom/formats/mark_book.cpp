@@ -19,6 +19,14 @@ QString commentSection() {
     return u"comments"_s;
 }
 
+QString serverSection() {
+    return u"servers"_s;
+}
+
+QString binSection() {
+    return u"bin"_s;
+}
+
 QString workSection(const QString& homeworkId) {
     return u"work/"_s + homeworkId;
 }
@@ -58,7 +66,8 @@ QJsonObject jsonOf(const Result& result) {
             {u"score"_s, result.score},
             {u"outOf"_s, result.outOf},
             {u"open"_s, result.open},
-            {u"waiting"_s, result.waiting}, {u"skills"_s, skills},
+            {u"waiting"_s, result.waiting},
+            {u"skills"_s, skills},
             {u"slips"_s, slips}};
 }
 
@@ -85,6 +94,11 @@ const Result* findResult(const std::vector<Result>& results, const QString& pupi
     return latest;
 }
 
+bool MarkedHomework::counts(std::size_t index) const {
+    const Result& result = results[index];
+    return result.pupilId.isEmpty() || findResult(results, result.pupilId) == &result;
+}
+
 std::vector<Pupil> MarkedHomework::missing() const {
     std::vector<Pupil> pupils = group.pupils;
     std::erase_if(pupils, [this](const Pupil& it) {
@@ -100,10 +114,70 @@ void MarkBook::merge(const QByteArray& other, const QString& source) {
             markHomework(homework.id);
 }
 
+void MarkBook::addCopy(const QByteArray& other, const QString& source) {
+    merge(other, source);
+    MarkBook copy({});
+    copy.m_file.merge(other, source);
+    // What is in the bin may be newer than the copy.
+    for (const Binned& binned : listBin())
+        if (!copy.m_file.readOne(indexSection(), binned.key).isNull())
+            putBack(binned.id);
+    for (const SchoolClass& group : copy.classes())
+        if (findClass(group.id).id.isEmpty())
+            restore(copy.removeClass(group.id));
+    for (const Homework& homework : copy.allHomework())
+        if (!findHomework(homework.id))
+            restore(copy.removeHomework(homework.id));
+}
+
+void MarkBook::keepInBin(const QString& name, const Removed& removed) {
+    QJsonArray records;
+    for (const auto& [section, key, value] : removed)
+        records.append(QJsonArray{section, key, value});
+    const QString id = newId();
+    const std::vector<Binned> earlier = listBin();
+    const qint64 time =
+        std::max(QDateTime::currentMSecsSinceEpoch(),
+                 earlier.empty() ? 0 : earlier.front().time.toMSecsSinceEpoch() + 1);
+    m_file.put({binSection(), id,
+                QJsonObject{{u"name"_s, name}, {u"time"_s, time}, {u"key"_s, records.at(0)[1]}}});
+    m_file.put({binSection() + u'/' + id, u"records"_s, records});
+}
+
+std::vector<Binned> MarkBook::listBin() const {
+    const QJsonObject stored = m_file.read(binSection());
+    std::vector<Binned> all;
+    for (const QString& id : stored.keys())
+        all.push_back({id, stored[id][u"name"].toString(), timeIn(stored[id][u"time"]),
+                       stored[id][u"key"].toString()});
+    std::ranges::sort(all, std::greater{},
+                      [](const Binned& it) { return it.time.toMSecsSinceEpoch(); });
+    return all;
+}
+
+void MarkBook::putBack(const QString& id) {
+    Removed removed;
+    for (const QJsonValue record :
+         m_file.put({binSection() + u'/' + id, u"records"_s, {}}).value.toArray())
+        removed.push_back({record[0].toString(), record[1].toString(), record[2]});
+    m_file.put({binSection(), id, {}});
+    restore(removed);
+}
+
+void MarkBook::emptyBin(const QDateTime& before) {
+    for (const Binned& binned : listBin()) {
+        if (binned.time >= before)
+            continue;
+        m_file.put({binSection() + u'/' + binned.id, u"records"_s, {}});
+        m_file.put({binSection(), binned.id, {}});
+    }
+}
+
 void MarkBook::restore(const Removed& removed) {
     QSet<QString> sections;
     for (const RecordFile::Record& record : removed)
-        sections.insert(m_file.put(record).section);
+        if (m_file.readOne(record.section, record.key).isNull())
+            sections.insert(m_file.put(record).section);
     for (const Homework& homework : allHomework())
         if (sections.contains(workSection(homework.id)))
             markHomework(homework.id);
@@ -322,7 +396,7 @@ MarkedHomework MarkBook::markHomework(const QString& id) {
         const Pupil* pupil = marked.group.findById(handIn.work.pupilId);
         handIn.work.pupilId = pupil != nullptr ? pupil->id : QString();
         if (pupil != nullptr)
-            handIn.work.name = pupil->name();
+            handIn.work.name = marked.group.nameOf(*pupil);
         works.push_back(handIn.work);
     }
     if (const QJsonValue stored = m_file.readOne(workSection(id), u"lesson"_s);
@@ -341,7 +415,8 @@ MarkedHomework MarkBook::markHomework(const QString& id) {
                                   marked.marking.outOf, pupil.open,
                                   assess(marked.lesson, marked.marking, pupil)});
         for (const int slide : marked.marking.questions)
-            marked.results.back().waiting += isForTeacher(pupil.marks[slide].verdict) ? marked.marking.worth[slide] : 0;
+            marked.results.back().waiting +=
+                isForTeacher(pupil.marks[slide].verdict) ? marked.marking.worth[slide] : 0;
         results.append(jsonOf(marked.results.back()));
     }
     m_file.put({marksSection(id), u"results"_s, results.isEmpty() ? QJsonValue() : results});
@@ -353,6 +428,26 @@ std::vector<Result> MarkBook::resultsOf(const QString& homeworkId) const {
     for (const QJsonValue each : m_file.readOne(marksSection(homeworkId), u"results"_s).toArray())
         results.push_back(readResult(each));
     return results;
+}
+
+std::vector<ServerKey> MarkBook::serverKeys() const {
+    const QJsonObject stored = m_file.read(serverSection());
+    std::vector<ServerKey> keys;
+    for (auto each = stored.begin(); each != stored.end(); ++each) {
+        const QJsonValue json = *each;
+        keys.push_back({each.key(), json[u"site"].toString(),
+                        QByteArray::fromHex(json[u"seed"].toString().toLatin1()),
+                        json[u"epoch"].toString(), json[u"collected"].toInteger()});
+    }
+    return keys;
+}
+
+void MarkBook::putServerKey(const ServerKey& key) {
+    m_file.put({serverSection(), key.id,
+                QJsonObject{{u"site"_s, key.site},
+                            {u"seed"_s, QString::fromLatin1(key.seed.toHex())},
+                            {u"epoch"_s, key.epoch},
+                            {u"collected"_s, key.collected}}});
 }
 
 QStringList MarkBook::comments() const {

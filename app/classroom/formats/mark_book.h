@@ -57,23 +57,50 @@ struct MarkedHomework {
     std::vector<Result> results;
     QStringList sources;
 
+    /// Whether that pupil has handed in nothing later.
+    [[nodiscard]] bool counts(std::size_t index) const;
     [[nodiscard]] std::vector<Pupil> missing() const;
 };
+
+/// The teacher's secret for one server, and how far its work has been collected.
+struct ServerKey {
+    QString id;
+    QString site; ///< It is empty for the server that the desktop program runs itself.
+    QByteArray seed;
+    QString epoch;
+    qint64 collected = 0;
+};
+
+/// Something that the teacher has removed, and can put back.
+struct Binned {
+    QString id;
+    QString name;
+    QDateTime time;
+    QString key; ///< That of its first record.
+};
+inline constexpr int daysInBin = 60;
 
 /// A teacher's classes, homework, hand-ins and marks. docs/file-formats.md has the format.
 /// Whatever reads it may throw InputError, and changes wait until its file is saved.
 class MarkBook {
 public:
-    /// What was taken out, for `restore`.
+    /// What was taken out, for `keepInBin`.
     using Removed = std::vector<RecordFile::Record>;
 
     explicit MarkBook(const QString& path) : m_file(path) {}
 
     [[nodiscard]] RecordFile& file() { return m_file; }
     [[nodiscard]] const RecordFile& file() const { return m_file; }
-    /// Adds another copy's classes and marks.
+    /// Takes in another copy's changes, which include what it has removed.
     void merge(const QByteArray& other, const QString& source);
-    void restore(const Removed& removed);
+    /// The same, but every class and piece of homework that the copy has is here afterwards.
+    void addCopy(const QByteArray& other, const QString& source);
+
+    void keepInBin(const QString& name, const Removed& removed);
+    /// The latest first.
+    [[nodiscard]] std::vector<Binned> listBin() const;
+    void putBack(const QString& id);
+    void emptyBin(const QDateTime& before);
 
     /// By their names.
     [[nodiscard]] std::vector<SchoolClass> classes() const;
@@ -111,12 +138,17 @@ public:
     MarkedHomework markHomework(const QString& id);
     [[nodiscard]] std::vector<Result> resultsOf(const QString& homeworkId) const;
 
+    [[nodiscard]] std::vector<ServerKey> serverKeys() const;
+    void putServerKey(const ServerKey& key);
+
     /// The comments that have been written, with the latest first.
     [[nodiscard]] QStringList comments() const;
     void rememberComment(const QString& text);
     void forgetComment(const QString& text);
 
 private:
+    /// What has been written in their places since then stays.
+    void restore(const Removed& removed);
     void removeRecords(const QString& section, const QString& prefix, Removed& removed);
 
     RecordFile m_file;

@@ -49,7 +49,7 @@ Table tabulateHomework(const MarkedHomework& marked) {
         const Result& result = marked.results[index];
         const Pupil* pupil = marked.group.findById(result.pupilId);
         // An import takes a pupil's last row, so only the one that counts has their address.
-        const bool counts = pupil == nullptr || findResult(marked.results, pupil->id) == &result;
+        const bool counts = marked.counts(index);
         QStringList comments;
         for (const int slide : marked.marking.questions)
             if (const QString& text = marked.marking.pupils[index].marks[slide].comment;

@@ -101,7 +101,7 @@ void RecordFile::save() {
     const QByteArray whole = bytes();
     if (whole.size() > maxZipBytes)
         throw files::InputError(tr("The mark book has reached its limit of %L1 MiB. Remove a class "
-                                   "that you no longer teach.")
+                                   "that you no longer teach, and delete it under Removed.")
                                     .arg(maxZipBytes >> 20));
     ZipReader written(whole, m_path, mostSections);
     files::writeFile(m_path, whole);

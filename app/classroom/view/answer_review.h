@@ -65,7 +65,7 @@ public:
     /// Saves a comment that is being typed, and offers it from now on.
     Q_INVOKABLE void finishComment();
     /// If it `movesOn` from an answer that was waiting, the next such one comes up.
-    Q_INVOKABLE void grade(int marks, bool movesOn = true);
+    Q_INVOKABLE void grade(int marks, bool movesOn);
     Q_INVOKABLE void useComment(const QString& text);
     Q_INVOKABLE void forgetComment(const QString& text);
 

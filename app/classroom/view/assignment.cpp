@@ -165,8 +165,8 @@ std::optional<Work> Assignment::findKept(const QString& workId) const {
 }
 
 void Assignment::setLocked(bool isLocked) {
-    m_isLocked = isLocked;
-    showSlide();
+    if (std::exchange(m_isLocked, isLocked) != isLocked)
+        showSlide();
 }
 
 void Assignment::carryOn(const QString& name) {

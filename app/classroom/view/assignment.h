@@ -94,7 +94,7 @@ public:
         return isOnSlide() && !m_isLocked && !answer().changes.isEmpty();
     }
 
-    /// In a trial the teacher is the pupil, and nothing is kept.
+    /// In a trial nothing is kept here: the teacher is the pupil, or a live class keeps the work.
     void open(const Lesson& pupilCopy, bool isTrial = false);
     /// Begins one of the program's own lessons, or goes on with it, for a reader who is alone.
     void study(const QString& shipped);

@@ -92,6 +92,10 @@ void ClassEditor::read() {
             m_problem = tr("A class can have at most %L1 pupils.").arg(maxPupils);
             break;
         }
+        if (const QString twice = findNamesakes(pupils); !twice.isEmpty())
+            m_problem = tr("Two pupils are called %1. Add a middle initial, or their addresses, so "
+                           "that each can find their own name.")
+                            .arg(twice);
         SchoolClass after = m_group;
         updateList(after, pupils, QDate::currentDate());
         QStringList leaving;

@@ -98,7 +98,7 @@ void ClassOverview::publish() {
     QList<GridRow> rows;
     std::vector<Attainment::Marks> totals(m_rows.size());
     for (const Pupil& pupil : m_rows)
-        rows.append({pupil.name()});
+        rows.append({m_group.nameOf(pupil)});
     for (const auto& [homework, results] : m_homework) {
         Attainment::Marks marks;
         for (qsizetype row = 0; row < rows.size(); ++row) {
@@ -140,7 +140,7 @@ const HomeworkResults* ClassOverview::picked() const {
 }
 
 QString ClassOverview::pupil() const {
-    return m_grid.row() < std::ssize(m_rows) ? m_rows[m_grid.row()].name() : QString();
+    return m_grid.row() < std::ssize(m_rows) ? m_group.nameOf(m_rows[m_grid.row()]) : QString();
 }
 
 QString ClassOverview::pupilSummary() const {

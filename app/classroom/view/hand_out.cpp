@@ -6,6 +6,7 @@
 #include "app/classroom/typed_date.h"
 #include "app/classroom/view/lessons.h"
 #include "app/classroom/view/school_words.h"
+#include "app/net/address.h"
 #include "model/files/storage.h"
 #include "model/links/link.h"
 
@@ -13,15 +14,21 @@
 
 namespace fanlight::classroom {
 
-HandOut::HandOut(kit::Services& services, MarkKeeper& keeper, Lessons& lessons)
-    : QObject(&lessons), m_services(services), m_keeper(keeper), m_lessons(lessons) {}
+HandOut::HandOut(kit::Services& services, net::Servers& servers, MarkKeeper& keeper,
+                 Collector& collector, Lessons& lessons)
+    : QObject(&lessons), m_services(services), m_servers(servers), m_keeper(keeper),
+      m_collector(collector), m_lessons(lessons) {
+    connect(&collector, &Collector::changed, this, &HandOut::changed);
+}
 
 bool HandOut::start() {
     if (!m_lessons.isReady())
         return false;
     m_keeper.sync();
     m_services.notices()->attempt([this] { m_classes = m_keeper.book().classes(); });
-    m_classId = m_classes.empty() ? std::optional(QString()) : std::nullopt;
+    m_classId.reset();
+    if (m_classes.empty())
+        chooseClass({});
     emit changed();
     return true;
 }
@@ -47,6 +54,27 @@ void HandOut::chooseClass(const QString& id) {
     m_services.notices()->attempt([this] { m_classes = m_keeper.book().classes(); });
     if (const std::optional<Homework> earlier = findEarlier())
         m_due = earlier->due;
+    m_newId = newId();
+    prepareBox();
+}
+
+QString HandOut::server() const {
+    return net::addressText(m_servers.chosen());
+}
+
+void HandOut::setCollects(bool collects) {
+    m_collects = collects;
+    prepareBox();
+}
+
+std::optional<net::Server> HandOut::findCollectingServer() const {
+    return collects() ? std::optional(net::Server{m_servers.chosen()}) : std::nullopt;
+}
+
+void HandOut::prepareBox() {
+    m_box = {};
+    if (const auto copy = m_classId && collects() ? makeCopy(findCollectingServer()) : std::nullopt)
+        m_box = copy->lesson.box;
     emit changed();
 }
 
@@ -86,6 +114,9 @@ QString HandOut::typeDue(const QString& text) {
 QString HandOut::status() const {
     if (!m_classId)
         return tr("Choose the class that it is for.");
+    if (!isReady())
+        return m_collector.problem().isEmpty() ? tr("Asking the server to collect it…")
+                                               : m_collector.problem();
     if (!isListed())
         return tr("With a class list, pupils pick their names, and you see who is missing.");
     return (findEarlier() ? tr("It is set for %1, and is in your mark book. Handing it out again "
@@ -100,20 +131,25 @@ bool HandOut::hasWritten() const {
                                [](const Slide& it) { return it.kind().input == Input::Paragraph; });
 }
 
-std::optional<HandOut::Copy> HandOut::makeCopy() {
+std::optional<HandOut::Copy> HandOut::makeCopy(const std::optional<net::Server>& server) {
     std::optional<Copy> copy;
     m_services.notices()->attempt([&] {
         Lesson own = m_lessons.lesson();
         const SchoolClass chosen = group();
         for (const Pupil& pupil : chosen.present())
             own.pupils = std::max(own.pupils, pupil.number);
-        copy = {pupilCopyOf(own), [] {}};
-        if (!isListed())
-            return;
+        Lesson given = pupilCopyOf(own);
         Homework homework = findEarlier().value_or(
-            Homework{newId(), chosen.id, own.id, {}, QDateTime::currentDateTimeUtc()});
-        homework.due = m_due;
-        copy->lesson.setFor = {homework.id, chosen.name, m_due, listForPupils(chosen)};
+            Homework{m_newId, chosen.id, own.id, {}, QDateTime::currentDateTimeUtc()});
+        if (isListed()) {
+            homework.due = m_due;
+            given.setFor = {homework.id, chosen.name, m_due, listForPupils(chosen)};
+        }
+        if (server)
+            given.box = m_collector.openBox(*server, homework, own, chosen);
+        copy = {given, [] {}};
+        if (!isListed() && !server)
+            return;
         copy->record = [this, homework, own] {
             m_keeper.edit([&](MarkBook& book) {
                 book.putHomework(homework);
@@ -131,7 +167,7 @@ QString HandOut::fileName(const QString& suffix) const {
 }
 
 void HandOut::saveFile() {
-    if (const auto copy = makeCopy())
+    if (const auto copy = makeCopy(findCollectingServer()))
         m_services.saveAs(fileName(u"fanlight"_s), [copy = *copy](const QString& path) {
             files::writeOwnFile(path, writeLesson(copy.lesson));
             copy.record();
@@ -140,13 +176,20 @@ void HandOut::saveFile() {
 
 QString HandOut::link() {
     QString fragment;
-    if (const auto copy = makeCopy())
+    if (const auto copy = makeCopy(findCollectingServer()))
         m_services.notices()->attempt([&] {
             fragment = model::writeFragment(
                 {.file = QJsonDocument(jsonOf(copy->lesson)).toJson(QJsonDocument::Compact)});
             copy->record();
         });
     return fragment;
+}
+
+void HandOut::serve(LiveClass* live) {
+    if (const auto copy = live->start() ? makeCopy(live->server()) : std::nullopt) {
+        live->offerHomework(copy->lesson);
+        copy->record();
+    }
 }
 
 void HandOut::withPage(const Lesson& lesson, const std::function<void(const QByteArray&)>& use) {
@@ -164,7 +207,7 @@ void HandOut::withPage(const Lesson& lesson, const std::function<void(const QByt
 }
 
 void HandOut::savePage() {
-    const auto copy = makeCopy();
+    const auto copy = makeCopy(findCollectingServer());
     if (!copy)
         return;
     withPage(copy->lesson,

@@ -26,8 +26,8 @@ bool showTheSame(Exhibit one, Exhibit other) {
 
 } // namespace
 
-Lessons::Lessons(Services& services, QObject* parent)
-    : QObject(parent), m_services(services),
+Lessons::Lessons(Services& services, net::Servers& servers, QObject* parent)
+    : QObject(parent), m_services(services), m_servers(servers),
       m_file(services,
              {u"lesson"_s, [this] { return m_lesson.title; },
               [this] { return m_saved != m_lesson; }, [this] { return writeLesson(m_lesson); },
@@ -72,12 +72,15 @@ void Lessons::enterView(const QString& view) {
     if (view != u"mark")
         m_marking.close();
     m_overview.setShown(view == u"book");
+    if (view != u"write")
+        m_collector.start();
     if (std::exchange(m_view, view) != view)
         emit viewChanged();
 }
 
 bool Lessons::flush() {
     m_marking.review()->finishComment();
+    m_livePupil.flush();
     const bool isKept = m_assignment.flush();
     const bool isReported = m_scorm.isActive() && m_scorm.flush();
     return m_keeper.sync() && (isKept || isReported);
@@ -276,7 +279,8 @@ QJsonObject Lessons::session() const {
             {u"view"_s, m_view},
             {u"homework"_s, m_marking.homeworkId()},
             {u"class"_s, m_overview.classId()},
-            {u"assignment"_s, m_assignment.session()}};
+            {u"live"_s, m_livePupil.session()},
+            {u"assignment"_s, m_livePupil.isActive() ? QJsonObject() : m_assignment.session()}};
 }
 
 void Lessons::resume(const files::JsonNode& session) {
@@ -287,6 +291,8 @@ void Lessons::resume(const files::JsonNode& session) {
     if (m_view == u"mark")
         m_marking.show(session["homework"].id());
     m_assignment.resume(session["assignment"]);
+    if (const files::JsonNode live = session["live"]; live.exists() && live["code"].exists())
+        m_livePupil.ask(live["code"].text(), QUrl(live["site"].text()));
 }
 
 void Lessons::startFrom(const QString& shipped) {

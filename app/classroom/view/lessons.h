@@ -6,7 +6,9 @@
 #include "app/classroom/view/class_editor.h"
 #include "app/classroom/view/class_overview.h"
 #include "app/classroom/view/hand_out.h"
+#include "app/classroom/view/live_pupil.h"
 #include "app/classroom/view/marking_desk.h"
+#include "app/classroom/view/outbox.h"
 #include "app/classroom/view/presenter.h"
 #include "app/classroom/view/printout.h"
 #include "app/classroom/view/scorm_run.h"
@@ -49,6 +51,9 @@ class Lessons : public QObject {
     Q_PROPERTY(fanlight::classroom::ClassEditor* classEditor READ classEditor CONSTANT)
     Q_PROPERTY(fanlight::classroom::HandOut* handOut READ handOut CONSTANT)
     Q_PROPERTY(fanlight::classroom::Printout* printout READ printout CONSTANT)
+    Q_PROPERTY(fanlight::classroom::Outbox* outbox READ outbox CONSTANT)
+    Q_PROPERTY(fanlight::classroom::LivePupil* livePupil READ livePupil CONSTANT)
+    Q_PROPERTY(fanlight::classroom::Collector* collector READ collector CONSTANT)
     /// "write", "mark" or "book".
     Q_PROPERTY(QString view READ view WRITE setView NOTIFY viewChanged)
     Q_PROPERTY(int count READ count NOTIFY changed)
@@ -68,7 +73,7 @@ class Lessons : public QObject {
     Q_PROPERTY(bool canReplace READ canReplace NOTIFY changed)
 
 public:
-    Lessons(kit::Services& services, QObject* parent);
+    Lessons(kit::Services& services, net::Servers& servers, QObject* parent);
     ~Lessons() override;
 
     [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
@@ -88,6 +93,9 @@ public:
     [[nodiscard]] ClassEditor* classEditor() { return &m_classEditor; }
     [[nodiscard]] HandOut* handOut() { return &m_handOut; }
     [[nodiscard]] Printout* printout() { return &m_printout; }
+    [[nodiscard]] Outbox* outbox() { return &m_outbox; }
+    [[nodiscard]] LivePupil* livePupil() { return &m_livePupil; }
+    [[nodiscard]] Collector* collector() { return &m_collector; }
     [[nodiscard]] QString view() const { return m_view; }
     void setView(const QString& view);
     [[nodiscard]] int count() const { return static_cast<int>(m_lesson.slides.size()); }
@@ -175,6 +183,7 @@ private:
     void publish();
 
     kit::Services& m_services;
+    net::Servers& m_servers;
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
     std::vector<Exhibit> m_revertTo; ///< One a slide.
@@ -188,12 +197,15 @@ private:
     SlideEditor m_editor{*this};
     Assignment m_assignment{m_services, this};
     ScormRun m_scorm{m_services, m_assignment, this};
+    Outbox m_outbox{m_services, m_assignment, this};
+    LivePupil m_livePupil{m_services, m_servers, m_assignment, this};
     QString m_view = u"write"_s;
     MarkKeeper m_keeper{m_services, this};
+    Collector m_collector{m_services, m_keeper, this};
     MarkingDesk m_marking{m_services, m_keeper, m_lesson, this};
     ClassOverview m_overview{m_services, m_keeper, this};
     ClassEditor m_classEditor{m_services, m_keeper, this};
-    HandOut m_handOut{m_services, m_keeper, *this};
+    HandOut m_handOut{m_services, m_servers, m_keeper, m_collector, *this};
     Printout m_printout{m_services, *this};
     std::optional<Slide> m_captured;
     std::vector<std::pair<int, Slide>> m_removed;

@@ -43,11 +43,18 @@ QStringList MarkKeeper::others() const {
     return m_services.settings().value(u"marks/others"_s).toStringList();
 }
 
+QStringList MarkKeeper::bin() const {
+    QStringList names;
+    std::ranges::transform(m_bin, std::back_inserter(names), &Binned::name);
+    return names;
+}
+
 MarkBook& MarkKeeper::book() {
     if (m_book)
         return *m_book;
     MarkBook& opened = m_book.emplace(chosenPath());
     takeInOthers();
+    QTimer::singleShot(0, this, &MarkKeeper::sync);
     return opened;
 }
 
@@ -80,6 +87,8 @@ bool MarkKeeper::takeInOthers() {
 
 void MarkKeeper::save() {
     try {
+        book().emptyBin(QDateTime::currentDateTimeUtc().addDays(-daysInBin));
+        m_bin = book().listBin();
         if (book().file().path() == usualPath())
             QDir().mkpath(m_services.settings().folder());
         if (!book().file().isSaved()) {
@@ -120,14 +129,20 @@ void MarkKeeper::edit(const std::function<void(MarkBook&)>& change) {
 void MarkKeeper::remove(const QString& name,
                         const std::function<MarkBook::Removed(MarkBook&)>& take) {
     edit([&](MarkBook& book) {
-        m_removed = take(book);
+        book.keepInBin(name, take(book));
         m_removedName = name;
     });
 }
 
-void MarkKeeper::putBack() {
+void MarkKeeper::putBack(int index) {
     m_removedName.clear();
-    edit([this](MarkBook& book) { book.restore(std::exchange(m_removed, {})); });
+    if (index >= 0 && index < std::ssize(m_bin))
+        edit([id = m_bin[index].id](MarkBook& book) { book.putBack(id); });
+}
+
+void MarkKeeper::emptyBin() {
+    m_removedName.clear();
+    edit([](MarkBook& book) { book.emptyBin(QDateTime::currentDateTimeUtc().addDays(1)); });
 }
 
 bool MarkKeeper::mayClose() {
@@ -150,7 +165,6 @@ void MarkKeeper::goOnIn(MarkBook other) {
     m_services.settings().flush();
     m_book = std::move(other);
     m_removedName.clear();
-    m_removed.clear();
     m_problem.clear();
     emit changed();
     save();
@@ -172,7 +186,7 @@ void MarkKeeper::open(const QString& path) {
 void MarkKeeper::merge(const QString& path) {
     edit([&](MarkBook& book) {
         const QString name = QFileInfo(path).fileName();
-        book.merge(readFileOrZip(path), name);
+        book.addCopy(readFileOrZip(path), name);
         m_services.notices()->showMessage(
             tr("The classes and marks in %1 are now in your mark book.").arg(name));
     });

@@ -18,6 +18,8 @@ class MarkKeeper : public QObject {
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY kept)
     /// What has just been removed, if it can be put back.
     Q_PROPERTY(QString removed MEMBER m_removedName NOTIFY kept)
+    /// All that has been removed and can be put back, with the latest first.
+    Q_PROPERTY(QStringList bin READ bin NOTIFY kept)
     /// The paths of the other mark books that have been open here.
     Q_PROPERTY(QStringList others READ others NOTIFY kept)
 
@@ -28,6 +30,7 @@ public:
     [[nodiscard]] MarkBook& book();
     [[nodiscard]] QString place() const;
     [[nodiscard]] QStringList others() const;
+    [[nodiscard]] QStringList bin() const;
 
     /// Makes a change to the book as it now stands in its file, and saves it. A refusal is shown.
     void edit(const std::function<void(MarkBook&)>& change);
@@ -39,7 +42,8 @@ public:
 
     /// A desktop goes on in that file. A browser cannot, and adds what is in it to its own.
     Q_INVOKABLE void open(const QString& path);
-    Q_INVOKABLE void putBack();
+    Q_INVOKABLE void putBack(int index);
+    Q_INVOKABLE void emptyBin();
     Q_INVOKABLE void askToOpen();
     Q_INVOKABLE void askToMerge();
     Q_INVOKABLE void askToMove();
@@ -65,7 +69,7 @@ private:
     QString m_problem;
     bool m_hasWarned = false;
     QString m_removedName;
-    MarkBook::Removed m_removed;
+    std::vector<Binned> m_bin;
     QTimer m_retrying;
 };
 

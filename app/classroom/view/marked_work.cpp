@@ -32,9 +32,13 @@ public:
         pages.newSheet(pupil.name);
         pages.write(m_marked.lesson.title, 28);
         pages.skip(6);
-        pages.write(
-            tr("%3: %L1 out of %L2").arg(pupil.score).arg(m_marked.marking.outOf).arg(pupil.name),
-            22);
+        pages.write((pupil.open > 0
+                         ? tr("%3: %L1 out of %L2 so far. Some answers are not marked yet.")
+                         : tr("%3: %L1 out of %L2"))
+                        .arg(pupil.score)
+                        .arg(m_marked.marking.outOf)
+                        .arg(pupil.name),
+                    22);
         for (const int index : m_marked.marking.questions) {
             const Slide& slide = m_marked.lesson.slides[index];
             const Mark& mark = pupil.marks[index];

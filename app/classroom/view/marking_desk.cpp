@@ -21,6 +21,7 @@ MarkingDesk::MarkingDesk(kit::Services& services, MarkKeeper& keeper, const Less
 void MarkingDesk::show(const QString& homeworkId, const QString& pupilId) {
     close();
     m_isShown = true;
+    const QString before = m_wantedId;
     m_keeper.edit([&](MarkBook& book) {
         if (!homeworkId.isEmpty()) {
             m_wantedId = homeworkId;
@@ -29,7 +30,12 @@ void MarkingDesk::show(const QString& homeworkId, const QString& pupilId) {
             const std::vector<Homework> set = book.findSettingsOf(m_open);
             if (std::ranges::count(set, m_wantedId, &Homework::id) == 0)
                 m_wantedId = set.empty() ? QString() : set.back().id;
+        } else if (const std::vector<Homework> all = book.allHomework();
+                   !all.empty() && !book.findHomework(m_wantedId)) {
+            m_wantedId = all.back().id;
         }
+        if (m_wantedId != before)
+            m_problems.clear();
     });
     const Result* own = pupilId.isEmpty() ? nullptr : findResult(m_marked.results, pupilId);
     m_grid.select(own != nullptr ? static_cast<int>(own - m_marked.results.data()) : 0, 0);
@@ -38,7 +44,6 @@ void MarkingDesk::show(const QString& homeworkId, const QString& pupilId) {
 void MarkingDesk::close() {
     m_review.finishComment();
     m_isShown = false;
-    m_problems.clear();
 }
 
 void MarkingDesk::reload() {
@@ -51,6 +56,10 @@ void MarkingDesk::reload() {
     m_isOutdated = false;
     try {
         MarkBook& book = m_keeper.book();
+        // The first hand-in may have come by itself.
+        if (const std::vector<Homework> set = book.findSettingsOf(m_open);
+            m_wantedId.isEmpty() && !set.empty())
+            m_wantedId = set.back().id;
         m_marked = book.markHomework(m_wantedId);
         for (const Homework& homework : book.findSettingsOf(isSet() ? m_marked.lesson : m_open)) {
             m_settingIds.append(homework.id);
@@ -90,7 +99,9 @@ void MarkingDesk::publish() {
         const QString name = m_marked.group.id.isEmpty() && m_marked.lesson.usesNumbers()
                                  ? tr("%L1  %2").arg(each.pupil).arg(each.name)
                                  : each.name;
-        rows.append({m_marked.homework.isLate(result.time) ? tr("%1 (late)").arg(name) : name,
+        rows.append({!m_marked.counts(rows.size())           ? tr("%1 (replaced)").arg(name)
+                     : m_marked.homework.isLate(result.time) ? tr("%1 (late)").arg(name)
+                                                             : name,
                      tr("%L1 / %L2").arg(each.score).arg(marking().outOf)});
         for (const int slide : marking().questions) {
             const Mark& mark = each.marks[slide];
@@ -174,13 +185,17 @@ QString MarkingDesk::summary() const {
         return sentences.join(u' ');
     double total = 0;
     int open = 0;
-    for (const MarkedPupil& each : marking().pupils) {
+    int count = 0;
+    for (std::size_t index = 0; const MarkedPupil& each : marking().pupils) {
+        if (!m_marked.counts(index++))
+            continue;
         total += each.score;
         open += each.open;
+        ++count;
     }
     sentences.prepend(tr("Handed in: %L1. Mean score: %2 out of %L3.")
-                          .arg(marking().pupils.size())
-                          .arg(model::number(total / std::ssize(marking().pupils), 1))
+                          .arg(count)
+                          .arg(model::number(total / std::max(1, count), 1))
                           .arg(marking().outOf));
     if (open > 0)
         sentences << tr("Answers left for you to mark: %L1.").arg(open);
@@ -190,7 +205,7 @@ QString MarkingDesk::summary() const {
 QString MarkingDesk::missing() const {
     QStringList absent;
     for (const Pupil& pupil : m_marked.missing())
-        absent.append(pupil.name());
+        absent.append(m_marked.group.nameOf(pupil));
     QStringList strangers;
     for (const Result& result : m_marked.results)
         if (result.pupilId.isEmpty() && !m_marked.group.id.isEmpty())
@@ -202,7 +217,7 @@ QString MarkingDesk::missing() const {
                      .arg(absent.size())
                      .arg(absent.join(tr(", ")));
     if (!strangers.isEmpty())
-        lines << tr("Not on the class list: %1. Pick their work, and choose “This is…”.")
+        lines << tr("Not matched to the class list: %1. Pick their work, and choose “This is…”.")
                      .arg(strangers.join(tr(", ")));
     return lines.join(u'\n');
 }
@@ -226,7 +241,7 @@ std::vector<Pupil> MarkingDesk::listOwners() const {
 QStringList MarkingDesk::owners() const {
     QStringList names;
     for (const Pupil& pupil : listOwners())
-        names.append(pupil.name());
+        names.append(m_marked.group.nameOf(pupil));
     return names;
 }
 

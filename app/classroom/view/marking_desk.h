@@ -48,7 +48,8 @@ public:
     [[nodiscard]] bool isSet() const { return !homeworkId().isEmpty(); }
     [[nodiscard]] QStringList owners() const;
 
-    /// With no id, it shows where the lesson in the editor was last set.
+    /// With no id, it shows where the lesson in the editor was last set, or else the latest
+    /// homework.
     void show(const QString& homeworkId = {}, const QString& pupilId = {});
     void close();
     void addFiles(const QStringList& paths);

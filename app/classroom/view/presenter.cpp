@@ -12,9 +12,11 @@ QString Presenter::position() const {
 }
 
 void Presenter::conceal(bool concealed) {
-    m_concealed = concealed;
+    const bool wasConcealed = std::exchange(m_concealed, concealed);
     setMask(concealed ? m_slide.mask : model::Mask());
     emit concealedChanged();
+    if (wasConcealed && !concealed)
+        emit revealed();
 }
 
 void Presenter::setMask(const model::Mask& mask) const {
@@ -38,7 +40,9 @@ void Presenter::show(int index) {
     setMask({});
     m_index = index;
     m_slide = isActive() ? m_deck.turnTo(index) : LiveSlide{.concealed = false};
-    conceal(m_slide.concealed.value_or(m_concealed));
+    // Coming to a slide that hides nothing reveals nothing.
+    m_concealed = m_slide.concealed.value_or(m_concealed);
+    conceal(m_concealed);
     emit slideChanged();
 }
 

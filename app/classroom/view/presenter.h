@@ -2,6 +2,7 @@
 
 #include "app/bench/bench.h"
 #include "app/bench/gauges.h"
+#include "app/classroom/lesson.h"
 #include "app/kit/figures/figure_model.h"
 
 #include <QPointer>
@@ -26,6 +27,7 @@ struct LiveSlide {
 struct Deck {
     int count = 0;
     std::function<LiveSlide(int index)> turnTo;
+    const Lesson* lesson = nullptr; ///< If that is what it is.
 };
 
 /// Shows a deck to a room, one slide at a time.
@@ -53,6 +55,7 @@ public:
     [[nodiscard]] QString note() const { return m_slide.note; }
     [[nodiscard]] QString answer() const { return m_slide.answer; }
     [[nodiscard]] const LiveSlide& slide() const { return m_slide; }
+    [[nodiscard]] const Lesson* lesson() const { return m_deck.lesson; }
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] QString position() const;
     [[nodiscard]] bool isConcealed() const { return m_concealed; }
@@ -69,6 +72,8 @@ signals:
     void stopped();
     void slideChanged();
     void concealedChanged();
+    /// The teacher has shown what this slide was hiding.
+    void revealed();
 
 private:
     void show(int index);

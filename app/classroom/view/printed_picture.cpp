@@ -124,7 +124,12 @@ PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask,
     if (setting == nullptr)
         return printedScene(std::get<scene::Document>(picture), mask, width);
     model::FigureOutput output = masked(setting->figure->show(setting->values), mask);
-    const auto isEmptied = [&](const Panel& panel) { return isLeftOut(panel, mask); };
+    const auto isEmptied = [&](const Panel& panel) {
+        // What an eye sees is hidden with the rays, and would print as a black square.
+        const auto* diagram = std::get_if<Diagram>(&panel.content);
+        return isLeftOut(panel, mask) ||
+               (diagram != nullptr && diagram->shapes.empty() && !diagram->light);
+    };
     if (!std::ranges::all_of(output.panels, isEmptied))
         std::erase_if(output.panels, isEmptied);
     // A practical's table and graph are printed empty, at full size.

@@ -1,9 +1,6 @@
 #pragma once
 
 #include "app/kit/image_item.h"
-#include "app/platform/web_server.h"
-
-#include <QPainter>
 
 namespace fanlight::classroom {
 
@@ -16,9 +13,7 @@ class QrCode : public fanlight::kit::ImageItem {
 
 protected:
     [[nodiscard]] QColor backdrop() const override { return Qt::white; }
-    void paint(QImage& image) override {
-        QPainter(&image).drawImage(boundingRect(), platform::qrCodeOf(m_text));
-    }
+    void paint(QImage& image) override;
 
 private:
     QString m_text;

@@ -70,7 +70,7 @@ void printForPupil(Pages& pages, int number, const Slide& slide, int pupil) {
         pages.skip(18);
         pages.write(blankFor(tr("Answer"), slide.question.unit));
     }
-    if (countMarks(slide) > 1)
+    if (countMarks(slide) > 0)
         pages.write(tr("Marks: %L1.").arg(countMarks(slide)), smallSize, Role::Muted);
 }
 

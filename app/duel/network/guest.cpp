@@ -28,7 +28,7 @@ void Guest::received(const QByteArray& bytes, Time now) {
         handle(JsonNode::parse(bytes, {}), now);
     } catch (const Refused& refused) {
         if (refused.reason == Refusal::Diverged)
-            m_actions.push_back({.bytes = refusal(refused.reason)});
+            m_actions.push_back({.bytes = refusalMessage(refused.reason)});
         stop(refused.reason);
     } catch (const files::InputError&) {
         stop(Refusal::HostMisbehaved);
@@ -74,7 +74,7 @@ void Guest::takeHello(const JsonNode& hello) {
     m_key = keyOf(token);
     m_connection = Connection::Up;
     QJsonObject join = handshake();
-    join[u"code"] = m_identity.code;
+    join[u"watch"] = m_identity.watches;
     join[u"name"] = tidiedName(m_identity.name);
     join[u"token"] = hexOf(token);
     m_actions.push_back({.bytes = message(Type::Join, join)});
@@ -83,7 +83,8 @@ void Guest::takeHello(const JsonNode& hello) {
 void Guest::takeRefusal(Refusal reason, Time now) {
     if (reason == Refusal::FalseReveal || reason == Refusal::IllegalOrder)
         notify(reason);
-    else if (reason == Refusal::Silent && m_state.phase != Phase::Dialling)
+    else if ((reason == Refusal::Silent || reason == Refusal::Busy) &&
+             m_state.phase != Phase::Dialling)
         dropped(now);
     else
         stop(reason);
@@ -91,9 +92,16 @@ void Guest::takeRefusal(Refusal reason, Time now) {
 
 void Guest::takeRoster(const JsonNode& received) {
     m_state.roster.clear();
-    for (const JsonNode& seat : received["seats"].items(1, maxPilots))
+    for (const JsonNode& seat : received["seats"].items(0, maxPilots))
         m_state.roster.push_back({readName(seat), seat["present"].flagOr(false),
-                                  seat["ready"].flagOr(false), seat["bot"].flagOr(false)});
+                                  seat["ready"].flagOr(false), seat["bot"].flagOr(false),
+                                  seat["leads"].flagOr(false)});
+    m_state.watchers = received["watchers"].whole(0, maxWatchers);
+    m_state.leads = !m_identity.watches &&
+                    std::ranges::any_of(m_state.roster, [this](const RoomState::Seat& it) {
+                        return it.leads && it.name.compare(tidiedName(m_identity.name),
+                                                           Qt::CaseInsensitive) == 0;
+                    });
     if (m_state.recording.pilots.empty())
         m_state.phase = Phase::Lobby;
 }
@@ -102,7 +110,7 @@ void Guest::takeLog(const JsonNode& log) {
     QStringList warnings;
     const Recording recording = readReplay(log, warnings);
     const auto own = std::ranges::find(recording.pilots, m_key, &Pilot::key);
-    if (own == recording.pilots.end())
+    if (own == recording.pilots.end() && !m_identity.watches)
         throw Refused{Refusal::HostMisbehaved};
     // Turns that were played here already cannot be played another way.
     const std::vector<PlayedTurn>& known = m_played.recording.turns;
@@ -118,15 +126,16 @@ void Guest::takeLog(const JsonNode& log) {
     m_state.phase = Phase::Playing;
     m_state.wantsOrder = false;
     m_state.recording = recording;
-    m_state.seat = static_cast<int>(own - recording.pilots.begin());
+    if (!m_identity.watches)
+        m_state.seat = static_cast<int>(own - recording.pilots.begin());
 }
 
 void Guest::takePlan(const JsonNode& received, Time now) {
     if (readHex(received["hash"]) != m_played.match.hash())
         throw Refused{Refusal::Diverged};
     m_state.deadline = now + received["milliseconds"].whole(0, 2000 * longestClock);
-    m_state.wantsOrder =
-        !m_committed && !m_played.match.isOver() && m_played.match.ships[m_state.seat].alive();
+    m_state.wantsOrder = !m_committed && !m_played.match.isOver() && m_state.seat &&
+                         m_played.match.ships[*m_state.seat].alive();
     sendCommitment();
 }
 
@@ -138,9 +147,19 @@ void Guest::commit(int turn, const Order& order) {
     sendCommitment();
 }
 
+void Guest::start(const Recording& terms) {
+    if (m_state.leads && m_connection == Connection::Up)
+        m_actions.push_back({.bytes = startMessage(terms)});
+}
+
+void Guest::closeRoom() {
+    if (m_state.leads && m_connection == Connection::Up)
+        m_actions.push_back({.bytes = refusalMessage(Refusal::Closed)});
+}
+
 void Guest::sendCommitment() {
-    if (m_committed && m_state.phase == Phase::Playing)
-        send(Type::Commit, {{u"digest"_s, hexOf(digestOf(m_played, m_state.seat, *m_committed))}});
+    if (m_committed && m_state.seat && m_state.phase == Phase::Playing)
+        send(Type::Commit, {{u"digest"_s, hexOf(digestOf(m_played, *m_state.seat, *m_committed))}});
 }
 
 void Guest::takeSeal(const JsonNode& received) {
@@ -148,10 +167,12 @@ void Guest::takeSeal(const JsonNode& received) {
          received["digests"].items(m_played.match.seats(), m_played.match.seats()))
         m_sealedDigests.append(digest.isNull() ? QByteArray() : digest.bytes(digestBytes));
     m_state.wantsOrder = false;
+    if (!m_state.seat)
+        return;
     if (m_committed &&
-        m_sealedDigests[m_state.seat] == digestOf(m_played, m_state.seat, *m_committed))
+        m_sealedDigests[*m_state.seat] == digestOf(m_played, *m_state.seat, *m_committed))
         send(Type::Reveal, {{u"reveal"_s, jsonOf(m_committed)}});
-    else if (m_played.match.ships[m_state.seat].alive())
+    else if (m_played.match.ships[*m_state.seat].alive())
         notify(Refusal::MissedClock);
 }
 

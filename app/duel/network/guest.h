@@ -8,6 +8,7 @@ struct Identity {
     QString name;
     QString code;
     QByteArray secret; ///< A random key that this computer keeps. Seat tokens derive from it.
+    bool watches = false;
 };
 
 /// The state of the room, as one player sees it.
@@ -19,14 +20,18 @@ struct RoomState {
         bool present = false;
         bool ready = false;
         bool bot = false;
+        bool leads = false;
 
         friend bool operator==(const Seat&, const Seat&) = default;
     };
 
     Phase phase = Phase::Dialling;
     std::vector<Seat> roster;
-    Recording recording; ///< It has no pilots until a match begins.
-    int seat = 0;
+    Recording recording;     ///< It has no pilots until a match begins.
+    std::optional<int> seat; ///< A watcher has none.
+    bool leads = false;      ///< Whether this player may start a match.
+    int watchers = 0;
+    QStringList sites; ///< Where others can reach the server, by its own account.
     bool wantsOrder = false;
     Time deadline = 0;
     Refusal notice = Refusal::Closed; ///< The latest, if `notices` is not zero.
@@ -53,6 +58,11 @@ public:
     void advance(Time now);
     /// Does nothing unless that turn still wants an order.
     void commit(int turn, const Order& order);
+    // These two are for whoever leads.
+    void start(const Recording& terms);
+    void closeRoom();
+
+    void noteSites(const QStringList& sites) { m_state.sites = sites; }
 
     [[nodiscard]] const RoomState& state() const { return m_state; }
     [[nodiscard]] std::vector<Action> takeActions() { return std::exchange(m_actions, {}); }

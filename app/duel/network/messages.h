@@ -8,9 +8,10 @@ namespace fanlight::duel {
 
 using files::JsonNode;
 using net::hexOf, net::longestSilence, net::randomBytes, net::Refusal, net::Refused, net::Time;
+using net::reasonIn, net::refusalMessage;
 
-inline constexpr int protocolVersion = 2;
-inline constexpr int mostBytesFromHost = 64 * 1024;
+inline constexpr int protocolVersion = 3;
+inline constexpr int maxWatchers = 40;
 inline constexpr Time pingInterval = 2000;
 
 enum class Type : std::uint8_t {
@@ -24,14 +25,16 @@ enum class Type : std::uint8_t {
     Commit,
     Seal,
     Reveal,
-    Reveals
+    Reveals,
+    Start
 };
 
 [[nodiscard]] QByteArray message(Type type, QJsonObject fields = {});
-[[nodiscard]] QByteArray refusal(Refusal reason);
+/// Asks for the match that `Room::start` would begin.
+[[nodiscard]] QByteArray startMessage(Recording terms);
 
 // These throw files::InputError.
 [[nodiscard]] Type typeOf(const JsonNode& message);
-[[nodiscard]] Refusal reasonIn(const JsonNode& refusal);
+[[nodiscard]] Recording termsIn(const JsonNode& start);
 
 } // namespace fanlight::duel

@@ -1,9 +1,6 @@
 #include "app/duel/network/peer.h"
 
-#include "app/duel/network/hub.h"
-#include <QNetworkProxy>
-#include <QTimer>
-#include <QWebSocket>
+#include "app/net/connection.h"
 
 namespace fanlight::duel {
 
@@ -11,38 +8,42 @@ class Peer::Worker : public QObject {
 public:
     explicit Worker(Peer* owner) : m_owner(owner) {}
 
-    quint16 open(const Recording& saved, const QString& code, const QHostAddress& address,
-                 quint16 port, const QString& site) {
-        m_hub = new Hub(saved, code, address, port, this);
-        m_hub->trustSite(site);
-        return m_hub->port();
-    }
-
-    void join(const Identity& identity, const QUrl& url) {
+    void join(const Identity& identity, const QUrl& site, const std::optional<Recording>& make) {
         m_guest = std::make_unique<Guest>(identity, net::steadyNow());
-        m_url = url;
+        m_url = net::socketUrl(site, u"duel"_s);
+        m_entry = {{u"code"_s, identity.code}};
+        if (make)
+            m_entry[u"make"] =
+                make->pilots.empty() ? QJsonObject{{u"room"_s, hexOf(make->room)}} : jsonOf(*make);
+        m_socket = new net::Socket(
+            {[this](const QStringList& sites) {
+                 m_guest->noteSites(sites);
+                 m_socket->send(net::makeMessage(u"enter"_s, m_entry));
+             },
+             [this](const QByteArray& bytes) {
+                 // A room that has since been closed must not be made again by a redial.
+                 m_entry.remove(u"make");
+                 act([&](Guest& guest) { guest.received(bytes, net::steadyNow()); });
+             },
+             [this] { act([](Guest& guest) { guest.dropped(net::steadyNow()); }); }},
+            this);
         auto* timer = new QTimer(this);
-        connect(timer, &QTimer::timeout, this, [this] {
-            asHost([](Room& room) { room.advance(net::steadyNow()); });
-            asGuest([](Guest& guest) { guest.advance(net::steadyNow()); });
-        });
-        timer->start(50);
+        connect(timer, &QTimer::timeout, this,
+                [this] { act([](Guest& guest) { guest.advance(net::steadyNow()); }); });
+        timer->start(100);
     }
 
-    void asHost(const std::function<void(Room&)>& action) {
-        if (m_hub != nullptr)
-            m_hub->act(action);
-    }
-
-    void asGuest(const std::function<void(Guest&)>& action) {
+    void act(const std::function<void(Guest&)>& action) {
+        if (!m_guest)
+            return;
         action(*m_guest);
         for (const Guest::Action& next : m_guest->takeActions()) {
-            if (next.kind != Guest::Action::Kind::Send)
-                hangUp();
-            else if (m_socket != nullptr)
-                m_socket->sendTextMessage(QString::fromUtf8(next.bytes));
-            if (next.kind == Guest::Action::Kind::Dial)
-                dial();
+            if (next.kind == Guest::Action::Kind::Send)
+                m_socket->send(next.bytes);
+            else if (next.kind == Guest::Action::Kind::Dial)
+                m_socket->dial(m_url);
+            else
+                m_socket->hangUp();
         }
         if (m_lastReported == m_guest->state())
             return;
@@ -56,39 +57,17 @@ public:
             Qt::QueuedConnection);
     }
 
-private:
-    void dial() {
-        m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
-        m_socket->setProxy(QNetworkProxy::NoProxy);
-        m_socket->setMaxAllowedIncomingMessageSize(mostBytesFromHost);
-        m_socket->setMaxAllowedIncomingFrameSize(mostBytesFromHost);
-        connect(m_socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
-            asGuest([&](Guest& guest) { guest.received(text.toUtf8(), net::steadyNow()); });
-        });
-        connect(
-            m_socket, &QWebSocket::stateChanged, this,
-            [this, socket = m_socket](QAbstractSocket::SocketState state) {
-                if (socket == m_socket && state == QAbstractSocket::UnconnectedState)
-                    asGuest([](Guest& guest) { guest.dropped(net::steadyNow()); });
-            },
-            Qt::QueuedConnection);
-        m_socket->open(m_url);
-    }
-
     void hangUp() {
-        if (QWebSocket* socket = std::exchange(m_socket, nullptr)) {
-            socket->disconnect(this);
-            socket->flush();
-            socket->deleteLater();
-        }
+        if (m_socket != nullptr)
+            m_socket->hangUp();
     }
 
+private:
     Peer* m_owner;
-
-    Hub* m_hub = nullptr;
     std::unique_ptr<Guest> m_guest;
     QUrl m_url;
-    QWebSocket* m_socket = nullptr;
+    QJsonObject m_entry;
+    net::Socket* m_socket = nullptr;
     RoomState m_lastReported;
 };
 
@@ -102,44 +81,32 @@ Peer::~Peer() {
 void Peer::leave() {
     if (m_worker == nullptr)
         return;
-    m_thread->call([this] { m_worker->asHost([](Room& room) { room.shut(Refusal::Closed); }); });
+    m_thread->call([this] { m_worker->hangUp(); });
     m_thread.reset();
     m_worker = nullptr;
 }
 
-quint16 Peer::host(const Identity& identity, const Recording& saved, const QHostAddress& address,
-                   quint16 port) {
-    QString problem;
-    m_thread->call([&] {
-        try {
-            port = m_worker->open(saved, identity.code, address, port, m_site);
-        } catch (const files::InputError& error) {
-            problem = error.message();
-        }
+void Peer::join(const Identity& identity, const QUrl& site, const std::optional<Recording>& make) {
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, identity, site, make] {
+        worker->join(identity, site, make);
     });
-    if (!problem.isEmpty())
-        throw files::InputError(problem);
-    const QHostAddress own = address == QHostAddress(QHostAddress::Any)
-                                 ? QHostAddress(QHostAddress::LocalHost)
-                                 : address;
-    join(identity, net::parseAddress(net::addressesToShow(own, port).constFirst()));
-    return port;
 }
 
-void Peer::join(const Identity& identity, const QUrl& url) {
-    QMetaObject::invokeMethod(m_worker, [this, identity, url] { m_worker->join(identity, url); });
+void Peer::post(const std::function<void(Guest&)>& action) {
+    if (m_worker != nullptr)
+        QMetaObject::invokeMethod(m_worker, [worker = m_worker, action] { worker->act(action); });
 }
 
 void Peer::start(const Recording& terms) {
-    QMetaObject::invokeMethod(m_worker, [this, terms] {
-        m_worker->asHost([&](Room& room) { room.start(terms, net::steadyNow()); });
-    });
+    post([terms](Guest& guest) { guest.start(terms); });
+}
+
+void Peer::closeRoom() {
+    post(&Guest::closeRoom);
 }
 
 void Peer::commit(int turn, const Order& order) {
-    QMetaObject::invokeMethod(m_worker, [this, turn, order] {
-        m_worker->asGuest([&](Guest& guest) { guest.commit(turn, order); });
-    });
+    post([turn, order](Guest& guest) { guest.commit(turn, order); });
 }
 
 } // namespace fanlight::duel

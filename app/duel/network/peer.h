@@ -6,7 +6,7 @@
 
 namespace fanlight::duel {
 
-/// One player's part in a network match, hosting or not. Where it can, it has a thread of its own,
+/// One player's part in a network match. Where it can, it has a thread of its own,
 /// so that neither the bots nor a slow frame can hold the other up.
 class Peer : public QObject {
 public:
@@ -17,15 +17,14 @@ public:
     ~Peer() override;
     Q_DISABLE_COPY_MOVE(Peer)
 
-    /// Lets pages from that site join the room that `host` opens next.
-    void trustSite(const QString& site) { m_site = site; }
-    /// Opens a room, joins it, and returns its port. Throws files::InputError.
-    quint16 host(const Identity& identity, const Recording& saved, const QHostAddress& address,
-                 quint16 port);
-    void join(const Identity& identity, const QUrl& url);
+    /// With a room to `make`, it opens that under the identity's code first. That is a match to
+    /// carry on with, or else has only a `room`.
+    void join(const Identity& identity, const QUrl& site,
+              const std::optional<Recording>& make = {});
 
-    /// For the host; see Room::start.
+    /// For whoever leads; see Room::start.
     void start(const Recording& terms);
+    void closeRoom();
     void commit(int turn, const Order& order);
     /// Closes every socket. Nothing is reported after this.
     void leave();
@@ -33,8 +32,9 @@ public:
 private:
     class Worker;
 
+    void post(const std::function<void(Guest&)>& action);
+
     Listener m_changed;
-    QString m_site;
     Worker* m_worker; ///< Null after leaving.
     std::optional<platform::WorkerThread> m_thread;
 };

@@ -13,17 +13,17 @@ constexpr int secondsToReturn = 60;
 
 } // namespace
 
-Room::Room(const Recording& saved, const QString& code)
-    : m_id(saved.room), m_limiter(code), m_seatsAreFixed(!saved.pilots.empty()), m_played(saved) {
+Room::Room(const Recording& saved)
+    : m_id(saved.room), m_seatsAreFixed(!saved.pilots.empty()), m_played(saved) {
     for (const Pilot& pilot : saved.pilots)
         m_seats.push_back({pilot});
 }
 
-void Room::opened(int link, const QString& address, Time now) {
+void Room::opened(int link, Time now) {
     try {
         if (m_phase == Phase::Shut)
             throw Refused{Refusal::Closed};
-        m_limiter.open(link, address, now);
+        m_limiter.open(link, now);
         QJsonObject hello = handshake();
         hello[u"room"] = hexOf(m_id);
         m_outbox.push_back({link, message(Type::Hello, hello)});
@@ -50,7 +50,7 @@ void Room::handle(int link, const JsonNode& received, Time now) {
     const auto seat = std::ranges::find(m_seats, std::optional(link), &Seat::link);
     if (type == Type::Ping)
         return;
-    if ((type == Type::Join) != (seat == m_seats.end()))
+    if ((type == Type::Join) != (seat == m_seats.end()) || std::ranges::count(m_watchers, link) > 0)
         throw Refused{Refusal::Malformed};
     if (type == Type::Join) {
         join(link, received, now);
@@ -61,6 +61,12 @@ void Room::handle(int link, const JsonNode& received, Time now) {
         sendRoster();
     } else if (type == Type::Reveal) {
         takeReveal(link, *seat, received);
+    } else if (type == Type::Start) {
+        // The lead may have passed to another while this was on its way.
+        if (leader() == link)
+            start(termsIn(received), now);
+    } else if (type == Type::Refuse && reasonIn(received) == Refusal::Closed && leader() == link) {
+        shut(Refusal::Closed);
     } else if (type == Type::Refuse && reasonIn(received) == Refusal::Diverged &&
                m_phase != Phase::Lobby) {
         shut(Refusal::Diverged);
@@ -69,14 +75,17 @@ void Room::handle(int link, const JsonNode& received, Time now) {
     }
 }
 
-void Room::join(int link, const JsonNode& received, Time now) {
-    if (!sharesOurRules(received))
-        throw Refused{Refusal::Version};
+std::optional<int> Room::leader() const {
+    const auto first =
+        std::ranges::find_if(m_seats, [](const Seat& it) { return it.link.has_value(); });
+    return first != m_seats.end() ? first->link : std::nullopt;
+}
+
+void Room::seatPlayer(int link, const JsonNode& received) {
     const std::string key = keyOf(received["token"].bytes(digestBytes));
     const QString name = readName(received);
     auto seat =
         std::ranges::find_if(m_seats, [&](const Seat& each) { return each.pilot.key == key; });
-    m_limiter.checkCode(link, received["code"].text(), seat != m_seats.end(), now);
     if (seat == m_seats.end()) {
         if (name.isEmpty())
             throw Refused{Refusal::Malformed};
@@ -91,6 +100,18 @@ void Room::join(int link, const JsonNode& received, Time now) {
     }
     if (const std::optional<int> earlier = std::exchange(seat->link, link))
         refuse(*earlier, Refusal::Replaced);
+}
+
+void Room::join(int link, const JsonNode& received, Time now) {
+    if (!sharesOurRules(received))
+        throw Refused{Refusal::Version};
+    if (!received["watch"].flagOr(false))
+        seatPlayer(link, received);
+    else if (std::ssize(m_watchers) < maxWatchers)
+        m_watchers.push_back(link);
+    else
+        throw Refused{Refusal::Full};
+    m_limiter.admit(link, now);
     sendRoster();
     if (m_phase == Phase::Lobby)
         return;
@@ -110,7 +131,7 @@ void Room::takeReveal(int link, Seat& seat, const JsonNode& received) {
     seat.reveal = reveal;
     if (const auto fault =
             faultIn(m_played, static_cast<int>(&seat - m_seats.data()), seat.digest, *reveal))
-        m_outbox.push_back({link, refusal(*fault)});
+        m_outbox.push_back({link, refusalMessage(*fault)});
 }
 
 /// A message that arrives after its deadline is ignored, not refused: the sender did no wrong.
@@ -121,6 +142,8 @@ bool Room::isCurrent(const JsonNode& received, Phase phase) const {
 
 void Room::closed(int link) {
     m_limiter.close(link);
+    if (std::erase(m_watchers, link) > 0)
+        sendRoster();
     const auto seat = std::ranges::find(m_seats, std::optional(link), &Seat::link);
     if (seat == m_seats.end())
         return;
@@ -138,7 +161,11 @@ void Room::advance(Time now) {
         m_nextPing = now + pingInterval;
         broadcast(message(Type::Ping));
     }
-    if (m_phase != Phase::Planning && m_phase != Phase::Revealing)
+    const Time passed = now - std::exchange(m_lastAdvance, now);
+    // The clock stands still while nobody is there, so that a match does not play itself out.
+    if (!leader())
+        m_deadline += passed;
+    if ((m_phase != Phase::Planning && m_phase != Phase::Revealing) || !leader())
         return;
     for (int index = 0; const Seat& seat : m_seats) {
         const bool flies = m_played.match.ships[index++].alive() && !seat.pilot.bot;
@@ -183,6 +210,11 @@ void Room::start(const Recording& terms, Time now) {
         m_played = RecordedMatch(recording);
         m_seatsAreFixed = true;
     }
+    resume(now);
+}
+
+void Room::resume(Time now) {
+    m_lastAdvance = now;
     sendRoster();
     broadcast(message(Type::Log, {{u"log"_s, jsonOf(m_played.recording)}}));
     plan(now, 0);
@@ -218,10 +250,12 @@ void Room::shut(Refusal reason) {
     for (Seat& seat : m_seats)
         if (const std::optional<int> link = std::exchange(seat.link, {}))
             refuse(*link, reason);
+    for (const int link : std::exchange(m_watchers, {}))
+        refuse(link, reason);
 }
 
 void Room::refuse(int link, Refusal reason) {
-    m_outbox.push_back({link, refusal(reason), true});
+    m_outbox.push_back({link, refusalMessage(reason), true});
     closed(link);
 }
 
@@ -229,6 +263,8 @@ void Room::broadcast(const QByteArray& bytes) {
     for (const Seat& seat : m_seats)
         if (const std::optional<int> link = seat.link)
             m_outbox.push_back({*link, bytes});
+    for (const int link : m_watchers)
+        m_outbox.push_back({link, bytes});
 }
 
 void Room::sendRoster() {
@@ -239,9 +275,11 @@ void Room::sendRoster() {
                           {u"ready"_s, !seat.digest.isEmpty() || seat.pilot.bot || isOut},
                           {u"bot"_s, seat.pilot.bot.has_value()}};
         entry[u"name"] = tidiedName(QString::fromStdString(seat.pilot.name));
+        entry[u"leads"] = seat.link && seat.link == leader();
         seats.append(entry);
     }
-    broadcast(message(Type::Roster, {{u"seats"_s, seats}}));
+    broadcast(message(Type::Roster,
+                      {{u"seats"_s, seats}, {u"watchers"_s, static_cast<int>(m_watchers.size())}}));
 }
 
 QByteArray Room::turnMessage(Type type, QJsonObject fields) const {

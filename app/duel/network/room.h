@@ -4,8 +4,8 @@
 
 namespace fanlight::duel {
 
-/// The host's side of the protocol, with no sockets and no clock of its own. It orders messages.
-/// The host's own player is a Guest like any other.
+/// The server's side of the protocol, with no sockets and no clock of its own. It orders messages.
+/// Whoever has the first seat among those present leads, and may start a match.
 class Room {
 public:
     struct Outgoing {
@@ -15,9 +15,9 @@ public:
     };
 
     /// `saved` is a match to carry on with, or else has only a `room`.
-    Room(const Recording& saved, const QString& code);
+    explicit Room(const Recording& saved);
 
-    void opened(int link, const QString& address, Time now);
+    void opened(int link, Time now);
     void received(int link, const QByteArray& bytes, Time now);
     void closed(int link);
     /// Tells the link why, and closes it.
@@ -27,7 +27,13 @@ public:
     /// Carries on with the saved match, or else begins `terms` with those present. Its pilots are
     /// the bots that may fill empty seats.
     void start(const Recording& terms, Time now);
+    /// Goes on at once with the saved match, as after the server has been restarted.
+    void resume(Time now);
     void shut(Refusal reason);
+
+    [[nodiscard]] const Recording& recording() const { return m_played.recording; }
+    [[nodiscard]] bool hasBegun() const { return m_phase != Phase::Lobby; }
+    [[nodiscard]] bool isShut() const { return m_phase == Phase::Shut; }
 
     [[nodiscard]] std::vector<Outgoing> takeOutbox() { return std::exchange(m_outbox, {}); }
 
@@ -43,6 +49,8 @@ private:
 
     void handle(int link, const JsonNode& received, Time now);
     void join(int link, const JsonNode& received, Time now);
+    void seatPlayer(int link, const JsonNode& received);
+    [[nodiscard]] std::optional<int> leader() const;
     void takeReveal(int link, Seat& seat, const JsonNode& received);
     [[nodiscard]] bool isCurrent(const JsonNode& received, Phase phase) const;
     void plan(Time now, Time playback);
@@ -58,8 +66,10 @@ private:
     Phase m_phase = Phase::Lobby;
     bool m_seatsAreFixed;
     std::vector<Seat> m_seats;
+    std::vector<int> m_watchers;
     RecordedMatch m_played;
     Time m_deadline = 0;
+    Time m_lastAdvance = 0;
     Time m_nextPing = 0;
     std::vector<Outgoing> m_outbox;
 };

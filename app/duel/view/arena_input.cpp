@@ -6,11 +6,16 @@ void ArenaInput::setDuels(Duels* duels) {
     m_duels = duels;
     connect(duels, &Duels::began, this, [this] { open(NoSheet); });
     connect(duels->game(), &DuelGame::changed, this, &ArenaInput::followMatch);
-    connect(duels->lobby(), &Lobby::changed, this, [this] {
-        const QString problem = m_duels->lobby()->problem();
-        if (std::exchange(m_lobbyProblem, problem) != problem && !problem.isEmpty())
+    const auto followLobby = [this] {
+        const Lobby& lobby = *m_duels->lobby();
+        const bool hasNewProblem =
+            std::exchange(m_lobbyProblem, lobby.problem()) != lobby.problem() &&
+            !lobby.problem().isEmpty();
+        if (hasNewProblem || lobby.isInvited() || (lobby.isInRoom() && !lobby.isPlaying()))
             open(Friends);
-    });
+    };
+    connect(duels->lobby(), &Lobby::changed, this, followLobby);
+    followLobby();
 }
 
 void ArenaInput::open(Panel sheet) {

@@ -14,9 +14,9 @@ using namespace kit;
 const platform::DeclaredSettings
     arenaSettings("arena", "arena briefed charged clock opponents people series skill");
 
-Duels::Duels(Services& services, QObject* parent)
+Duels::Duels(Services& services, net::Servers& servers, QObject* parent)
     : QObject(parent), m_services(services), m_options(services.settings()),
-      m_history(services, this), m_lobby(services, this) {
+      m_history(services, this), m_lobby(services, servers, this) {
     connect(&m_game, &DuelGame::changed, this, &Duels::drillChanged);
     connect(this, &Duels::began, this, &Duels::drillChanged);
     playSoundsOf(m_game, *services.sound());
@@ -190,18 +190,21 @@ void Duels::watch(const Recording& recording) {
 }
 
 QJsonObject Duels::session() const {
+    if (m_lobby.isInRoom() && !m_lobby.isServing())
+        return {{u"inRoom"_s, true}};
     if (m_referee == m_trickShots)
         return {{u"trickShot"_s, m_trickShots->index()}};
     if (m_referee == m_tutorial)
         return {{u"drill"_s, static_cast<int>(m_tutorial->drill())}};
-    // A network match is joined again through its host.
     return m_referee->canPause() ? QJsonObject{{u"match"_s, jsonOf(m_referee->recording())}}
                                  : QJsonObject();
 }
 
 void Duels::resume(const files::JsonNode& session) {
     QStringList warnings;
-    if (session["trickShot"].exists()) {
+    if (session["inRoom"].exists()) {
+        m_lobby.rejoin();
+    } else if (session["trickShot"].exists()) {
         tryTrickShot(session["trickShot"].whole(0, static_cast<int>(challenges().size()) - 1));
     } else if (session["drill"].exists()) {
         m_tutorial->begin(static_cast<Drill>(session["drill"].whole(0, drillCount - 1)));

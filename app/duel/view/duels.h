@@ -34,9 +34,9 @@ class Duels : public QObject {
     Q_PROPERTY(bool firstFlight READ isFirstFlight NOTIFY began)
 
 public:
-    explicit Duels(kit::Services& services, QObject* parent = nullptr);
+    Duels(kit::Services& services, net::Servers& servers, QObject* parent);
 
-    /// Starts a match with the pilots that the options name. In a room, only the host can.
+    /// Starts a match with the pilots that the options name. In a room, only its leader can.
     void startIn(std::uint64_t seed, const Rules& rules = {});
     /// The same, by the options' rules, in a new arena that is fair to all.
     Q_INVOKABLE void start();

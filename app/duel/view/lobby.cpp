@@ -5,35 +5,43 @@
 #include "app/platform/listening.h"
 #include "model/text/text_length.h"
 #include <QRandomGenerator>
+#include <QTimer>
 
 namespace fanlight::duel {
 
 using namespace kit;
 
-const platform::DeclaredSettings lobbySettings("network", "address code joined listen name secret");
+Lobby::Lobby(Services& services, net::Servers& servers, QObject* parent)
+    : QObject(parent), m_services(services), m_servers(servers),
+      m_name(services.settings().text("network/name")),
+      m_address(servers.chosen().isEmpty() ? services.settings().text("network/address")
+                                           : net::addressText(servers.chosen())) {}
 
-Lobby::Lobby(Services& services, QObject* parent)
-    : QObject(parent), m_services(services), m_name(services.settings().text("network/name")),
-      m_address(services.settings().text("network/address")),
-      m_code(services.settings().text("network/code")) {}
-
-std::optional<Identity> Lobby::createReferee() {
+void Lobby::enter(const net::Server& server, bool watches, const std::optional<Recording>& make) {
+    const bool wasInvited = m_isInvited;
     leave();
     m_name = m_name.simplified();
-    if (m_name.isEmpty() || model::isLongerThan(m_name, longestName)) {
-        fail(tr("Type a name of up to %Ln letters first.", nullptr, longestName));
-        return std::nullopt;
+    if (!watches && (m_name.isEmpty() || model::isLongerThan(m_name, longestName))) {
+        m_isInvited = wasInvited;
+        m_problem = tr("Type a name of up to %Ln letters first.", nullptr, longestName);
+        emit changed();
+        return;
     }
-    m_services.settings().store("network/name", m_name);
-    if (m_services.settings().text("network/secret").isEmpty())
-        m_services.settings().store("network/secret",
-                                    net::hexOf(net::randomBytes(duel::digestBytes)));
+    m_server = server;
+    m_resuming = make && !make->pilots.empty();
+    platform::Settings& settings = m_services.settings();
+    settings.store("network/name", m_name);
+    settings.store("network/address", net::addressText(server.site));
+    settings.store("network/code", net::tidyCode(m_code));
+    settings.store("network/watching", watches ? QVariant(1) : QVariant());
     // The last reference may be dropped inside one of its own signals, so deletion is deferred.
     m_referee.reset(new RemoteReferee, [](RemoteReferee* old) { old->deleteLater(); });
     m_referee->setParent(this);
     connect(m_referee.get(), &Referee::restarted, this, &Lobby::matchBegan);
     connect(m_referee.get(), &Referee::changed, this, &Lobby::updateFromRoom);
-    return Identity{m_name, m_code, m_services.settings().text("network/secret").toLatin1()};
+    m_referee->peer().join({m_name, net::tidyCode(m_code), m_servers.deviceSecret(), watches},
+                           server.site, make);
+    emit changed();
 }
 
 void Lobby::host() {
@@ -41,49 +49,84 @@ void Lobby::host() {
 }
 
 void Lobby::hostAgain(const Recording& saved) {
-    std::optional<Identity> identity = createReferee();
-    if (!identity)
-        return;
-    identity->code = m_code = net::newRoomCode();
-    m_resuming = !saved.pilots.empty();
-    m_referee->peer().trustSite(m_services.settings().text("share/site").trimmed());
+    m_code = net::newRoomCode();
     try {
-        const QHostAddress address =
-            net::addressToListenAt(m_services.settings().text("network/listen"));
-        m_ownAddresses =
-            net::addressesToShow(address,
-                                 m_referee->peer().host(*identity, saved, address, net::usualPort))
-                .join(u'\n');
+        // Nothing listens for someone who has not yet given a name.
+        enter(m_name.trimmed().isEmpty() ? net::Server() : m_servers.reach(), false, saved);
     } catch (const files::InputError& error) {
-        return fail(error.message());
+        fail(error.message());
     }
+    if (!isInRoom())
+        m_code.clear();
     emit changed();
 }
 
-void Lobby::join() {
-    const QUrl url = net::parseAddress(m_address);
-    if (url.isEmpty())
-        return fail(tr("Type the address that the host's screen shows, such as 192.168.1.20."));
-    if (m_code.trimmed().isEmpty() || m_code.size() > 32)
-        return fail(tr("Type the six-letter code that the host's screen shows."));
-    if (const std::optional<Identity> identity = createReferee()) {
-        m_services.settings().store("network/address", m_address);
-        m_services.settings().store("network/code", m_code);
-        m_referee->peer().join(*identity, url);
-        emit changed();
+void Lobby::join(bool watches) {
+    // The whole link may have been pasted in either field.
+    for (const QString& typed : {m_address, m_code}) {
+        if (typed.contains(u"room=")) {
+            m_code = typed.section(u"room="_s, 1).section(u'&', 0, 0);
+            m_address = net::addressText(net::parseAddress(typed));
+        }
     }
+    const QUrl site = net::parseAddress(m_address);
+    if (site.isEmpty())
+        return fail(tr("Type the address that the room's maker sees, such as 192.168.1.20."));
+    if (!net::isRoomCode(net::tidyCode(m_code)))
+        return fail(tr("That is not a room's code. It has eight letters and figures."));
+    enter({site}, watches, {});
+}
+
+void Lobby::invite(const QUrl& site, const QString& code) {
+    if (isInRoom() && net::tidyCode(m_code) == code)
+        return;
+    const bool wasThere = m_services.settings().text("network/code") == code && canRejoin();
+    leave();
+    m_address = site.isEmpty() ? m_address : net::addressText(site);
+    m_code = net::codeText(code);
+    m_isInvited = true;
+    if (wasThere)
+        rejoin();
+    emit changed();
 }
 
 void Lobby::rejoin() {
     m_name = m_services.settings().text("network/name");
     m_address = m_services.settings().text("network/address");
     m_code = m_services.settings().text("network/code");
-    join();
+    join(!m_services.settings().text("network/watching").isEmpty());
+}
+
+QList<QUrl> Lobby::listSites() const {
+    return isInRoom() ? net::sitesToShare(m_server.site, m_referee->state().sites) : QList<QUrl>();
+}
+
+QString Lobby::ownAddresses() const {
+    QStringList lines;
+    std::ranges::transform(listSites(), std::back_inserter(lines), net::addressText);
+    return lines.join(u'\n');
+}
+
+QString Lobby::link() const {
+    return net::linkToRoom(listSites().value(0), u"arena"_s, net::tidyCode(m_code));
+}
+
+void Lobby::copyLink() {
+    platform::copyText(
+        link(), m_services.reportCopy(tr("The link is copied. Friends can join or watch by it."),
+                                      tr("Give them the address and the code instead.")));
 }
 
 void Lobby::leaveForGood() {
     m_services.settings().store("network/joined", {});
+    if (isInRoom() && isServing()) {
+        m_referee->peer().closeRoom();
+        // The server stays for long enough to tell the others.
+        QTimer::singleShot(1500, this, [running = m_server.running] {});
+    }
     leave();
+    m_code.clear();
+    emit changed();
 }
 
 void Lobby::leave() {
@@ -92,7 +135,8 @@ void Lobby::leave() {
         m_referee->hangUp();
     }
     m_referee.reset();
-    m_ownAddresses.clear();
+    m_server = {};
+    m_isInvited = false;
     m_problem.clear();
     m_resuming = false;
     m_notices = 0;
@@ -109,7 +153,8 @@ void Lobby::updateFromRoom() {
     using enum RoomState::Phase;
     const bool wasCutOff =
         state.notice == net::Refusal::HostLost || state.notice == net::Refusal::Unreachable;
-    if (state.phase == Playing && !isHosting() && state.wantsOrder)
+    if (!isServing() &&
+        (state.phase == RoomState::Phase::Lobby || (state.phase == Playing && state.wantsOrder)))
         m_services.settings().store("network/joined", 1);
     else if (state.phase == Stopped
                  ? !wasCutOff
@@ -117,7 +162,7 @@ void Lobby::updateFromRoom() {
         m_services.settings().store("network/joined", {});
     if (state.phase == Stopped) {
         const QString advice = state.notice == net::Refusal::Unreachable
-                                   ? platform::adviceOnReaching(net::parseAddress(m_address))
+                                   ? platform::adviceOnReaching(m_server.site)
                                    : QString();
         return fail((net::wordsFor(state.notice) + u' ' + advice).trimmed());
     }

@@ -63,6 +63,8 @@ std::optional<QString> RemoteReferee::status() const {
                                    : duel::tr("You have left the room.");
     if (m_state.phase == Phase::Redialling)
         return duel::tr("The connection has dropped. Trying again…");
+    if (!m_state.seat)
+        return duel::tr("You are watching.");
     if (m_submittedTurn != recording().length())
         return std::nullopt;
     QStringList awaited;

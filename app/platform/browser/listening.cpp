@@ -1,23 +1,22 @@
 #include "app/platform/listening.h"
 
+#include "app/platform/browser/page.h"
 #include "app/platform/site.h"
 #include "app/platform/texts.h"
-#include "model/files/input_error.h"
 
 namespace fanlight::platform {
 
-QWebSocketServer* listenAt(const QHostAddress&, quint16, QObject*) {
-    throw files::InputError(
-        tr("A browser can join a match, but only the desktop program can host."));
+QList<Adapter> listAdapters() {
+    return {};
 }
 
-QList<QHostAddress> ownAddresses() {
-    return {};
+QString ownServer() {
+    return askPage("isOnServer").toBool() ? ownSite() : QString();
 }
 
 QString adviceOnReaching(const QUrl& host) {
     const QUrl site(ownSite());
-    if (host.host() == site.host())
+    if (host.host() == site.host() || host.scheme() == u"https")
         return {};
     if (site.scheme() == u"https")
         return tr("This browser may also have stopped the page. Chrome and Edge ask whether it may "

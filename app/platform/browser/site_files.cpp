@@ -7,6 +7,10 @@
 
 namespace fanlight::platform {
 
+QString installedSiteFolder() {
+    return {};
+}
+
 void readSiteFiles(const QStringList& names, QObject* context,
                    const std::function<void(const QByteArrayList&)>& done) {
     answerPage("siteFilesFetched", [context = QPointer(context), done](const QString& paths) {

@@ -3,7 +3,7 @@
 namespace fanlight::platform {
 
 Abilities abilities() {
-    return {.hostsMatches = true, .namesFiles = true, .ownsKeys = true, .probesGraphics = true};
+    return {.namesFiles = true, .ownsKeys = true, .probesGraphics = true};
 }
 
 } // namespace fanlight::platform

@@ -1,25 +1,22 @@
 #include "app/platform/listening.h"
 
-#include "model/files/input_error.h"
-
 #include <QNetworkInterface>
-#include <QNetworkProxy>
-#include <QWebSocketServer>
 
 namespace fanlight::platform {
 
-QWebSocketServer* listenAt(const QHostAddress& address, quint16 port, QObject* parent) {
-    auto* server = new QWebSocketServer({}, QWebSocketServer::NonSecureMode, parent);
-    server->setProxy(QNetworkProxy::NoProxy);
-    server->setHandshakeTimeout(5000);
-    if (!server->listen(address, port) && !server->listen(address))
-        throw files::InputError(
-            QObject::tr("This computer cannot host: %1").arg(server->errorString()));
-    return server;
+QList<Adapter> listAdapters() {
+    QList<Adapter> all;
+    for (const QNetworkInterface& each : QNetworkInterface::allInterfaces())
+        for (const QNetworkAddressEntry& entry : each.addressEntries())
+            if (each.flags().testFlag(QNetworkInterface::IsRunning))
+                all.append({entry.ip(), each.humanReadableName(),
+                            each.type() == QNetworkInterface::Virtual ||
+                                each.flags().testFlag(QNetworkInterface::IsPointToPoint)});
+    return all;
 }
 
-QList<QHostAddress> ownAddresses() {
-    return QNetworkInterface::allAddresses();
+QString ownServer() {
+    return {};
 }
 
 QString adviceOnReaching(const QUrl&) {

@@ -1,12 +1,20 @@
 #include "app/platform/site_files.h"
 
-#include "app/platform/web_server.h"
 #include "model/text/words.h"
 
-#include <QFile>
+#include <QCoreApplication>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace fanlight::platform {
+
+QString installedSiteFolder() {
+    const QDir program(QCoreApplication::applicationDirPath());
+    for (const QString& folder : {u"web"_s, u"../share/fanlight/web"_s})
+        if (program.exists(folder + u"/index.html"_s))
+            return QDir::cleanPath(program.filePath(folder));
+    return {};
+}
 
 void readSiteFiles(const QStringList& names, QObject*,
                    const std::function<void(const QByteArrayList&)>& done) {

@@ -1,0 +1,2 @@
+fanlight_library(fanlight_no_server fanlight_net)
+fanlight_use_headers(fanlight_no_server core_headers)

@@ -1,0 +1,3 @@
+CREATE TABLE rooms (code TEXT PRIMARY KEY, expires INTEGER, begun INTEGER, log BLOB);
+INSERT INTO rooms VALUES ('ACE347HK', 9000000000, 0, '{"room":"0000000000000007"}');
+PRAGMA user_version = 1;
