@@ -212,9 +212,9 @@ bool takeArchive(const QByteArray& bytes) {
     classroom::Submissions submissions;
     submissions.add(bytes, "input");
     const qsizetype end = bytes.indexOf('\n');
-    submissions.add(classroom::writeZip({{"a" + QString(bytes.left(end).left(200)).remove(QChar(0)),
-                                          bytes.mid(end + 1)}}),
-                    "zip");
+    submissions.add(
+        classroom::writeZip({{"a" + QString(bytes.left(end).left(200)), bytes.mid(end + 1)}}),
+        "zip");
     require(!submissions.handIns.empty() || !submissions.problems.isEmpty(),
             "files are read or named");
     return !submissions.handIns.empty();

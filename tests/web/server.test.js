@@ -3,6 +3,7 @@ import {after, test} from "node:test";
 
 import {launchChromium, newDevice, phone} from "./browser.js";
 import {startBehindCaddy} from "./served.js";
+import {root} from "./site.js";
 import {centreOf, until} from "./visitor.js";
 
 const browser = await launchChromium(["--ignore-certificate-errors"]);
@@ -31,7 +32,8 @@ test("a teacher and three pupils have a lesson and homework, through Caddy", asy
     const line = await startBehindCaddy(t);
     const laptop = await deviceOn(t, line);
     let teacher = await laptop.open("#page=lessons");
-    await teacher.press("shipped/13-ray-diagrams", "lesson/present", "present/live");
+    await teacher.drop(`${root}/resources/lessons/en/13-ray-diagrams.json`);
+    await teacher.press("lesson/present", "present/live");
     const code = (await teacher.sees("room/code", /\w{4} \w{4}/)).text;
     assert.equal(await teacher.textOf("room/address"), line.address.slice(0, -1));
     await teacher.press("room/copy");

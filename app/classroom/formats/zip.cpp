@@ -3,6 +3,7 @@
 #include "app/classroom/lesson.h"
 #include "model/files/storage.h"
 
+#include <QRegularExpression>
 #include <zip.h>
 
 namespace fanlight::classroom {
@@ -93,8 +94,11 @@ QByteArray writeZip(const ZipFiles& files, const QByteArray& base) {
     check(archive != nullptr);
     for (const auto& [name, contents] : files) {
         ZipSource source = makeZipSource(contents);
-        const zip_int64_t index = zip_file_add(archive.get(), name.toUtf8().constData(),
-                                               source.get(), ZIP_FL_OVERWRITE | ZIP_FL_ENC_UTF_8);
+        // libzip refuses a name with a control character in it.
+        static const QRegularExpression control(uR"(\p{Cc})"_s);
+        const zip_int64_t index =
+            zip_file_add(archive.get(), QString(name).remove(control).toUtf8().constData(),
+                         source.get(), ZIP_FL_OVERWRITE | ZIP_FL_ENC_UTF_8);
         check(index >= 0);
         zip_source_keep(source.get());
         // The highest level is several times slower, and saves next to nothing.
