@@ -15,7 +15,7 @@ Database::Database(const QString& path, const char* schema, qint64 mostBytes) : 
     check(status);
     sqlite3_busy_timeout(handle, 5000);
     if (findOne("PRAGMA user_version").toInt() > version)
-        throw DatabaseError(tr("%1 was made by a newer Fanlight.").arg(path).toStdString());
+        throw DatabaseError(server::tr("%1 was made by a newer Fanlight.").arg(path).toStdString());
     const QString pragmas =
         u"PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; "
         u"PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000; "

@@ -129,7 +129,8 @@ void Listener::listen() {
         }
     }
     throw files::InputError(
-        tr("This computer cannot listen at %1, port %2. Another program may have that port.")
+        server::tr(
+            "This computer cannot listen at %1, port %2. Another program may have that port.")
             .arg(address.toString(), QString::number(m_options.port)));
 }
 

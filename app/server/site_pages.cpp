@@ -11,8 +11,8 @@ namespace fanlight::server {
 SitePages::SitePages(const QString& folder) {
     m_pages[u"/health"_s] = {200, "application/json", R"({"ok":true})"};
     m_pages[u"/index.html"_s].body =
-        tr("This server has no copy of Fanlight for browsers, so only the desktop "
-           "program can use it. scripts/web builds one.")
+        server::tr("This server has no copy of Fanlight for browsers, so only the desktop "
+                   "program can use it. scripts/web builds one.")
             .toUtf8();
     if (folder.isEmpty())
         return;

@@ -217,7 +217,10 @@ private slots:
             -20);
         if (const QString shots = qEnvironmentVariable("FANLIGHT_SHOTS"); !shots.isEmpty())
             driver.window().grabWindow().save(shots + "/marking.png");
-        driver.clickAll({"marks/0/2", "marks/right", "marks/wrong", "marks/csv"});
+        driver.click("marks/0/2");
+        // A key brings up the next answer, and a button stays, for a comment.
+        driver.press(Qt::Key_1);
+        driver.clickAll({"marks/right", "marks/wrong", "marks/csv"});
         driver.answerFileDialog(folder.filePath("class"));
         QCOMPARE(driver.textOf("marks/score/0"), "5 / 5");
         const QByteArray csv = files::readFile(folder.filePath("class.csv"));

@@ -450,7 +450,8 @@ private slots:
         guest.click("rehost/0");
         QTRY_COMPARE_WITH_TIMEOUT(guest.duels().lobby()->peopleHere(), 1, patience);
         join(host, guest, {});
-        playTurn(guest, 2);
+        // The first seat leads, on whoever's computer the room is.
+        playTurn(host, 2);
     }
 };
 

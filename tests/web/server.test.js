@@ -53,8 +53,13 @@ test("a teacher and three pupils have a lesson and homework, through Caddy", asy
         pupils.push(pupil);
     }
     const draw = async (pupil, index) => {
-        const middle = centreOf(await pupil.sees("pad"));
-        await pupil.drag(middle, {x: middle.x + 90, y: middle.y - 30 - 30 * index});
+        const pad = await pupil.sees("pad");
+        const from = {x: centreOf(pad).x, y: pad.y + 0.79 * pad.height};
+        const reach = pad.height / 2;
+        await pupil.drag(from, {
+            x: from.x + reach * [0.5, 0.87, 0.6][index],
+            y: from.y - reach * [0.87, 0.5, 0.8][index]
+        });
     };
     await inTurn(pupils.slice(0, 2), draw);
     await pupils[1].press("live/stuck");

@@ -24,7 +24,8 @@ QString fileOfSection(const QString& section) {
 ZipReader openRecords(const QByteArray& bytes, const QString& source) {
     const QString label = QString::fromUtf16(labelName);
     if (!RecordFile::recognises(bytes))
-        throw files::InputError(tr("%1 is not a mark book, or it is damaged.").arg(source));
+        throw files::InputError(
+            classroom::tr("%1 is not a mark book, or it is damaged.").arg(source));
     ZipReader archive(bytes, source, mostSections);
     files::JsonNode::parse(archive.read(label), source)
         .checkFormat("fanlight-mark-book", markBookVersion);
@@ -91,7 +92,7 @@ void RecordFile::save() {
     platform::Lock lock = platform::takeLock(lockPath);
     for (int tries = 1; !lock && platform::isLocked(lockPath); ++tries) {
         if (tries == mostTries)
-            throw files::InputError(tr("Another window is writing to %1.").arg(m_path));
+            throw files::InputError(classroom::tr("Another window is writing to %1.").arg(m_path));
         QThread::msleep(20);
         lock = platform::takeLock(lockPath);
     }
@@ -100,9 +101,10 @@ void RecordFile::save() {
     refresh();
     const QByteArray whole = bytes();
     if (whole.size() > maxZipBytes)
-        throw files::InputError(tr("The mark book has reached its limit of %L1 MiB. Remove a class "
-                                   "that you no longer teach, and delete it under Removed.")
-                                    .arg(maxZipBytes >> 20));
+        throw files::InputError(
+            classroom::tr("The mark book has reached its limit of %L1 MiB. Remove a class "
+                          "that you no longer teach, and delete it under Removed.")
+                .arg(maxZipBytes >> 20));
     ZipReader written(whole, m_path, mostSections);
     files::writeFile(m_path, whole);
     m_stored = std::move(written);
@@ -128,7 +130,7 @@ QStringList RecordFile::merge(const QByteArray& other, const QString& source) {
     for (const QString& name : archive.names())
         unpacked += archive.sizeOf(name);
     if (unpacked > mostUnpacked)
-        throw files::InputError(tr("%1 unpacks to more than the limit of %L2 MiB.")
+        throw files::InputError(classroom::tr("%1 unpacks to more than the limit of %L2 MiB.")
                                     .arg(source)
                                     .arg(mostUnpacked >> 20));
     // Nothing is taken from a copy until all of it has been read.

@@ -40,7 +40,7 @@ QByteArray readFileOrZip(const QString& path) {
         return files::readFile(path);
     if (file.size() > maxZipBytes)
         throw files::InputError(
-            tr("%1: larger than the limit of %L2 MiB").arg(path).arg(maxZipBytes >> 20));
+            classroom::tr("%1: larger than the limit of %L2 MiB").arg(path).arg(maxZipBytes >> 20));
     return file.readAll();
 }
 
@@ -48,11 +48,12 @@ ZipReader::ZipReader(const QByteArray& bytes, const QString& source, int mostFil
     : m_bytes(bytes), m_source(source), m_archive(openZip(makeZipSource(m_bytes), ZIP_RDONLY)) {
     if (!m_archive)
         throw files::InputError(
-            tr("%1 is a damaged zip. It may have been cut short as it was copied.").arg(source));
+            classroom::tr("%1 is a damaged zip. It may have been cut short as it was copied.")
+                .arg(source));
     const qint64 count = zip_get_num_entries(m_archive.get(), 0);
     if (count > mostFiles)
         throw files::InputError(
-            tr("%1 holds more than the limit of %L2 files.").arg(source).arg(mostFiles));
+            classroom::tr("%1 holds more than the limit of %L2 files.").arg(source).arg(mostFiles));
     for (qint64 index = 0; index < count; ++index) {
         const QString name =
             QString::fromUtf8(zip_get_name(m_archive.get(), index, 0)).replace(u'\\', u'/');
@@ -73,13 +74,14 @@ QByteArray ZipReader::read(const QString& name) const {
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen_index(m_archive.get(), m_indices.value(name, -1), 0), zip_fclose);
     if (!file && zip_error_code_zip(zip_get_error(m_archive.get())) == ZIP_ER_NOPASSWD)
-        throw files::InputError(tr("%1, in %2, needs a password.").arg(name, m_source));
+        throw files::InputError(classroom::tr("%1, in %2, needs a password.").arg(name, m_source));
     const qint64 size = sizeOf(name);
     // Asking for one more reaches the end, which is where the checksum is tested.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     if (!file || size > maxZipBytes || zip_fread(file.get(), bytes.data(), size + 1) != size ||
         zip_fread(file.get(), bytes.data() + size, 1) != 0)
-        throw files::InputError(tr("%1, in %2, cannot be unpacked.").arg(name, m_source));
+        throw files::InputError(
+            classroom::tr("%1, in %2, cannot be unpacked.").arg(name, m_source));
     bytes.chop(1);
     return bytes;
 }
@@ -89,7 +91,7 @@ QByteArray writeZip(const ZipFiles& files, const QByteArray& base) {
     ZipArchive archive = openZip(target, base.isEmpty() ? ZIP_TRUNCATE : 0);
     const auto check = [](bool hasWorked) {
         if (!hasWorked)
-            throw files::InputError(tr("There is not enough memory to make the zip."));
+            throw files::InputError(classroom::tr("There is not enough memory to make the zip."));
     };
     check(archive != nullptr);
     for (const auto& [name, contents] : files) {
