@@ -11,8 +11,8 @@ namespace fanlight::classroom {
 namespace {
 
 /// A question that the teacher asks aloud gets four bare letters.
-Slide makeSpokenVote(const QString& id) {
-    Slide slide{.note = tr("Listen to the question, and choose."), .hasPicture = false, .id = id};
+Slide withLetters(Slide slide) {
+    slide.question = {};
     slide.question.kind = &questions::kindNamed("choice");
     for (int option = 0; option < 4; ++option) {
         slide.question.options.emplaceBack();
@@ -59,14 +59,13 @@ Lesson makeLiveLesson(const Lesson& presented, const Board& board) {
         if (slide.kind().input != Input::Options && !problemWith(slide, 1).isEmpty())
             slide.question = {&questions::kindNamed("nothing")};
         const QString vote = votes.take(slide.id);
-        if (slide.asks() && !vote.isEmpty())
+        if (!vote.isEmpty())
             slide.id = vote;
-        live.slides.push_back(slide);
-        if (!slide.asks() && !vote.isEmpty())
-            live.slides.push_back(makeSpokenVote(vote));
+        live.slides.push_back(slide.asks() || vote.isEmpty() ? slide : withLetters(slide));
     }
     for (const QString& id : presented.slides.empty() ? votes.values() : QStringList())
-        live.slides.push_back(makeSpokenVote(id));
+        live.slides.push_back(withLetters(
+            {.note = tr("Listen to the question, and choose."), .hasPicture = false, .id = id}));
     if (std::ssize(live.slides) > maxSlides)
         live.slides.resize(maxSlides);
     return live;

@@ -7,6 +7,9 @@
 // What a live class's teacher and pupils tell each other.
 namespace fanlight::classroom {
 
+/// For how long a program that is started again offers the way back to its class.
+inline constexpr int secondsToRejoin = 2 * 3600;
+
 /// The teacher's say. The server can read it, so it holds no names and no answers.
 struct Board {
     QString slide; ///< The id of the one that the teacher is on, if pupils have it.
@@ -23,7 +26,7 @@ struct Board {
 [[nodiscard]] QJsonObject jsonOf(const Board& board);
 
 /// The presented slides, with everyone given the values that the room can see, and with the
-/// board's votes among them. It still has its answers.
+/// board's votes put to them. It still has its answers.
 [[nodiscard]] Lesson makeLiveLesson(const Lesson& presented, const Board& board);
 
 /// Null unless the pupil has given one.

@@ -126,7 +126,7 @@ QString describeEarlierGrade(const Grade& grade) {
     if (grade.marks)
         sentences << tr("Marks that you gave their earlier answer: %L1.").arg(*grade.marks);
     if (!grade.comment.isEmpty())
-        sentences << tr("You wrote on it: %1").arg(grade.comment);
+        sentences << tr("Your comment on their earlier answer: %1").arg(grade.comment);
     return sentences.join(u' ');
 }
 

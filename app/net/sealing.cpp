@@ -9,8 +9,9 @@ namespace fanlight::net {
 
 namespace {
 
-static_assert(keyLength == crypto_box_PUBLICKEYBYTES && keyLength == crypto_box_SECRETKEYBYTES &&
-              keyLength == crypto_box_SEEDBYTES);
+static_assert(keyLength == crypto_box_PUBLICKEYBYTES);
+static_assert(keyLength == crypto_box_SECRETKEYBYTES);
+static_assert(keyLength == crypto_box_SEEDBYTES);
 
 const unsigned char* toRead(const QByteArray& bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.constData());

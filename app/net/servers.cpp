@@ -8,7 +8,8 @@
 namespace fanlight::net {
 
 const platform::DeclaredSettings
-    networkSettings("network", "address code joined listen name secret server watching");
+    networkSettings("network",
+                    "address class code joined listen name secret server teaching watching");
 
 QUrl Servers::chosen() const {
     const QString typed = m_settings.text("network/server").trimmed();

@@ -55,7 +55,7 @@ int dispatch(lws* socket, lws_callback_reasons reason, void* session, void* data
 } // namespace
 
 Listener::Listener(const net::ServerOptions& options,
-                   std::map<QString, std::unique_ptr<Service>> services)
+                   std::map<QString, std::unique_ptr<Service>>&& services)
     : m_options(options), m_pages(options.siteFolder) {
     listen();
     for (auto& service : services)

@@ -17,7 +17,7 @@ class Listener {
 public:
     /// The services are by their paths, such as "/duel". Throws files::InputError.
     Listener(const net::ServerOptions& options,
-             std::map<QString, std::unique_ptr<Service>> services);
+             std::map<QString, std::unique_ptr<Service>>&& services);
     ~Listener();
     Q_DISABLE_COPY_MOVE(Listener)
 

@@ -92,6 +92,10 @@ MainWindow::MainWindow(const Options& options)
     } else if (!isResumed && !link.isEmpty()) {
         m_shell->opener()->open(link);
     }
+    if (!isResumed && options.file.isEmpty()) {
+        m_shell->live()->remind();
+        m_shell->lessons()->livePupil()->offerToRejoin();
+    }
     const QSize size = options.size.isEmpty() ? platform::openingSize(settings) : options.size;
     m_shell->preferences()->giveTo(m_engine);
     m_engine.addImportPath(u"qrc:/qt/qml"_s);

@@ -15,6 +15,22 @@ Sheet {
     title: qsTr("Pupils")
     closeName: "attendance/close"
 
+    ButtonFlow {
+        width: sheet.lineWidth
+
+        ServingButton {
+            live: sheet.live
+        }
+
+        ToolButton {
+            objectName: "attendance/readmit"
+            visible: sheet.live.sentAway > 0
+            room: sheet.lineWidth
+            text: qsTr("Let back in those sent away: %L1").arg(sheet.live.sentAway)
+            onClicked: sheet.live.readmit()
+        }
+    }
+
     Paragraph {
         width: sheet.lineWidth
         visible: pupils.count === 0
@@ -46,12 +62,11 @@ Sheet {
                     color: pupil.stuck ? Theme.warning : pupil.present ? Theme.text : Theme.muted
                 }
 
-                IconButton {
+                QuietButton {
                     objectName: "attendance/remove/" + pupil.index
                     once: true
-                    size: 9
-                    symbol: "x-lg"
-                    text: qsTr("Take %1 out of the class").arg(pupil.name)
+                    text: qsTr("Send away")
+                    Accessible.name: qsTr("Take %1 out of the class").arg(pupil.name)
                     onClicked: sheet.live.remove(pupil.slot)
                 }
             }

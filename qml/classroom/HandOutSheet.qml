@@ -66,7 +66,7 @@ Sheet {
         visible: sheet.lessons.usesNumbers && sheet.chosen && !sheet.handOut.listed
 
         Caption {
-            text: qsTr("Without one, each pupil types a number that picks their own values. Give them numbers, such as their places in the register.")
+            text: qsTr("Without a class list, each pupil types a number that picks their own values. Give them numbers, such as their places in the register.")
         }
 
         Label {

@@ -23,7 +23,10 @@ Sheet {
         label: qsTr("The address on your teacher’s screen")
         size: 17
         text: sheet.pupil.address
-        onEdited: typed => sheet.pupil.address = typed
+        onEdited: typed => {
+            sheet.pupil.address = typed;
+            sheet.pupil.problem = "";
+        }
         onAccepted: code.takeFocus()
     }
 
@@ -36,7 +39,10 @@ Sheet {
         label: qsTr("The code on your teacher’s screen")
         size: 17
         text: sheet.pupil.code
-        onEdited: typed => sheet.pupil.code = typed
+        onEdited: typed => {
+            sheet.pupil.code = typed;
+            sheet.pupil.problem = "";
+        }
         onAccepted: name.takeFocus()
     }
 
@@ -49,7 +55,10 @@ Sheet {
         label: qsTr("Your first and last names")
         size: 17
         text: sheet.pupil.name
-        onEdited: typed => sheet.pupil.name = typed
+        onEdited: typed => {
+            sheet.pupil.name = typed;
+            sheet.pupil.problem = "";
+        }
         onAccepted: sheet.pupil.join()
     }
 

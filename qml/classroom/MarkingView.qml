@@ -58,7 +58,7 @@ Item {
                 topPadding: Theme.px(24)
                 bottomPadding: Theme.px(10)
                 visible: view.desk.empty
-                text: qsTr("Drop the pupils’ files here, or the zip from Moodle, Teams or Classroom, or paste their codes. Each goes to its own class and lesson, and is marked against that pupil’s values.")
+                text: qsTr("Drop the pupils’ files here, or the zip from Moodle, Teams or Classroom, or paste their codes. Each goes to its own class and lesson, and is marked against that pupil’s values. Work that is handed in through a server comes by itself.")
                 size: 20
                 font.family: Theme.serif
             }

@@ -241,13 +241,6 @@ FocusScope {
         }
 
         Tool {
-            objectName: "present/newVote"
-            visible: stage.live.asked && !stage.live.open
-            text: qsTr("Ask afresh")
-            onClicked: stage.live.askAfresh()
-        }
-
-        Tool {
             objectName: "present/live"
             text: stage.live.active ? qsTr("Code") : qsTr("Live class")
             key: "L"
@@ -291,11 +284,6 @@ FocusScope {
             text: qsTr("Leave")
             key: "Esc"
             onClicked: stage.presenter.stop()
-        }
-
-        ServingButton {
-            height: Theme.px(28)
-            live: stage.live
         }
     }
 

@@ -2,16 +2,14 @@ import Fanlight.Classroom
 import Fanlight.Kit
 
 // Says that a class is open, wherever the teacher is, and ends it.
-ToolButton {
+TwiceButton {
     required property LiveClass live
-    property bool sure: false
 
     objectName: "room/stop"
-    once: true
     visible: live.active
-    text: sure ? qsTr("Press again to end it") : qsTr("Class is live. End")
+    label: qsTr("Class is live. End")
+    warning: qsTr("End it, and lose its answers?")
     selected: true
     selectedColour: Theme.success
-    onVisibleChanged: sure = false
-    onClicked: sure ? live.end() : sure = true
+    onConfirmed: live.end()
 }

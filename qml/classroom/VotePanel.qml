@@ -109,6 +109,15 @@ ScrollColumn {
                 text: panel.live.turnout
             }
 
+            TwiceButton {
+                objectName: "present/newVote"
+                visible: panel.live.asked && !panel.live.open
+                room: bars.width
+                label: qsTr("Ask afresh")
+                warning: qsTr("Wipe these answers?")
+                onConfirmed: panel.live.askAfresh()
+            }
+
             ProblemText {
                 width: bars.width
                 text: panel.showsCode ? "" : panel.live.problem

@@ -59,21 +59,21 @@ ScrollColumn {
         topPadding: Theme.px(8)
         bottomPadding: Theme.px(14)
 
-        PrimaryButton {
-            property bool sure: false
-
+        TwiceButton {
             objectName: "work/handIn"
-            once: true
             visible: end.scorm.active && !end.scorm.handedIn
+            primary: true
             room: end.innerWidth
-            text: sure ? qsTr("Press again to hand it in for good") : qsTr("Hand it in")
+            label: qsTr("Hand it in")
+            warning: qsTr("Press again to hand it in for good")
             size: 16
-            onClicked: sure ? end.scorm.handIn() : sure = true
+            onConfirmed: end.scorm.handIn()
         }
 
         PrimaryButton {
             objectName: "work/send"
-            visible: end.outbox.offered && !end.outbox.sent
+            visible: end.outbox.offered
+            enabled: !end.outbox.sent
             text: qsTr("Hand it in")
             size: 16
             onClicked: end.outbox.handIn()
@@ -123,14 +123,12 @@ ScrollColumn {
         text: end.assignment.alone ? qsTr("To do this lesson afresh, with new numbers:") : qsTr("On a shared computer, once your teacher has your work:")
     }
 
-    ToolButton {
-        property bool sure: false
-
+    TwiceButton {
         objectName: "work/forget"
-        once: true
         visible: !end.assignment.trial && !end.scorm.active
-        text: sure ? qsTr("Press again to delete it for good") : qsTr("Delete my work from this computer")
+        label: qsTr("Delete my work from this computer")
+        warning: qsTr("Press again to delete it for good")
         room: end.innerWidth
-        onClicked: sure ? end.assignment.forget() : sure = true
+        onConfirmed: end.assignment.forget()
     }
 }

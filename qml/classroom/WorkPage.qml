@@ -61,7 +61,7 @@ FocusScope {
         ToolButton {
             objectName: "live/stuck"
             visible: page.live.active
-            text: page.live.stuck ? qsTr("Help is asked for") : qsTr("I am stuck")
+            text: page.live.stuck ? qsTr("I have asked for help") : qsTr("I am stuck")
             selected: page.live.stuck
             selectedColour: Theme.warning
             onClicked: page.live.stuck = !page.live.stuck

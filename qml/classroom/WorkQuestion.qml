@@ -25,6 +25,7 @@ Stack {
     AnswerView {
         width: question.width
         answer: question.assignment.answer
+        enabled: !question.live.closed
         prefix: "work/"
         fieldName: "field/work"
         onEntered: {

@@ -86,7 +86,7 @@ Rectangle {
             width: Theme.px(Theme.tiny ? 84 : Theme.compact ? 104 : 122)
             height: parent.height
             // The first flight brings in each control only when it is needed.
-            visible: !bar.reviewing && (bar.planner.canArm || !bar.duels.firstFlight)
+            visible: !bar.reviewing && !bar.duels.lobby.watching && (bar.planner.canArm || !bar.duels.firstFlight)
             text: bar.planner.armed ? qsTr("Armed") : bar.planner.active && !bar.planner.canArm ? qsTr("Charging") : qsTr("Arm laser")
             key: "F"
             selectedColour: Theme.accent
@@ -101,6 +101,7 @@ Rectangle {
             once: true
             width: Theme.px(Theme.tiny ? 84 : Theme.compact ? 104 : 136)
             height: parent.height
+            visible: !bar.duels.lobby.watching || bar.reviewing || bar.game.resolving || bar.game.finished
             enabled: !bar.game.blocked
             text: bar.reviewing ? qsTr("Back") : bar.game.resolving ? qsTr("Skip") : bar.duels.drillFlown ? (bar.duels.practice.passed ? qsTr("Next") : qsTr("Try again")) : bar.game.finished ? qsTr("Result") : bar.planner.moored ? qsTr("Fire") : qsTr("Commit")
             key: Theme.compact ? "" : bar.reviewing ? "W" : bar.game.resolving ? "S" : qsTr("Enter")

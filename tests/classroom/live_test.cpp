@@ -72,6 +72,14 @@ private slots:
         for (const Qt::Key key : {Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_V, Qt::Key_V})
             driver.press(key);
         QCOMPARE(driver.textOf("vote/count/1"), "150");
+        driver.click("present/pupils");
+        driver.click("attendance/remove/0");
+        QCOMPARE(driver.textOf("vote/turnout"), "Closed. Votes: 199");
+        driver.clickAll({"attendance/readmit", "attendance/close"});
+        QSOON(driver.textOf("vote/turnout") == "Closed. Votes: 200");
+        driver.click("present/newVote");
+        QCOMPARE(driver.textOf("vote/count/1"), "150");
+        QTest::qWait(600);
         driver.click("present/newVote");
         QCOMPARE(driver.textOf("vote/count/1"), "0");
         driver.press(Qt::Key_Escape);
@@ -116,7 +124,9 @@ private slots:
         QSOON(teacher.textOf("present/pupils") == "Stuck: 1");
         pupil.reload();
         QSOON(pupil.find("field/work") && pupil.textOf("field/work") == "0,85");
-        QVERIFY(files::readFile(pupil.settings().folder() + "/live.fanlight").contains("Zebedee"));
+        pupil.restart();
+        pupil.click("join/go");
+        QSOON(pupil.find("field/work") && pupil.textOf("field/work") == "0,85");
 
         teacher.activate();
         other.sendReport();
@@ -129,6 +139,7 @@ private slots:
         };
         QVERIFY(teacher.findAll(isName).isEmpty());
         QSOON(pupil.textOf("live/status").contains("closed"));
+        QVERIFY(!pupil.find("field/work")->isEnabled());
         teacher.click("present/pupils");
         QVERIFY(teacher.textOf("attendance/0").startsWith("<b>Zebedee</b>"));
         teacher.press(Qt::Key_Escape);
@@ -151,6 +162,19 @@ private slots:
         pupil.use({"work/back"});
         QCOMPARE(pupil.textOf("work/note"), "Explain.");
         QVERIFY(!server.readDisk().contains("Zebedee"));
+        teacher.restart();
+        QVERIFY(teacher.notice().startsWith("Your class is still open"));
+    }
+
+    void aSpokenVoteKeepsItsSlidesPictureAndNumber() {
+        Lesson lesson = sampleLesson();
+        lesson.slides[0] = {.subject = lesson.slides[2].subject, .id = "11aa22bb"};
+        Lesson live = makeLiveLesson(lesson, {.votes = {{lesson.slides[0].id, "0123abcd"}}});
+        QVERIFY(!lesson.slides[0].asks() && live.slides.size() == lesson.slides.size());
+        QVERIFY(live.slides[0].hasPicture);
+        live.isPupilCopy = true;
+        live.slides = {pupilCopyOf(live.slides[0])};
+        QCOMPARE(lessonIn(writeLesson(live)).slides[0].question.options.size(), 4);
     }
 
     void homeworkDoneOfflineComesBackToAnotherLaptop() {

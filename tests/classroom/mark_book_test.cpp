@@ -89,7 +89,8 @@ private slots:
         book.putGrade(id, {handIn.work.id, mark().key}, {3, "Good."});
         handIn.work.answers[1].text = "It bends.";
         book.addHandIn(id, handIn);
-        QVERIFY(mark().remark.endsWith("earlier answer: 3. You wrote on it: Good."));
+        QVERIFY(mark().remark.endsWith(
+            "earlier answer: 3. Your comment on their earlier answer: Good."));
         QVERIFY(book.markHomework(id).marking.problems.value(0).contains("changed question 2"));
         book.putGrade(id, {handIn.work.id, mark().key}, {1});
         QCOMPARE(book.markHomework(id).marking.problems, QStringList());

@@ -36,7 +36,7 @@ Table tabulateMarking(const Lesson& lesson, const Marking& marking) {
 }
 
 Table tabulateHomework(const MarkedHomework& marked) {
-    const Table answers = tabulateMarking(marked.lesson, marked.marking);
+    Table answers = tabulateMarking(marked.lesson, marked.marking);
     const bool hasClass = !marked.group.id.isEmpty();
     const auto hasComment = [](const MarkedPupil& it) {
         return std::ranges::any_of(it.marks,

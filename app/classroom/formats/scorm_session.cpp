@@ -150,6 +150,7 @@ QString ScormSession::packState(const Work& work, const std::vector<int>& earned
 
 bool ScormSession::report(const Work& work, int slide) {
     std::vector<int> earned;
+    earned.reserve(work.answers.size());
     for (int index = 0; index < std::ssize(work.answers); ++index)
         earned.push_back(m_worth[index] == 0 ? 0
                          : work.answers[index].isGiven()

@@ -45,6 +45,8 @@ bool LiveClass::start() {
         };
         m_link->showClass({}, {});
         m_clock.start();
+        m_services.settings().store("network/teaching",
+                                    QDateTime::currentDateTimeUtc().toString(Qt::ISODate));
         followPresenter();
     });
     return isActive();
@@ -91,6 +93,7 @@ void LiveClass::end() {
                                m_collector.forgetOwnServer();
                            ending->deleteLater();
                        });
+    m_services.settings().store("network/teaching", {});
     m_server = {};
     m_code.clear();
     m_board = {};
@@ -200,6 +203,22 @@ void LiveClass::remove(const QString& slot) {
     m_board.removed = QStringList{slot} + m_board.removed.mid(0, mostRemoved);
     m_answers.remove(slot);
     followPresenter();
+}
+
+void LiveClass::readmit() {
+    m_board.removed.clear();
+    followPresenter();
+    if (isActive())
+        m_link->collect({});
+}
+
+void LiveClass::remind() {
+    const QDateTime opened =
+        QDateTime::fromString(m_services.settings().text("network/teaching"), Qt::ISODate);
+    if (!isActive() && opened.isValid() &&
+        opened.secsTo(QDateTime::currentDateTimeUtc()) < secondsToRejoin)
+        m_services.notices()->showMessage(tr("Your class is still open. To go on with it, present "
+                                             "the lesson and press Live class."));
 }
 
 QString LiveClass::action() const {

@@ -25,6 +25,7 @@ class LiveClass : public QObject {
     Q_PROPERTY(QString action READ action NOTIFY changed)
     Q_PROPERTY(QString turnout READ turnout NOTIFY changed)
     Q_PROPERTY(int stuck MEMBER m_stuck NOTIFY changed)
+    Q_PROPERTY(int sentAway READ countSentAway NOTIFY changed)
     // How pupils join.
     Q_PROPERTY(QString address READ address NOTIFY changed)
     Q_PROPERTY(bool hasOtherAddresses READ hasOtherAddresses NOTIFY changed)
@@ -48,6 +49,7 @@ public:
     }
     [[nodiscard]] QString action() const;
     [[nodiscard]] QString turnout() const;
+    [[nodiscard]] int countSentAway() const { return static_cast<int>(m_board.removed.size()); }
     [[nodiscard]] QString address() const;
     [[nodiscard]] bool hasOtherAddresses() const {
         return isActive() && m_link->sitesToShare().size() > 1;
@@ -70,6 +72,9 @@ public:
     Q_INVOKABLE void showNextAddress();
     Q_INVOKABLE void copyLink();
     Q_INVOKABLE void remove(const QString& slot);
+    Q_INVOKABLE void readmit();
+    /// Says so, if the program was closed with a class still open.
+    void remind();
     /// The server forgets the class and its answers.
     Q_INVOKABLE void end();
 

@@ -63,6 +63,20 @@ void LivePupil::ask(const QString& code, const QUrl& site) {
     emit changed();
 }
 
+void LivePupil::offerToRejoin() {
+    const QString last = m_services.settings().text("network/class");
+    const QString code = last.section(u' ', 0, 0);
+    const std::optional<LiveReport> kept = last.isEmpty() ? std::nullopt : loadKept(code);
+    if (m_link || m_isAsking || !kept ||
+        kept->work.time.secsTo(QDateTime::currentDateTimeUtc()) > secondsToRejoin)
+        return;
+    // The computer may have passed to another pupil, so it does not go straight back.
+    ask({}, QUrl(last.section(u' ', 1)));
+    m_code = net::codeText(code);
+    m_name = kept->work.name;
+    emit changed();
+}
+
 void LivePupil::join() {
     drop();
     const QString code = net::tidyCode(m_code);
@@ -109,6 +123,7 @@ void LivePupil::leave() {
     const bool wasIn = m_isIn;
     drop();
     m_isAsking = false;
+    m_services.settings().store("network/class", {});
     if (wasIn) {
         m_assignment.close();
         emit m_services.pageWanted(u"home"_s);
@@ -159,6 +174,8 @@ void LivePupil::follow(const PupilLink::News& news) {
     m_key = news.key;
     m_isAsking = false;
     if (!std::exchange(m_isIn, true)) {
+        m_services.settings().store(
+            "network/class", QString(net::tidyCode(m_code) + u' ' + m_link->site().toString()));
         showLesson();
         emit m_services.pageWanted(u"lessons"_s);
     } else if (m_lesson != before) {
@@ -239,8 +256,8 @@ QString LivePupil::status() const {
     if (!m_isIn)
         return {};
     if (m_link->state() != PupilLink::State::Up)
-        return tr("The connection has dropped. Your answers will go when it is back.");
-    if (m_board.closed.contains(m_report.slide))
+        return tr("The connection has dropped. Your answers will be sent when it is back.");
+    if (isClosed())
         return tr("Your teacher has closed this question.");
     if (findAnswer(m_report.work, m_report.slide) == nullptr)
         return {};

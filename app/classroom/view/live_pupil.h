@@ -25,6 +25,8 @@ class LivePupil : public QObject {
     Q_PROPERTY(bool held READ isHeld NOTIFY changed)
     /// Whether the teacher is showing something that pupils do not have.
     Q_PROPERTY(bool waiting READ isWaiting NOTIFY changed)
+    /// Whether the slide takes no more answers.
+    Q_PROPERTY(bool closed READ isClosed NOTIFY changed)
     Q_PROPERTY(bool stuck READ isStuck WRITE setStuck NOTIFY changed)
     Q_PROPERTY(QString status READ status NOTIFY changed)
 
@@ -36,12 +38,17 @@ public:
     [[nodiscard]] bool isActive() const { return m_isIn; }
     [[nodiscard]] bool isHeld() const { return m_isIn && m_board.isHeld; }
     [[nodiscard]] bool isWaiting() const;
+    [[nodiscard]] bool isClosed() const {
+        return m_isIn && m_board.closed.contains(m_report.slide);
+    }
     [[nodiscard]] bool isStuck() const { return m_report.isStuck; }
     void setStuck(bool isStuck);
     [[nodiscard]] QString status() const;
 
     /// Opens the sheet. With the code of a class that this device was in, it goes straight back.
     Q_INVOKABLE void ask(const QString& code = {}, const QUrl& site = {});
+    /// Opens the sheet, filled in, if the program was closed in a class a short while ago.
+    void offerToRejoin();
     Q_INVOKABLE void join();
     Q_INVOKABLE void leave();
     /// Keeps and sends what has changed, now.

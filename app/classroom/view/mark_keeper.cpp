@@ -89,6 +89,8 @@ void MarkKeeper::save() {
     try {
         book().emptyBin(QDateTime::currentDateTimeUtc().addDays(-daysInBin));
         m_bin = book().listBin();
+        if (m_bin.empty() || m_bin.front().name != m_removedName)
+            m_removedName.clear();
         if (book().file().path() == usualPath())
             QDir().mkpath(m_services.settings().folder());
         if (!book().file().isSaved()) {

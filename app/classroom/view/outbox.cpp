@@ -161,7 +161,7 @@ QString Outbox::status() const {
     if (link.state() != PupilLink::State::Redialling)
         return tr("Sending…");
     return entry->isKept ? tr("It is not handed in yet, because the server cannot take it just "
-                              "now. It will go by itself "
+                              "now. It will be sent "
                               "when Fanlight is open on this device with a connection.")
                          : tr("It is not handed in yet, because the server cannot take it just "
                               "now. Keep this page open, "

@@ -125,10 +125,11 @@ PrintedPicture printedPictureOf(const Exhibit& picture, const model::Mask& mask,
         return printedScene(std::get<scene::Document>(picture), mask, width);
     model::FigureOutput output = masked(setting->figure->show(setting->values), mask);
     const auto isEmptied = [&](const Panel& panel) {
-        // What an eye sees is hidden with the rays, and would print as a black square.
+        // What an eye sees is hidden with the rays, and its frame would print as a black square.
         const auto* diagram = std::get_if<Diagram>(&panel.content);
         return isLeftOut(panel, mask) ||
-               (diagram != nullptr && diagram->shapes.empty() && !diagram->light);
+               (diagram != nullptr && diagram->needsDark && !diagram->light &&
+                diagram->shapes.size() == 1 && mask.rays != model::RaysShown::All);
     };
     if (!std::ranges::all_of(output.panels, isEmptied))
         std::erase_if(output.panels, isEmptied);

@@ -32,6 +32,7 @@ class Lobby : public QObject {
     Q_PROPERTY(bool invited READ isInvited NOTIFY changed)
     /// Whether this program is the room's server.
     Q_PROPERTY(bool serving READ isServing NOTIFY changed)
+    Q_PROPERTY(bool watching READ isWatching NOTIFY changed)
     Q_PROPERTY(int watchers READ watchers NOTIFY changed)
     Q_PROPERTY(bool inRoom READ isInRoom NOTIFY changed)
     /// Whether this player may start a match.
@@ -64,6 +65,7 @@ public:
     [[nodiscard]] bool isHosting() const { return isInRoom() && m_referee->state().leads; }
     [[nodiscard]] bool isInvited() const { return m_isInvited; }
     [[nodiscard]] bool isServing() const { return m_server.running != nullptr; }
+    [[nodiscard]] bool isWatching() const { return watchers() > 0 && !m_referee->state().seat; }
     [[nodiscard]] int watchers() const { return isInRoom() ? m_referee->state().watchers : 0; }
     [[nodiscard]] QString ownAddresses() const;
     [[nodiscard]] QString roomCode() const { return net::codeText(net::tidyCode(m_code)); }
