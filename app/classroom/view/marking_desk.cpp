@@ -233,8 +233,9 @@ void MarkingDesk::useOpenLesson() {
 
 std::vector<Pupil> MarkingDesk::listOwners() const {
     std::vector<Pupil> pupils = m_marked.group.present();
-    std::ranges::stable_partition(
-        pupils, [this](const Pupil& it) { return findResult(m_marked.results, it.id) == nullptr; });
+    std::stable_partition(pupils.begin(), pupils.end(), [this](const Pupil& it) {
+        return findResult(m_marked.results, it.id) == nullptr;
+    });
     return pupils;
 }
 
