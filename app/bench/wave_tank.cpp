@@ -14,7 +14,7 @@ using SolutionPointer = std::shared_ptr<const WaveTank::Solution>;
 
 optics::Steps<SolutionPointer> solutionOf(optics::WaveSetup setup,
                                           std::shared_ptr<std::atomic<bool>> abandoned) {
-    auto solving = solveWaves(setup, windowDetail);
+    auto solving = solveWaves(setup, windowDetail, platform::forEachInParallel);
     while (solving.advance()) {
         if (*abandoned)
             co_return nullptr;

@@ -4,6 +4,7 @@
 #include "app/cli/detector_report.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
+#include "app/platform/background.h"
 #include "model/scene/optical_form.h"
 #include "model/scene/waves/wave_drawing.h"
 #include "model/scene/waves/wave_plan.h"
@@ -70,7 +71,7 @@ double cellsPerSecondOf(const optics::WaveSetup& setup) {
     optics::WaveSolver solver(setup);
     QElapsedTimer clock;
     for (clock.start(); clock.elapsed() < 2000;)
-        solver.step();
+        solver.step(optics::stepsInPass);
     return static_cast<double>(setup.grid.cells()) * static_cast<double>(solver.steps()) * 1e9 /
            static_cast<double>(clock.nsecsElapsed());
 }
@@ -129,7 +130,8 @@ void waveCommand(QCommandLineParser& parser) {
     double emitted = 0;
     qint64 steps = 0;
     for (const optics::WaveSetup& setup : setups) {
-        const optics::SteadyWave wave = solveWaves(setup, detail).finish();
+        const optics::SteadyWave wave =
+            solveWaves(setup, detail, platform::forEachInParallel).finish();
         if (!wave.isSettled)
             printMessage(u"warning: the wave had not settled after %1 steps"_s.arg(wave.steps));
         if (steps == 0 && parser.isSet(u"out"_s)) {

@@ -67,6 +67,7 @@ Lattice::Lattice(const WaveGrid& cells, WaveMedium medium)
         restoring[i] *= response[i];
     }
     for (int row = 0; row < grid.rows; ++row) {
+        std::vector<Run>& runs = rows.emplace_back().runs;
         for (int first = 0; first < grid.columns; first += WaveGrid::block) {
             const Run::Kind kind = kindOfBlock(*this, first, row);
             // Two uniform blocks side by side may be in different media.

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "optics/waves/wave_medium.h"
+#include "optics/waves/wave_sources.h"
 
+#include <functional>
 #include <memory>
+#include <span>
 
 namespace fanlight::optics {
 
@@ -38,13 +40,24 @@ struct Lattice {
     CellValues inertia;
     CellValues restoring;
     CellValues response;
-    std::vector<Run> runs;
+    struct Row {
+        std::vector<Run> runs;
+        std::vector<Drive> drives; ///< Each force is times its cell's response.
+    };
+    std::vector<Row> rows;
     Stretch rightLinks, acrossCells, upLinks, upCells;
     CellValues now;
     CellValues before;
 };
 
-/// Takes one step, on the widest vectors that the CPU has.
-void advance(Lattice& lattice);
+/// Calls a task for each number below a count, perhaps on several threads, and waits for them.
+using ForEach = std::function<void(int count, const std::function<void(int)>& task)>;
+
+/// One pass through the grid takes up to this many steps, while its rows are in the cache.
+inline constexpr int stepsInPass = 16;
+
+/// Takes a step for each of `turns`, which are the drives' cosine and sine, in one pass. With no
+/// `forEach` it stays on this thread, and the field is the same.
+void advance(Lattice& lattice, std::span<const std::complex<float>> turns, const ForEach& forEach);
 
 } // namespace fanlight::optics

@@ -28,25 +28,41 @@ HWY_INLINE Cells all(float value) {
 /// One run of cells. Each pointer is to its first, and the next values replace the last ones.
 class RunStepper {
 public:
-    HWY_INLINE RunStepper(Lattice& lattice, const Lattice::Run& run)
+    HWY_INLINE RunStepper(Lattice& lattice, const Lattice::Run& run, const CellValues& now,
+                          CellValues& next)
         : m_lattice(lattice), m_run(run), m_first(lattice.grid.indexOf(run.first, run.row)),
-          m_up(lattice.grid.columns), m_now(&lattice.now[m_first]),
-          m_next(&lattice.before[m_first]) {}
+          m_up(lattice.grid.columns), m_now(&now[m_first]), m_next(&next[m_first]) {}
 
     /// Most cells are in one clear medium, and need no arrays but the field's own two.
     HWY_INLINE void stepUniform() const {
         const Cells weight = all(m_lattice.response[m_first] * m_lattice.links->corner[m_first]);
-        const float* below = m_now - m_up;
-        const float* above = m_now + m_up;
+        // The nine points are a sum over three columns. Each column's part is worked out once, and
+        // passed sideways in registers, since a load that straddles two cache lines is slow.
+        const hn::RebindToSigned<Tag> whole;
+        const auto turnedBy = [&](int lanes) HWY_ATTR {
+            return hn::IndicesFromVec(Tag(),
+                                      hn::And(hn::Iota(whole, lanes), hn::Set(whole, width() - 1)));
+        };
+        const auto toRight = turnedBy(width() - 1);
+        const auto toLeft = turnedBy(1);
+        const auto isFirst = hn::FirstN(Tag(), 1);
+        const auto isNotLast = hn::FirstN(Tag(), width() - 1);
+        Cells bend = bendAt(0);
+        Cells column = columnAt(0, bend);
+        Cells before = hn::TableLookupLanes(columnAt(-width(), bendAt(-width())), toRight);
+        Cells within = hn::TableLookupLanes(column, toLeft);
         for (int i = 0; i < m_run.count; i += width()) {
-            const Cells own = at(m_now + i);
-            const Cells sides =
-                (at(m_now + i - 1) + at(m_now + i + 1)) + (at(below + i) + at(above + i));
-            const Cells corners =
-                (at(below + i - 1) + at(below + i + 1)) + (at(above + i - 1) + at(above + i + 1));
-            const Cells pull = hn::MulAdd(hn::NegMulAdd(all(4), own, sides), all(4),
-                                          hn::NegMulAdd(all(4), own, corners));
-            finishUniform(i, weight, pull);
+            const Cells nextBend = bendAt(i + width());
+            const Cells nextColumn = columnAt(i + width(), nextBend);
+            const Cells moved = hn::TableLookupLanes(column, toRight);
+            const Cells after = hn::TableLookupLanes(nextColumn, toLeft);
+            const Cells sides = (hn::IfThenElse(isFirst, before, moved) - column) +
+                                (hn::IfThenElse(isNotLast, within, after) - column);
+            finishUniform(i, weight, hn::MulAdd(all(6), bend, sides));
+            bend = nextBend;
+            column = nextColumn;
+            before = moved;
+            within = after;
         }
     }
 
@@ -134,6 +150,12 @@ private:
     [[nodiscard]] HWY_INLINE Cells riseAt(int i, int step) const {
         return at(m_now + i + step) - at(m_now + i);
     }
+    [[nodiscard]] HWY_INLINE Cells bendAt(int i) const {
+        return hn::NegMulAdd(all(2), at(m_now + i), at(m_now + i - m_up) + at(m_now + i + m_up));
+    }
+    [[nodiscard]] HWY_INLINE Cells columnAt(int i, Cells bend) const {
+        return hn::MulAdd(all(6), at(m_now + i), bend);
+    }
     [[nodiscard]] HWY_INLINE Cells twistAt(int i) const {
         return riseAt(i + m_up, 1) - riseAt(i, 1);
     }
@@ -169,15 +191,19 @@ private:
     float* const m_next;
 };
 
-void stepLattice(Lattice& lattice) {
-    for (const Lattice::Run& run : lattice.runs) {
-        const RunStepper stepper(lattice, run);
+/// The two arrays change places at each step, and `step` counts from the start of the pass.
+void stepRow(Lattice& lattice, int row, int step, std::complex<float> turn) {
+    const CellValues& now = step % 2 == 0 ? lattice.now : lattice.before;
+    CellValues& next = step % 2 == 0 ? lattice.before : lattice.now;
+    for (const Lattice::Run& run : lattice.rows[row].runs) {
+        const RunStepper stepper(lattice, run, now, next);
         if (run.kind.isUniform)
             stepper.step<true>();
         else
             stepper.step<false>();
     }
-    lattice.now.swap(lattice.before);
+    for (const Drive& drive : lattice.rows[row].drives)
+        next[drive.cell] += drive.force.real() * turn.real() + drive.force.imag() * turn.imag();
 }
 
 } // namespace fanlight::optics::HWY_NAMESPACE
@@ -186,10 +212,36 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fanlight::optics {
 
-HWY_EXPORT(stepLattice);
+HWY_EXPORT(stepRow);
 
-void advance(Lattice& lattice) {
-    HWY_DYNAMIC_DISPATCH(stepLattice)(lattice);
+void advance(Lattice& lattice, std::span<const std::complex<float>> turns, const ForEach& forEach) {
+    const int steps = static_cast<int>(turns.size());
+    // A row can take a step once its neighbours have taken the last, so each step is a row behind.
+    const auto sweep = [&](const auto& firstAt, const auto& endAt) {
+        for (int front = firstAt(0); front < endAt(steps - 1) + steps; ++front)
+            for (int step = 0; step < steps; ++step)
+                if (const int row = front - step; row >= firstAt(step) && row < endAt(step))
+                    HWY_DYNAMIC_DISPATCH(stepRow)(lattice, row, step, turns[step]);
+    };
+    // Bands that narrow by a row at each step need nothing from each other. The seams between them
+    // are filled afterwards. No seam may reach the layer, whose rows must go in order.
+    constexpr int leastBand = 160;
+    const int rows = lattice.grid.rows;
+    const int bands = rows >= 2 * leastBand ? 2 * std::max(1, rows / (4 * leastBand)) : 1;
+    const auto seamAt = [&](int band) { return rows * band / bands; };
+    const auto sweepBand = [&](int band) {
+        sweep([&](int step) { return band == 0 ? 0 : seamAt(band) + 1 + step; },
+              [&](int step) { return band + 1 == bands ? rows : seamAt(band + 1) - 1 - step; });
+    };
+    if (forEach)
+        forEach(bands, sweepBand);
+    for (int band = 0; !forEach && band < bands; ++band)
+        sweepBand(band);
+    for (int band = 1; band < bands; ++band)
+        sweep([&](int step) { return seamAt(band) - 1 - step; },
+              [&](int step) { return seamAt(band) + 1 + step; });
+    if (steps % 2 == 1)
+        lattice.now.swap(lattice.before);
 }
 
 } // namespace fanlight::optics

@@ -33,22 +33,27 @@ double changeSince(std::vector<float>& last, const CellValues& field) {
 } // namespace
 
 WaveSolver::WaveSolver(const WaveSetup& setup, Signal signal)
-    : m_lattice(setup.grid, WaveMedium(setup, Geometry(setup.scene))),
-      m_drives(drivesOf(setup, *m_lattice.links)), m_signal(signal) {
-    for (Drive& drive : m_drives)
+    : m_lattice(setup.grid, WaveMedium(setup, Geometry(setup.scene))), m_signal(signal) {
+    const WaveGrid& grid = setup.grid;
+    for (Drive drive : drivesOf(setup, *m_lattice.links)) {
         drive.force *= m_lattice.response[drive.cell];
+        m_lattice.rows.at((drive.cell - grid.indexOf(0, 0)) / grid.columns).drives.push_back(drive);
+    }
 }
 
-void WaveSolver::step() {
-    const Vec2 turn =
-        directionAt(2 * pi * static_cast<double>(m_steps % m_lattice.period) / m_lattice.period) *
-        envelopeOf(m_signal, periods());
-    const auto cosine = static_cast<float>(turn.x);
-    const auto sine = static_cast<float>(turn.y);
-    advance(m_lattice);
-    for (const Drive& drive : m_drives)
-        m_lattice.now[drive.cell] += drive.force.real() * cosine + drive.force.imag() * sine;
-    ++m_steps;
+void WaveSolver::step(int count, const ForEach& forEach) {
+    for (; count > 0; count -= stepsInPass) {
+        std::vector<std::complex<float>> turns(std::min(count, stepsInPass));
+        for (std::complex<float>& turn : turns) {
+            const Vec2 phase =
+                directionAt(2 * pi * static_cast<double>(m_steps % m_lattice.period) /
+                            m_lattice.period) *
+                envelopeOf(m_signal, periods());
+            turn = {static_cast<float>(phase.x), static_cast<float>(phase.y)};
+            ++m_steps;
+        }
+        advance(m_lattice, turns, forEach);
+    }
 }
 
 double periodsToCross(const WaveSetup& setup) {
@@ -63,28 +68,24 @@ double periodsToCross(const WaveSetup& setup) {
     return furthest / setup.length;
 }
 
-Steps<SteadyWave> solveSteady(WaveSetup setup, double tolerance, double patience) {
+Steps<SteadyWave> solveSteady(WaveSetup setup, double tolerance, double patience, ForEach forEach) {
     WaveSolver solver(setup);
     const Lattice& lattice = solver.lattice();
     const double crossing = periodsToCross(setup) + risePeriods;
-    // A browser needs its thread back every few milliseconds.
-    const auto stepsAtOnce =
-        static_cast<long long>(std::max<std::size_t>(1, 3000000 / setup.grid.cells()));
     SteadyWave wave{.setup = setup, .links = lattice.links};
     std::vector<float> sample;
     while (!wave.isSettled && solver.periods() < patience * (crossing + 20)) {
-        do {
-            solver.step();
-            if (solver.steps() % stepsAtOnce == 0)
-                co_yield {};
-        } while (solver.steps() % (4LL * lattice.period) != 0);
+        // A browser needs its thread back after each pass.
+        for (int left = 4 * lattice.period; left > 0; left -= stepsInPass) {
+            solver.step(std::min(left, stepsInPass), forEach);
+            co_yield {};
+        }
         wave.isSettled =
             changeSince(sample, lattice.now) < tolerance && solver.periods() > crossing;
     }
     // A quarter of a period later, the field is the imaginary part of what it was the real part of.
     wave.real = lattice.now;
-    for (int step = 0; step < lattice.period / 4; ++step)
-        solver.step();
+    solver.step(lattice.period / 4, forEach);
     wave.imaginary = lattice.now;
     wave.steps = solver.steps();
     co_return wave;

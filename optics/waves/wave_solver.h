@@ -3,7 +3,6 @@
 #include "optics/steps.h"
 #include "optics/waves/lattice.h"
 #include "optics/waves/steady_wave.h"
-#include "optics/waves/wave_sources.h"
 
 namespace fanlight::optics {
 
@@ -14,7 +13,7 @@ public:
 
     explicit WaveSolver(const WaveSetup& setup, Signal signal = Signal::Steady);
 
-    void step();
+    void step(int count = 1, const ForEach& forEach = {});
 
     [[nodiscard]] const Lattice& lattice() const { return m_lattice; }
     [[nodiscard]] long long steps() const { return m_steps; }
@@ -22,7 +21,6 @@ public:
 
 private:
     Lattice m_lattice;
-    std::vector<Drive> m_drives;
     Signal m_signal;
     long long m_steps = 0;
 };
@@ -32,6 +30,7 @@ private:
 
 /// Runs until the field changes by less than `tolerance` of itself in four periods. It gives up
 /// after `patience` crossings, since a cavity may ring for ever.
-[[nodiscard]] Steps<SteadyWave> solveSteady(WaveSetup setup, double tolerance, double patience);
+[[nodiscard]] Steps<SteadyWave> solveSteady(WaveSetup setup, double tolerance, double patience,
+                                            ForEach forEach);
 
 } // namespace fanlight::optics

@@ -258,6 +258,34 @@ private slots:
         }
     }
 
+    void aPassOfManyStepsGivesTheSameFieldInAnyOrderOfBands() {
+        // The source is on a seam, and the glass lies across it.
+        const Document document =
+            tank("{'type': 'point', 'at': [0, 0], " + green +
+                     "}, {'type': 'glass', 'center': [0.6, 0], 'radius': 0.4, 'material': 'water'}",
+                 {{-1, -8}, {1, 8}}, true);
+        const optics::WaveSetup setup = planWaves(document, {}, commandDetail).setup.value();
+        std::array solvers{optics::WaveSolver(setup), optics::WaveSolver(setup),
+                           optics::WaveSolver(setup)};
+        constexpr int steps = 701;
+        for (int step = 0; step < steps; ++step)
+            solvers[0].step();
+        solvers[1].step(steps);
+        int bands = 0;
+        solvers[2].step(steps, [&](int count, const std::function<void(int)>& task) {
+            for (int band = bands = count; band-- > 0;)
+                task(band);
+        });
+        const optics::CellValues& wanted = solvers[0].lattice().now;
+        const optics::CellValues& got = solvers[1].lattice().now;
+        QVERIFY(bands > 1);
+        QVERIFY(got == solvers[2].lattice().now);
+        double worst = 0;
+        for (std::size_t cell = 0; cell < got.size(); ++cell)
+            worst = std::max(worst, std::abs(double{got[cell]} - wanted[cell]));
+        QBELOW(worst, 1e-5 * std::ranges::max(wanted));
+    }
+
     void whatCannotBeSolvedIsRefusedWithWhatToChange() {
         const auto problemOf = [](const QString& objects, double size = 5) {
             return planWaves(tank(objects, Box{}.grown(size)), {}, windowDetail).problem;

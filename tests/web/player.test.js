@@ -70,8 +70,9 @@ test("a guest finishes a match against a desktop host, with the same hash", asyn
     const host = startPlayer("Ann", address);
     await host("in");
     await guest.press("arena/pause", "menu/friends");
-    assert.equal(await guest.find("lobby/host"), undefined);
     await guest.fill("lobby/name", "Eve");
+    await guest.press("lobby/host");
+    await guest.sees("lobby/problem", /needs a Fanlight server/);
     await guest.fill("lobby/address", address);
     await guest.fill("lobby/code", "ace3 47hk");
     await guest.press("lobby/join");

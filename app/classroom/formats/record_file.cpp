@@ -124,7 +124,7 @@ QByteArray RecordFile::bytes() const {
 
 QStringList RecordFile::merge(const QByteArray& other, const QString& source) {
     const ZipReader archive = openRecords(other, source);
-    // A year of marks unpacks to about 10 MiB.
+    // A year of marks unpacks to about 6 MiB.
     constexpr qint64 mostUnpacked = 4 * maxZipBytes;
     qint64 unpacked = 0;
     for (const QString& name : archive.names())

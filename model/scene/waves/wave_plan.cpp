@@ -110,8 +110,9 @@ WavePlan planWaves(const Document& document, const Box& view, const WaveDetail& 
 }
 
 optics::Steps<optics::SteadyWave> solveWaves(const optics::WaveSetup& setup,
-                                             const WaveDetail& detail) {
-    return optics::solveSteady(setup, detail.tolerance, detail.patience);
+                                             const WaveDetail& detail,
+                                             const optics::ForEach& forEach) {
+    return optics::solveSteady(setup, detail.tolerance, detail.patience, forEach);
 }
 
 double suggestStretch(const WavePlan& plan) {

@@ -2,6 +2,7 @@
 
 #include "model/scene/document.h"
 #include "optics/steps.h"
+#include "optics/waves/lattice.h"
 #include "optics/waves/steady_wave.h"
 
 // A scene as the wave solver takes it, or why it cannot take it.
@@ -45,7 +46,8 @@ struct WavePlan {
                                  const WaveDetail& detail);
 
 [[nodiscard]] optics::Steps<optics::SteadyWave> solveWaves(const optics::WaveSetup& setup,
-                                                           const WaveDetail& detail);
+                                                           const WaveDetail& detail,
+                                                           const optics::ForEach& forEach = {});
 
 /// A round stretch at which the region is a few dozen wavelengths across, or 1 if that will do.
 [[nodiscard]] double suggestStretch(const WavePlan& plan);
