@@ -71,13 +71,16 @@ Columns readHeadings(const TableRow& row) {
                 return headings.indexOf(name);
         return qsizetype{-1};
     };
+    // The Arabic and the Chinese are escaped, since they are never shown and our fonts lack them.
     Columns columns{
         find(u"firstname firstnames first forename forenames givenname vorname prénom prenom"_s),
         find(u"lastname last surname familyname nachname familienname nomdefamille apellido "
-             u"apellidos sobrenome apelido اللقب 姓"_s),
-        find(u"fullname displayname name names student pupil learner nom nombre nome élève الاسم "
-             u"姓名 名"_s),
-        find(u"class classname group groups klasse classe clase grupo turma الصف 班级"_s),
+             u"apellidos sobrenome apelido \u0627\u0644\u0644\u0642\u0628 \u59d3"_s),
+        find(u"fullname displayname name names student pupil learner nom nombre nome élève "
+             u"\u0627\u0644\u0627\u0633\u0645 "
+             u"\u59d3\u540d \u540d"_s),
+        find(
+            u"class classname group groups klasse classe clase grupo turma \u0627\u0644\u0635\u0641 \u73ed\u7ea7"_s),
         std::ranges::any_of(headings, [](const QString& it) { return it.contains(u"mail"); })};
     // Beside one half of a name, a plain "Name" is the other.
     if ((columns.first < 0) != (columns.last < 0) && columns.whole >= 0)
