@@ -133,13 +133,14 @@ void MarkingDesk::takeIn(const Submissions& submissions) {
     if (!filed.homeworkIds.isEmpty() && !filed.homeworkIds.contains(shownId))
         show(filed.homeworkIds.first());
     m_problems = problems;
-    if (filed.homeworkIds.size() > 1)
+    if (filed.homeworkIds.size() > 1) {
         m_services.notices()->showMessage(tr("New hand-ins: %L1, for %L2 pieces of homework. The "
                                              "mark book has them all.")
                                               .arg(filed.added)
                                               .arg(filed.homeworkIds.size()));
-    else if (filed.added == 0 && filed.known > 0)
+    } else if (filed.added == 0 && filed.known > 0) {
         m_services.notices()->showMessage(tr("The mark book had those hand-ins already."));
+    }
     emit wanted();
     emit changed();
 }
