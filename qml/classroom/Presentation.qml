@@ -14,6 +14,7 @@ FocusScope {
     property bool controlled: true
     property bool showsCode: false
     property bool showsPupils: false
+    readonly property bool teaching: live.active
     readonly property int margin: Theme.px(10)
 
     component Tool: QuietButton {
@@ -40,6 +41,8 @@ FocusScope {
 
     objectName: "presentation"
     Component.onCompleted: forceActiveFocus()
+    // A class can be ended from its list of names, and the next must not open with that showing.
+    onTeachingChanged: showsPupils = false
     Keys.onPressed: event => {
         const action = {
             [Qt.Key_PageDown]: () => turn(1),
@@ -66,7 +69,7 @@ FocusScope {
     // A shortcut, since the bench has its own use for this key.
     Shortcut {
         sequences: ["Escape"]
-        enabled: !(stage.showsPupils && stage.live.active)
+        enabled: !stage.showsPupils
         onActivated: stage.presenter.stop()
     }
 
@@ -288,7 +291,7 @@ FocusScope {
     }
 
     LoadWhen {
-        holds: stage.showsPupils && stage.live.active
+        holds: stage.showsPupils
 
         AttendanceSheet {
             live: stage.live

@@ -89,6 +89,12 @@ private slots:
         driver.click("room/stop");
         QVERIFY(!live.isActive() && !driver.find("room/stop"));
         QSOON(phones.front().state() == Attendee::State::Stopped);
+
+        driver.press(Qt::Key_F5);
+        driver.clickAll({"present/live", "present/pupils", "room/stop"});
+        QTest::qWait(600);
+        driver.clickAll({"room/stop", "present/live"});
+        QVERIFY(live.isActive() && !driver.find("attendance"));
     }
 
     void aPupilIsHeldLetGoSeenToBeStuckAndProjectedWithoutAName() {
