@@ -243,6 +243,16 @@ private slots:
         QSOON(got == "Ann Lee");
         pupil.opener().open(net::linkToRoom(server.site, "lessons", "ACE347HK"));
         QSOON(pupil.textOf("join/name") == "Ann Lee");
+
+        // The server has no copy of that homework, so its work must not be passed over.
+        const Driver laptopOwner({.page = "lessons", .size = laptop});
+        MarkKeeper& keeper = *laptopOwner.lessons().keeper();
+        keeper.edit([&](MarkBook& book) {
+            book.putServerKey({"key", server.site.toString(), QByteArray(net::keyLength, 0)});
+        });
+        laptopOwner.lessons().collector()->start();
+        QSOON(laptopOwner.notice().contains("homework that this mark book lacks"));
+        QCOMPARE(keeper.book().serverKeys().at(0).collected, 0);
     }
 };
 

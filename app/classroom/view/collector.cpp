@@ -35,6 +35,7 @@ TeacherLink& Collector::linkFor(const ServerKey& key, const QUrl& site) {
     if (link && link->site() == site && link->state() != TeacherLink::State::Stopped)
         return *link;
     link = std::make_unique<TeacherLink>(site, key.seed, false);
+    m_holding.erase(key.id);
     link->stateChanged = [this] { emit changed(); };
     link->opened = [this](const QString&, const QJsonObject&) { emit changed(); };
     link->delivered = [this, id = key.id, own = link.get()](const Delivery& delivery) {
@@ -117,6 +118,13 @@ void Collector::file(const QString& keyId, const TeacherLink& link, const Delive
             if (findOwner(box).isEmpty() && !note.isEmpty())
                 book.addCopy(note, net::addressText(link.site()));
             const QString homeworkId = findOwner(box);
+            if (homeworkId.isEmpty() &&
+                std::ranges::any_of(delivery.items,
+                                    [id = box](const auto& it) { return it.box == id; }) &&
+                !std::exchange(m_holding[keyId], true))
+                problems.append(tr(
+                    "The server has work for homework that this mark book lacks. It is collected "
+                    "at the next start after you bring that homework back."));
             Submissions submissions;
             for (const Delivery::Item& item : delivery.items)
                 if (item.box == box && !homeworkId.isEmpty() && item.contents.startsWith('{'))
@@ -126,6 +134,8 @@ void Collector::file(const QString& keyId, const TeacherLink& link, const Delive
             problems += submissions.problems + filed.problems;
         }
         // It is saved with the work, so nothing is passed over that the book does not have.
+        if (m_holding[keyId])
+            return;
         std::tie(key->epoch, key->collected) =
             std::tie(delivery.cursor.epoch, delivery.cursor.last);
         book.putServerKey(*key);

@@ -43,6 +43,8 @@ private:
     QString m_bookPath;
     QString m_ownKeyId;
     std::map<QString, std::unique_ptr<TeacherLink>> m_links; ///< By the key's id.
+    /// Whether a link has brought work that had nowhere to go, and must bring it again next time.
+    std::map<QString, bool> m_holding;
 };
 
 } // namespace fanlight::classroom
