@@ -8,8 +8,7 @@
 namespace fanlight::optics {
 namespace {
 
-constexpr int refinementRounds = 3;
-constexpr int partsPerRefinement = 4;
+constexpr int refinementRounds = 6;
 /// Wider than about 3°, a wedge is no longer lit evenly. This happens near the critical angle.
 constexpr double widestTurn = 0.05;
 /// A gap this narrow in the band is refined further only where it is wider than a pixel.
@@ -23,6 +22,7 @@ struct Sample {
     int next = none;
     int firstSegment = none;
     double doubt = 0; ///< How much light is unaccounted for between this sample and the next.
+    double power = 0; ///< The beam's, if its whole band were as bright as this wavelength.
 };
 
 /// How a traced segment is related to the others. Its neighbours are the segments of the previous
@@ -36,14 +36,15 @@ struct Links {
     int otherHalf = none;                    ///< A ray that meets a corner divides in two.
     bool smoothToNext = false;
     bool redundant = false; ///< It was traced inside a gap that was already smooth.
+    bool isFilled = false;
 };
 
 /// The arcs of one smooth stretch of a fitted curve count as one surface.
-int endOf(const Geometry& geometry, int surface, Ending ending) {
+int smoothSurfaceOf(const Geometry& geometry, int surface) {
     constexpr int runsInABody = 8192;
-    if (const auto sides = geometry.fittedSidesOf(surface); !sides.empty())
-        surface = -(sides.front().body + 1) * runsInABody - sides.front().fit.run;
-    return surface * 8 + static_cast<int>(ending);
+    const auto sides = geometry.fittedSidesOf(surface);
+    return sides.empty() ? surface
+                         : -(sides.front().body + 1) * runsInABody - sides.front().fit.run;
 }
 
 /// Places just either side of each film's band, which may be narrower than a step between rays.
@@ -84,23 +85,27 @@ public:
             --m_roundsLeft;
             const int first = static_cast<int>(m_samples.size());
             // Each round's gaps hold less light than the last one's, so fewer of them matter.
-            splitWorstGaps((24 + count / 4) * (m_roundsLeft + 2) / (refinementRounds + 1));
+            splitWorstGaps((24 + count / 4) * (m_roundsLeft + 3) / (refinementRounds + 2));
             traceFrom(first);
         }
     }
 
-    void fill(double blur, Strokes& out) const {
-        std::vector<Rib> ribs;
+    void fill(double blur, Strokes& out) {
+        thread_local std::vector<Rib> buffer;
+        std::vector<Rib>& ribs = buffer;
         for (int first = 0; first < std::ssize(m_links); ++first) {
-            if (areNeighbours(m_links[first].previous, first))
+            if (m_links[first].isFilled || areNeighbours(m_links[first].previous, first))
                 continue;
-            ribs.assign(1, ribOf(first, blur));
+            ribs.clear();
+            addRib(first, blur, ribs);
             int last = first;
-            for (; areNeighbours(last, m_links[last].next); last = m_links[last].next)
+            for (; areNeighbours(last, m_links[last].next); last = m_links[last].next) {
+                m_links[last].isFilled = true;
                 if (last != first && !m_links[last].redundant)
-                    ribs.push_back(ribOf(last, blur));
+                    addRib(last, blur, ribs);
+            }
             if (last != first)
-                ribs.push_back(ribOf(last, blur));
+                addRib(last, blur, ribs);
             addSheet(ribs, halfway(sampleOf(first), sampleOf(first).previous),
                      halfway(sampleOf(last), sampleOf(last).next), m_detail, out);
         }
@@ -109,24 +114,27 @@ public:
 private:
     using Trace = BasicTrace<Real>;
 
-    /// Being inlined, this reads only the columns that are used. Birth and depth are not set.
+    /// In a flattened caller, this reads only the columns that are used. Birth and depth are not
+    /// set.
     [[nodiscard]] Segment at(int segment) const {
         return *typename Trace::Iterator(m_traced, segment);
     }
     [[nodiscard]] const Sample& sampleOf(int segment) const {
         return m_samples[m_links[segment].sample];
     }
-    [[nodiscard]] Rib ribOf(int segment, double blur) const {
+    [[gnu::flatten]] void addRib(int segment, double blur, std::vector<Rib>& ribs) const {
         const Segment ray = at(segment);
-        const double power = ray.power * m_laser.power;
-        return {sampleOf(segment).place,
-                {ray.from, ray.to()},
-                m_laser.spectrum.isFlat() ? power : power * m_laser.spectrum.at(ray.wavelength),
-                {.surviving = ray.power > 0 ? ray.arriving / ray.power : 1,
-                 .travelled = ray.travelled,
-                 .blur = blur,
-                 .inGlass = ray.medium >= 0,
-                 .ending = ray.ending}};
+        const Sample& sample = sampleOf(segment);
+        // It is written in place, since copying one would wait for each of its fields.
+        Rib& rib = ribs.emplace_back();
+        rib.place = sample.place;
+        rib.path = {ray.from, ray.to()};
+        rib.power = ray.power * sample.power;
+        rib.flight.surviving = ray.power > 0 ? ray.arriving / ray.power : 1;
+        rib.flight.travelled = ray.travelled;
+        rib.flight.blur = blur;
+        rib.flight.inGlass = ray.medium >= 0;
+        rib.flight.ending = ray.ending;
     }
     [[nodiscard]] double halfway(const Sample& sample, int other) const {
         return other == none ? sample.place : mix(sample.place, m_samples[other].place, 0.5);
@@ -145,22 +153,22 @@ private:
         return added;
     }
 
-    /// Adds samples inside the gaps where the most light is unaccounted for.
+    /// Halves the gaps where the most light is unaccounted for.
     void splitWorstGaps(std::size_t most) {
         std::vector<int> gaps;
         for (int sample = 0; sample != none; sample = m_samples[sample].next)
             if (m_samples[sample].doubt > 0)
                 gaps.push_back(sample);
-        std::ranges::stable_sort(gaps, std::greater{},
-                                 [&](int gap) { return m_samples[gap].doubt; });
-        gaps.resize(std::min(gaps.size(), most));
+        if (gaps.size() > most) {
+            std::ranges::nth_element(
+                gaps, gaps.begin() + static_cast<std::ptrdiff_t>(most), {},
+                [&](int gap) { return std::pair(-m_samples[gap].doubt, gap); });
+            gaps.resize(most);
+        }
         std::ranges::sort(gaps, {}, [&](int gap) { return m_samples[gap].place; });
-        for (int sample : gaps) {
-            const double from = m_samples[sample].place;
-            const double to = m_samples[m_samples[sample].next].place;
+        for (const int sample : gaps) {
             m_samples[sample].doubt = 0;
-            for (int part = 1; part < partsPerRefinement; ++part)
-                sample = insertAfter(sample, mix(from, to, double(part) / partsPerRefinement));
+            insertAfter(sample, halfway(m_samples[sample], m_samples[sample].next));
         }
     }
 
@@ -170,49 +178,73 @@ private:
         const Vec2 direction = directionAt(m_laser.angle);
         bundle.rays.reserve(m_samples.size() - firstSample);
         bundle.grid.colours = static_cast<int>(m_samples.size());
-        for (const Sample& sample : std::span(m_samples).subspan(firstSample))
-            bundle.rays.push_back({m_laser.at, direction, wavelengthAtPlace(sample.place)});
-        trace(m_geometry, bundle, m_limits, m_traced);
-        const int first = static_cast<int>(m_links.size());
-        m_links.resize(m_traced.size());
-        auto next = m_traced.begin();
-        for (int segment = 0; segment < first; ++segment)
-            ++next;
-        for (int segment = first; next != m_traced.end(); ++next, ++segment) {
-            const Segment ray = *next;
-            m_links[segment].sample = firstSample + ray.ray;
-            m_links[segment].end = endOf(m_geometry, ray.surface, ray.ending);
-            link(segment, ray.parent, 2 * ray.order + (ray.birth == Birth::Transmitted ? 1 : 0));
+        for (Sample& sample : std::span(m_samples).subspan(firstSample)) {
+            const double wavelength = wavelengthAtPlace(sample.place);
+            bundle.rays.push_back({m_laser.at, direction, wavelength});
+            sample.power =
+                m_laser.power * (m_laser.spectrum.isFlat() ? 1 : m_laser.spectrum.at(wavelength));
         }
+        trace(m_geometry, bundle, m_limits, m_traced);
+        m_links.resize(m_traced.size());
+        linkNewSegments(firstSample);
+    }
+
+    [[gnu::flatten]] void linkNewSegments(int firstSample) {
+        const bool hasFittedSides = m_geometry.hasFittedSides();
+        auto next = m_lastLinked;
+        // It waits on the last segment, since it cannot step into a run that is yet to be traced.
+        if (m_linked > 0 && m_linked < std::ssize(m_links))
+            ++next;
+        for (int segment = m_linked; segment < std::ssize(m_links); ++segment) {
+            const Segment ray = *next;
+            if (segment + 1 < std::ssize(m_links))
+                ++next;
+            const int parent = ray.parent;
+            const int child = 2 * ray.order + (ray.birth == Birth::Transmitted ? 1 : 0);
+            Links& own = m_links[segment];
+            own.sample = firstSample + ray.ray;
+            own.end =
+                8 * (hasFittedSides ? smoothSurfaceOf(m_geometry, ray.surface) : ray.surface) +
+                static_cast<int>(ray.ending);
+            if (parent != noParent && (child == 0 || child == 1))
+                link(segment, parent, m_links[parent],
+                     [&](int owner) -> int& { return m_links[owner].children[child]; });
+            else if (parent == noParent)
+                link(segment, own.sample, m_samples[own.sample],
+                     [&](int owner) -> int& { return m_samples[owner].firstSegment; });
+            else
+                link(segment, parent, m_links[parent],
+                     [&](int owner) -> int& { return slotForOrder(owner, child); });
+        }
+        m_lastLinked = next;
+        m_linked = static_cast<int>(m_links.size());
+    }
+
+    [[gnu::noinline]] int& slotForOrder(int parent, int child) {
+        return m_orders.try_emplace({parent, child}, none).first->second;
     }
 
     /// A segment's neighbours are the matching children of its parent's neighbours.
-    void link(int segment, int parent, int child) {
+    /// For one that is emitted, its sample stands for the parent.
+    template <class Parent, class SlotOf>
+    void link(int segment, int parent, const Parent& parents, const SlotOf& slotOf) {
         Links& own = m_links[segment];
-        const bool emitted = parent == noParent;
-        const auto slotOf = [&](int owner) -> int& {
-            if (child == 0 || child == 1)
-                return emitted ? m_samples[owner].firstSegment : m_links[owner].children[child];
-            return m_orders.try_emplace({owner, child}, none).first->second;
-        };
         const auto matchIn = [&](int owner) {
             const int found = owner == none ? none : slotOf(owner);
             const bool takesOtherHalf = found != none && m_links[found].otherHalf != none &&
                                         (own.otherHalf != none || m_links[found].end != own.end);
             return takesOtherHalf ? m_links[found].otherHalf : found;
         };
-        int& slot = slotOf(emitted ? own.sample : parent);
+        int& slot = slotOf(parent);
         if (slot == none)
             slot = segment;
         else
             m_links[own.otherHalf = slot].otherHalf = segment;
-        const Sample& sample = m_samples[own.sample];
-        if (const int a = matchIn(emitted ? sample.previous : m_links[parent].previous);
-            a != none) {
+        if (const int a = matchIn(parents.previous); a != none) {
             own.redundant = own.smoothToNext = m_links[a].smoothToNext && m_links[a].end == own.end;
             join(a, segment);
         }
-        if (const int b = matchIn(emitted ? sample.next : m_links[parent].next); b != none)
+        if (const int b = matchIn(parents.next); b != none)
             join(segment, b);
     }
 
@@ -244,13 +276,38 @@ private:
             return endAlike;
         const double turn = std::abs(cross(rayA.direction, rayB.direction));
         const double widest = width + turn * rayA.length;
-        if (endAlike && turn <= widestTurn &&
-            (widest < m_detail.pixel / 2 ||
-             !hidesLandmark(m_landmarks, {rayA.from, rayA.to()}, {rayB.from, rayB.to()})))
+        if (endAlike && turn <= widestTurn && (widest < m_detail.pixel / 2 || !hidesBody(a, b)))
             return std::abs(powerA - powerB) < 0.05 * powerA;
         if (span > fineGap || widest > m_detail.pixel)
             m_samples[m_links[a].sample].doubt += span * (powerA + powerB);
         return false;
+    }
+
+    /// Neighbours are compared one after another, so the room around one ray serves for many.
+    bool hidesBody(int a, int b) {
+        const Segment rayA = at(a);
+        const Segment rayB = at(b);
+        const Line pathA{rayA.from, rayA.to()};
+        const Line pathB{rayB.from, rayB.to()};
+        const auto apart = [](Vec2 gap) { return std::abs(gap.x) + std::abs(gap.y); };
+        const double step = std::max(apart(pathB.from - pathA.from), apart(pathB.to - pathA.to));
+        if (std::exchange(m_roomAround, b) != a)
+            m_room = 0;
+        else if (m_room <= step)
+            m_room = roomAround(rayA);
+        m_room -= step;
+        return m_room <= 0 && hidesLandmark(m_landmarks, pathA, pathB);
+    }
+
+    /// No landmark is nearer to the ray than this.
+    [[nodiscard]] double roomAround(const Segment& ray) const {
+        double room = std::numeric_limits<double>::infinity();
+        for (const Vec2 landmark : m_landmarks) {
+            const double along = dot(ray.direction, landmark - ray.from);
+            room = std::min(room, std::max({std::abs(cross(ray.direction, landmark - ray.from)),
+                                            -along, along - ray.length}));
+        }
+        return room;
     }
 
     const Geometry& m_geometry;
@@ -258,9 +315,13 @@ private:
     const Limits& m_limits;
     const SheetDetail& m_detail;
     std::vector<Vec2> m_landmarks;
+    int m_roomAround = none;
+    double m_room = 0;
     std::vector<Sample> m_samples;
     int m_roundsLeft = refinementRounds;
     Trace& m_traced;
+    typename Trace::Iterator m_lastLinked = m_traced.begin();
+    int m_linked = 0;
     std::vector<Links>& m_links;                 ///< One for each traced segment.
     std::map<std::pair<int, int>, int> m_orders; ///< The children that Links has no room for.
 };

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace fanlight::optics {
 namespace {
@@ -39,17 +40,21 @@ Widths widthsBetween(const Line& a, const Line& b) {
     return {cross(axis, b.from - a.from) / size, cross(axis, b.to - a.to) / size};
 }
 
+constexpr int whiteSteps = 1024;
+using WhiteSums = std::array<Rgb, whiteSteps + 1>;
+
+[[gnu::noinline]] WhiteSums sumWhite() {
+    WhiteSums sums;
+    for (int i = 0; i <= whiteSteps; ++i)
+        sums[i] = whiteBetween(bandLow, wavelengthAtPlace(double(i) / whiteSteps));
+    return sums;
+}
+
 /// The part of white light from the violet end of the band to a place in it.
 Rgb whiteUpTo(double place) {
-    constexpr int steps = 1024;
-    static const auto table = [] {
-        std::array<Rgb, steps + 1> sums;
-        for (int i = 0; i <= steps; ++i)
-            sums[i] = whiteBetween(bandLow, wavelengthAtPlace(double(i) / steps));
-        return sums;
-    }();
-    const int below = std::clamp(static_cast<int>(place * steps), 0, steps - 1);
-    return mix(table[below], table[below + 1], place * steps - below);
+    static const WhiteSums table = sumWhite();
+    const int below = std::clamp(static_cast<int>(place * whiteSteps), 0, whiteSteps - 1);
+    return mix(table[below], table[below + 1], place * whiteSteps - below);
 }
 
 Rgb fluxOf(std::span<const Rib> ribs) {
@@ -91,20 +96,20 @@ void complete(std::span<const Rib> ribs, double from, double to, const SheetDeta
     all.clear();
     if (from < ribs.front().place)
         all.push_back(between(ribs[0], ribs[1], from));
-    for (std::size_t i = 0; i + 1 < ribs.size(); ++i) {
-        const Rib& a = ribs[i];
-        const Rib& b = ribs[i + 1];
-        all.push_back(a);
-        const double forColour = (b.place - a.place) * detail.ramps;
+    auto copied = ribs.begin();
+    for (auto b = ribs.begin() + 1; b != ribs.end(); ++b) {
+        const Rib& a = *(b - 1);
+        const double forColour = (b->place - a.place) * detail.ramps;
         if (forColour <= 1)
             continue;
         const double forWidth =
-            widthsBetween(a.path, b.path).widest() / (mixedWidth * detail.pixel);
+            widthsBetween(a.path, b->path).widest() / (mixedWidth * detail.pixel);
         const int parts = static_cast<int>(std::ceil(std::min(forColour, forWidth)));
+        all.insert(all.end(), std::exchange(copied, b), b);
         for (int part = 1; part < parts; ++part)
-            all.push_back(between(a, b, mix(a.place, b.place, double(part) / parts)));
+            all.push_back(between(a, *b, mix(a.place, b->place, double(part) / parts)));
     }
-    all.push_back(ribs.back());
+    all.insert(all.end(), copied, ribs.end());
     if (to > ribs.back().place)
         all.push_back(between(ribs[ribs.size() - 2], ribs.back(), to));
 }
@@ -153,8 +158,8 @@ double placeOfWavelength(double wavelength) {
     return (1 / (wavelength * wavelength) - violet) / (1 / (bandHigh * bandHigh) - violet);
 }
 
-void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDetail& detail,
-              Strokes& out) {
+[[gnu::flatten]] void addSheet(std::span<const Rib> ribs, double from, double to,
+                               const SheetDetail& detail, Strokes& out) {
     if (ribs.size() == 1) {
         const Rgb flux = (whiteUpTo(to) - whiteUpTo(from)) * ribs[0].power;
         if (flux.largest() > detail.faintest * detail.pixel)
@@ -166,9 +171,9 @@ void addSheet(std::span<const Rib> ribs, double from, double to, const SheetDeta
     thread_local std::vector<Rib> completed;
     complete(ribs, from, to, suited, completed);
     const std::span<const Rib> all = completed;
-    std::vector<std::size_t> edges;
-    edges.reserve(64);
-    edges.push_back(0);
+    thread_local std::vector<std::size_t> found;
+    std::vector<std::size_t>& edges = found;
+    edges.assign(1, 0);
     while (edges.back() + 1 < all.size())
         edges.push_back(reachFrom(all, edges.back(), suited));
 

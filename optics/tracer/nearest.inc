@@ -154,8 +154,7 @@ private:
         const Row& row = m_table.rows[face];
         const V fromSide = sideOf(row.fromX, row.fromY);
         const V toSide = sideOf(row.toX, row.toY);
-        noteMiss(fromSide);
-        noteMiss(toSide);
+        noteMiss(min(abs(fromSide), abs(toSide)));
         const M fromItsLeft = toSide > 0;
         const M crossing =
             ((fromSide > 0) ^ fromItsLeft) & admits(row, select(fromItsLeft, row.left, row.right));
