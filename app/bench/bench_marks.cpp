@@ -80,15 +80,18 @@ void paintGrid(QPainter& painter, const Bench& bench, double scale) {
     const Vec2 first{std::ceil(viewport.view().min.x / step),
                      std::ceil(viewport.view().min.y / step)};
     const Vec2 count = viewport.view().size() / step;
-    const QColor colour = colourOf(Role::Muted, 0.3);
     const int size = qRound(2 * scale);
+    QList<QRectF> dots;
     for (int column = 0; column <= count.x; ++column) {
         for (int row = 0; row <= count.y; ++row) {
             const QPoint at =
                 viewport.toPixel(Vec2{first.x + column, first.y + row} * step).toPoint();
-            painter.fillRect(at.x() - size / 2, at.y() - size / 2, size, size, colour);
+            dots.append(QRect(at.x() - size / 2, at.y() - size / 2, size, size));
         }
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Role::Muted, 0.3));
+    painter.drawRects(dots);
 }
 
 void paintSelection(QPainter& painter, Bench& bench, double scale, std::optional<Uid> hovered) {

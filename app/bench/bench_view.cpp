@@ -4,7 +4,6 @@
 #include "app/bench/bench_marks.h"
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
-#include "app/platform/background.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -15,13 +14,13 @@ namespace fanlight::bench {
 using namespace kit;
 using namespace scene;
 
-BenchView::BenchView(QQuickItem* parent) : ImageItem(parent) {
+BenchView::BenchView(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
     setSmooth(false);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
-    connect(this, &ImageItem::unitChanged, this, &BenchView::fitBench);
+    connect(this, &PaintedItem::unitChanged, this, &BenchView::fitBench);
 }
 
 void BenchView::setBench(Bench* bench) {
@@ -88,18 +87,14 @@ QColor BenchView::backdrop() const {
                                                                       : Qt::transparent;
 }
 
-void BenchView::paint(QImage& image) {
+void BenchView::paint(QPaintDevice& device) {
     if (!m_bench || !isVisible())
         return;
     if (!m_diagram)
         m_diagram = m_bench->diagram();
-    m_darkroom.follow(*m_diagram, m_bench->viewport(), image.devicePixelRatio());
+    m_darkroom.follow(*m_diagram, m_bench->viewport(), device.devicePixelRatio());
     const UsingTheme theme(themeFor(*m_diagram));
-    platform::rasterise([&] { paintOver(image); });
-}
-
-void BenchView::paintOver(QImage& image) const {
-    QPainter painter(&image);
+    QPainter painter(&device);
     if (m_bench->isSnapping() && m_bench->waves()->solution() == nullptr)
         paintGrid(painter, *m_bench, unit());
     paintDiagram(painter, m_diagram.value(), m_bench->viewport(), unit(), &m_darkroom);
@@ -119,7 +114,7 @@ void BenchView::paintOver(QImage& image) const {
 }
 
 void BenchView::geometryChange(const QRectF& now, const QRectF& before) {
-    ImageItem::geometryChange(now, before);
+    PaintedItem::geometryChange(now, before);
     fitBench();
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/bench/gauges.h"
 #include "app/bench/gesture.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/darkroom.h"
 
 #include <QPointer>
@@ -10,7 +10,7 @@
 namespace fanlight::bench {
 
 /// Paints the bench over its light, and takes the pointer and the keys.
-class BenchView : public fanlight::kit::ImageItem {
+class BenchView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::bench::Bench* bench READ bench WRITE setBench NOTIFY benchChanged)
@@ -44,7 +44,7 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     [[nodiscard]] QColor backdrop() const override;
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -61,7 +61,6 @@ private:
     void keepFinger(bool keeps);
     void pointAt(std::optional<QPointF> pixel, double reach = 7);
     void fitBench();
-    void paintOver(QImage& image) const;
 
     QPointer<Bench> m_bench;
     Gauges* m_gauges = nullptr;

@@ -9,11 +9,11 @@ void GaugePlot::setGauges(Gauges* gauges) {
     emit subjectChanged();
 }
 
-void GaugePlot::paint(QImage& image) {
+void GaugePlot::paint(QPaintDevice& device) {
     if (const auto plots = m_gauges ? m_gauges->plots() : std::vector<model::Plot>();
         m_which < std::ssize(plots)) {
         const model::Plot& plot = plots[m_which];
-        m_painter.paint(image, plot, unit(), false);
+        m_painter.paint(device, plot, unit(), false);
         m_axis = {m_painter.pixelOf({plot.x.min, 0}).x(), m_painter.pixelOf({plot.x.max, 0}).x()};
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/bench/gauges.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/plot_painter.h"
 
 #include <QPointer>
@@ -9,7 +9,7 @@
 namespace fanlight::bench {
 
 /// One of the gauges' plots.
-class GaugePlot : public fanlight::kit::ImageItem {
+class GaugePlot : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::bench::Gauges* gauges READ gauges WRITE setGauges NOTIFY subjectChanged)
@@ -22,7 +22,7 @@ public:
     Q_INVOKABLE [[nodiscard]] double shareAt(double x) const;
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
 
 private:
     QPointer<Gauges> m_gauges;

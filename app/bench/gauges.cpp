@@ -81,6 +81,7 @@ Gauges::Gauges(Bench& bench, QObject* parent)
         }
     });
     connect(&editor, &Editor::loaded, this, &Gauges::fitPlots);
+    connect(&editor, &Editor::historyChanged, this, &Gauges::measure);
     connect(&editor, &Editor::historyChanged, this, &Gauges::changed);
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, &Gauges::publish);
     publish();
@@ -181,6 +182,10 @@ std::optional<Probe> Gauges::probeAt(Vec2 place, double reach) const {
 
 void Gauges::measure() {
     if (!m_wanted || m_busy || m_pause.isActive() || m_waves.isOn())
+        return;
+    // With no gauge on show, nothing is worth measuring until the part has been let go.
+    if (!m_showsLedger && !m_graph && !hasDetector(m_editor.document()) &&
+        m_editor.document() != m_editor.settled())
         return;
     m_wanted = false;
     m_busy = true;

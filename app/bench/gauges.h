@@ -29,6 +29,7 @@ class Gauges : public QObject {
     Q_PROPERTY(QString detected READ detected NOTIFY changed)
     Q_PROPERTY(int plotCount READ plotCount NOTIFY changed)
     Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed)
+    Q_PROPERTY(bool showsLedger MEMBER m_showsLedger NOTIFY changed)
 
 public:
     using Keeping = std::shared_ptr<std::shared_ptr<const scene::Measurement>>;
@@ -86,6 +87,7 @@ private:
     std::map<int, optics::Opening> m_zooms; ///< By plot.
     Keeping::weak_type m_kept;
     QTimer m_pause;
+    bool m_showsLedger = false;
     bool m_wanted = false;
     bool m_busy = false;
     std::optional<scene::Uid> m_shown;

@@ -1,14 +1,13 @@
 #include "app/bench/orbit_view.h"
 
 #include "app/bench/bench_room.h"
-#include "app/platform/background.h"
 
 #include <QCursor>
 #include <QPainter>
 
 namespace fanlight::bench {
 
-OrbitView::OrbitView(QQuickItem* parent) : ImageItem(parent) {
+OrbitView::OrbitView(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
@@ -42,19 +41,18 @@ QColor OrbitView::backdrop() const {
     return m_developer.image().isNull() ? Qt::transparent : Qt::black;
 }
 
-void OrbitView::paint(QImage& image) {
+void OrbitView::paint(QPaintDevice& device) {
     if (!m_bench)
         return;
     if (!m_room) {
         m_room = buildRoom(m_bench->document(), m_bench->viewport().view(), m_bench->mask());
         m_parts = boundingBox(m_bench->document());
     }
-    m_developer.want(optics::solid::Shot{m_room, viewpoint(), {}, 48}, image.size());
-    platform::rasterise([&] {
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(boundingRect(), m_developer.image());
-    });
+    m_developer.want(optics::solid::Shot{m_room, viewpoint(), {}, 48},
+                     QSize(device.width(), device.height()));
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(boundingRect(), m_developer.image());
 }
 
 void OrbitView::orbit(QPointF pixels) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/bench/bench.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/darkroom.h"
 
 #include <QPointer>
@@ -9,7 +9,7 @@
 namespace fanlight::bench {
 
 /// The bench in three dimensions, traced from a point that can be dragged round it.
-class OrbitView : public fanlight::kit::ImageItem {
+class OrbitView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::bench::Bench* bench READ bench WRITE setBench NOTIFY subjectChanged)
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] optics::solid::Viewpoint viewpoint() const;
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     [[nodiscard]] QColor backdrop() const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

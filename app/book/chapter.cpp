@@ -1,5 +1,6 @@
 #include "app/book/chapter.h"
 
+#include "app/book/glossary.h"
 #include "app/book/link_action.h"
 #include "app/book/live_numbers.h"
 #include "app/kit/painting/colours.h"
@@ -13,8 +14,16 @@ using namespace kit;
 Chapter::Chapter(QObject* parent) : QObject(parent) {
     // The text's colours are part of its markup.
     connect(ThemeSwitch::instance(), &ThemeSwitch::changed, this, [this] {
-        readText();
+        m_blocks = blocksOf(m_number);
+        m_blocksAtRest = withStartingNumbers(m_blocks.mid(0, m_blocksAtRest.size()), m_steps);
         publish();
+    });
+    // Laying a paragraph out again for every frame would slow a drag in a browser.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(100);
+    m_pause.callOnTimeout(this, [this] {
+        if (std::exchange(m_isBehind, false))
+            followFigure();
     });
 }
 
@@ -24,30 +33,47 @@ void Chapter::componentComplete() {
     if (m_isResumed)
         m_openFolds = m_book->openFolds();
     m_book->keepOpenFolds(m_openFolds);
-    readText();
+    emit ageChanged();
+    platform::takeSteps(this, [steps = build()]() mutable { return steps.advance(); });
+}
+
+optics::Steps<bool> Chapter::build() {
+    // Each of these is slow the first time.
+    std::ignore = glossary();
+    co_yield {};
+    m_blocks = blocksOf(m_number);
+    m_steps = stepsOf(m_number);
+    co_yield {};
     for (const QString& id : idsIn(m_number, u"question"_s))
         connect(m_book->question(id), &QuestionModel::answerChanged, this, &Chapter::publish);
     connect(m_book, &Book::wantedBlockChanged, this, &Chapter::showWanted);
     connect(m_book, &Book::ageChanged, this, &Chapter::publish);
     connect(m_book, &Book::ageChanged, this, &Chapter::ageChanged);
-    emit ageChanged();
-    if (platform::hasThreads()) {
-        m_rowsMade = m_blocks.size();
-        return takePlace();
-    }
-    // Making the whole page at once would freeze a browser for a moment.
-    connect(&m_growing, &QTimer::timeout, this, [this] {
-        constexpr qsizetype rowsASlice = 4;
-        if (m_rowsMade == rowsASlice)
+    // Where there are slices, the figure comes after the first few paragraphs, and then the rest.
+    const qsizetype first =
+        platform::hasThreads() ? m_blocks.size() : std::min<qsizetype>(4, m_blocks.size());
+    while (m_blocksAtRest.size() < m_blocks.size()) {
+        co_yield {};
+        m_blocksAtRest.append(withStartingNumbers(m_blocks[m_blocksAtRest.size()], m_steps));
+        if (!platform::hasThreads())
+            publish();
+        if (m_blocksAtRest.size() == first) {
+            co_yield {};
             takePlace();
-        m_rowsMade += rowsASlice;
-        publish();
-        if (isComplete()) {
-            m_growing.stop();
-            emit completed();
         }
-    });
-    m_growing.start(0);
+    }
+    if (first < m_blocks.size())
+        emit completed();
+    co_return true;
+}
+
+void Chapter::followFigure() {
+    m_isBehind = m_pause.isActive();
+    if (m_isBehind)
+        return;
+    publish();
+    if (!platform::hasThreads())
+        m_pause.start();
 }
 
 QString Chapter::caution() const {
@@ -66,12 +92,6 @@ void Chapter::takePlace() {
     if (m_step < 0 && m_book->scrollIn(m_number) == 0)
         stage(0);
     emit completed();
-}
-
-void Chapter::readText() {
-    m_blocks = blocksOf(m_number);
-    m_steps = stepsOf(m_number);
-    m_blocksAtRest = withStartingNumbers(m_blocks, m_steps);
 }
 
 FigureModel* Chapter::figureOf(int step) const {
@@ -106,7 +126,7 @@ void Chapter::stage(int step) {
         return;
     m_step = step;
     FigureModel* figure = m_book->stage({m_number, step});
-    connect(figure, &FigureModel::changed, this, &Chapter::publish, Qt::UniqueConnection);
+    connect(figure, &FigureModel::changed, this, &Chapter::followFigure, Qt::UniqueConnection);
     if (std::exchange(m_figure, figure) != figure)
         emit figureChanged();
     publish();
@@ -190,7 +210,7 @@ void Chapter::publish() {
     // Text that follows a part which is folded away goes on with the step before that part.
     QList<int> standIns;
     int lastUnfolded = 0;
-    for (Block block : m_blocksAtRest.mid(0, m_rowsMade)) {
+    for (Block block : std::as_const(m_blocksAtRest)) {
         FigureModel* figure = figureOf(block.step);
         if (block.step == m_step)
             block = withLiveNumbers(m_blocks[rows.size()], {&figure->figure(), figure->values()},

@@ -2,9 +2,11 @@
 
 #include "app/book/book.h"
 #include "app/kit/services.h"
+#include "optics/steps.h"
 
 #include <QQmlParserStatus>
 #include <QSet>
+#include <QTimer>
 
 namespace fanlight::book {
 
@@ -58,9 +60,10 @@ public:
     [[nodiscard]] bool isAged() const { return m_number > 0 && model::youngestAge(m_number) > 0; }
     [[nodiscard]] QString caution() const;
     [[nodiscard]] kit::RowModel* blocks() { return &m_rows; }
+    [[nodiscard]] qsizetype blockCount() const { return m_blocks.size(); }
     [[nodiscard]] int wantedBlock() const { return m_wantedBlock; }
     [[nodiscard]] bool isComplete() const {
-        return m_rowsMade >= std::max<qsizetype>(1, m_blocks.size());
+        return m_blocksAtRest.size() >= std::max<qsizetype>(1, m_blocks.size());
     }
     [[nodiscard]] int step() const { return m_step; }
     /// The one on the stage. Null until there is one.
@@ -93,7 +96,8 @@ private:
     [[nodiscard]] bool isHeldBack(const Block& block) const;
     /// Whether it lies in no closed fold, and in no closed part for an older reader.
     [[nodiscard]] bool isUnfolded(const Block& block) const;
-    void readText();
+    [[nodiscard]] optics::Steps<bool> build();
+    void followFigure();
     void takePlace();
     void showWanted();
     void publish();
@@ -102,10 +106,10 @@ private:
     Book* m_book = nullptr;
     int m_number = 0;
     QList<Block> m_blocks;
-    QList<Block> m_blocksAtRest; ///< As they read while their steps are off the stage.
+    QList<Block> m_blocksAtRest; ///< Those made so far, as they read off the stage.
     QList<Step> m_steps;
-    qsizetype m_rowsMade = 0;
-    QTimer m_growing;
+    QTimer m_pause;
+    bool m_isBehind = false; ///< The figure has changed since the text was last shown.
     int m_wantedBlock = -1;
     bool m_isResumed = false;
     int m_step = -1;

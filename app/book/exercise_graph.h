@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/book/exercise_model.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/plot_painter.h"
 
 #include <QPointer>
@@ -9,14 +9,14 @@
 namespace fanlight::book {
 
 /// The graph that an exercise asks about.
-class ExerciseGraph : public fanlight::kit::ImageItem {
+class ExerciseGraph : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::book::ExerciseModel* exercise READ exercise WRITE setExercise NOTIFY
                    subjectChanged)
 
 public:
-    using ImageItem::ImageItem;
+    using PaintedItem::PaintedItem;
 
     [[nodiscard]] ExerciseModel* exercise() const { return m_exercise; }
     void setExercise(ExerciseModel* exercise) {
@@ -27,11 +27,11 @@ public:
     }
 
 protected:
-    void paint(QImage& image) override {
+    void paint(QPaintDevice& device) override {
         if (!m_exercise)
             return;
         if (const auto& graph = m_exercise->problem().graph)
-            m_painter.paint(image, *graph, unit(), false);
+            m_painter.paint(device, *graph, unit(), false);
     }
 
 private:

@@ -34,13 +34,16 @@ Block withLiveNumbers(Block block, const model::FigureSetting& setting,
     return block;
 }
 
+Block withStartingNumbers(const Block& block, const QList<Step>& steps) {
+    if (block.kind != u"text" || !block.content.contains(u'{') || steps.isEmpty())
+        return block;
+    const model::FigureSetting& start = steps[block.step].start;
+    return withLiveNumbers(block, start, start.figure->show(start.values).readouts);
+}
+
 QList<Block> withStartingNumbers(QList<Block> blocks, const QList<Step>& steps) {
-    for (Block& block : blocks) {
-        if (block.kind != u"text" || !block.content.contains(u'{') || steps.isEmpty())
-            continue;
-        const model::FigureSetting& start = steps[block.step].start;
-        block = withLiveNumbers(block, start, start.figure->show(start.values).readouts);
-    }
+    for (Block& block : blocks)
+        block = withStartingNumbers(block, steps);
     return blocks;
 }
 

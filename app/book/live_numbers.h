@@ -11,5 +11,6 @@ namespace fanlight::book {
 
 /// The same for every paragraph, with the values that its step starts from.
 [[nodiscard]] QList<Block> withStartingNumbers(QList<Block> blocks, const QList<Step>& steps);
+[[nodiscard]] Block withStartingNumbers(const Block& block, const QList<Step>& steps);
 
 } // namespace fanlight::book

@@ -17,12 +17,18 @@ namespace fanlight::platform {
 
 namespace {
 
-constexpr int sliceMilliseconds = 8;
+constexpr std::chrono::nanoseconds slice = std::chrono::milliseconds(8);
 
-void runInSlices(QObject* owner, const Job& job) {
+/// Work that somebody is waiting for `isUrgent`, and takes a longer slice of its own.
+void runInSlices(QObject* owner, const Job& job, bool isUrgent = false) {
+    // Qt runs all the timers that are due in one go, so the jobs share the slice.
+    static int running = 0;
     auto* timer = new QTimer(owner);
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, job] {
-        for (const QDeadlineTimer end(sliceMilliseconds); job.advance();) {
+    ++running;
+    QObject::connect(timer, &QObject::destroyed, [] { --running; });
+    QObject::connect(timer, &QTimer::timeout, timer, [timer, job, isUrgent] {
+        for (const QDeadlineTimer end(isUrgent ? 2 * slice : slice / running, Qt::PreciseTimer);
+             job.advance();) {
             if (const std::optional<int> progress = job.progress(); progress && job.report)
                 job.report(*progress);
             if (end.hasExpired())
@@ -78,6 +84,13 @@ void startJob(QObject* owner, const Job& job) {
         return runOnThread(owner, job);
 #endif
     runInSlices(owner, job);
+}
+
+void takeSteps(QObject* owner, const std::function<bool()>& step) {
+    if (!hasThreads())
+        return runInSlices(owner, {step, [] { return std::nullopt; }, {}, [] {}}, true);
+    while (step()) {
+    }
 }
 
 void forEachInParallel(int count, const std::function<void(int)>& task) {

@@ -32,6 +32,10 @@ void runInBackground(QObject* owner, optics::Steps<Result> steps, Then then,
               std::move(report), [steps, then]() mutable { then(steps.finish()); }});
 }
 
+/// Calls `step` on this thread until it returns false. A browser does so later, in slices, and a
+/// desktop at once.
+void takeSteps(QObject* owner, const std::function<bool()>& step);
+
 /// Calls a task for each number below `count`, on every core if there are threads, and waits for
 /// them.
 void forEachInParallel(int count, const std::function<void(int)>& task);

@@ -1,6 +1,5 @@
 #include "app/render/composer.h"
 
-#include "app/platform/background.h"
 #include "app/render/flares.h"
 #include "app/render/glass_glow.h"
 #include "app/render/instances.h"
@@ -118,7 +117,7 @@ Frame Composer::compose(const Picture& picture, QSize size, const Quality& quali
     if (picture.look.flares && quality.effects)
         addFlares(strokes, picture.look, glows, sparks);
 
-    platform::rasterise([&] { frame.stage = m_stage.image(picture, frame.size); });
+    frame.stage = m_stage.paint(picture, frame.size);
     if (picture.look.lightsStage && quality.effects)
         std::ranges::copy(glassGlowOf(strokes), std::back_inserter(strokes.lines));
     // A picture that is already reduced would lose its faint lines if they were halved again.

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/render/mesh/mesh.h"
 #include "optics/drawing/picture.h"
 
-#include <QImage>
-
 #include <array>
+#include <memory>
 
 namespace fanlight::render {
 
@@ -20,6 +20,13 @@ constexpr Row row(Numbers... numbers) {
 inline constexpr int softStep = 2;
 inline constexpr int spillStep = 8;
 
+/// What the light falls on.
+struct StagePicture {
+    std::shared_ptr<const Mesh> mesh; ///< There is none for the beams alone.
+    std::weak_ptr<const Mesh> before; ///< An earlier one, which differs only within `changed`.
+    QRect changed;
+};
+
 /// A picture that is ready for the GPU: in pixels, with each list holding the rows that its vertex
 /// shader names. It shares nothing with the scene, so it can cross to the render thread.
 struct Frame {
@@ -28,7 +35,7 @@ struct Frame {
     optics::Box view;
     optics::Look look;
     bool halfFloats = false; ///< Whether sums of light may be rounded to half floats.
-    QImage stage;            ///< It is RGB32 at `size`, or empty for the beams alone.
+    StagePicture stage;
 
     std::vector<Row> lines;
     std::vector<Row> wedges;

@@ -40,6 +40,18 @@ void readInstances(QRhiGraphicsPipeline& pipeline, int rows) {
     pipeline.setVertexInputLayout(layout);
 }
 
+void readMeshes(QRhiGraphicsPipeline& pipeline) {
+    using Attribute = QRhiVertexInputAttribute;
+    QRhiVertexInputLayout layout;
+    layout.setBindings({{sizeof(Mesh::Vertex)}});
+    layout.setAttributes({{0, 0, Attribute::Float4, offsetof(Mesh::Vertex, at)},
+                          {0, 1, Attribute::Float2, offsetof(Mesh::Vertex, texel)},
+                          {0, 2, Attribute::UNormByte4, offsetof(Mesh::Vertex, colour)}});
+    pipeline.setVertexInputLayout(layout);
+    pipeline.setTopology(QRhiGraphicsPipeline::Triangles);
+    pipeline.setFlags(QRhiGraphicsPipeline::UsesScissor);
+}
+
 } // namespace
 
 QRhiGraphicsPipeline* sharedPipeline(QRhi& rhi, const PipelineKind& kind,
@@ -55,10 +67,13 @@ QRhiGraphicsPipeline* sharedPipeline(QRhi& rhi, const PipelineKind& kind,
     pipeline->setTopology(QRhiGraphicsPipeline::TriangleStrip);
     if (kind.rowsPerInstance > 0)
         readInstances(*pipeline, kind.rowsPerInstance);
-    QRhiGraphicsPipeline::TargetBlend adding;
-    adding.enable = kind.adds;
-    adding.dstColor = adding.dstAlpha = QRhiGraphicsPipeline::One;
-    pipeline->setTargetBlends({adding});
+    if (kind.isForMeshes)
+        readMeshes(*pipeline);
+    QRhiGraphicsPipeline::TargetBlend blend;
+    blend.enable = kind.adds || kind.isForMeshes;
+    if (kind.adds)
+        blend.dstColor = blend.dstAlpha = QRhiGraphicsPipeline::One;
+    pipeline->setTargetBlends({blend});
     // Only creation reads these two, so they need not last as long as the pipeline does.
     pipeline->setShaderResourceBindings(&layout);
     pipeline->setRenderPassDescriptor(&pass);

@@ -15,9 +15,12 @@ struct PipelineKind {
     int rowsPerInstance = 0;
     std::size_t textures = 0;
     bool adds = false;
+    bool isForMeshes = false;
+    bool isOnWindow = false;
 
     [[nodiscard]] auto key() const {
-        return std::tuple(vertexShader, fragmentShader, format, rowsPerInstance, textures, adds);
+        return std::tuple(vertexShader, fragmentShader, format, rowsPerInstance, textures, adds,
+                          isForMeshes, isOnWindow);
     }
 };
 

@@ -22,9 +22,9 @@ Renderer::Renderer(QRhi& rhi)
     : m_rhi(rhi), m_exactFormat(summingFormat(rhi)),
       m_sampler(created(rhi.newSampler(QRhiSampler::Linear, QRhiSampler::Linear, QRhiSampler::None,
                                        QRhiSampler::ClampToEdge, QRhiSampler::ClampToEdge))),
-      m_stage(created(rhi.newTexture(QRhiTexture::RGBA8, {1, 1}))),
-      m_masks(rhi, QRhiTexture::RGBA8), m_beams(rhi, QRhiTexture::RGBA16F),
-      m_soft(rhi, QRhiTexture::RGBA16F), m_finished(rhi, QRhiTexture::RGBA8),
+      m_stage(rhi, QRhiTexture::RGBA8), m_stageDrawer(rhi, false), m_masks(rhi, QRhiTexture::RGBA8),
+      m_beams(rhi, QRhiTexture::RGBA16F), m_soft(rhi, QRhiTexture::RGBA16F),
+      m_finished(rhi, QRhiTexture::RGBA8),
       m_maskTriangles(rhi, m_masks, *m_sampler, {"mask", "mask", {}, 3, 3}),
       m_dust(rhi, m_masks, *m_sampler, {"glow", "glow", {}, 3}),
       m_lines(rhi, m_beams, *m_sampler, {"line", "line", {}, 3}),
@@ -38,11 +38,12 @@ Renderer::Renderer(QRhi& rhi)
                                                             finishing("finish-agx")} {}
 
 DrawCall Renderer::finishing(const char* shader) {
-    return {m_rhi,
-            m_finished,
-            *m_sampler,
-            {.fragmentShader = shader,
-             .textures = {m_beams.texture(), m_soft.texture(), m_stage.get(), m_bloom.spill()}}};
+    return {
+        m_rhi,
+        m_finished,
+        *m_sampler,
+        {.fragmentShader = shader,
+         .textures = {m_beams.texture(), m_soft.texture(), m_stage.texture(), m_bloom.spill()}}};
 }
 
 void Renderer::resize(QSize size) {
@@ -50,20 +51,24 @@ void Renderer::resize(QSize size) {
     m_finished.resize(size);
 }
 
-void Renderer::uploadStage(QRhiResourceUpdateBatch& updates, const QImage& stage) {
-    if (stage.cacheKey() == m_stageKey)
+void Renderer::drawStage(QRhiCommandBuffer& commands, const StagePicture& stage) {
+    if (stage.mesh == m_stageDrawn)
         return;
-    if (m_stage->pixelSize() != stage.size()) {
-        m_stage->setPixelSize(stage.size());
-        m_stage->create();
-    }
-    updates.uploadTexture(m_stage.get(), stage);
-    m_stageKey = stage.cacheKey();
+    const bool follows = m_stageDrawn && stage.before.lock() == m_stageDrawn;
+    m_stageDrawn = stage.mesh;
+    m_stage.resize(stage.mesh->size);
+    QRhiResourceUpdateBatch* updates = m_rhi.nextResourceUpdateBatch();
+    m_stageDrawer.prepare(*updates, stage.mesh, m_stage.size(), {});
+    commands.resourceUpdate(updates);
+    follows ? m_stage.resumePass(commands) : m_stage.beginPass(commands);
+    m_stageDrawer.record(commands, m_stage.descriptor(),
+                         follows ? stage.changed : QRect({}, m_stage.size()));
+    commands.endPass();
 }
 
 void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
     const bool hasSights = !frame.sights.empty();
-    const bool finishes = !frame.stage.isNull();
+    const bool finishes = frame.stage.mesh != nullptr;
     DrawCall& toneMap = m_toneMaps[static_cast<std::size_t>(frame.look.toneMap)];
     for (RenderTarget* target : {&m_beams, &m_soft})
         target->setFormat(frame.halfFloats ? QRhiTexture::RGBA16F : m_exactFormat);
@@ -86,7 +91,6 @@ void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
         m_soft.resize(frame.gridSize(softStep));
         feed(m_softLines, frame.softLines);
         feed(m_softWedges, frame.softWedges);
-        uploadStage(updates, frame.stage);
         m_bloom.prepare(updates, frame);
         toneMap.setUniforms(updates, row(frame.look.lightsStage ? 5 : 0));
     }
@@ -103,6 +107,7 @@ void Renderer::record(QRhiCommandBuffer& commands, const Frame& frame) {
         draw->record(commands);
     commands.endPass();
     if (finishes) {
+        drawStage(commands, frame.stage);
         m_soft.beginPass(commands);
         m_softWedges.record(commands);
         m_softLines.record(commands);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/bloom.h"
+#include "app/render/mesh/mesh_drawer.h"
 
 namespace fanlight::render {
 
@@ -21,13 +22,14 @@ public:
 
 private:
     [[nodiscard]] DrawCall finishing(const char* shader);
-    void uploadStage(QRhiResourceUpdateBatch& updates, const QImage& stage);
+    void drawStage(QRhiCommandBuffer& commands, const StagePicture& stage);
 
     QRhi& m_rhi;
     QRhiTexture::Format m_exactFormat;
     std::unique_ptr<QRhiSampler> m_sampler;
-    std::unique_ptr<QRhiTexture> m_stage;
-    qint64 m_stageKey = 0;
+    RenderTarget m_stage;
+    MeshDrawer m_stageDrawer;
+    std::shared_ptr<const Mesh> m_stageDrawn;
     RenderTarget m_masks;
     RenderTarget m_beams;
     RenderTarget m_soft;

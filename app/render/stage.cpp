@@ -20,20 +20,12 @@ QBrush worldBrush(const QImage& texture, double span, const Viewport& viewport) 
     return brush;
 }
 
-QImage paintFloor(const Viewport& viewport, QSize size) {
+void paintFloor(QPainter& painter, const Viewport& viewport, const QRect& whole) {
     // Plates double or halve to suit scenes that are far from the arena's size.
     const double span =
         1.6 * std::exp2(std::round(std::log2(viewport.view().size().x / 6.4) / 2) * 2);
-    QImage floor(size, QImage::Format_RGB32);
-    QPainter painter(&floor);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.fillRect(floor.rect(), worldBrush(floorTexture(), span, viewport));
-    // A pool of light over the middle gives the floor some depth.
-    QRadialGradient pool({0.5, 0.42}, 0.72);
-    pool.setCoordinateMode(QGradient::ObjectMode);
-    pool.setStops({{0.15, QColor(0, 0, 0, 0)}, {1, QColor(0, 0, 0, 76)}});
-    painter.fillRect(floor.rect(), pool);
-    return floor;
+    painter.fillRect(whole, worldBrush(floorTexture(), span, viewport));
+    painter.drawImage(whole, vignetteTexture());
 }
 
 void paintWalls(QPainter& painter, const Bounds& bounds, const Viewport& viewport, QRectF whole) {
@@ -112,23 +104,41 @@ void paintThin(QPainter& painter, const Body& body, QPolygonF points) {
     painter.drawPolyline(points);
 }
 
+/// All the pixels that can differ between two lists of bodies.
+QRect findChange(const std::vector<Body>& before, const std::vector<Body>& now,
+                 const Viewport& viewport, const QRectF& whole) {
+    // A plate's posts and a glass's shadow reach past their outlines.
+    const double margin = std::max({10.0, 0.06 * viewport.scale(), 0.01 * whole.width()});
+    QRectF changed;
+    for (std::size_t i = 0; i < std::max(before.size(), now.size()); ++i)
+        if (i >= before.size() || i >= now.size() || before[i] != now[i])
+            for (const std::vector<Body>* bodies : {&before, &now})
+                if (i < bodies->size())
+                    changed |= viewport.toPixels(boxAround(shapeOf((*bodies)[i])))
+                                   .adjusted(-margin, -margin, margin, margin);
+    return changed.intersected(whole).toAlignedRect();
+}
+
 } // namespace
 
-const QImage& Stage::image(const Picture& picture, QSize size) {
+const StagePicture& Stage::paint(const Picture& picture, QSize size) {
     const Scene& scene = picture.scene;
     const Viewport viewport(picture.view, size);
-    const bool moved = m_floor.size() != size || m_view != picture.view;
-    if (!moved && m_bounds == scene.bounds && m_bodies == scene.bodies)
-        return m_image;
-    if (moved)
-        m_floor = paintFloor(viewport, size);
+    const QRect whole({}, size);
+    const bool isInPlace = m_picture.mesh && m_picture.mesh->size == size &&
+                           m_view == picture.view && m_bounds == scene.bounds;
+    if (isInPlace && m_bodies == scene.bodies)
+        return m_picture;
+    const QRect changed = isInPlace ? findChange(m_bodies, scene.bodies, viewport, whole) : whole;
     m_view = picture.view;
     m_bounds = scene.bounds;
     m_bodies = scene.bodies;
 
-    m_image = m_floor;
-    QPainter painter(&m_image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    m_canvas->start(size);
+    QPainter painter(m_canvas.get());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    paintFloor(painter, viewport, whole);
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const Body& body : scene.bodies) {
         const Shape& shape = shapeOf(body);
         if (!boxAround(shape).overlaps(picture.view))
@@ -150,8 +160,9 @@ const QImage& Stage::image(const Picture& picture, QSize size) {
             paintGlass(painter, outline, viewport);
     }
     if (scene.bounds.edge != Edge::Open)
-        paintWalls(painter, scene.bounds, viewport, m_image.rect());
-    return m_image;
+        paintWalls(painter, scene.bounds, viewport, whole);
+    painter.end();
+    return m_picture = {m_canvas->finish(), m_picture.mesh, changed};
 }
 
 } // namespace fanlight::render

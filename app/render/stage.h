@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/render/frame.h"
+#include "app/render/mesh/canvas.h"
 #include "app/render/viewport.h"
-#include "optics/drawing/picture.h"
-
-#include <QImage>
 
 namespace fanlight::render {
 
@@ -11,11 +10,11 @@ namespace fanlight::render {
 /// when one of them has changed.
 class Stage {
 public:
-    [[nodiscard]] const QImage& image(const optics::Picture& picture, QSize size);
+    [[nodiscard]] const StagePicture& paint(const optics::Picture& picture, QSize size);
 
 private:
-    QImage m_floor;
-    QImage m_image;
+    std::unique_ptr<Canvas> m_canvas = std::make_unique<Canvas>();
+    StagePicture m_picture;
     optics::Box m_view;
     optics::Bounds m_bounds;
     std::vector<optics::Body> m_bodies;

@@ -2,6 +2,7 @@
 
 #include "optics/colour.h"
 #include "optics/random.h"
+#include "optics/vec2.h"
 
 namespace fanlight::render {
 namespace {
@@ -69,6 +70,23 @@ const QImage& floorTexture() {
             return 1 + 0.025 * plate.cell(int(u * plates), int(v * plates)) + 0.03 * cloud(u, v) +
                    0.025 * mottle(u, v) + 0.05 * grain(u, v) + seam(u) + seam(v);
         });
+    }();
+    return image;
+}
+
+const QImage& vignetteTexture() {
+    constexpr int side = 128;
+    static const QImage image = [] {
+        QImage shade(side, side, QImage::Format_ARGB32_Premultiplied);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const double away =
+                    distance(optics::Vec2{x + 0.5, y + 0.5} / side, {0.5, 0.42}) / 0.72;
+                reinterpret_cast<QRgb*>(shade.scanLine(y))[x] =
+                    qRgba(0, 0, 0, qRound(76 * std::clamp((away - 0.15) / 0.85, 0.0, 1.0)));
+            }
+        }
+        return shade;
     }();
     return image;
 }

@@ -1,5 +1,7 @@
 #include "app/shell/item_list.h"
 
+#include "app/kit/page_loader.h"
+
 #include <QJsonObject>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -11,6 +13,8 @@ namespace {
 
 /// What is in a closed menu or fold is listed with the name of the button that opens it.
 void addItems(const QQuickItem& item, QJsonArray& list, QString opener = {}) {
+    if (kit::PageLoader::isLoading(item))
+        return;
     if (!item.isVisible() && opener.isEmpty()) {
         const auto* button = item.property("opener").value<QQuickItem*>();
         if (button == nullptr || !button->isVisible())

@@ -1,5 +1,6 @@
 #include "app/shell/outline.h"
 
+#include "app/kit/page_loader.h"
 #include "app/shell/item_search.h"
 
 #include <QAccessible>
@@ -75,7 +76,7 @@ QJsonObject describe(QQuickItem& item, const QObject& accessible, const QString&
 }
 
 void addOutline(QQuickItem& item, QJsonArray& nodes) {
-    if (!item.isVisible())
+    if (!item.isVisible() || kit::PageLoader::isLoading(item))
         return;
     const QObject* accessible = findAccessible(item);
     const QString role = accessible != nullptr ? ariaRole(*accessible) : QString();

@@ -17,6 +17,12 @@ Rectangle {
     implicitHeight: column.height
     color: Theme.page
 
+    Binding {
+        target: bar.gauges
+        property: "showsLedger"
+        value: bar.showsLedger
+    }
+
     Stack {
         id: column
 

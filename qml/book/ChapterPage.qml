@@ -18,6 +18,8 @@ FocusScope {
     // The stage shows the step of whatever text is this far down the window.
     readonly property real readingLine: 0.36 * scroller.height
     property int stepRead: -1
+    // Where the reader has scrolled to, if the text has not been made that far yet.
+    property real unreached: -1
     // On a narrow screen, the figure may take the text's room as well.
     property bool enlarged: false
     readonly property int pinnedHeight: Math.round((Theme.tiny ? 0.66 : 0.56) * height)
@@ -26,6 +28,7 @@ FocusScope {
 
     function scrollTo(position: real): void {
         page.restoring = false;
+        page.unreached = !chapter.complete && position > page.furthest ? position : -1;
         page.book.want(0, -1);
         scroller.contentY = Math.round(Math.max(0, Math.min(page.furthest, position)));
         page.book.keepScroll(page.number, scroller.contentY / page.furthest);
@@ -39,7 +42,7 @@ FocusScope {
             return;
         for (let index = 0; index < blocks.count; ++index) {
             const block = blocks.itemAt(index) as ChapterBlock;
-            if (block.shown && column.y + block.y >= scroller.contentY)
+            if (block?.shown && column.y + block.y >= scroller.contentY)
                 return block.forceActiveFocus();
         }
     }
@@ -54,7 +57,7 @@ FocusScope {
         let step = 0;
         for (let index = 0; index < blocks.count && scroller.contentY > 0; ++index) {
             const block = blocks.itemAt(index) as ChapterBlock;
-            if (block.shown && column.y + block.y <= scroller.contentY + page.readingLine)
+            if (block?.shown && column.y + block.y <= scroller.contentY + page.readingLine)
                 step = block.step;
         }
         if (step !== page.stepRead && !(page.restoring && chapter.resumed))
@@ -89,7 +92,9 @@ FocusScope {
             reveal(Window.activeFocusItem);
     }
     onFurthestChanged: {
-        if (restoring && chapter.wantedBlock < 0) {
+        if (unreached >= 0) {
+            scrollTo(unreached);
+        } else if (restoring && chapter.wantedBlock < 0) {
             scroller.contentY = Math.round(page.book.scrollIn(number) * furthest);
             settling.restart();
         }
@@ -152,6 +157,8 @@ FocusScope {
         readonly property int margin: Theme.px(page.wide && page.height >= Theme.px(600) ? 14 : 5)
 
         objectName: "stage"
+        // Under a clip of its own, text that changes makes Qt sort out only this part of the window.
+        clip: true
         anchors.right: parent.right
         anchors.rightMargin: margin
         y: margin
@@ -186,7 +193,8 @@ FocusScope {
         height: page.height - y
         contentHeight: column.height + Theme.px(100)
         interactive: false
-        clip: !page.wide
+        // Qt then looks inside for neither the pointer nor changes, while the figure is dragged.
+        clip: true
 
         Column {
             id: column
@@ -194,7 +202,7 @@ FocusScope {
             readonly property bool cramped: scroller.width < Theme.px(460)
 
             // It would rush past on the way to the reader's place.
-            opacity: chapter.complete || scroller.contentY === 0 ? 1 : 0
+            opacity: chapter.complete || (chapter.wantedBlock >= 0 ? blocks.count > chapter.wantedBlock + 8 : !page.restoring || scroller.contentY === 0) ? 1 : 0
             x: Math.round((scroller.width - width) / 2)
             y: Theme.px(cramped ? 14 : 36)
             width: Math.min(Theme.measure, scroller.width - Theme.px(Theme.tiny ? 20 : cramped ? 36 : 68))

@@ -25,6 +25,10 @@ Window {
     readonly property string page: covered ? "" : window.shell.navigation.page
     readonly property WorkFile work: covered ? null : window.shell.work
 
+    component Page: PageLoader {
+        anchors.fill: parent
+    }
+
     minimumWidth: 320
     minimumHeight: 240
     visible: true
@@ -94,7 +98,7 @@ Window {
         Keys.onTabPressed: Window.activeFocusItem.nextItemInFocusChain(true).forceActiveFocus(Qt.TabFocusReason)
         onInArenaChanged: arenaOpened = arenaOpened || inArena
 
-        LoadWhen {
+        Page {
             holds: window.page === "home"
 
             ScrollColumn {
@@ -110,9 +114,8 @@ Window {
             }
         }
 
-        // Made anew for each chapter.
-        ScopedRepeater {
-            model: window.shell.navigation.chapter > 0 && !window.covered ? [window.shell.navigation.chapter] : []
+        Page {
+            subject: window.covered ? 0 : window.shell.navigation.chapter
 
             ChapterPage {
                 required property int modelData
@@ -124,7 +127,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "lessons" && window.shell.lessons.assignment.active
 
             WorkPage {
@@ -133,7 +136,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "lessons" && !window.shell.lessons.assignment.active
 
             LessonsPage {
@@ -145,7 +148,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.shell.presenter.active
 
             Presentation {
@@ -155,7 +158,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.shell.embed.active
 
             EmbedPage {
@@ -164,7 +167,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "lab"
 
             LabPage {
@@ -174,7 +177,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "puzzles"
 
             PuzzlesPage {
@@ -184,7 +187,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "practice"
 
             PracticePage {
@@ -194,7 +197,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: window.page === "about"
 
             AboutPage {
@@ -202,7 +205,7 @@ Window {
             }
         }
 
-        LoadWhen {
+        Page {
             holds: pages.arenaOpened
 
             ArenaPage {

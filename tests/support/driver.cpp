@@ -6,6 +6,8 @@
 #include <QEventLoop>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QQmlEngine>
+#include <QQmlIncubationController>
 #include <QTest>
 #include <QTimer>
 
@@ -256,6 +258,9 @@ void Driver::answerFileDialog(const QString& path) const {
 }
 
 void Driver::waitForFrame() const {
+    // Without threads, a page is made in slices.
+    if (QQmlIncubationController* slices = qmlEngine(&window())->incubationController())
+        slices->incubateFor(static_cast<int>(std::chrono::milliseconds(patience).count()));
     QEventLoop loop;
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit,
                      Qt::QueuedConnection);

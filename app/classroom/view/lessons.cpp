@@ -5,6 +5,7 @@
 #include "app/classroom/pupil_copy.h"
 #include "app/classroom/slide_values.h"
 #include "app/classroom/view/shipped_lessons.h"
+#include "app/platform/background.h"
 #include "app/platform/file_dialog.h"
 #include "model/files/storage.h"
 #include "model/text/text_length.h"
@@ -104,9 +105,11 @@ void Lessons::openPacked(const QByteArray& bytes) {
 }
 
 RowModel* Lessons::shipped() {
-    if (m_shipped.rowCount() == 0) {
-        QList<ShippedRow> rows;
-        for (const QString& id : shippedLessonIds()) {
+    if (std::exchange(m_listsShipped, true))
+        return &m_shipped;
+    platform::takeSteps(
+        this, [this, ids = shippedLessonIds(), rows = QList<ShippedRow>()]() mutable {
+            const QString& id = ids.at(rows.size());
             const Lesson lesson = shippedLesson(id);
             // Several lessons begin with the same figure, and each needs a picture of its own.
             const auto pictured = std::ranges::find_if(lesson.slides, [&](const Slide& it) {
@@ -116,9 +119,9 @@ RowModel* Lessons::shipped() {
             });
             rows.append({id, lesson.title,
                          pictured != lesson.slides.end() ? Subject{pictured->subject} : Subject()});
-        }
-        m_shipped.set(rows);
-    }
+            m_shipped.set(rows);
+            return rows.size() < ids.size();
+        });
     return &m_shipped;
 }
 

@@ -212,6 +212,7 @@ private:
     kit::WorkFile m_file;
     kit::Rows<SlideRow> m_slides{this};
     kit::Rows<ShippedRow> m_shipped{this};
+    bool m_listsShipped = false;
 };
 
 } // namespace fanlight::classroom

@@ -1,7 +1,6 @@
 #include "app/classroom/view/pen_layer.h"
 
 #include "app/kit/painting/colours.h"
-#include "app/platform/background.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -10,7 +9,7 @@ namespace fanlight::classroom {
 
 using namespace kit;
 
-PenLayer::PenLayer(QQuickItem* parent) : ImageItem(parent) {
+PenLayer::PenLayer(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setCursor(Qt::CrossCursor);
     setSmooth(false);
@@ -21,19 +20,17 @@ void PenLayer::erase() {
     emit subjectChanged();
 }
 
-void PenLayer::paint(QImage& image) {
-    platform::rasterise([&] {
-        QPainter painter(&image);
-        painter.setRenderHint(QPainter::Antialiasing);
-        // The rim keeps a stroke clear on any picture.
-        for (const auto& [role, width] :
-             {std::pair(model::Role::Paper, 6.0), std::pair(model::Role::Enemy, 3.5)}) {
-            painter.setPen(
-                QPen(colourOf(role), width * unit(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            for (const QPolygonF& stroke : std::as_const(m_strokes))
-                painter.drawPolyline(stroke);
-        }
-    });
+void PenLayer::paint(QPaintDevice& device) {
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    // The rim keeps a stroke clear on any picture.
+    for (const auto& [role, width] :
+         {std::pair(model::Role::Paper, 6.0), std::pair(model::Role::Enemy, 3.5)}) {
+        painter.setPen(
+            QPen(colourOf(role), width * unit(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygonF& stroke : std::as_const(m_strokes))
+            painter.drawPolyline(stroke);
+    }
 }
 
 void PenLayer::mousePressEvent(QMouseEvent* event) {

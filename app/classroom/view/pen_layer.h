@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 
 namespace fanlight::classroom {
 
 /// Freehand strokes over whatever is beneath. It takes the pointer while it is enabled.
-class PenLayer : public fanlight::kit::ImageItem {
+class PenLayer : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool empty READ isEmpty NOTIFY subjectChanged)
@@ -17,7 +17,7 @@ public:
     Q_INVOKABLE void erase();
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 

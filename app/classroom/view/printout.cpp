@@ -113,11 +113,12 @@ void PrintPreview::setPrintout(Printout* printout) {
     connect(printout, &Printout::previewed, this, &QQuickItem::polish);
 }
 
-void PrintPreview::paint(QImage& image) {
+void PrintPreview::paint(QPaintDevice& device) {
     if (m_printout && !m_printout->image().isNull())
-        QPainter(&image).drawImage(boundingRect(),
-                                   m_printout->image().scaled(image.size(), Qt::IgnoreAspectRatio,
-                                                              Qt::SmoothTransformation));
+        QPainter(&device).drawImage(
+            boundingRect(),
+            m_printout->image().scaled(QSize(device.width(), device.height()),
+                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 } // namespace fanlight::classroom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/classroom/view/worksheet.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/row_model.h"
 #include "app/kit/services.h"
 
@@ -76,7 +76,7 @@ private:
 };
 
 /// Shows a printout's page.
-class PrintPreview : public fanlight::kit::ImageItem {
+class PrintPreview : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::classroom::Printout* printout READ printout WRITE setPrintout NOTIFY
@@ -87,7 +87,8 @@ public:
     void setPrintout(Printout* printout);
 
 protected:
-    void paint(QImage& image) override;
+    [[nodiscard]] bool isStill() const override { return true; }
+    void paint(QPaintDevice& device) override;
     [[nodiscard]] QColor backdrop() const override { return Qt::white; }
 
 private:

@@ -5,7 +5,7 @@
 
 namespace fanlight::classroom {
 
-void QrCode::paint(QImage& image) {
+void QrCode::paint(QPaintDevice& device) {
     if (m_text.isEmpty())
         return;
     constexpr int margin = 4;
@@ -17,7 +17,7 @@ void QrCode::paint(QImage& image) {
         for (int x = 0; x < modules.width(); ++x)
             modules.setPixelColor(x, y,
                                   code.getModule(x - margin, y - margin) ? Qt::black : Qt::white);
-    QPainter(&image).drawImage(boundingRect(), modules);
+    QPainter(&device).drawImage(boundingRect(), modules);
 }
 
 } // namespace fanlight::classroom

@@ -34,8 +34,8 @@ void CourseView::refresh() {
     polish();
 }
 
-void CourseView::paint(QImage& image) {
-    QPainter painter(&image);
+void CourseView::paint(QPaintDevice& device) {
+    QPainter painter(&device);
     const render::Viewport viewport(m_diagram.view, size());
     paintDiagram(painter, m_diagram, viewport, unit());
     for (const model::Handle& handle : m_diagram.handles)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/duel/view/arena_stage.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 
 #include <QPointer>
 
@@ -9,7 +9,7 @@ namespace fanlight::duel {
 
 /// The course being planned, or the path of a hit. It moves and sizes itself to cover no more of
 /// the arena than it must.
-class CourseView : public fanlight::kit::ImageItem {
+class CourseView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::duel::ArenaStage* stage READ stage WRITE setStage NOTIFY subjectChanged)
@@ -19,7 +19,7 @@ public:
     void setStage(ArenaStage* stage);
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
 
 private:
     void refresh();

@@ -9,10 +9,10 @@ namespace fanlight::duel {
 
 using namespace kit;
 
-void ShipIcon::paint(QImage& image) {
+void ShipIcon::paint(QPaintDevice& device) {
     const render::Viewport viewport(optics::Box{}.grown(1.1), size());
     const QPolygonF outline = viewport.toPixels(model::shipOutline().points);
-    QPainter painter(&image);
+    QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(QColor(5, 6, 9, 200), 0.16 * viewport.scale(), Qt::SolidLine, Qt::RoundCap,
                         Qt::RoundJoin));

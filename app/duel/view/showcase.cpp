@@ -33,7 +33,8 @@ Steps<Highlight> bestOfNext(std::uint64_t seed) {
 
 Showcase::Showcase(QObject* parent) : PictureSource(parent) {
     connect(this, &Showcase::viewSizeChanged, this, &Showcase::publish);
-    cutTo(bestRainbow(openingSeed));
+    static const Highlight opening = bestRainbow(openingSeed);
+    cutTo(opening);
 }
 
 void Showcase::cutTo(Highlight highlight) {

@@ -2,7 +2,6 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
-#include "app/platform/background.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -13,7 +12,7 @@ namespace fanlight::kit {
 using model::Role, optics::Line, optics::Vec2;
 using Tool = RayPad::Tool;
 
-RayPadView::RayPadView(QQuickItem* parent) : ImageItem(parent) {
+RayPadView::RayPadView(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
@@ -244,16 +243,22 @@ void RayPadView::paintLoupe(QPainter& painter, model::Diagram diagram, Vec2 cent
     diagram.labels.clear();
     QPainterPath glass;
     glass.addEllipse(middle, radius, radius);
-    painter.fillPath(glass, colourOf(Role::Paper));
+    const QSizeF size(2 * radius, 2 * radius);
+    const double ratio = painter.device()->devicePixelRatio();
+    QImage enlarged((size * ratio).toSize(), QImage::Format_RGB32);
+    enlarged.setDevicePixelRatio(ratio);
+    enlarged.fill(colourOf(Role::Paper));
+    QPainter inner(&enlarged);
+    paintDiagram(inner, diagram, {seen, size}, unit());
+    inner.end();
     painter.save();
     painter.setClipPath(glass);
-    painter.translate(middle - QPointF(radius, radius));
-    paintDiagram(painter, diagram, {seen, {2 * radius, 2 * radius}}, unit());
+    painter.drawImage(glass.boundingRect(), enlarged);
     painter.restore();
     painter.strokePath(glass, QPen(colourOf(Role::Muted), 1.5 * unit()));
 }
 
-void RayPadView::paint(QImage& image) {
+void RayPadView::paint(QPaintDevice& device) {
     if (!m_pad || !m_pad->isActive())
         return;
     const render::Viewport shown = viewport();
@@ -273,18 +278,16 @@ void RayPadView::paint(QImage& image) {
                             {.ink = Role::Accent, .width = 1.6});
     if (line && !m_reading.isEmpty() && m_hand == Hand::Mouse)
         diagram.givenLabel(line->to + Vec2{0, 14 * pixel}, m_reading, Role::Accent, {0, 1});
-    platform::rasterise([&] {
-        QPainter painter(&image);
-        paintDiagram(painter, diagram, shown, scale);
-        if (pencil && m_pressed && m_hand == Hand::Finger)
-            paintLoupe(painter, diagram, *pencil);
-        if (hasActiveFocus() && (m_hand == Hand::Keys || !m_pointer) && m_hand != Hand::Finger &&
-            canDraw()) {
-            painter.setPen(QPen(colourOf(Role::Muted), 2 * scale));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawRect(boundingRect());
-        }
-    });
+    QPainter painter(&device);
+    paintDiagram(painter, diagram, shown, scale);
+    if (pencil && m_pressed && m_hand == Hand::Finger)
+        paintLoupe(painter, diagram, *pencil);
+    if (hasActiveFocus() && (m_hand == Hand::Keys || !m_pointer) && m_hand != Hand::Finger &&
+        canDraw()) {
+        painter.setPen(QPen(colourOf(Role::Muted), 2 * scale));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(boundingRect());
+    }
 }
 
 } // namespace fanlight::kit

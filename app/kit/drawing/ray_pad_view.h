@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/drawing/ray_pad.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/render/viewport.h"
 #include "model/questions/drawing/ruler.h"
 
@@ -11,7 +11,7 @@ namespace fanlight::kit {
 
 /// Paints a ray pad, and turns a mouse, a finger and the keys into lines. A line is one drag, or a
 /// press at each of its ends.
-class RayPadView : public fanlight::kit::ImageItem {
+class RayPadView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::kit::RayPad* pad READ pad WRITE setPad NOTIFY subjectChanged)
@@ -33,7 +33,7 @@ signals:
 
 protected:
     [[nodiscard]] QColor backdrop() const override;
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/kit/export/exporter.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 
 #include <QPainter>
 
 namespace fanlight::kit {
 
 /// Shows what an exporter would save.
-class ExportPreview : public fanlight::kit::ImageItem {
+class ExportPreview : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(
@@ -22,11 +22,13 @@ public:
     }
 
 protected:
-    void paint(QImage& image) override {
+    [[nodiscard]] bool isStill() const override { return true; }
+    void paint(QPaintDevice& device) override {
         if (m_exporter != nullptr && !m_exporter->preview().isNull())
-            QPainter(&image).drawImage(
-                boundingRect(), m_exporter->preview().scaled(image.size(), Qt::IgnoreAspectRatio,
-                                                             Qt::SmoothTransformation));
+            QPainter(&device).drawImage(
+                boundingRect(),
+                m_exporter->preview().scaled(QSize(device.width(), device.height()),
+                                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
 
 private:

@@ -11,9 +11,9 @@ constexpr double emPixels = 22;
 
 } // namespace
 
-EquationView::EquationView(QQuickItem* parent) : ImageItem(parent) {
+EquationView::EquationView(QQuickItem* parent) : PaintedItem(parent) {
     setSmooth(false);
-    connect(this, &ImageItem::unitChanged, this, &EquationView::measure);
+    connect(this, &PaintedItem::unitChanged, this, &EquationView::measure);
 }
 
 void EquationView::setFigure(FigureModel* figure) {
@@ -21,7 +21,7 @@ void EquationView::setFigure(FigureModel* figure) {
         disconnect(m_figure, nullptr, this, nullptr);
     m_figure = figure;
     if (figure != nullptr)
-        connect(figure, &FigureModel::changed, this, &ImageItem::subjectChanged);
+        connect(figure, &FigureModel::changed, this, &PaintedItem::subjectChanged);
     measure();
     emit subjectChanged();
 }
@@ -57,10 +57,10 @@ Formula EquationView::stackedLines() const {
     return all;
 }
 
-void EquationView::paint(QImage& image) {
+void EquationView::paint(QPaintDevice& device) {
     const Formula all = stackedLines();
     const double em = std::min(emPixels * unit(), width() / (all.width + 0.2));
-    QPainter painter(&image);
+    QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate((width() - all.width * em) / 2,
                       (height() + (all.ascent - all.descent) * em) / 2);

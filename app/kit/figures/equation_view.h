@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/figures/figure_model.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/formula.h"
 
 #include <QPointer>
@@ -9,7 +9,7 @@
 namespace fanlight::kit {
 
 /// A figure's law, typeset with the reader's current numbers. It shrinks to fit its width.
-class EquationView : public fanlight::kit::ImageItem {
+class EquationView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString spoken READ spoken NOTIFY subjectChanged)
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] QString spoken() const;
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
 
 private:
     [[nodiscard]] Formula stackedLines() const;

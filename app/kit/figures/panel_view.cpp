@@ -2,7 +2,6 @@
 
 #include "app/kit/painting/colours.h"
 #include "app/kit/painting/diagram_painter.h"
-#include "app/platform/background.h"
 #include "model/figure/flattened_volume.h"
 
 #include <QCursor>
@@ -12,7 +11,7 @@ namespace fanlight::kit {
 
 using namespace model;
 
-PanelView::PanelView(QQuickItem* parent) : ImageItem(parent) {
+PanelView::PanelView(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setSmooth(false);
     connect(this, &QQuickItem::activeFocusChanged, this, &QQuickItem::polish);
@@ -92,33 +91,29 @@ void PanelView::keyPressEvent(QKeyEvent* event) {
     m_keyPoint = pixel;
 }
 
-void PanelView::paint(QImage& image) {
+void PanelView::paint(QPaintDevice& device) {
     if (!m_panel)
         return;
     const UsingTheme theme(this->theme());
     if (const auto* plot = m_panel->content<Plot>()) {
         if (!m_plotPainter)
             m_plotPainter.emplace();
-        m_labelBoxes = m_plotPainter->paint(image, *plot, unit(), m_held.has_value());
+        m_labelBoxes = m_plotPainter->paint(device, *plot, unit(), m_held.has_value());
     } else if (const auto* diagram = m_panel->content<Diagram>()) {
         m_darkroom.follow(*diagram, fitViewport(*diagram, size(), unit()),
-                          image.devicePixelRatio());
-        platform::rasterise([&] {
-            QPainter painter(&image);
-            m_labelBoxes = paintDiagram(painter, *diagram, fitViewport(*diagram, size(), unit()),
-                                        unit(), &m_darkroom);
-            for (qsizetype i = 0; const QPointF pixel : handlePixels())
-                paintHandle(painter, pixel, unit(), m_held == i++);
-        });
+                          device.devicePixelRatio());
+        QPainter painter(&device);
+        m_labelBoxes = paintDiagram(painter, *diagram, fitViewport(*diagram, size(), unit()),
+                                    unit(), &m_darkroom);
+        for (qsizetype i = 0; const QPointF pixel : handlePixels())
+            paintHandle(painter, pixel, unit(), m_held == i++);
     } else if (const auto* volume = m_panel->content<Volume>()) {
         const Diagram flat = flattened(*volume);
-        platform::rasterise([&] {
-            QPainter painter(&image);
-            paintDiagram(painter, flat, fitViewport(flat, size(), unit()), unit());
-        });
+        QPainter painter(&device);
+        paintDiagram(painter, flat, fitViewport(flat, size(), unit()), unit());
     }
     if (hasActiveFocus() && isDraggable()) {
-        QPainter painter(&image);
+        QPainter painter(&device);
         painter.setRenderHint(QPainter::Antialiasing);
         paintFocusRing(painter, keyPixel(), unit());
     }

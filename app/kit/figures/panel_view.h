@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/kit/figures/panel_model.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/plot_painter.h"
 #include "app/kit/painting/theme.h"
@@ -12,7 +12,7 @@ namespace fanlight::kit {
 
 /// Paints a diagram, a plot or a flattened volume, and turns the pointer and the keys into changes
 /// of its figure's values.
-class PanelView : public fanlight::kit::ImageItem {
+class PanelView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::kit::PanelModel* panel READ panel WRITE setPanel NOTIFY subjectChanged)
@@ -30,7 +30,7 @@ public:
 
 protected:
     [[nodiscard]] QColor backdrop() const override;
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -31,6 +31,11 @@ void paintArrowhead(QPainter& painter, const QLineF& line, const QPen& pen, doub
     painter.drawPolygon(QPolygonF({tip, tip - along + across, tip - along - across}));
 }
 
+bool isVectorFile(const QPainter& painter) {
+    const QPaintEngine::Type type = painter.paintEngine()->type();
+    return type != QPaintEngine::Raster && type != QPaintEngine::User;
+}
+
 /// Qt's SVG has no clipping, so whatever reaches out of the view is cut to it there.
 bool needsCutting(const QPainter& painter) {
     return painter.paintEngine()->type() == QPaintEngine::SVG;
@@ -92,7 +97,7 @@ void paintPixels(QPainter& painter, const QImage& image, const QRectF& box, cons
 void paintImage(QPainter& painter, const QImage& image, const Box& place,
                 const std::vector<Vec2>& clip, const Viewport& viewport, bool isSmooth = true) {
     const QRectF whole = viewport.toPixels(place);
-    if (painter.paintEngine()->type() == QPaintEngine::Raster)
+    if (!isVectorFile(painter))
         return paintPixels(painter, image, whole, viewport.toPixels(clip), isSmooth);
     // A vector file gets it ready cut and ready scaled, since viewers differ in both.
     const QRectF box = whole.intersected(viewport.toPixels(viewport.view()));
@@ -123,9 +128,8 @@ void paintShape(QPainter& painter, const Raster& raster, const Viewport& viewpor
 
 void paintShape(QPainter& painter, const Sight& sight, const Viewport& viewport, double) {
     const QRectF box = viewport.toPixels(sight.box);
-    const QSizeF size = painter.paintEngine()->type() == QPaintEngine::Raster
-                            ? painter.deviceTransform().mapRect(box).size()
-                            : box.size() * 2;
+    const QSizeF size =
+        !isVectorFile(painter) ? painter.deviceTransform().mapRect(box).size() : box.size() * 2;
     if (!size.isEmpty())
         paintImage(painter, developNow(sight.shot, size), sight.box, sight.clip, viewport);
 }
@@ -212,12 +216,13 @@ QList<QRectF> paintDiagram(QPainter& painter, const Diagram& diagram, const View
     QList<QRectF> boxes;
     const auto write = [&](QPointF anchor, QPointF toward, const QString& text, const Ink& ink) {
         painter.setFont(labelFont(scale, text));
-        const QFontMetricsF metrics(painter.font());
-        QSizeF size(metrics.horizontalAdvance(text), metrics.height());
+        QSizeF size = measureText(painter.font(), text);
         // Large text in a narrow panel takes several lines.
         if (const double room = viewport.toPixels(viewport.view()).width() - 12 * scale;
             size.width() > room && room > 0)
-            size = metrics.boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text).size();
+            size = QFontMetricsF(painter.font())
+                       .boundingRect({0, 0, room, 0}, Qt::TextWordWrap, text)
+                       .size();
         boxes.append(layout.place(anchor, toward, size));
         paintLabel(painter, boxes.back(), text, legibleColourOf(ink, 1, 4.5));
     };
@@ -260,15 +265,19 @@ void paintHandle(QPainter& painter, QPointF centre, double scale, bool active) {
 }
 
 void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& colour) {
-    const double line = QFontMetricsF(painter.font()).height();
-    const int flags = Qt::AlignCenter | int{Qt::TextDontClip} |
-                      (box.height() > 1.8 * line ? int{Qt::TextWordWrap} : 0);
+    const double line = measureText(painter.font(), text).height();
+    const int flags =
+        int{Qt::AlignCenter} | (box.height() > 1.8 * line ? int{Qt::TextWordWrap} : 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colourOf(Role::Paper, 0.73));
     const double corner = std::min(box.height(), 1.5 * line) / 4;
     painter.drawRoundedRect(box.adjusted(-corner, 0, corner, 0), corner, corner);
     painter.setPen(colour);
-    painter.drawText(box.adjusted(-1, 0, 1, 0), flags, text);
+    QRectF place = box.adjusted(-1, 0, 1, 0);
+    // On whole pixels, a label that moves keeps its look.
+    if (!isVectorFile(painter))
+        place.moveTopLeft(place.topLeft().toPoint());
+    writeText(painter, place, flags, text);
 }
 
 } // namespace fanlight::kit

@@ -39,7 +39,7 @@ void paintBadge(QPainter& painter, int badge, QPointF at, const QColor& colour, 
 }
 
 Legend::Legend(const model::Plot& plot, double width, double scale) : m_plot(plot), m_scale(scale) {
-    const QFontMetricsF metrics(labelFont(scale));
+    const QFont font = labelFont(scale);
     const double margin = 12 * scale;
     const double rowHeight = 21 * scale;
     QPointF next(margin, 8 * scale);
@@ -47,7 +47,7 @@ Legend::Legend(const model::Plot& plot, double width, double scale) : m_plot(plo
         if (series.name.isEmpty())
             continue;
         const double entryWidth =
-            (sampleWidth + sampleGap) * scale + metrics.horizontalAdvance(series.name);
+            (sampleWidth + sampleGap) * scale + measureText(font, series.name).width();
         if (next.x() > margin && next.x() + entryWidth > width - margin)
             next = {margin, next.y() + rowHeight};
         m_series.append(&series);
@@ -72,8 +72,7 @@ QList<QRectF> Legend::paint(QPainter& painter) const {
             paintBadge(painter, *badge, {box.left() + sampleWidth * m_scale / 2, box.center().y()},
                        legibleColourOf(style.ink), m_scale);
         painter.setPen(legibleColourOf(style.ink, 1, 4.5));
-        painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | int{Qt::TextDontClip},
-                         m_series[i]->name);
+        writeText(painter, box, Qt::AlignRight | Qt::AlignVCenter, m_series[i]->name);
     }
     return m_boxes;
 }

@@ -1,10 +1,13 @@
 #include "app/kit/painting/lettering.h"
 
 #include "app/platform/site.h"
+#include "app/render/mesh/canvas.h"
 #include "model/text/words.h"
 
+#include <QCache>
 #include <QDir>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -23,6 +26,9 @@ bool runsRightToLeft(QChar letter) {
     return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
 }
 
+/// A font that arrives later changes how text looks that had no letters before.
+std::atomic_int fontsAdded = 0;
+
 } // namespace
 
 void loadFonts() {
@@ -31,6 +37,7 @@ void loadFonts() {
         return;
     for (const QFileInfo& file : QDir(u":/fonts"_s).entryInfoList())
         QFontDatabase::addApplicationFont(file.filePath());
+    QObject::connect(qGuiApp, &QGuiApplication::fontDatabaseChanged, [] { ++fontsAdded; });
     // A symbol that these lack comes from our own sans, before the system's fonts are asked.
     for (const QString& family : {u"Fanlight Serif"_s, u"Fanlight Mono"_s})
         QFont::insertSubstitution(family, u"Fanlight Sans"_s);
@@ -49,6 +56,24 @@ QFont labelFont(double scale, const QString& text) {
     return font;
 }
 
+QSizeF measureText(const QFont& font, const QString& text) {
+    thread_local QCache<std::size_t, QSizeF> sizes(2000);
+    const std::size_t key = qHashMulti(fontsAdded, font, text);
+    if (!sizes.contains(key)) {
+        const QFontMetricsF metrics(font);
+        sizes.insert(key, new QSizeF(metrics.horizontalAdvance(text), metrics.height()));
+    }
+    return *sizes.object(key);
+}
+
+void writeText(QPainter& painter, const QRectF& box, int flags, const QString& text) {
+    const double overhang = painter.font().pixelSize() / 4.0;
+    render::paintSprite(
+        painter, box.adjusted(-overhang, -overhang, overhang, overhang),
+        qHashMulti(fontsAdded, text, flags, box.width(), box.height()),
+        [&](QPainter& own) { own.drawText(box, flags | int{Qt::TextDontClip}, text); });
+}
+
 QString printable(QString text) {
     return text.replace(u'\t', u"    "_s).removeIf([](QChar letter) {
         return (letter.category() == QChar::Other_Control && letter != u'\n') ||
@@ -58,7 +83,7 @@ QString printable(QString text) {
 
 void writeLine(QPainter& painter, QPointF at, const QString& text, double scale, double anchor) {
     painter.setFont(labelFont(scale, text));
-    at.rx() -= anchor * QFontMetricsF(painter.font()).horizontalAdvance(text);
+    at.rx() -= anchor * measureText(painter.font(), text).width();
     const QPen pen = painter.pen();
     // Qt writes SVG a run at a time, and a viewer would turn the brackets between runs round.
     // So the shapes are drawn, over unseen text that can still be searched.

@@ -14,51 +14,73 @@ namespace {
 
 using namespace model;
 
-/// Adds a unit to the labels of any of QCustomPlot's tickers.
-template <class Ticker>
-class Suffixed : public Ticker {
-public:
-    explicit Suffixed(QString suffix) : m_suffix(std::move(suffix)) {}
-
-protected:
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override {
-        const double tidy = std::abs(tick) < 1e-12 ? 0 : tick;
-        QLocale locale;
-        locale.setNumberOptions(QLocale::OmitGroupSeparator);
-        const QString amount = locale.toString(tidy, 'g', 6).replace(u'-', u'−');
-        return m_suffix == u"%" ? model::withUnit(amount, m_suffix) : amount + m_suffix;
-    }
-
-private:
-    QString m_suffix;
-};
+QString tickLabel(double tick, const QString& suffix) {
+    const double tidy = std::abs(tick) < 1e-12 ? 0 : tick;
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const QString amount = locale.toString(tidy, 'g', 6).replace(u'-', u'−');
+    return suffix == u"%" ? model::withUnit(amount, suffix) : amount + suffix;
+}
 
 QSharedPointer<QCPAxisTicker> tickerFor(const Axis& axis) {
     if (axis.logarithmic)
-        return QSharedPointer<Suffixed<QCPAxisTickerLog>>::create(axis.suffix);
+        return QSharedPointer<QCPAxisTickerLog>::create();
     if (axis.tickStep == 0)
-        return QSharedPointer<Suffixed<QCPAxisTicker>>::create(axis.suffix);
-    auto fixed = QSharedPointer<Suffixed<QCPAxisTickerFixed>>::create(axis.suffix);
+        return QSharedPointer<QCPAxisTicker>::create();
+    auto fixed = QSharedPointer<QCPAxisTickerFixed>::create();
     fixed->setTickStep(axis.tickStep);
     return fixed;
 }
 
-void configure(QCPAxis& drawn, const Axis& axis, double scale) {
-    const QColor muted = colourOf(Role::Muted);
+/// Writes an axis's numbers `gap` away from it, and its title beyond them. QCustomPlot would lay
+/// them all out again for each frame.
+void labelAxis(QPainter& painter, const QCPAxis& drawn, const Axis& axis, int gap, double scale) {
+    const QRect area = drawn.axisRect()->rect();
+    const QRectF whole = drawn.parentPlot()->viewport();
+    const bool isAlong = drawn.orientation() == Qt::Horizontal;
+    const bool isLeft = drawn.axisType() == QCPAxis::atLeft;
+    QFont font = labelFont(scale);
+    font.setWeight(QFont::Normal);
+    painter.setFont(font);
+    painter.setPen(colourOf(Role::Muted));
+    double widest = 0;
+    for (const double tick : drawn.tickVector()) {
+        const QString text = tickLabel(tick, axis.suffix);
+        const QSizeF size = measureText(font, text);
+        const double at = drawn.coordToPixel(tick);
+        const QPointF corner =
+            isAlong ? QPointF(at - size.width() / 2, area.bottom() + gap)
+                    : QPointF(isLeft ? area.left() - gap - size.width() : area.right() + gap,
+                              at - size.height() / 2);
+        const QRectF box(corner.toPoint(), size);
+        if (isAlong && (box.left() < whole.left() || box.right() > whole.right()))
+            continue;
+        writeText(painter, box, Qt::AlignCenter, text);
+        widest = std::max(widest, isAlong ? size.height() : size.width());
+    }
+    if (axis.title.isEmpty())
+        return;
+    font = labelFont(scale, axis.title);
+    font.setWeight(QFont::Normal);
+    painter.setFont(font);
+    const QSizeF size = measureText(font, axis.title);
+    const int out = gap + qRound(widest + 4 * scale + size.height() / 2);
+    painter.save();
+    painter.translate(
+        isAlong ? QPoint(area.center().x(), area.bottom() + out)
+                : QPoint(isLeft ? area.left() - out : area.right() + out, area.center().y()));
+    painter.rotate(isAlong ? 0 : isLeft ? -90 : 90);
+    writeText(painter, {QPointF(-size.width() / 2, -size.height() / 2).toPoint(), size},
+              Qt::AlignCenter, axis.title);
+    painter.restore();
+}
+
+void configure(QCPAxis& drawn, const Axis& axis) {
     drawn.setVisible(true);
     drawn.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     drawn.setRange(axis.min, axis.max);
     drawn.setTicker(tickerFor(axis));
-    drawn.setNumberFormat(QStringLiteral("g"));
-    drawn.setLabel(axis.title);
-    QFont font = labelFont(scale);
-    font.setWeight(QFont::Normal);
-    drawn.setLabelFont(font);
-    drawn.setTickLabelFont(font);
-    drawn.setLabelColor(muted);
-    drawn.setTickLabelColor(muted);
-    drawn.setLabelPadding(qRound(4 * scale));
-    drawn.setTickLabelPadding(qRound(8 * scale));
+    drawn.setTickLabels(false);
     drawn.setBasePen(drawn.orientation() == Qt::Horizontal ? QPen(colourOf(Role::Muted, 0.6))
                                                            : QPen(Qt::NoPen));
     drawn.setTickPen(Qt::NoPen);
@@ -89,14 +111,18 @@ void setPoints(QCPGraph& graph, const std::vector<Vec2>& points) {
 PlotPainter::PlotPainter() : m_widget(std::make_unique<QCustomPlot>()) {
     m_widget->setBackground(QBrush(Qt::transparent));
     m_widget->axisRect()->setAutoMargins(QCP::msNone);
+    m_widget->setAutoAddPlottableToLegend(false);
     m_widget->setPlottingHints(QCP::phNone);
 }
 
 PlotPainter::~PlotPainter() = default;
 
-QList<QRectF> PlotPainter::paint(QImage& image, const Plot& plot, double scale, bool active) {
-    QCPPainter painter(&image);
-    return paint(painter, image.deviceIndependentSize().toSize(), plot, scale, active);
+QList<QRectF> PlotPainter::paint(QPaintDevice& device, const Plot& plot, double scale,
+                                 bool active) {
+    QCPPainter painter(&device);
+    return paint(painter,
+                 (QSizeF(device.width(), device.height()) / device.devicePixelRatio()).toSize(),
+                 plot, scale, active);
 }
 
 QList<QRectF> PlotPainter::paint(QCPPainter& curves, QSize size, const Plot& plot, double scale,
@@ -112,11 +138,9 @@ QList<QRectF> PlotPainter::paint(QCPPainter& curves, QSize size, const Plot& plo
 
     m_widget->setViewport(QRect({}, size));
     m_widget->axisRect()->setMargins(margins.toMargins());
-    configure(*m_widget->xAxis, plot.x, scale);
-    m_widget->xAxis->setTickLabelPadding(
-        qRound((plot.spectrumBelow ? 9 : 13) * scale + stripHeight));
-    configure(*m_widget->yAxis, plot.y, scale);
-    configure(*m_widget->yAxis2, plot.right.value_or(plot.y), scale);
+    configure(*m_widget->xAxis, plot.x);
+    configure(*m_widget->yAxis, plot.y);
+    configure(*m_widget->yAxis2, plot.right.value_or(plot.y));
     m_widget->yAxis2->setVisible(plot.right.has_value());
     m_widget->clearGraphs();
     for (const Series& series : plot.series)
@@ -128,6 +152,11 @@ QList<QRectF> PlotPainter::paint(QCPPainter& curves, QSize size, const Plot& plo
 
     QPainter& painter = curves;
     painter.setRenderHint(QPainter::Antialiasing);
+    labelAxis(painter, *m_widget->xAxis, plot.x,
+              qRound((plot.spectrumBelow ? 9 : 13) * scale + stripHeight), scale);
+    labelAxis(painter, *m_widget->yAxis, plot.y, qRound(8 * scale), scale);
+    if (plot.right)
+        labelAxis(painter, *m_widget->yAxis2, *plot.right, qRound(8 * scale), scale);
     painter.setFont(labelFont(scale));
     if (plot.spectrumBelow)
         painter.fillRect(QRectF(area.left(), area.bottom() + 2, area.width(), stripHeight),
@@ -142,7 +171,8 @@ QList<QRectF> PlotPainter::paint(QCPPainter& curves, QSize size, const Plot& plo
         painter.setPen(QPen(colourOf(marker.ink, 0.75), scale, Qt::DashLine));
         painter.drawLine(QPointF(x, area.top() - 3), QPointF(x, area.bottom()));
         boxes.append(row.place(
-            {x, 0}, {}, {metrics.horizontalAdvance(marker.name) + 6 * scale, metrics.height()}));
+            {x, 0}, {},
+            {measureText(painter.font(), marker.name).width() + 6 * scale, metrics.height()}));
         paintLabel(painter, boxes.back(), marker.name, colourOf(marker.ink));
     }
     paintMarks(painter, plot, area, scale, active);

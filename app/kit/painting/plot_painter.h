@@ -8,7 +8,7 @@
 
 class QCPPainter;
 class QCustomPlot;
-class QImage;
+class QPaintDevice;
 class QPainter;
 
 namespace fanlight::kit {
@@ -22,7 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(PlotPainter)
 
     /// Returns the boxes of the legend's entries and the markers' names.
-    QList<QRectF> paint(QImage& image, const model::Plot& plot, double scale, bool active);
+    QList<QRectF> paint(QPaintDevice& device, const model::Plot& plot, double scale, bool active);
     /// At the painter's origin. A still has no handles.
     QList<QRectF> paint(QCPPainter& painter, QSize size, const model::Plot& plot, double scale,
                         std::optional<bool> active = {});

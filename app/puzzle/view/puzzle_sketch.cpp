@@ -11,7 +11,7 @@ namespace fanlight::puzzle {
 
 using namespace kit;
 
-void PuzzleSketch::paint(QImage& image) {
+void PuzzleSketch::paintSubject(QPaintDevice& device) {
     model::Diagram diagram{.view = optics::Box{}.grown(0.34)};
     if (!m_level.isEmpty()) {
         Level level = m_shelf ? m_shelf->levelNamed(m_level).level : campaignLevel(m_level).level;
@@ -32,7 +32,7 @@ void PuzzleSketch::paint(QImage& image) {
     } else {
         drawWall(diagram, {{-0.3, 0}, {0.3, 0}});
     }
-    QPainter painter(&image);
+    QPainter painter(&device);
     paintDiagram(painter, diagram, render::Viewport::fitting(diagram.view, size()),
                  (m_level.isEmpty() ? 0.7 : 0.45) * unit());
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/kit/image_item.h"
+#include "app/kit/thumbnail.h"
 #include "app/puzzle/view/shelf.h"
 
 namespace fanlight::puzzle {
 
 /// A small picture of a level, from the campaign or a shelf, or of one of its parts.
-class PuzzleSketch : public fanlight::kit::ImageItem {
+class PuzzleSketch : public fanlight::kit::Thumbnail {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString level MEMBER m_level NOTIFY subjectChanged)
@@ -15,7 +15,7 @@ class PuzzleSketch : public fanlight::kit::ImageItem {
     Q_PROPERTY(QString offer MEMBER m_offer NOTIFY subjectChanged)
 
 protected:
-    void paint(QImage& image) override;
+    void paintSubject(QPaintDevice& device) override;
 
 private:
     QString m_level;

@@ -1,7 +1,6 @@
 #include "app/puzzle/view/puzzle_view.h"
 
 #include "app/kit/painting/diagram_painter.h"
-#include "app/platform/background.h"
 #include "app/puzzle/handling.h"
 #include "app/puzzle/view/board_drawing.h"
 
@@ -26,7 +25,7 @@ bool isFree(const QInputEvent& event) {
 
 } // namespace
 
-PuzzleView::PuzzleView(QQuickItem* parent) : ImageItem(parent) {
+PuzzleView::PuzzleView(QQuickItem* parent) : PaintedItem(parent) {
     setAcceptedMouseButtons(Qt::LeftButton);
     setAcceptHoverEvents(true);
     setActiveFocusOnTab(true);
@@ -67,19 +66,17 @@ void PuzzleView::letGo() {
     polish();
 }
 
-void PuzzleView::paint(QImage& image) {
+void PuzzleView::paint(QPaintDevice& device) {
     if (!m_game)
         return;
     model::Diagram diagram = m_game->diagram(m_drag == Drag::Turn);
     const auto labels = isTurned() ? std::exchange(diagram.labels, {}) : decltype(diagram.labels)();
-    platform::rasterise([&] {
-        QPainter painter(&image);
-        paintDiagram(painter, diagram, viewport(), unit());
-        for (const model::Handle& handle : diagram.handles)
-            paintHandle(painter, viewport().toPixel(handle.at), unit(), m_drag == Drag::Turn);
-        if (isTurned())
-            paintUpright(painter, labels);
-    });
+    QPainter painter(&device);
+    paintDiagram(painter, diagram, viewport(), unit());
+    for (const model::Handle& handle : diagram.handles)
+        paintHandle(painter, viewport().toPixel(handle.at), unit(), m_drag == Drag::Turn);
+    if (isTurned())
+        paintUpright(painter, labels);
 }
 
 void PuzzleView::paintUpright(QPainter& painter, const std::vector<model::Label>& labels) const {

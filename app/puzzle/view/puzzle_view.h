@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/puzzle/view/puzzle_game.h"
 #include "app/render/viewport.h"
 
 namespace fanlight::puzzle {
 
 /// Paints a level over its light, and takes the pointer and the keys.
-class PuzzleView : public fanlight::kit::ImageItem {
+class PuzzleView : public fanlight::kit::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(fanlight::puzzle::PuzzleGame* game READ game WRITE setGame NOTIFY subjectChanged)
@@ -24,7 +24,7 @@ public:
     Q_INVOKABLE void letGo();
 
 protected:
-    void paint(QImage& image) override;
+    void paint(QPaintDevice& device) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent*) override { letGo(); }

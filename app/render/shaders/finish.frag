@@ -61,7 +61,7 @@ void main()
     // [finish]
     vec3 light = texelFetch(beams, pixel, 0).rgb + enlarged(soft, pixel, 1); // with the bloom
     vec3 lighting = 1.0 + pass.a.x * enlarged(spill, pixel, 3);
-    vec3 surface = texelFetch(stage, pixel, 0).bgr;
+    vec3 surface = texelFetch(stage, pixel, 0).rgb;
     light += surface * surface * lighting;
     vec3 shown = encode(clamp(toneMap(light), 0.0, 1.0));
     // [/finish]

@@ -3,6 +3,11 @@
 #include <QImage>
 #include <QQuickItem>
 
+namespace fanlight::render {
+class Canvas;
+struct Mesh;
+} // namespace fanlight::render
+
 namespace fanlight::kit {
 
 /// Whether Qt made this mouse event from a touch.
@@ -14,13 +19,15 @@ namespace fanlight::kit {
 inline constexpr double fingerReach = 24;
 
 /// An item painted with QPainter on the GUI thread, only when it has changed.
-class ImageItem : public QQuickItem {
+class PaintedItem : public QQuickItem {
     Q_OBJECT
     QML_ANONYMOUS
     Q_PROPERTY(double unit MEMBER m_unit NOTIFY unitChanged)
 
 public:
-    explicit ImageItem(QQuickItem* parent = nullptr);
+    explicit PaintedItem(QQuickItem* parent = nullptr);
+    ~PaintedItem() override;
+    Q_DISABLE_COPY_MOVE(PaintedItem)
 
 signals:
     void unitChanged();
@@ -28,10 +35,14 @@ signals:
     void subjectChanged();
 
 protected:
-    /// The image holds the backdrop, and has the item's size and the screen's pixel ratio.
-    virtual void paint(QImage& image) = 0;
-    /// Clear by default. An opaque image costs a software rasteriser less to show.
+    /// The device holds the backdrop, and has the item's size and the screen's pixel ratio.
+    virtual void paint(QPaintDevice& device) = 0;
+    /// Clear by default.
     [[nodiscard]] virtual QColor backdrop() const { return Qt::transparent; }
+    /// What keeps changing is quickest as triangles, and what stands still as an image.
+    [[nodiscard]] virtual bool isStill() const { return false; }
+    /// If it says so, it stays empty until it asks to be polished again.
+    [[nodiscard]] virtual bool putsOff() { return false; }
     /// The interface's scale.
     [[nodiscard]] double unit() const { return m_unit; }
 
@@ -42,9 +53,9 @@ protected:
 
 private:
     double m_unit = 1;
-
+    std::unique_ptr<render::Canvas> m_canvas;
+    std::shared_ptr<const render::Mesh> m_mesh;
     QImage m_image;
-    bool m_textureStale = false;
 };
 
 } // namespace fanlight::kit
