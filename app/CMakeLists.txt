@@ -14,7 +14,7 @@ if(EMSCRIPTEN)
     set_target_properties(fanlight PROPERTIES NO_WASM_DEFAULT_FILES ON)
     set(bridge ${PROJECT_SOURCE_DIR}/web/link/bridge.js)
     target_link_options(fanlight PRIVATE --js-library=${bridge} -sENVIRONMENT=web
-        -sDYNAMIC_EXECUTION=0 ${FANLIGHT_WEB_LINK})
+        -sDYNAMIC_EXECUTION=0 -Wl,--wrap=_Z18qAccessibleFactoryRK7QStringP7QObject ${FANLIGHT_WEB_LINK})
     set_target_properties(fanlight PROPERTIES LINK_DEPENDS ${bridge})
 else()
     add_executable(fanlight main.cpp)

@@ -15,3 +15,18 @@ foreach(tools IN ITEMS Qt6ShaderToolsTools Qt6LinguistTools)
 endforeach()
 add_library(ZLIB::ZLIB INTERFACE IMPORTED)
 target_link_libraries(ZLIB::ZLIB INTERFACE Qt6::ZlibPrivate)
+
+# Qt links pictures and shaders for dialogs, widgets and shaded curves that we never show, and a font
+# that the page fetches if it is needed.
+get_directory_property(imported IMPORTED_TARGETS)
+list(FILTER imported INCLUDE REGEX "_resources_[0-9]+$")
+foreach(resource IN LISTS imported)
+    get_target_property(object ${resource} IMPORTED_OBJECTS_RELEASE)
+    if(object MATCHES "qrc_(qstyle|qmessagebox|qprintdialog|wasmfonts|scenegraph_curve_shaders_[lrct][gf])")
+        set_target_properties(${resource} PROPERTIES IMPORTED_OBJECTS_RELEASE "")
+    endif()
+endforeach()
+# The model and the chapters mostly describe things, so they are better small than fast.
+set(FANLIGHT_CONTENT_OPTIONS -Os)
+# The whole program is packed afterwards, and that works best on what is not packed yet.
+set(FANLIGHT_RESOURCE_OPTIONS OPTIONS --no-compress)

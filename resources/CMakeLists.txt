@@ -21,7 +21,7 @@ endforeach()
 
 file(GLOB_RECURSE texts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
     *.md *.json *.svg *.png *.jpg *.otf *.ttf)
-qt_add_resources(fanlight_kit texts PREFIX / FILES ${texts})
+qt_add_resources(fanlight_kit texts PREFIX / FILES ${texts} ${FANLIGHT_RESOURCE_OPTIONS})
 qt_add_resources(fanlight_kit excerpts PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${excerpts})
 qt_add_resources(fanlight_kit licence PREFIX / BASE .. FILES ../LICENSE)
 

@@ -234,7 +234,13 @@ QString plainChapter(int chapter) {
         const qsizetype opening = i;
         while (i + 1 < blocks.size() && blocks[i + 1].fold == opening)
             html += plainBlock(blocks[++i], steps);
-        body += blocks[opening].kind == u"fold" ? element(u"details"_s, html) : html;
+        // The site shows this page while the program downloads, and then needs the reader's place.
+        const Block& block = blocks[opening];
+        const bool isFold = block.kind == u"fold";
+        const QString marks = (block.answers.isEmpty() ? QString() : u" data-answer"_s) +
+                              (isFold || block.kind == u"age" ? u" data-fold"_s : QString());
+        body += element(u"div data-block=\"%1\"%2"_s.arg(opening).arg(marks),
+                        isFold ? element(u"details"_s, html) : html);
     }
     if (const int next = model::pageAfter(chapter).toInt(); next > 0)
         body += element(u"p"_s,

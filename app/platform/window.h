@@ -37,6 +37,9 @@ struct WindowRequests {
     std::function<void()> closeSheet;
     /// Takes the path of a font that the page has fetched.
     std::function<void(const QString&)> addFont;
+    /// Takes a chapter that was being read in the page, to one of its blocks or, for −1, none. It
+    /// returns false for as long as the live page is not whole.
+    std::function<bool(int chapter, int block)> readOn;
 };
 
 /// On a desktop the window's size is kept in the settings from now on. In a browser the window

@@ -1,7 +1,8 @@
 #include "app/shell/main_window.h"
 
+#include "app/book/chapter.h"
 #include "app/classroom/formats/lesson_page.h"
-#include "app/kit/image_item.h"
+#include "app/kit/painted_item.h"
 #include "app/kit/painting/darkroom.h"
 #include "app/kit/painting/lettering.h"
 #include "app/platform/site.h"
@@ -62,7 +63,7 @@ void layOutTextAgain(QQuickItem& item) {
         other.setPixelSize(std::max(1, font.pixelSize()) + 1);
         item.setProperty("font", other);
         item.setProperty("font", font);
-    } else if (qobject_cast<kit::ImageItem*>(&item) != nullptr) {
+    } else if (qobject_cast<kit::PaintedItem*>(&item) != nullptr) {
         item.polish();
     }
     for (QQuickItem* child : item.childItems())
@@ -175,6 +176,14 @@ platform::WindowRequests MainWindow::requests() {
         QFontDatabase::addApplicationFont(path);
         layOutTextAgain(*m_window->contentItem());
     };
+    const auto readOn = [this](int number, int block) {
+        const auto* chapter = m_window->findChild<book::Chapter*>();
+        if (chapter == nullptr || m_shell->navigation()->chapter() != number)
+            return true;
+        if (chapter->isComplete() && block >= 0 && block < chapter->blockCount())
+            m_shell->book()->want(number, block);
+        return chapter->isComplete();
+    };
     return {.open = open,
             .openDropped = openDropped,
             .session = [this] { return m_shell->session(); },
@@ -186,7 +195,8 @@ platform::WindowRequests MainWindow::requests() {
             .visitItem = visitItem,
             .afterEachFrame = afterEachFrame,
             .closeSheet = closeSheet,
-            .addFont = addFont};
+            .addFont = addFont,
+            .readOn = readOn};
 }
 
 bool MainWindow::eventFilter(QObject*, QEvent* event) {

@@ -99,7 +99,7 @@ ScrollColumn {
     }
 
     Prose {
-        text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. KISS FFT, by Mark Borgerding, under the BSD licence. muParser, by Ingo Berg, under the BSD licence. MessagePack, under the Boost Software License. liblzma, from XZ Utils, under the 0BSD licence or in the public domain. libwebsockets, by Andy Green, under the MIT licence. libsodium, under the ISC licence. SQLite, in the public domain. libzip, under the BSD licence. Project Nayuki's QR Code generator, under the MIT licence. SDL, under the zlib licence. Bootstrap Icons, under the MIT licence. Inter, JetBrains Mono, Noto Sans and STIX, under the SIL Open Font License 1.1. WenQuanYi Micro Hei, under the Apache License 2.0.")
+        text: qsTr("Qt, under the GNU LGPL 3, with Qt Quick 3D under the GNU GPL 3. QCustomPlot, by Emanuel Eichhammer, under the GNU GPL 3. Google's Highway, under the Apache License 2.0. KISS FFT, by Mark Borgerding, under the BSD licence. muParser, by Ingo Berg, under the BSD licence. MessagePack, under the Boost Software License. liblzma, from XZ Utils, under the 0BSD licence or in the public domain. libwebsockets, by Andy Green, under the MIT licence. libsodium, under the ISC licence. SQLite, in the public domain. libzip and Zstandard, under the BSD licence. Project Nayuki's QR Code generator, under the MIT licence. SDL, under the zlib licence. Bootstrap Icons, under the MIT licence. Inter, JetBrains Mono, Noto Sans and STIX, under the SIL Open Font License 1.1. WenQuanYi Micro Hei, under the Apache License 2.0. DejaVu Sans, under the Bitstream Vera licence.")
     }
 
     Section {

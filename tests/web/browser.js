@@ -58,8 +58,8 @@ export function launchFirefox() {
 }
 
 /** A new device, with empty storage and a server of its own. Both go when the test ends. */
-export async function newDevice(test, browser, screen = laptop) {
-    const site = await serveSite();
+export async function newDevice(test, browser, screen = laptop, folder = undefined) {
+    const site = await serveSite(folder);
     const downloads = await mkdtemp(path.join(tmpdir(), "fanlight-"));
     const profile = await browser.createBrowserContext(
         {downloadBehavior: {policy: "allow", downloadPath: downloads}});

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import {mkdir, mkdtemp, readFile, rm, writeFile} from "node:fs/promises";
 import {tmpdir} from "node:os";
 import {after, test} from "node:test";
-import {gunzipSync} from "node:zlib";
 
 import {laptop, launchChromium, newDevice, phone} from "./browser.js";
 import {builtSite, serveSite} from "./site.js";
@@ -64,7 +63,7 @@ test("it starts with cookies blocked", async t => {
     builder.checkNothingWentWrong();
 });
 
-test("a strict policy and a filter's page are named, and an unpacked program runs", async t => {
+test("a strict policy, a filter's page and a broken download are each named", async t => {
     for (const policy of ["script-src 'self'", "style-src 'self'"]) {
         const device = await newDevice(t, browser);
         device.site.headers = {"content-security-policy": policy};
@@ -72,9 +71,12 @@ test("a strict policy and a filter's page are named, and an unpacked program run
         assert.equal(await visitor.stopped(), "forbidden");
         visitor.faults = [];
     }
-    for (const [change, cause] of [[() => otherPage, "wrong-download"], [gunzipSync, undefined]]) {
+    for (const [name, change, cause] of [
+             ["fanlight.bin", () => otherPage, "wrong-download"],
+             ["unpacker.bin", () => otherPage, "wrong-download"],
+             ["fanlight.bin", bytes => bytes.subarray(0, 3e6), "no-download"]]) {
         const device = await newDevice(t, browser);
-        device.site.change = (file, bytes) => file.endsWith(".bin") ? change(bytes) : bytes;
+        device.site.change = (file, bytes) => file.endsWith(name) ? change(bytes) : bytes;
         assert.equal(await (await device.open()).stopped(), cause);
     }
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import {readdir, readFile} from "node:fs/promises";
 import {after, test} from "node:test";
 
-import {launchChromium, newDevice} from "./browser.js";
+import {laptop, launchChromium, newDevice, phone} from "./browser.js";
 import {builtSite} from "./site.js";
 import {until} from "./visitor.js";
 
@@ -18,7 +18,7 @@ function versionsKept(visitor) {
     });
 }
 
-test("a picture and a bar show while at most 12 MB arrive", async t => {
+test("a picture and a bar show while at most 8 MB arrive", async t => {
     const device = await newDevice(t, browser);
     let letThrough;
     const held = new Promise(done => letThrough = done);
@@ -34,7 +34,70 @@ test("a picture and a bar show while at most 12 MB arrive", async t => {
     letThrough();
     await visitor.started();
     assert.ok(await visitor.page.$eval("progress", bar => bar.value === bar.max));
-    assert.ok(await until(() => bytesBeforeFirstFrame) <= 12e6);
+    assert.ok(await until(() => bytesBeforeFirstFrame) <= 8e6);
+});
+
+test("a linked chapter is read while the program arrives, and comes alive in place", async t => {
+    for (const screen of [laptop, phone]) {
+        const device = await newDevice(t, browser, screen);
+        let letThrough;
+        const held = new Promise(done => letThrough = done);
+        device.site.change = (file, bytes) =>
+            file.endsWith(".bin") ? held.then(() => bytes) : bytes;
+        const visitor = await device.newTab();
+        await visitor.page.goto(`${device.site.address}#page=4`);
+        await visitor.page.waitForSelector("#reading-text h1", {visible: true});
+        await visitor.page.goto(`${device.site.address}#page=3`);
+        await visitor.page.waitForSelector("#reading-text img[src*='/fresnel.']");
+        await until(
+            () => visitor.page.$eval(
+                "#reading-stage img", image => image.naturalWidth > 0 && image.width > 300));
+        const answers = await visitor.page.$$eval(
+            "#reading-text :is([data-answer], aside details)",
+            all => all.map(each => each.checkVisibility()));
+        assert.ok(answers.length > 0 && !answers.includes(true));
+
+        const picture = () => visitor.page.$eval("#reading-stage img", image => image.src);
+        const first = await picture();
+        await visitor.page.$eval("#reading-text img[src*='/fresnel.']", image => {
+            const text = document.getElementById("reading-text");
+            text.scrollTop += image.closest("[data-block]").getBoundingClientRect().top -
+                text.getBoundingClientRect().top - 10;
+        });
+        assert.match(await until(async () => await picture() !== first && picture()), /fresnel/);
+        letThrough();
+        await visitor.started();
+        await visitor.sees("figure/fresnel");
+        assert.equal(await visitor.page.$eval("#reading", view => view.checkVisibility()), false);
+    }
+});
+
+test("a key that is pressed while a chapter is being made is not lost", async t => {
+    const visitor = await (await newDevice(t, browser)).open("#page=about");
+    await visitor.page.evaluate(async () => {
+        location.hash = "#page=19";
+        while (!window.fanlightItems().some(item => item.name === "chapterPage"))
+            await new Promise(done => setTimeout(done));
+    });
+    await visitor.page.keyboard.press("PageDown");
+    await visitor.sees("next");
+    await until(async () => (await visitor.find("age")).y < -300);
+});
+
+test("a page that is left while it is being made leaves nothing behind", async t => {
+    const visitor = await (await newDevice(t, browser)).open("#page=about");
+    await visitor.page.evaluate(async () => {
+        const pages = ["lab", "7", "puzzles", "lessons", "12", "arena", "home", "practice"];
+        for (let turn = 0; turn < 32; ++turn) {
+            location.hash = `#page=${pages[turn % pages.length]}`;
+            await new Promise(done => setTimeout(done, 5 * turn));
+        }
+    });
+    await visitor.go("#page=4");
+    await visitor.sees("figure/prism");
+    await visitor.sees("next");
+    const names = (await visitor.items()).map(item => item.name);
+    assert.deepEqual(names.filter(name => /Page$/.test(name)), ["chapterPage"]);
 });
 
 test("it can be installed, and works offline after one visit", async t => {

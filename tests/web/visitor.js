@@ -32,7 +32,8 @@ export class Visitor {
         page.on("pageerror", error => this.faults.push(error.stack ?? error.message));
         page.on("console", message => {
             this.logged.push(message.text());
-            if (/qrc:|QObject|QQuick|QRhi|GL_INVALID|Content Security/.test(message.text()))
+            if (/qrc:|QObject|QQuick|QRhi|GL_INVALID|Failed to (find shader|build)|Content Security/
+                    .test(message.text()))
                 this.faults.push(message.text());
         });
         page.on("request", request => {

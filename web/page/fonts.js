@@ -11,6 +11,11 @@ const missing = new Map([
     ...scripts.split(/\s+/).map(
         name => /** @type {const} */ ([name, new RegExp(`\\p{sc=${name}}`, "u")])),
     ["Han", /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u],
+    // Those that resources/fonts/subset.py leaves out.
+    [
+        "Symbols",
+        /(?![\u2190-\u2199\u21b5\u21ba\u21bb\u21c4-\u21cc\u21d0-\u21d4\u21e7\u2200-\u222b\u223c\u2243\u2248\u2260-\u226b\u2295\u2299\u22a5\u22c5\u2318\u25a0-\u25cf\u2605\u2606\u26a0\u2713\u2717\u27e8\u27e9])[\u02b0-\u02ff\u1d00-\u1dbf\u2160-\u2bff]/
+    ],
     // The rarer letters of Latin, Greek and Cyrillic.
     [
         "Latin",

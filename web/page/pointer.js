@@ -1,6 +1,12 @@
 import {isEmbedded} from "./address.js";
 import {callProgram} from "./program.js";
 
+let hasMovedWhileDown = false;
+
+export function isDragging() {
+    return hasMovedWhileDown;
+}
+
 export function hasTouchScreen() {
     return matchMedia("(pointer: coarse)").matches;
 }
@@ -24,6 +30,7 @@ export function mendPointers() {
     /** @param {PointerEvent} event */
     const mend = event => {
         if (!event.isTrusted) return;
+        hasMovedWhileDown = event.type === "pointermove" && event.buttons !== 0;
         if (event.pointerType === "pen") {
             // Qt makes no clicks of a pen.
             event.stopPropagation();

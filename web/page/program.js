@@ -1,5 +1,6 @@
 // Downloads the compiled program, and carries the page's calls into it.
 import {fetchSiteFile} from "./site_files.js";
+import {unpacker} from "./unpacking.js";
 
 /** @type {Program | undefined} */
 let running;
@@ -12,26 +13,36 @@ let lastAnswer;
 export class StartFailure extends Error {}
 
 /**
+ * @param {string} name
+ * @param {number} firstByte
+ */
+async function fetchBinary(name, firstByte) {
+    const response = await fetchSiteFile(name);
+    if (!response.ok || !response.body) throw new StartFailure("no-download");
+    const [start, bytes] = response.body.tee();
+    const reader = start.getReader();
+    // Some servers and filters send a page of their own instead.
+    if ((await reader.read()).value?.[0] !== firstByte) throw new StartFailure("wrong-download");
+    reader.cancel();
+    return bytes;
+}
+
+/**
  * The file is packed here, so that the download is small from a server that packs nothing.
  * @param {(bytes: number) => void} arrived
  */
 export async function compileProgram(arrived) {
-    const response = await fetchSiteFile("app/fanlight.bin");
-    if (!response.ok || !response.body) throw new StartFailure("no-download");
+    const [zstd, wasm] = [0x28, 0x00];
+    const [packed, decoder] = await Promise.all(
+        [fetchBinary("app/fanlight.bin", zstd), fetchBinary("app/unpacker.bin", wasm)]);
     const counter = new TransformStream({
         transform(chunk, stream) {
             arrived(chunk.length);
             stream.enqueue(chunk);
         }
     });
-    const [start, bytes] = response.body.pipeThrough(counter).tee();
-    const reader = start.getReader();
-    const firstByte = (await reader.read()).value?.[0];
-    reader.cancel();
-    // Some servers and filters unpack it on the way, and some send a page of their own instead.
-    const [gzip, wasm] = [0x1f, 0x00];
-    if (firstByte !== gzip && firstByte !== wasm) throw new StartFailure("wrong-download");
-    const code = firstByte === gzip ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
+    const code = packed.pipeThrough(counter).pipeThrough(
+        await unpacker(await new Response(decoder).arrayBuffer()));
     return WebAssembly.compileStreaming(
         new Response(code, {headers: {"content-type": "application/wasm"}}));
 }

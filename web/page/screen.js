@@ -40,7 +40,11 @@ export function watchScreen() {
             });
         }
         // Qt always asks for four samples a pixel, though everything smooths its own edges.
-        return getContext.call(this, kind, {...options, antialias: false});
+        const context = getContext.call(this, kind, {...options, antialias: false});
+        // Each real answer waits for the GPU to finish all its work, and canDrawLight has asked.
+        if (context instanceof WebGL2RenderingContext)
+            context.checkFramebufferStatus = () => context.FRAMEBUFFER_COMPLETE;
+        return context;
     }
     Object.assign(HTMLCanvasElement.prototype, {getContext: getWatchedContext});
 

@@ -1,5 +1,6 @@
 /** @type {AudioContext | undefined} */
 let audio;
+let starting = 0;
 let rate = 0;
 /** When the last of what is queued ends, on the context's clock. */
 let end = 0;
@@ -18,6 +19,8 @@ export function openSpeaker(samplesPerSecond) {
 }
 
 export function closeSpeaker() {
+    clearTimeout(starting);
+    starting = 0;
     audio?.close();
     audio = undefined;
     end = 0;
@@ -26,8 +29,9 @@ export function closeSpeaker() {
 export function samplesQueued() {
     // A page may make no sound until it has been touched.
     if (document.hidden || navigator.userActivation?.hasBeenActive === false) return null;
-    audio ??= new AudioContext({sampleRate: rate});
-    if (audio.state !== "running") return null;
+    // Starting one is slow, and the program asks just as a page opens.
+    if (!audio) starting ||= setTimeout(() => audio = new AudioContext({sampleRate: rate}));
+    if (audio?.state !== "running") return null;
     return Math.round(Math.max(0, end - audio.currentTime) * rate);
 }
 

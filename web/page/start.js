@@ -31,7 +31,7 @@ async function workOffline() {
 
 async function start() {
     element("stalled").hidden = true;
-    if (!("WebAssembly" in window && "DecompressionStream" in window)) return stopWith("too-old");
+    if (!("WebAssembly" in window && "TransformStream" in window)) return stopWith("too-old");
     if (isForbiddenByPolicy()) return stopWith("forbidden");
     if (!canDrawLight()) return stopWith("no-graphics");
     let code;

@@ -35,8 +35,16 @@ async function dropOldVersions() {
 async function answer(request) {
     const url = new URL(request.url);
     const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
-    return await caches.match(file, {cacheName: prefix + version}) ?? await caches.match(file) ??
-        fetch(request);
+    const kept =
+        await caches.match(file, {cacheName: prefix + version}) ?? await caches.match(file);
+    if (kept) return kept;
+    const response = await fetch(request);
+    // A font is fetched when a text first needs it.
+    if (response.ok && file.endsWith(".ttf")) {
+        const copy = response.clone();
+        caches.open(prefix + version).then(cache => cache.put(file, copy)).catch(console.info);
+    }
+    return response;
 }
 
 worker.addEventListener("install", event => event.waitUntil(keepVersion()));

@@ -26,6 +26,8 @@ QStringList findFonts(const QByteArray& blank, const QString& text) {
     for (const QString& script : list.match(QString::fromUtf8(blank)).captured(1).split(u' ')) {
         const QString letters =
             script == u"Latin" ? uR"([\x{180}-\x{2af}\x{460}-\x{52f}\x{1e00}-\x{1fff}])"_s
+            : script == u"Symbols"
+                ? uR"([\x{2b0}-\x{2ff}\x{1d00}-\x{1dbf}\x{2160}-\x{218f}\x{219a}-\x{21ff}\x{222c}-\x{2247}\x{2249}-\x{225f}\x{226c}-\x{2bff}])"_s
             : script == u"Han" ? uR"([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}])"_s
                                : uR"(\p{sc=%1})"_s.arg(script);
         if (text.contains(QRegularExpression(letters)))
@@ -43,7 +45,7 @@ void makeLessonPage(const Lesson& lesson, QObject* context,
         if (blank.isEmpty())
             return done({});
         const QStringList names = findFonts(blank[0], QString::fromUtf8(own))
-                                  << u"app/fanlight.bin"_s;
+                                  << u"app/unpacker.bin"_s << u"app/fanlight.bin"_s;
         platform::readSiteFiles(names, context, [=](const QByteArrayList& contents) {
             QByteArray packed = packFile(packedLessonName.toString(), own);
             for (qsizetype index = 0; index < contents.size(); ++index)

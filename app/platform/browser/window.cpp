@@ -17,7 +17,10 @@ namespace {
 void shareOutline(QWindow& window, const WindowRequests& requests) {
     auto* pause = new QTimer(&window);
     pause->setSingleShot(true);
-    pause->callOnTimeout([requests, last = QJsonArray()]() mutable {
+    pause->callOnTimeout([requests, pause, last = QJsonArray()]() mutable {
+        // Nobody reads what is being dragged until it has been let go.
+        if (askPage("isDragging").toBool())
+            return pause->start(200);
         if (const QJsonArray outline = requests.outline(); std::exchange(last, outline) != outline)
             askPage("showOutline", QJsonArray{QJsonValue(outline)});
     });
@@ -77,6 +80,9 @@ void settleWindow(QWindow& window, Settings& settings, const WindowRequests& req
         requests.closeSheet();
         return QJsonValue();
     });
+    answerPage("readOn", [requests](const QString& place) {
+        return requests.readOn(place.section(u' ', 0, 0).toInt(), place.section(u' ', 1).toInt());
+    });
     answerPage("addFont", [requests](const QString& path) {
         requests.addFont(path);
         return QJsonValue();
@@ -94,7 +100,7 @@ void settleWindow(QWindow& window, Settings& settings, const WindowRequests& req
 }
 
 void announceFirstFrame() {
-    askPage("showProgram");
+    askPage("comeAlive");
 }
 
 std::shared_ptr<void> fillScreen(QWindow& window) {
