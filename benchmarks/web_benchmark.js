@@ -65,7 +65,10 @@ async function start() {
         };
         await visitor.go("#page=home");
         const first = await visitor.page.evaluate("firstFrame");
-        await visitor.page.evaluate(async () => void await navigator.serviceWorker.ready);
+        // Release a33ea41 never installs from a server that, like this one, needs extensions.
+        await visitor.page.evaluate(
+            async () => void await Promise.race(
+                [navigator.serviceWorker.ready, new Promise(done => setTimeout(done, 10000))]));
         await visitor.reload();
         const second = await visitor.page.evaluate("firstFrame");
         await visitor.page.goto("about:blank");
