@@ -4,6 +4,16 @@
 
 namespace fanlight::render {
 
+void fillBuffer(QRhi& rhi, QRhiResourceUpdateBatch& updates, std::unique_ptr<QRhiBuffer>& buffer,
+                QRhiBuffer::UsageFlag usage, std::span<const std::byte> bytes) {
+    const int size = static_cast<int>(bytes.size());
+    if (!buffer || static_cast<int>(buffer->size()) < size) {
+        buffer.reset(rhi.newBuffer(QRhiBuffer::Dynamic, usage, 2 * size));
+        buffer->create();
+    }
+    updates.updateDynamicBuffer(buffer.get(), 0, size, bytes.data());
+}
+
 RenderTarget::RenderTarget(QRhi& rhi, QRhiTexture::Format format)
     : m_texture(rhi.newTexture(format, {1, 1}, 1,
                                QRhiTexture::RenderTarget | QRhiTexture::UsedAsTransferSource)) {
@@ -70,14 +80,9 @@ void DrawCall::setUniforms(QRhiResourceUpdateBatch& updates, Row a, Row b, Row c
 
 void DrawCall::setInstances(QRhiResourceUpdateBatch& updates, const std::vector<Row>& rows) {
     m_instances = static_cast<int>(rows.size()) / m_definition.rowsPerInstance;
-    if (m_instances == 0)
-        return;
-    const int bytes = static_cast<int>(rows.size() * sizeof(Row));
-    if (!m_vertices || static_cast<int>(m_vertices->size()) < bytes) {
-        m_vertices.reset(m_rhi.newBuffer(QRhiBuffer::Dynamic, QRhiBuffer::VertexBuffer, 2 * bytes));
-        m_vertices->create();
-    }
-    updates.updateDynamicBuffer(m_vertices.get(), 0, bytes, rows.data());
+    if (m_instances > 0)
+        fillBuffer(m_rhi, updates, m_vertices, QRhiBuffer::VertexBuffer,
+                   std::as_bytes(std::span(rows)));
 }
 
 void DrawCall::record(QRhiCommandBuffer& commands) {

@@ -4,8 +4,13 @@
 #include "app/render/rhi.h"
 
 #include <memory>
+#include <span>
 
 namespace fanlight::render {
+
+/// Copies bytes to a buffer on the GPU, which is made anew if it is too small.
+void fillBuffer(QRhi& rhi, QRhiResourceUpdateBatch& updates, std::unique_ptr<QRhiBuffer>& buffer,
+                QRhiBuffer::UsageFlag usage, std::span<const std::byte> bytes);
 
 /// A texture that can be drawn into.
 class RenderTarget {

@@ -1,23 +1,9 @@
 #include "app/render/mesh/mesh_drawer.h"
 
-#include "app/render/frame.h"
+#include "app/render/pass.h"
 #include "app/render/pipelines.h"
 
 namespace fanlight::render {
-namespace {
-
-template <class Item>
-void fillBuffer(QRhi& rhi, QRhiResourceUpdateBatch& updates, std::unique_ptr<QRhiBuffer>& buffer,
-                QRhiBuffer::UsageFlag usage, const std::vector<Item>& items) {
-    const int bytes = static_cast<int>(items.size() * sizeof(Item));
-    if (!buffer || static_cast<int>(buffer->size()) < bytes) {
-        buffer.reset(rhi.newBuffer(QRhiBuffer::Dynamic, usage, 2 * bytes));
-        buffer->create();
-    }
-    updates.updateDynamicBuffer(buffer.get(), 0, bytes, items.data());
-}
-
-} // namespace
 
 MeshDrawer::MeshDrawer(QRhi& rhi, bool isOnWindow)
     : m_rhi(rhi), m_isOnWindow(isOnWindow),
@@ -30,10 +16,9 @@ void MeshDrawer::prepare(QRhiResourceUpdateBatch& updates, const std::shared_ptr
     if (targetSize != m_targetSize || placing != m_placing) {
         m_targetSize = targetSize;
         m_placing = placing;
-        const bool isFirstRowUp = m_isOnWindow || !m_rhi.isYUpInFramebuffer();
         const QTransform& map = placing.toTarget;
         const std::array rows{row(1.0 / targetSize.width(), 1.0 / targetSize.height(),
-                                  isFirstRowUp == m_rhi.isYUpInNDC() ? -1 : 1),
+                                  isFirstRowUp() == m_rhi.isYUpInNDC() ? -1 : 1),
                               row(map.m11(), map.m12(), map.m21(), map.m22()),
                               row(map.dx(), map.dy(), placing.opacity), Row{}};
         updates.updateDynamicBuffer(m_uniforms.get(), 0, sizeof(rows), rows.data());
@@ -43,8 +28,10 @@ void MeshDrawer::prepare(QRhiResourceUpdateBatch& updates, const std::shared_ptr
 }
 
 void MeshDrawer::upload(QRhiResourceUpdateBatch& updates) {
-    fillBuffer(m_rhi, updates, m_vertices, QRhiBuffer::VertexBuffer, m_mesh->vertices);
-    fillBuffer(m_rhi, updates, m_indices, QRhiBuffer::IndexBuffer, m_mesh->indices);
+    fillBuffer(m_rhi, updates, m_vertices, QRhiBuffer::VertexBuffer,
+               std::as_bytes(std::span(m_mesh->vertices)));
+    fillBuffer(m_rhi, updates, m_indices, QRhiBuffer::IndexBuffer,
+               std::as_bytes(std::span(m_mesh->indices)));
     m_textures.resize(m_mesh->images.size());
     for (std::size_t i = 0; i < m_textures.size(); ++i) {
         const QImage& image = m_mesh->images[i];
@@ -114,9 +101,8 @@ void MeshDrawer::record(QRhiCommandBuffer& commands, QRhiRenderPassDescriptor& p
             commands.setViewport({0, 0, static_cast<float>(m_targetSize.width()),
                                   static_cast<float>(m_targetSize.height())});
         // A scissor counts from the bottom.
-        const bool isFirstRowUp = m_isOnWindow || !m_rhi.isYUpInFramebuffer();
         commands.setScissor(
-            {box.x(), isFirstRowUp ? m_targetSize.height() - box.y() - box.height() : box.y(),
+            {box.x(), isFirstRowUp() ? m_targetSize.height() - box.y() - box.height() : box.y(),
              box.width(), box.height()});
         commands.setShaderResources(&bindings);
         const QRhiCommandBuffer::VertexInput input{m_vertices.get(), 0};

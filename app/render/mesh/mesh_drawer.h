@@ -32,6 +32,7 @@ private:
         std::array<std::unique_ptr<QRhiShaderResourceBindings>, 3> bySampling;
     };
 
+    [[nodiscard]] bool isFirstRowUp() const { return m_isOnWindow || !m_rhi.isYUpInFramebuffer(); }
     void upload(QRhiResourceUpdateBatch& updates);
     [[nodiscard]] QRhiShaderResourceBindings& bindingsFor(const Mesh::Run& run);
 

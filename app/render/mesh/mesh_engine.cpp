@@ -22,6 +22,10 @@ optics::Box boxOf(const QRectF& box) {
     return {{box.left(), box.top()}, {box.right(), box.bottom()}};
 }
 
+std::array<QPointF, 4> cornersOf(const QRectF& box) {
+    return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+}
+
 QRgb premultiplied(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(colour.alphaF() * opacity));
     return qPremultiply(colour.rgba());
@@ -282,9 +286,6 @@ void MeshEngine::drawPolygon(const QPointF* points, int count, PolygonDrawMode m
 }
 
 void MeshEngine::drawRects(const QRectF* boxes, int count) {
-    const auto cornersOf = [](const QRectF& box) {
-        return std::array{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
-    };
     if (count == 1 || penWidth() > 0 || painter()->brush().style() != Qt::SolidPattern ||
         painter()->testRenderHint(QPainter::Antialiasing) || !canDraw(true)) {
         for (const QRectF& box : std::span(boxes, count))
@@ -363,9 +364,7 @@ void MeshEngine::drawImage(const QRectF& box, const QImage& image, const QRectF&
                                                                    : Sampling::Blocky,
         premultiplied(Qt::white, painter()->opacity()), toTexel, isClipped || map.isRotating());
     std::vector<Polygon> outlines =
-        isClipped ? flatten(clip().outline, {})
-                  : std::vector{toPixels(std::array{box.topLeft(), box.topRight(),
-                                                    box.bottomRight(), box.bottomLeft()})};
+        isClipped ? flatten(clip().outline, {}) : std::vector{toPixels(cornersOf(box))};
     for (Polygon& outline : outlines)
         outline = cutToBox(std::move(outline), boxOf(pixels));
     addFill(out, std::move(outlines), clip().outline.fillRule());
